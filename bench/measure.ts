@@ -1,0 +1,38 @@
+import { spawnSync } from 'node:child_process';
+import { dirname, join } from 'node:path';
+import type { Place } from './scenario.ts';
+
+const GNU_TIME = '/usr/bin/time';
+
+/** Runs a whole process with an empty environment and a scratch home. */
+export function execute(
+  [program = '', ...args]: readonly string[],
+  { project, home }: Place,
+): { milliseconds: number; stderr: string } {
+  const env = {
+    PATH: `${dirname(process.execPath)}:/usr/bin:/bin`,
+    HOME: home,
+    CLAUDE_CONFIG_DIR: join(home, '.claude'),
+  };
+  const started = performance.now();
+  const { status, stdout, stderr, error } = spawnSync(program, args, { cwd: project, env, maxBuffer: 2 ** 30 });
+  const milliseconds = performance.now() - started;
+  if (status !== 0 && status !== 1)
+    throw error ?? new Error(`${args.join(' ')}: exit ${status}\n${String(stderr)}${String(stdout)}`);
+  return { milliseconds, stderr: String(stderr) };
+}
+
+export function peakMegabytes(command: readonly string[], place: Place): number {
+  return (
+    Number(
+      execute([GNU_TIME, '-f', '%M', ...command], place)
+        .stderr.trim()
+        .split('\n')
+        .at(-1),
+    ) / 1024
+  );
+}
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+}

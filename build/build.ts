@@ -1,0 +1,15 @@
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { makeBundles, ROOT } from './bundles.ts';
+import { licenceNotices } from './notices.ts';
+
+function write(path: string, text: string): void {
+  mkdirSync(dirname(join(ROOT, path)), { recursive: true });
+  writeFileSync(join(ROOT, path), text, { mode: text.startsWith('#!') ? 0o755 : 0o644 });
+}
+
+const { files, packages } = await makeBundles();
+rmSync(join(ROOT, 'scripts'), { recursive: true, force: true });
+for (const [path, code] of files) write(`scripts/${path}`, code);
+write('scripts/package.json', '{ "type": "commonjs" }\n');
+write('THIRD-PARTY-NOTICES.txt', licenceNotices([...packages].map((folder) => join(ROOT, folder))));

@@ -1,0 +1,1704 @@
+"use strict";
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+
+// src/core/index.ts
+var index_exports = {};
+__export(index_exports, {
+  DAY_MS: () => DAY_MS,
+  Failure: () => Failure,
+  FileFailure: () => FileFailure,
+  Git: () => Git,
+  LANGUAGES: () => LANGUAGES,
+  LIMITS: () => LIMITS,
+  SETTINGS_FILE: () => SETTINGS_FILE,
+  SEVERITIES: () => SEVERITIES,
+  TextFile: () => TextFile,
+  Tree: () => Tree,
+  UndoLog: () => UndoLog,
+  Workspace: () => Workspace,
+  actionOf: () => actionOf,
+  assertParsableSize: () => assertParsableSize,
+  attempt: () => attempt,
+  cached: () => cached,
+  calendarDaysBetween: () => calendarDaysBetween,
+  childOf: () => childOf,
+  clip: () => clip,
+  codeSpans: () => codeSpans,
+  commitsTouching: () => commitsTouching,
+  compareFindings: () => compareFindings,
+  compareText: () => compareText,
+  countBySeverity: () => countBySeverity,
+  findCycles: () => findCycles,
+  foldCase: () => foldCase,
+  foldersToCreate: () => foldersToCreate,
+  frontmatterBlock: () => frontmatterBlock,
+  frontmatterField: () => frontmatterField,
+  gitRootOf: () => gitRootOf,
+  globFiles: () => globFiles,
+  groupBy: () => groupBy,
+  headingOf: () => headingOf,
+  identityOf: () => identityOf,
+  inLanguage: () => inLanguage,
+  isGlob: () => isGlob,
+  isRecord: () => isRecord,
+  isTableRule: () => isTableRule,
+  isWithin: () => isWithin,
+  isWritablePath: () => isWritablePath,
+  isYamlList: () => isYamlList,
+  isYamlMap: () => isYamlMap,
+  isYamlScalar: () => isYamlScalar,
+  isoDay: () => isoDay,
+  jsoncProperty: () => jsoncProperty,
+  lazy: () => lazy,
+  leavesRoot: () => leavesRoot,
+  lineFinder: () => lineFinder,
+  markdownCode: () => markdownCode,
+  markdownLines: () => markdownLines,
+  markdownText: () => markdownText,
+  nameOf: () => nameOf,
+  nearest: () => nearest,
+  normalizePath: () => normalizePath,
+  nulSeparated: () => nulSeparated,
+  parentOf: () => parentOf,
+  parseDay: () => parseDay,
+  parseFrontmatter: () => parseFrontmatter,
+  parseInstant: () => parseInstant,
+  parseJsonOrUndefined: () => parseJsonOrUndefined,
+  parseJsonc: () => parseJsonc,
+  parseYaml: () => parseYaml,
+  patchLines: () => patchLines,
+  patchOf: () => patchOf,
+  pathMatcher: () => pathMatcher,
+  placeOf: () => placeOf,
+  plural: () => plural,
+  printable: () => printable,
+  proseLines: () => proseLines,
+  readBytes: () => readBytes,
+  readSettings: () => readSettings,
+  readText: () => readText,
+  relativePath: () => relativePath,
+  removalsOf: () => removalsOf,
+  removeEmptyFolders: () => removeEmptyFolders,
+  repair: () => repair,
+  reportFinding: () => reportFinding,
+  settingsSchema: () => settingsSchema,
+  shellWord: () => shellWord,
+  stripAccents: () => stripAccents,
+  systemCode: () => systemCode,
+  tableCells: () => tableCells,
+  tooDeep: () => tooDeep,
+  validate: () => validate,
+  writeChanges: () => writeChanges,
+  yamlInline: () => yamlInline
+});
+module.exports = __toCommonJS(index_exports);
+
+// src/core/collections.ts
+function groupBy(items, keyOf) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const item of items) cached(groups, keyOf(item), () => []).push(item);
+  return groups;
+}
+function cached(cache, key, make) {
+  const known = cache.get(key);
+  if (known !== void 0 || cache.has(key)) return known;
+  const value = make();
+  cache.set(key, value);
+  return value;
+}
+function lazy(make) {
+  let made;
+  return () => (made ??= { value: make() }).value;
+}
+function isRecord(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function findCycles(nodes, successors) {
+  const cycles = [];
+  const visited = /* @__PURE__ */ new Set();
+  const trail = [];
+  const depthOf = /* @__PURE__ */ new Map();
+  const enter = (node) => {
+    const depth = depthOf.get(node);
+    if (depth !== void 0) cycles.push(trail.slice(depth).map((step) => step.node));
+    if (visited.has(node)) return;
+    visited.add(node);
+    depthOf.set(node, trail.length);
+    trail.push({ node, pending: [...new Set(successors(node))].reverse() });
+  };
+  for (const start of nodes) {
+    enter(start);
+    for (let step = trail.at(-1); step; step = trail.at(-1)) {
+      const next = step.pending.pop();
+      if (next !== void 0) enter(next);
+      else {
+        depthOf.delete(step.node);
+        trail.pop();
+      }
+    }
+  }
+  return cycles;
+}
+
+// src/core/text.ts
+var import_fastest_levenshtein = new Proxy({}, { get: (_, name) => (import_fastest_levenshtein = require("../vendor/fastest-levenshtein.js"))[name] });
+function compareText(a, b) {
+  return a < b ? -1 : a > b ? 1 : 0;
+}
+function foldCase(text) {
+  return text.normalize("NFC").toLowerCase();
+}
+function stripAccents(text) {
+  return text.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
+}
+var UNPRINTABLE = /[\0-\x08\n-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
+function printable(text) {
+  return text.replace(
+    UNPRINTABLE,
+    (character) => character === "\n" ? "\\n" : `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`
+  );
+}
+function clip(text, length) {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+}
+function nearest(word, candidates) {
+  let best;
+  let limit = Math.max(2, Math.floor(word.length / 3)) + 1;
+  for (const candidate of candidates) {
+    if (Math.abs(candidate.length - word.length) >= limit) continue;
+    const edits = (0, import_fastest_levenshtein.distance)(word.toLowerCase(), candidate.toLowerCase());
+    if (edits < limit) [best, limit] = [candidate, edits];
+  }
+  return best;
+}
+function lineFinder(text) {
+  const starts = [0];
+  for (let end = text.indexOf("\n"); end >= 0; end = text.indexOf("\n", end + 1)) starts.push(end + 1);
+  return (offset) => {
+    let [low, high] = [0, starts.length];
+    while (low < high) {
+      const middle = low + high >> 1;
+      if ((starts[middle] ?? 0) <= offset) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  };
+}
+
+// src/core/dates.ts
+var DAY_MS = 864e5;
+var MONTH_NAMES = [
+  "january enero janeiro",
+  "february febrero fevereiro",
+  "march marzo marco",
+  "april abril",
+  "may mayo maio",
+  "june junio junho",
+  "july julio julho",
+  "august agosto",
+  "september septiembre setiembre setembro",
+  "october octubre outubro",
+  "november noviembre novembro",
+  "december diciembre dezembro"
+];
+var TIME = String.raw`(?:[t ]\s*\d{1,2}:\d\d.*)?$`;
+var YEAR_FIRST = new RegExp(String.raw`^(\d{4})[-/.](\d\d?)[-/.](\d\d?)${TIME}|^(\d{4})(\d\d)(\d\d)$`);
+var YEAR_LAST = new RegExp(String.raw`^(\d\d?)([-/.])(\d\d?)\2(\d{4})${TIME}`);
+var DAY_THEN_NAME = /^(\d\d?)(?:st|nd|rd|th|\.)?(?: de |[ -])([a-z]{3,})[.,]?(?: del? |[ -])(\d{4})$/;
+var NAME_THEN_DAY = /^([a-z]{3,})\.? (\d\d?)(?:st|nd|rd|th)?,? (\d{4})$/;
+function parseDay(written) {
+  const text = stripAccents(written.trim().toLowerCase());
+  let parts = YEAR_FIRST.exec(text);
+  if (parts) return calendarDay(parts[1] ?? parts[4], parts[2] ?? parts[5], parts[3] ?? parts[6]);
+  parts = DAY_THEN_NAME.exec(text);
+  if (parts) return calendarDay(parts[3], monthNumber(parts[2]), parts[1]);
+  parts = NAME_THEN_DAY.exec(text);
+  if (parts) return calendarDay(parts[3], monthNumber(parts[1]), parts[2]);
+  parts = YEAR_LAST.exec(text);
+  if (!parts) return void 0;
+  const dayFirst = calendarDay(parts[4], parts[3], parts[1]);
+  const monthFirst = calendarDay(parts[4], parts[1], parts[3]);
+  return dayFirst && monthFirst && +dayFirst !== +monthFirst ? "ambiguous" : dayFirst ?? monthFirst;
+}
+function parseInstant(text) {
+  const parts = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|[+-]\d\d:?\d\d)?)?$/i.exec(text.trim());
+  if (!parts?.[1] || !parseDay(parts[1])) return void 0;
+  const instant = /* @__PURE__ */ new Date(`${parts[1]}T${parts[2] ?? "00:00"}${parts[3] ?? "Z"}`);
+  return Number.isNaN(+instant) ? void 0 : instant;
+}
+function isoDay(date) {
+  return date.toISOString().slice(0, 10);
+}
+function calendarDaysBetween(earlier, later) {
+  return Math.floor(+later / DAY_MS) - Math.floor(+earlier / DAY_MS);
+}
+function monthNumber(name = "") {
+  return MONTH_NAMES.findIndex((names) => ` ${names}`.includes(` ${name}`)) + 1;
+}
+function calendarDay(...parts) {
+  const [year = 0, month = 0, day = 0] = parts.map(Number);
+  const date = new Date(Date.UTC(year, month - 1, day));
+  const onCalendar = date.getUTCFullYear() === year && date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
+  return onCalendar ? date : void 0;
+}
+
+// src/core/messages.ts
+var en = {
+  "file-not-found": () => "does not exist. Check the path.",
+  "file-unreadable": (code) => `cannot be read (${code}). Check its permissions.`,
+  "file-not-text": () => "is not UTF-8 text, nor UTF-16 with a byte-order mark. Save it as UTF-8.",
+  "file-too-large": (limit) => `is larger than the limit of ${limit}. Split it.`,
+  "file-too-deep": (limit) => `is nested more than ${limit} levels deep. Flatten it.`,
+  "file-syntax": (detail) => `cannot be parsed: ${detail}. Correct it and run again.`,
+  "file-invalid": (detail) => `${detail}. Correct it and run again.`,
+  "not-a-file": () => "is not a regular file. Replace it with one.",
+  "outside-project": () => "leads out of the project, so it is left alone. Move it inside.",
+  "file-is-link": () => "is a symbolic link, so it is not replaced or deleted. Change it by hand.",
+  "file-exists": () => "already exists, so it is not created. Move it away and run again.",
+  "file-read-only": () => "is read-only. Make it writable and run again.",
+  "file-changed": () => "changed after it was read. Nothing was changed; run again.",
+  "write-failed": (code) => `cannot be written (${code}). Check the free space and the permissions, then run again.`,
+  "write-locked": (pid) => `process ${pid} is writing here. Wait for it, or delete this file if it has ended.`,
+  "undo-conflict": () => "changed after the fix, so nothing was undone. Revert that change and undo again.",
+  "undo-record-invalid": (detail) => `is not a usable undo record (${detail}). Move it away to reach the one before.`
+};
+var es = {
+  "file-not-found": () => "no existe. Revisá la ruta.",
+  "file-unreadable": (code) => `no se puede leer (${code}). Revisá sus permisos.`,
+  "file-not-text": () => "no es texto UTF-8, ni UTF-16 con BOM. Guardalo como UTF-8.",
+  "file-too-large": (limit) => `supera el límite de ${limit}. Dividilo.`,
+  "file-too-deep": (limit) => `tiene más de ${limit} niveles de anidación. Simplificalo.`,
+  "file-syntax": (detail) => `no se puede interpretar: ${detail}. Corregilo y volvé a correr.`,
+  "file-invalid": (detail) => `${detail}. Corregilo y volvé a correr.`,
+  "not-a-file": () => "no es un archivo regular. Reemplazalo por uno.",
+  "outside-project": () => "apunta fuera del proyecto, así que no se toca. Movelo adentro.",
+  "file-is-link": () => "es un enlace simbólico, así que no se reemplaza ni se borra. Cambialo a mano.",
+  "file-exists": () => "ya existe, así que no se crea. Movelo y volvé a correr.",
+  "file-read-only": () => "es de solo lectura. Dale permiso de escritura y volvé a correr.",
+  "file-changed": () => "cambió después de leerlo. No se modificó nada; volvé a correr.",
+  "write-failed": (code) => `no se puede escribir (${code}). Revisá el espacio libre y los permisos, y volvé a correr.`,
+  "write-locked": (pid) => `el proceso ${pid} está escribiendo acá. Esperalo, o borrá este archivo si ya terminó.`,
+  "undo-conflict": () => "cambió después de la corrección, así que no se deshizo nada. Revertí ese cambio y reintentá.",
+  "undo-record-invalid": (detail) => `no es un registro válido para deshacer (${detail}). Movelo para llegar al anterior.`
+};
+var pt = {
+  "file-not-found": () => "não existe. Verifique o caminho.",
+  "file-unreadable": (code) => `não pode ser lido (${code}). Verifique as permissões.`,
+  "file-not-text": () => "não é texto UTF-8, nem UTF-16 com BOM. Salve-o como UTF-8.",
+  "file-too-large": (limit) => `excede o limite de ${limit}. Divida-o.`,
+  "file-too-deep": (limit) => `tem mais de ${limit} níveis de aninhamento. Simplifique-o.`,
+  "file-syntax": (detail) => `não pode ser interpretado: ${detail}. Corrija e rode de novo.`,
+  "file-invalid": (detail) => `${detail}. Corrija e rode de novo.`,
+  "not-a-file": () => "não é um arquivo regular. Substitua-o por um.",
+  "outside-project": () => "aponta para fora do projeto, por isso não é tocado. Mova-o para dentro.",
+  "file-is-link": () => "é um link simbólico, por isso não é substituído nem apagado. Altere-o à mão.",
+  "file-exists": () => "já existe, por isso não é criado. Mova-o e rode de novo.",
+  "file-read-only": () => "é somente leitura. Permita a escrita e rode de novo.",
+  "file-changed": () => "mudou depois de ser lido. Nada foi alterado; rode de novo.",
+  "write-failed": (code) => `não pode ser gravado (${code}). Verifique o espaço livre e as permissões, e rode de novo.`,
+  "write-locked": (pid) => `o processo ${pid} está gravando aqui. Aguarde, ou apague este arquivo se ele já terminou.`,
+  "undo-conflict": () => "mudou depois da correção, por isso nada foi desfeito. Reverta essa mudança e tente de novo.",
+  "undo-record-invalid": (detail) => `não é um registro de undo válido (${detail}). Mova-o para chegar ao anterior.`
+};
+var FILE_SENTENCES = { en, es, pt };
+
+// src/core/failure.ts
+var Failure = class extends Error {
+  code;
+  describe;
+  constructor(code, sentence) {
+    const describe2 = typeof sentence === "string" ? () => sentence : sentence;
+    super(describe2("en"));
+    this.code = code;
+    this.describe = describe2;
+  }
+};
+var FileFailure = class extends Failure {
+  file;
+  line;
+  detail;
+  constructor(problem, file, detail = "", line) {
+    super(problem, (lang) => `${placeOf({ file, line })}: ${FILE_SENTENCES[lang][problem](detail)}`);
+    this.file = file;
+    this.line = line;
+    this.detail = detail;
+  }
+  /** The sentence without its place. */
+  reason(lang) {
+    return FILE_SENTENCES[lang][this.code](this.detail);
+  }
+};
+function placeOf({ file, line }) {
+  return line === void 0 ? file || "." : `${file}:${line}`;
+}
+function attempt(action) {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof FileFailure) return error;
+    throw error;
+  }
+}
+function systemCode(error) {
+  return error.code ?? String(error);
+}
+
+// src/core/findings.ts
+var SEVERITIES = ["error", "warning", "info"];
+function reportFinding(finding, sentences, status = "open") {
+  const { code, severity, file, line, subject, data } = finding;
+  return { code, severity, file, line, subject, message: sentences[code](data), status };
+}
+function identityOf({ code, file, subject }) {
+  return `${code}\0${file}\0${subject ?? ""}`;
+}
+function compareFindings(a, b) {
+  return SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) || compareText(a.file, b.file) || (a.line ?? 0) - (b.line ?? 0) || compareText(a.code, b.code);
+}
+function countBySeverity(findings) {
+  const totals = { error: 0, warning: 0, info: 0 };
+  for (const { severity } of findings) totals[severity]++;
+  return totals;
+}
+
+// src/core/language.ts
+var LANGUAGES = ["en", "es", "pt"];
+function inLanguage(tables, asked, fallback) {
+  return (asked && tables[asked]) ?? fallback;
+}
+function plural(count, one, many = `${one}s`) {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+// src/core/limits.ts
+var MIB = 1024 * 1024;
+var LIMITS = {
+  fileBytes: 64 * MIB,
+  /** A parsed YAML or JSONC document takes about a hundred times its size in memory. */
+  structuredCharacters: 8 * MIB,
+  nesting: 100,
+  yamlAliases: 1e4,
+  gitOutputBytes: 512 * MIB,
+  gitSeconds: 120,
+  repairPasses: 20
+};
+
+// src/core/repair.ts
+function repair(workspace, checks) {
+  const runChecks = () => byIdentity(checks.flatMap((check) => check()));
+  const initial = runChecks();
+  const applied = /* @__PURE__ */ new Map();
+  const obstacles = /* @__PURE__ */ new Map();
+  let changed = [...initial.values()].some((finding) => finding.edits?.length);
+  for (let pass = 0; changed && pass < LIMITS.repairPasses; pass++) {
+    changed = false;
+    for (const check of checks) {
+      const fixable = [...byIdentity(check())].filter(([, finding]) => finding.edits?.length);
+      const outcomes = workspace.applyEach(fixable.map(([, finding]) => finding.edits ?? []));
+      fixable.forEach(([identity, finding], index) => {
+        const outcome = outcomes[index];
+        if (outcome === "applied") {
+          changed = true;
+          if (!applied.has(identity)) applied.set(identity, finding);
+        } else if (outcome !== "overlaps" && outcome) obstacles.set(identity, outcome);
+      });
+    }
+  }
+  const remaining = applied.size > 0 ? runChecks() : initial;
+  return [...new Map([...initial, ...applied, ...remaining])].map(([identity, latest]) => ({
+    // Edits move lines: the place reported is the one in the file as it was read.
+    finding: { ...latest, line: initial.get(identity)?.line ?? latest.line },
+    outcome: remaining.has(identity) ? "remains" : applied.has(identity) ? "fixed" : "cleared",
+    obstacle: remaining.has(identity) ? obstacles.get(identity) : void 0
+  }));
+}
+function byIdentity(findings) {
+  const seen = /* @__PURE__ */ new Map();
+  return new Map(
+    findings.map((finding) => {
+      const identity = identityOf(finding);
+      const occurrence = (seen.get(identity) ?? 0) + 1;
+      seen.set(identity, occurrence);
+      return [`${identity}\0${occurrence}`, finding];
+    })
+  );
+}
+
+// src/core/settings.ts
+var v2 = new Proxy({}, { get: (_, name) => (v2 = __toESM(require("../vendor/valibot.js"), 1))[name] });
+
+// src/core/formats/schema.ts
+var v = new Proxy({}, { get: (_, name) => (v = __toESM(require("../vendor/valibot.js"), 1))[name] });
+function validate(schema, document) {
+  const result = v.safeParse(schema, document.value ?? {});
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const path = (issue.path ?? []).map((step) => step.key);
+  const where = path.length > 0 ? `${clip(path.join("."), 100)}: ` : "";
+  throw new FileFailure("file-invalid", document.file, where + describe(issue, schema, path), document.lineOf(path));
+}
+function describe(issue, schema, path) {
+  if (issue.expected === "never") return `unknown key${suggestion(issue.input, keysAt(schema, path.slice(0, -1)))}`;
+  if (issue.received === "undefined") return "missing";
+  if (issue.kind !== "schema") return issue.message;
+  const choices = [...(issue.expected ?? "").matchAll(/"([^"]*)"/g)].map((match) => match[1] ?? "");
+  return `expected ${issue.expected}, got ${clip(issue.received, 60)}${suggestion(issue.input, choices)}`;
+}
+function suggestion(word, candidates) {
+  const match = typeof word === "string" ? nearest(word, candidates) : void 0;
+  return match === void 0 ? "" : ` (did you mean ${match}?)`;
+}
+function keysAt(schema, path) {
+  const { entries, wrapped, item, value, options } = schema ?? {};
+  if (wrapped) return keysAt(wrapped, path);
+  if (options) return options.flatMap((option) => keysAt(option, path));
+  const [step, ...rest] = path;
+  return step === void 0 ? Object.keys(entries ?? {}) : keysAt(entries?.[step] ?? item ?? value, rest);
+}
+
+// src/core/formats/yaml.ts
+var import_yaml = new Proxy({}, { get: (_, name) => (import_yaml = require("../vendor/yaml.js"))[name] });
+
+// src/core/formats/document.ts
+function assertParsableSize(text, file) {
+  if (text.length > LIMITS.structuredCharacters)
+    throw new FileFailure("file-too-large", file, `${LIMITS.structuredCharacters >> 20} MiB`);
+}
+function tooDeep(file, line) {
+  return new FileFailure("file-too-deep", file, String(LIMITS.nesting), line);
+}
+
+// src/core/formats/yaml.ts
+function parseYaml(text, file) {
+  assertParsableSize(text, file);
+  const finder = lazy(() => lineFinder(text));
+  const lineAt = (offset) => finder()(offset);
+  const syntaxError = (detail, offset) => new FileFailure("file-syntax", file, detail, offset === void 0 ? void 0 : lineAt(offset));
+  const composer = new import_yaml.Composer({ uniqueKeys: false, merge: true, logLevel: "silent" });
+  const [document, second] = composer.compose(
+    tokensOf(text, (offset) => tooDeep(file, lineAt(offset))),
+    true,
+    text.length
+  );
+  const error = document?.errors[0];
+  if (error) throw syntaxError(error.message, error.pos[0]);
+  if (second?.contents && !((0, import_yaml.isScalar)(second.contents) && second.contents.value === null))
+    throw syntaxError("a second YAML document starts here", second.range[0]);
+  const root = document?.contents ?? null;
+  const repeated = repeatedKey(root);
+  if (repeated) throw syntaxError(`the key ${String(repeated)} is repeated`, repeated.range[0]);
+  try {
+    const value = document?.toJS({ maxAliasCount: LIMITS.yamlAliases });
+    return { file, value, root, lineAt, lineOf: (path) => lineAt(offsetOf(root, path)) };
+  } catch (aliasError) {
+    throw syntaxError(aliasError.message);
+  }
+}
+function yamlInline(value) {
+  const options = { collectionStyle: "flow", flowCollectionPadding: false, lineWidth: 0, blockQuote: false };
+  return (0, import_yaml.stringify)([value], { ...options, doubleQuotedAsJSON: true, compat: "yaml-1.1" }).trim().slice(1, -1);
+}
+var isYamlMap = (node) => (0, import_yaml.isMap)(node);
+var isYamlList = (node) => (0, import_yaml.isSeq)(node);
+var isYamlScalar = (node) => (0, import_yaml.isScalar)(node);
+function tokensOf(text, nestingError) {
+  const parser = new import_yaml.Parser();
+  const tokens = [];
+  for (const lexeme of new import_yaml.Lexer().lex(text)) {
+    for (const token of parser.next(lexeme)) tokens.push(token);
+    if (parser.stack.length > LIMITS.nesting) throw nestingError(parser.offset);
+  }
+  return [...tokens, ...parser.end()];
+}
+function repeatedKey(node) {
+  if (isYamlList(node)) {
+    for (const item of node.items) {
+      const repeated = repeatedKey(item);
+      if (repeated) return repeated;
+    }
+  } else if (isYamlMap(node)) {
+    const keys = /* @__PURE__ */ new Set();
+    for (const { key, value } of node.items) {
+      if (isYamlScalar(key) && keys.has(key.value)) return key;
+      if (isYamlScalar(key)) keys.add(key.value);
+      const repeated = repeatedKey(value);
+      if (repeated) return repeated;
+    }
+  }
+  return void 0;
+}
+function offsetOf(root, path) {
+  let node = root;
+  let offset = root?.range[0] ?? 0;
+  for (const step of path) {
+    const pair = isYamlMap(node) ? node.items.find(({ key }) => String(key) === String(step)) : void 0;
+    const item = isYamlList(node) ? node.items[Number(step)] : void 0;
+    const start = pair?.key ?? item;
+    if (!(0, import_yaml.isNode)(start)) break;
+    offset = start.range[0];
+    node = pair?.value ?? item ?? null;
+  }
+  return offset;
+}
+
+// src/core/settings.ts
+var SETTINGS_FILE = ".specture/checks.yml";
+function settingsSchema() {
+  const patterns = (description2) => v2.optional(v2.pipe(v2.array(v2.pipe(v2.string(), v2.minLength(1))), v2.description(description2)));
+  return v2.strictObject({
+    lang: v2.optional(v2.pipe(v2.picklist(LANGUAGES), v2.description("The language of reports."))),
+    ignore: patterns("Files or folders that need no index entry and are not searched for references."),
+    ignore_references: patterns("References that are never reported, as written or as resolved.")
+  });
+}
+function readSettings(workspace) {
+  const text = workspace.read(SETTINGS_FILE);
+  return text === void 0 ? {} : validate(settingsSchema(), parseYaml(text, SETTINGS_FILE));
+}
+
+// src/core/shell-word.ts
+function shellWord(text) {
+  return /^[\w./:=@+,-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw`'\''`)}'`;
+}
+
+// src/core/files/edits.ts
+function actionOf({ before, after }) {
+  return before === void 0 ? "create" : after === void 0 ? "delete" : "update";
+}
+
+// src/core/files/paths.ts
+var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
+function normalizePath(written) {
+  const path = import_node_path.posix.normalize(written.replaceAll("\\", "/"));
+  return path === "/" ? path : path.replace(/\/$/, "").replace(/^\.$/, "");
+}
+function leavesRoot(path) {
+  return /^(?:\.\.(?:\/|$)|\/|[a-z]:(?:\/|$))/i.test(path);
+}
+function relativePath(root, absolute) {
+  return (0, import_node_path.relative)(root, absolute).replaceAll(import_node_path.sep, "/");
+}
+function parentOf(path) {
+  return path.slice(0, Math.max(0, path.lastIndexOf("/")));
+}
+function nameOf(path) {
+  return path.slice(path.lastIndexOf("/") + 1);
+}
+function childOf(folder, name) {
+  return folder === "" ? name : `${folder}/${name}`;
+}
+function isWithin(folder, path) {
+  return folder === "" || path === folder || path.startsWith(`${folder}/`);
+}
+function isWritablePath(path) {
+  return !leavesRoot(path) && !/(?:^|\/)(?:\.git|\.\.)(?:\/|$)/i.test(path);
+}
+
+// src/core/files/read.ts
+var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
+
+// src/core/files/text-file.ts
+var ENCODING_BY_MARK = { fffe: "utf-16le", feff: "utf-16be" };
+var TextFile = class _TextFile {
+  text;
+  #raw;
+  #encoding;
+  constructor(raw, encoding = "utf-8") {
+    this.#raw = raw;
+    this.#encoding = encoding;
+    const unmarked = raw.startsWith("\uFEFF") ? raw.slice(1) : raw;
+    this.text = unmarked.includes("\r") ? unmarked.replace(/\r\n?/g, "\n") : unmarked;
+  }
+  static decode(bytes, file) {
+    const encoding = ENCODING_BY_MARK[bytes.toString("hex", 0, 2)] ?? "utf-8";
+    let raw;
+    try {
+      raw = new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
+    } catch {
+      throw new FileFailure("file-not-text", file);
+    }
+    if (raw.includes("\0")) throw new FileFailure("file-not-text", file);
+    return new _TextFile(raw, encoding);
+  }
+  encode() {
+    const bytes = Buffer.from(this.#raw, this.#encoding === "utf-8" ? "utf8" : "utf16le");
+    return this.#encoding === "utf-16be" ? bytes.swap16() : bytes;
+  }
+  /** The splices must not overlap. New lines end as the file's first line does. */
+  spliced(splices) {
+    const raw = this.#raw;
+    const lineEnd = /\r\n?|\n/.exec(raw)?.[0] ?? "\n";
+    let hidden = raw.startsWith("\uFEFF") ? 1 : 0;
+    let nextPair = raw.indexOf("\r\n");
+    const rawOffset = (offset) => {
+      while (nextPair >= 0 && nextPair < offset + hidden) {
+        hidden++;
+        nextPair = raw.indexOf("\r\n", nextPair + 2);
+      }
+      return offset + hidden;
+    };
+    let edited = "";
+    let copied = 0;
+    for (const { start, end, text } of splices.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+      edited += raw.slice(copied, rawOffset(start)) + text.replaceAll("\n", lineEnd);
+      copied = rawOffset(end);
+    }
+    return new _TextFile(edited + raw.slice(copied), this.#encoding);
+  }
+};
+
+// src/core/files/read.ts
+function readBytes(absolute, name) {
+  let descriptor;
+  try {
+    descriptor = (0, import_node_fs.openSync)(absolute, import_node_fs.constants.O_RDONLY | import_node_fs.constants.O_NONBLOCK);
+    const stats = (0, import_node_fs.fstatSync)(descriptor);
+    if (!stats.isFile()) throw new FileFailure("not-a-file", name);
+    if (stats.size > LIMITS.fileBytes) throw new FileFailure("file-too-large", name, `${LIMITS.fileBytes >> 20} MiB`);
+    return (0, import_node_fs.readFileSync)(descriptor);
+  } catch (error) {
+    if (error instanceof FileFailure) throw error;
+    if (["ENOENT", "ENOTDIR"].includes(systemCode(error))) return void 0;
+    throw new FileFailure("file-unreadable", name, systemCode(error));
+  } finally {
+    if (descriptor !== void 0) (0, import_node_fs.closeSync)(descriptor);
+  }
+}
+function readText(absolute, name = absolute) {
+  const bytes = readBytes(absolute, name);
+  return bytes && TextFile.decode(bytes, name).text;
+}
+
+// src/core/files/tree.ts
+var import_node_fs2 = new Proxy({}, { get: (_, name) => (import_node_fs2 = require("node:fs"))[name] });
+var import_node_path2 = new Proxy({}, { get: (_, name) => (import_node_path2 = require("node:path"))[name] });
+var ROOT = { name: "", kind: "folder", isLink: false, real: "" };
+var Tree = class {
+  /** Absolute, with links resolved. */
+  root;
+  #followLinks;
+  #listings = /* @__PURE__ */ new Map();
+  #foldedListings = /* @__PURE__ */ new Map();
+  #folders = /* @__PURE__ */ new Map();
+  /** `followLinks` is for reading the user's own folders, where links to elsewhere are usual. */
+  constructor(root, { followLinks = false } = {}) {
+    try {
+      this.root = import_node_fs2.realpathSync.native(root);
+    } catch (error) {
+      const code = systemCode(error);
+      throw new FileFailure(code === "ENOENT" ? "file-not-found" : "file-unreadable", root, code);
+    }
+    this.#followLinks = followLinks;
+  }
+  absolute(path) {
+    return (0, import_node_path2.resolve)(this.root, path);
+  }
+  kind(path) {
+    return this.entry(path)?.kind;
+  }
+  entry(path) {
+    if (path === "") return ROOT;
+    if (leavesRoot(path)) return { name: nameOf(path), kind: "outside", isLink: false, real: path };
+    const folder = parentOf(path);
+    const parent = this.#folderEntry(folder);
+    if (parent?.kind === "outside") return parent;
+    return parent?.kind === "folder" ? this.#listing(parent.real).get(nameOf(path)) : void 0;
+  }
+  /** Sorted by name. Empty when there is no such folder; throws when it cannot be read. */
+  list(folder) {
+    const entry = this.entry(folder);
+    if (entry?.kind === "outside") throw new FileFailure("outside-project", folder);
+    if (entry?.kind !== "folder") return [];
+    return [...this.#listing(entry.real).values()].sort((a, b) => compareText(a.name, b.name));
+  }
+  /** How `path` is really spelled, when it exists in any letter case or Unicode form. */
+  find(path) {
+    if (this.entry(path)) return path;
+    let found = "";
+    for (const name of path.split("/")) {
+      const folder = this.entry(found);
+      if (folder?.kind !== "folder") return void 0;
+      const listing = this.#listing(folder.real);
+      const folded = () => groupBy(listing.values(), (entry) => foldCase(entry.name));
+      const match = listing.get(name) ?? cached(this.#foldedListings, folder.real, folded).get(foldCase(name))?.[0];
+      if (!match) return void 0;
+      found = childOf(found, match.name);
+    }
+    return found;
+  }
+  /** Every file below `folder`, in order. It enters no linked folder, `.git` or `node_modules`. */
+  walk(folder, enters = () => true) {
+    const files = [];
+    const visit2 = (parent) => {
+      for (const { name, kind, isLink } of this.list(parent)) {
+        const path = childOf(parent, name);
+        if (kind === "file") files.push(path);
+        else if (kind === "folder" && !isLink && name !== ".git" && name !== "node_modules" && enters(path, name))
+          visit2(path);
+      }
+    };
+    visit2(folder);
+    return files;
+  }
+  /** Of the file on disk, whatever the overlay holds. */
+  stat(path) {
+    const entry = this.entry(path);
+    return entry && entry.kind !== "outside" ? (0, import_node_fs2.statSync)(this.absolute(entry.real), { throwIfNoEntry: false }) : void 0;
+  }
+  /** Lists a file, and the folders above it, that only the overlay holds. */
+  addName(real, kind = "file") {
+    const folder = parentOf(real);
+    if (!this.entry(folder)) {
+      this.addName(folder, "folder");
+      this.#listings.set(folder, /* @__PURE__ */ new Map());
+    }
+    this.#listing(folder).set(nameOf(real), { name: nameOf(real), kind, isLink: false, real });
+    this.#foldedListings.delete(folder);
+    if (kind === "folder") this.#folders.clear();
+  }
+  removeName(real) {
+    this.#listing(parentOf(real)).delete(nameOf(real));
+    this.#foldedListings.delete(parentOf(real));
+  }
+  // Walks down rather than recursing, since a path in a user's text may have any number of segments.
+  #folderEntry(folder) {
+    return cached(this.#folders, folder, () => {
+      let entry = ROOT;
+      for (const name of folder === "" ? [] : folder.split("/")) {
+        if (entry?.kind !== "folder") return entry?.kind === "outside" ? entry : void 0;
+        entry = this.#listing(entry.real).get(name);
+      }
+      return entry;
+    });
+  }
+  #listing(real) {
+    return cached(this.#listings, real, () => {
+      try {
+        const dirents = (0, import_node_fs2.readdirSync)(this.absolute(real), { withFileTypes: true });
+        return new Map(dirents.map((dirent) => [dirent.name, this.#toEntry(real, dirent)]));
+      } catch (error) {
+        throw new FileFailure("file-unreadable", real, systemCode(error));
+      }
+    });
+  }
+  #toEntry(folder, dirent) {
+    const { name } = dirent;
+    const path = childOf(folder, name);
+    if (!dirent.isSymbolicLink()) return { name, kind: kindOf(dirent), isLink: false, real: path };
+    try {
+      const target = import_node_fs2.realpathSync.native(this.absolute(path));
+      const real = relativePath(this.root, target);
+      return {
+        name,
+        kind: leavesRoot(real) && !this.#followLinks ? "outside" : kindOf((0, import_node_fs2.statSync)(target)),
+        isLink: true,
+        real
+      };
+    } catch {
+      return { name, kind: "other", isLink: true, real: path };
+    }
+  }
+};
+function kindOf(item) {
+  return item.isFile() ? "file" : item.isDirectory() ? "folder" : "other";
+}
+
+// src/core/files/undo.ts
+var import_node_crypto = new Proxy({}, { get: (_, name) => (import_node_crypto = require("node:crypto"))[name] });
+var v3 = new Proxy({}, { get: (_, name) => (v3 = __toESM(require("../vendor/valibot.js"), 1))[name] });
+
+// src/core/formats/json.ts
+function parseJsonOrUndefined(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return void 0;
+  }
+}
+
+// src/core/files/writer.ts
+var import_node_fs4 = new Proxy({}, { get: (_, name) => (import_node_fs4 = require("node:fs"))[name] });
+var import_node_path4 = new Proxy({}, { get: (_, name) => (import_node_path4 = require("node:path"))[name] });
+
+// src/core/files/lock.ts
+var import_node_fs3 = new Proxy({}, { get: (_, name) => (import_node_fs3 = require("node:fs"))[name] });
+var import_node_path3 = new Proxy({}, { get: (_, name) => (import_node_path3 = require("node:path"))[name] });
+var LOCK_NAME = /^\.specture-(\d+)\.lock$/;
+var TEMPORARY_NAME = /(?:^|\/)\.specture-\d+-\d+\.tmp$/;
+var TRIES = 20;
+var ABANDONED_AFTER_MS = 10 * 6e4;
+function temporaryName(host, index) {
+  return `.specture-${host.pid}-${index}.tmp`;
+}
+function lockTree(root, host, temporaryFiles) {
+  const name = `.specture-${host.pid}.lock`;
+  const release = () => (0, import_node_fs3.rmSync)((0, import_node_path3.join)(root, name), { force: true });
+  clearAbandonedWrites(root, host);
+  for (let tries = 1; ; tries++) {
+    try {
+      (0, import_node_fs3.writeFileSync)((0, import_node_path3.join)(root, name), temporaryFiles.join("\n"), { flag: "wx" });
+    } catch (error) {
+      release();
+      throw new FileFailure("write-failed", "", systemCode(error));
+    }
+    const rival = locksIn(root).find((lock) => lock.pid !== host.pid && isLive(root, lock, host));
+    if (!rival) return release;
+    release();
+    if (tries === TRIES) throw new FileFailure("write-locked", rival.name, String(rival.pid));
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10 + Math.random() * 50);
+  }
+}
+function clearAbandonedWrites(root, host) {
+  for (const lock of locksIn(root)) {
+    if (lock.pid !== host.pid && isLive(root, lock, host)) continue;
+    const tree = new Tree(root);
+    const listed = attempt(() => readText(tree.absolute(lock.name)));
+    for (const path of typeof listed === "string" ? listed.split("\n") : [])
+      if (TEMPORARY_NAME.test(path) && tree.kind(path) === "file") (0, import_node_fs3.rmSync)(tree.absolute(path), { force: true });
+    (0, import_node_fs3.rmSync)(tree.absolute(lock.name), { force: true });
+  }
+}
+function locksIn(root) {
+  return (0, import_node_fs3.readdirSync)(root, { withFileTypes: true }).flatMap((entry) => {
+    const pid = LOCK_NAME.exec(entry.name)?.[1];
+    return pid && entry.isFile() ? [{ name: entry.name, pid: Number(pid) }] : [];
+  });
+}
+function isLive(root, lock, host) {
+  const written = (0, import_node_fs3.statSync)((0, import_node_path3.join)(root, lock.name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  return Date.now() - written < ABANDONED_AFTER_MS && host.isAlive(lock.pid);
+}
+
+// src/core/files/writer.ts
+function writeChanges(root, changes, host) {
+  if (changes.length === 0) return writing("", () => clearAbandonedWrites(root, host));
+  const steps = changes.map((change, index) => ({
+    ...change,
+    temporary: childOf(parentOf(change.file), temporaryName(host, index))
+  }));
+  const temporaryFiles = steps.map((step) => step.temporary);
+  const release = writing("", () => lockTree(root, host, temporaryFiles));
+  const done = [];
+  let newFolders = [];
+  try {
+    for (const step of steps) writing(step.file, () => assertWritable(root, step));
+    newFolders = foldersToCreate(root, changes);
+    for (const folder of newFolders) writing(folder, () => (0, import_node_fs4.mkdirSync)((0, import_node_path4.join)(root, folder)));
+    for (const step of steps) writing(step.file, () => stage(root, step));
+    for (const step of steps) {
+      assertUnchanged(root, step);
+      writing(step.file, () => swap(root, step));
+      done.push(step);
+    }
+  } catch (error) {
+    rollBack(root, steps, done);
+    removeEmptyFolders(root, newFolders);
+    throw error;
+  } finally {
+    attempt(() => writing("", release));
+  }
+}
+function foldersToCreate(root, changes) {
+  const folders = /* @__PURE__ */ new Set();
+  for (const { file, before } of changes) {
+    if (before) continue;
+    for (let folder = parentOf(file); !(0, import_node_fs4.existsSync)((0, import_node_path4.join)(root, folder)); folder = parentOf(folder)) folders.add(folder);
+  }
+  return [...folders].sort();
+}
+function removeEmptyFolders(root, folders) {
+  for (const folder of folders.toReversed())
+    attempt(
+      () => writing(folder, () => {
+        assertInside(root, folder);
+        (0, import_node_fs4.rmdirSync)((0, import_node_path4.join)(root, folder));
+      })
+    );
+}
+function assertWritable(root, change) {
+  assertInside(root, change.file);
+  assertUnchanged(root, change);
+  if (change.before && ((0, import_node_fs4.statSync)((0, import_node_path4.join)(root, change.file)).mode & 128) === 0)
+    throw new FileFailure("file-read-only", change.file);
+}
+function assertInside(root, path) {
+  if (!isWritablePath(path)) throw new FileFailure("outside-project", path);
+  let existing = path;
+  while (!(0, import_node_fs4.existsSync)((0, import_node_path4.join)(root, existing))) existing = parentOf(existing);
+  if (!isWritablePath(relativePath(root, import_node_fs4.realpathSync.native((0, import_node_path4.join)(root, existing)))))
+    throw new FileFailure("outside-project", path);
+}
+function assertUnchanged(root, { file, before }) {
+  const current = readBytes((0, import_node_path4.join)(root, file), file);
+  if (current && before ? !current.equals(before) : current !== before) throw new FileFailure("file-changed", file);
+}
+function stage(root, { file, after, mode, temporary }) {
+  if (!after) return;
+  const staged = (0, import_node_path4.join)(root, temporary);
+  const old = (0, import_node_fs4.statSync)((0, import_node_path4.join)(root, file), { throwIfNoEntry: false });
+  const keptMode = old?.mode ?? mode;
+  (0, import_node_fs4.writeFileSync)(staged, after, { flag: "wx", mode: keptMode });
+  if (keptMode !== void 0) (0, import_node_fs4.chmodSync)(staged, keptMode & 511);
+  if (old && old.uid !== 0 && (0, import_node_fs4.statSync)(staged).uid === 0) (0, import_node_fs4.chownSync)(staged, old.uid, old.gid);
+}
+function swap(root, { file, after, temporary }) {
+  if (after) (0, import_node_fs4.renameSync)((0, import_node_path4.join)(root, temporary), (0, import_node_path4.join)(root, file));
+  else (0, import_node_fs4.rmSync)((0, import_node_path4.join)(root, file));
+}
+function rollBack(root, steps, done) {
+  for (const { temporary } of steps)
+    attempt(() => writing(temporary, () => (0, import_node_fs4.rmSync)((0, import_node_path4.join)(root, temporary), { force: true })));
+  attempt(() => {
+    for (const step of done.toReversed()) {
+      const reverse = { ...step, before: step.after, after: step.before };
+      assertUnchanged(root, reverse);
+      writing(step.file, () => {
+        try {
+          stage(root, reverse);
+          swap(root, reverse);
+        } finally {
+          (0, import_node_fs4.rmSync)((0, import_node_path4.join)(root, step.temporary), { force: true });
+        }
+      });
+    }
+  });
+}
+function writing(file, action) {
+  try {
+    return action();
+  } catch (error) {
+    throw error instanceof FileFailure ? error : new FileFailure("write-failed", file, systemCode(error));
+  }
+}
+
+// src/core/files/undo.ts
+var RECORD_NAME = /^\d{6}\.json$/;
+var IGNORE_ALL = Buffer.from("*\n");
+var UndoLog = class {
+  #root;
+  #folder;
+  #host;
+  constructor(root, folder, host) {
+    this.#root = root;
+    this.#folder = childOf(new Tree(root).entry(parentOf(folder))?.real ?? parentOf(folder), nameOf(folder));
+    this.#host = host;
+  }
+  /** Writes the changes, after the record that undoes them. */
+  write(changes, now) {
+    writeChanges(
+      this.#root,
+      changes.length === 0 ? [] : [...this.#recordChanges(changes, now), ...changes],
+      this.#host
+    );
+  }
+  /**
+   * Takes back the last write that changed something, whole or interrupted. A cloned project may bring records of its
+   * own, so `mayRestore` names the files that the caller's fixes can touch. Undefined when there is nothing to undo.
+   */
+  undo(mayRestore, { dryRun = false } = {}) {
+    const tree = new Tree(this.#root);
+    const pending = this.#recordFiles(tree);
+    const spent = [];
+    const folders = [];
+    let undone;
+    for (let file = pending.pop(); file; file = undone ? void 0 : pending.pop()) {
+      const record = readRecord(tree, file, mayRestore);
+      const changes = record.files.toReversed().flatMap((entry) => reversal(tree, entry));
+      if (changes.length > 0) undone = { at: record.at, changes };
+      spent.push(file);
+      folders.push(...record.createdFolders);
+    }
+    if (dryRun) return undone;
+    if (pending.length === 0 && tree.kind(this.#ignoreFile) === "file") spent.push(this.#ignoreFile);
+    const removals = spent.map((file) => ({ file, before: bytesIn(tree, file), after: void 0 }));
+    writeChanges(this.#root, [...undone?.changes ?? [], ...removals], this.#host);
+    removeEmptyFolders(this.#root, [...folders, this.#folder].sort());
+    return undone;
+  }
+  get #ignoreFile() {
+    return `${this.#folder}/.gitignore`;
+  }
+  #recordFiles(tree) {
+    return tree.list(this.#folder).flatMap(({ name }) => RECORD_NAME.test(name) ? [`${this.#folder}/${name}`] : []);
+  }
+  #recordChanges(changes, now) {
+    const tree = new Tree(this.#root);
+    const number2 = Number(this.#recordFiles(tree).at(-1)?.slice(-11, -5) ?? 0) + 1;
+    const file = `${this.#folder}/${String(number2).padStart(6, "0")}.json`;
+    const record = {
+      format: 1,
+      at: now.toISOString(),
+      files: changes.map((change) => ({
+        file: change.file,
+        before: change.before?.toString("base64") ?? null,
+        after: digest(change.after),
+        mode: change.mode
+      })),
+      createdFolders: foldersToCreate(this.#root, changes)
+    };
+    const bytes = Buffer.from(`${JSON.stringify(record, null, 1)}
+`);
+    if (bytes.length > LIMITS.fileBytes) throw new FileFailure("file-too-large", file, `${LIMITS.fileBytes >> 20} MiB`);
+    const ignore = tree.entry(this.#ignoreFile) ? [] : [{ file: this.#ignoreFile, before: void 0, after: IGNORE_ALL }];
+    return [...ignore, { file, before: void 0, after: bytes, mode: 384 }];
+  }
+};
+function readRecord(tree, file, mayRestore) {
+  const schema = v3.object({
+    format: v3.literal(1),
+    at: v3.string(),
+    files: v3.array(
+      v3.object({
+        file: v3.string(),
+        before: v3.nullable(v3.string()),
+        after: v3.nullable(v3.string()),
+        mode: v3.optional(v3.number())
+      })
+    ),
+    createdFolders: v3.array(v3.string())
+  });
+  const parsed = v3.safeParse(schema, parseJsonOrUndefined(String(bytesIn(tree, file))));
+  if (!parsed.success) throw new FileFailure("undo-record-invalid", file, "format 1");
+  const paths = [...parsed.output.files.map((entry) => entry.file), ...parsed.output.createdFolders];
+  const refused = paths.find((path) => path !== normalizePath(path) || !isWritablePath(path) || !mayRestore(path));
+  if (refused !== void 0) throw new FileFailure("undo-record-invalid", file, refused);
+  return parsed.output;
+}
+function reversal(tree, { file, before, after, mode }) {
+  const old = before === null ? void 0 : Buffer.from(before, "base64");
+  const current = bytesIn(tree, file);
+  if (digest(current) === digest(old)) return [];
+  if (digest(current) !== after) throw new FileFailure("undo-conflict", file);
+  return [{ file, before: current, after: old, mode }];
+}
+function bytesIn(tree, file) {
+  if (tree.kind(file) === "outside") throw new FileFailure("outside-project", file);
+  for (let path = file; path !== ""; path = parentOf(path))
+    if (tree.entry(path)?.isLink) throw new FileFailure("file-is-link", path);
+  return readBytes(tree.absolute(file), file);
+}
+function digest(bytes) {
+  return bytes ? (0, import_node_crypto.createHash)("sha256").update(bytes).digest("hex") : null;
+}
+
+// src/core/files/claims.ts
+var WHOLE_FILE = { start: 0, end: Number.POSITIVE_INFINITY };
+var Claims = class {
+  /** Sorted by start. */
+  #ranges = /* @__PURE__ */ new Map();
+  /** Claims all that the edits touch, unless some of it is taken. */
+  take(edits) {
+    const wanted = edits.map((edit) => ({
+      taken: cached(this.#ranges, edit.file, () => []),
+      range: edit.kind === "splice" ? edit : WHOLE_FILE
+    }));
+    if (wanted.some(({ taken, range }) => overlaps(taken[positionAfter(taken, range.end) - 1], range))) return false;
+    for (const { taken, range } of wanted) taken.splice(positionAfter(taken, range.start), 0, range);
+    return true;
+  }
+};
+function overlaps(taken, range) {
+  if (!taken || taken.end < range.start) return false;
+  const onlyMeet = taken.end === range.start;
+  return !onlyMeet || taken.start === taken.end || range.start === range.end;
+}
+function positionAfter(ranges, offset) {
+  return ranges.findLastIndex((range) => range.start <= offset) + 1;
+}
+
+// src/core/files/workspace.ts
+var Workspace = class extends Tree {
+  /** Rises with every edit, so that a model built on the workspace knows when to read again. */
+  revision = 0;
+  #files = /* @__PURE__ */ new Map();
+  /** In the order of their first edit, which is the order of writing. */
+  #edited = /* @__PURE__ */ new Map();
+  /** The text, without byte-order mark and with `\n` line ends. Undefined when there is no such file. */
+  read(path) {
+    return this.#textFile(path)?.text;
+  }
+  /** Applies edits that belong together, or throws. */
+  apply(edits) {
+    const [outcome] = this.applyEach([edits]);
+    if (outcome instanceof FileFailure) throw outcome;
+  }
+  /**
+   * Applies each group whole or not at all. All offsets refer to the files as they stand before the call, so a group
+   * that overlaps an earlier one has to be worked out again.
+   */
+  applyEach(groups) {
+    const claims = new Claims();
+    const accepted = [];
+    const outcomes = groups.map((group) => {
+      const edits = attempt(() => group.map((edit) => this.#prepare(edit)));
+      if (edits instanceof FileFailure) return edits;
+      if (!claims.take(edits)) return "overlaps";
+      for (const edit of edits) accepted.push(edit);
+      return "applied";
+    });
+    const splices = /* @__PURE__ */ new Map();
+    for (const edit of accepted) {
+      if (edit.kind === "splice") cached(splices, edit.file, () => []).push(edit);
+      this.#perform(edit);
+    }
+    for (const [file, list] of splices) this.#open(file).content = this.#textFile(file)?.spliced(list);
+    if (accepted.length > 0) this.revision++;
+    return outcomes;
+  }
+  /** The difference between the disk as it was read and the overlay. */
+  changes() {
+    return [...this.#edited].flatMap(([file, { original: before, content, mode }]) => {
+      const after = bytesOf(content);
+      return (before && after ? before.equals(after) : before === after) ? [] : [{ file, before, after, mode }];
+    });
+  }
+  /** Checks an edit, and restates it for the file's real path. */
+  #prepare(edit) {
+    const entry = this.entry(edit.file);
+    const file = entry?.real ?? this.#realPathOfNew(edit.file);
+    if (entry?.kind === "outside" || !isWritablePath(file)) throw new FileFailure("outside-project", edit.file);
+    if (edit.kind === "copy") this.#requireFile(edit.from);
+    if (!entry) {
+      if (edit.kind === "splice" || edit.kind === "delete") throw new FileFailure("file-not-found", edit.file);
+      return { ...edit, file };
+    }
+    if (edit.kind === "create" || edit.kind === "copy") throw new FileFailure("file-exists", edit.file);
+    if (entry.isLink && (edit.kind === "delete" || edit.kind === "overwrite"))
+      throw new FileFailure("file-is-link", edit.file);
+    this.#requireFile(edit.file);
+    if (!this.#edited.has(file) && ((this.stat(file)?.mode ?? 0) & 128) === 0)
+      throw new FileFailure("file-read-only", edit.file);
+    if (edit.kind === "splice" || edit.kind === "append") this.read(edit.file);
+    if (edit.kind !== "append") return { ...edit, file };
+    const text = this.read(file) ?? "";
+    const lineBreak = text === "" || text.endsWith("\n") ? "" : "\n";
+    return { kind: "splice", file, start: text.length, end: text.length, text: lineBreak + edit.text };
+  }
+  #perform(edit) {
+    const open = this.#open(edit.file);
+    this.#edited.set(edit.file, open);
+    if (edit.kind === "splice") return;
+    if (edit.kind === "delete") {
+      open.mode = this.stat(edit.file)?.mode;
+      open.content = void 0;
+      this.removeName(edit.file);
+      return;
+    }
+    if (edit.kind === "copy") {
+      open.mode = this.stat(edit.from)?.mode;
+      open.content = this.#requireFile(edit.from).content;
+    } else open.content = new TextFile(edit.text);
+    this.addName(edit.file);
+  }
+  #realPathOfNew(path) {
+    const folder = parentOf(path);
+    const entry = this.entry(folder);
+    if (entry && entry.kind !== "folder") throw new FileFailure("write-failed", path, "ENOTDIR");
+    return childOf(entry?.real ?? this.#realPathOfNew(folder), nameOf(path));
+  }
+  #textFile(path) {
+    if (!this.entry(path)) return void 0;
+    const open = this.#requireFile(path);
+    if (Buffer.isBuffer(open.content)) open.content = TextFile.decode(open.content, path);
+    return open.content;
+  }
+  #requireFile(path) {
+    const entry = this.entry(path);
+    if (entry?.kind === "file") return this.#open(entry.real, entry.kind);
+    throw new FileFailure(
+      !entry ? "file-not-found" : entry.kind === "outside" ? "outside-project" : "not-a-file",
+      path
+    );
+  }
+  #open(real, kind = this.kind(real)) {
+    return cached(this.#files, real, () => {
+      const original = kind === "file" ? readBytes(this.absolute(real), real) : void 0;
+      return { original, content: original };
+    });
+  }
+};
+function bytesOf(content) {
+  return content instanceof TextFile ? content.encode() : content;
+}
+
+// src/core/formats/frontmatter.ts
+var import_gray_matter = new Proxy({}, { get: (_, name) => (import_gray_matter = __toESM(require("../vendor/gray-matter.js"), 1))[name] });
+function frontmatterBlock(text) {
+  const start = /^\n*---[ \t]*\n/.exec(text)?.[0].length;
+  if (start === void 0) return void 0;
+  const closing = /^---[ \t]*(?:\n|$)/gm;
+  closing.lastIndex = start;
+  const match = closing.exec(text);
+  return match ? { start, end: match.index, bodyStart: match.index + match[0].length } : void 0;
+}
+function parseFrontmatter(text, file) {
+  const block = frontmatterBlock(text);
+  if (!block) return {};
+  const engines = { yaml: (source) => parseYaml(source, file).value };
+  return attempt(() => {
+    const data = (0, import_gray_matter.default)(`---
+${text.slice(block.start, block.end)}---
+`, { engines }).data;
+    return isRecord(data) ? data : {};
+  });
+}
+function frontmatterField(text, key) {
+  const block = frontmatterBlock(text);
+  const match = block && new RegExp(`^${key}[ \\t]*:(.*)\\n`, "im").exec(text.slice(block.start, block.end));
+  if (!block || !match) return void 0;
+  const written = (match[1] ?? "").trim();
+  const value = /^(["'])(.*)\1(?:\s+#.*)?$/.exec(written)?.[2] ?? written.replace(/(?:^|\s)#.*/, "").trimEnd();
+  const lineStart = block.start + match.index;
+  return { value, lineStart, lineEnd: lineStart + match[0].length };
+}
+
+// src/core/formats/globs.ts
+var import_fast_glob = new Proxy({}, { get: (_, name) => (import_fast_glob = __toESM(require("../vendor/fast-glob.js"), 1))[name] });
+var import_picomatch = new Proxy({}, { get: (_, name) => (import_picomatch = __toESM(require("../vendor/picomatch.js"), 1))[name] });
+function isGlob(pattern) {
+  return /[*?]|\{.*,.*\}|\[.+\]/.test(pattern);
+}
+function pathMatcher(patterns) {
+  const literals = patterns.map(normalizePath);
+  const globs = literals.filter(isGlob).flatMap((glob) => [escapeGroups(glob), `${escapeGroups(glob)}/**`]);
+  const matchesGlob = globs.length > 0 ? (0, import_picomatch.default)(globs, { dot: true, nonegate: true }) : void 0;
+  return (path) => literals.some((literal2) => path === literal2 || path.startsWith(`${literal2}/`)) || (matchesGlob?.(path) ?? false);
+}
+function globFiles(tree, patterns) {
+  const options = { cwd: tree.root, dot: true, followSymbolicLinks: false, onlyFiles: false };
+  const inside = import_fast_glob.default.generateTasks(
+    patterns.map((pattern) => escapeGroups(normalizePath(pattern))),
+    options
+  ).filter((task) => !leavesRoot(task.base) && tree.kind(normalizePath(task.base)) !== "outside").flatMap((task) => task.positive);
+  try {
+    const paths = import_fast_glob.default.sync(inside, { ...options, ignore: ["**/.git/**", "**/node_modules/**"] });
+    return paths.filter((path) => tree.kind(path) === "file").sort();
+  } catch (error) {
+    if (systemCode(error) === "ENOTDIR") return [];
+    throw new FileFailure("file-unreadable", patterns.join(", "), systemCode(error));
+  }
+}
+function escapeGroups(pattern) {
+  return pattern.replace(/[()]/g, "[$&]");
+}
+
+// src/core/formats/jsonc.ts
+var import_jsonc_parser = new Proxy({}, { get: (_, name) => (import_jsonc_parser = require("../vendor/jsonc-parser.js"))[name] });
+var OPTIONS = { allowTrailingComma: true, allowEmptyContent: true };
+function parseJsonc(text, file) {
+  assertParsableSize(text, file);
+  const finder = lazy(() => lineFinder(text));
+  const lineAt = (offset) => finder()(offset);
+  assertShallow(text, (offset) => tooDeep(file, lineAt(offset)));
+  const errors = [];
+  const root = (0, import_jsonc_parser.parseTree)(text, errors, OPTIONS);
+  const [error] = errors;
+  if (error) {
+    const detail = (0, import_jsonc_parser.printParseErrorCode)(error.error).replace(/\B[A-Z]/g, " $&").toLowerCase();
+    throw new FileFailure("file-syntax", file, detail, lineAt(error.offset));
+  }
+  const value = root && (0, import_jsonc_parser.getNodeValue)(root);
+  return { file, value, root, lineAt, lineOf: (path) => lineAt(offsetOf2(root, path)) };
+}
+function jsoncProperty(object2, key) {
+  return object2?.type === "object" ? object2.children?.findLast((child) => child.children?.[0]?.value === key) : void 0;
+}
+function assertShallow(text, nestingError) {
+  let depth = 0;
+  const enter = (offset) => {
+    if (++depth > LIMITS.nesting) throw nestingError(offset);
+  };
+  const leave = () => depth--;
+  (0, import_jsonc_parser.visit)(text, { onObjectBegin: enter, onArrayBegin: enter, onObjectEnd: leave, onArrayEnd: leave }, OPTIONS);
+}
+function offsetOf2(root, path) {
+  let node = root;
+  let offset = root?.offset ?? 0;
+  for (const step of path) {
+    const found = node?.type === "array" ? node.children?.[Number(step)] : jsoncProperty(node, String(step));
+    if (!found) break;
+    offset = found.offset;
+    node = found.type === "property" ? found.children?.[1] : found;
+  }
+  return offset;
+}
+
+// src/core/formats/markdown.ts
+var FENCE = /^[ \t>]*(?:(?:[-*+]|\d+[.)])[ \t]+)?(`{3,}(?!.*`)|~{3,})(.*)/;
+function markdownLines(text) {
+  const bodyStart = frontmatterBlock(text)?.bodyStart ?? 0;
+  let start = 0;
+  let fence;
+  let inComment = false;
+  const zoneOf = (line) => {
+    if (start < bodyStart) return "frontmatter";
+    if (inComment) {
+      inComment = !line.includes("-->");
+      return "comment";
+    }
+    const [, marks, rest] = (line.includes("```") || line.includes("~~~") ? FENCE.exec(line) : null) ?? [];
+    if (fence) {
+      if (marks?.startsWith(fence) && rest?.trim() === "") fence = void 0;
+      return "code";
+    }
+    fence = marks;
+    inComment = !fence && line.trimStart().startsWith("<!--") && !line.includes("-->");
+    return fence ? "code" : inComment ? "comment" : "prose";
+  };
+  return text.split("\n").map((line, index) => {
+    const scanned = { number: index + 1, start, text: line, zone: zoneOf(line) };
+    start += line.length + 1;
+    return scanned;
+  });
+}
+function proseLines(text) {
+  return markdownLines(text).filter((line) => line.zone === "prose");
+}
+function headingOf(line) {
+  const match = /^ {0,3}(#{1,6})(?:[ \t](.*))?$/.exec(line);
+  if (!match?.[1]) return void 0;
+  return {
+    level: match[1].length,
+    title: (match[2] ?? "").trim().replace(/(?:^|[ \t])#+$/, "").trimEnd()
+  };
+}
+function tableCells(line) {
+  if (!line.trimStart().startsWith("|")) return void 0;
+  const bars = [...line.matchAll(/(?<!\\)\|/g)].map((match) => match.index);
+  if (line.slice((bars.at(-1) ?? 0) + 1).trim() !== "") bars.push(line.length);
+  return bars.slice(1).map((end, index) => {
+    const start = (bars[index] ?? 0) + 1;
+    const cell = line.slice(start, end);
+    const text = cell.trim();
+    return { text, start: start + (text === "" ? Math.min(1, cell.length) : cell.length - cell.trimStart().length) };
+  });
+}
+function isTableRule(cells) {
+  return cells.length > 0 && cells.every((cell) => /^:?-+:?$/.test(cell.text));
+}
+function codeSpans(line) {
+  if (!line.includes("`")) return [];
+  const runs = [...line.matchAll(/`+/g)];
+  const lastOfLength = new Map(runs.map((run) => [run[0].length, run]));
+  const spans = [];
+  let opening;
+  for (const run of runs) {
+    if (!opening) {
+      if (lastOfLength.get(run[0].length) !== run && line[run.index - 1] !== "\\") opening = run;
+    } else if (run[0] === opening[0]) {
+      const start = opening.index + run[0].length;
+      spans.push({ text: line.slice(start, run.index), start });
+      opening = void 0;
+    }
+  }
+  return spans;
+}
+function markdownText(text) {
+  return printable(text).replace(/[\\`*[\]<>|~&$]|(?<![a-z\d])_|_(?![a-z\d])|^[#+-]/gi, "\\$&");
+}
+function markdownCode(text) {
+  const longestRun = (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
+  const ticks = "`".repeat(longestRun + 1);
+  const padding = longestRun > 0 || text === "" ? " " : "";
+  return `${ticks}${padding}${printable(text)}${padding}${ticks}`;
+}
+
+// src/core/formats/patch.ts
+var import_diff = new Proxy({}, { get: (_, name) => (import_diff = require("../vendor/diff.js"))[name] });
+var MAX_EDITED_LINES = 2e3;
+var TONES = { "+": "good", "-": "error", "@": "faint" };
+function patchOf(changes) {
+  return changes.map(filePatch).join("");
+}
+function patchLines(patch) {
+  const lines = patch.split("\n").slice(0, -1);
+  return lines.map((text) => ({ text, tone: TONES[text.charAt(0)], detail: true }));
+}
+function filePatch({ file, before, after }) {
+  const [oldText = "", newText = ""] = [before, after].map((bytes) => bytes && TextFile.decode(bytes, file).text);
+  const patch = (0, import_diff.structuredPatch)("", "", oldText, newText, "", "", { context: 2, maxEditLength: MAX_EDITED_LINES });
+  const hunks = patch?.hunks ?? [wholeFileHunk(oldText, newText)];
+  const range = (start, count) => `${count === 0 ? start - 1 : start},${count}`;
+  return [
+    `--- ${before ? `a/${file}` : "/dev/null"}`,
+    `+++ ${after ? `b/${file}` : "/dev/null"}`,
+    ...hunks.flatMap((hunk) => [
+      `@@ -${range(hunk.oldStart, hunk.oldLines)} +${range(hunk.newStart, hunk.newLines)} @@`,
+      ...hunk.lines
+    ]),
+    ""
+  ].join("\n");
+}
+function wholeFileHunk(oldText, newText) {
+  const marked = (text, mark) => text === "" ? [] : text.replace(/\n$/, "").split("\n").map((line) => mark + line);
+  const [removed, added] = [marked(oldText, "-"), marked(newText, "+")];
+  return { oldStart: 1, oldLines: removed.length, newStart: 1, newLines: added.length, lines: [...removed, ...added] };
+}
+
+// src/core/git/git.ts
+var import_node_child_process = new Proxy({}, { get: (_, name) => (import_node_child_process = require("node:child_process"))[name] });
+var import_node_fs5 = new Proxy({}, { get: (_, name) => (import_node_fs5 = require("node:fs"))[name] });
+var import_node_path5 = new Proxy({}, { get: (_, name) => (import_node_path5 = require("node:path"))[name] });
+var SAFE_SETTINGS = [
+  "core.fsmonitor=false",
+  "core.hooksPath=/dev/null",
+  "core.quotePath=false",
+  "log.showSignature=false",
+  "log.follow=false",
+  "log.showRoot=true",
+  "log.mailmap=false",
+  "color.ui=false"
+];
+function gitRootOf(folder) {
+  for (let current = folder; ; current = (0, import_node_path5.dirname)(current)) {
+    if ((0, import_node_fs5.existsSync)((0, import_node_path5.join)(current, ".git"))) return current;
+    if ((0, import_node_path5.dirname)(current) === current) return void 0;
+  }
+}
+var Git = class _Git {
+  root;
+  /** The folder's path within the repository. */
+  prefix;
+  #top;
+  #env;
+  constructor(root, top, host) {
+    this.root = root;
+    this.prefix = relativePath(top, root);
+    this.#top = top;
+    const inherited = Object.entries(host.env).filter(
+      ([name]) => !/^GIT_(?:DIR|WORK_TREE|INDEX_FILE|PREFIX)$/.test(name)
+    );
+    this.#env = { ...Object.fromEntries(inherited), GIT_ALLOW_PROTOCOL: "", GIT_NO_LAZY_FETCH: "1", LC_ALL: "C" };
+  }
+  /** Undefined outside a repository. It starts no process. */
+  static open(root, host) {
+    const top = gitRootOf(root);
+    return top === void 0 ? void 0 : new _Git(root, top, host);
+  }
+  /**
+   * What git prints, or undefined when it cannot answer (not installed, no commit yet, a refused repository).
+   * Names from the project go in `input` or after `--`. Commands that print contents need `--no-textconv --no-ext-diff`.
+   */
+  run(args, { input = "", okStatus = [0], settings = [] } = {}) {
+    const options = [...SAFE_SETTINGS, ...settings].flatMap((setting) => ["-c", setting]);
+    if (args[0] !== "check-ignore") options.push("--literal-pathspecs");
+    const place = ["-C", this.root, `--work-tree=${this.#top}`];
+    const { status, stdout } = (0, import_node_child_process.spawnSync)("git", [...place, "--no-optional-locks", ...options, ...args], {
+      // Windows looks for the program in the working folder first, so that must not be the project.
+      cwd: (0, import_node_path5.parse)(this.root).root,
+      env: this.#env,
+      input,
+      encoding: "utf8",
+      maxBuffer: LIMITS.gitOutputBytes,
+      timeout: LIMITS.gitSeconds * 1e3,
+      windowsHide: true
+    });
+    return status !== null && okStatus.includes(status) ? stdout : void 0;
+  }
+  /** Whether history is cut off, so that dates and deletions cannot be trusted. */
+  isShallow = lazy(() => {
+    const gitFolder = (0, import_node_path5.join)(this.#top, ".git");
+    if ((0, import_node_fs5.statSync)(gitFolder).isDirectory()) return (0, import_node_fs5.existsSync)((0, import_node_path5.join)(gitFolder, "shallow"));
+    return this.run(["rev-parse", "--is-shallow-repository"])?.trim() === "true";
+  });
+  /** Tracked files, and untracked ones that are not ignored. A tracked file may be gone from the disk. */
+  files = lazy(() => {
+    const listed = this.run(["ls-files", "-z", "--cached", "--others", "--exclude-standard"]);
+    return listed === void 0 ? void 0 : [...new Set(nulSeparated(listed))];
+  });
+  /** Those of `paths` that git ignores; a tracked file never is. To ask about a folder, ask about `folder/_`. */
+  ignored(paths) {
+    if (paths.length === 0) return /* @__PURE__ */ new Set();
+    const input = paths.map((path) => `./${path}\0`).join("");
+    const listed = this.run(["check-ignore", "-z", "--stdin"], { input, okStatus: [0, 1] });
+    return listed === void 0 ? void 0 : new Set(nulSeparated(listed).map((path) => path.replace(/^\.\//, "")));
+  }
+  /** Tracked files whose contents are not those of the last commit. */
+  modified() {
+    const filters = this.run(["config", "-z", "--name-only", "--get-regexp", String.raw`^filter\.`], {
+      okStatus: [0, 1]
+    });
+    if (filters === void 0 || filters.includes("=")) return void 0;
+    const settings = nulSeparated(filters).map((key) => `${key}=`);
+    const args = ["diff", "-z", "--name-only", "--relative", "--no-renames", "--no-ext-diff", "--no-textconv"];
+    const listed = this.run([...args, "--ignore-submodules", "HEAD", "--"], { settings });
+    return listed === void 0 ? void 0 : new Set(nulSeparated(listed));
+  }
+};
+function nulSeparated(output) {
+  return output.split("\0").filter(Boolean);
+}
+
+// src/core/git/history.ts
+var RENAME_HOPS = 4;
+function commitsTouching(git, paths, options = []) {
+  const askable = paths.filter((path) => !/[\n\r]/.test(path)).map((path) => path || ".");
+  if (askable.length === 0) return [];
+  const format = ["-z", "--format=%x01%H %ct", "--name-status", "--no-renames", "--relative"];
+  const output = git.run(["log", ...format, ...options, "--stdin"], { input: `HEAD
+--
+${askable.join("\n")}
+` });
+  if (output === void 0) return void 0;
+  const commits = [];
+  const fields = nulSeparated(output).values();
+  for (const field of fields) {
+    if (field.startsWith("")) {
+      const [hash = "", seconds] = field.slice(1).split(" ");
+      commits.push({ hash, date: new Date(Number(seconds) * 1e3), files: [] });
+    } else commits.at(-1)?.files.push({ status: field.trim(), path: fields.next().value ?? "" });
+  }
+  return commits;
+}
+function removalsOf(git, paths, exists) {
+  const removals = lastRemovals(git, paths);
+  for (let hop = 1; hop < RENAME_HOPS; hop++) {
+    const astray = [...removals.values()].filter(({ movedTo }) => movedTo !== void 0 && !exists(movedTo));
+    const onward = lastRemovals(
+      git,
+      astray.map(({ movedTo }) => movedTo ?? "")
+    );
+    const moved = astray.filter(({ movedTo }) => onward.get(movedTo ?? "")?.movedTo !== void 0);
+    if (moved.length === 0) break;
+    for (const removal of moved) removal.movedTo = onward.get(removal.movedTo ?? "")?.movedTo;
+  }
+  return removals;
+}
+function lastRemovals(git, paths) {
+  const wanted = new Set(paths);
+  const removals = /* @__PURE__ */ new Map();
+  for (const { hash, date, files } of commitsTouching(git, [...wanted], ["--diff-filter=D"]) ?? [])
+    for (const { path } of files)
+      if (wanted.has(path) && !removals.has(path)) removals.set(path, { commit: hash, date });
+  if (removals.size === 0) return removals;
+  const input = `${[...new Set([...removals.values()].map(({ commit: commit2 }) => commit2))].join("\n")}
+`;
+  const args = ["diff-tree", "--stdin", "-r", "-z", "-M", "--name-status", "--diff-filter=R", "--relative"];
+  const fields = nulSeparated(git.run(args, { input }) ?? "").values();
+  let commit = "";
+  for (const field of fields) {
+    if (!field.startsWith("R")) {
+      commit = field.trim();
+      continue;
+    }
+    const removal = removals.get(fields.next().value ?? "");
+    const target = fields.next().value;
+    if (removal?.commit === commit) removal.movedTo = target;
+  }
+  return removals;
+}
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  DAY_MS,
+  Failure,
+  FileFailure,
+  Git,
+  LANGUAGES,
+  LIMITS,
+  SETTINGS_FILE,
+  SEVERITIES,
+  TextFile,
+  Tree,
+  UndoLog,
+  Workspace,
+  actionOf,
+  assertParsableSize,
+  attempt,
+  cached,
+  calendarDaysBetween,
+  childOf,
+  clip,
+  codeSpans,
+  commitsTouching,
+  compareFindings,
+  compareText,
+  countBySeverity,
+  findCycles,
+  foldCase,
+  foldersToCreate,
+  frontmatterBlock,
+  frontmatterField,
+  gitRootOf,
+  globFiles,
+  groupBy,
+  headingOf,
+  identityOf,
+  inLanguage,
+  isGlob,
+  isRecord,
+  isTableRule,
+  isWithin,
+  isWritablePath,
+  isYamlList,
+  isYamlMap,
+  isYamlScalar,
+  isoDay,
+  jsoncProperty,
+  lazy,
+  leavesRoot,
+  lineFinder,
+  markdownCode,
+  markdownLines,
+  markdownText,
+  nameOf,
+  nearest,
+  normalizePath,
+  nulSeparated,
+  parentOf,
+  parseDay,
+  parseFrontmatter,
+  parseInstant,
+  parseJsonOrUndefined,
+  parseJsonc,
+  parseYaml,
+  patchLines,
+  patchOf,
+  pathMatcher,
+  placeOf,
+  plural,
+  printable,
+  proseLines,
+  readBytes,
+  readSettings,
+  readText,
+  relativePath,
+  removalsOf,
+  removeEmptyFolders,
+  repair,
+  reportFinding,
+  settingsSchema,
+  shellWord,
+  stripAccents,
+  systemCode,
+  tableCells,
+  tooDeep,
+  validate,
+  writeChanges,
+  yamlInline
+});

@@ -1,0 +1,245 @@
+"use strict";
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+
+// src/commands/shell/index.ts
+var index_exports = {};
+__export(index_exports, {
+  VERSION: () => VERSION,
+  choice: () => choice,
+  clearProgress: () => clearProgress,
+  columns: () => columns,
+  defineCommand: () => defineCommand,
+  helpText: () => helpText,
+  host: () => host,
+  parseFlags: () => parseFlags,
+  print: () => print,
+  printError: () => printError,
+  unknownName: () => unknownName,
+  usageError: () => usageError,
+  userFolders: () => userFolders,
+  wholeNumber: () => wholeNumber
+});
+module.exports = __toCommonJS(index_exports);
+
+// src/commands/shell/command.ts
+var import_node_fs2 = new Proxy({}, { get: (_, name) => (import_node_fs2 = require("node:fs"))[name] });
+var import_node_path3 = new Proxy({}, { get: (_, name) => (import_node_path3 = require("node:path"))[name] });
+var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
+var import_output = new Proxy({}, { get: (_, name) => (import_output = require("./output.js"))[name] });
+
+// src/commands/shell/flags.ts
+var import_node_util = new Proxy({}, { get: (_, name) => (import_node_util = require("node:util"))[name] });
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+function usageError(message) {
+  return new import_core.Failure("usage", `${message} See --help.`);
+}
+function unknownName(kind, name, known) {
+  const match = (0, import_core.nearest)(name, known);
+  return usageError(`Unknown ${kind} ${name}.${match ? ` Did you mean ${match}?` : ""}`);
+}
+function parseFlags(args, flags) {
+  const options = Object.fromEntries(
+    Object.entries(flags).map(([name, { value, multiple = false }]) => [
+      name,
+      { type: value ? "string" : "boolean", multiple }
+    ])
+  );
+  try {
+    const { values, positionals } = (0, import_node_util.parseArgs)({ args, options, allowPositionals: true });
+    return { values, operands: positionals };
+  } catch (error) {
+    const [sentence = ""] = error.message.split(/\.?\n/);
+    const unknown = /^Unknown option '(.*?)'/.exec(sentence)?.[1];
+    const names = Object.keys(flags).map((name) => `--${name}`);
+    throw unknown ? unknownName("flag", unknown, names) : usageError(`${sentence}.`);
+  }
+}
+function choice(flag, value, choices) {
+  const chosen = choices.find((candidate) => candidate === value?.toLowerCase());
+  if (value !== void 0 && !chosen) throw usageError(`--${flag} takes ${choices.join(" or ")}, not ${value}.`);
+  return chosen;
+}
+function wholeNumber(flag, value) {
+  if (value !== void 0 && !/^\d{1,9}$/.test(value))
+    throw usageError(`--${flag} takes a whole number, not ${value}.`);
+  return value === void 0 ? void 0 : Number(value);
+}
+function helpText(usage, summary, flags) {
+  const rows = Object.entries(flags).map(
+    ([name, { value, help }]) => [`--${name}${value ? ` ${value}` : ""}`, help]
+  );
+  return `Usage: specture ${usage}
+
+${summary}
+
+${columns(rows)}`;
+}
+function columns(rows) {
+  const width = Math.max(...rows.map(([left]) => left.length));
+  return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}
+`).join("");
+}
+
+// src/commands/shell/host.ts
+var import_node_os = new Proxy({}, { get: (_, name) => (import_node_os = require("node:os"))[name] });
+var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
+var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
+var PROGRESS_AFTER_MS = 1e3;
+var PROGRESS_EVERY_MS = 100;
+var CLEAR_LINE = "\r\x1B[K";
+var progressShownAt = 0;
+var host = {
+  env: process.env,
+  pid: process.pid,
+  isAlive(pid) {
+    try {
+      return pid > 0 && process.kill(pid, 0);
+    } catch (error) {
+      return (0, import_core2.systemCode)(error) === "EPERM";
+    }
+  },
+  progress(text) {
+    const elapsed = process.uptime() * 1e3;
+    if (elapsed < PROGRESS_AFTER_MS || elapsed - progressShownAt < PROGRESS_EVERY_MS || !process.stderr.isTTY) return;
+    progressShownAt = elapsed;
+    process.stderr.write(CLEAR_LINE + (0, import_core2.printable)(text));
+  }
+};
+function clearProgress() {
+  if (progressShownAt > 0) process.stderr.write(CLEAR_LINE);
+}
+function userFolders() {
+  const home = (0, import_node_path.resolve)((0, import_node_os.homedir)());
+  return { home, configDir: (0, import_node_path.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path.join)(home, ".claude")) };
+}
+function print(text) {
+  process.stdout.on("error", (error) => {
+    if ((0, import_core2.systemCode)(error) !== "EPIPE") throw error;
+  });
+  process.stdout.write(text);
+}
+function printError(message) {
+  process.stderr.write(`${(0, import_core2.printable)(message)}
+`);
+}
+
+// src/commands/shell/project-root.ts
+var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
+var import_node_path2 = new Proxy({}, { get: (_, name) => (import_node_path2 = require("node:path"))[name] });
+var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
+function findProjectRoot(start, markers, home) {
+  const gitRoot = (0, import_core3.gitRootOf)(start);
+  for (let folder = start; folder === start || folder !== home; folder = (0, import_node_path2.dirname)(folder)) {
+    if (folder === gitRoot || markers.some((marker) => (0, import_node_fs.existsSync)((0, import_node_path2.join)(folder, marker)))) return folder;
+    if ((0, import_node_path2.dirname)(folder) === folder) break;
+  }
+  return start;
+}
+
+// package.json
+var version = "0.1.0";
+
+// src/commands/shell/version.ts
+var VERSION = version;
+
+// src/commands/shell/command.ts
+var SHARED_FLAGS = {
+  cwd: { value: "DIR", help: "The project (default: the nearest one at or above this folder)" },
+  json: { help: "Print one JSON document" },
+  brief: { help: "Print that document cut to 12,000 characters, and always exit 0" },
+  lang: { value: "LANG", help: "The language of the report" },
+  now: { value: "ISO", help: "The clock" },
+  "fail-on": { value: "LEVEL", help: "Exit 1 on error (default), warning or never" },
+  help: { help: "Show this help" },
+  version: { help: "Show the version" }
+};
+var FAILING = { error: ["error"], warning: ["error", "warning"], never: [] };
+function defineCommand(command) {
+  return (args) => {
+    let lang = languageOf(process.env.SPECTURE_LANG);
+    try {
+      const flags = { ...command.flags, ...SHARED_FLAGS };
+      const { values, operands } = parseFlags(args, flags);
+      const shared = values;
+      const usage = [command.name, command.operands, "[flags]"].filter(Boolean).join(" ");
+      if (shared.help) return print(helpText(usage, command.summary, flags));
+      if (shared.version) return print(`${VERSION}
+`);
+      if (operands.length > 0 && !command.operands) throw usageError(`Unexpected argument ${operands[0]}.`);
+      const failOn = choice("fail-on", shared["fail-on"], ["error", "warning", "never"]) ?? "error";
+      lang = choice("lang", shared.lang, [.../* @__PURE__ */ new Set([...command.languages, "en"])]) ?? lang;
+      const context = contextOf(shared, command.markers, lang);
+      lang = context.lang;
+      const result = command.run(context, values, operands);
+      clearProgress();
+      print(`${render(result, shared)}
+`);
+      const fails = (0, import_output.unfixed)(result.findings).some(({ severity }) => FAILING[failOn].includes(severity));
+      process.exitCode = fails && !shared.brief ? 1 : 0;
+    } catch (error) {
+      clearProgress();
+      reportFailure(command.name, args, error, lang && command.languages.includes(lang) ? lang : command.languages[0]);
+    }
+  };
+}
+function contextOf(flags, markers, lang) {
+  const now = flags.now === void 0 ? /* @__PURE__ */ new Date() : (0, import_core4.parseInstant)(flags.now);
+  if (!now) throw usageError(`--now takes an ISO date or time, such as 2026-06-01T10:00:00Z, not ${flags.now}.`);
+  const folders = userFolders();
+  const root = flags.cwd === void 0 ? findProjectRoot(process.cwd(), markers, folders.home) : (0, import_node_path3.resolve)(flags.cwd);
+  if (!(0, import_node_fs2.statSync)(root, { throwIfNoEntry: false })?.isDirectory())
+    throw usageError(`--cwd ${flags.cwd} is not a folder.`);
+  const workspace = new import_core4.Workspace(root);
+  const settings = (0, import_core4.readSettings)(workspace);
+  return { workspace, ...folders, now, lang: lang ?? settings.lang, settings, host };
+}
+function languageOf(name) {
+  return import_core4.LANGUAGES.find((language) => language === name?.slice(0, 2).toLowerCase());
+}
+function render(result, flags) {
+  if (flags.brief) return (0, import_output.renderBrief)(result);
+  if (flags.json) return JSON.stringify((0, import_output.documentOf)(result), null, 2);
+  return (0, import_output.renderText)(result.lines, { colour: process.stdout.isTTY && !process.env.NO_COLOR });
+}
+function reportFailure(command, args, error, lang) {
+  const failure = error instanceof import_core4.Failure ? error : new import_core4.Failure("internal", `Unexpected failure: ${String(error)}`);
+  const message = failure.describe(lang);
+  const brief = args.includes("--brief");
+  if (brief || args.includes("--json")) print(`${JSON.stringify((0, import_output.errorDocument)(command, failure.code, message))}
+`);
+  else printError(message);
+  process.exitCode = brief ? 0 : 2;
+}
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  VERSION,
+  choice,
+  clearProgress,
+  columns,
+  defineCommand,
+  helpText,
+  host,
+  parseFlags,
+  print,
+  printError,
+  unknownName,
+  usageError,
+  userFolders,
+  wholeNumber
+});

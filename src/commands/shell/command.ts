@@ -1,0 +1,106 @@
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import {
+  type Context,
+  Failure,
+  type Language,
+  LANGUAGES,
+  parseInstant,
+  readSettings,
+  type Result,
+  Workspace,
+} from '../../core/index.ts';
+import { documentOf, errorDocument, renderBrief, renderText, unfixed } from '../../output/index.ts';
+import { choice, type Flags, type FlagValues, helpText, parseFlags, usageError } from './flags.ts';
+import { clearProgress, host, print, printError, userFolders } from './host.ts';
+import { findProjectRoot } from './project-root.ts';
+import { VERSION } from './version.ts';
+
+export interface Command<Own extends Flags> {
+  name: string;
+  summary: string;
+  /** How the help spells its operands. A command without this takes none. */
+  operands?: string;
+  flags: Own;
+  /** The first is its default. */
+  languages: readonly [Language, ...Language[]];
+  /** Paths that show a folder to be the project. */
+  markers: readonly string[];
+  run: (context: Context, flags: FlagValues<Own>, operands: string[]) => Result;
+}
+
+const SHARED_FLAGS = {
+  cwd: { value: 'DIR', help: 'The project (default: the nearest one at or above this folder)' },
+  json: { help: 'Print one JSON document' },
+  brief: { help: 'Print that document cut to 12,000 characters, and always exit 0' },
+  lang: { value: 'LANG', help: 'The language of the report' },
+  now: { value: 'ISO', help: 'The clock' },
+  'fail-on': { value: 'LEVEL', help: 'Exit 1 on error (default), warning or never' },
+  help: { help: 'Show this help' },
+  version: { help: 'Show the version' },
+} as const satisfies Flags;
+
+type SharedValues = FlagValues<typeof SHARED_FLAGS>;
+
+const FAILING = { error: ['error'], warning: ['error', 'warning'], never: [] as string[] };
+
+/** Makes a script's `main`: flags in, an engine, output and an exit code. */
+export function defineCommand<const Own extends Flags>(command: Command<Own>): (args: string[]) => void {
+  return (args) => {
+    let lang = languageOf(process.env.SPECTURE_LANG);
+    try {
+      const flags = { ...command.flags, ...SHARED_FLAGS };
+      const { values, operands } = parseFlags(args, flags);
+      const shared = values as SharedValues;
+      const usage = [command.name, command.operands, '[flags]'].filter(Boolean).join(' ');
+      if (shared.help) return print(helpText(usage, command.summary, flags));
+      if (shared.version) return print(`${VERSION}\n`);
+      if (operands.length > 0 && !command.operands) throw usageError(`Unexpected argument ${operands[0]}.`);
+      const failOn = choice('fail-on', shared['fail-on'], ['error', 'warning', 'never']) ?? 'error';
+      lang = choice('lang', shared.lang, [...new Set([...command.languages, 'en' as const])]) ?? lang;
+      const context = contextOf(shared, command.markers, lang);
+      lang = context.lang;
+
+      const result = command.run(context, values as FlagValues<Own>, operands);
+      clearProgress();
+      print(`${render(result, shared)}\n`);
+      const fails = unfixed(result.findings).some(({ severity }) => FAILING[failOn].includes(severity));
+      process.exitCode = fails && !shared.brief ? 1 : 0;
+    } catch (error) {
+      clearProgress();
+      reportFailure(command.name, args, error, lang && command.languages.includes(lang) ? lang : command.languages[0]);
+    }
+  };
+}
+
+function contextOf(flags: SharedValues, markers: readonly string[], lang: Language | undefined): Context {
+  const now = flags.now === undefined ? new Date() : parseInstant(flags.now);
+  if (!now) throw usageError(`--now takes an ISO date or time, such as 2026-06-01T10:00:00Z, not ${flags.now}.`);
+  const folders = userFolders();
+  const root = flags.cwd === undefined ? findProjectRoot(process.cwd(), markers, folders.home) : resolve(flags.cwd);
+  if (!statSync(root, { throwIfNoEntry: false })?.isDirectory())
+    throw usageError(`--cwd ${flags.cwd} is not a folder.`);
+  const workspace = new Workspace(root);
+  const settings = readSettings(workspace);
+  return { workspace, ...folders, now, lang: lang ?? settings.lang, settings, host };
+}
+
+function languageOf(name: string | undefined): Language | undefined {
+  return LANGUAGES.find((language) => language === name?.slice(0, 2).toLowerCase());
+}
+
+function render(result: Result, flags: SharedValues): string {
+  if (flags.brief) return renderBrief(result);
+  if (flags.json) return JSON.stringify(documentOf(result), null, 2);
+  return renderText(result.lines, { colour: process.stdout.isTTY && !process.env.NO_COLOR });
+}
+
+// The raw arguments decide the form, since the failure may be that they could not be parsed.
+function reportFailure(command: string, args: readonly string[], error: unknown, lang: Language): void {
+  const failure = error instanceof Failure ? error : new Failure('internal', `Unexpected failure: ${String(error)}`);
+  const message = failure.describe(lang);
+  const brief = args.includes('--brief');
+  if (brief || args.includes('--json')) print(`${JSON.stringify(errorDocument(command, failure.code, message))}\n`);
+  else printError(message);
+  process.exitCode = brief ? 0 : 2;
+}

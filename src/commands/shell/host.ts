@@ -1,0 +1,48 @@
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { type Host, printable, systemCode } from '../../core/index.ts';
+
+const PROGRESS_AFTER_MS = 1000;
+const PROGRESS_EVERY_MS = 100;
+const CLEAR_LINE = '\r\x1b[K';
+
+let progressShownAt = 0;
+
+export const host: Host = {
+  env: process.env,
+  pid: process.pid,
+  isAlive(pid) {
+    try {
+      return pid > 0 && process.kill(pid, 0);
+    } catch (error) {
+      return systemCode(error) === 'EPERM';
+    }
+  },
+  progress(text) {
+    const elapsed = process.uptime() * 1000;
+    if (elapsed < PROGRESS_AFTER_MS || elapsed - progressShownAt < PROGRESS_EVERY_MS || !process.stderr.isTTY) return;
+    progressShownAt = elapsed;
+    process.stderr.write(CLEAR_LINE + printable(text));
+  },
+};
+
+export function clearProgress(): void {
+  if (progressShownAt > 0) process.stderr.write(CLEAR_LINE);
+}
+
+export function userFolders(): { home: string; configDir: string } {
+  const home = resolve(homedir());
+  return { home, configDir: resolve(process.env.CLAUDE_CONFIG_DIR || join(home, '.claude')) };
+}
+
+export function print(text: string): void {
+  // A reader such as `head` may close the pipe early.
+  process.stdout.on('error', (error) => {
+    if (systemCode(error) !== 'EPIPE') throw error;
+  });
+  process.stdout.write(text);
+}
+
+export function printError(message: string): void {
+  process.stderr.write(`${printable(message)}\n`);
+}

@@ -1,0 +1,4 @@
+export * from './command.ts';
+export * from './flags.ts';
+export * from './host.ts';
+export * from './version.ts';

@@ -1,0 +1,33 @@
+import { join } from 'node:path';
+import { columns, print, printError, unknownName, VERSION } from './shell/index.ts';
+
+const COMMANDS: Record<string, string> = {
+  checkup: 'Run every check that applies, and write nothing (the default)',
+  'audit-knowledge': 'Audit the docs index',
+  'docs-index': 'Create and edit the docs index',
+  'check-refs': 'Find dead references in instruction files',
+  'forge-doctor': 'Diagnose and repair a .gsd/ project',
+  'forge-prefs': "Resolve Forge's preferences",
+  'forge-prefs-scaffold': 'List the sections that a preferences catalog lacks',
+  'forge-prefs-migrate': 'Turn Markdown preferences into JSONC',
+  'stale-lore': "Withdraw a kit's unexercised capabilities",
+  'skill-usage': 'List what is installed, what was run and what it costs',
+};
+
+const help = (): string =>
+  `Usage: specture [command] [flags]\n\n${columns(Object.entries(COMMANDS))}\nspecture COMMAND --help lists a command's flags.\n`;
+
+export function main(args: string[]): void {
+  const [first = '', ...rest] = args;
+  if (first === '--help' || first === '-h' || first === 'help') return print(help());
+  if (first === '--version') return print(`${VERSION}\n`);
+  if (args.length === 0 || first.startsWith('-')) return run('checkup', args);
+  if (Object.hasOwn(COMMANDS, first)) return run(first, rest);
+  printError(unknownName('command', first, Object.keys(COMMANDS)).message);
+  process.exitCode = 2;
+}
+
+// The sibling script, so that `specture NAME` loads only what NAME does.
+function run(name: string, args: string[]): void {
+  (require(join(__dirname, `${name}.js`)) as { main: typeof main }).main(args);
+}

@@ -1,0 +1,54 @@
+import type { Language } from './language.ts';
+import { FILE_SENTENCES, type FileProblem } from './messages.ts';
+
+/** The command cannot run (exit 2). The sentence names the cause, the place and what to do. */
+export class Failure extends Error {
+  readonly code: string;
+  readonly describe: (lang: Language) => string;
+
+  constructor(code: string, sentence: string | ((lang: Language) => string)) {
+    const describe = typeof sentence === 'string' ? (): string => sentence : sentence;
+    super(describe('en'));
+    this.code = code;
+    this.describe = describe;
+  }
+}
+
+/** One file cannot be read, parsed or written. An engine that can go on without it makes it a finding. */
+export class FileFailure extends Failure {
+  declare readonly code: FileProblem;
+  readonly file: string;
+  readonly line: number | undefined;
+  readonly detail: string;
+
+  constructor(problem: FileProblem, file: string, detail = '', line?: number) {
+    super(problem, (lang) => `${placeOf({ file, line })}: ${FILE_SENTENCES[lang][problem](detail)}`);
+    this.file = file;
+    this.line = line;
+    this.detail = detail;
+  }
+
+  /** The sentence without its place. */
+  reason(lang: Language): string {
+    return FILE_SENTENCES[lang][this.code](this.detail);
+  }
+}
+
+export function placeOf({ file, line }: { file: string; line?: number | undefined }): string {
+  return line === undefined ? file || '.' : `${file}:${line}`;
+}
+
+/** Runs `action`, and returns the FileFailure that it throws, if any. */
+export function attempt<Value>(action: () => Value): Value | FileFailure {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof FileFailure) return error;
+    throw error;
+  }
+}
+
+/** The system's code (`EACCES`) of an error from `node:fs`. */
+export function systemCode(error: unknown): string {
+  return (error as NodeJS.ErrnoException).code ?? String(error);
+}

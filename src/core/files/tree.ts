@@ -1,0 +1,169 @@
+import { type Dirent, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { cached, groupBy } from '../collections.ts';
+import { FileFailure, systemCode } from '../failure.ts';
+import { compareText, foldCase } from '../text.ts';
+import { childOf, leavesRoot, nameOf, parentOf, relativePath } from './paths.ts';
+
+/** `outside` leads out of the tree. `other` is a FIFO, a device, or a link to nothing. */
+export type Kind = 'file' | 'folder' | 'outside' | 'other';
+
+export interface Entry {
+  name: string;
+  kind: Kind;
+  isLink: boolean;
+  /** Its path with every link resolved. */
+  real: string;
+}
+
+const ROOT: Entry = { name: '', kind: 'folder', isLink: false, real: '' };
+
+/**
+ * The names in a folder tree. Paths are looked up in cached listings, so letter case counts on every file system,
+ * and a link that leads outside is seen before anything is read through it.
+ */
+export class Tree {
+  /** Absolute, with links resolved. */
+  readonly root: string;
+  readonly #followLinks: boolean;
+  readonly #listings = new Map<string, Map<string, Entry>>();
+  readonly #foldedListings = new Map<string, Map<string, Entry[]>>();
+  readonly #folders = new Map<string, Entry | undefined>();
+
+  /** `followLinks` is for reading the user's own folders, where links to elsewhere are usual. */
+  constructor(root: string, { followLinks = false } = {}) {
+    try {
+      this.root = realpathSync.native(root);
+    } catch (error) {
+      const code = systemCode(error);
+      throw new FileFailure(code === 'ENOENT' ? 'file-not-found' : 'file-unreadable', root, code);
+    }
+    this.#followLinks = followLinks;
+  }
+
+  absolute(path: string): string {
+    return resolve(this.root, path);
+  }
+
+  kind(path: string): Kind | undefined {
+    return this.entry(path)?.kind;
+  }
+
+  entry(path: string): Entry | undefined {
+    if (path === '') return ROOT;
+    if (leavesRoot(path)) return { name: nameOf(path), kind: 'outside', isLink: false, real: path };
+    const folder = parentOf(path);
+    const parent = this.#folderEntry(folder);
+    if (parent?.kind === 'outside') return parent;
+    return parent?.kind === 'folder' ? this.#listing(parent.real).get(nameOf(path)) : undefined;
+  }
+
+  /** Sorted by name. Empty when there is no such folder; throws when it cannot be read. */
+  list(folder: string): Entry[] {
+    const entry = this.entry(folder);
+    if (entry?.kind === 'outside') throw new FileFailure('outside-project', folder);
+    if (entry?.kind !== 'folder') return [];
+    return [...this.#listing(entry.real).values()].sort((a, b) => compareText(a.name, b.name));
+  }
+
+  /** How `path` is really spelled, when it exists in any letter case or Unicode form. */
+  find(path: string): string | undefined {
+    if (this.entry(path)) return path;
+    let found = '';
+    for (const name of path.split('/')) {
+      const folder = this.entry(found);
+      if (folder?.kind !== 'folder') return undefined;
+      const listing = this.#listing(folder.real);
+      const folded = (): Map<string, Entry[]> => groupBy(listing.values(), (entry) => foldCase(entry.name));
+      const match = listing.get(name) ?? cached(this.#foldedListings, folder.real, folded).get(foldCase(name))?.[0];
+      if (!match) return undefined;
+      found = childOf(found, match.name);
+    }
+    return found;
+  }
+
+  /** Every file below `folder`, in order. It enters no linked folder, `.git` or `node_modules`. */
+  walk(folder: string, enters: (path: string, name: string) => boolean = () => true): string[] {
+    const files: string[] = [];
+    const visit = (parent: string): void => {
+      for (const { name, kind, isLink } of this.list(parent)) {
+        const path = childOf(parent, name);
+        if (kind === 'file') files.push(path);
+        else if (kind === 'folder' && !isLink && name !== '.git' && name !== 'node_modules' && enters(path, name))
+          visit(path);
+      }
+    };
+    visit(folder);
+    return files;
+  }
+
+  /** Of the file on disk, whatever the overlay holds. */
+  stat(path: string): Stats | undefined {
+    const entry = this.entry(path);
+    return entry && entry.kind !== 'outside'
+      ? statSync(this.absolute(entry.real), { throwIfNoEntry: false })
+      : undefined;
+  }
+
+  /** Lists a file, and the folders above it, that only the overlay holds. */
+  protected addName(real: string, kind: Kind = 'file'): void {
+    const folder = parentOf(real);
+    if (!this.entry(folder)) {
+      this.addName(folder, 'folder');
+      this.#listings.set(folder, new Map());
+    }
+    this.#listing(folder).set(nameOf(real), { name: nameOf(real), kind, isLink: false, real });
+    this.#foldedListings.delete(folder);
+    if (kind === 'folder') this.#folders.clear();
+  }
+
+  protected removeName(real: string): void {
+    this.#listing(parentOf(real)).delete(nameOf(real));
+    this.#foldedListings.delete(parentOf(real));
+  }
+
+  // Walks down rather than recursing, since a path in a user's text may have any number of segments.
+  #folderEntry(folder: string): Entry | undefined {
+    return cached(this.#folders, folder, () => {
+      let entry: Entry | undefined = ROOT;
+      for (const name of folder === '' ? [] : folder.split('/')) {
+        if (entry?.kind !== 'folder') return entry?.kind === 'outside' ? entry : undefined;
+        entry = this.#listing(entry.real).get(name);
+      }
+      return entry;
+    });
+  }
+
+  #listing(real: string): Map<string, Entry> {
+    return cached(this.#listings, real, () => {
+      try {
+        const dirents = readdirSync(this.absolute(real), { withFileTypes: true });
+        return new Map(dirents.map((dirent) => [dirent.name, this.#toEntry(real, dirent)]));
+      } catch (error) {
+        throw new FileFailure('file-unreadable', real, systemCode(error));
+      }
+    });
+  }
+
+  #toEntry(folder: string, dirent: Dirent): Entry {
+    const { name } = dirent;
+    const path = childOf(folder, name);
+    if (!dirent.isSymbolicLink()) return { name, kind: kindOf(dirent), isLink: false, real: path };
+    try {
+      const target = realpathSync.native(this.absolute(path));
+      const real = relativePath(this.root, target);
+      return {
+        name,
+        kind: leavesRoot(real) && !this.#followLinks ? 'outside' : kindOf(statSync(target)),
+        isLink: true,
+        real,
+      };
+    } catch {
+      return { name, kind: 'other', isLink: true, real: path };
+    }
+  }
+}
+
+function kindOf(item: Dirent | Stats): Kind {
+  return item.isFile() ? 'file' : item.isDirectory() ? 'folder' : 'other';
+}

@@ -1,0 +1,52 @@
+import matter from 'gray-matter';
+import { isRecord } from '../collections.ts';
+import { attempt, type FileFailure } from '../failure.ts';
+import { parseYaml } from './yaml.ts';
+
+export interface FrontmatterBlock {
+  /** The lines between the two `---` lines. */
+  start: number;
+  end: number;
+  bodyStart: number;
+}
+
+export interface FrontmatterField {
+  /** Without quotes or a trailing comment. */
+  value: string;
+  /** The whole line, with its line end. */
+  lineStart: number;
+  lineEnd: number;
+}
+
+/** Only a closed block opened by a bare `---` counts, so `---js` is never evaluated and an open block is body text. */
+export function frontmatterBlock(text: string): FrontmatterBlock | undefined {
+  const start = /^\n*---[ \t]*\n/.exec(text)?.[0].length;
+  if (start === undefined) return undefined;
+  const closing = /^---[ \t]*(?:\n|$)/gm;
+  closing.lastIndex = start;
+  const match = closing.exec(text);
+  return match ? { start, end: match.index, bodyStart: match.index + match[0].length } : undefined;
+}
+
+/** The frontmatter as data; empty when there is none. Real files often hold invalid YAML, hence the returned failure. */
+export function parseFrontmatter(text: string, file: string): Record<string, unknown> | FileFailure {
+  const block = frontmatterBlock(text);
+  if (!block) return {};
+  // With options gray-matter keeps no cache. The block starts with a line end, so line numbers are the file's.
+  const engines = { yaml: (source: string): object => parseYaml(source, file).value as object };
+  return attempt(() => {
+    const data: unknown = matter(`---\n${text.slice(block.start, block.end)}---\n`, { engines }).data;
+    return isRecord(data) ? data : {};
+  });
+}
+
+/** One top-level key's one-line value, in any letter case. It needs no parser, so the rest of the block may be invalid. */
+export function frontmatterField(text: string, key: string): FrontmatterField | undefined {
+  const block = frontmatterBlock(text);
+  const match = block && new RegExp(`^${key}[ \\t]*:(.*)\\n`, 'im').exec(text.slice(block.start, block.end));
+  if (!block || !match) return undefined;
+  const written = (match[1] ?? '').trim();
+  const value = /^(["'])(.*)\1(?:\s+#.*)?$/.exec(written)?.[2] ?? written.replace(/(?:^|\s)#.*/, '').trimEnd();
+  const lineStart = block.start + match.index;
+  return { value, lineStart, lineEnd: lineStart + match[0].length };
+}

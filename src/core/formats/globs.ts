@@ -1,0 +1,46 @@
+import fastGlob from 'fast-glob';
+import picomatch from 'picomatch';
+import { FileFailure, systemCode } from '../failure.ts';
+import { leavesRoot, normalizePath } from '../files/paths.ts';
+import type { Tree } from '../files/tree.ts';
+
+export function isGlob(pattern: string): boolean {
+  return /[*?]|\{.*,.*\}|\[.+\]/.test(pattern);
+}
+
+/**
+ * Tests paths against patterns as people write them: with either separator, with or without `./`, and with a folder
+ * standing for all below it. A pattern also matches itself literally, as `app/[id]` and `Docs (v2)` need.
+ */
+export function pathMatcher(patterns: readonly string[]): (path: string) => boolean {
+  const literals = patterns.map(normalizePath);
+  const globs = literals.filter(isGlob).flatMap((glob) => [escapeGroups(glob), `${escapeGroups(glob)}/**`]);
+  const matchesGlob = globs.length > 0 ? picomatch(globs, { dot: true, nonegate: true }) : undefined;
+  return (path) =>
+    literals.some((literal) => path === literal || path.startsWith(`${literal}/`)) || (matchesGlob?.(path) ?? false);
+}
+
+/** The files on disk that match, sorted. It never leaves the tree, and enters no linked folder, `.git` or `node_modules`. */
+export function globFiles(tree: Tree, patterns: readonly string[]): string[] {
+  // The root goes in `cwd`, where brackets in its name mean nothing. Linked files are listed only without `onlyFiles`.
+  const options = { cwd: tree.root, dot: true, followSymbolicLinks: false, onlyFiles: false };
+  const inside = fastGlob
+    .generateTasks(
+      patterns.map((pattern) => escapeGroups(normalizePath(pattern))),
+      options,
+    )
+    .filter((task) => !leavesRoot(task.base) && tree.kind(normalizePath(task.base)) !== 'outside')
+    .flatMap((task) => task.positive);
+  try {
+    const paths = fastGlob.sync(inside, { ...options, ignore: ['**/.git/**', '**/node_modules/**'] });
+    return paths.filter((path) => tree.kind(path) === 'file').sort();
+  } catch (error) {
+    if (systemCode(error) === 'ENOTDIR') return [];
+    throw new FileFailure('file-unreadable', patterns.join(', '), systemCode(error));
+  }
+}
+
+// In a path, parentheses are part of a name (`app/(shop)`), not a group.
+function escapeGroups(pattern: string): string {
+  return pattern.replace(/[()]/g, '[$&]');
+}

@@ -1,0 +1,46 @@
+import { type StructuredPatchHunk, structuredPatch } from 'diff';
+import type { Change } from '../files/edits.ts';
+import { TextFile } from '../files/text-file.ts';
+import type { ReportLine, Tone } from '../result.ts';
+
+/** Past this many changed lines the search for the smallest diff gets slow, and the file is shown replaced whole. */
+const MAX_EDITED_LINES = 2000;
+const TONES: Record<string, Tone> = { '+': 'good', '-': 'error', '@': 'faint' };
+
+/** A unified diff of the changes, for previews. */
+export function patchOf(changes: readonly Change[]): string {
+  return changes.map(filePatch).join('');
+}
+
+export function patchLines(patch: string): ReportLine[] {
+  const lines = patch.split('\n').slice(0, -1);
+  return lines.map((text) => ({ text, tone: TONES[text.charAt(0)], detail: true }));
+}
+
+function filePatch({ file, before, after }: Change): string {
+  const [oldText = '', newText = ''] = [before, after].map((bytes) => bytes && TextFile.decode(bytes, file).text);
+  const patch = structuredPatch('', '', oldText, newText, '', '', { context: 2, maxEditLength: MAX_EDITED_LINES });
+  const hunks = patch?.hunks ?? [wholeFileHunk(oldText, newText)];
+  const range = (start: number, count: number): string => `${count === 0 ? start - 1 : start},${count}`;
+  return [
+    `--- ${before ? `a/${file}` : '/dev/null'}`,
+    `+++ ${after ? `b/${file}` : '/dev/null'}`,
+    ...hunks.flatMap((hunk) => [
+      `@@ -${range(hunk.oldStart, hunk.oldLines)} +${range(hunk.newStart, hunk.newLines)} @@`,
+      ...hunk.lines,
+    ]),
+    '',
+  ].join('\n');
+}
+
+function wholeFileHunk(oldText: string, newText: string): StructuredPatchHunk {
+  const marked = (text: string, mark: string): string[] =>
+    text === ''
+      ? []
+      : text
+          .replace(/\n$/, '')
+          .split('\n')
+          .map((line) => mark + line);
+  const [removed, added] = [marked(oldText, '-'), marked(newText, '+')];
+  return { oldStart: 1, oldLines: removed.length, newStart: 1, newLines: added.length, lines: [...removed, ...added] };
+}

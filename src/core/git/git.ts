@@ -1,0 +1,118 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, statSync } from 'node:fs';
+import { dirname, join, parse } from 'node:path';
+import { lazy } from '../collections.ts';
+import type { Host } from '../context.ts';
+import { relativePath } from '../files/paths.ts';
+import { LIMITS } from '../limits.ts';
+
+// A repository's own settings can name programs to run, or change what git prints. These override them.
+const SAFE_SETTINGS = [
+  'core.fsmonitor=false',
+  'core.hooksPath=/dev/null',
+  'core.quotePath=false',
+  'log.showSignature=false',
+  'log.follow=false',
+  'log.showRoot=true',
+  'log.mailmap=false',
+  'color.ui=false',
+];
+
+/** The nearest folder at or above `folder` that holds `.git`. */
+export function gitRootOf(folder: string): string | undefined {
+  for (let current = folder; ; current = dirname(current)) {
+    if (existsSync(join(current, '.git'))) return current;
+    if (dirname(current) === current) return undefined;
+  }
+}
+
+/** Read-only questions to git about one folder. Paths, asked and answered, are relative to that folder. */
+export class Git {
+  readonly root: string;
+  /** The folder's path within the repository. */
+  readonly prefix: string;
+  readonly #top: string;
+  readonly #env: Host['env'];
+
+  private constructor(root: string, top: string, host: Host) {
+    this.root = root;
+    this.prefix = relativePath(top, root);
+    this.#top = top;
+    // Inside a hook these point at the repository that runs the hook, which need not be ours.
+    const inherited = Object.entries(host.env).filter(
+      ([name]) => !/^GIT_(?:DIR|WORK_TREE|INDEX_FILE|PREFIX)$/.test(name),
+    );
+    // With no protocol allowed, a partial clone cannot fetch what it lacks.
+    this.#env = { ...Object.fromEntries(inherited), GIT_ALLOW_PROTOCOL: '', GIT_NO_LAZY_FETCH: '1', LC_ALL: 'C' };
+  }
+
+  /** Undefined outside a repository. It starts no process. */
+  static open(root: string, host: Host): Git | undefined {
+    const top = gitRootOf(root);
+    return top === undefined ? undefined : new Git(root, top, host);
+  }
+
+  /**
+   * What git prints, or undefined when it cannot answer (not installed, no commit yet, a refused repository).
+   * Names from the project go in `input` or after `--`. Commands that print contents need `--no-textconv --no-ext-diff`.
+   */
+  run(
+    args: readonly string[],
+    { input = '', okStatus = [0], settings = [] as readonly string[] } = {},
+  ): string | undefined {
+    const options = [...SAFE_SETTINGS, ...settings].flatMap((setting) => ['-c', setting]);
+    // check-ignore takes plain paths, and rejects this option.
+    if (args[0] !== 'check-ignore') options.push('--literal-pathspecs');
+    const place = ['-C', this.root, `--work-tree=${this.#top}`];
+    const { status, stdout } = spawnSync('git', [...place, '--no-optional-locks', ...options, ...args], {
+      // Windows looks for the program in the working folder first, so that must not be the project.
+      cwd: parse(this.root).root,
+      env: this.#env,
+      input,
+      encoding: 'utf8',
+      maxBuffer: LIMITS.gitOutputBytes,
+      timeout: LIMITS.gitSeconds * 1000,
+      windowsHide: true,
+    });
+    return status !== null && okStatus.includes(status) ? stdout : undefined;
+  }
+
+  /** Whether history is cut off, so that dates and deletions cannot be trusted. */
+  readonly isShallow = lazy((): boolean => {
+    const gitFolder = join(this.#top, '.git');
+    if (statSync(gitFolder).isDirectory()) return existsSync(join(gitFolder, 'shallow'));
+    return this.run(['rev-parse', '--is-shallow-repository'])?.trim() === 'true';
+  });
+
+  /** Tracked files, and untracked ones that are not ignored. A tracked file may be gone from the disk. */
+  readonly files = lazy((): string[] | undefined => {
+    const listed = this.run(['ls-files', '-z', '--cached', '--others', '--exclude-standard']);
+    return listed === undefined ? undefined : [...new Set(nulSeparated(listed))];
+  });
+
+  /** Those of `paths` that git ignores; a tracked file never is. To ask about a folder, ask about `folder/_`. */
+  ignored(paths: readonly string[]): Set<string> | undefined {
+    if (paths.length === 0) return new Set();
+    // `./` keeps a leading colon from being read as pathspec magic.
+    const input = paths.map((path) => `./${path}\0`).join('');
+    const listed = this.run(['check-ignore', '-z', '--stdin'], { input, okStatus: [0, 1] });
+    return listed === undefined ? undefined : new Set(nulSeparated(listed).map((path) => path.replace(/^\.\//, '')));
+  }
+
+  /** Tracked files whose contents are not those of the last commit. */
+  modified(): Set<string> | undefined {
+    // Comparing the work tree runs a repository's clean filters, so each is switched off by name.
+    const filters = this.run(['config', '-z', '--name-only', '--get-regexp', String.raw`^filter\.`], {
+      okStatus: [0, 1],
+    });
+    if (filters === undefined || filters.includes('=')) return undefined;
+    const settings = nulSeparated(filters).map((key) => `${key}=`);
+    const args = ['diff', '-z', '--name-only', '--relative', '--no-renames', '--no-ext-diff', '--no-textconv'];
+    const listed = this.run([...args, '--ignore-submodules', 'HEAD', '--'], { settings });
+    return listed === undefined ? undefined : new Set(nulSeparated(listed));
+  }
+}
+
+export function nulSeparated(output: string): string[] {
+  return output.split('\0').filter(Boolean);
+}

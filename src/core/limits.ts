@@ -1,0 +1,13 @@
+const MIB = 1024 * 1024;
+
+/** Each is listed in docs/limits.md. */
+export const LIMITS = {
+  fileBytes: 64 * MIB,
+  /** A parsed YAML or JSONC document takes about a hundred times its size in memory. */
+  structuredCharacters: 8 * MIB,
+  nesting: 100,
+  yamlAliases: 10_000,
+  gitOutputBytes: 512 * MIB,
+  gitSeconds: 120,
+  repairPasses: 20,
+} as const;

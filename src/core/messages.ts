@@ -1,0 +1,85 @@
+import type { Language } from './language.ts';
+
+export type FileProblem =
+  | 'file-not-found'
+  | 'file-unreadable'
+  | 'file-not-text'
+  | 'file-too-large'
+  | 'file-too-deep'
+  | 'file-syntax'
+  | 'file-invalid'
+  | 'not-a-file'
+  | 'outside-project'
+  | 'file-is-link'
+  | 'file-exists'
+  | 'file-read-only'
+  | 'file-changed'
+  | 'write-failed'
+  | 'write-locked'
+  | 'undo-conflict'
+  | 'undo-record-invalid';
+
+type FileSentences = Record<FileProblem, (detail: string) => string>;
+
+const en: FileSentences = {
+  'file-not-found': () => 'does not exist. Check the path.',
+  'file-unreadable': (code) => `cannot be read (${code}). Check its permissions.`,
+  'file-not-text': () => 'is not UTF-8 text, nor UTF-16 with a byte-order mark. Save it as UTF-8.',
+  'file-too-large': (limit) => `is larger than the limit of ${limit}. Split it.`,
+  'file-too-deep': (limit) => `is nested more than ${limit} levels deep. Flatten it.`,
+  'file-syntax': (detail) => `cannot be parsed: ${detail}. Correct it and run again.`,
+  'file-invalid': (detail) => `${detail}. Correct it and run again.`,
+  'not-a-file': () => 'is not a regular file. Replace it with one.',
+  'outside-project': () => 'leads out of the project, so it is left alone. Move it inside.',
+  'file-is-link': () => 'is a symbolic link, so it is not replaced or deleted. Change it by hand.',
+  'file-exists': () => 'already exists, so it is not created. Move it away and run again.',
+  'file-read-only': () => 'is read-only. Make it writable and run again.',
+  'file-changed': () => 'changed after it was read. Nothing was changed; run again.',
+  'write-failed': (code) => `cannot be written (${code}). Check the free space and the permissions, then run again.`,
+  'write-locked': (pid) => `process ${pid} is writing here. Wait for it, or delete this file if it has ended.`,
+  'undo-conflict': () => 'changed after the fix, so nothing was undone. Revert that change and undo again.',
+  'undo-record-invalid': (detail) => `is not a usable undo record (${detail}). Move it away to reach the one before.`,
+};
+
+const es: FileSentences = {
+  'file-not-found': () => 'no existe. Revisá la ruta.',
+  'file-unreadable': (code) => `no se puede leer (${code}). Revisá sus permisos.`,
+  'file-not-text': () => 'no es texto UTF-8, ni UTF-16 con BOM. Guardalo como UTF-8.',
+  'file-too-large': (limit) => `supera el límite de ${limit}. Dividilo.`,
+  'file-too-deep': (limit) => `tiene más de ${limit} niveles de anidación. Simplificalo.`,
+  'file-syntax': (detail) => `no se puede interpretar: ${detail}. Corregilo y volvé a correr.`,
+  'file-invalid': (detail) => `${detail}. Corregilo y volvé a correr.`,
+  'not-a-file': () => 'no es un archivo regular. Reemplazalo por uno.',
+  'outside-project': () => 'apunta fuera del proyecto, así que no se toca. Movelo adentro.',
+  'file-is-link': () => 'es un enlace simbólico, así que no se reemplaza ni se borra. Cambialo a mano.',
+  'file-exists': () => 'ya existe, así que no se crea. Movelo y volvé a correr.',
+  'file-read-only': () => 'es de solo lectura. Dale permiso de escritura y volvé a correr.',
+  'file-changed': () => 'cambió después de leerlo. No se modificó nada; volvé a correr.',
+  'write-failed': (code) => `no se puede escribir (${code}). Revisá el espacio libre y los permisos, y volvé a correr.`,
+  'write-locked': (pid) => `el proceso ${pid} está escribiendo acá. Esperalo, o borrá este archivo si ya terminó.`,
+  'undo-conflict': () => 'cambió después de la corrección, así que no se deshizo nada. Revertí ese cambio y reintentá.',
+  'undo-record-invalid': (detail) =>
+    `no es un registro válido para deshacer (${detail}). Movelo para llegar al anterior.`,
+};
+
+const pt: FileSentences = {
+  'file-not-found': () => 'não existe. Verifique o caminho.',
+  'file-unreadable': (code) => `não pode ser lido (${code}). Verifique as permissões.`,
+  'file-not-text': () => 'não é texto UTF-8, nem UTF-16 com BOM. Salve-o como UTF-8.',
+  'file-too-large': (limit) => `excede o limite de ${limit}. Divida-o.`,
+  'file-too-deep': (limit) => `tem mais de ${limit} níveis de aninhamento. Simplifique-o.`,
+  'file-syntax': (detail) => `não pode ser interpretado: ${detail}. Corrija e rode de novo.`,
+  'file-invalid': (detail) => `${detail}. Corrija e rode de novo.`,
+  'not-a-file': () => 'não é um arquivo regular. Substitua-o por um.',
+  'outside-project': () => 'aponta para fora do projeto, por isso não é tocado. Mova-o para dentro.',
+  'file-is-link': () => 'é um link simbólico, por isso não é substituído nem apagado. Altere-o à mão.',
+  'file-exists': () => 'já existe, por isso não é criado. Mova-o e rode de novo.',
+  'file-read-only': () => 'é somente leitura. Permita a escrita e rode de novo.',
+  'file-changed': () => 'mudou depois de ser lido. Nada foi alterado; rode de novo.',
+  'write-failed': (code) => `não pode ser gravado (${code}). Verifique o espaço livre e as permissões, e rode de novo.`,
+  'write-locked': (pid) => `o processo ${pid} está gravando aqui. Aguarde, ou apague este arquivo se ele já terminou.`,
+  'undo-conflict': () => 'mudou depois da correção, por isso nada foi desfeito. Reverta essa mudança e tente de novo.',
+  'undo-record-invalid': (detail) => `não é um registro de undo válido (${detail}). Mova-o para chegar ao anterior.`,
+};
+
+export const FILE_SENTENCES: Record<Language, FileSentences> = { en, es, pt };

@@ -1,0 +1,68 @@
+import { clip, compareFindings, isRecord, type ReportLine, type Result } from '../core/index.ts';
+import { type Document, documentOf } from './document.ts';
+import { renderText } from './text.ts';
+
+/** Claude Code moves longer output to a file, and the model pays for every character. */
+export const BRIEF_CHARACTERS = 12_000;
+const STRING_CHARACTERS = 600;
+const DETAIL_LINES_PER_ITEM = 3;
+
+interface Brief extends Document {
+  /** Findings left out. */
+  omitted: number;
+  /** Items left out of the other lists, by their path in the document. */
+  omittedFrom?: Record<string, number>;
+}
+
+/** The JSON document, with every list cut to the greatest length at which the whole fits. */
+export function renderBrief(result: Result): string {
+  const ranked = { ...result, findings: result.findings.toSorted(compareFindings) };
+  const whole = documentOf(ranked);
+  const uncut = JSON.stringify({ ...whole, omitted: 0 });
+  if (uncut.length < BRIEF_CHARACTERS) return uncut;
+
+  let [fits, tooLong] = [0, BRIEF_CHARACTERS];
+  while (tooLong - fits > 1) {
+    const length = Math.min((fits + tooLong) >> 1, fits * 2 + 8);
+    if (JSON.stringify(cut(ranked, whole, length)).length < BRIEF_CHARACTERS) fits = length;
+    else tooLong = length;
+  }
+  const brief = cut(ranked, whole, fits);
+  const excess = JSON.stringify(brief).length - BRIEF_CHARACTERS + 1;
+  return JSON.stringify(
+    excess > 0 ? { ...brief, report: clip(brief.report, Math.max(1, brief.report.length - excess)) } : brief,
+  );
+}
+
+function cut(result: Result, whole: Document, length: number): Brief {
+  const omittedFrom: Record<string, number> = {};
+  const shorten = (value: unknown, path: string): unknown => {
+    if (typeof value === 'string') return clip(value, STRING_CHARACTERS);
+    if (Array.isArray(value)) {
+      if (value.length > length && path !== 'findings')
+        omittedFrom[path] = (omittedFrom[path] ?? 0) + value.length - length;
+      return value.slice(0, length).map((item) => shorten(item, `${path}[]`));
+    }
+    if (!isRecord(value) || value instanceof Date) return value;
+    return Object.fromEntries(
+      Object.entries(value).map(([key, item]) => [key, shorten(item, path ? `${path}.${key}` : key)]),
+    );
+  };
+  const document = shorten(whole, '') as Document;
+  const lines = linesWithin(result, length);
+  if (lines.length < result.lines.length) omittedFrom.report = result.lines.length - lines.length;
+  const report = renderText(lines)
+    .split('\n')
+    .map((line) => clip(line, STRING_CHARACTERS))
+    .join('\n');
+  return { ...document, report, omitted: whole.findings.length - document.findings.length, omittedFrom };
+}
+
+function linesWithin({ lines, findings }: Result, length: number): ReportLine[] {
+  const kept = new Set(findings.slice(0, length));
+  let details = 0;
+  return lines.filter((line) => {
+    if (typeof line === 'string') return true;
+    return line.finding ? kept.has(line.finding) : !line.detail || ++details <= length * DETAIL_LINES_PER_ITEM;
+  });
+}

@@ -1,0 +1,32 @@
+import { countBySeverity, type ReportedFinding, type Result, type Severity } from '../core/index.ts';
+import { renderText } from './text.ts';
+
+/** What `--json` prints. Each command adds members of its own. */
+export interface Document {
+  schema: 1;
+  command: string;
+  report: string;
+  /** The findings that are not fixed. */
+  totals: Record<Severity, number>;
+  findings: ReportedFinding[];
+  error?: { code: string; message: string };
+}
+
+export function unfixed(findings: readonly ReportedFinding[]): ReportedFinding[] {
+  return findings.filter((finding) => finding.status !== 'fixed');
+}
+
+export function documentOf({ command, lines, findings, fields }: Result): Document {
+  return {
+    schema: 1,
+    command,
+    report: renderText(lines),
+    totals: countBySeverity(unfixed(findings)),
+    findings,
+    ...fields,
+  };
+}
+
+export function errorDocument(command: string, code: string, message: string): Document {
+  return documentOf({ command, lines: [message], findings: [], rules: {}, fields: { error: { code, message } } });
+}

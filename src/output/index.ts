@@ -1,0 +1,3 @@
+export * from './brief.ts';
+export * from './document.ts';
+export * from './text.ts';

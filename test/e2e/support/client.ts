@@ -1,0 +1,92 @@
+import assert from 'node:assert/strict';
+import { execFile } from 'node:child_process';
+import { cpSync, existsSync } from 'node:fs';
+import { networkInterfaces } from 'node:os';
+import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+import { REPOSITORY } from '../../support/run.ts';
+import { makeTree } from '../../support/tree.ts';
+import { type Reply, startModel, type Turn } from './model.ts';
+
+const CLIENT = join(import.meta.dirname, '../node_modules/.bin/claude');
+// Without the lockfile, which would make the client run `npm ci` against a network that is not there.
+const PLUGIN_PARTS = ['.claude-plugin', 'agents', 'scripts', 'skills', 'package.json', 'README.md', 'LICENSE'];
+
+/** Runs the real client with an empty environment, a scratch home, a dummy key and a scripted model. */
+export async function claude(
+  args: string[],
+  { home, cwd = home, turns = [] }: { home: string; cwd?: string; turns?: Turn[] },
+) {
+  const reachable = Object.values(networkInterfaces())
+    .flat()
+    .filter((address) => !address?.internal);
+  assert.deepEqual(reachable, [], 'run these tests with npm run test:e2e, which leaves only loopback');
+  const model = await startModel(turns);
+  const temporary = makeTree();
+  const env = {
+    PATH: `${dirname(process.execPath)}:/usr/bin:/bin`,
+    SHELL: '/bin/bash',
+    LANG: 'C.UTF-8',
+    HOME: home,
+    CLAUDE_CONFIG_DIR: join(home, '.claude'),
+    TMPDIR: temporary,
+    CLAUDE_CODE_TMPDIR: temporary,
+    ANTHROPIC_API_KEY: 'dummy-key',
+    ANTHROPIC_BASE_URL: model.url,
+    CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+  };
+  try {
+    const running = promisify(execFile)(CLIENT, args, { cwd, env, timeout: 120_000 });
+    running.child.stdin?.end();
+    return { stdout: (await running).stdout, requests: model.requests };
+  } finally {
+    model.stop();
+  }
+}
+
+/** A scratch home with the plugin installed from its marketplace. Both paths hold a space. */
+export async function homeWithPlugin() {
+  const folder = makeTree({ 'my home/.claude/': '' });
+  const [home, plugin] = [join(folder, 'my home'), join(folder, 'my plugin')];
+  for (const part of PLUGIN_PARTS)
+    if (existsSync(join(REPOSITORY, part))) cpSync(join(REPOSITORY, part), join(plugin, part), { recursive: true });
+  await claude(['plugin', 'marketplace', 'add', plugin], { home });
+  await claude(['plugin', 'install', 'specture@specture'], { home });
+  return home;
+}
+
+interface Prompt {
+  home: string;
+  cwd: string;
+  turns?: Turn[];
+  /** Tools that the user approves, as `--allowedTools` spells them. */
+  approve?: string[];
+  resume?: string;
+}
+
+/** One user turn. `denied` lists the calls that would have raised a permission prompt. */
+export async function prompt(text: string, { approve = [], resume, ...options }: Prompt) {
+  const args = ['-p', text, '--output-format', 'json', '--permission-mode', 'manual'];
+  if (resume) args.push('--resume', resume);
+  if (approve.length > 0) args.push('--allowedTools', ...approve);
+  const { stdout, requests } = await claude(args, options);
+  const { session_id: session, permission_denials: denied } = JSON.parse(stdout);
+  return { session, denied, requests, shown: requests.at(-1) ?? '' };
+}
+
+/** A turn that runs the first command in the skill that matches, as the skill spells it, after `fill`. */
+export const runsFromSkill =
+  (pattern: RegExp, fill = (command: string) => command) =>
+  (shown: string): Reply => {
+    const command = shown.match(/node "[^"\n]+\.js"[^`\n]*/g)?.find((candidate) => pattern.test(candidate));
+    return command
+      ? { tool: 'Bash', input: { command: fill(command.trim()) } }
+      : { text: 'the skill has no such command' };
+  };
+
+/** The last of our JSON documents that the model was shown. */
+export function documentIn(shown: string) {
+  const line = shown.match(/\{"schema":1,.*\}/g)?.at(-1);
+  assert.ok(line, `the model was shown no document:\n${shown.slice(-2000)}`);
+  return JSON.parse(line);
+}

@@ -65,9 +65,11 @@ __export(index_exports, {
   headingOf: () => headingOf,
   identityOf: () => identityOf,
   inLanguage: () => inLanguage,
+  inlineParts: () => inlineParts,
   isGlob: () => isGlob,
   isRecord: () => isRecord,
   isTableRule: () => isTableRule,
+  isUrl: () => isUrl,
   isWithin: () => isWithin,
   isWritablePath: () => isWritablePath,
   isYamlList: () => isYamlList,
@@ -95,6 +97,7 @@ __export(index_exports, {
   patchLines: () => patchLines,
   patchOf: () => patchOf,
   pathMatcher: () => pathMatcher,
+  pathMentions: () => pathMentions,
   placeOf: () => placeOf,
   plural: () => plural,
   printable: () => printable,
@@ -1461,6 +1464,95 @@ function wholeFileHunk(oldText, newText) {
   return { oldStart: 1, oldLines: removed.length, newStart: 1, newLines: added.length, lines: [...removed, ...added] };
 }
 
+// src/core/formats/path-mentions.ts
+var LONGEST_PATH = 400;
+var COMMENT = /<!--.*?(?:-->|$)/g;
+var INLINE_LINK = /(?<!\\)\[((?:[^[\]]|\[[^[\]]*\])*)\]\( ?(?:<([^<>]*)>|((?:[^\s()<]|\([^\s()]*\))*))(?: +(?:"[^"]*"|'[^']*'))? ?\)/dg;
+var LINK_DEFINITION = /^ {0,3}\[(?!\^)[^\]]+\]:[ \t]*(?:<([^<>]*)>|([^\s<]+))(?:[ \t]+["'(].*|[ \t]*)$/d;
+var HTML_TAG = /<[a-z][a-z\d]*\s[^<>]*=[^<>]*>|<\/?(?:a|b|br|code|em|i|li|p|strong|td|th|tr|ul) ?\/?>/gi;
+var HTML_TARGET = /\s(?:href|src)=(?:"([^"]*)"|'([^']*)')/di;
+var WORD = /[^\s|"“”‘’«»;=—→]+/g;
+var POSITION = /(?:::?[\w.:,–-]+(?:\(\))?|#[^/]*)$/;
+var PATH_CHARACTERS = /^[\p{L}\p{M}\p{N}_.@~$%+*?,()[\]{}<>/\\…-]+$/u;
+var FILE_NAME = /[^.]\.[a-z][a-z\d]{0,9}$|^\.[a-z][\w-]+$/i;
+function pathMentions(line, parts) {
+  if (!/[./]/.test(line.text)) return [];
+  if (line.zone === "code") return pathsAmongWords({ text: line.text, start: 0 }, "command");
+  if (line.zone !== "prose") return [];
+  const { code, links, plain } = parts ?? inlineParts(line.text);
+  const targets = links.filter(({ text }) => !isUrl(text)).map(({ text, start }) => ({ text: text.replace(/[#?].*/s, ""), start, form: "link" }));
+  return [
+    ...targets.filter(({ text }) => text !== ""),
+    ...code.flatMap((span) => pathsAmongWords(span, /\s/.test(span.text.trim()) ? "command" : "code")),
+    ...pathsAmongWords({ text: plain, start: 0 }, "prose")
+  ].sort((a, b) => a.start - b.start);
+}
+function isUrl(target) {
+  return /^(?:[a-z][a-z\d+.-]*:|\/\/|www\.)/i.test(target);
+}
+function inlineParts(line) {
+  let code = codeSpans(line);
+  let plain = blanked(line, code);
+  if (plain.includes("<!--")) {
+    plain = plain.replace(COMMENT, (comment) => " ".repeat(comment.length));
+    code = code.filter(({ start }) => plain[start - 1] === "`");
+  }
+  const links = [];
+  const linkIn = (match, group, offset = 0) => {
+    const [start, end] = match.indices?.[group] ?? match.indices?.[group + 1] ?? [0, 0];
+    return { text: line.slice(offset + start, offset + end), start: offset + start };
+  };
+  const definition = plain.includes("]:") && LINK_DEFINITION.exec(plain);
+  if (definition) return { code, links: [linkIn(definition, 1)], plain: "" };
+  for (let pass = 0; pass < 2 && plain.includes("]("); pass++) {
+    const tails = [];
+    for (const match of plain.matchAll(INLINE_LINK)) {
+      const [start, end] = match.indices?.[1] ?? [0, 0];
+      links.push({ ...linkIn(match, 2), label: { text: line.slice(start, end), start } });
+      tails.push({ text: "[", start: start - 1 }, { text: match[0].slice(end - match.index), start: end });
+    }
+    plain = blanked(plain, tails);
+  }
+  if (plain.includes("<"))
+    plain = plain.replace(HTML_TAG, (tag, offset) => {
+      const target = HTML_TARGET.exec(tag);
+      if (target) links.push(linkIn(target, 1, offset));
+      return " ".repeat(tag.length);
+    });
+  return { code, links: links.sort((a, b) => a.start - b.start), plain };
+}
+function blanked(line, spans) {
+  let result = "";
+  for (const { text, start } of spans) result += line.slice(result.length, start) + " ".repeat(text.length);
+  return result + line.slice(result.length);
+}
+function pathsAmongWords({ text, start }, form) {
+  const mentions = [];
+  if (!/[./]\S|\//.test(text)) return mentions;
+  for (const { 0: word, index } of text.matchAll(WORD)) {
+    if (word.length > LONGEST_PATH || !/\/|\../.test(word)) continue;
+    const bare = form === "code" ? { text: word, start: 0 } : withoutPunctuation(word, form === "prose");
+    const path = bare.text.replace(POSITION, "");
+    if (looksLikePath(path)) mentions.push({ text: path, start: start + index + bare.start, form });
+  }
+  return mentions;
+}
+function withoutPunctuation(word, isProse) {
+  const opening = (isProse ? /^(?:[('`]|\*{1,3}(?=[\w.]{2})|_(?=.*_\W*$))*/ : /^[('`]*/).exec(word)?.[0] ?? "";
+  const closing = `.,:!?'\`${opening}${isProse ? "*" : ""}`;
+  let text = word.slice(opening.length);
+  for (let last = text.at(-1); last && !text.endsWith("..."); last = text.at(-1)) {
+    const isStray = last === ")" && text.split(")").length > text.split("(").length;
+    if (!isStray && (!closing.includes(last) || text.endsWith("/*") || text.endsWith("/**"))) break;
+    text = text.slice(0, -1);
+  }
+  return { text: text.replace(/'s$/, ""), start: opening.length };
+}
+function looksLikePath(text) {
+  if (!PATH_CHARACTERS.test(text) || isUrl(text) || !new RegExp("\\p{L}", "u").test(text)) return false;
+  return text.includes("/") || FILE_NAME.test(text);
+}
+
 // src/core/git/git.ts
 var import_node_child_process = new Proxy({}, { get: (_, name) => (import_node_child_process = require("node:child_process"))[name] });
 var import_node_fs5 = new Proxy({}, { get: (_, name) => (import_node_fs5 = require("node:fs"))[name] });
@@ -1650,9 +1742,11 @@ function lastRemovals(git, paths) {
   headingOf,
   identityOf,
   inLanguage,
+  inlineParts,
   isGlob,
   isRecord,
   isTableRule,
+  isUrl,
   isWithin,
   isWritablePath,
   isYamlList,
@@ -1680,6 +1774,7 @@ function lastRemovals(git, paths) {
   patchLines,
   patchOf,
   pathMatcher,
+  pathMentions,
   placeOf,
   plural,
   printable,

@@ -25,6 +25,7 @@ export * from './formats/json.ts';
 export * from './formats/jsonc.ts';
 export * from './formats/markdown.ts';
 export * from './formats/patch.ts';
+export * from './formats/path-mentions.ts';
 export * from './formats/schema.ts';
 export * from './formats/yaml.ts';
 export * from './git/git.ts';

@@ -38,6 +38,7 @@ __export(index_exports, {
   LIMITS: () => LIMITS,
   SETTINGS_FILE: () => SETTINGS_FILE,
   SEVERITIES: () => SEVERITIES,
+  SEVERITY_ICONS: () => SEVERITY_ICONS,
   TextFile: () => TextFile,
   Tree: () => Tree,
   UndoLog: () => UndoLog,
@@ -55,11 +56,13 @@ __export(index_exports, {
   compareText: () => compareText,
   countBySeverity: () => countBySeverity,
   findCycles: () => findCycles,
+  findingLine: () => findingLine,
   foldCase: () => foldCase,
   foldersToCreate: () => foldersToCreate,
   frontmatterBlock: () => frontmatterBlock,
   frontmatterField: () => frontmatterField,
   gitRootOf: () => gitRootOf,
+  globBase: () => globBase,
   globFiles: () => globFiles,
   groupBy: () => groupBy,
   headingOf: () => headingOf,
@@ -178,7 +181,7 @@ function foldCase(text) {
   return text.normalize("NFC").toLowerCase();
 }
 function stripAccents(text) {
-  return text.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
+  return text.normalize("NFD").replace(/[\u0300-\u036f]/g, "").normalize("NFC");
 }
 var UNPRINTABLE = /[\0-\x08\n-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
 function printable(text) {
@@ -451,6 +454,13 @@ function byIdentity(findings) {
       return [`${identity}\0${occurrence}`, finding];
     })
   );
+}
+
+// src/core/result.ts
+var SEVERITY_ICONS = { error: "✗", warning: "⚠", info: "·" };
+function findingLine(finding) {
+  const { severity, message } = finding;
+  return { text: `${SEVERITY_ICONS[severity]} ${placeOf(finding)}  ${message}`, tone: severity, finding };
 }
 
 // src/core/settings.ts
@@ -1285,13 +1295,17 @@ function frontmatterField(text, key) {
 var import_fast_glob = new Proxy({}, { get: (_, name) => (import_fast_glob = __toESM(require("../vendor/fast-glob.js"), 1))[name] });
 var import_picomatch = new Proxy({}, { get: (_, name) => (import_picomatch = __toESM(require("../vendor/picomatch.js"), 1))[name] });
 function isGlob(pattern) {
-  return /[*?]|\{.*,.*\}|\[.+\]/.test(pattern);
+  return /[*?]|\{[^{},]*,[^{}]*\}|\[[^[\]]+\]/.test(pattern);
+}
+function globBase(pattern) {
+  const path = normalizePath(pattern);
+  return isGlob(path) ? parentOf(path.slice(0, path.search(/[*?{[]/))) : path;
 }
 function pathMatcher(patterns) {
-  const literals = patterns.map(normalizePath);
+  const literals = patterns.map((pattern) => normalizePath(pattern).replace(/\/\*\*$/, ""));
   const globs = literals.filter(isGlob).flatMap((glob) => [escapeGroups(glob), `${escapeGroups(glob)}/**`]);
   const matchesGlob = globs.length > 0 ? (0, import_picomatch.default)(globs, { dot: true, nonegate: true }) : void 0;
-  return (path) => literals.some((literal2) => path === literal2 || path.startsWith(`${literal2}/`)) || (matchesGlob?.(path) ?? false);
+  return (path) => literals.some((literal2) => isWithin(literal2, path)) || (matchesGlob?.(path) ?? false);
 }
 function globFiles(tree, patterns) {
   const options = { cwd: tree.root, dot: true, followSymbolicLinks: false, onlyFiles: false };
@@ -1715,6 +1729,7 @@ function lastRemovals(git, paths) {
   LIMITS,
   SETTINGS_FILE,
   SEVERITIES,
+  SEVERITY_ICONS,
   TextFile,
   Tree,
   UndoLog,
@@ -1732,11 +1747,13 @@ function lastRemovals(git, paths) {
   compareText,
   countBySeverity,
   findCycles,
+  findingLine,
   foldCase,
   foldersToCreate,
   frontmatterBlock,
   frontmatterField,
   gitRootOf,
+  globBase,
   globFiles,
   groupBy,
   headingOf,

@@ -1,3 +1,4 @@
+import { placeOf } from './failure.ts';
 import type { ReportedFinding, Rules, Severity } from './findings.ts';
 
 export type Tone = Severity | 'good' | 'strong' | 'faint';
@@ -15,11 +16,18 @@ export type ReportLine =
     };
 
 /** What an engine hands back. Every output format is made from it. */
-export interface Result {
+export interface Result<Fields extends object = object> {
   command: string;
   lines: ReportLine[];
   findings: ReportedFinding[];
   rules: Rules;
   /** The command's own members of the JSON document. */
-  fields: object;
+  fields: Fields;
+}
+
+export const SEVERITY_ICONS: Record<Severity, string> = { error: '✗', warning: '⚠', info: '·' };
+
+export function findingLine(finding: ReportedFinding): ReportLine {
+  const { severity, message } = finding;
+  return { text: `${SEVERITY_ICONS[severity]} ${placeOf(finding)}  ${message}`, tone: severity, finding };
 }

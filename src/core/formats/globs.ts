@@ -1,11 +1,17 @@
 import fastGlob from 'fast-glob';
 import picomatch from 'picomatch';
 import { FileFailure, systemCode } from '../failure.ts';
-import { leavesRoot, normalizePath } from '../files/paths.ts';
+import { isWithin, leavesRoot, normalizePath, parentOf } from '../files/paths.ts';
 import type { Tree } from '../files/tree.ts';
 
 export function isGlob(pattern: string): boolean {
-  return /[*?]|\{.*,.*\}|\[.+\]/.test(pattern);
+  return /[*?]|\{[^{},]*,[^{}]*\}|\[[^[\]]+\]/.test(pattern);
+}
+
+/** The path that all of a pattern's matches are at or below. */
+export function globBase(pattern: string): string {
+  const path = normalizePath(pattern);
+  return isGlob(path) ? parentOf(path.slice(0, path.search(/[*?{[]/))) : path;
 }
 
 /**
@@ -13,11 +19,10 @@ export function isGlob(pattern: string): boolean {
  * standing for all below it. A pattern also matches itself literally, as `app/[id]` and `Docs (v2)` need.
  */
 export function pathMatcher(patterns: readonly string[]): (path: string) => boolean {
-  const literals = patterns.map(normalizePath);
+  const literals = patterns.map((pattern) => normalizePath(pattern).replace(/\/\*\*$/, ''));
   const globs = literals.filter(isGlob).flatMap((glob) => [escapeGroups(glob), `${escapeGroups(glob)}/**`]);
   const matchesGlob = globs.length > 0 ? picomatch(globs, { dot: true, nonegate: true }) : undefined;
-  return (path) =>
-    literals.some((literal) => path === literal || path.startsWith(`${literal}/`)) || (matchesGlob?.(path) ?? false);
+  return (path) => literals.some((literal) => isWithin(literal, path)) || (matchesGlob?.(path) ?? false);
 }
 
 /** The files on disk that match, sorted. It never leaves the tree, and enters no linked folder, `.git` or `node_modules`. */

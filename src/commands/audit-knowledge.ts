@@ -1,0 +1,12 @@
+import { auditKnowledge, INDEX_FILE } from '../knowledge/index.ts';
+import { defineCommand } from './shell/index.ts';
+
+export const main = defineCommand({
+  name: 'audit-knowledge',
+  summary:
+    'Audits the docs index for orphans, duplicates, stale entries and uncovered docs. It never changes the index.',
+  flags: { 'no-write': { help: 'Write neither the report nor the history, and list the findings instead' } },
+  languages: ['es', 'en'],
+  markers: [INDEX_FILE],
+  run: (context, flags) => auditKnowledge(context, { write: !flags['no-write'] }),
+});

@@ -1,0 +1,900 @@
+"use strict";
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key2 of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key2) && key2 !== except)
+        __defProp(to, key2, { get: () => from[key2], enumerable: !(desc = __getOwnPropDesc(from, key2)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+
+// src/prefs/index.ts
+var index_exports = {};
+__export(index_exports, {
+  defaultOf: () => defaultOf,
+  hiddenMarkdown: () => hiddenMarkdown,
+  missingSections: () => missingSections,
+  provenanceOf: () => provenanceOf,
+  resolvePrefs: () => resolvePrefs
+});
+module.exports = __toCommonJS(index_exports);
+
+// src/prefs/catalog/scan.ts
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+
+// src/prefs/schema/key.ts
+var SCHEMA_FILE = "forge-prefs.schema.json";
+var ANY = { types: [] };
+function childKey(parent, name) {
+  return parent?.children?.get(name) ?? parent?.others;
+}
+function allows(key2, type) {
+  return key2.types.length === 0 || key2.types.includes(type) || type === "integer" && key2.types.includes("number");
+}
+function typeOf(value) {
+  if (value === null) return "null";
+  return Array.isArray(value) ? "array" : Number.isInteger(value) ? "integer" : typeof value;
+}
+function sectionsOf(schema) {
+  return [...schema.root.children ?? []].filter(([name]) => name !== "$schema");
+}
+function defaultOf(schema, dottedKey) {
+  return dottedKey.split(".").reduce(childKey, schema.root)?.default;
+}
+
+// src/prefs/catalog/scan.ts
+var TOKEN = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|\/\/[^\n]*|\/\*[^]*?(?:\*\/|$)|[{}[\],:]|[^\s"/{}[\],:]+/g;
+var BANNER = /^\/\/ ── (\S+) ─/;
+var OFF_LINE = /^\/\/ (?:"([^"]*)"[ \t]*:|["{}\]])/;
+function missingSections(file, schema) {
+  const { present } = scanCatalog(file.read());
+  return sectionsOf(schema).flatMap(([name]) => present.has(name) ? [] : [name]);
+}
+function scanCatalog(text) {
+  const scan = { present: /* @__PURE__ */ new Set(), ends: /* @__PURE__ */ new Map() };
+  const switchedOff = /* @__PURE__ */ new Set();
+  let depth = 0;
+  let start = 0;
+  let tokenEnd = 0;
+  let code = { token: "", end: 0 };
+  let member;
+  let banner;
+  const endMember = (end) => {
+    if (member === void 0 || switchedOff.has(member) && banner?.name !== member) return;
+    scan.ends.set(member, Math.max(end, scan.ends.get(member) ?? 0));
+    banner?.endedSince.push(member);
+  };
+  const readComment = (comment, end) => {
+    const name = BANNER.exec(comment)?.[1];
+    if (name !== void 0) banner = { name, named: false, continues: false, endedSince: [] };
+    const offLine = OFF_LINE.exec(comment);
+    if (!banner || !offLine) return;
+    if (!banner.named && offLine[1] === banner.name) {
+      for (const section2 of banner.endedSince) scan.ends.delete(section2);
+      banner.named = banner.continues = true;
+      scan.present.add(banner.name);
+      switchedOff.add(banner.name);
+    }
+    if (banner.continues && depth === 1) scan.ends.set(banner.name, end);
+  };
+  for (const { 0: token, index } of text.matchAll(TOKEN)) {
+    const previousEnd = tokenEnd;
+    tokenEnd = index + token.length;
+    if (token.startsWith("/")) {
+      if (previousEnd === 0 || text.slice(previousEnd, index).includes("\n")) readComment(token.trimEnd(), tokenEnd);
+      continue;
+    }
+    if (token === "{" || token === "[") {
+      if (depth++ === 0) start = tokenEnd;
+    } else if (depth === 1 && token === "}") {
+      if (code.token !== "," && code.token !== "{") {
+        scan.missingComma = code.end;
+        endMember(code.end);
+      }
+      scan.root = { start, end: previousEnd };
+      banner = void 0;
+    } else if (depth === 1 && token === ",") endMember(tokenEnd);
+    else if (depth === 1 && token === ":") {
+      member = String((0, import_core.parseJsonOrUndefined)(code.token));
+      scan.present.add(member);
+      if (banner && banner.name !== member) banner.continues = false;
+    }
+    if (depth > 0 && (token === "}" || token === "]")) depth--;
+    code = { token, end: tokenEnd };
+  }
+  return scan;
+}
+
+// src/prefs/layers.ts
+var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
+
+// src/prefs/legacy/settings.ts
+var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
+
+// src/prefs/schema/validate.ts
+var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
+var TIERS = ["light", "standard", "heavy", "max"];
+function problemsIn(values, schema) {
+  return Object.entries(values).flatMap(
+    ([name, value]) => name === "routing" && (0, import_core2.isRecord)(value) ? routingProblems(value, schema) : name === "$schema" ? [] : memberProblems(schema.root, [name], value)
+  );
+}
+function valueProblems(key2, path, value) {
+  const problem = (text) => [{ path, text }];
+  const type = typeOf(value);
+  if (!allows(key2, type))
+    return problem(`expected ${key2.types.join(" or ")}, got ${type === "integer" ? "number" : type}`);
+  if (key2.choices && !key2.choices.includes(value))
+    return problem(`expected one of ${key2.choices.map((choice2) => JSON.stringify(choice2)).join(", ")}`);
+  if (typeof value === "number") {
+    if (value < (key2.minimum ?? value)) return problem(`expected >= ${key2.minimum}, got ${value}`);
+    if (value > (key2.maximum ?? value)) return problem(`expected <= ${key2.maximum}, got ${value}`);
+  }
+  const { items } = key2;
+  if (items && Array.isArray(value))
+    return value.flatMap((item, index) => valueProblems(items, [...path, String(index)], item));
+  if (!(0, import_core2.isRecord)(value) || !(key2.children || key2.others)) return [];
+  return Object.entries(value).flatMap(([name, member]) => memberProblems(key2, [...path, name], member));
+}
+function suggestion(name, known) {
+  const match = (0, import_core2.nearest)(name, known);
+  return match === void 0 ? "" : ` (did you mean ${match}?)`;
+}
+function memberProblems(parent, path, value) {
+  const name = path.at(-1) ?? "";
+  const key2 = childKey(parent, name);
+  if (key2) return valueProblems(key2, path, value);
+  return [{ path, text: `unknown preference key${suggestion(name, parent.children?.keys() ?? [])}` }];
+}
+function routingProblems(domains, schema) {
+  const phases = ["executor", "planner", ...schema.artifactPhases];
+  return Object.entries(domains).flatMap(([domain, byPhase]) => {
+    if (!(0, import_core2.isRecord)(byPhase)) return [{ path: ["routing", domain], text: "expected an object of routing phases" }];
+    return Object.entries(byPhase).flatMap(([phase, byTier]) => {
+      const path = ["routing", domain, phase];
+      if (phases.includes(phase) && (0, import_core2.isRecord)(byTier))
+        return Object.entries(byTier).flatMap(([tier, models2]) => {
+          const text = tierProblem(tier, models2);
+          return text === void 0 ? [] : [{ path: [...path, tier], text }];
+        });
+      const expected = "expected a routing phase (executor, planner or an exact supported artifact unit type)";
+      return [
+        { path, text: `${expected}, then tier arrays${phases.includes(phase) ? "" : suggestion(phase, phases)}` }
+      ];
+    });
+  });
+}
+function tierProblem(tier, models2) {
+  const isModel = (model) => typeof model === "string" && model.trim() !== "";
+  if (tier === "fallback")
+    return models2 === null || isModel(models2) ? void 0 : "expected a nonempty model string or null";
+  if (!TIERS.includes(tier))
+    return `expected a routing tier (light, standard, heavy or max) or fallback${suggestion(tier, [...TIERS, "fallback"])}`;
+  return Array.isArray(models2) && models2.every(isModel) ? void 0 : "expected an array of nonempty model strings";
+}
+
+// src/prefs/legacy/outline.ts
+var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
+
+// src/prefs/legacy/value.ts
+var COMMENT = /(?:^|[ \t])#|#(?:[ \t]|$)|<!--/;
+var DECIMAL = /^[+-]?(?:\d+(?:\.\d+)?|\.\d+)$/;
+function isComment(text) {
+  return text.startsWith("#") || text.startsWith("<!--");
+}
+function scalarOf(written, key2) {
+  const end = closingQuote(written, 0, /[ \t]*(?:#|<!--|$)/y);
+  if (end !== void 0) return typed(written.slice(1, end), key2);
+  const text = written.slice(0, COMMENT.exec(written)?.index).trim();
+  return /^null$/i.test(text) && key2.types.includes("null") ? null : typed(text, key2);
+}
+function listOf(written, itemKey) {
+  const items = [];
+  for (let at = 1; at < written.length; at++) {
+    at = skipBlanks(written, at);
+    const isQuoted = written[at] === '"' || written[at] === "'";
+    const end = isQuoted ? closingQuote(written, at, /[ \t]*[,\]]/y) : bareItemEnd(written, at);
+    if (end === void 0) return void 0;
+    if (isQuoted) items.push(typed(written.slice(at + 1, end), itemKey));
+    else if (end > at) items.push(typed(written.slice(at, end).trim(), itemKey));
+    at = isQuoted ? skipBlanks(written, end + 1) : end;
+    if (written[at] !== "]") continue;
+    const rest = written.slice(at + 1).trim();
+    return rest === "" || isComment(rest) ? items : void 0;
+  }
+  return void 0;
+}
+function typed(text, key2) {
+  const lower = text.toLowerCase();
+  const converted = lower === "true" ? true : lower === "false" ? false : DECIMAL.test(text) ? Number(text) : text;
+  const fits = typeof converted !== "string" && (allows(key2, typeOf(converted)) || !allows(key2, "string"));
+  return fits ? converted : key2.choices?.includes(lower) ? lower : text;
+}
+function closingQuote(text, start, next) {
+  const quote = text[start];
+  if (quote !== '"' && quote !== "'") return void 0;
+  for (let end = text.indexOf(quote, start + 1); end >= 0; end = text.indexOf(quote, end + 1)) {
+    next.lastIndex = end + 1;
+    if (next.test(text)) return end;
+  }
+  return void 0;
+}
+function bareItemEnd(text, start) {
+  let depth = 0;
+  for (let at = start; at < text.length; at++) {
+    const character = text.charAt(at);
+    if (depth === 0 && (character === "," || character === "]")) return at;
+    if ("[{".includes(character)) depth++;
+    else if (depth > 0 && "]}".includes(character)) depth--;
+  }
+  return void 0;
+}
+function skipBlanks(text, start) {
+  let at = start;
+  while (text[at] === " " || text[at] === "	") at++;
+  return at;
+}
+
+// src/prefs/legacy/outline.ts
+var ENTRY = /^(["']?)([\w.\u00c0-\uffff-]+)\1[ \t]*:(?!\/\/)(.*)/s;
+var ITEM = /^-(?:[ \t]|$)/;
+var COMMENTED_HEADER = /^(?:#+|<!--)[ \t]*[\w.-]+:[ \t]*(?:#|-->|$)/;
+var TAB = "    ";
+function outline(markdown) {
+  const roots = [];
+  let open = [];
+  let afterBlank = false;
+  for (const { text: whole, number: line, zone } of (0, import_core3.markdownLines)(markdown)) {
+    const text = whole.trim();
+    const isHeading = afterBlank && zone === "prose" && whole.startsWith("#");
+    afterBlank = text === "";
+    if (text === "" || zone === "comment") continue;
+    const indent = whole.slice(0, whole.length - whole.trimStart().length).replaceAll("	", TAB).length;
+    const isItem = ITEM.test(text);
+    if (isComment(text) && !isHeading && (indent > 0 || !COMMENTED_HEADER.test(text))) continue;
+    if (indent === 0) open = [];
+    while ((open.at(-1)?.indent ?? -1) >= indent + (isItem ? 1 : 0)) open.pop();
+    const parent = open.at(-1);
+    if (isItem) {
+      parent?.items.push({ written: text.slice(1).trim(), line });
+      continue;
+    }
+    const [, , name, rest = ""] = ENTRY.exec(text) ?? [];
+    if (name === void 0 || indent > 0 && !parent) continue;
+    const written = isComment(rest.trim()) ? "" : rest.trim();
+    const entry = { name, written, line, indent, fenced: zone === "code", children: [], items: [] };
+    (parent?.children ?? roots).push(entry);
+    open.push(entry);
+  }
+  return roots;
+}
+
+// src/prefs/legacy/settings.ts
+var SECTION_DEPTH = 10;
+var TEXT = { types: ["string"] };
+var MODELS = { types: ["string", "array"] };
+var FALLBACK = { types: ["string", "array", "null"] };
+function readLegacy(files, schema) {
+  const errors = [];
+  const orNothing = (read) => {
+    const outcome = (0, import_core4.attempt)(read);
+    if (!(outcome instanceof import_core4.FileFailure)) return outcome;
+    errors.push(outcome);
+    return [];
+  };
+  const unitOf = ({ path }) => path.slice(0, 2).join(" ");
+  const all = [];
+  let settings = [];
+  for (const file of files) {
+    const winners = /* @__PURE__ */ new Map();
+    for (const entry of orNothing(() => outline(file.read())))
+      for (const setting of orNothing(() => topLevelSettings(entry, file.path, schema))) {
+        all.push(setting);
+        const id = setting.path.join(" ");
+        const rival = winners.get(id);
+        if (!rival || setting.path.length > 1 || rival.fenced && !entry.fenced)
+          winners.set(id, { setting, fenced: entry.fenced });
+      }
+    const own = [...winners.values()].map(({ setting }) => setting);
+    const replaced = new Set(own.map(unitOf));
+    settings = [...settings.filter((setting) => !replaced.has(unitOf(setting))), ...own];
+  }
+  const inForce = new Set(settings);
+  return { settings, overridden: all.filter((setting) => !inForce.has(setting)), errors };
+}
+function topLevelSettings(entry, file, schema) {
+  const name = entry.name.toLowerCase();
+  const key2 = schema.root.children?.get(name);
+  if (!key2 || key2.types.includes("object") && entry.written !== "") return [];
+  const place = { file, path: [name], lines: [entry.line] };
+  const read = () => name === "routing" ? routingSettings(entry, place) : settingsOf(entry, key2, place);
+  if (name === entry.name) return read();
+  const settings = (0, import_core4.attempt)(read);
+  if (settings instanceof import_core4.FileFailure) return [];
+  return settings.filter(({ path, value }) => {
+    const leaf = path.reduce(childKey, schema.root);
+    return name === "routing" || leaf && valueProblems(leaf, path, value).length === 0;
+  });
+}
+function settingsOf(entry, key2, place) {
+  if (entry.written !== "" || entry.items.length > 0 && allows(key2, "array")) return [leafOf(entry, key2, place)];
+  if (!allows(key2, "object") || place.path.length > SECTION_DEPTH) return [];
+  return entry.children.flatMap((child) => {
+    const name = key2.children?.has(child.name.toLowerCase()) ? child.name.toLowerCase() : child.name;
+    return settingsOf(child, childKey(key2, name) ?? ANY, below(place, name, child));
+  });
+}
+function leafOf({ written, items, line }, key2, place) {
+  const itemKey = key2.items ?? TEXT;
+  if (written === "") {
+    const value2 = items.filter((item) => item.written !== "").map((item) => scalarOf(item.written, itemKey));
+    return { ...place, value: value2, itemLines: items.map((item) => item.line) };
+  }
+  const value = written.startsWith("[") && allows(key2, "array") ? listOf(written, itemKey) : scalarOf(written, key2);
+  if (value === void 0) throw malformed(place, line, "expected a list that closes on this line, such as [a, b]");
+  return { ...place, value, itemLines: [] };
+}
+function routingSettings(entry, place) {
+  const [first] = entry.children;
+  if (place.path.length === 4) {
+    if (first) throw malformed(place, first.line, "a tier holds models, not further keys");
+    return [tierOf(entry, place)];
+  }
+  const expected = ["domains", "phases", "tiers"][place.path.length - 1];
+  if (entry.written !== "" || entry.items.length > 0 && place.path.length > 1)
+    throw malformed(place, entry.line, `expected ${expected} on the lines below, not a value`);
+  return entry.children.flatMap((child) => {
+    if (child.indent !== first?.indent) throw malformed(place, child.line, `its ${expected} are not indented alike`);
+    const isDomain = place.path.length === 1;
+    return routingSettings(child, below(place, isDomain ? child.name : child.name.toLowerCase(), child));
+  });
+}
+function tierOf(entry, place) {
+  const isFallback = place.path.at(-1) === "fallback";
+  const setting = leafOf(entry, isFallback ? FALLBACK : MODELS, place);
+  const models2 = [setting.value].flat();
+  if (models2.length === 0) throw malformed(place, entry.line, "expected at least one model");
+  return { ...setting, value: isFallback ? models2[0] : models2 };
+}
+function below({ file, path, lines }, name, entry) {
+  return { file, path: [...path, name], lines: [...lines, entry.line] };
+}
+function malformed({ file, path }, line, text) {
+  return new import_core4.FileFailure("file-invalid", file, `${path.join(".")}: ${text}`, line);
+}
+
+// src/prefs/values.ts
+var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
+function emptyValues() {
+  return /* @__PURE__ */ Object.create(null);
+}
+function valueAt(values, path) {
+  let value = values;
+  for (const step of path) {
+    const holds = Array.isArray(value) ? /^\d+$/.test(step) : (0, import_core5.isRecord)(value) && Object.hasOwn(value, step);
+    if (!holds) return void 0;
+    value = value[step];
+  }
+  return value;
+}
+function valuesOf(leaves) {
+  const values = emptyValues();
+  for (const { path, value } of leaves) {
+    let parent = values;
+    for (const step of path.slice(0, -1))
+      parent = (0, import_core5.isRecord)(parent[step]) ? parent[step] : parent[step] = emptyValues();
+    parent[path.at(-1) ?? ""] = value;
+  }
+  return values;
+}
+function leafPaths(values, above = []) {
+  return Object.entries(values).flatMap(
+    ([name, value]) => (0, import_core5.isRecord)(value) ? leafPaths(value, [...above, name]) : [[...above, name]]
+  );
+}
+function sameLeaf(a, b) {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+function mergeValues(under, over, above = []) {
+  const merged = Object.assign(emptyValues(), under);
+  for (const [name, value] of Object.entries(over)) {
+    const old = merged[name];
+    const merges = (0, import_core5.isRecord)(old) && (0, import_core5.isRecord)(value) && above[0] !== "routing";
+    merged[name] = merges ? mergeValues(old, value, [...above, name]) : value;
+  }
+  return merged;
+}
+
+// src/prefs/layers.ts
+var KEY_CHARACTERS = 200;
+function absentLayer(name) {
+  return { name, source: "absent", files: [], markdown: [], values: emptyValues(), errors: [], warnings: [] };
+}
+function readLayer(name, places, schema) {
+  const markdown = places.markdown(name);
+  const layer = { ...absentLayer(name), markdown };
+  const [catalog] = places.catalogs(name);
+  if (catalog) {
+    const read = (0, import_core6.attempt)(() => readCatalog(catalog, schema()));
+    return {
+      ...layer,
+      source: "jsonc",
+      files: [catalog],
+      ...read instanceof import_core6.FileFailure ? { errors: [read] } : read
+    };
+  }
+  if (markdown.length === 0) return layer;
+  const legacy = readLegacy(markdown, schema());
+  const values = valuesOf(legacy.settings);
+  const warnings = warningsIn(values, schema(), locatorOf(legacy.settings));
+  return { ...layer, source: "md-legacy", files: markdown, values, errors: legacy.errors, warnings, legacy };
+}
+function readCatalog(file, schema) {
+  const { value: values = emptyValues(), lineOf } = (0, import_core6.parseJsonc)(file.read(), file.path);
+  if (!(0, import_core6.isRecord)(values))
+    throw new import_core6.FileFailure("file-invalid", file.path, `expected an object, got ${typeOf(values)}`, lineOf([]));
+  return { values, warnings: warningsIn(values, schema, (path) => ({ file: file.path, line: lineOf(path) })) };
+}
+function hiddenMarkdown(layer, schema) {
+  if (layer.source !== "jsonc") return [];
+  return layer.markdown.map((file) => {
+    const { settings, errors } = readLegacy([file], schema());
+    return {
+      file,
+      errors,
+      lacking: settings.filter(({ path, value }) => !sameLeaf(valueAt(layer.values, path), value))
+    };
+  });
+}
+function warningsIn(values, schema, locate) {
+  return problemsIn(values, schema).map(({ path, text }) => {
+    const key2 = (0, import_core6.clip)(path.join("."), KEY_CHARACTERS);
+    return { key: key2, message: `${key2}: ${text}`, ...locate(path) };
+  });
+}
+function locatorOf(settings) {
+  const places = (0, import_core6.lazy)(
+    () => new Map(
+      settings.flatMap(
+        ({ path, lines, file }) => lines.map((line, depth) => [path.slice(0, depth + 1).join(" "), { file, line }])
+      )
+    )
+  );
+  const locate = (path) => places().get(path.join(" ")) ?? locate(path.slice(0, -1));
+  return locate;
+}
+
+// src/prefs/resolve.ts
+var import_node_path3 = new Proxy({}, { get: (_, name) => (import_node_path3 = require("node:path"))[name] });
+var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
+
+// src/prefs/files.ts
+var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
+var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
+var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
+var TEAM_MARKDOWN = "claude-agent-prefs.md";
+var PERSONAL_MARKDOWN = "prefs.local.md";
+var PROJECT_FOLDER = ".gsd";
+var PrefsFile = class _PrefsFile {
+  path;
+  workspace;
+  /** Its path in the workspace. */
+  name;
+  constructor(path, workspace, name) {
+    this.path = path;
+    this.workspace = workspace;
+    this.name = name;
+  }
+  /** True as well when its folder cannot be listed or leads out of the project: reading it then says so. */
+  get exists() {
+    return (0, import_core7.attempt)(() => this.workspace.entry(this.name)) !== void 0;
+  }
+  get isLink() {
+    return this.workspace.entry(this.name)?.isLink ?? false;
+  }
+  withSuffix(suffix) {
+    return new _PrefsFile(this.path + suffix, this.workspace, this.name + suffix);
+  }
+  read() {
+    const text = this.#named(() => this.workspace.read(this.name));
+    if (text === void 0) throw new import_core7.FileFailure("file-not-found", this.path);
+    (0, import_core7.assertParsableSize)(text, this.path);
+    return text;
+  }
+  /** Changes the overlay only. */
+  edit(edits) {
+    this.#named(() => this.workspace.apply(edits(this.name)));
+  }
+  #named(action) {
+    const outcome = (0, import_core7.attempt)(action);
+    if (outcome instanceof import_core7.FileFailure) throw new import_core7.FileFailure(outcome.code, this.path, outcome.detail, outcome.line);
+    return outcome;
+  }
+};
+var Places = class {
+  forgeHome;
+  /** Forge looks here whatever `CLAUDE_CONFIG_DIR` says. */
+  claudeHome;
+  /** In the order in which they are searched. */
+  globalFolders;
+  /** Whether Forge is a release that has a home of its own, and rejects Markdown preferences. */
+  newInstall;
+  #project;
+  #moved;
+  #workspaces = /* @__PURE__ */ new Map();
+  constructor({ workspace, home, host }, moved) {
+    this.forgeHome = (0, import_node_path.resolve)(host.env.FORGE_HOME || (0, import_node_path.join)(home, ".forge-agent"));
+    this.claudeHome = (0, import_node_path.join)(home, ".claude");
+    this.globalFolders = moved.globalDir ? [moved.globalDir] : [.../* @__PURE__ */ new Set([this.forgeHome, this.claudeHome])];
+    this.newInstall = (0, import_node_fs.existsSync)((0, import_node_path.join)(this.forgeHome, "VERSION"));
+    this.#project = workspace;
+    this.#moved = moved;
+  }
+  /** Those that exist. The first counts. */
+  catalogs(layer) {
+    return layer === "global" ? this.#globalFiles("forge-agent-prefs.jsonc") : this.#localFiles("forge-prefs.jsonc");
+  }
+  /** Those that exist. Later ones win. */
+  markdown(layer) {
+    return layer === "global" ? this.#globalFiles("forge-agent-prefs.md") : this.#localFiles(TEAM_MARKDOWN, PERSONAL_MARKDOWN);
+  }
+  /** Where a layer's first catalog goes. */
+  newCatalog(layer) {
+    if (layer === "local") return this.#localFile("forge-prefs.jsonc");
+    const folder = this.#moved.globalDir ?? (this.newInstall ? this.forgeHome : this.claudeHome);
+    return this.#ownFile((0, import_node_path.join)(folder, "forge-agent-prefs.jsonc"));
+  }
+  /** A file by its absolute path, for editing. A link is followed, but never out of a project's `.gsd`. */
+  named(path) {
+    if ((0, import_node_path.basename)((0, import_node_path.dirname)(path)) === PROJECT_FOLDER) return this.#fileUnder((0, import_node_path.dirname)((0, import_node_path.dirname)(path)), path, false);
+    const { workspace, name } = this.#ownFile((0, import_node_fs.existsSync)(path) ? import_node_fs.realpathSync.native(path) : path);
+    return new PrefsFile(path, workspace, name);
+  }
+  /** Every tree that has been opened, the user's own first. */
+  workspaces() {
+    return [...this.#workspaces.values(), this.#project];
+  }
+  #globalFiles(name) {
+    const folders = this.globalFolders.filter((folder) => (0, import_node_fs.existsSync)(folder));
+    const files = folders.map((folder) => this.#ownFile((0, import_node_path.join)(folder, name))).filter((file) => file.exists);
+    return files.filter((file, index) => index === 0 || file.workspace.root !== files[0]?.workspace.root);
+  }
+  #localFiles(...names) {
+    return names.map((name) => this.#localFile(name)).filter((file) => file.exists);
+  }
+  #localFile(name) {
+    const { root } = this.#project;
+    const folder = this.#moved.localDir ?? (0, import_node_path.join)(root, PROJECT_FOLDER);
+    const path = (0, import_node_path.join)(folder, name);
+    const inProject = (0, import_core7.relativePath)(root, path);
+    if (!(0, import_core7.leavesRoot)(inProject)) return new PrefsFile(path, this.#project, inProject);
+    return this.#fileUnder((0, import_node_path.basename)(folder) === PROJECT_FOLDER ? (0, import_node_path.dirname)(folder) : folder, path, false);
+  }
+  /** The user's own files are often links into a folder of dotfiles. */
+  #ownFile(path) {
+    return this.#fileUnder((0, import_node_path.dirname)(path), path, true);
+  }
+  #fileUnder(folder, path, followLinks) {
+    let root = folder;
+    while (!(0, import_node_fs.existsSync)(root) && (0, import_node_path.dirname)(root) !== root) root = (0, import_node_path.dirname)(root);
+    const workspace = (0, import_core7.cached)(this.#workspaces, `${followLinks} ${root}`, () => new import_core7.Workspace(root, { followLinks }));
+    return new PrefsFile(path, workspace, (0, import_core7.relativePath)(root, path));
+  }
+};
+
+// src/prefs/schema/built-in.ts
+var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
+var key = (value, description, more) => ({
+  types: [typeOf(value)],
+  default: value,
+  description,
+  ...more
+});
+var choice = (value, choices, description) => key(value, description, { choices: choices.split(" ") });
+var section = (description, keys) => ({
+  types: ["object"],
+  description,
+  children: new Map(Object.entries(keys))
+});
+var POSITIVE = { minimum: 1 };
+var OPTIONAL_TEXT = { types: ["string", "null"] };
+var MODELS2 = { types: ["string", "array"] };
+var THRESHOLD = { minimum: 0, maximum: 100 };
+var effort = (value) => choice(value, "low medium high xhigh max");
+var builtInSchema = (0, import_core8.lazy)(
+  () => ({
+    artifactPhases: [
+      "research-milestone",
+      "research-slice",
+      "discuss-milestone",
+      "discuss-slice",
+      "plan-milestone",
+      "complete-slice",
+      "complete-milestone",
+      "plan-check"
+    ],
+    root: section(void 0, { $schema: key(SCHEMA_FILE), ...workflow(), ...runs(), ...models(), ...checks() })
+  })
+);
+var workflow = () => ({
+  skip_discuss: key(false, "Skip the discussion phase."),
+  skip_research: key(false, "Skip a milestone's research phase."),
+  skip_slice_research: key(false, "Skip each slice's research phase."),
+  reassess_after_slice: key(false, "Look at the roadmap again after each slice."),
+  auto_commit: key(true, "Commit finished work without asking."),
+  merge_strategy: choice("squash", "squash merge rebase", "How finished work joins the main branch."),
+  auto_push: key(false, "Push without asking."),
+  main_branch: key("master", "The branch that finished work joins."),
+  milestone_cleanup: choice("keep", "keep archive delete", "What becomes of a finished milestone's files."),
+  task_cleanup: choice("keep", "keep archive delete", "What becomes of a finished task's files."),
+  compact_after: key("unlimited", "Units of work before the context is compacted.", { types: ["integer", "string"] }),
+  notifications: choice("on", "on off", "Whether Forge sends notifications."),
+  repo_path: key("", "Your clone of Forge, from which it is updated."),
+  node_path: key("", "The Node.js program to use."),
+  effort: section("Reasoning effort for each kind of work.", {
+    "plan-milestone": effort("medium"),
+    "plan-slice": effort("medium"),
+    "discuss-milestone": effort("medium"),
+    "discuss-slice": effort("medium"),
+    "research-milestone": effort("medium"),
+    "research-slice": effort("medium"),
+    "execute-task": effort("low"),
+    "complete-slice": effort("low"),
+    "complete-milestone": effort("low"),
+    "memory-extract": effort("low")
+  }),
+  thinking: section("Extended thinking, by the model that a phase runs on.", {
+    opus_phases: choice("adaptive", "adaptive disabled"),
+    sonnet_phases: choice("disabled", "adaptive disabled")
+  }),
+  ids: section("How new milestones are named.", { format: choice("timestamp", "timestamp sequential") })
+});
+var runs = () => ({
+  forge_isolation: section("How a run's changes are kept apart from other work.", {
+    mode: choice("shared", "shared branch worktree", "Work in place, on a branch or in a git worktree."),
+    branch_pattern: key("forge/{M###}", "The branch's name. {M###} stands for the milestone."),
+    auto_pull_main: key(true, "Pull the main branch first."),
+    pr_on_complete: key(false, "Open a pull request at the end."),
+    worktree_root: key(".forge-worktrees", "The folder that holds the worktrees."),
+    worktree_cleanup_on_complete: key(false, "Remove the worktree at the end."),
+    worktree_install_deps: key(true, "Install dependencies in a new worktree."),
+    file_locks: key(true, "Lock files against other runs."),
+    repos: section("The repositories that isolation covers.", {
+      auto_detect: key(true, "Find them by looking through the project."),
+      include: key([], "Patterns to cover."),
+      exclude: key(
+        ["node_modules/**", "vendor/**", ".forge-worktrees/**", ".gsd/**", "dist/**", "build/**", ".next/**"],
+        "Patterns to leave out."
+      )
+    })
+  }),
+  multi_run: section("Several runs in one project.", {
+    stale_cleanup_ms: key(18e5, "Silence after which a run is cleared away."),
+    stale_warning_ms: key(18e4, "Silence after which a run gets a warning."),
+    stale_red_ms: key(3e5, "Silence after which a run is shown in red."),
+    refused_when_active_count: key(2),
+    dashboard_refresh_on: key(["boot", "exit", "phase_change"], "The events that refresh the dashboard."),
+    legacy_alias: key(true)
+  }),
+  parallelism: section("Work that runs at the same time.", {
+    max_concurrent: key(3, "The most tasks at once."),
+    cross_run_overlap: choice("defer", "defer block", "What to do when two runs want the same files."),
+    claim_gate: choice("advisory", "advisory enforcing", "Whether another run's claim warns or stops."),
+    orphan_run_ms: key(18e5, "Silence after which a run counts as abandoned.", POSITIVE),
+    block_wait_ms: key(3e5, "How long a blocked run waits.", POSITIVE),
+    block_poll_ms: key(15e3, "How often a blocked run looks again.", POSITIVE),
+    defer_cap: key(3, "How many times work may be put off.", POSITIVE)
+  }),
+  resources: section("Limits on the use of the machine's resources.", {
+    enforcement: choice("clamp", "off clamp full"),
+    shadow_wait: key(true),
+    wait_cap_ms: key(3e4, "The longest wait for resources.", POSITIVE)
+  }),
+  retry: section("Trying again after a passing failure.", {
+    max_transient_retries: key(3, "The most retries."),
+    base_backoff_ms: key(2e3, "The first pause."),
+    max_backoff_ms: key(6e4, "The longest pause.")
+  })
+});
+var models = () => ({
+  tier_models: section("The model, or list of models, for each tier of work.", {
+    light: key("claude-haiku-4-5-20251001", void 0, MODELS2),
+    standard: key("claude-sonnet-5", void 0, MODELS2),
+    heavy: key("claude-opus-5", void 0, MODELS2),
+    max: key("claude-fable-5", void 0, MODELS2)
+  }),
+  workers: section("Which program does the work.", {
+    "execute-task": choice("claude", "claude codex"),
+    "plan-slice": choice("claude", "claude codex"),
+    timeout: key(1800, "An outside worker's time limit."),
+    codex_model: key(null, "The model that Codex uses.", OPTIONAL_TEXT),
+    sidecar_on_failure: choice(
+      "retry-then-fallback",
+      "retry-then-fallback fallback pause-ask",
+      "What to do when an outside worker fails."
+    ),
+    require_worktree: key("auto", "Whether an outside worker needs a worktree.", {
+      types: ["string", "boolean"],
+      choices: ["auto", "true", "false", true, false]
+    })
+  }),
+  sidecars: section("Outside workers.", {
+    env_policy: choice("minimal", "minimal inherit", "How much of your environment they are given.")
+  }),
+  routing: key(
+    {},
+    `Models by domain, phase and tier, as in {"backend": {"executor": {"heavy": ["claude-opus-5"]}}}. A project's domain replaces the global one whole.`,
+    { others: ANY }
+  )
+});
+var checks = () => ({
+  verification: section("The commands that verify work.", {
+    preference_commands: key([], "The commands to run."),
+    command_timeout_ms: key(12e4, "Each command's time limit.")
+  }),
+  evidence: section("How strictly claims of finished work need evidence.", {
+    mode: choice("lenient", "lenient strict disabled")
+  }),
+  file_audit: section("The audit of the files that work changed.", {
+    ignore_list: key(
+      [
+        "package-lock.json",
+        "yarn.lock",
+        "pnpm-lock.yaml",
+        "dist/**",
+        "build/**",
+        ".next/**",
+        ".gsd/**",
+        "node_modules/**"
+      ],
+      "Patterns to leave out."
+    )
+  }),
+  memory: section("When lessons are drawn from finished work.", {
+    extraction: choice("adaptive", "adaptive always disabled")
+  }),
+  checker_memory: section("Whether the checkers remember what they found.", {
+    mode: choice("enabled", "enabled disabled")
+  }),
+  verify: section("Whether verification runs, and for how long.", {
+    mode: choice("auto", "auto ask off"),
+    timeout_ms: key(12e4)
+  }),
+  plan_check: section("The check of a plan before it is carried out.", {
+    mode: choice("disabled", "advisory blocking disabled")
+  }),
+  review: section("Code review.", {
+    mode: choice("enabled", "enabled disabled"),
+    engine: choice("agents", "agents workflow"),
+    style: choice("dialectic", "dialectic flags", "A debate between two reviewers, or a list of concerns."),
+    trigger: choice("adaptive", "adaptive always", "Review by the size of the change, or always."),
+    adaptive_flags_lines: key(40, "The size of change, in lines, for a list of concerns.", POSITIVE),
+    adaptive_dialectic_lines: key(400, "The size of change, in lines, for a debate.", POSITIVE),
+    rounds: key(1, "Rounds of debate.", { choices: [0, 1, 2, 3] }),
+    ask_in_auto: choice("defer", "defer pause gate", "What an unattended run does with an open question."),
+    fix_conceded: key(true, "Fix what the advocate concedes."),
+    challenger: choice("claude", "claude codex gemini auto", "Who attacks the change."),
+    advocate: choice("claude", "claude auto", "Who defends it."),
+    challenger_model: key(null, "The challenger's model.", OPTIONAL_TEXT),
+    advocate_model: key("claude-fable-5", "The advocate's model."),
+    gate_timeout_ms: key(18e5, "How long a gate waits for your answer.")
+  }),
+  plan_gate: section("Your approval of a plan.", {
+    interactive: choice("always", "always auto off", "When an attended run asks for it."),
+    ask_in_auto: choice("defer", "defer off", "What an unattended run does.")
+  }),
+  token_budget: section("The most tokens that each document may take in a prompt.", {
+    auto_memory: key(2e3, void 0, { minimum: 1, maximum: 16e3 }),
+    ledger_snapshot: key(1500, void 0, { minimum: 2, maximum: 16e3 }),
+    coding_standards: key(3e3, void 0, { minimum: 1, maximum: 16e3 })
+  }),
+  verifier: section("Whether weak tests warn or block.", {
+    test_quality: choice("advisory", "advisory blocking disabled")
+  }),
+  symbol_check: section("The check that the symbols in a plan exist.", {
+    mode: choice("advisory", "advisory disabled")
+  }),
+  context_monitor: section("Watching how much of the context window is left.", {
+    enabled: key(true),
+    alerts_enabled: key(true),
+    debounce_tool_uses: key(5, "Tool calls between two alerts.", { minimum: 0 }),
+    checkpoint_threshold: key(0.4, "The share left at which a checkpoint is due.", THRESHOLD),
+    warning_threshold: key(0.35, "The share left at which to warn.", THRESHOLD),
+    critical_threshold: key(0.25, "The share left that is critical.", THRESHOLD)
+  }),
+  repair: section("How many repairs a failed task gets.", { budget: key(2) }),
+  scope_reduction: section("Whether requirements that were dropped are brought back.", {
+    reinject: choice("auto", "auto off")
+  }),
+  accounts: section("Handing a run over to another account.", {
+    handoff_in_auto: choice("on", "on off", "Whether an unattended run does so."),
+    handoff_threshold: key(90, "The percentage of the usage limit at which to do so.")
+  }),
+  app: section("Forge's app.", {
+    default_workspace: key("", "The workspace that it opens."),
+    session_root_dir: key("", "The folder in which its sessions start.")
+  })
+});
+
+// src/prefs/schema/installed.ts
+var import_node_fs2 = new Proxy({}, { get: (_, name) => (import_node_fs2 = require("node:fs"))[name] });
+var import_node_path2 = new Proxy({}, { get: (_, name) => (import_node_path2 = require("node:path"))[name] });
+var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
+var SCHEMA_DEPTH = 10;
+function installedSchema(folders) {
+  const file = folders.map((folder) => (0, import_node_path2.join)(folder, SCHEMA_FILE)).find((path) => (0, import_node_fs2.existsSync)(path));
+  if (file === void 0) return void 0;
+  const text = (0, import_core9.readText)(file) ?? "";
+  const json = (0, import_core9.parseJsonOrUndefined)(text) ?? (0, import_core9.parseJsonc)(text, file).value;
+  const root = keyOf(json, 0);
+  if (!root.children) throw new import_core9.FileFailure("file-invalid", file, 'expected a JSON Schema with "properties"', 1);
+  const phases = valueAt(json, ["$defs", "artifactRoutingPhase", "enum"]);
+  return { file, root, artifactPhases: Array.isArray(phases) ? phases.map(String) : builtInSchema().artifactPhases };
+}
+function keyOf(node, depth) {
+  if (!(0, import_core9.isRecord)(node) || depth > SCHEMA_DEPTH) return ANY;
+  const { type, properties, additionalProperties: others, patternProperties, items, description } = node;
+  const children = (0, import_core9.isRecord)(properties) ? new Map(Object.entries(properties).map(([name, child]) => [name, keyOf(child, depth + 1)])) : void 0;
+  return {
+    types: [type].flat().filter((name) => typeof name === "string"),
+    choices: Array.isArray(node.enum) ? node.enum : void 0,
+    minimum: typeof node.minimum === "number" ? node.minimum : void 0,
+    maximum: typeof node.maximum === "number" ? node.maximum : void 0,
+    default: node.default,
+    description: typeof description === "string" ? description : void 0,
+    children,
+    others: others || patternProperties ? keyOf(others, depth + 1) : void 0,
+    items: items ? keyOf(items, depth + 1) : void 0
+  };
+}
+
+// src/prefs/resolve.ts
+function resolvePrefs(context, options = {}) {
+  const places = new Places(context, options);
+  const usable = (found2) => found2 === void 0 || found2 instanceof import_core10.FileFailure ? builtInSchema() : found2;
+  const inHomes = (0, import_core10.lazy)(
+    () => (0, import_core10.attempt)(() => installedSchema([...places.globalFolders, places.forgeHome, places.claudeHome]))
+  );
+  const firstReading = readLayer("global", places, () => usable(inHomes()));
+  const repoPath = absolutePath(firstReading.values.repo_path, context.home);
+  const found = (0, import_core10.lazy)(() => inHomes() ?? (0, import_core10.attempt)(() => installedSchema(repoPath ? [repoPath] : [])));
+  const schema = () => usable(found());
+  const global = repoPath && found() !== inHomes() ? readLayer("global", places, schema) : firstReading;
+  const layers = {
+    global: options.only === "local" ? absentLayer("global") : global,
+    local: options.only === "global" ? absentLayer("local") : readLayer("local", places, schema)
+  };
+  const schemaFailure = () => [found()].find((outcome) => outcome instanceof import_core10.FileFailure);
+  const values = mergeValues(layers.global.values, layers.local.values);
+  return { layers, values, places, repoPath, schema, schemaFailure };
+}
+function provenanceOf({ values, layers }) {
+  return Object.fromEntries(
+    leafPaths(values).map((path) => [
+      path.join("."),
+      valueAt(layers.local.values, path) === void 0 ? "global" : "local"
+    ])
+  );
+}
+function absolutePath(written, home) {
+  if (typeof written !== "string") return void 0;
+  const path = /^~[\\/]/.test(written) ? (0, import_node_path3.join)(home, written.slice(2)) : written;
+  return (0, import_node_path3.isAbsolute)(path) ? path : void 0;
+}
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  defaultOf,
+  hiddenMarkdown,
+  missingSections,
+  provenanceOf,
+  resolvePrefs
+});

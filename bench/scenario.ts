@@ -24,6 +24,8 @@ export interface Run {
   after?: string[];
   /** The most that the usual size may take, in multiples of `node -e 0`. */
   target?: number;
+  /** For a target that is set for another size. */
+  targetSize?: Size;
   /** A program from bench/peers, to be timed on the same input. */
   peer?: { program: string; args: string[] };
 }

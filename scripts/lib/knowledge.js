@@ -31,10 +31,15 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var index_exports = {};
 __export(index_exports, {
   INDEX_FILE: () => INDEX_FILE,
+  applyOperations: () => applyOperations,
   auditKnowledge: () => auditKnowledge,
+  draftIndex: () => draftIndex,
   indexSchema: () => indexSchema,
   indexedFiles: () => indexedFiles,
-  pastScores: () => pastScores
+  operationsSchema: () => operationsSchema,
+  pastScores: () => pastScores,
+  undoIndexEdit: () => undoIndexEdit,
+  verifyEntries: () => verifyEntries
 });
 module.exports = __toCommonJS(index_exports);
 
@@ -47,6 +52,7 @@ var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./co
 // src/knowledge/model/files.ts
 var INDEX_FILE = ".specture/docs-index.yml";
 var CONVENTIONS_FILE = ".specture/conventions.md";
+var UNDO_FOLDER = ".specture/.index-undo";
 var META_FOLDER = "docs/.specture-meta";
 var REPORT_FILE = `${META_FOLDER}/last-audit.md`;
 var AUDIT_HISTORY_FILE = `${META_FOLDER}/audit-history.jsonl`;
@@ -983,6 +989,544 @@ function tryToWrite({ workspace: { root }, host }, edit) {
   return outcome instanceof import_core17.FileFailure ? outcome : void 0;
 }
 
+// src/knowledge/draft/draft.ts
+var import_core28 = new Proxy({}, { get: (_, name) => (import_core28 = require("./core.js"))[name] });
+
+// src/knowledge/edit/outcome.ts
+var import_core18 = new Proxy({}, { get: (_, name) => (import_core18 = require("./core.js"))[name] });
+var DOCS_INDEX_RULES = {
+  "doc-unreadable": { meaning: "A doc could not be read, so its entry comes from its path alone.", fix: "Save it as UTF-8." }
+};
+function requireIndex({ workspace }) {
+  const index = readIndex(workspace);
+  if (!index) throw new import_core18.Failure("no-index", `There is no ${INDEX_FILE}. Make one with specture docs-index draft --write.`);
+  return index;
+}
+function resultOf(lines, entries, fields, findings = []) {
+  const listed = entries.map((entry) => ({ ...entry, superseded_by: entry.superseded_by || null }));
+  return { command: "docs-index", lines, findings, rules: DOCS_INDEX_RULES, fields: { ...fields, entries: listed } };
+}
+function save({ workspace, host, now }, dryRun) {
+  const changes = workspace.changes();
+  if (dryRun) return { written: false, lines: [...(0, import_core18.patchLines)((0, import_core18.patchOf)(changes)), "Nothing was written."] };
+  new import_core18.UndoLog(workspace.root, UNDO_FOLDER, host).write(changes, now);
+  const written = changes.length > 0;
+  const files = changes.map(({ file }) => file).join(" and ");
+  return { written, lines: [written ? `Wrote ${files}. To take it back: specture docs-index undo` : "Nothing to change."] };
+}
+function undoIndexEdit({ workspace, host }, { dryRun }) {
+  const ours = [INDEX_FILE, LEARN_HISTORY_FILE, META_FOLDER, "docs", ".specture"].map((path) => workspace.entry(path)?.real ?? path);
+  const undone = new import_core18.UndoLog(workspace.root, UNDO_FOLDER, host).undo((file) => ours.includes(file), { dryRun });
+  if (!undone) return resultOf(["There is nothing to undo."], [], { written: false });
+  const lines = dryRun ? [...(0, import_core18.patchLines)((0, import_core18.patchOf)(undone.changes)), "Nothing was written."] : [`Took back the edit of ${undone.at}.`];
+  return resultOf(lines, [], { written: !dryRun });
+}
+
+// src/knowledge/edit/revision.ts
+var import_node_util = new Proxy({}, { get: (_, name) => (import_node_util = require("node:util"))[name] });
+var import_core20 = new Proxy({}, { get: (_, name) => (import_core20 = require("./core.js"))[name] });
+
+// src/knowledge/edit/yaml-splices.ts
+var import_core19 = new Proxy({}, { get: (_, name) => (import_core19 = require("./core.js"))[name] });
+var insertAt = (offset, text) => ({ start: offset, end: offset, text });
+var lineStart = (text, offset) => offset === 0 ? 0 : text.lastIndexOf("\n", offset - 1) + 1;
+var nextLine = (text, offset) => text.indexOf("\n", offset) + 1;
+function indentAt(text, offset) {
+  return " ".repeat(offset - lineStart(text, offset));
+}
+function lineAfter(text, node) {
+  return nextLine(text, contentEnd(text, node));
+}
+function setField(text, map, key, value) {
+  const pair = pairOf(map, key);
+  if (pair) return setValue(text, pair, value);
+  const field = `${key}: ${(0, import_core19.yamlInline)(value)}`;
+  const last = map.items.at(-1);
+  if (!last) return [insertAt(map.range[1] - 1, field)];
+  if (map.flow) return [insertAt(pairEnd(text, last), `, ${field}`)];
+  return [insertAt(lineAfter(text, map), `${indentAt(text, last.key.range[0])}${field}
+`)];
+}
+function replaceValue(text, pair, written) {
+  return { start: afterColon(text, pair), end: pairEnd(text, pair), text: written };
+}
+function markEmpty(text, pair) {
+  return insertAt(afterColon(text, pair), " []");
+}
+function removeItem(text, list, item) {
+  if (list.flow) return { start: item.range[0], end: afterComma(text, item.range[1]), text: "" };
+  const dash = `${indentAt(text, list.range[0])}-`;
+  let start = lineStart(text, item.range[0]);
+  while (start > list.range[0] && !text.startsWith(dash, start)) start = lineStart(text, start - 1);
+  return { start, end: lineAfter(text, item), text: "" };
+}
+function appendToFlowList(text, list, items, lastIsRemoved) {
+  const last = list.items.at(-1);
+  if (!last) return insertAt(list.range[0] + 1, items.join(", "));
+  return lastIsRemoved ? insertAt(afterComma(text, last.range[1]), items.join(", ")) : insertAt(last.range[1], `, ${items.join(", ")}`);
+}
+function setValue(text, pair, value) {
+  const node = pair.value;
+  if ((0, import_core19.isYamlList)(node) && !node.flow && Array.isArray(value)) return setBlockList(text, pair, node, value);
+  if (!node || node.range[0] === node.range[1]) return [replaceValue(text, pair, ` ${(0, import_core19.yamlInline)(value)}`)];
+  return [{ start: node.range[0], end: contentEnd(text, node), text: quotedLike(node, value) }];
+}
+function setBlockList(text, pair, list, values) {
+  const textOf2 = (item) => (0, import_core19.isYamlScalar)(item) ? String(item.value).trim() : "";
+  const present = new Set(list.items.map(textOf2));
+  const dash = `${indentAt(text, list.range[0])}- `;
+  const added = values.filter((value) => !present.has(value)).map((value) => `${dash}${quotedLike(list.items[0], value)}
+`);
+  return [
+    ...values.length === 0 ? [markEmpty(text, pair)] : [],
+    ...list.items.filter((item) => !values.includes(textOf2(item))).map((item) => removeItem(text, list, item)),
+    insertAt(lineAfter(text, list), added.join(""))
+  ];
+}
+function quotedLike(old, value) {
+  const style = (0, import_core19.isYamlScalar)(old) ? old.type : void 0;
+  if (typeof value !== "string") return (0, import_core19.yamlInline)(value);
+  if (style === "QUOTE_DOUBLE") return JSON.stringify(value);
+  if (style === "QUOTE_SINGLE") return `'${value.replaceAll("'", "''")}'`;
+  return style === "PLAIN" && /^\d{4}-\d\d-\d\d$/.test(value) ? value : (0, import_core19.yamlInline)(value);
+}
+function contentEnd(text, node) {
+  const lastPair = (0, import_core19.isYamlMap)(node) && !node.flow ? node.items.at(-1) : void 0;
+  if (lastPair) return pairEnd(text, lastPair);
+  const lastItem = (0, import_core19.isYamlList)(node) && !node.flow ? node.items.at(-1) : void 0;
+  if (lastItem) return contentEnd(text, lastItem);
+  let end = node.range[1];
+  while (end > 0 && /\s/.test(text.charAt(end - 1))) end--;
+  return end;
+}
+function pairEnd(text, pair) {
+  const { value } = pair;
+  return value && value.range[0] < value.range[1] ? contentEnd(text, value) : afterColon(text, pair);
+}
+function afterColon(text, { key }) {
+  return text.indexOf(":", key.range[1]) + 1;
+}
+function afterComma(text, offset) {
+  const comma = /\s*,/y;
+  comma.lastIndex = offset;
+  return comma.test(text) ? comma.lastIndex : offset;
+}
+
+// src/knowledge/edit/revision.ts
+function createIndex(workspace, sourceFolder, entries, now) {
+  const head = `schema_version: 1
+last_updated: "${(0, import_core20.isoDay)(now)}"
+source_of_truth_dir: ${(0, import_core20.yamlInline)(sourceFolder)}
+
+`;
+  const text = `${head}entries:${entries.length > 0 ? "" : " []"}
+${blockEntries(entries, "  ")}`;
+  workspace.apply([{ kind: "create", file: INDEX_FILE, text }]);
+}
+function reviseIndex(workspace, index, revision) {
+  const splice = (splices) => workspace.apply(splices.map((each) => ({ kind: "splice", file: INDEX_FILE, ...each })));
+  const lacksLineEnd = !index.text.endsWith("\n");
+  if (lacksLineEnd) workspace.apply([{ kind: "append", file: INDEX_FILE, text: "" }]);
+  splice(splicesFor(lacksLineEnd ? `${index.text}
+` : index.text, index, revision));
+  const { length } = workspace.read(INDEX_FILE) ?? "";
+  if (lacksLineEnd) splice([{ start: length - 1, end: length, text: "" }]);
+  const revised = (0, import_core20.attempt)(() => readIndex(workspace));
+  const actual = revised instanceof import_core20.FileFailure ? void 0 : revised?.entries.map(({ fields }) => fields);
+  if (!(0, import_node_util.isDeepStrictEqual)(actual, revisedFields(index, revision)))
+    throw new import_core20.Failure("index-not-editable", `${INDEX_FILE}: this change would affect more than was asked, as an alias or an unusual layout can cause. Nothing was written; make it by hand.`);
+}
+function revisedFields({ entries }, { changed, removed, added = [] }) {
+  const kept = entries.filter((entry) => !removed?.has(entry));
+  return [...kept.map((entry) => ({ ...entry.fields, ...changed?.get(entry) })), ...added];
+}
+function splicesFor(text, index, revision) {
+  const { root } = index.document;
+  if (!(0, import_core20.isYamlMap)(root)) return [];
+  const fieldSplices = [...revision.changed ?? []].flatMap(([entry, fields]) => {
+    const { node } = entry;
+    if (!(0, import_core20.isYamlMap)(node) || revision.removed?.has(entry)) return [];
+    const differing = Object.entries(fields).filter(([key, value]) => !(0, import_node_util.isDeepStrictEqual)(value, entry.fields[key]));
+    differing.sort(([a], [b]) => Number(!pairOf(node, a)) - Number(!pairOf(node, b)));
+    return differing.flatMap(([key, value]) => setField(text, node, key, value || null));
+  });
+  return [
+    ...fieldSplices,
+    ...listSplices(text, index, revision),
+    ...revision.sourceFolder === void 0 ? [] : setField(text, root, "source_of_truth_dir", revision.sourceFolder)
+  ];
+}
+function listSplices(text, { document: { root }, entries }, { removed = /* @__PURE__ */ new Set(), added = [] }) {
+  const pair = pairOf(root, "entries");
+  const list = pair?.value;
+  if (!(0, import_core20.isYamlMap)(root) || removed.size === 0 && added.length === 0) return [];
+  const insert = (offset, lines) => ({ start: offset, end: offset, text: lines });
+  const margin = indentAt(text, root.range[0]);
+  if (!pair) return [insert(lineAfter(text, root), `${margin}entries:
+${blockEntries(added, `${margin}  `)}`)];
+  if (!(0, import_core20.isYamlList)(list) || list.items.length === 0 && !root.flow) {
+    const blank = replaceValue(text, pair, "");
+    return [blank, insert(text.indexOf("\n", blank.end) + 1, blockEntries(added, `${margin}  `))];
+  }
+  const splices = [...removed].flatMap(({ node }) => node ? [removeItem(text, list, node)] : []);
+  if (added.length === 0) return removed.size === entries.length && !list.flow ? [markEmpty(text, pair), ...splices] : splices;
+  const last = entries.at(-1);
+  if (list.flow) return [...splices, appendToFlowList(text, list, added.map((entry) => `{${fieldLines(entry).join(", ")}}`), last !== void 0 && removed.has(last))];
+  return [...splices, insert(lineAfter(text, list), `
+${blockEntries(added, indentAt(text, list.range[0]))}`)];
+}
+function blockEntries(entries, indent) {
+  return entries.map((entry) => `${indent}- ${fieldLines(entry).join(`
+${indent}  `)}
+`).join("\n");
+}
+function fieldLines({ concept, file, read_when, tags, related_code, confidence, last_verified, superseded_by }) {
+  const line = (key, value) => `${key}: ${(0, import_core20.yamlInline)(value)}`;
+  return [
+    line("concept", concept),
+    line("file", file),
+    line("read_when", read_when),
+    line("tags", tags),
+    ...related_code.length > 0 ? [line("related_code", related_code)] : [],
+    `confidence: ${confidence}`,
+    `last_verified: "${last_verified}"`,
+    superseded_by ? line("superseded_by", superseded_by) : "superseded_by: null"
+  ];
+}
+
+// src/knowledge/draft/docs-folder.ts
+var import_core21 = new Proxy({}, { get: (_, name) => (import_core21 = require("./core.js"))[name] });
+var DOCS_NAME = /(?:^|[._ -])(?:docs?|documenta(?:tion|cion|cao|zione)|dokumentation|documentos|wiki|handbook|manual|guides?)(?:$|[._ -])/i;
+var DEEPEST = 3;
+function chooseDocsFolder(context, git, index, asked) {
+  const { workspace } = context;
+  if (asked !== void 0) {
+    const path2 = workspace.find((0, import_core21.relativePath)(workspace.root, workspace.absolute((0, import_core21.normalizePath)(asked))));
+    if (path2 !== void 0 && workspace.kind(path2) === "folder") return { path: path2, others: [] };
+    throw new import_core21.Failure("no-docs-folder", `--dir ${asked} is not a folder of the project. Give its path from the project's root.`);
+  }
+  const declared = sourceFolderOf(workspace, index);
+  if (declared?.exists) return { path: declared.path, others: [] };
+  const [path, ...others] = foldersNamedLikeDocs(context, "", 1).map((folder) => ({ folder, docs: coverageOf(context, git, folder, []).uncovered.length })).filter(({ docs }) => docs > 0).sort((a, b) => rank(a.folder) - rank(b.folder) || b.docs - a.docs).map(({ folder }) => folder);
+  if (path !== void 0) return { path, others };
+  throw new import_core21.Failure("no-docs-folder", "No docs folder with Markdown files was found. Name one with --dir.");
+}
+function foldersNamedLikeDocs(context, parent, depth) {
+  return context.workspace.list(parent).flatMap(({ name, kind, isLink, real }) => {
+    if (kind !== "folder" || isLink || /^(?:\.|node_modules$|vendor$)/.test(name)) return [];
+    if (DOCS_NAME.test((0, import_core21.stripAccents)(name))) return [real];
+    return depth < DEEPEST ? foldersNamedLikeDocs(context, real, depth + 1) : [];
+  });
+}
+function rank(folder) {
+  return folder.split("/").length * 2 - ((0, import_core21.nameOf)(folder).toLowerCase() === "docs" ? 1 : 0);
+}
+
+// src/knowledge/draft/propose.ts
+var import_core27 = new Proxy({}, { get: (_, name) => (import_core27 = require("./core.js"))[name] });
+
+// src/knowledge/draft/names.ts
+var import_core23 = new Proxy({}, { get: (_, name) => (import_core23 = require("./core.js"))[name] });
+
+// src/knowledge/draft/vocabulary.ts
+var import_core22 = new Proxy({}, { get: (_, name) => (import_core22 = require("./core.js"))[name] });
+var wordSet = (words) => new Set(words.split(/\s+/));
+var ENGLISH = {
+  common: wordSet(`a about after all an and are as at be by can do does for from how if in into is it its new not of on or our
+    that the this to use using vs we what when why will with you your`),
+  workingOn: "Working on",
+  covers: "Covers"
+};
+var SPANISH = {
+  common: wordSet("al como con cuando de del el en es esta este la las lo los para por que se sin sobre su sus tu un una y"),
+  workingOn: "Al trabajar en",
+  covers: "Cubre"
+};
+var PORTUGUESE = {
+  common: wordSet("ao com como da das de do dos e em esta este na nao no os para por quando que se sem seu sobre um uma voce"),
+  workingOn: "Ao trabalhar em",
+  covers: "Cobre"
+};
+var LANGUAGES = [ENGLISH, SPANISH, PORTUGUESE];
+var GENERIC = wordSet("readme index overview intro introduction introduccion introducao indice home docs doc md");
+function wordsOf(text) {
+  return (0, import_core22.stripAccents)(text.toLowerCase()).split(/[\0-/:-`{-¿\u2000-\u2bff\u3000-\u303f\uff00-\uff20]+/).filter(Boolean);
+}
+function slugOf(text) {
+  return wordsOf(text).join("-");
+}
+function isGeneric(name) {
+  return wordsOf(name).every((word) => GENERIC.has(word));
+}
+function isSignificant(word) {
+  return word.length > 1 && !/^v?\d+$/.test(word) && !GENERIC.has(word) && !LANGUAGES.some(({ common }) => common.has(word));
+}
+function phrasesFor(sample) {
+  const words = wordsOf(sample);
+  const hits = LANGUAGES.map(({ common }) => words.filter((word) => common.has(word)).length);
+  const most = Math.max(...hits);
+  if (most >= Math.max(2, words.length / 12)) return LANGUAGES[hits.indexOf(most)];
+  return /[\u00c0-\u1fff\u3040-\ud7af]/.test(sample) ? void 0 : ENGLISH;
+}
+
+// src/knowledge/draft/names.ts
+var MOST_TAGS = 5;
+function placeBelow(docsFolder, file) {
+  const relative = file.startsWith(`${docsFolder}/`) ? file.slice(docsFolder.length + 1) : file;
+  const segments = relative.replace(/\.\w+$/, "").split("/");
+  return segments.length > 1 && isGeneric(segments.at(-1) ?? "") ? segments.slice(0, -1) : segments;
+}
+function uniqueConcepts(places, taken) {
+  const candidates = places.map((place) => ({ place, depth: 1, concept: slugOf(place.at(-1) ?? "") || "doc" }));
+  for (let grew = true; grew; ) {
+    grew = false;
+    for (const [concept, rivals] of (0, import_core23.groupBy)(candidates, (candidate) => candidate.concept))
+      for (const rival of rivals.length > 1 || taken.has(concept) ? rivals : []) {
+        if (rival.depth >= rival.place.length) continue;
+        rival.concept = slugOf(rival.place.slice(-++rival.depth).join(" ")) || concept;
+        grew = true;
+      }
+  }
+  const used = new Set(taken);
+  return candidates.map(({ concept }) => {
+    let unique = concept;
+    for (let number2 = 2; used.has(unique); number2++) unique = `${concept}-${number2}`;
+    used.add(unique);
+    return unique;
+  });
+}
+function tagsOf(keywords, place, title) {
+  const folders = place.slice(0, -1).slice(-2).map((folder) => slugOf(folder).replace(/^\d+-/, ""));
+  const words = [...folders, ...wordsOf(`${place.at(-1)} ${title}`)].filter(isSignificant);
+  return [.../* @__PURE__ */ new Set([...keywords.map(slugOf).filter(Boolean), ...words])].slice(0, MOST_TAGS);
+}
+
+// src/knowledge/draft/outline.ts
+var import_core24 = new Proxy({}, { get: (_, name) => (import_core24 = require("./core.js"))[name] });
+var LINES_SEARCHED = 60;
+var SAMPLE_CHARACTERS = 600;
+var PARAGRAPH_CHARACTERS = 1e3;
+var NOT_PROSE = /^(?:\s*(?:[-*+]\s|\d+[.)]\s|[|<{]|[-=*_]{3}|[:!?]{3}|\[!|!\[|--8<--|import\s|export\s|\[[^\]]*\]:)| {4}|\t)/;
+var LABELLED = /^\*\*[^*]{1,30}(?::\*\*|\*\*\s?:)|^[^\s:]{1,20}(?: [^\s:]{1,20}){0,2}: /;
+var SUMMARY_LABEL = /^(?:purpose|summary|goal|overview|description|tl;dr|prop[oó]sito|objetivo|resumen|resumo|descri\S+):\s*/i;
+function outlineOf(text, lines, file) {
+  const parsed = (0, import_core24.parseFrontmatter)(text, file);
+  const field = (...keys) => (parsed instanceof import_core24.FileFailure ? [] : keys.flatMap((key) => parsed[key])).filter((value) => typeof value === "string");
+  const headings = lines.flatMap((line) => line.zone === "prose" && line.text.startsWith("#") && (0, import_core24.headingOf)(line.text) || []);
+  const body = lines.filter(({ zone }) => zone !== "frontmatter").slice(0, LINES_SEARCHED);
+  const underlined = body.find((line, index) => line.zone === "prose" && /^={3,}\s*$/.test(body[index + 1]?.text ?? ""));
+  const tagged = /<h1[^<>]{0,200}>([^<]+)/i.exec(text.slice(0, PARAGRAPH_CHARACTERS))?.[1];
+  const title = field("title")[0] ?? (headings[0]?.level === 1 ? headings[0].title : underlined?.text ?? tagged);
+  const sectionLevel = headings.some(({ level }) => level === 2) ? 2 : 3;
+  return {
+    title: plainText(title ?? ""),
+    readWhen: plainText(field("read_when").join("; ")),
+    opening: plainText(field("description", "summary")[0] ?? "") || firstParagraph(body.filter((line) => line !== underlined)),
+    headings: headings.filter(({ level }) => level === sectionLevel).slice(0, 12).map((heading) => plainText(heading.title)),
+    keywords: field("tags", "keywords").flatMap((keywords) => keywords.split(",")),
+    sample: body.flatMap((line) => line.zone === "prose" && !/\]\(|^\s*[<|]/.test(line.text) ? [line.text] : []).join(" ").slice(0, SAMPLE_CHARACTERS)
+  };
+}
+function firstParagraph(body) {
+  let paragraph = [];
+  let sections = 0;
+  let skipping = false;
+  for (const { text, zone } of [...body, { text: "", zone: "prose" }]) {
+    const line = text.replace(/^(?:> ?)+/, "");
+    const heading = zone === "prose" ? (0, import_core24.headingOf)(line) : void 0;
+    const isBreak = zone !== "prose" || line.trim() === "" || heading !== void 0;
+    const isMetadata = paragraph.length === 0 && LABELLED.test(line) && !SUMMARY_LABEL.test(plainText(line));
+    if (!isBreak && !skipping && !isMetadata && !NOT_PROSE.test(line)) {
+      paragraph.push(line);
+      continue;
+    }
+    const candidate = paragraph.join(" ");
+    if (isSentence(candidate)) return plainText(candidate).replace(SUMMARY_LABEL, "");
+    if (heading && heading.level > 1 && ++sections > 1) break;
+    paragraph = [];
+    skipping = !isBreak;
+  }
+  return "";
+}
+function isSentence(markdown) {
+  const unlinked = markdown.slice(0, PARAGRAPH_CHARACTERS).replace(/\[[^[\]]*\]\([^()]*\)/g, "");
+  return unlinked.replace(/[\s\d!-/:-@[-`{-~·•]/g, "").length >= 20;
+}
+function plainText(markdown) {
+  return markdown.slice(0, PARAGRAPH_CHARACTERS).replace(/!\[[^[\]]*\]\([^()]*\)|<!--.*?-->|\{:? ?#[^{}]*\}|\[\^[^[\]]*\]/g, "").replace(/\[([^[\]]*)\](?:\([^()]*\)|\[[^[\]]*\]|(?<=\s\w+\]))(?:\{[^{}]*\})?/g, "$1").replace(/`([^`]*)`|<\/?[a-z][^<>]*>|\*+|(?<!\w)_+|_+(?!\w)|\\(?=\W)/gi, "$1").replace(/[\0-\x20\x7f-\xa0\u2028\u2029\ufe0f\u2600-\u27bf\u{1f000}-\u{1faff}]+/gu, " ").trim();
+}
+
+// src/knowledge/draft/read-when.ts
+var import_core25 = new Proxy({}, { get: (_, name) => (import_core25 = require("./core.js"))[name] });
+var SUMMARY_CHARACTERS = 170;
+var TOTAL_CHARACTERS = 230;
+var MOST_SECTIONS = 5;
+var NOT_A_TOPIC = /^(?:(?:table of )?contents|overview|introduc\S+|summary|status|context|see also|references|next steps|[ií]ndice|resumen|(?:tabla de )?contenidos?)$/i;
+function readWhenOf(outline, topic, isBoilerplate) {
+  if (outline.readWhen) return outline.readWhen;
+  const phrases = phrasesFor(outline.sample);
+  const summary = isBoilerplate(outline.opening) ? "" : wholeSentences(outline.opening);
+  const sections = [];
+  let room = TOTAL_CHARACTERS - summary.length;
+  for (const heading of new Set(outline.headings)) {
+    const name = heading.replace(/^[\d.)]+\s+|[.:]$/g, "");
+    if (!name || NOT_A_TOPIC.test(name) || isBoilerplate(heading) || name.length > room) continue;
+    room -= name.length + 2;
+    if (sections.push(name) === MOST_SECTIONS) break;
+  }
+  const contents = sections.length > (summary ? 1 : 0) ? `${phrases ? `${phrases.covers}: ` : ""}${sections.join("; ")}.` : "";
+  return [phrases ? `${phrases.workingOn} “${topic}”.` : `${topic}.`, summary, contents].filter(Boolean).join(" ");
+}
+function wholeSentences(paragraph) {
+  const [first = "", ...rest] = paragraph.split(/(?<=[.!?])(?<!\b(?:e\.g|i\.e|vs|etc|ej)\.) (?=[^a-z])|(?<=。)/);
+  let summary = first;
+  for (const sentence of rest) {
+    if (summary.length + sentence.length >= SUMMARY_CHARACTERS || sentence.endsWith(":")) break;
+    summary += ` ${sentence}`;
+  }
+  if (summary.length > SUMMARY_CHARACTERS) return (0, import_core25.clip)(summary, SUMMARY_CHARACTERS).replace(/[,;:]? \S{0,30}…$/, "…");
+  return summary.replace(/(?<=[^.!?。:]):?$/, ".");
+}
+
+// src/knowledge/draft/related-code.ts
+var import_core26 = new Proxy({}, { get: (_, name) => (import_core26 = require("./core.js"))[name] });
+var NOT_CODE = /\.(?:mdx?|png|jpe?g|gif|svg|webp|ico|pdf|mp4)$|(?:^|\/)(?:\.git|node_modules)(?:\/|$)/i;
+function mentionedCode(workspace, file, lines, docsFolder) {
+  const counts = /* @__PURE__ */ new Map();
+  for (const line of lines) {
+    if (!line.text.includes("/")) continue;
+    for (const { text, form } of (0, import_core26.pathMentions)(line)) {
+      const written = form === "link" && !text.startsWith("/") ? (0, import_core26.childOf)((0, import_core26.parentOf)(file), text) : text;
+      const path = (0, import_core26.normalizePath)(form === "link" ? written.replace(/^\//, "") : written).replace(/\/\*\*?$/, "");
+      if (!path.includes("/") || NOT_CODE.test(path) || docsFolder !== "" && (0, import_core26.isWithin)(docsFolder, path)) continue;
+      const kind = (0, import_core26.attempt)(() => workspace.kind(path));
+      const pattern = kind === "folder" ? `${path}/` : path;
+      if (kind === "file" || kind === "folder") counts.set(pattern, (counts.get(pattern) ?? 0) + 1);
+    }
+  }
+  return [...counts].sort(([, a], [, b]) => b - a).map(([path]) => path);
+}
+
+// src/knowledge/draft/propose.ts
+var MOST_RELATED_CODE = 6;
+var BOILERPLATE_DOCS = 4;
+function proposeEntries({ workspace, now }, git, docsFolder, files, existing) {
+  const unread = [];
+  const docs = files.map((file) => {
+    const read = (0, import_core27.attempt)(() => workspace.read(file));
+    if (read instanceof import_core27.FileFailure) unread.push(read);
+    const text = typeof read === "string" ? read : "";
+    const lines = (0, import_core27.markdownLines)(text);
+    const place = placeBelow(docsFolder, file);
+    const outline = outlineOf(text, lines, file);
+    return { file, place, outline, topic: topicOf(outline, place), code: mentionedCode(workspace, file, lines, docsFolder) };
+  });
+  const concepts = uniqueConcepts(docs.map(({ place }) => place), new Set(existing.map(({ concept }) => concept)));
+  const byTopic = (0, import_core27.groupBy)(docs, ({ topic }) => topic);
+  const uses = (0, import_core27.groupBy)(docs.flatMap(({ outline }) => [outline.opening, ...new Set(outline.headings)]), (text) => text);
+  const isBoilerplate = (text) => (uses.get(text)?.length ?? 0) >= BOILERPLATE_DOCS;
+  const probe = (path) => path.replace(/\/$/, "/_");
+  const ignored = git?.ignored([...new Set(docs.flatMap(({ code }) => code.map(probe)))]);
+  const signatures = new Set(existing.map(signatureOf));
+  const entries = docs.map(({ file, place, outline, topic, code }, position) => {
+    const concept = concepts[position] ?? "";
+    const needsPlace = (byTopic.get(topic)?.length ?? 0) > 1 || place.length > 1 && !topic.includes(" ");
+    const entry = {
+      concept,
+      file,
+      read_when: readWhenOf(outline, needsPlace ? `${topic} (${place.join("/")})` : topic, isBoilerplate),
+      tags: tagsOf(outline.keywords, place, outline.title),
+      related_code: code.filter((path) => !ignored?.has(probe(path))).slice(0, MOST_RELATED_CODE),
+      confidence: "ai_categorized",
+      last_verified: (0, import_core27.isoDay)(now),
+      superseded_by: ""
+    };
+    if (entry.tags.length === 0 || signatures.has(signatureOf(entry))) entry.tags = [.../* @__PURE__ */ new Set([...entry.tags, concept])];
+    signatures.add(signatureOf(entry));
+    return entry;
+  });
+  return { entries, unread };
+}
+function topicOf({ title }, place) {
+  if (!isGeneric(title)) return title;
+  const name = (place.at(-1) ?? "").replace(/^\d{1,4}[-_ ](?!\d)/, "").replace(/[-_\s]+/g, " ").trim();
+  return isGeneric(name) ? "the documentation as a whole" : name;
+}
+
+// src/knowledge/draft/draft.ts
+var PAGE_CHARACTERS = 8500;
+var MOST_LISTED = 10;
+function draftIndex(context, { folder: asked, page, write }) {
+  const { workspace, host, now } = context;
+  const git = import_core28.Git.open(workspace.root, host);
+  const index = readIndex(workspace);
+  const { path, others } = chooseDocsFolder(context, git, index, asked);
+  const folder = `${path || "."}/`;
+  const existing = index?.entries ?? [];
+  const { uncovered } = coverageOf(context, git, path, existing);
+  const { entries, unread } = proposeEntries(context, git, path, uncovered, existing.map(({ fields: fields2 }) => fields2));
+  const findings = unread.map((failure) => ({
+    code: "doc-unreadable",
+    severity: "warning",
+    file: failure.file,
+    message: failure.reason("en"),
+    status: "open"
+  }));
+  const lines = [{ text: `${(0, import_core28.plural)(entries.length, "doc")} in ${folder} had no entry.`, tone: "strong" }];
+  if (others.length > 0) lines.push(`Other docs folders, for --dir: ${abridged(others).join(", ")}`);
+  const declared = sourceFolderOf(workspace, index);
+  if (declared?.exists && declared.path !== path) lines.push(`The audit looks for uncovered docs only in ${declared.path || "."}/.`);
+  const fields = { folder, otherFolders: others.slice(0, MOST_LISTED), hadIndex: index !== void 0, total: entries.length, written: false };
+  const byFolder = abridged(docsByFolder(uncovered).map(([name, docs]) => `  ${name}: ${docs.length}`));
+  if (write) {
+    if (index) reviseIndex(workspace, index, { added: entries, sourceFolder: declared?.exists ? void 0 : folder });
+    else createIndex(workspace, folder, entries, now);
+    const saved = save(context, false);
+    return resultOf([...lines, ...byFolder, ...findings.map(import_core28.findingLine), ...saved.lines], entries, { ...fields, written: saved.written }, findings);
+  }
+  if (page === void 0) {
+    const closing2 = entries.length > 0 ? ["", "Nothing was written. Add --write to put these entries in the index."] : [];
+    return resultOf([...lines, ...entries.flatMap(entryLines), ...findings.map(import_core28.findingLine), ...closing2], entries, fields, findings);
+  }
+  const pages = paged(entries);
+  const shown = pages[page - 1];
+  if (!shown) throw new import_core28.Failure("usage", `--page takes 1 to ${pages.length}, not ${page}.`);
+  const onPage = findings.filter(({ file }) => shown.some((entry) => entry.file === file));
+  const closing = `Page ${page} of ${pages.length}. Nothing was written.`;
+  const pageLines = [...lines, ...byFolder, ...shown.map(({ concept }) => ({ text: `+ ${concept}`, detail: true })), ...onPage.map(import_core28.findingLine), closing];
+  return resultOf(pageLines, shown, { ...fields, page, pages: pages.length }, onPage);
+}
+function entryLines({ concept, file, read_when, tags, related_code }) {
+  const lines = ["", `${concept}  ${file}  [${tags.join(", ")}]`, `  ${read_when}`];
+  if (related_code.length > 0) lines.push(`  related_code: ${related_code.join(", ")}`);
+  return lines.map((text) => ({ text, detail: true }));
+}
+function abridged(items) {
+  return items.length > MOST_LISTED ? [...items.slice(0, MOST_LISTED), `  and ${items.length - MOST_LISTED} more`] : [...items];
+}
+function paged(entries) {
+  const pages = [[]];
+  let used = 0;
+  for (const entry of entries) {
+    const size = JSON.stringify(entry).length + entry.concept.length;
+    if (used > 0 && used + size > PAGE_CHARACTERS) {
+      pages.push([]);
+      used = 0;
+    }
+    pages.at(-1)?.push(entry);
+    used += size;
+  }
+  return pages;
+}
+
+// src/knowledge/edit/apply.ts
+var import_node_util2 = new Proxy({}, { get: (_, name) => (import_node_util2 = require("node:util"))[name] });
+var import_core31 = new Proxy({}, { get: (_, name) => (import_core31 = require("./core.js"))[name] });
+
+// src/knowledge/edit/operations.ts
+var v2 = new Proxy({}, { get: (_, name) => (v2 = __toESM(require("../vendor/valibot.js"), 1))[name] });
+var import_core29 = new Proxy({}, { get: (_, name) => (import_core29 = require("./core.js"))[name] });
+
 // src/knowledge/model/schema.ts
 var v = new Proxy({}, { get: (_, name) => (v = __toESM(require("../vendor/valibot.js"), 1))[name] });
 function fieldSchemas() {
@@ -1003,19 +1547,197 @@ function fieldSchemas() {
   };
 }
 function indexSchema() {
-  const { concept, file, read_when, ...optional2 } = fieldSchemas();
+  const { concept, file, read_when, ...optional3 } = fieldSchemas();
   return v.looseObject({
     schema_version: v.optional(v.literal(1)),
     last_updated: v.optional(v.string()),
     source_of_truth_dir: v.optional(v.pipe(v.string(), v.description("The folder whose docs the index should cover."))),
-    entries: v.array(v.looseObject({ concept, file, read_when, ...v.partial(v.object(optional2)).entries }))
+    entries: v.array(v.looseObject({ concept, file, read_when, ...v.partial(v.object(optional3)).entries }))
   });
+}
+
+// src/knowledge/edit/operations.ts
+function operationsSchema() {
+  const { concept, file, read_when, tags, related_code, superseded_by } = fieldSchemas();
+  const description2 = v2.partial(v2.object({ read_when, tags, related_code })).entries;
+  const target = { concept, line: v2.optional(v2.number()) };
+  return v2.array(
+    v2.variant("op", [
+      v2.strictObject({ op: v2.literal("add"), file, concept: v2.optional(concept), ...description2 }),
+      v2.strictObject({ op: v2.literal("update"), ...target, rename: v2.optional(concept), ...description2 }),
+      v2.strictObject({ op: v2.literal("move"), ...target, file }),
+      v2.strictObject({ op: v2.literal("remove"), ...target }),
+      v2.strictObject({ op: v2.literal("supersede"), ...target, by: superseded_by })
+    ])
+  );
+}
+function parseOperations(text, source) {
+  const document = (0, import_core29.parseJsonc)(text, source);
+  return { operations: (0, import_core29.validate)(operationsSchema(), document), document };
+}
+
+// src/knowledge/edit/plan.ts
+var import_core30 = new Proxy({}, { get: (_, name) => (import_core30 = require("./core.js"))[name] });
+var Plan = class {
+  #workspace;
+  #index;
+  #slots;
+  #byName;
+  /** It only grows: removing an entry and adding its file again would refresh its date. */
+  #files;
+  constructor(workspace, index) {
+    this.#workspace = workspace;
+    this.#index = index;
+    this.#slots = index.entries.map((entry) => ({ entry, fields: { ...entry.fields }, isRemoved: false }));
+    this.#byName = (0, import_core30.groupBy)(this.#slots, ({ entry }) => entry?.name ?? "");
+    this.#files = new Set(index.entries.map(({ path }) => path.normalize("NFC")));
+  }
+  /** `drafts` supplies what an `add` leaves out. */
+  perform(operation, drafts, refuse) {
+    if (operation.op === "add") {
+      const { op: _, ...given } = operation;
+      const file = this.#existingFile(operation.file, refuse);
+      if (this.#files.has(file.normalize("NFC"))) throw refuse(`${file} already has an entry; use update`);
+      this.#files.add(file.normalize("NFC"));
+      const slot2 = { entry: void 0, fields: { ...drafts.get(file), ...given, file }, isRemoved: false };
+      this.#name(slot2, slot2.fields.concept, refuse);
+      this.#slots.push(slot2);
+      return;
+    }
+    const slot = this.#find(operation, refuse);
+    const { fields } = slot;
+    if (operation.op === "remove") slot.isRemoved = true;
+    else if (operation.op === "supersede") fields.superseded_by = operation.by ?? "";
+    else if (operation.op === "move") {
+      fields.file = this.#existingFile(operation.file, refuse);
+      this.#files.add(fields.file.normalize("NFC"));
+    } else {
+      fields.read_when = operation.read_when ?? fields.read_when;
+      fields.tags = inOldOrder(fields.tags, operation.tags);
+      fields.related_code = inOldOrder(fields.related_code, operation.related_code);
+      if (operation.rename !== void 0 && operation.rename !== fields.concept) this.#name(slot, operation.rename, refuse);
+    }
+  }
+  finish(refuse) {
+    const revision = {
+      changed: new Map(this.#slots.flatMap(({ entry, fields }) => entry ? [[entry, fields]] : [])),
+      removed: new Set(this.#slots.flatMap(({ entry, isRemoved }) => entry && isRemoved ? [entry] : [])),
+      added: this.#slots.flatMap(({ entry, fields, isRemoved }) => entry || isRemoved ? [] : [fields])
+    };
+    const before = brokenSupersessions(revisedFields(this.#index, {}));
+    const after = brokenSupersessions(revisedFields(this.#index, revision));
+    const dangling = [...after.dangling].find((concept) => !before.dangling.has(concept));
+    if (dangling) throw refuse(`superseded_by would name ${dangling}, which the index would not have`);
+    const wasCircular = new Set(before.cycles.flat());
+    const cycle = after.cycles.find((concepts) => !concepts.every((concept) => wasCircular.has(concept)));
+    if (cycle) throw refuse(`superseded_by would go round in a circle: ${cycle.join(", ")}`);
+    return revision;
+  }
+  #named(name) {
+    return (this.#byName.get(name) ?? []).filter(({ fields, isRemoved }) => !isRemoved && (fields.concept || name) === name);
+  }
+  #name(slot, concept, refuse) {
+    if (this.#named(concept).length > 0) throw refuse(`the concept ${concept} is taken`);
+    slot.fields.concept = concept;
+    this.#byName.set(concept, [slot]);
+  }
+  #find({ concept, line }, refuse) {
+    const [slot, another] = this.#named(concept).filter(({ entry }) => line === void 0 || entry?.line === line);
+    if (another) throw refuse(`${concept} is on lines ${slot?.entry?.line} and ${another.entry?.line}; say which with "line"`);
+    if (slot) return slot;
+    throw refuse(line === void 0 ? noSuchConcept(concept, this.#byName.keys()) : `no entry ${concept} starts on line ${line}`);
+  }
+  #existingFile(written, refuse) {
+    const path = (0, import_core30.normalizePath)(written);
+    if (this.#workspace.kind(path) === "file") return path;
+    throw refuse(`${written} is not a file of the project`);
+  }
+};
+function noSuchConcept(concept, known) {
+  const match = (0, import_core30.nearest)(concept, known);
+  return `no entry has the concept ${concept}${match && match !== concept ? ` (did you mean ${match}?)` : ""}`;
+}
+function inOldOrder(old, wanted = old) {
+  return [...old.filter((item) => wanted.includes(item)), ...new Set(wanted.filter((item) => !old.includes(item)))];
+}
+
+// src/knowledge/edit/apply.ts
+function applyOperations(context, { text, source, dryRun, learned }) {
+  const { workspace } = context;
+  const index = requireIndex(context);
+  const { operations, document } = parseOperations(text, source);
+  const { drafts, candidates } = draftsFor(context, index, operations);
+  const plan = new Plan(workspace, index);
+  for (const [position, operation] of operations.entries())
+    plan.perform(operation, drafts, (reason) => new import_core31.FileFailure("file-invalid", source, `operation ${position + 1}: ${reason}`, document.lineOf([position])));
+  const revision = plan.finish((reason) => new import_core31.FileFailure("file-invalid", source, reason));
+  reviseIndex(workspace, index, revision);
+  if (learned !== void 0) logLearning(context, candidates, learned, revision.added.length);
+  const changed = [...revision.changed].filter(([entry, fields]) => !revision.removed.has(entry) && !(0, import_node_util2.isDeepStrictEqual)(entry.fields, fields));
+  const { written, lines } = save(context, dryRun);
+  const headline = `${(0, import_core31.plural)(revision.added.length, "entry", "entries")} added, ${changed.length} changed, ${revision.removed.size} removed.`;
+  const removed = [...revision.removed].map(({ name }) => name);
+  return resultOf([headline, ...lines], [...changed.map(([, fields]) => fields), ...revision.added], { written, removed });
+}
+function draftsFor(context, index, operations) {
+  const { workspace, host } = context;
+  const git = import_core31.Git.open(workspace.root, host);
+  const folder = sourceFolderOf(workspace, index);
+  const uncovered = folder?.exists ? coverageOf(context, git, folder.path, index.entries).uncovered : [];
+  const wanted = operations.flatMap((operation) => operation.op === "add" ? [(0, import_core31.normalizePath)(operation.file)] : []);
+  const files = wanted.length > 0 ? [.../* @__PURE__ */ new Set([...uncovered, ...wanted])] : [];
+  const { entries } = proposeEntries(context, git, folder?.path ?? "", files, index.entries.map(({ fields }) => fields));
+  return { drafts: new Map(entries.map((entry) => [entry.file, entry])), candidates: uncovered.length };
+}
+function logLearning({ workspace, now }, candidates, proposed, applied) {
+  const shown = Math.max(proposed, applied);
+  const row = {
+    ts: now.toISOString(),
+    trigger: "manual",
+    trigger_id: null,
+    candidates_detected: candidates,
+    drafts_proposed: shown,
+    drafts_applied: applied,
+    drafts_rejected: shown - applied,
+    personal_candidates_listed: 0,
+    deferred: Math.max(0, candidates - shown),
+    outcome: applied > 0 ? "applied" : shown > 0 ? "rejected" : "nothing-to-learn",
+    files_touched: workspace.changes().length > 0 ? [INDEX_FILE] : []
+  };
+  workspace.apply([{ kind: "append", file: LEARN_HISTORY_FILE, text: `${JSON.stringify(row)}
+` }]);
+}
+
+// src/knowledge/edit/verify.ts
+var import_core32 = new Proxy({}, { get: (_, name) => (import_core32 = require("./core.js"))[name] });
+function verifyEntries(context, concepts, { confirm, dryRun }) {
+  const { workspace, now } = context;
+  const index = requireIndex(context);
+  const byName = (0, import_core32.groupBy)(index.entries, ({ name }) => name);
+  const entries = [...new Set(concepts)].map((concept) => {
+    const [entry, another] = byName.get(concept) ?? [];
+    const refusal = (reason) => new import_core32.Failure("not-verifiable", `${(0, import_core32.placeOf)({ file: INDEX_FILE, line: entry?.line })}: ${reason}.`);
+    if (!entry) throw refusal(noSuchConcept(concept, byName.keys()));
+    if (another) throw refusal(`${concept} is also on line ${another.line}. Rename one of them first`);
+    if (workspace.kind(workspace.find(entry.path) ?? "") !== "file") throw refusal(`the file of ${concept} does not exist. Correct its path first`);
+    return entry;
+  });
+  const stamp = { last_verified: (0, import_core32.isoDay)(now), ...confirm && { confidence: "user_confirmed" } };
+  reviseIndex(workspace, index, { changed: new Map(entries.map((entry) => [entry, stamp])) });
+  const { written, lines } = save(context, dryRun);
+  const headline = `${confirm ? "Verified and confirmed" : "Verified"} on ${stamp.last_verified}: ${entries.map(({ name }) => name).join(", ")}`;
+  return resultOf([headline, ...lines], entries.map(({ fields }) => ({ ...fields, ...stamp })), { written });
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   INDEX_FILE,
+  applyOperations,
   auditKnowledge,
+  draftIndex,
   indexSchema,
   indexedFiles,
-  pastScores
+  operationsSchema,
+  pastScores,
+  undoIndexEdit,
+  verifyEntries
 });

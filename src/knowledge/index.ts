@@ -1,5 +1,10 @@
 export { type AuditFields, auditKnowledge } from './audit/audit.ts';
 export { type PastScore, pastScores } from './audit/history.ts';
+export { draftIndex } from './draft/draft.ts';
+export { applyOperations } from './edit/apply.ts';
+export { operationsSchema } from './edit/operations.ts';
+export { undoIndexEdit } from './edit/outcome.ts';
+export { verifyEntries } from './edit/verify.ts';
 export { indexedFiles } from './model/docs-index.ts';
 export { INDEX_FILE } from './model/files.ts';
 export { indexSchema } from './model/schema.ts';

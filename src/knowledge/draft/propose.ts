@@ -1,0 +1,64 @@
+import { attempt, FileFailure, type Git, groupBy, isoDay, markdownLines, type Context } from '../../core/index.ts';
+import type { Fields } from '../model/docs-index.ts';
+import { signatureOf } from '../model/signature.ts';
+import { placeBelow, tagsOf, uniqueConcepts } from './names.ts';
+import { type Outline, outlineOf } from './outline.ts';
+import { readWhenOf } from './read-when.ts';
+import { mentionedCode } from './related-code.ts';
+import { isGeneric } from './vocabulary.ts';
+
+const MOST_RELATED_CODE = 6;
+/** A heading or an opening that so many docs share comes from a template, and says nothing of any one. */
+const BOILERPLATE_DOCS = 4;
+
+export interface Proposal {
+  entries: Fields[];
+  /** Docs whose entry comes from their path alone. */
+  unread: FileFailure[];
+}
+
+/** An entry for each file, with a concept and a signature that neither `existing` nor the others have. */
+export function proposeEntries({ workspace, now }: Context, git: Git | undefined, docsFolder: string, files: readonly string[], existing: readonly Fields[]): Proposal {
+  const unread: FileFailure[] = [];
+  const docs = files.map((file) => {
+    const read = attempt(() => workspace.read(file));
+    if (read instanceof FileFailure) unread.push(read);
+    const text = typeof read === 'string' ? read : '';
+    const lines = markdownLines(text);
+    const place = placeBelow(docsFolder, file);
+    const outline = outlineOf(text, lines, file);
+    return { file, place, outline, topic: topicOf(outline, place), code: mentionedCode(workspace, file, lines, docsFolder) };
+  });
+  const concepts = uniqueConcepts(docs.map(({ place }) => place), new Set(existing.map(({ concept }) => concept)));
+  const byTopic = groupBy(docs, ({ topic }) => topic);
+  const uses = groupBy(docs.flatMap(({ outline }) => [outline.opening, ...new Set(outline.headings)]), (text) => text);
+  const isBoilerplate = (text: string): boolean => (uses.get(text)?.length ?? 0) >= BOILERPLATE_DOCS;
+  const probe = (path: string): string => path.replace(/\/$/, '/_');
+  const ignored = git?.ignored([...new Set(docs.flatMap(({ code }) => code.map(probe)))]);
+  const signatures = new Set(existing.map(signatureOf));
+
+  const entries = docs.map(({ file, place, outline, topic, code }, position): Fields => {
+    const concept = concepts[position] ?? '';
+    const needsPlace = (byTopic.get(topic)?.length ?? 0) > 1 || (place.length > 1 && !topic.includes(' '));
+    const entry = {
+      concept,
+      file,
+      read_when: readWhenOf(outline, needsPlace ? `${topic} (${place.join('/')})` : topic, isBoilerplate),
+      tags: tagsOf(outline.keywords, place, outline.title),
+      related_code: code.filter((path) => !ignored?.has(probe(path))).slice(0, MOST_RELATED_CODE),
+      confidence: 'ai_categorized',
+      last_verified: isoDay(now),
+      superseded_by: '',
+    };
+    if (entry.tags.length === 0 || signatures.has(signatureOf(entry))) entry.tags = [...new Set([...entry.tags, concept])];
+    signatures.add(signatureOf(entry));
+    return entry;
+  });
+  return { entries, unread };
+}
+
+function topicOf({ title }: Outline, place: readonly string[]): string {
+  if (!isGeneric(title)) return title;
+  const name = (place.at(-1) ?? '').replace(/^\d{1,4}[-_ ](?!\d)/, '').replace(/[-_\s]+/g, ' ').trim();
+  return isGeneric(name) ? 'the documentation as a whole' : name;
+}

@@ -1,0 +1,71 @@
+import { isDeepStrictEqual } from 'node:util';
+import { type Context, FileFailure, Git, normalizePath, plural, type Result } from '../../core/index.ts';
+import { proposeEntries } from '../draft/propose.ts';
+import { coverageOf } from '../model/docs.ts';
+import type { DocsIndex, Fields } from '../model/docs-index.ts';
+import { INDEX_FILE, LEARN_HISTORY_FILE } from '../model/files.ts';
+import { sourceFolderOf } from '../model/source-folder.ts';
+import { type Operation, parseOperations } from './operations.ts';
+import { requireIndex, resultOf, save } from './outcome.ts';
+import { Plan } from './plan.ts';
+import { reviseIndex } from './revision.ts';
+
+export interface ApplyOptions {
+  /** The operations as JSON, and what to call it in errors. */
+  text: string;
+  source: string;
+  dryRun: boolean;
+  /** Log this as a run of `learn` that proposed so many entries. */
+  learned?: number | undefined;
+}
+
+/** Applies approved operations to the index, all or none. */
+export function applyOperations(context: Context, { text, source, dryRun, learned }: ApplyOptions): Result {
+  const { workspace } = context;
+  const index = requireIndex(context);
+  const { operations, document } = parseOperations(text, source);
+  const { drafts, candidates } = draftsFor(context, index, operations);
+
+  const plan = new Plan(workspace, index);
+  for (const [position, operation] of operations.entries())
+    plan.perform(operation, drafts, (reason) => new FileFailure('file-invalid', source, `operation ${position + 1}: ${reason}`, document.lineOf([position])));
+  const revision = plan.finish((reason) => new FileFailure('file-invalid', source, reason));
+  reviseIndex(workspace, index, revision);
+  if (learned !== undefined) logLearning(context, candidates, learned, revision.added.length);
+
+  const changed = [...revision.changed].filter(([entry, fields]) => !revision.removed.has(entry) && !isDeepStrictEqual(entry.fields, fields));
+  const { written, lines } = save(context, dryRun);
+  const headline = `${plural(revision.added.length, 'entry', 'entries')} added, ${changed.length} changed, ${revision.removed.size} removed.`;
+  const removed = [...revision.removed].map(({ name }) => name);
+  return resultOf([headline, ...lines], [...changed.map(([, fields]) => fields), ...revision.added], { written, removed });
+}
+
+/** All uncovered docs are drafted, not only those added, so that each gets the entry that `draft` showed. */
+function draftsFor(context: Context, index: DocsIndex, operations: readonly Operation[]): { drafts: Map<string, Fields>; candidates: number } {
+  const { workspace, host } = context;
+  const git = Git.open(workspace.root, host);
+  const folder = sourceFolderOf(workspace, index);
+  const uncovered = folder?.exists ? coverageOf(context, git, folder.path, index.entries).uncovered : [];
+  const wanted = operations.flatMap((operation) => (operation.op === 'add' ? [normalizePath(operation.file)] : []));
+  const files = wanted.length > 0 ? [...new Set([...uncovered, ...wanted])] : [];
+  const { entries } = proposeEntries(context, git, folder?.path ?? '', files, index.entries.map(({ fields }) => fields));
+  return { drafts: new Map(entries.map((entry) => [entry.file, entry])), candidates: uncovered.length };
+}
+
+function logLearning({ workspace, now }: Context, candidates: number, proposed: number, applied: number): void {
+  const shown = Math.max(proposed, applied);
+  const row = {
+    ts: now.toISOString(),
+    trigger: 'manual',
+    trigger_id: null,
+    candidates_detected: candidates,
+    drafts_proposed: shown,
+    drafts_applied: applied,
+    drafts_rejected: shown - applied,
+    personal_candidates_listed: 0,
+    deferred: Math.max(0, candidates - shown),
+    outcome: applied > 0 ? 'applied' : shown > 0 ? 'rejected' : 'nothing-to-learn',
+    files_touched: workspace.changes().length > 0 ? [INDEX_FILE] : [],
+  };
+  workspace.apply([{ kind: 'append', file: LEARN_HISTORY_FILE, text: `${JSON.stringify(row)}\n` }]);
+}

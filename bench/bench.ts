@@ -46,7 +46,10 @@ function row(run: Run, size: Size, input: string, folder: string): string {
   const [node = 0, ours = 0, viaSpecture = 0, theirs] = contenders.map((_, index) =>
     median(rounds.map((round) => round[index] ?? 0)),
   );
-  const target = size === (run.targetSize ?? 'usual') && run.target ? `${run.target}${ours / node > run.target ? ' MISSED' : ''}` : '';
+  const target =
+    size === (run.targetSize ?? 'usual') && run.target
+      ? `${run.target}${ours / node > run.target ? ' MISSED' : ''}`
+      : '';
   return [
     `\`${[run.script, ...run.args].join(' ')}\``,
     input,

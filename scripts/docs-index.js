@@ -29,7 +29,12 @@ var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = req
 var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./lib/core.js"))[name] });
 var import_knowledge = new Proxy({}, { get: (_, name) => (import_knowledge = require("./lib/knowledge.js"))[name] });
 var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
-var FLAGS_OF = { draft: ["dir", "write", "page"], apply: ["learn"], verify: ["confirm"], undo: [] };
+var FLAGS_OF = {
+  draft: ["dir", "write", "page"],
+  apply: ["learn"],
+  verify: ["confirm"],
+  undo: []
+};
 var main = (0, import_shell.defineCommand)({
   name: "docs-index",
   summary: `Creates and edits the docs index.
@@ -68,7 +73,11 @@ var main = (0, import_shell.defineCommand)({
     if (operands.length > 0) throw (0, import_shell.usageError)(`Unexpected argument ${operands[0]}.`);
     if (action === "undo") return (0, import_knowledge.undoIndexEdit)(context, { dryRun });
     if (flags.write && flags.page) throw (0, import_shell.usageError)("--write adds every entry, so it does not go with --page.");
-    return (0, import_knowledge.draftIndex)(context, { folder: flags.dir, page: (0, import_shell.wholeNumber)("page", flags.page), write: !dryRun && (flags.write ?? false) });
+    return (0, import_knowledge.draftIndex)(context, {
+      folder: flags.dir,
+      page: (0, import_shell.wholeNumber)("page", flags.page),
+      write: !dryRun && (flags.write ?? false)
+    });
   }
 });
 function readOperations(file) {

@@ -7,7 +7,11 @@ function writeDocs({ project }: Place, count: number, random: Random): void {
   for (let n = 0; n < count; n++) {
     const section = (): string =>
       `## ${words(random, 3)}\n\n${Array.from({ length: 6 }, () => `The ${words(random, 12)}.`).join('\n')}\nSee \`${codeFolder(n)}/index.ts\`.\n\n`;
-    put(project, docPath(n), `# ${words(random, 4)}\n\nHow the ${words(random, 14)} works.\n\n${Array.from({ length: 5 }, section).join('')}`);
+    put(
+      project,
+      docPath(n),
+      `# ${words(random, 4)}\n\nHow the ${words(random, 14)} works.\n\n${Array.from({ length: 5 }, section).join('')}`,
+    );
     put(project, `${codeFolder(n)}/index.ts`, `export const id = ${n};\n`);
   }
 }
@@ -28,7 +32,11 @@ export function writeIndexedProject(place: Place, count: number, random: Random)
     superseded_by: null
 `;
   });
-  put(place.project, '.specture/docs-index.yml', `schema_version: 1\nsource_of_truth_dir: docs/\nentries:\n${entries.join('\n')}`);
+  put(
+    place.project,
+    '.specture/docs-index.yml',
+    `schema_version: 1\nsource_of_truth_dir: docs/\nentries:\n${entries.join('\n')}`,
+  );
   commitAll(place);
   for (let change = 10; change > 0; change--) {
     put(place.project, `${codeFolder(Math.floor(random() * count))}/index.ts`, `export const id = -${change};\n`);

@@ -121,6 +121,7 @@ __export(index_exports, {
   tooDeep: () => tooDeep,
   validate: () => validate,
   writeChanges: () => writeChanges,
+  writeTrees: () => writeTrees,
   yamlInline: () => yamlInline
 });
 module.exports = __toCommonJS(index_exports);
@@ -878,7 +879,7 @@ function lockTree(root, host, temporaryFiles) {
       (0, import_node_fs3.writeFileSync)((0, import_node_path3.join)(root, name), temporaryFiles.join("\n"), { flag: "wx" });
     } catch (error) {
       release();
-      throw new FileFailure("write-failed", "", systemCode(error));
+      throw error;
     }
     const rival = locksIn(root).find((lock) => lock.pid !== host.pid && isLive(root, lock, host));
     if (!rival) return release;
@@ -910,31 +911,41 @@ function isLive(root, lock, host) {
 
 // src/core/files/writer.ts
 function writeChanges(root, changes, host) {
-  if (changes.length === 0) return writing("", () => clearAbandonedWrites(root, host));
-  const steps = changes.map((change, index) => ({
-    ...change,
-    temporary: childOf(parentOf(change.file), temporaryName(host, index))
-  }));
-  const temporaryFiles = steps.map((step) => step.temporary);
-  const release = writing("", () => lockTree(root, host, temporaryFiles));
+  writeTrees([{ root, changes }], host);
+}
+function writeTrees(trees, host) {
+  const nameOf2 = (root, path) => trees.length > 1 ? (0, import_node_path4.join)(root, path) : path;
+  const steps = trees.flatMap(({ root, changes }) => changes.map((change) => ({ ...change, root, name: nameOf2(root, change.file) }))).map((step, index) => ({ ...step, temporary: childOf(parentOf(step.file), temporaryName(host, index)) }));
+  const stepsByRoot = groupBy(steps, (step) => step.root);
+  const releases = [];
+  const newFolders = /* @__PURE__ */ new Map();
   const done = [];
-  let newFolders = [];
   try {
-    for (const step of steps) writing(step.file, () => assertWritable(root, step));
-    newFolders = foldersToCreate(root, changes);
-    for (const folder of newFolders) writing(folder, () => (0, import_node_fs4.mkdirSync)((0, import_node_path4.join)(root, folder)));
-    for (const step of steps) writing(step.file, () => stage(root, step));
+    for (const root of new Set(trees.map((tree) => tree.root))) {
+      const temporaryFiles = stepsByRoot.get(root)?.map((step) => step.temporary);
+      writing(
+        nameOf2(root, ""),
+        () => temporaryFiles ? releases.push(lockTree(root, host, temporaryFiles)) : clearAbandonedWrites(root, host)
+      );
+    }
+    for (const step of steps) writing(step.name, () => assertWritable(step));
+    for (const [root, changes] of stepsByRoot) {
+      const folders = foldersToCreate(root, changes);
+      newFolders.set(root, folders);
+      for (const folder of folders) writing(nameOf2(root, folder), () => (0, import_node_fs4.mkdirSync)((0, import_node_path4.join)(root, folder)));
+    }
+    for (const step of steps) writing(step.name, () => stage(step));
     for (const step of steps) {
-      assertUnchanged(root, step);
-      writing(step.file, () => swap(root, step));
+      assertUnchanged(step);
+      writing(step.name, () => swap(step));
       done.push(step);
     }
   } catch (error) {
-    rollBack(root, steps, done);
-    removeEmptyFolders(root, newFolders);
+    rollBack(steps, done);
+    for (const [root, folders] of newFolders) removeEmptyFolders(root, folders);
     throw error;
   } finally {
-    attempt(() => writing("", release));
+    for (const release of releases) attempt(() => writing("", release));
   }
 }
 function foldersToCreate(root, changes) {
@@ -954,24 +965,24 @@ function removeEmptyFolders(root, folders) {
       })
     );
 }
-function assertWritable(root, change) {
-  assertInside(root, change.file);
-  assertUnchanged(root, change);
-  if (change.before && ((0, import_node_fs4.statSync)((0, import_node_path4.join)(root, change.file)).mode & 128) === 0)
-    throw new FileFailure("file-read-only", change.file);
+function assertWritable(step) {
+  const { root, file, name, before } = step;
+  assertInside(root, file, name);
+  assertUnchanged(step);
+  if (before && ((0, import_node_fs4.statSync)((0, import_node_path4.join)(root, file)).mode & 128) === 0) throw new FileFailure("file-read-only", name);
 }
-function assertInside(root, path) {
-  if (!isWritablePath(path)) throw new FileFailure("outside-project", path);
+function assertInside(root, path, name = path) {
+  if (!isWritablePath(path)) throw new FileFailure("outside-project", name);
   let existing = path;
   while (!(0, import_node_fs4.existsSync)((0, import_node_path4.join)(root, existing))) existing = parentOf(existing);
   if (!isWritablePath(relativePath(root, import_node_fs4.realpathSync.native((0, import_node_path4.join)(root, existing)))))
-    throw new FileFailure("outside-project", path);
+    throw new FileFailure("outside-project", name);
 }
-function assertUnchanged(root, { file, before }) {
-  const current = readBytes((0, import_node_path4.join)(root, file), file);
-  if (current && before ? !current.equals(before) : current !== before) throw new FileFailure("file-changed", file);
+function assertUnchanged({ root, file, name, before }) {
+  const current = readBytes((0, import_node_path4.join)(root, file), name);
+  if (current && before ? !current.equals(before) : current !== before) throw new FileFailure("file-changed", name);
 }
-function stage(root, { file, after, mode, temporary }) {
+function stage({ root, file, after, mode, temporary }) {
   if (!after) return;
   const staged = (0, import_node_path4.join)(root, temporary);
   const old = (0, import_node_fs4.statSync)((0, import_node_path4.join)(root, file), { throwIfNoEntry: false });
@@ -980,23 +991,23 @@ function stage(root, { file, after, mode, temporary }) {
   if (keptMode !== void 0) (0, import_node_fs4.chmodSync)(staged, keptMode & 511);
   if (old && old.uid !== 0 && (0, import_node_fs4.statSync)(staged).uid === 0) (0, import_node_fs4.chownSync)(staged, old.uid, old.gid);
 }
-function swap(root, { file, after, temporary }) {
+function swap({ root, file, after, temporary }) {
   if (after) (0, import_node_fs4.renameSync)((0, import_node_path4.join)(root, temporary), (0, import_node_path4.join)(root, file));
   else (0, import_node_fs4.rmSync)((0, import_node_path4.join)(root, file));
 }
-function rollBack(root, steps, done) {
-  for (const { temporary } of steps)
+function rollBack(steps, done) {
+  for (const { root, temporary } of steps)
     attempt(() => writing(temporary, () => (0, import_node_fs4.rmSync)((0, import_node_path4.join)(root, temporary), { force: true })));
   attempt(() => {
     for (const step of done.toReversed()) {
       const reverse = { ...step, before: step.after, after: step.before };
-      assertUnchanged(root, reverse);
+      assertUnchanged(reverse);
       writing(step.file, () => {
         try {
-          stage(root, reverse);
-          swap(root, reverse);
+          stage(reverse);
+          swap(reverse);
         } finally {
-          (0, import_node_fs4.rmSync)((0, import_node_path4.join)(root, step.temporary), { force: true });
+          (0, import_node_fs4.rmSync)((0, import_node_path4.join)(step.root, step.temporary), { force: true });
         }
       });
     }
@@ -1812,5 +1823,6 @@ function lastRemovals(git, paths) {
   tooDeep,
   validate,
   writeChanges,
+  writeTrees,
   yamlInline
 });

@@ -995,11 +995,15 @@ var import_core28 = new Proxy({}, { get: (_, name) => (import_core28 = require("
 // src/knowledge/edit/outcome.ts
 var import_core18 = new Proxy({}, { get: (_, name) => (import_core18 = require("./core.js"))[name] });
 var DOCS_INDEX_RULES = {
-  "doc-unreadable": { meaning: "A doc could not be read, so its entry comes from its path alone.", fix: "Save it as UTF-8." }
+  "doc-unreadable": {
+    meaning: "A doc could not be read, so its entry comes from its path alone.",
+    fix: "Save it as UTF-8."
+  }
 };
 function requireIndex({ workspace }) {
   const index = readIndex(workspace);
-  if (!index) throw new import_core18.Failure("no-index", `There is no ${INDEX_FILE}. Make one with specture docs-index draft --write.`);
+  if (!index)
+    throw new import_core18.Failure("no-index", `There is no ${INDEX_FILE}. Make one with specture docs-index draft --write.`);
   return index;
 }
 function resultOf(lines, entries, fields, findings = []) {
@@ -1012,10 +1016,15 @@ function save({ workspace, host, now }, dryRun) {
   new import_core18.UndoLog(workspace.root, UNDO_FOLDER, host).write(changes, now);
   const written = changes.length > 0;
   const files = changes.map(({ file }) => file).join(" and ");
-  return { written, lines: [written ? `Wrote ${files}. To take it back: specture docs-index undo` : "Nothing to change."] };
+  return {
+    written,
+    lines: [written ? `Wrote ${files}. To take it back: specture docs-index undo` : "Nothing to change."]
+  };
 }
 function undoIndexEdit({ workspace, host }, { dryRun }) {
-  const ours = [INDEX_FILE, LEARN_HISTORY_FILE, META_FOLDER, "docs", ".specture"].map((path) => workspace.entry(path)?.real ?? path);
+  const ours = [INDEX_FILE, LEARN_HISTORY_FILE, META_FOLDER, "docs", ".specture"].map(
+    (path) => workspace.entry(path)?.real ?? path
+  );
   const undone = new import_core18.UndoLog(workspace.root, UNDO_FOLDER, host).undo((file) => ours.includes(file), { dryRun });
   if (!undone) return resultOf(["There is nothing to undo."], [], { written: false });
   const lines = dryRun ? [...(0, import_core18.patchLines)((0, import_core18.patchOf)(undone.changes)), "Nothing was written."] : [`Took back the edit of ${undone.at}.`];
@@ -1134,7 +1143,10 @@ function reviseIndex(workspace, index, revision) {
   const revised = (0, import_core20.attempt)(() => readIndex(workspace));
   const actual = revised instanceof import_core20.FileFailure ? void 0 : revised?.entries.map(({ fields }) => fields);
   if (!(0, import_node_util.isDeepStrictEqual)(actual, revisedFields(index, revision)))
-    throw new import_core20.Failure("index-not-editable", `${INDEX_FILE}: this change would affect more than was asked, as an alias or an unusual layout can cause. Nothing was written; make it by hand.`);
+    throw new import_core20.Failure(
+      "index-not-editable",
+      `${INDEX_FILE}: this change would affect more than was asked, as an alias or an unusual layout can cause. Nothing was written; make it by hand.`
+    );
 }
 function revisedFields({ entries }, { changed, removed, added = [] }) {
   const kept = entries.filter((entry) => !removed?.has(entry));
@@ -1146,7 +1158,9 @@ function splicesFor(text, index, revision) {
   const fieldSplices = [...revision.changed ?? []].flatMap(([entry, fields]) => {
     const { node } = entry;
     if (!(0, import_core20.isYamlMap)(node) || revision.removed?.has(entry)) return [];
-    const differing = Object.entries(fields).filter(([key, value]) => !(0, import_node_util.isDeepStrictEqual)(value, entry.fields[key]));
+    const differing = Object.entries(fields).filter(
+      ([key, value]) => !(0, import_node_util.isDeepStrictEqual)(value, entry.fields[key])
+    );
     differing.sort(([a], [b]) => Number(!pairOf(node, a)) - Number(!pairOf(node, b)));
     return differing.flatMap(([key, value]) => setField(text, node, key, value || null));
   });
@@ -1169,9 +1183,19 @@ ${blockEntries(added, `${margin}  `)}`)];
     return [blank, insert(text.indexOf("\n", blank.end) + 1, blockEntries(added, `${margin}  `))];
   }
   const splices = [...removed].flatMap(({ node }) => node ? [removeItem(text, list, node)] : []);
-  if (added.length === 0) return removed.size === entries.length && !list.flow ? [markEmpty(text, pair), ...splices] : splices;
+  if (added.length === 0)
+    return removed.size === entries.length && !list.flow ? [markEmpty(text, pair), ...splices] : splices;
   const last = entries.at(-1);
-  if (list.flow) return [...splices, appendToFlowList(text, list, added.map((entry) => `{${fieldLines(entry).join(", ")}}`), last !== void 0 && removed.has(last))];
+  if (list.flow)
+    return [
+      ...splices,
+      appendToFlowList(
+        text,
+        list,
+        added.map((entry) => `{${fieldLines(entry).join(", ")}}`),
+        last !== void 0 && removed.has(last)
+      )
+    ];
   return [...splices, insert(lineAfter(text, list), `
 ${blockEntries(added, indentAt(text, list.range[0]))}`)];
 }
@@ -1180,7 +1204,16 @@ function blockEntries(entries, indent) {
 ${indent}  `)}
 `).join("\n");
 }
-function fieldLines({ concept, file, read_when, tags, related_code, confidence, last_verified, superseded_by }) {
+function fieldLines({
+  concept,
+  file,
+  read_when,
+  tags,
+  related_code,
+  confidence,
+  last_verified,
+  superseded_by
+}) {
   const line = (key, value) => `${key}: ${(0, import_core20.yamlInline)(value)}`;
   return [
     line("concept", concept),
@@ -1203,7 +1236,10 @@ function chooseDocsFolder(context, git, index, asked) {
   if (asked !== void 0) {
     const path2 = workspace.find((0, import_core21.relativePath)(workspace.root, workspace.absolute((0, import_core21.normalizePath)(asked))));
     if (path2 !== void 0 && workspace.kind(path2) === "folder") return { path: path2, others: [] };
-    throw new import_core21.Failure("no-docs-folder", `--dir ${asked} is not a folder of the project. Give its path from the project's root.`);
+    throw new import_core21.Failure(
+      "no-docs-folder",
+      `--dir ${asked} is not a folder of the project. Give its path from the project's root.`
+    );
   }
   const declared = sourceFolderOf(workspace, index);
   if (declared?.exists) return { path: declared.path, others: [] };
@@ -1238,12 +1274,16 @@ var ENGLISH = {
   covers: "Covers"
 };
 var SPANISH = {
-  common: wordSet("al como con cuando de del el en es esta este la las lo los para por que se sin sobre su sus tu un una y"),
+  common: wordSet(
+    "al como con cuando de del el en es esta este la las lo los para por que se sin sobre su sus tu un una y"
+  ),
   workingOn: "Al trabajar en",
   covers: "Cubre"
 };
 var PORTUGUESE = {
-  common: wordSet("ao com como da das de do dos e em esta este na nao no os para por quando que se sem seu sobre um uma voce"),
+  common: wordSet(
+    "ao com como da das de do dos e em esta este na nao no os para por quando que se sem seu sobre um uma voce"
+  ),
   workingOn: "Ao trabalhar em",
   covers: "Cobre"
 };
@@ -1311,10 +1351,16 @@ var LABELLED = /^\*\*[^*]{1,30}(?::\*\*|\*\*\s?:)|^[^\s:]{1,20}(?: [^\s:]{1,20})
 var SUMMARY_LABEL = /^(?:purpose|summary|goal|overview|description|tl;dr|prop[oó]sito|objetivo|resumen|resumo|descri\S+):\s*/i;
 function outlineOf(text, lines, file) {
   const parsed = (0, import_core24.parseFrontmatter)(text, file);
-  const field = (...keys) => (parsed instanceof import_core24.FileFailure ? [] : keys.flatMap((key) => parsed[key])).filter((value) => typeof value === "string");
-  const headings = lines.flatMap((line) => line.zone === "prose" && line.text.startsWith("#") && (0, import_core24.headingOf)(line.text) || []);
+  const field = (...keys) => (parsed instanceof import_core24.FileFailure ? [] : keys.flatMap((key) => parsed[key])).filter(
+    (value) => typeof value === "string"
+  );
+  const headings = lines.flatMap(
+    (line) => line.zone === "prose" && line.text.startsWith("#") && (0, import_core24.headingOf)(line.text) || []
+  );
   const body = lines.filter(({ zone }) => zone !== "frontmatter").slice(0, LINES_SEARCHED);
-  const underlined = body.find((line, index) => line.zone === "prose" && /^={3,}\s*$/.test(body[index + 1]?.text ?? ""));
+  const underlined = body.find(
+    (line, index) => line.zone === "prose" && /^={3,}\s*$/.test(body[index + 1]?.text ?? "")
+  );
   const tagged = /<h1[^<>]{0,200}>([^<]+)/i.exec(text.slice(0, PARAGRAPH_CHARACTERS))?.[1];
   const title = field("title")[0] ?? (headings[0]?.level === 1 ? headings[0].title : underlined?.text ?? tagged);
   const sectionLevel = headings.some(({ level }) => level === 2) ? 2 : 3;
@@ -1353,7 +1399,7 @@ function isSentence(markdown) {
   return unlinked.replace(/[\s\d!-/:-@[-`{-~·•]/g, "").length >= 20;
 }
 function plainText(markdown) {
-  return markdown.slice(0, PARAGRAPH_CHARACTERS).replace(/!\[[^[\]]*\]\([^()]*\)|<!--.*?-->|\{:? ?#[^{}]*\}|\[\^[^[\]]*\]/g, "").replace(/\[([^[\]]*)\](?:\([^()]*\)|\[[^[\]]*\]|(?<=\s\w+\]))(?:\{[^{}]*\})?/g, "$1").replace(/`([^`]*)`|<\/?[a-z][^<>]*>|\*+|(?<!\w)_+|_+(?!\w)|\\(?=\W)/gi, "$1").replace(/[\0-\x20\x7f-\xa0\u2028\u2029\ufe0f\u2600-\u27bf\u{1f000}-\u{1faff}]+/gu, " ").trim();
+  return markdown.slice(0, PARAGRAPH_CHARACTERS).replace(/!\[[^[\]]*\]\([^()]*\)|<!--.*?-->|\{:? ?#[^{}]*\}|\[\^[^[\]]*\]/g, "").replace(/\[([^[\]]*)\](?:\([^()]*\)|\[[^[\]]*\]|(?<=\s\w+\]))(?:\{[^{}]*\})?/g, "$1").replace(/`([^`]*)`|<\/?[a-z][^<>]*>|\*+|(?<!\w)_+|_+(?!\w)|\\(?=\W)/gi, "$1").replace(/(?:[\0-\x20\x7f-\xa0\u2028\u2029\u2600-\u27bf\u{1f000}-\u{1faff}]|\ufe0f)+/gu, " ").trim();
 }
 
 // src/knowledge/draft/read-when.ts
@@ -1419,11 +1465,23 @@ function proposeEntries({ workspace, now }, git, docsFolder, files, existing) {
     const lines = (0, import_core27.markdownLines)(text);
     const place = placeBelow(docsFolder, file);
     const outline = outlineOf(text, lines, file);
-    return { file, place, outline, topic: topicOf(outline, place), code: mentionedCode(workspace, file, lines, docsFolder) };
+    return {
+      file,
+      place,
+      outline,
+      topic: topicOf(outline, place),
+      code: mentionedCode(workspace, file, lines, docsFolder)
+    };
   });
-  const concepts = uniqueConcepts(docs.map(({ place }) => place), new Set(existing.map(({ concept }) => concept)));
+  const concepts = uniqueConcepts(
+    docs.map(({ place }) => place),
+    new Set(existing.map(({ concept }) => concept))
+  );
   const byTopic = (0, import_core27.groupBy)(docs, ({ topic }) => topic);
-  const uses = (0, import_core27.groupBy)(docs.flatMap(({ outline }) => [outline.opening, ...new Set(outline.headings)]), (text) => text);
+  const uses = (0, import_core27.groupBy)(
+    docs.flatMap(({ outline }) => [outline.opening, ...new Set(outline.headings)]),
+    (text) => text
+  );
   const isBoilerplate = (text) => (uses.get(text)?.length ?? 0) >= BOILERPLATE_DOCS;
   const probe = (path) => path.replace(/\/$/, "/_");
   const ignored = git?.ignored([...new Set(docs.flatMap(({ code }) => code.map(probe)))]);
@@ -1441,7 +1499,8 @@ function proposeEntries({ workspace, now }, git, docsFolder, files, existing) {
       last_verified: (0, import_core27.isoDay)(now),
       superseded_by: ""
     };
-    if (entry.tags.length === 0 || signatures.has(signatureOf(entry))) entry.tags = [.../* @__PURE__ */ new Set([...entry.tags, concept])];
+    if (entry.tags.length === 0 || signatures.has(signatureOf(entry)))
+      entry.tags = [.../* @__PURE__ */ new Set([...entry.tags, concept])];
     signatures.add(signatureOf(entry));
     return entry;
   });
@@ -1464,36 +1523,67 @@ function draftIndex(context, { folder: asked, page, write }) {
   const folder = `${path || "."}/`;
   const existing = index?.entries ?? [];
   const { uncovered } = coverageOf(context, git, path, existing);
-  const { entries, unread } = proposeEntries(context, git, path, uncovered, existing.map(({ fields: fields2 }) => fields2));
-  const findings = unread.map((failure) => ({
-    code: "doc-unreadable",
-    severity: "warning",
-    file: failure.file,
-    message: failure.reason("en"),
-    status: "open"
-  }));
+  const { entries, unread } = proposeEntries(
+    context,
+    git,
+    path,
+    uncovered,
+    existing.map(({ fields: fields2 }) => fields2)
+  );
+  const findings = unread.map(
+    (failure) => ({
+      code: "doc-unreadable",
+      severity: "warning",
+      file: failure.file,
+      message: failure.reason("en"),
+      status: "open"
+    })
+  );
   const lines = [{ text: `${(0, import_core28.plural)(entries.length, "doc")} in ${folder} had no entry.`, tone: "strong" }];
   if (others.length > 0) lines.push(`Other docs folders, for --dir: ${abridged(others).join(", ")}`);
   const declared = sourceFolderOf(workspace, index);
-  if (declared?.exists && declared.path !== path) lines.push(`The audit looks for uncovered docs only in ${declared.path || "."}/.`);
-  const fields = { folder, otherFolders: others.slice(0, MOST_LISTED), hadIndex: index !== void 0, total: entries.length, written: false };
+  if (declared?.exists && declared.path !== path)
+    lines.push(`The audit looks for uncovered docs only in ${declared.path || "."}/.`);
+  const fields = {
+    folder,
+    otherFolders: others.slice(0, MOST_LISTED),
+    hadIndex: index !== void 0,
+    total: entries.length,
+    written: false
+  };
   const byFolder = abridged(docsByFolder(uncovered).map(([name, docs]) => `  ${name}: ${docs.length}`));
   if (write) {
     if (index) reviseIndex(workspace, index, { added: entries, sourceFolder: declared?.exists ? void 0 : folder });
     else createIndex(workspace, folder, entries, now);
     const saved = save(context, false);
-    return resultOf([...lines, ...byFolder, ...findings.map(import_core28.findingLine), ...saved.lines], entries, { ...fields, written: saved.written }, findings);
+    return resultOf(
+      [...lines, ...byFolder, ...findings.map(import_core28.findingLine), ...saved.lines],
+      entries,
+      { ...fields, written: saved.written },
+      findings
+    );
   }
   if (page === void 0) {
     const closing2 = entries.length > 0 ? ["", "Nothing was written. Add --write to put these entries in the index."] : [];
-    return resultOf([...lines, ...entries.flatMap(entryLines), ...findings.map(import_core28.findingLine), ...closing2], entries, fields, findings);
+    return resultOf(
+      [...lines, ...entries.flatMap(entryLines), ...findings.map(import_core28.findingLine), ...closing2],
+      entries,
+      fields,
+      findings
+    );
   }
   const pages = paged(entries);
   const shown = pages[page - 1];
   if (!shown) throw new import_core28.Failure("usage", `--page takes 1 to ${pages.length}, not ${page}.`);
   const onPage = findings.filter(({ file }) => shown.some((entry) => entry.file === file));
   const closing = `Page ${page} of ${pages.length}. Nothing was written.`;
-  const pageLines = [...lines, ...byFolder, ...shown.map(({ concept }) => ({ text: `+ ${concept}`, detail: true })), ...onPage.map(import_core28.findingLine), closing];
+  const pageLines = [
+    ...lines,
+    ...byFolder,
+    ...shown.map(({ concept }) => ({ text: `+ ${concept}`, detail: true })),
+    ...onPage.map(import_core28.findingLine),
+    closing
+  ];
   return resultOf(pageLines, shown, { ...fields, page, pages: pages.length }, onPage);
 }
 function entryLines({ concept, file, read_when, tags, related_code }) {
@@ -1615,7 +1705,8 @@ var Plan = class {
       fields.read_when = operation.read_when ?? fields.read_when;
       fields.tags = inOldOrder(fields.tags, operation.tags);
       fields.related_code = inOldOrder(fields.related_code, operation.related_code);
-      if (operation.rename !== void 0 && operation.rename !== fields.concept) this.#name(slot, operation.rename, refuse);
+      if (operation.rename !== void 0 && operation.rename !== fields.concept)
+        this.#name(slot, operation.rename, refuse);
     }
   }
   finish(refuse) {
@@ -1634,7 +1725,9 @@ var Plan = class {
     return revision;
   }
   #named(name) {
-    return (this.#byName.get(name) ?? []).filter(({ fields, isRemoved }) => !isRemoved && (fields.concept || name) === name);
+    return (this.#byName.get(name) ?? []).filter(
+      ({ fields, isRemoved }) => !isRemoved && (fields.concept || name) === name
+    );
   }
   #name(slot, concept, refuse) {
     if (this.#named(concept).length > 0) throw refuse(`the concept ${concept} is taken`);
@@ -1643,9 +1736,12 @@ var Plan = class {
   }
   #find({ concept, line }, refuse) {
     const [slot, another] = this.#named(concept).filter(({ entry }) => line === void 0 || entry?.line === line);
-    if (another) throw refuse(`${concept} is on lines ${slot?.entry?.line} and ${another.entry?.line}; say which with "line"`);
+    if (another)
+      throw refuse(`${concept} is on lines ${slot?.entry?.line} and ${another.entry?.line}; say which with "line"`);
     if (slot) return slot;
-    throw refuse(line === void 0 ? noSuchConcept(concept, this.#byName.keys()) : `no entry ${concept} starts on line ${line}`);
+    throw refuse(
+      line === void 0 ? noSuchConcept(concept, this.#byName.keys()) : `no entry ${concept} starts on line ${line}`
+    );
   }
   #existingFile(written, refuse) {
     const path = (0, import_core30.normalizePath)(written);
@@ -1669,15 +1765,24 @@ function applyOperations(context, { text, source, dryRun, learned }) {
   const { drafts, candidates } = draftsFor(context, index, operations);
   const plan = new Plan(workspace, index);
   for (const [position, operation] of operations.entries())
-    plan.perform(operation, drafts, (reason) => new import_core31.FileFailure("file-invalid", source, `operation ${position + 1}: ${reason}`, document.lineOf([position])));
+    plan.perform(
+      operation,
+      drafts,
+      (reason) => new import_core31.FileFailure("file-invalid", source, `operation ${position + 1}: ${reason}`, document.lineOf([position]))
+    );
   const revision = plan.finish((reason) => new import_core31.FileFailure("file-invalid", source, reason));
   reviseIndex(workspace, index, revision);
   if (learned !== void 0) logLearning(context, candidates, learned, revision.added.length);
-  const changed = [...revision.changed].filter(([entry, fields]) => !revision.removed.has(entry) && !(0, import_node_util2.isDeepStrictEqual)(entry.fields, fields));
+  const changed = [...revision.changed].filter(
+    ([entry, fields]) => !revision.removed.has(entry) && !(0, import_node_util2.isDeepStrictEqual)(entry.fields, fields)
+  );
   const { written, lines } = save(context, dryRun);
   const headline = `${(0, import_core31.plural)(revision.added.length, "entry", "entries")} added, ${changed.length} changed, ${revision.removed.size} removed.`;
   const removed = [...revision.removed].map(({ name }) => name);
-  return resultOf([headline, ...lines], [...changed.map(([, fields]) => fields), ...revision.added], { written, removed });
+  return resultOf([headline, ...lines], [...changed.map(([, fields]) => fields), ...revision.added], {
+    written,
+    removed
+  });
 }
 function draftsFor(context, index, operations) {
   const { workspace, host } = context;
@@ -1686,7 +1791,13 @@ function draftsFor(context, index, operations) {
   const uncovered = folder?.exists ? coverageOf(context, git, folder.path, index.entries).uncovered : [];
   const wanted = operations.flatMap((operation) => operation.op === "add" ? [(0, import_core31.normalizePath)(operation.file)] : []);
   const files = wanted.length > 0 ? [.../* @__PURE__ */ new Set([...uncovered, ...wanted])] : [];
-  const { entries } = proposeEntries(context, git, folder?.path ?? "", files, index.entries.map(({ fields }) => fields));
+  const { entries } = proposeEntries(
+    context,
+    git,
+    folder?.path ?? "",
+    files,
+    index.entries.map(({ fields }) => fields)
+  );
   return { drafts: new Map(entries.map((entry) => [entry.file, entry])), candidates: uncovered.length };
 }
 function logLearning({ workspace, now }, candidates, proposed, applied) {
@@ -1719,14 +1830,19 @@ function verifyEntries(context, concepts, { confirm, dryRun }) {
     const refusal = (reason) => new import_core32.Failure("not-verifiable", `${(0, import_core32.placeOf)({ file: INDEX_FILE, line: entry?.line })}: ${reason}.`);
     if (!entry) throw refusal(noSuchConcept(concept, byName.keys()));
     if (another) throw refusal(`${concept} is also on line ${another.line}. Rename one of them first`);
-    if (workspace.kind(workspace.find(entry.path) ?? "") !== "file") throw refusal(`the file of ${concept} does not exist. Correct its path first`);
+    if (workspace.kind(workspace.find(entry.path) ?? "") !== "file")
+      throw refusal(`the file of ${concept} does not exist. Correct its path first`);
     return entry;
   });
   const stamp = { last_verified: (0, import_core32.isoDay)(now), ...confirm && { confidence: "user_confirmed" } };
   reviseIndex(workspace, index, { changed: new Map(entries.map((entry) => [entry, stamp])) });
   const { written, lines } = save(context, dryRun);
   const headline = `${confirm ? "Verified and confirmed" : "Verified"} on ${stamp.last_verified}: ${entries.map(({ name }) => name).join(", ")}`;
-  return resultOf([headline, ...lines], entries.map(({ fields }) => ({ ...fields, ...stamp })), { written });
+  return resultOf(
+    [headline, ...lines],
+    entries.map(({ fields }) => ({ ...fields, ...stamp })),
+    { written }
+  );
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

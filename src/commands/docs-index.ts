@@ -4,7 +4,12 @@ import { FileFailure, readText, TextFile } from '../core/index.ts';
 import { applyOperations, draftIndex, INDEX_FILE, undoIndexEdit, verifyEntries } from '../knowledge/index.ts';
 import { defineCommand, unknownName, usageError, wholeNumber } from './shell/index.ts';
 
-const FLAGS_OF: Record<string, string[]> = { draft: ['dir', 'write', 'page'], apply: ['learn'], verify: ['confirm'], undo: [] };
+const FLAGS_OF: Record<string, string[]> = {
+  draft: ['dir', 'write', 'page'],
+  apply: ['learn'],
+  verify: ['confirm'],
+  undo: [],
+};
 
 export const main = defineCommand({
   name: 'docs-index',
@@ -29,7 +34,9 @@ export const main = defineCommand({
     const actions = Object.keys(FLAGS_OF);
     if (action === '') throw usageError(`Name an action: ${actions.join(', ')}.`);
     if (!actions.includes(action)) throw unknownName('action', action, actions);
-    const stray = Object.values(FLAGS_OF).flat().find((flag) => flag in flags && !FLAGS_OF[action]?.includes(flag));
+    const stray = Object.values(FLAGS_OF)
+      .flat()
+      .find((flag) => flag in flags && !FLAGS_OF[action]?.includes(flag));
     if (stray) throw usageError(`--${stray} does not go with ${action}.`);
     const dryRun = flags['dry-run'] ?? false;
 
@@ -45,7 +52,11 @@ export const main = defineCommand({
     if (operands.length > 0) throw usageError(`Unexpected argument ${operands[0]}.`);
     if (action === 'undo') return undoIndexEdit(context, { dryRun });
     if (flags.write && flags.page) throw usageError('--write adds every entry, so it does not go with --page.');
-    return draftIndex(context, { folder: flags.dir, page: wholeNumber('page', flags.page), write: !dryRun && (flags.write ?? false) });
+    return draftIndex(context, {
+      folder: flags.dir,
+      page: wholeNumber('page', flags.page),
+      write: !dryRun && (flags.write ?? false),
+    });
   },
 });
 

@@ -52,7 +52,10 @@ Acción sugerida:
   assert.match(report, /^# Knowledge Index Audit — 2026-06-15\n/);
   assert.ok(report.includes('- Stale (LOW/MEDIUM): 3 (>180d: 1, >365d: 2)'));
   assert.match(report, /### HIGH — Orphans\n\n- gone: docs\/gone.md no existe/);
-  assert.deepEqual(Object.fromEntries(Object.entries(snapshot(cwd)).filter(([path]) => !path.includes('.specture-meta'))), before);
+  assert.deepEqual(
+    Object.fromEntries(Object.entries(snapshot(cwd)).filter(([path]) => !path.includes('.specture-meta'))),
+    before,
+  );
 });
 
 test('a second audit appends a row, does not count its own report, and gives the change in score', () => {
@@ -66,7 +69,10 @@ test('a second audit appends a row, does not count its own report, and gives the
 });
 
 test('the age is the same in every time zone', () => {
-  const cwd = makeTree({ [INDEX]: indexOf(entry('a', { last_verified: daysAgo(180) }), entry('b', { last_verified: `"${daysAgo(181)}"` })), ...docs('a', 'b') });
+  const cwd = makeTree({
+    [INDEX]: indexOf(entry('a', { last_verified: daysAgo(180) }), entry('b', { last_verified: `"${daysAgo(181)}"` })),
+    ...docs('a', 'b'),
+  });
   for (const TZ of ['America/Bogota', 'Asia/Tokyo'])
     assert.deepEqual(runJson('audit-knowledge', ['--no-write'], { cwd, env: { TZ } }).audit.stale['180d'], ['b']);
 });
@@ -74,7 +80,10 @@ test('the age is the same in every time zone', () => {
 test('it fails open on each file, and says so', () => {
   const cwd = makeTree({ ...DRIFTED, [`${REPORT}/`]: '' });
   const document = runJson('audit-knowledge', [], { cwd });
-  assert.deepEqual([document.written, findingsOf(document, 'not-written')[0].file, document.audit.health_score], [[HISTORY], REPORT, 76]);
+  assert.deepEqual(
+    [document.written, findingsOf(document, 'not-written')[0].file, document.audit.health_score],
+    [[HISTORY], REPORT, 76],
+  );
   assert.match(document.report, /Reporte completo: no se escribió/);
 });
 
@@ -109,10 +118,16 @@ test('a kill or a full disk at any write leaves whole files, and the next audit 
   const before = snapshot(done);
   run('audit-knowledge', ['--now', NOW], { cwd: done });
   for (const fault of ['kill', 'ENOSPC'] as const)
-    atEveryWrite(fault, 'audit-knowledge', ['--now', NOW], () => ({ cwd: makeTree(DRIFTED) }), (options, { stdout }) => {
-      assertWhole(snapshot(options.cwd), before, snapshot(done));
-      if (fault === 'ENOSPC') assert.match(stdout, /Health: 76.*ENOSPC/s);
-      else run('audit-knowledge', [], options);
-      assert.deepEqual(leftovers(snapshot(options.cwd)), []);
-    });
+    atEveryWrite(
+      fault,
+      'audit-knowledge',
+      ['--now', NOW],
+      () => ({ cwd: makeTree(DRIFTED) }),
+      (options, { stdout }) => {
+        assertWhole(snapshot(options.cwd), before, snapshot(done));
+        if (fault === 'ENOSPC') assert.match(stdout, /Health: 76.*ENOSPC/s);
+        else run('audit-knowledge', [], options);
+        assert.deepEqual(leftovers(snapshot(options.cwd)), []);
+      },
+    );
 });

@@ -12,7 +12,10 @@ const on = (days: number) => `${daysAgo(days)}T12:00:00Z`;
 
 function projectWithChanges() {
   const old = (name: string, code: string) => entry(name, { last_verified: daysAgo(200), related_code: `["${code}"]` });
-  const root = makeTree({ [INDEX]: indexOf(old('calm', 'src/calm'), old('some', 'src/**/*.css'), old('busy', 'src/busy/')), ...docs('calm', 'some', 'busy') });
+  const root = makeTree({
+    [INDEX]: indexOf(old('calm', 'src/calm'), old('some', 'src/**/*.css'), old('busy', 'src/busy/')),
+    ...docs('calm', 'some', 'busy'),
+  });
   commit(writeTree(root, { 'src/calm/a.ts': '1', 'src/busy/a.ts': '1' }), on(300));
   commit(writeTree(root, { 'src/calm/a.ts': '2' }), on(200));
   commit(writeTree(root, { 'src/busy/a.ts': '2', 'src/busy/b.ts': '1' }), on(199));
@@ -22,7 +25,13 @@ function projectWithChanges() {
 
 test('commits to related code after the day of verification are counted, and rank the stale list', () => {
   const document = audit(projectWithChanges());
-  assert.deepEqual(findingsOf(document, 'code-changed').map(({ subject, commits }) => [subject, commits]), [['busy', 2], ['some', 1]]);
+  assert.deepEqual(
+    findingsOf(document, 'code-changed').map(({ subject, commits }) => [subject, commits]),
+    [
+      ['busy', 2],
+      ['some', 1],
+    ],
+  );
   assert.deepEqual([document.audit.stale['180d'], document.audit.health_score], [['busy', 'some', 'calm'], 97]);
 });
 
@@ -53,7 +62,10 @@ test('the number of git calls does not grow with the number of entries', () => {
   const realGit = execFileSync('sh', ['-c', 'command -v git'], { encoding: 'utf8' }).trim();
   const calls = (count: number) => {
     const names = Array.from({ length: count }, (_, n) => `d${n}`);
-    const root = makeTree({ [INDEX]: indexOf(...names.map((name) => entry(name, { related_code: `[src/${name}/x]` }))), ...docs(...names) });
+    const root = makeTree({
+      [INDEX]: indexOf(...names.map((name) => entry(name, { related_code: `[src/${name}/x]` }))),
+      ...docs(...names),
+    });
     commit(root);
     git(root, ['mv', 'docs', 'moved']);
     commit(writeTree(root, docs('new')));

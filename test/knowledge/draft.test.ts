@@ -28,7 +28,13 @@ Also [the tests](../../test/billing) and \`dist/out.js\`.
 `;
 
 test('an entry comes from the title, the opening, the sections and the code that really exists', () => {
-  const files = { 'docs/billing/refunds.md': REFUNDS, 'src/billing/refund.ts': '', 'test/billing/a.ts': '', 'dist/out.js': '', '.gitignore': 'dist\n' };
+  const files = {
+    'docs/billing/refunds.md': REFUNDS,
+    'src/billing/refund.ts': '',
+    'test/billing/a.ts': '',
+    'dist/out.js': '',
+    '.gitignore': 'dist\n',
+  };
   const root = makeTree(files);
   commit(root);
   const before = snapshot(root);
@@ -54,14 +60,23 @@ test("frontmatter is preferred, never promotes, and the wording follows the doc'
     'docs/a.md': '---\nread_when: Rotating keys\ntags: [Key Rotation]\nconfidence: user_confirmed\n---\n# Keys\n',
     'docs/Guía de envíos.md': '---\ntitle: Envíos\n---\nCómo se calcula el costo de los envíos para cada zona.\n',
   }).entries.reverse();
-  assert.deepEqual([own.read_when, own.tags, own.confidence], ['Rotating keys', ['key-rotation', 'keys'], 'ai_categorized']);
+  assert.deepEqual(
+    [own.read_when, own.tags, own.confidence],
+    ['Rotating keys', ['key-rotation', 'keys'], 'ai_categorized'],
+  );
   assert.equal(spanish.concept, 'guia-de-envios');
   assert.match(spanish.read_when, /^Al trabajar en “Envíos”\. Cómo se calcula/);
 });
 
 test('concepts are unique, also against the index', () => {
-  const { entries } = draft({ [INDEX]: indexOf(entry('setup')), ...docs('setup', 'api/README', 'api/setup', 'web/README', 'x-y', 'x_y') });
-  assert.deepEqual(entries.map(({ concept }) => concept), ['api', 'api-setup', 'web', 'x-y', 'x-y-2']);
+  const { entries } = draft({
+    [INDEX]: indexOf(entry('setup')),
+    ...docs('setup', 'api/README', 'api/setup', 'web/README', 'x-y', 'x_y'),
+  });
+  assert.deepEqual(
+    entries.map(({ concept }) => concept),
+    ['api', 'api-setup', 'web', 'x-y', 'x-y-2'],
+  );
 });
 
 test('docs/ is preferred and the others are named; --dir and the declared folder come first', () => {
@@ -74,11 +89,32 @@ test('docs/ is preferred and the others are named; --dir and the declared folder
 });
 
 test('whatever the docs hold, a written draft audits at 100 with no finding, and a second adds nothing', () => {
-  const name = fc.array(fc.constantFrom('README', 'a', 'a b', 'ñ', '文', '#1', '-', 'no', '007', "'", '[x]'), { minLength: 1, maxLength: 3 });
-  const piece = fc.constantFrom('# ', '## ', '\n', '---\n', 'title: ', ': ', ' #', '"', '*', '`', '[', '](', '\x1b', '\u2028', 'the same long words again and again ');
+  const name = fc.array(fc.constantFrom('README', 'a', 'a b', 'ñ', '文', '#1', '-', 'no', '007', "'", '[x]'), {
+    minLength: 1,
+    maxLength: 3,
+  });
+  const piece = fc.constantFrom(
+    '# ',
+    '## ',
+    '\n',
+    '---\n',
+    'title: ',
+    ': ',
+    ' #',
+    '"',
+    '*',
+    '`',
+    '[',
+    '](',
+    '\x1b',
+    '\u2028',
+    'the same long words again and again ',
+  );
   fc.assert(
     fc.property(fc.array(fc.tuple(name, fc.array(piece, { size: 'medium' })), { minLength: 1 }), (generated) => {
-      const root = makeTree(Object.fromEntries(generated.map(([path, text]) => [`docs/${path.join('/')}.md`, text.join('')])));
+      const root = makeTree(
+        Object.fromEntries(generated.map(([path, text]) => [`docs/${path.join('/')}.md`, text.join('')])),
+      );
       draft(root, { write: true });
       const written = readFile(root, INDEX);
       assert.deepEqual([audit(root).findings, audit(root).audit.health_score], [[], 100]);
@@ -90,13 +126,23 @@ test('whatever the docs hold, a written draft audits at 100 with no finding, and
 });
 
 test('a doc that is not text gets an entry from its path, and a warning', () => {
-  const document = runJson('docs-index', ['draft'], { cwd: makeTree({ 'docs/old-notes.md': Buffer.from('año', 'latin1') }) });
+  const document = runJson('docs-index', ['draft'], {
+    cwd: makeTree({ 'docs/old-notes.md': Buffer.from('año', 'latin1') }),
+  });
   assert.deepEqual([document.findings[0].code, document.entries[0].concept], ['doc-unreadable', 'old-notes']);
 });
 
 test('pages hold every entry once, and each fits in a brief', () => {
-  const cwd = makeTree(Object.fromEntries(Array.from({ length: 70 }, (_, n) => [`docs/area-${n % 15}/doc-${n}.md`, REFUNDS.replace('Explains', `Doc ${n} explains`)])));
-  const page = (number: number) => JSON.parse(run('docs-index', ['draft', '--brief', '--page', String(number)], { cwd }).stdout);
+  const cwd = makeTree(
+    Object.fromEntries(
+      Array.from({ length: 70 }, (_, n) => [
+        `docs/area-${n % 15}/doc-${n}.md`,
+        REFUNDS.replace('Explains', `Doc ${n} explains`),
+      ]),
+    ),
+  );
+  const page = (number: number) =>
+    JSON.parse(run('docs-index', ['draft', '--brief', '--page', String(number)], { cwd }).stdout);
   const pages = Array.from({ length: page(1).pages }, (_, n) => page(n + 1));
   assert.ok(pages.length > 1 && pages.every(({ omittedFrom }) => omittedFrom === undefined));
   assert.equal(new Set(pages.flatMap(({ entries }) => entries.map(({ file }) => file))).size, 70);

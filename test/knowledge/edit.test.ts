@@ -137,20 +137,33 @@ const styledIndex = fc
         dash: fc.constantFrom('- ', '-\n', '- # on the dash\n', 'flow'),
         quote: fc.constantFrom('', '"', "'"),
         before: fc.constantFrom('', '\n', '# above\n'),
-        last: fc.constantFrom('read_when: Plain # inline', 'read_when: |\n  Kept\n  # not a comment', 'read_when: Two\n  lines', 'tags:\n- p\n# between\n- q', 'tags:'),
+        last: fc.constantFrom(
+          'read_when: Plain # inline',
+          'read_when: |\n  Kept\n  # not a comment',
+          'read_when: Two\n  lines',
+          'tags:\n- p\n# between\n- q',
+          'tags:',
+        ),
       }),
       { maxLength: 4 },
     ),
   })
   .map(({ indent, flowList, head, tail, empty, lineEnd, finalLineEnd, entries }) => {
     const items = entries.map(({ dash, quote, before, last }, n) => {
-      const fields = [`concept: ${quote}e${n}${quote}`, `file: ${quote}docs/e${n}.md${quote}`, 'confidence: user_confirmed'];
+      const fields = [
+        `concept: ${quote}e${n}${quote}`,
+        `file: ${quote}docs/e${n}.md${quote}`,
+        'confidence: user_confirmed',
+      ];
       if (flowList) return `  {${fields.join(', ')}}`;
       const lines = [...fields, ...last.split('\n')].join(`\n${indent}  `);
       return `${before}${indent}${dash === 'flow' ? `- {${fields.join(', ')}}` : dash.replace('\n', `\n${indent}  `) + lines}\n`;
     });
-    const list = items.length === 0 ? empty : flowList ? `entries: [\n${items.join(',\n')}\n  ]\n` : `entries:\n${items.join('')}`;
-    const text = `${head}source_of_truth_dir: docs\n${list}${tail}`.slice(0, finalLineEnd ? undefined : -1).replaceAll('\n', lineEnd);
+    const list =
+      items.length === 0 ? empty : flowList ? `entries: [\n${items.join(',\n')}\n  ]\n` : `entries:\n${items.join('')}`;
+    const text = `${head}source_of_truth_dir: docs\n${list}${tail}`
+      .slice(0, finalLineEnd ? undefined : -1)
+      .replaceAll('\n', lineEnd);
     return { text, names: entries.map((_, n) => `e${n}`) };
   });
 
@@ -163,7 +176,12 @@ test('in any YAML style, a refresh leaves confirmed entries and comments untouch
       draftIndex(contextFor(root), { write: true });
       const after = readFile(root, INDEX);
       assert.deepEqual(entriesIn(after).slice(0, -2), entriesIn(text));
-      assert.deepEqual(entriesIn(after).slice(-2).map(({ confidence }) => confidence), ['ai_categorized', 'ai_categorized']);
+      assert.deepEqual(
+        entriesIn(after)
+          .slice(-2)
+          .map(({ confidence }) => confidence),
+        ['ai_categorized', 'ai_categorized'],
+      );
       assert.deepEqual(after.match(/#[^\r\n]*/g), text.match(/#[^\r\n]*/g));
       if (names.length === 0) return;
       let same = 0;
@@ -176,14 +194,34 @@ test('in any YAML style, a refresh leaves confirmed entries and comments untouch
 
 test('in any YAML style, operations do just what they say', () => {
   fc.assert(
-    fc.property(styledIndex, fc.array(fc.constantFrom('keep', 'remove', 'update', 'clear'), { minLength: 4 }), fc.boolean(), ({ text, names }, fates, adds) => {
-      const changes = { update: { read_when: 'New: text', tags: ['q', 'r'] }, clear: { related_code: ['src'], tags: [] } };
-      const operations = names.flatMap((concept, n) => (fates[n] === 'keep' ? [] : [{ op: fates[n] === 'remove' ? 'remove' : 'update', concept, ...changes[fates[n]] }]));
-      const root = applied([...operations, ...(adds ? [{ op: 'add', file: 'docs/new.md' }] : [])], { [INDEX]: text, ...docs(...names, 'new') });
-      const withTags = (entries) => entries.map((each) => ({ ...each, tags: each.tags ?? [] }));
-      const expected = entriesIn(text).flatMap((each, n) => (fates[n] === 'remove' ? [] : [{ ...each, ...changes[fates[n]] }]));
-      assert.deepEqual(withTags(entriesIn(readFile(root, INDEX)).slice(0, adds ? -1 : undefined)), withTags(expected));
-    }),
+    fc.property(
+      styledIndex,
+      fc.array(fc.constantFrom('keep', 'remove', 'update', 'clear'), { minLength: 4 }),
+      fc.boolean(),
+      ({ text, names }, fates, adds) => {
+        const changes = {
+          update: { read_when: 'New: text', tags: ['q', 'r'] },
+          clear: { related_code: ['src'], tags: [] },
+        };
+        const operations = names.flatMap((concept, n) =>
+          fates[n] === 'keep'
+            ? []
+            : [{ op: fates[n] === 'remove' ? 'remove' : 'update', concept, ...changes[fates[n]] }],
+        );
+        const root = applied([...operations, ...(adds ? [{ op: 'add', file: 'docs/new.md' }] : [])], {
+          [INDEX]: text,
+          ...docs(...names, 'new'),
+        });
+        const withTags = (entries) => entries.map((each) => ({ ...each, tags: each.tags ?? [] }));
+        const expected = entriesIn(text).flatMap((each, n) =>
+          fates[n] === 'remove' ? [] : [{ ...each, ...changes[fates[n]] }],
+        );
+        assert.deepEqual(
+          withTags(entriesIn(readFile(root, INDEX)).slice(0, adds ? -1 : undefined)),
+          withTags(expected),
+        );
+      },
+    ),
     { seed: 1, numRuns: 300 },
   );
 });
@@ -194,7 +232,9 @@ test('a kill or a full disk at any write leaves the index whole, and undo recove
   const before = snapshot(done);
   run('docs-index', args, { cwd: done });
   const setUp = () => ({ cwd: makeTree(FILES) });
-  atEveryWrite('ENOSPC', 'docs-index', args, setUp, ({ cwd }, { status }) => assert.deepEqual([status, snapshot(cwd)], [2, before]));
+  atEveryWrite('ENOSPC', 'docs-index', args, setUp, ({ cwd }, { status }) =>
+    assert.deepEqual([status, snapshot(cwd)], [2, before]),
+  );
   atEveryWrite('kill', 'docs-index', args, setUp, (options) => {
     assertWhole(snapshot(options.cwd), before, snapshot(done));
     run('docs-index', ['undo'], options);

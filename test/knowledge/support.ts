@@ -12,12 +12,20 @@ export const daysAgo = (days: number) => new Date(Date.parse(NOW) - days * 86_40
 
 /** A healthy entry, with `fields` as written in YAML. An undefined one is left out. */
 export function entry(concept: string, fields: Record<string, string | undefined> = {}) {
-  const all = { concept, file: `docs/${concept}.md`, read_when: `Changing ${concept}`, tags: '[a]', last_verified: daysAgo(1), ...fields };
+  const all = {
+    concept,
+    file: `docs/${concept}.md`,
+    read_when: `Changing ${concept}`,
+    tags: '[a]',
+    last_verified: daysAgo(1),
+    ...fields,
+  };
   const lines = Object.entries(all).flatMap(([key, value]) => (value === undefined ? [] : [`${key}: ${value}`]));
   return `  - ${lines.join('\n    ')}\n`;
 }
 
-export const indexOf = (...entries: string[]) => `schema_version: 1\nsource_of_truth_dir: docs/\nentries:\n${entries.join('')}`;
+export const indexOf = (...entries: string[]) =>
+  `schema_version: 1\nsource_of_truth_dir: docs/\nentries:\n${entries.join('')}`;
 
 export const docs = (...names: string[]) => Object.fromEntries(names.map((name) => [`docs/${name}.md`, `# ${name}\n`]));
 

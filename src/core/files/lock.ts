@@ -1,7 +1,7 @@
 import { readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Host } from '../context.ts';
-import { attempt, FileFailure, systemCode } from '../failure.ts';
+import { attempt, FileFailure } from '../failure.ts';
 import { readText } from './read.ts';
 import { Tree } from './tree.ts';
 
@@ -29,7 +29,7 @@ export function lockTree(root: string, host: Host, temporaryFiles: readonly stri
       writeFileSync(join(root, name), temporaryFiles.join('\n'), { flag: 'wx' });
     } catch (error) {
       release();
-      throw new FileFailure('write-failed', '', systemCode(error));
+      throw error;
     }
     const rival = locksIn(root).find((lock) => lock.pid !== host.pid && isLive(root, lock, host));
     if (!rival) return release;

@@ -11,6 +11,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import { groupBy } from '../collections.ts';
 import type { Host } from '../context.ts';
 import { attempt, FileFailure, systemCode } from '../failure.ts';
 import type { Change } from './edits.ts';
@@ -18,41 +19,62 @@ import { clearAbandonedWrites, lockTree, temporaryName } from './lock.ts';
 import { childOf, isWritablePath, parentOf, relativePath } from './paths.ts';
 import { readBytes } from './read.ts';
 
+export interface TreeChanges {
+  /** With its links resolved, as `Workspace.root` is. */
+  root: string;
+  changes: readonly Change[];
+}
+
 interface Step extends Change {
+  root: string;
+  /** What failures call the file. */
+  name: string;
   temporary: string;
+}
+
+export function writeChanges(root: string, changes: readonly Change[], host: Host): void {
+  writeTrees([{ root, changes }], host);
 }
 
 /**
  * The one way to the disk. Every new file is staged beside its target before the first is renamed into place, in
  * order. A failure puts back what was done; a kill leaves each file whole, old or new. Call it even with no changes:
- * it clears up after an earlier kill. `root` has its links resolved, as `Workspace.root` does.
+ * it clears up after an earlier kill.
  */
-export function writeChanges(root: string, changes: readonly Change[], host: Host): void {
-  if (changes.length === 0) return writing('', () => clearAbandonedWrites(root, host));
-  const steps = changes.map((change, index) => ({
-    ...change,
-    temporary: childOf(parentOf(change.file), temporaryName(host, index)),
-  }));
-  const temporaryFiles = steps.map((step) => step.temporary);
-  const release = writing('', () => lockTree(root, host, temporaryFiles));
+export function writeTrees(trees: readonly TreeChanges[], host: Host): void {
+  const nameOf = (root: string, path: string): string => (trees.length > 1 ? join(root, path) : path);
+  const steps = trees
+    .flatMap(({ root, changes }) => changes.map((change) => ({ ...change, root, name: nameOf(root, change.file) })))
+    .map((step, index) => ({ ...step, temporary: childOf(parentOf(step.file), temporaryName(host, index)) }));
+  const stepsByRoot = groupBy(steps, (step) => step.root);
+  const releases: (() => void)[] = [];
+  const newFolders = new Map<string, string[]>();
   const done: Step[] = [];
-  let newFolders: string[] = [];
   try {
-    for (const step of steps) writing(step.file, () => assertWritable(root, step));
-    newFolders = foldersToCreate(root, changes);
-    for (const folder of newFolders) writing(folder, () => mkdirSync(join(root, folder)));
-    for (const step of steps) writing(step.file, () => stage(root, step));
+    for (const root of new Set(trees.map((tree) => tree.root))) {
+      const temporaryFiles = stepsByRoot.get(root)?.map((step) => step.temporary);
+      writing(nameOf(root, ''), () =>
+        temporaryFiles ? releases.push(lockTree(root, host, temporaryFiles)) : clearAbandonedWrites(root, host),
+      );
+    }
+    for (const step of steps) writing(step.name, () => assertWritable(step));
+    for (const [root, changes] of stepsByRoot) {
+      const folders = foldersToCreate(root, changes);
+      newFolders.set(root, folders);
+      for (const folder of folders) writing(nameOf(root, folder), () => mkdirSync(join(root, folder)));
+    }
+    for (const step of steps) writing(step.name, () => stage(step));
     for (const step of steps) {
-      assertUnchanged(root, step);
-      writing(step.file, () => swap(root, step));
+      assertUnchanged(step);
+      writing(step.name, () => swap(step));
       done.push(step);
     }
   } catch (error) {
-    rollBack(root, steps, done);
-    removeEmptyFolders(root, newFolders);
+    rollBack(steps, done);
+    for (const [root, folders] of newFolders) removeEmptyFolders(root, folders);
     throw error;
   } finally {
-    attempt(() => writing('', release));
+    for (const release of releases) attempt(() => writing('', release));
   }
 }
 
@@ -77,27 +99,27 @@ export function removeEmptyFolders(root: string, folders: readonly string[]): vo
     );
 }
 
-function assertWritable(root: string, change: Change): void {
-  assertInside(root, change.file);
-  assertUnchanged(root, change);
-  if (change.before && (statSync(join(root, change.file)).mode & 0o200) === 0)
-    throw new FileFailure('file-read-only', change.file);
+function assertWritable(step: Step): void {
+  const { root, file, name, before } = step;
+  assertInside(root, file, name);
+  assertUnchanged(step);
+  if (before && (statSync(join(root, file)).mode & 0o200) === 0) throw new FileFailure('file-read-only', name);
 }
 
-function assertInside(root: string, path: string): void {
-  if (!isWritablePath(path)) throw new FileFailure('outside-project', path);
+function assertInside(root: string, path: string, name = path): void {
+  if (!isWritablePath(path)) throw new FileFailure('outside-project', name);
   let existing = path;
   while (!existsSync(join(root, existing))) existing = parentOf(existing);
   if (!isWritablePath(relativePath(root, realpathSync.native(join(root, existing)))))
-    throw new FileFailure('outside-project', path);
+    throw new FileFailure('outside-project', name);
 }
 
-function assertUnchanged(root: string, { file, before }: Change): void {
-  const current = readBytes(join(root, file), file);
-  if (current && before ? !current.equals(before) : current !== before) throw new FileFailure('file-changed', file);
+function assertUnchanged({ root, file, name, before }: Step): void {
+  const current = readBytes(join(root, file), name);
+  if (current && before ? !current.equals(before) : current !== before) throw new FileFailure('file-changed', name);
 }
 
-function stage(root: string, { file, after, mode, temporary }: Step): void {
+function stage({ root, file, after, mode, temporary }: Step): void {
   if (!after) return;
   const staged = join(root, temporary);
   const old = statSync(join(root, file), { throwIfNoEntry: false });
@@ -108,25 +130,25 @@ function stage(root: string, { file, after, mode, temporary }: Step): void {
   if (old && old.uid !== 0 && statSync(staged).uid === 0) chownSync(staged, old.uid, old.gid);
 }
 
-function swap(root: string, { file, after, temporary }: Step): void {
+function swap({ root, file, after, temporary }: Step): void {
   if (after) renameSync(join(root, temporary), join(root, file));
   else rmSync(join(root, file));
 }
 
-function rollBack(root: string, steps: readonly Step[], done: readonly Step[]): void {
-  for (const { temporary } of steps)
+function rollBack(steps: readonly Step[], done: readonly Step[]): void {
+  for (const { root, temporary } of steps)
     attempt(() => writing(temporary, () => rmSync(join(root, temporary), { force: true })));
   // It stops at the first failure, so that backups and the undo record, which come first, outlive what they cover.
   attempt(() => {
     for (const step of done.toReversed()) {
       const reverse = { ...step, before: step.after, after: step.before };
-      assertUnchanged(root, reverse);
+      assertUnchanged(reverse);
       writing(step.file, () => {
         try {
-          stage(root, reverse);
-          swap(root, reverse);
+          stage(reverse);
+          swap(reverse);
         } finally {
-          rmSync(join(root, step.temporary), { force: true });
+          rmSync(join(step.root, step.temporary), { force: true });
         }
       });
     }

@@ -1,9 +1,18 @@
-import { type Context, Failure, type Git, nameOf, normalizePath, relativePath, stripAccents } from '../../core/index.ts';
+import {
+  type Context,
+  Failure,
+  type Git,
+  nameOf,
+  normalizePath,
+  relativePath,
+  stripAccents,
+} from '../../core/index.ts';
 import { coverageOf } from '../model/docs.ts';
 import type { DocsIndex } from '../model/docs-index.ts';
 import { sourceFolderOf } from '../model/source-folder.ts';
 
-const DOCS_NAME = /(?:^|[._ -])(?:docs?|documenta(?:tion|cion|cao|zione)|dokumentation|documentos|wiki|handbook|manual|guides?)(?:$|[._ -])/i;
+const DOCS_NAME =
+  /(?:^|[._ -])(?:docs?|documenta(?:tion|cion|cao|zione)|dokumentation|documentos|wiki|handbook|manual|guides?)(?:$|[._ -])/i;
 const DEEPEST = 3;
 
 export interface DocsFolder {
@@ -13,12 +22,20 @@ export interface DocsFolder {
 }
 
 /** The folder that was asked for, else the one that the project declares, else the likeliest. */
-export function chooseDocsFolder(context: Context, git: Git | undefined, index: DocsIndex | undefined, asked?: string): DocsFolder {
+export function chooseDocsFolder(
+  context: Context,
+  git: Git | undefined,
+  index: DocsIndex | undefined,
+  asked?: string,
+): DocsFolder {
   const { workspace } = context;
   if (asked !== undefined) {
     const path = workspace.find(relativePath(workspace.root, workspace.absolute(normalizePath(asked))));
     if (path !== undefined && workspace.kind(path) === 'folder') return { path, others: [] };
-    throw new Failure('no-docs-folder', `--dir ${asked} is not a folder of the project. Give its path from the project's root.`);
+    throw new Failure(
+      'no-docs-folder',
+      `--dir ${asked} is not a folder of the project. Give its path from the project's root.`,
+    );
   }
   const declared = sourceFolderOf(workspace, index);
   if (declared?.exists) return { path: declared.path, others: [] };

@@ -33,7 +33,10 @@ export function uniqueConcepts(places: readonly string[][], taken: ReadonlySet<s
 
 /** The doc's own keywords, then its folders, then the words of its name and title. */
 export function tagsOf(keywords: readonly string[], place: readonly string[], title: string): string[] {
-  const folders = place.slice(0, -1).slice(-2).map((folder) => slugOf(folder).replace(/^\d+-/, ''));
+  const folders = place
+    .slice(0, -1)
+    .slice(-2)
+    .map((folder) => slugOf(folder).replace(/^\d+-/, ''));
   const words = [...folders, ...wordsOf(`${place.at(-1)} ${title}`)].filter(isSignificant);
   return [...new Set([...keywords.map(slugOf).filter(Boolean), ...words])].slice(0, MOST_TAGS);
 }

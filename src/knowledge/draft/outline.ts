@@ -17,29 +17,43 @@ const LINES_SEARCHED = 60;
 const SAMPLE_CHARACTERS = 600;
 const PARAGRAPH_CHARACTERS = 1000;
 // Lists, tables, HTML, rules, admonitions, templates, imports, link definitions and indented code.
-const NOT_PROSE = /^(?:\s*(?:[-*+]\s|\d+[.)]\s|[|<{]|[-=*_]{3}|[:!?]{3}|\[!|!\[|--8<--|import\s|export\s|\[[^\]]*\]:)| {4}|\t)/;
+const NOT_PROSE =
+  /^(?:\s*(?:[-*+]\s|\d+[.)]\s|[|<{]|[-=*_]{3}|[:!?]{3}|\[!|!\[|--8<--|import\s|export\s|\[[^\]]*\]:)| {4}|\t)/;
 // "**Status:** Accepted", "Date: 2026-01-01".
 const LABELLED = /^\*\*[^*]{1,30}(?::\*\*|\*\*\s?:)|^[^\s:]{1,20}(?: [^\s:]{1,20}){0,2}: /;
-const SUMMARY_LABEL = /^(?:purpose|summary|goal|overview|description|tl;dr|prop[oó]sito|objetivo|resumen|resumo|descri\S+):\s*/i;
+const SUMMARY_LABEL =
+  /^(?:purpose|summary|goal|overview|description|tl;dr|prop[oó]sito|objetivo|resumen|resumo|descri\S+):\s*/i;
 
 export function outlineOf(text: string, lines: readonly MarkdownLine[], file: string): Outline {
   const parsed = parseFrontmatter(text, file);
   const field = (...keys: string[]): string[] =>
-    (parsed instanceof FileFailure ? [] : keys.flatMap((key) => parsed[key])).filter((value) => typeof value === 'string');
-  const headings = lines.flatMap((line) => (line.zone === 'prose' && line.text.startsWith('#') && headingOf(line.text)) || []);
+    (parsed instanceof FileFailure ? [] : keys.flatMap((key) => parsed[key])).filter(
+      (value) => typeof value === 'string',
+    );
+  const headings = lines.flatMap(
+    (line) => (line.zone === 'prose' && line.text.startsWith('#') && headingOf(line.text)) || [],
+  );
   const body = lines.filter(({ zone }) => zone !== 'frontmatter').slice(0, LINES_SEARCHED);
-  const underlined = body.find((line, index) => line.zone === 'prose' && /^={3,}\s*$/.test(body[index + 1]?.text ?? ''));
+  const underlined = body.find(
+    (line, index) => line.zone === 'prose' && /^={3,}\s*$/.test(body[index + 1]?.text ?? ''),
+  );
   const tagged = /<h1[^<>]{0,200}>([^<]+)/i.exec(text.slice(0, PARAGRAPH_CHARACTERS))?.[1];
   const title = field('title')[0] ?? (headings[0]?.level === 1 ? headings[0].title : (underlined?.text ?? tagged));
   const sectionLevel = headings.some(({ level }) => level === 2) ? 2 : 3;
   return {
     title: plainText(title ?? ''),
     readWhen: plainText(field('read_when').join('; ')),
-    opening: plainText(field('description', 'summary')[0] ?? '') || firstParagraph(body.filter((line) => line !== underlined)),
-    headings: headings.filter(({ level }) => level === sectionLevel).slice(0, 12).map((heading) => plainText(heading.title)),
+    opening:
+      plainText(field('description', 'summary')[0] ?? '') || firstParagraph(body.filter((line) => line !== underlined)),
+    headings: headings
+      .filter(({ level }) => level === sectionLevel)
+      .slice(0, 12)
+      .map((heading) => plainText(heading.title)),
     keywords: field('tags', 'keywords').flatMap((keywords) => keywords.split(',')),
     sample: body
-.flatMap((line) => (line.zone === 'prose' && !/\]\(|^\s*[<|]/.test(line.text) ? [line.text] : [])).join(' ').slice(0, SAMPLE_CHARACTERS),
+      .flatMap((line) => (line.zone === 'prose' && !/\]\(|^\s*[<|]/.test(line.text) ? [line.text] : []))
+      .join(' ')
+      .slice(0, SAMPLE_CHARACTERS),
   };
 }
 
@@ -78,6 +92,6 @@ function plainText(markdown: string): string {
     .replace(/!\[[^[\]]*\]\([^()]*\)|<!--.*?-->|\{:? ?#[^{}]*\}|\[\^[^[\]]*\]/g, '')
     .replace(/\[([^[\]]*)\](?:\([^()]*\)|\[[^[\]]*\]|(?<=\s\w+\]))(?:\{[^{}]*\})?/g, '$1')
     .replace(/`([^`]*)`|<\/?[a-z][^<>]*>|\*+|(?<!\w)_+|_+(?!\w)|\\(?=\W)/gi, '$1')
-    .replace(/[\0-\x20\x7f-\xa0\u2028\u2029\ufe0f\u2600-\u27bf\u{1f000}-\u{1faff}]+/gu, ' ')
+    .replace(/(?:[\0-\x20\x7f-\xa0\u2028\u2029\u2600-\u27bf\u{1f000}-\u{1faff}]|\ufe0f)+/gu, ' ')
     .trim();
 }

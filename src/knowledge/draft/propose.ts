@@ -18,7 +18,13 @@ export interface Proposal {
 }
 
 /** An entry for each file, with a concept and a signature that neither `existing` nor the others have. */
-export function proposeEntries({ workspace, now }: Context, git: Git | undefined, docsFolder: string, files: readonly string[], existing: readonly Fields[]): Proposal {
+export function proposeEntries(
+  { workspace, now }: Context,
+  git: Git | undefined,
+  docsFolder: string,
+  files: readonly string[],
+  existing: readonly Fields[],
+): Proposal {
   const unread: FileFailure[] = [];
   const docs = files.map((file) => {
     const read = attempt(() => workspace.read(file));
@@ -27,11 +33,23 @@ export function proposeEntries({ workspace, now }: Context, git: Git | undefined
     const lines = markdownLines(text);
     const place = placeBelow(docsFolder, file);
     const outline = outlineOf(text, lines, file);
-    return { file, place, outline, topic: topicOf(outline, place), code: mentionedCode(workspace, file, lines, docsFolder) };
+    return {
+      file,
+      place,
+      outline,
+      topic: topicOf(outline, place),
+      code: mentionedCode(workspace, file, lines, docsFolder),
+    };
   });
-  const concepts = uniqueConcepts(docs.map(({ place }) => place), new Set(existing.map(({ concept }) => concept)));
+  const concepts = uniqueConcepts(
+    docs.map(({ place }) => place),
+    new Set(existing.map(({ concept }) => concept)),
+  );
   const byTopic = groupBy(docs, ({ topic }) => topic);
-  const uses = groupBy(docs.flatMap(({ outline }) => [outline.opening, ...new Set(outline.headings)]), (text) => text);
+  const uses = groupBy(
+    docs.flatMap(({ outline }) => [outline.opening, ...new Set(outline.headings)]),
+    (text) => text,
+  );
   const isBoilerplate = (text: string): boolean => (uses.get(text)?.length ?? 0) >= BOILERPLATE_DOCS;
   const probe = (path: string): string => path.replace(/\/$/, '/_');
   const ignored = git?.ignored([...new Set(docs.flatMap(({ code }) => code.map(probe)))]);
@@ -50,7 +68,8 @@ export function proposeEntries({ workspace, now }: Context, git: Git | undefined
       last_verified: isoDay(now),
       superseded_by: '',
     };
-    if (entry.tags.length === 0 || signatures.has(signatureOf(entry))) entry.tags = [...new Set([...entry.tags, concept])];
+    if (entry.tags.length === 0 || signatures.has(signatureOf(entry)))
+      entry.tags = [...new Set([...entry.tags, concept])];
     signatures.add(signatureOf(entry));
     return entry;
   });
@@ -59,6 +78,9 @@ export function proposeEntries({ workspace, now }: Context, git: Git | undefined
 
 function topicOf({ title }: Outline, place: readonly string[]): string {
   if (!isGeneric(title)) return title;
-  const name = (place.at(-1) ?? '').replace(/^\d{1,4}[-_ ](?!\d)/, '').replace(/[-_\s]+/g, ' ').trim();
+  const name = (place.at(-1) ?? '')
+    .replace(/^\d{1,4}[-_ ](?!\d)/, '')
+    .replace(/[-_\s]+/g, ' ')
+    .trim();
   return isGeneric(name) ? 'the documentation as a whole' : name;
 }

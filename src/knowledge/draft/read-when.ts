@@ -22,7 +22,8 @@ export function readWhenOf(outline: Outline, topic: string, isBoilerplate: (text
     room -= name.length + 2;
     if (sections.push(name) === MOST_SECTIONS) break;
   }
-  const contents = sections.length > (summary ? 1 : 0) ? `${phrases ? `${phrases.covers}: ` : ''}${sections.join('; ')}.` : '';
+  const contents =
+    sections.length > (summary ? 1 : 0) ? `${phrases ? `${phrases.covers}: ` : ''}${sections.join('; ')}.` : '';
   return [phrases ? `${phrases.workingOn} “${topic}”.` : `${topic}.`, summary, contents].filter(Boolean).join(' ');
 }
 

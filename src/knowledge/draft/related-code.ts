@@ -12,7 +12,12 @@ import {
 const NOT_CODE = /\.(?:mdx?|png|jpe?g|gif|svg|webp|ico|pdf|mp4)$|(?:^|\/)(?:\.git|node_modules)(?:\/|$)/i;
 
 /** The code that a doc names and the project really has, most often named first. */
-export function mentionedCode(workspace: Workspace, file: string, lines: readonly MarkdownLine[], docsFolder: string): string[] {
+export function mentionedCode(
+  workspace: Workspace,
+  file: string,
+  lines: readonly MarkdownLine[],
+  docsFolder: string,
+): string[] {
   const counts = new Map<string, number>();
   for (const line of lines) {
     if (!line.text.includes('/')) continue;

@@ -28,27 +28,47 @@ export function applyOperations(context: Context, { text, source, dryRun, learne
 
   const plan = new Plan(workspace, index);
   for (const [position, operation] of operations.entries())
-    plan.perform(operation, drafts, (reason) => new FileFailure('file-invalid', source, `operation ${position + 1}: ${reason}`, document.lineOf([position])));
+    plan.perform(
+      operation,
+      drafts,
+      (reason) =>
+        new FileFailure('file-invalid', source, `operation ${position + 1}: ${reason}`, document.lineOf([position])),
+    );
   const revision = plan.finish((reason) => new FileFailure('file-invalid', source, reason));
   reviseIndex(workspace, index, revision);
   if (learned !== undefined) logLearning(context, candidates, learned, revision.added.length);
 
-  const changed = [...revision.changed].filter(([entry, fields]) => !revision.removed.has(entry) && !isDeepStrictEqual(entry.fields, fields));
+  const changed = [...revision.changed].filter(
+    ([entry, fields]) => !revision.removed.has(entry) && !isDeepStrictEqual(entry.fields, fields),
+  );
   const { written, lines } = save(context, dryRun);
   const headline = `${plural(revision.added.length, 'entry', 'entries')} added, ${changed.length} changed, ${revision.removed.size} removed.`;
   const removed = [...revision.removed].map(({ name }) => name);
-  return resultOf([headline, ...lines], [...changed.map(([, fields]) => fields), ...revision.added], { written, removed });
+  return resultOf([headline, ...lines], [...changed.map(([, fields]) => fields), ...revision.added], {
+    written,
+    removed,
+  });
 }
 
 /** All uncovered docs are drafted, not only those added, so that each gets the entry that `draft` showed. */
-function draftsFor(context: Context, index: DocsIndex, operations: readonly Operation[]): { drafts: Map<string, Fields>; candidates: number } {
+function draftsFor(
+  context: Context,
+  index: DocsIndex,
+  operations: readonly Operation[],
+): { drafts: Map<string, Fields>; candidates: number } {
   const { workspace, host } = context;
   const git = Git.open(workspace.root, host);
   const folder = sourceFolderOf(workspace, index);
   const uncovered = folder?.exists ? coverageOf(context, git, folder.path, index.entries).uncovered : [];
   const wanted = operations.flatMap((operation) => (operation.op === 'add' ? [normalizePath(operation.file)] : []));
   const files = wanted.length > 0 ? [...new Set([...uncovered, ...wanted])] : [];
-  const { entries } = proposeEntries(context, git, folder?.path ?? '', files, index.entries.map(({ fields }) => fields));
+  const { entries } = proposeEntries(
+    context,
+    git,
+    folder?.path ?? '',
+    files,
+    index.entries.map(({ fields }) => fields),
+  );
   return { drafts: new Map(entries.map((entry) => [entry.file, entry])), candidates: uncovered.length };
 }
 

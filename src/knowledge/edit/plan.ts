@@ -53,7 +53,8 @@ export class Plan {
       fields.read_when = operation.read_when ?? fields.read_when;
       fields.tags = inOldOrder(fields.tags, operation.tags);
       fields.related_code = inOldOrder(fields.related_code, operation.related_code);
-      if (operation.rename !== undefined && operation.rename !== fields.concept) this.#name(slot, operation.rename, refuse);
+      if (operation.rename !== undefined && operation.rename !== fields.concept)
+        this.#name(slot, operation.rename, refuse);
     }
   }
 
@@ -74,7 +75,9 @@ export class Plan {
   }
 
   #named(name: string): Slot[] {
-    return (this.#byName.get(name) ?? []).filter(({ fields, isRemoved }) => !isRemoved && (fields.concept || name) === name);
+    return (this.#byName.get(name) ?? []).filter(
+      ({ fields, isRemoved }) => !isRemoved && (fields.concept || name) === name,
+    );
   }
 
   #name(slot: Slot, concept: string, refuse: Refuse): void {
@@ -85,9 +88,12 @@ export class Plan {
 
   #find({ concept, line }: Target, refuse: Refuse): Slot {
     const [slot, another] = this.#named(concept).filter(({ entry }) => line === undefined || entry?.line === line);
-    if (another) throw refuse(`${concept} is on lines ${slot?.entry?.line} and ${another.entry?.line}; say which with "line"`);
+    if (another)
+      throw refuse(`${concept} is on lines ${slot?.entry?.line} and ${another.entry?.line}; say which with "line"`);
     if (slot) return slot;
-    throw refuse(line === undefined ? noSuchConcept(concept, this.#byName.keys()) : `no entry ${concept} starts on line ${line}`);
+    throw refuse(
+      line === undefined ? noSuchConcept(concept, this.#byName.keys()) : `no entry ${concept} starts on line ${line}`,
+    );
   }
 
   #existingFile(written: string, refuse: Refuse): string {

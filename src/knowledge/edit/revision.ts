@@ -12,7 +12,16 @@ import {
 } from '../../core/index.ts';
 import { type DocsIndex, type Entry, type Fields, pairOf, readIndex } from '../model/docs-index.ts';
 import { INDEX_FILE } from '../model/files.ts';
-import { appendToFlowList, indentAt, lineAfter, markEmpty, removeItem, replaceValue, setField, type Value } from './yaml-splices.ts';
+import {
+  appendToFlowList,
+  indentAt,
+  lineAfter,
+  markEmpty,
+  removeItem,
+  replaceValue,
+  setField,
+  type Value,
+} from './yaml-splices.ts';
 
 /** What is to become of an index. */
 export interface Revision {
@@ -30,7 +39,8 @@ export function createIndex(workspace: Workspace, sourceFolder: string, entries:
 
 /** Splices the revision into the overlay, then reads the result back: it must hold exactly what was meant. */
 export function reviseIndex(workspace: Workspace, index: DocsIndex, revision: Revision): void {
-  const splice = (splices: Splice[]): void => workspace.apply(splices.map((each) => ({ kind: 'splice', file: INDEX_FILE, ...each })));
+  const splice = (splices: Splice[]): void =>
+    workspace.apply(splices.map((each) => ({ kind: 'splice', file: INDEX_FILE, ...each })));
   const lacksLineEnd = !index.text.endsWith('\n');
   if (lacksLineEnd) workspace.apply([{ kind: 'append', file: INDEX_FILE, text: '' }]);
   splice(splicesFor(lacksLineEnd ? `${index.text}\n` : index.text, index, revision));
@@ -40,7 +50,10 @@ export function reviseIndex(workspace: Workspace, index: DocsIndex, revision: Re
   const revised = attempt(() => readIndex(workspace));
   const actual = revised instanceof FileFailure ? undefined : revised?.entries.map(({ fields }) => fields);
   if (!isDeepStrictEqual(actual, revisedFields(index, revision)))
-    throw new Failure('index-not-editable', `${INDEX_FILE}: this change would affect more than was asked, as an alias or an unusual layout can cause. Nothing was written; make it by hand.`);
+    throw new Failure(
+      'index-not-editable',
+      `${INDEX_FILE}: this change would affect more than was asked, as an alias or an unusual layout can cause. Nothing was written; make it by hand.`,
+    );
 }
 
 export function revisedFields({ entries }: DocsIndex, { changed, removed, added = [] }: Revision): Fields[] {
@@ -54,7 +67,9 @@ function splicesFor(text: string, index: DocsIndex, revision: Revision): Splice[
   const fieldSplices = [...(revision.changed ?? [])].flatMap(([entry, fields]) => {
     const { node } = entry;
     if (!isYamlMap(node) || revision.removed?.has(entry)) return [];
-    const differing = Object.entries(fields).filter(([key, value]) => !isDeepStrictEqual(value, entry.fields[key as keyof Fields]));
+    const differing = Object.entries(fields).filter(
+      ([key, value]) => !isDeepStrictEqual(value, entry.fields[key as keyof Fields]),
+    );
     // Existing fields first: where both insert at one place, a list's new items come before new fields.
     differing.sort(([a], [b]) => Number(!pairOf(node, a)) - Number(!pairOf(node, b)));
     return differing.flatMap(([key, value]) => setField(text, node, key, value || null));
@@ -66,7 +81,11 @@ function splicesFor(text: string, index: DocsIndex, revision: Revision): Splice[
   ];
 }
 
-function listSplices(text: string, { document: { root }, entries }: DocsIndex, { removed = new Set(), added = [] }: Revision): Splice[] {
+function listSplices(
+  text: string,
+  { document: { root }, entries }: DocsIndex,
+  { removed = new Set(), added = [] }: Revision,
+): Splice[] {
   const pair = pairOf(root, 'entries');
   const list = pair?.value;
   if (!isYamlMap(root) || (removed.size === 0 && added.length === 0)) return [];
@@ -79,9 +98,19 @@ function listSplices(text: string, { document: { root }, entries }: DocsIndex, {
   }
 
   const splices = [...removed].flatMap(({ node }) => (node ? [removeItem(text, list, node)] : []));
-  if (added.length === 0) return removed.size === entries.length && !list.flow ? [markEmpty(text, pair), ...splices] : splices;
+  if (added.length === 0)
+    return removed.size === entries.length && !list.flow ? [markEmpty(text, pair), ...splices] : splices;
   const last = entries.at(-1);
-  if (list.flow) return [...splices, appendToFlowList(text, list, added.map((entry) => `{${fieldLines(entry).join(', ')}}`), last !== undefined && removed.has(last))];
+  if (list.flow)
+    return [
+      ...splices,
+      appendToFlowList(
+        text,
+        list,
+        added.map((entry) => `{${fieldLines(entry).join(', ')}}`),
+        last !== undefined && removed.has(last),
+      ),
+    ];
   return [...splices, insert(lineAfter(text, list), `\n${blockEntries(added, indentAt(text, list.range[0]))}`)];
 }
 
@@ -89,7 +118,16 @@ function blockEntries(entries: readonly Fields[], indent: string): string {
   return entries.map((entry) => `${indent}- ${fieldLines(entry).join(`\n${indent}  `)}\n`).join('\n');
 }
 
-function fieldLines({ concept, file, read_when, tags, related_code, confidence, last_verified, superseded_by }: Fields): string[] {
+function fieldLines({
+  concept,
+  file,
+  read_when,
+  tags,
+  related_code,
+  confidence,
+  last_verified,
+  superseded_by,
+}: Fields): string[] {
   const line = (key: keyof Fields, value: Value): string => `${key}: ${yamlInline(value)}`;
   return [
     line('concept', concept),

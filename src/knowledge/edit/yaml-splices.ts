@@ -1,4 +1,13 @@
-import { isYamlList, isYamlMap, isYamlScalar, type Splice, type YamlList, type YamlMap, type YamlNode, yamlInline } from '../../core/index.ts';
+import {
+  isYamlList,
+  isYamlMap,
+  isYamlScalar,
+  type Splice,
+  type YamlList,
+  type YamlMap,
+  type YamlNode,
+  yamlInline,
+} from '../../core/index.ts';
 import { pairOf } from '../model/docs-index.ts';
 
 // Every function takes the document's text, which must end with a line end, and changes as little of it as it can.
@@ -49,10 +58,17 @@ export function removeItem(text: string, list: YamlList, item: YamlNode): Splice
 }
 
 /** `lastIsRemoved`: the removal of the last item leaves the comma before it. */
-export function appendToFlowList(text: string, list: YamlList, items: readonly string[], lastIsRemoved: boolean): Splice {
+export function appendToFlowList(
+  text: string,
+  list: YamlList,
+  items: readonly string[],
+  lastIsRemoved: boolean,
+): Splice {
   const last = list.items.at(-1);
   if (!last) return insertAt(list.range[0] + 1, items.join(', '));
-  return lastIsRemoved ? insertAt(afterComma(text, last.range[1]), items.join(', ')) : insertAt(last.range[1], `, ${items.join(', ')}`);
+  return lastIsRemoved
+    ? insertAt(afterComma(text, last.range[1]), items.join(', '))
+    : insertAt(last.range[1], `, ${items.join(', ')}`);
 }
 
 function setValue(text: string, pair: Pair, value: Value): Splice[] {
@@ -67,7 +83,9 @@ function setBlockList(text: string, pair: Pair, list: YamlList, values: readonly
   const textOf = (item: YamlNode): string => (isYamlScalar(item) ? String(item.value).trim() : '');
   const present = new Set(list.items.map(textOf));
   const dash = `${indentAt(text, list.range[0])}- `;
-  const added = values.filter((value) => !present.has(value)).map((value) => `${dash}${quotedLike(list.items[0], value)}\n`);
+  const added = values
+    .filter((value) => !present.has(value))
+    .map((value) => `${dash}${quotedLike(list.items[0], value)}\n`);
   return [
     ...(values.length === 0 ? [markEmpty(text, pair)] : []),
     ...list.items.filter((item) => !values.includes(textOf(item))).map((item) => removeItem(text, list, item)),

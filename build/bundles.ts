@@ -9,6 +9,7 @@ const LIBRARIES = [
   'fast-glob',
   'fastest-levenshtein',
   'gray-matter',
+  'js-yaml',
   'jsonc-parser',
   'picomatch',
   'valibot',
@@ -16,7 +17,7 @@ const LIBRARIES = [
 ];
 
 // The browser build is the same parser as ES modules, so it tree-shakes, and it does not read the environment per token.
-const ALIASES = { yaml: './node_modules/yaml/browser/index.js', 'js-yaml': './build/empty.cjs' };
+const ALIASES = { yaml: './node_modules/yaml/browser/index.js' };
 
 const REQUIRE = /^var (\w+) = ((?:__toESM\()?require\("([^"]+)"\)(?:, 1\)|\))?);$/gm;
 
@@ -102,6 +103,7 @@ function linkToOthers(output: string, outputOf: ReadonlyMap<string, string>): Pl
     name: 'link-to-other-bundles',
     setup(builder) {
       builder.onResolve({ filter: /./ }, ({ path, resolveDir }) => {
+        if (path === 'js-yaml' && resolveDir.includes('gray-matter')) return { path: join(ROOT, 'build/empty.cjs') };
         const source = path.startsWith('.') ? relative(ROOT, resolve(resolveDir, path)).replaceAll(sep, '/') : path;
         const target = outputOf.get(source);
         if (!target || target === output) return undefined;

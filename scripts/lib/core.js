@@ -122,7 +122,8 @@ __export(index_exports, {
   validate: () => validate,
   writeChanges: () => writeChanges,
   writeTrees: () => writeTrees,
-  yamlInline: () => yamlInline
+  yamlInline: () => yamlInline,
+  yamlSyntax: () => yamlSyntax
 });
 module.exports = __toCommonJS(index_exports);
 
@@ -410,7 +411,7 @@ var LIMITS = {
   /** A parsed YAML or JSONC document takes about a hundred times its size in memory. */
   structuredCharacters: 8 * MIB,
   nesting: 100,
-  yamlAliases: 1e4,
+  yamlAliasedValues: 1e6,
   gitOutputBytes: 512 * MIB,
   gitSeconds: 120,
   repairPasses: 20
@@ -469,16 +470,16 @@ var v2 = new Proxy({}, { get: (_, name) => (v2 = __toESM(require("../vendor/vali
 
 // src/core/formats/schema.ts
 var v = new Proxy({}, { get: (_, name) => (v = __toESM(require("../vendor/valibot.js"), 1))[name] });
-function validate(schema, document) {
-  const result = v.safeParse(schema, document.value ?? {});
+function validate(schema2, document) {
+  const result = v.safeParse(schema2, document.value ?? {});
   if (result.success) return result.output;
   const [issue] = result.issues;
   const path = (issue.path ?? []).map((step) => step.key);
   const where = path.length > 0 ? `${clip(path.join("."), 100)}: ` : "";
-  throw new FileFailure("file-invalid", document.file, where + describe(issue, schema, path), document.lineOf(path));
+  throw new FileFailure("file-invalid", document.file, where + describe(issue, schema2, path), document.lineOf(path));
 }
-function describe(issue, schema, path) {
-  if (issue.expected === "never") return `unknown key${suggestion(issue.input, keysAt(schema, path.slice(0, -1)))}`;
+function describe(issue, schema2, path) {
+  if (issue.expected === "never") return `unknown key${suggestion(issue.input, keysAt(schema2, path.slice(0, -1)))}`;
   if (issue.received === "undefined") return "missing";
   if (issue.kind !== "schema") return issue.message;
   const choices = [...(issue.expected ?? "").matchAll(/"([^"]*)"/g)].map((match) => match[1] ?? "");
@@ -488,8 +489,8 @@ function suggestion(word, candidates) {
   const match = typeof word === "string" ? nearest(word, candidates) : void 0;
   return match === void 0 ? "" : ` (did you mean ${match}?)`;
 }
-function keysAt(schema, path) {
-  const { entries, wrapped, item, value, options } = schema ?? {};
+function keysAt(schema2, path) {
+  const { entries, wrapped, item, value, options } = schema2 ?? {};
   if (wrapped) return keysAt(wrapped, path);
   if (options) return options.flatMap((option) => keysAt(option, path));
   const [step, ...rest] = path;
@@ -497,7 +498,7 @@ function keysAt(schema, path) {
 }
 
 // src/core/formats/yaml.ts
-var import_yaml = new Proxy({}, { get: (_, name) => (import_yaml = require("../vendor/yaml.js"))[name] });
+var import_js_yaml = new Proxy({}, { get: (_, name) => (import_js_yaml = require("../vendor/js-yaml.js"))[name] });
 
 // src/core/formats/document.ts
 function assertParsableSize(text, file) {
@@ -509,76 +510,98 @@ function tooDeep(file, line) {
 }
 
 // src/core/formats/yaml.ts
-function parseYaml(text, file) {
-  assertParsableSize(text, file);
+var schema = lazy(() => import_js_yaml.CORE_SCHEMA.withTags(import_js_yaml.mergeTag));
+function parseYaml(written, file) {
+  assertParsableSize(written, file);
+  const { text, events, values } = load(written, file);
   const finder = lazy(() => lineFinder(text));
-  const lineAt = (offset) => finder()(offset);
-  const syntaxError = (detail, offset) => new FileFailure("file-syntax", file, detail, offset === void 0 ? void 0 : lineAt(offset));
-  const composer = new import_yaml.Composer({ uniqueKeys: false, merge: true, logLevel: "silent" });
-  const [document, second] = composer.compose(
-    tokensOf(text, (offset) => tooDeep(file, lineAt(offset))),
-    true,
-    text.length
-  );
-  const error = document?.errors[0];
-  if (error) throw syntaxError(error.message, error.pos[0]);
-  if (second?.contents && !((0, import_yaml.isScalar)(second.contents) && second.contents.value === null))
-    throw syntaxError("a second YAML document starts here", second.range[0]);
-  const root = document?.contents ?? null;
-  const repeated = repeatedKey(root);
-  if (repeated) throw syntaxError(`the key ${String(repeated)} is repeated`, repeated.range[0]);
+  const places = lazy(() => placesOf(events, text));
+  const second = values.findIndex((value, position) => position > 0 && value !== null);
+  if (second > 0)
+    throw new FileFailure(
+      "file-syntax",
+      file,
+      "a second YAML document starts here",
+      finder()(places()[second]?.start ?? 0)
+    );
+  if (events.some(({ type }) => type === import_js_yaml.EVENT_ID.ALIAS) && (places()[0]?.size ?? 0) > events.length + LIMITS.yamlAliasedValues)
+    throw new FileFailure("file-syntax", file, `its aliases stand for more than ${LIMITS.yamlAliasedValues} values`);
+  const trail = (path) => {
+    let place = places()[0];
+    return [place, ...path.map((step) => place = place?.children?.get(String(step)))];
+  };
+  return {
+    file,
+    value: values[0] ?? null,
+    lineOf: (path) => finder()(trail(path).findLast(Boolean)?.start ?? 0),
+    textAfter(path) {
+      const end = trail(path).at(-1)?.plainEnd;
+      return end === void 0 ? "" : /^[ \t]+#.*/.exec(text.slice(end))?.[0] ?? "";
+    }
+  };
+}
+function load(text, file, mayIndent = true) {
   try {
-    const value = document?.toJS({ maxAliasCount: LIMITS.yamlAliases });
-    return { file, value, root, lineAt, lineOf: (path) => lineAt(offsetOf(root, path)) };
-  } catch (aliasError) {
-    throw syntaxError(aliasError.message);
+    const events = (0, import_js_yaml.parseEvents)(text, { maxDepth: LIMITS.nesting });
+    const maxTotalMergeKeys = LIMITS.yamlAliasedValues;
+    return { text, events, values: (0, import_js_yaml.constructFromEvents)(events, { source: text, schema: schema(), maxTotalMergeKeys }) };
+  } catch (error) {
+    if (!(error instanceof import_js_yaml.YAMLException)) throw error;
+    if (mayIndent && error.reason === "deficient indentation")
+      return load(text.replace(/^ *[\]}]/gm, " $&"), file, false);
+    const line = (error.mark?.line ?? 0) + 1;
+    if (error.reason.includes("maxDepth")) throw tooDeep(file, line);
+    const holdsColon = /^[^:]*: [^"'[{].*:(?: |$)/.test(text.split("\n", line).at(-1) ?? "");
+    throw new FileFailure(
+      "file-syntax",
+      file,
+      holdsColon ? 'a value that holds ": " needs quotes' : error.reason,
+      line
+    );
   }
 }
-function yamlInline(value) {
-  const options = { collectionStyle: "flow", flowCollectionPadding: false, lineWidth: 0, blockQuote: false };
-  return (0, import_yaml.stringify)([value], { ...options, doubleQuotedAsJSON: true, compat: "yaml-1.1" }).trim().slice(1, -1);
-}
-var isYamlMap = (node) => (0, import_yaml.isMap)(node);
-var isYamlList = (node) => (0, import_yaml.isSeq)(node);
-var isYamlScalar = (node) => (0, import_yaml.isScalar)(node);
-function tokensOf(text, nestingError) {
-  const parser = new import_yaml.Parser();
-  const tokens = [];
-  for (const lexeme of new import_yaml.Lexer().lex(text)) {
-    for (const token of parser.next(lexeme)) tokens.push(token);
-    if (parser.stack.length > LIMITS.nesting) throw nestingError(parser.offset);
-  }
-  return [...tokens, ...parser.end()];
-}
-function repeatedKey(node) {
-  if (isYamlList(node)) {
-    for (const item of node.items) {
-      const repeated = repeatedKey(item);
-      if (repeated) return repeated;
+function placesOf(events, text) {
+  const anchors = /* @__PURE__ */ new Map();
+  let next = 0;
+  let offset = 0;
+  const isOpen = () => (events[next]?.type ?? import_js_yaml.EVENT_ID.POP) !== import_js_yaml.EVENT_ID.POP;
+  const read = () => {
+    const event = events[next++];
+    if (!event || !("anchorStart" in event)) return { start: offset, size: 1 };
+    const anchor = event.anchorStart < 0 ? void 0 : text.slice(event.anchorStart, event.anchorEnd);
+    offset = Math.max(
+      offset,
+      event.anchorStart,
+      "start" in event ? event.start : "valueStart" in event ? event.valueStart : 0
+    );
+    if (event.type === import_js_yaml.EVENT_ID.ALIAS) return { start: offset, size: anchors.get(anchor ?? "")?.size ?? 1 };
+    const place = { start: offset, size: 1 };
+    if (anchor !== void 0) anchors.set(anchor, place);
+    if (event.type === import_js_yaml.EVENT_ID.SCALAR) {
+      if (event.style === import_js_yaml.SCALAR_STYLE.PLAIN && event.valueEnd >= 0) place.plainEnd = event.valueEnd;
+      return place;
     }
-  } else if (isYamlMap(node)) {
-    const keys = /* @__PURE__ */ new Set();
-    for (const { key, value } of node.items) {
-      if (isYamlScalar(key) && keys.has(key.value)) return key;
-      if (isYamlScalar(key)) keys.add(key.value);
-      const repeated = repeatedKey(value);
-      if (repeated) return repeated;
+    place.children = /* @__PURE__ */ new Map();
+    while (isOpen()) {
+      const keyEvent = event.type === import_js_yaml.EVENT_ID.MAPPING ? events[next] : void 0;
+      const key = keyEvent && read();
+      const child = read();
+      child.start = key?.start ?? child.start;
+      place.children.set(
+        keyEvent?.type === import_js_yaml.EVENT_ID.SCALAR ? (0, import_js_yaml.getScalarValue)(text, keyEvent) : String(place.children.size),
+        child
+      );
+      place.size += child.size;
     }
+    next++;
+    return place;
+  };
+  const roots = [];
+  for (; next < events.length; next++) {
+    next++;
+    roots.push(read());
   }
-  return void 0;
-}
-function offsetOf(root, path) {
-  let node = root;
-  let offset = root?.range[0] ?? 0;
-  for (const step of path) {
-    const pair = isYamlMap(node) ? node.items.find(({ key }) => String(key) === String(step)) : void 0;
-    const item = isYamlList(node) ? node.items[Number(step)] : void 0;
-    const start = pair?.key ?? item;
-    if (!(0, import_yaml.isNode)(start)) break;
-    offset = start.range[0];
-    node = pair?.value ?? item ?? null;
-  }
-  return offset;
+  return roots;
 }
 
 // src/core/settings.ts
@@ -1094,7 +1117,7 @@ var UndoLog = class {
   }
 };
 function readRecord(tree, file, mayRestore) {
-  const schema = v3.object({
+  const schema2 = v3.object({
     format: v3.literal(1),
     at: v3.string(),
     files: v3.array(
@@ -1107,7 +1130,7 @@ function readRecord(tree, file, mayRestore) {
     ),
     createdFolders: v3.array(v3.string())
   });
-  const parsed = v3.safeParse(schema, parseJsonOrUndefined(String(bytesIn(tree, file))));
+  const parsed = v3.safeParse(schema2, parseJsonOrUndefined(String(bytesIn(tree, file))));
   if (!parsed.success) throw new FileFailure("undo-record-invalid", file, "format 1");
   const paths = [...parsed.output.files.map((entry) => entry.file), ...parsed.output.createdFolders];
   const refused = paths.find((path) => path !== normalizePath(path) || !isWritablePath(path) || !mayRestore(path));
@@ -1352,7 +1375,7 @@ function parseJsonc(text, file) {
     throw new FileFailure("file-syntax", file, detail, lineAt(error.offset));
   }
   const value = root && (0, import_jsonc_parser.getNodeValue)(root);
-  return { file, value, root, lineAt, lineOf: (path) => lineAt(offsetOf2(root, path)) };
+  return { file, value, root, lineAt, lineOf: (path) => lineAt(offsetOf(root, path)) };
 }
 function jsoncProperty(object2, key) {
   return object2?.type === "object" ? object2.children?.findLast((child) => child.children?.[0]?.value === key) : void 0;
@@ -1365,7 +1388,7 @@ function assertShallow(text, nestingError) {
   const leave = () => depth--;
   (0, import_jsonc_parser.visit)(text, { onObjectBegin: enter, onArrayBegin: enter, onObjectEnd: leave, onArrayEnd: leave }, OPTIONS);
 }
-function offsetOf2(root, path) {
+function offsetOf(root, path) {
   let node = root;
   let offset = root?.offset ?? 0;
   for (const step of path) {
@@ -1578,6 +1601,28 @@ function looksLikePath(text) {
   return text.includes("/") || FILE_NAME.test(text);
 }
 
+// src/core/formats/yaml-syntax.ts
+var import_yaml3 = new Proxy({}, { get: (_, name) => (import_yaml3 = require("../vendor/yaml.js"))[name] });
+var isYamlMap = (node) => (0, import_yaml3.isMap)(node);
+var isYamlList = (node) => (0, import_yaml3.isSeq)(node);
+var isYamlScalar = (node) => (0, import_yaml3.isScalar)(node);
+function yamlSyntax(text) {
+  return (0, import_yaml3.parseDocument)(text, { uniqueKeys: false, prettyErrors: false }).contents;
+}
+var scratch = lazy(() => new import_yaml3.Document(null, { compat: "yaml-1.1" }));
+var ONE_LINE = {
+  collectionStyle: "flow",
+  flowCollectionPadding: false,
+  lineWidth: 0,
+  blockQuote: false,
+  doubleQuotedAsJSON: true
+};
+function yamlInline(value) {
+  const document = scratch();
+  document.contents = document.createNode([value], { aliasDuplicateObjects: false });
+  return document.toString(ONE_LINE).trim().slice(1, -1);
+}
+
 // src/core/git/git.ts
 var import_node_child_process = new Proxy({}, { get: (_, name) => (import_node_child_process = require("node:child_process"))[name] });
 var import_node_fs5 = new Proxy({}, { get: (_, name) => (import_node_fs5 = require("node:fs"))[name] });
@@ -1649,12 +1694,16 @@ var Git = class _Git {
     const listed = this.run(["ls-files", "-z", "--cached", "--others", "--exclude-standard"]);
     return listed === void 0 ? void 0 : [...new Set(nulSeparated(listed))];
   });
+  #tracked = lazy(() => nulSeparated(this.run(["ls-files", "-z"]) ?? ""));
   /** Those of `paths` that git ignores; a tracked file never is. To ask about a folder, ask about `folder/_`. */
   ignored(paths) {
     if (paths.length === 0) return /* @__PURE__ */ new Set();
     const input = paths.map((path) => `./${path}\0`).join("");
-    const listed = this.run(["check-ignore", "-z", "--stdin"], { input, okStatus: [0, 1] });
-    return listed === void 0 ? void 0 : new Set(nulSeparated(listed).map((path) => path.replace(/^\.\//, "")));
+    const listed = this.run(["check-ignore", "-z", "--stdin", "--no-index"], { input, okStatus: [0, 1] });
+    if (listed === void 0) return void 0;
+    const matched = new Set(nulSeparated(listed).map((path) => path.replace(/^\.\//, "")));
+    if (matched.size > 0) for (const tracked of this.#tracked()) matched.delete(tracked);
+    return matched;
   }
   /** Tracked files whose contents are not those of the last commit. */
   modified() {
@@ -1824,5 +1873,6 @@ function lastRemovals(git, paths) {
   validate,
   writeChanges,
   writeTrees,
-  yamlInline
+  yamlInline,
+  yamlSyntax
 });

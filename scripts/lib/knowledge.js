@@ -44,7 +44,7 @@ __export(index_exports, {
 module.exports = __toCommonJS(index_exports);
 
 // src/knowledge/audit/audit.ts
-var import_core17 = new Proxy({}, { get: (_, name) => (import_core17 = require("./core.js"))[name] });
+var import_core16 = new Proxy({}, { get: (_, name) => (import_core16 = require("./core.js"))[name] });
 
 // src/knowledge/model/docs-index.ts
 var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
@@ -71,9 +71,6 @@ function indexedFiles(workspace) {
   if (!index || index instanceof import_core.FileFailure) return [];
   return [...new Set(index.entries.flatMap(({ path, fields }) => path && !fields.superseded_by ? [path] : []))];
 }
-function pairOf(node, key) {
-  return (0, import_core.isYamlMap)(node) ? node.items.find((pair) => String(pair.key).toLowerCase() === key) : void 0;
-}
 function parseIndex(text) {
   const document = (0, import_core.parseYaml)(text, INDEX_FILE);
   const invalid = (detail, key) => new import_core.FileFailure("file-invalid", INDEX_FILE, detail, document.lineOf([key]));
@@ -83,18 +80,17 @@ function parseIndex(text) {
   if (misspelt) throw invalid(`${misspelt}: unknown key (did you mean entries?)`, misspelt);
   const items = top.entries ?? [];
   if (!Array.isArray(items)) throw invalid("entries: expected a list", "entries");
-  const list = pairOf(document.root, "entries")?.value;
-  const nodes = (0, import_core.isYamlList)(list) ? list.items : [];
+  const listKey = keyOf(document.value, "entries");
   return {
     text,
     document,
     schemaVersion: textOf(top.schema_version),
     sourceFolder: textOf(top.source_of_truth_dir),
-    entries: items.map((item, position) => toEntry(item, nodes[position], document)),
+    entries: items.map((item, position) => toEntry(item, document, listKey, position)),
     hasList: Array.isArray(top.entries)
   };
 }
-function toEntry(item, node, document) {
+function toEntry(item, document, listKey, position) {
   const values = (0, import_core.isRecord)(item) ? withLowerCaseKeys(item) : {};
   const coerced = [];
   const text = (key) => {
@@ -117,9 +113,13 @@ function toEntry(item, node, document) {
     last_verified: text("last_verified"),
     superseded_by: text("superseded_by")
   };
-  const line = node ? document.lineAt(node.range[0]) : document.lineOf(["entries"]);
+  const line = document.lineOf([listKey, position]);
+  const readWhenComment = document.textAfter([listKey, position, keyOf(item, "read_when")]).trim();
   const path = fields.file && (0, import_core.normalizePath)(fields.file);
-  return { fields, path, name: fields.concept || fields.file || `#${line}`, line, node, coerced };
+  return { fields, path, name: fields.concept || fields.file || `#${line}`, line, position, readWhenComment, coerced };
+}
+function keyOf(record, name) {
+  return Object.keys((0, import_core.isRecord)(record) ? record : {}).find((key) => key.toLowerCase() === name) ?? name;
 }
 function withLowerCaseKeys(record) {
   return Object.fromEntries(Object.entries(record).map(([key, value]) => [key.toLowerCase(), value]));
@@ -214,7 +214,7 @@ function datedRows(workspace, file) {
 }
 
 // src/knowledge/audit/measure.ts
-var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
+var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
 
 // src/knowledge/model/docs.ts
 var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
@@ -326,12 +326,9 @@ function checkDuplicates(entries) {
     )
   ];
 }
-function repeated(entries, keyOf) {
-  return [...(0, import_core7.groupBy)(entries, keyOf)].filter(([key, group]) => key !== "" && group.length > 1);
+function repeated(entries, keyOf2) {
+  return [...(0, import_core7.groupBy)(entries, keyOf2)].filter(([key, group]) => key !== "" && group.length > 1);
 }
-
-// src/knowledge/audit/checks/form.ts
-var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
 
 // src/knowledge/model/supersession.ts
 var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
@@ -365,9 +362,8 @@ function checkEntry(workspace, entry) {
     if (fields[field] === "") findings.push(found("missing-field", { concept, field }, at(entry, field)));
   if (fields.last_verified === "YYYY-MM-DD" || concept.startsWith("ejemplo-") && !workspace.kind(entry.path))
     findings.push(found("template-entry", { concept }, at(entry)));
-  const readWhen = pairOf(entry.node, "read_when")?.value;
-  if ((0, import_core9.isYamlScalar)(readWhen) && readWhen.type === "PLAIN" && /^[^\s#]/.test(readWhen.comment ?? ""))
-    findings.push(found("read-when-cut", { concept, lost: `#${readWhen.comment?.split("\n")[0]}` }, at(entry)));
+  if (/^#[^\s#]/.test(entry.readWhenComment))
+    findings.push(found("read-when-cut", { concept, lost: entry.readWhenComment }, at(entry)));
   return findings;
 }
 function checkSupersessions(entries) {
@@ -384,18 +380,18 @@ function checkSupersessions(entries) {
 }
 
 // src/knowledge/audit/checks/orphans.ts
-var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
+var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
 function checkOrphans(workspace, entries, git, uncovered) {
   const suspects = entries.filter(({ path }) => workspace.kind(path) !== "file").map((entry) => ({ entry, cause: causeOnDisk(workspace, entry) }));
   const missing = suspects.filter(({ cause }) => cause?.kind === "missing").map(({ entry }) => entry.path);
   const exists = (path) => workspace.kind(path) === "file";
-  const removals = git && (0, import_core10.removalsOf)(git, missing, exists);
-  const namesakes = (0, import_core10.groupBy)(uncovered, (path) => (0, import_core10.foldCase)((0, import_core10.nameOf)(path)));
+  const removals = git && (0, import_core9.removalsOf)(git, missing, exists);
+  const namesakes = (0, import_core9.groupBy)(uncovered, (path) => (0, import_core9.foldCase)((0, import_core9.nameOf)(path)));
   return suspects.map(({ entry, cause }) => {
     const data = { concept: entry.name, file: entry.fields.file };
     if (!cause) return found("unicode-form", data, at(entry));
     if (cause.kind !== "missing") return found("orphan", { ...data, cause }, at(entry));
-    const fate = fateOf(removals?.get(entry.path), namesakes.get((0, import_core10.foldCase)((0, import_core10.nameOf)(entry.path))) ?? [], exists);
+    const fate = fateOf(removals?.get(entry.path), namesakes.get((0, import_core9.foldCase)((0, import_core9.nameOf)(entry.path))) ?? [], exists);
     return found("orphan", { ...data, cause: fate }, at(entry));
   });
 }
@@ -412,26 +408,26 @@ function fateOf(removal, namesakes, exists) {
   const commit = removal?.commit.slice(0, 7);
   if (commit && removal?.movedTo && exists(removal.movedTo)) return { kind: "moved", movedTo: removal.movedTo, commit };
   const [only, another] = namesakes;
-  if (only && !another && !/^(?:readme|index)\.md$/i.test((0, import_core10.nameOf)(only))) return { kind: "namesake", movedTo: only };
+  if (only && !another && !/^(?:readme|index)\.md$/i.test((0, import_core9.nameOf)(only))) return { kind: "namesake", movedTo: only };
   return commit ? { kind: "deleted", commit } : { kind: "missing" };
 }
 
 // src/knowledge/audit/checks/related-code.ts
-var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
+var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
 var MOST_PATHS_FOR_GIT = 200;
 function patternsOf({ fields }) {
-  return fields.superseded_by ? [] : fields.related_code.filter((pattern) => !(0, import_core11.leavesRoot)((0, import_core11.normalizePath)(pattern)));
+  return fields.superseded_by ? [] : fields.related_code.filter((pattern) => !(0, import_core10.leavesRoot)((0, import_core10.normalizePath)(pattern)));
 }
 function checkRelatedCode(workspace, entries) {
   const filesBelow = /* @__PURE__ */ new Map();
   const answers = /* @__PURE__ */ new Map();
   const matchesSomething = (pattern) => {
-    if (workspace.kind((0, import_core11.normalizePath)(pattern).replace(/\/\*\*$/, ""))) return true;
-    const base = (0, import_core11.globBase)(pattern);
-    return workspace.kind(base) === "outside" || (0, import_core11.cached)(filesBelow, base, () => workspace.walk(base)).some((0, import_core11.pathMatcher)([pattern]));
+    if (workspace.kind((0, import_core10.normalizePath)(pattern).replace(/\/\*\*$/, ""))) return true;
+    const base = (0, import_core10.globBase)(pattern);
+    return workspace.kind(base) === "outside" || (0, import_core10.cached)(filesBelow, base, () => workspace.walk(base)).some((0, import_core10.pathMatcher)([pattern]));
   };
   return entries.flatMap(
-    (entry) => patternsOf(entry).filter((pattern) => !(0, import_core11.cached)(answers, pattern, () => matchesSomething(pattern))).map((pattern) => found("related-code-missing", { concept: entry.name, pattern }, at(entry, pattern)))
+    (entry) => patternsOf(entry).filter((pattern) => !(0, import_core10.cached)(answers, pattern, () => matchesSomething(pattern))).map((pattern) => found("related-code-missing", { concept: entry.name, pattern }, at(entry, pattern)))
   );
 }
 function commitsSinceVerified(git, verified) {
@@ -440,18 +436,18 @@ function commitsSinceVerified(git, verified) {
   );
   if (watched.length === 0) return /* @__PURE__ */ new Map();
   const earliest = new Date(watched.reduce((least, { day }) => Math.min(least, +day), Number.POSITIVE_INFINITY));
-  const bases = watched.flatMap(({ entry }) => patternsOf(entry).map(import_core11.globBase));
-  const commits = (0, import_core11.commitsTouching)(git, fewerPaths(bases), [`--since=${earliest.toISOString()}`]);
+  const bases = watched.flatMap(({ entry }) => patternsOf(entry).map(import_core10.globBase));
+  const commits = (0, import_core10.commitsTouching)(git, fewerPaths(bases), [`--since=${earliest.toISOString()}`]);
   if (!commits) return void 0;
   const touchesUnder = touchesByBase(commits, new Set(bases));
   const touchesOf = /* @__PURE__ */ new Map();
   const matching = (pattern) => {
-    const matches = (0, import_core11.pathMatcher)([pattern]);
-    return (touchesUnder.get((0, import_core11.globBase)(pattern)) ?? []).filter(({ path }) => path !== INDEX_FILE && matches(path));
+    const matches = (0, import_core10.pathMatcher)([pattern]);
+    return (touchesUnder.get((0, import_core10.globBase)(pattern)) ?? []).filter(({ path }) => path !== INDEX_FILE && matches(path));
   };
   return new Map(
     watched.map(({ entry, day }) => {
-      const later = patternsOf(entry).flatMap((pattern) => (0, import_core11.cached)(touchesOf, pattern, () => matching(pattern))).filter(({ path, commit }) => path !== entry.path && (0, import_core11.calendarDaysBetween)(day, commit.date) > 0);
+      const later = patternsOf(entry).flatMap((pattern) => (0, import_core10.cached)(touchesOf, pattern, () => matching(pattern))).filter(({ path, commit }) => path !== entry.path && (0, import_core10.calendarDaysBetween)(day, commit.date) > 0);
       return [entry, new Set(later.map(({ commit }) => commit)).size];
     })
   );
@@ -460,22 +456,22 @@ function touchesByBase(commits, bases) {
   const touches = /* @__PURE__ */ new Map();
   for (const commit of commits)
     for (const { path } of commit.files)
-      for (let base = path; ; base = (0, import_core11.parentOf)(base)) {
-        if (bases.has(base)) (0, import_core11.cached)(touches, base, () => []).push({ path, commit });
+      for (let base = path; ; base = (0, import_core10.parentOf)(base)) {
+        if (bases.has(base)) (0, import_core10.cached)(touches, base, () => []).push({ path, commit });
         if (base === "") break;
       }
   return touches;
 }
 function fewerPaths(paths) {
   const distinct = [...new Set(paths)];
-  return distinct.length > MOST_PATHS_FOR_GIT ? fewerPaths(distinct.map(import_core11.parentOf)) : distinct;
+  return distinct.length > MOST_PATHS_FOR_GIT ? fewerPaths(distinct.map(import_core10.parentOf)) : distinct;
 }
 
 // src/knowledge/audit/measure.ts
 function measure(context, index) {
   const { workspace, now } = context;
   const { entries } = index;
-  const git = import_core12.Git.open(workspace.root, context.host);
+  const git = import_core11.Git.open(workspace.root, context.host);
   const history = git?.isShallow() ? void 0 : git;
   const source = sourceFolderOf(workspace, index);
   const coverage = source?.exists ? { folder: `${source.path || "."}/`, ...coverageOf(context, git, source.path, entries) } : void 0;
@@ -503,7 +499,7 @@ function measure(context, index) {
 }
 
 // src/knowledge/audit/report-file.ts
-var import_core13 = new Proxy({}, { get: (_, name) => (import_core13 = require("./core.js"))[name] });
+var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
 
 // src/knowledge/audit/counts.ts
 var SPECIFIED_CODES = [
@@ -534,7 +530,7 @@ function countsOf({ row, coverage }) {
 var MOST_UNGROUPED = 15;
 function reportFileOf(audit, words) {
   const { report } = words;
-  const bullet = (finding) => `- ${(0, import_core13.markdownText)((0, import_core13.reportFinding)(finding, words.findings).message)} (${(0, import_core13.markdownCode)((0, import_core13.placeOf)(finding))})`;
+  const bullet = (finding) => `- ${(0, import_core12.markdownText)((0, import_core12.reportFinding)(finding, words.findings).message)} (${(0, import_core12.markdownCode)((0, import_core12.placeOf)(finding))})`;
   const listOf = (code) => {
     if (code !== "uncovered") return audit.findings.filter((finding) => finding.code === code).map(bullet);
     return audit.coverage ? uncoveredList(audit.coverage.uncovered, report.ignoreAdvice) : [report.notMeasured];
@@ -554,10 +550,10 @@ function reportFileOf(audit, words) {
 `;
 }
 function uncoveredList(files, ignoreAdvice) {
-  if (files.length <= MOST_UNGROUPED) return files.map((file) => `- ${(0, import_core13.markdownCode)(file)}`);
+  if (files.length <= MOST_UNGROUPED) return files.map((file) => `- ${(0, import_core12.markdownCode)(file)}`);
   const groups = docsByFolder(files).flatMap(([folder, docs]) => [
-    `- ${(0, import_core13.markdownCode)(folder)}: ${(0, import_core13.plural)(docs.length, "doc")}`,
-    ...docs.map((file) => `  - ${(0, import_core13.markdownCode)((0, import_core13.nameOf)(file))}`)
+    `- ${(0, import_core12.markdownCode)(folder)}: ${(0, import_core12.plural)(docs.length, "doc")}`,
+    ...docs.map((file) => `  - ${(0, import_core12.markdownCode)((0, import_core12.nameOf)(file))}`)
   ]);
   return [...groups, "", ignoreAdvice];
 }
@@ -625,7 +621,7 @@ var AUDIT_RULES = {
 };
 
 // src/knowledge/audit/summary.ts
-var import_core14 = new Proxy({}, { get: (_, name) => (import_core14 = require("./core.js"))[name] });
+var import_core13 = new Proxy({}, { get: (_, name) => (import_core13 = require("./core.js"))[name] });
 var ALWAYS_SHOWN = /* @__PURE__ */ new Set(["coverage-not-measured", "history-not-measured", "learn-idle", "not-written"]);
 function summaryOf(audit, { findings, previous, written }, { summary }) {
   const counts = countsOf(audit);
@@ -662,18 +658,18 @@ function summaryOf(audit, { findings, previous, written }, { summary }) {
 }
 function findingLines(findings) {
   const uncovered = findings.filter(({ code }) => code === "uncovered").map(({ file }) => file);
-  if (uncovered.length <= MOST_UNGROUPED) return findings.map(import_core14.findingLine);
+  if (uncovered.length <= MOST_UNGROUPED) return findings.map(import_core13.findingLine);
   return [
-    ...findings.filter(({ code }) => code !== "uncovered").map(import_core14.findingLine),
+    ...findings.filter(({ code }) => code !== "uncovered").map(import_core13.findingLine),
     ...docsByFolder(uncovered).map(([folder, docs]) => ({
-      text: `· ${folder}  Uncovered: ${(0, import_core14.plural)(docs.length, "doc")}`,
+      text: `· ${folder}  Uncovered: ${(0, import_core13.plural)(docs.length, "doc")}`,
       detail: true
     }))
   ];
 }
 
 // src/knowledge/audit/words-en.ts
-var import_core15 = new Proxy({}, { get: (_, name) => (import_core15 = require("./core.js"))[name] });
+var import_core14 = new Proxy({}, { get: (_, name) => (import_core14 = require("./core.js"))[name] });
 function orphanCause(cause, file) {
   switch (cause.kind) {
     case "no-file":
@@ -696,7 +692,7 @@ function orphanCause(cause, file) {
       return `${file} does not exist; git shows that it was deleted in ${cause.commit}`;
   }
 }
-var age = ({ concept, days, commits }) => `${concept}: not verified for ${days} days${commits > 0 ? `, with ${(0, import_core15.plural)(commits, "commit")} to its code since` : ""}`;
+var age = ({ concept, days, commits }) => `${concept}: not verified for ${days} days${commits > 0 ? `, with ${(0, import_core14.plural)(commits, "commit")} to its code since` : ""}`;
 var UNKNOWN_AGE = {
   malformed: "is not a valid date",
   ambiguous: "is ambiguous (day or month first?)",
@@ -711,7 +707,7 @@ var en = {
     stale: age,
     uncovered: ({ file }) => `${file} has no entry in the index`,
     "unknown-age": ({ concept, written, cause }) => cause === "missing" ? `${concept}: last_verified is missing` : `${concept}: last_verified ${written} ${UNKNOWN_AGE[cause]}; write YYYY-MM-DD`,
-    "code-changed": ({ concept, commits, verified }) => `${concept}: ${(0, import_core15.plural)(commits, "commit")} to its related_code after ${verified}`,
+    "code-changed": ({ concept, commits, verified }) => `${concept}: ${(0, import_core14.plural)(commits, "commit")} to its related_code after ${verified}`,
     "related-code-missing": ({ concept, pattern }) => `${concept}: related_code ${pattern} matches no file`,
     "superseded-dangling": ({ concept, target }) => `${concept}: superseded_by names ${target}, which is not in the index`,
     "superseded-cycle": ({ cycle }) => `superseded_by goes round in a circle: ${[...cycle, cycle[0]].join(" → ")}`,
@@ -733,10 +729,10 @@ var en = {
   summary: {
     headline: (score) => `Audit complete. Health: ${score}/100.`,
     counts: ({ orphans, duplicates, stale, veryStale, uncovered, unknownAge }) => [
-      `  Orphans (HIGH):       ${(0, import_core15.plural)(orphans, "entry points", "entries point")} to missing files`,
-      `  Duplicates (MEDIUM):  ${(0, import_core15.plural)(duplicates, "possibly redundant group")}`,
+      `  Orphans (HIGH):       ${(0, import_core14.plural)(orphans, "entry points", "entries point")} to missing files`,
+      `  Duplicates (MEDIUM):  ${(0, import_core14.plural)(duplicates, "possibly redundant group")}`,
       `  Stale:                ${stale + veryStale} total (${veryStale} >365d, ${stale} >180d)`,
-      `  Uncovered:            ${uncovered ? `${(0, import_core15.plural)(uncovered.count, "doc")} in ${uncovered.folder} with no entry in the index` : "not measured"}`,
+      `  Uncovered:            ${uncovered ? `${(0, import_core14.plural)(uncovered.count, "doc")} in ${uncovered.folder} with no entry in the index` : "not measured"}`,
       `  Unknown age:          ${unknownAge}`
     ],
     reportFile: "Full report:    ",
@@ -749,10 +745,10 @@ var en = {
       drift: "Significant drift. Consider a refresh with /specture:setup-docs-bridge."
     },
     change: (change, day, previous) => `Change since the last audit (${day}, ${previous}/100): ${change}`,
-    orphansDespiteScore: (count) => `Despite the score, ${(0, import_core15.plural)(count, "orphan")} (HIGH) may send agents to missing files.`,
-    undatedWeighNothing: (count) => `The score does not count ${(0, import_core15.plural)(count, "entry", "entries")} with no valid date, so it may flatter the index.`,
+    orphansDespiteScore: (count) => `Despite the score, ${(0, import_core14.plural)(count, "orphan")} (HIGH) may send agents to missing files.`,
+    undatedWeighNothing: (count) => `The score does not count ${(0, import_core14.plural)(count, "entry", "entries")} with no valid date, so it may flatter the index.`,
     saturated: (penalty) => `The full penalty is ${penalty} points; the score stops at 0.`,
-    unscored: (count) => `The report has ${(0, import_core15.plural)(count, "more finding")}, with no effect on the score.`
+    unscored: (count) => `The report has ${(0, import_core14.plural)(count, "more finding")}, with no effect on the score.`
   },
   report: {
     opening: ({ score, entries, orphans, duplicates, stale, veryStale, uncovered, unknownAge }) => `> Audit report of the documentation index.
@@ -806,7 +802,7 @@ them to the index by hand.`
 };
 
 // src/knowledge/audit/words-es.ts
-var import_core16 = new Proxy({}, { get: (_, name) => (import_core16 = require("./core.js"))[name] });
+var import_core15 = new Proxy({}, { get: (_, name) => (import_core15 = require("./core.js"))[name] });
 function orphanCause2(cause, file) {
   switch (cause.kind) {
     case "no-file":
@@ -829,7 +825,7 @@ function orphanCause2(cause, file) {
       return `${file} no existe; git muestra que se borró en ${cause.commit}`;
   }
 }
-var age2 = ({ concept, days, commits }) => `${concept}: ${days} días sin verificar${commits > 0 ? `, con ${(0, import_core16.plural)(commits, "commit")} en su código desde entonces` : ""}`;
+var age2 = ({ concept, days, commits }) => `${concept}: ${days} días sin verificar${commits > 0 ? `, con ${(0, import_core15.plural)(commits, "commit")} en su código desde entonces` : ""}`;
 var UNKNOWN_AGE2 = {
   malformed: "no es una fecha válida",
   ambiguous: "es ambigua (¿día o mes primero?)",
@@ -844,7 +840,7 @@ var es = {
     stale: age2,
     uncovered: ({ file }) => `${file} no tiene entrada en el índice`,
     "unknown-age": ({ concept, written, cause }) => cause === "missing" ? `${concept}: falta last_verified` : `${concept}: last_verified ${written} ${UNKNOWN_AGE2[cause]}; usá AAAA-MM-DD`,
-    "code-changed": ({ concept, commits, verified }) => `${concept}: ${(0, import_core16.plural)(commits, "commit")} en su related_code después del ${verified}`,
+    "code-changed": ({ concept, commits, verified }) => `${concept}: ${(0, import_core15.plural)(commits, "commit")} en su related_code después del ${verified}`,
     "related-code-missing": ({ concept, pattern }) => `${concept}: related_code ${pattern} no coincide con ningún archivo`,
     "superseded-dangling": ({ concept, target }) => `${concept}: superseded_by nombra a ${target}, que no está en el índice`,
     "superseded-cycle": ({ cycle }) => `superseded_by forma un ciclo: ${[...cycle, cycle[0]].join(" → ")}`,
@@ -882,10 +878,10 @@ var es = {
       drift: "Drift significativo. Considerá un refresh con /specture:setup-docs-bridge."
     },
     change: (change, day, previous) => `Cambio desde la última auditoría (${day}, ${previous}/100): ${change}`,
-    orphansDespiteScore: (count) => `Pese al puntaje, hay ${(0, import_core16.plural)(count, "orphan")} (HIGH): los agentes pueden intentar leer archivos que no existen.`,
-    undatedWeighNothing: (count) => `El puntaje no cuenta ${(0, import_core16.plural)(count, "entrada")} sin fecha válida: puede ser mejor que la realidad.`,
+    orphansDespiteScore: (count) => `Pese al puntaje, hay ${(0, import_core15.plural)(count, "orphan")} (HIGH): los agentes pueden intentar leer archivos que no existen.`,
+    undatedWeighNothing: (count) => `El puntaje no cuenta ${(0, import_core15.plural)(count, "entrada")} sin fecha válida: puede ser mejor que la realidad.`,
     saturated: (penalty) => `La penalización real es de ${penalty} puntos; el puntaje no baja de 0.`,
-    unscored: (count) => `El reporte tiene ${(0, import_core16.plural)(count, "hallazgo")} más, sin efecto en el puntaje.`
+    unscored: (count) => `El reporte tiene ${(0, import_core15.plural)(count, "hallazgo")} más, sin efecto en el puntaje.`
   },
   report: {
     opening: ({ score, entries, orphans, duplicates, stale, veryStale, uncovered, unknownAge }) => `> Reporte de auditoría del índice de documentación.
@@ -947,7 +943,7 @@ function auditKnowledge(context, { write }) {
   const lang = context.lang === "en" ? "en" : "es";
   const words = { en, es }[lang];
   const index = readIndex(context.workspace);
-  if (!index) throw new import_core17.Failure("no-index", words.noIndex);
+  if (!index) throw new import_core16.Failure("no-index", words.noIndex);
   const audit = measure(context, index);
   const { row, coverage } = audit;
   const previous = pastScores(context.workspace).at(-1);
@@ -961,8 +957,8 @@ function auditKnowledge(context, { write }) {
     ({ file, failure }) => failure ? [found("not-written", { reason: failure.reason(lang) }, { file })] : []
   );
   const written = outcomes.flatMap(({ file, failure }) => failure ? [] : [file]);
-  const findings = [...audit.findings, ...unwritten].sort((a, b) => import_core17.SEVERITIES.indexOf(a.severity) - import_core17.SEVERITIES.indexOf(b.severity)).map((finding) => ({
-    ...(0, import_core17.reportFinding)(finding, words.findings),
+  const findings = [...audit.findings, ...unwritten].sort((a, b) => import_core16.SEVERITIES.indexOf(a.severity) - import_core16.SEVERITIES.indexOf(b.severity)).map((finding) => ({
+    ...(0, import_core16.reportFinding)(finding, words.findings),
     ...finding.code === "orphan" && "movedTo" in finding.data.cause && { movedTo: finding.data.cause.movedTo },
     ...finding.code === "code-changed" && { commits: finding.data.commits }
   }));
@@ -981,19 +977,19 @@ function auditKnowledge(context, { write }) {
   };
 }
 function tryToWrite({ workspace: { root }, host }, edit) {
-  const outcome = (0, import_core17.attempt)(() => {
-    const workspace = new import_core17.Workspace(root);
+  const outcome = (0, import_core16.attempt)(() => {
+    const workspace = new import_core16.Workspace(root);
     workspace.apply([edit]);
-    (0, import_core17.writeChanges)(root, workspace.changes(), host);
+    (0, import_core16.writeChanges)(root, workspace.changes(), host);
   });
-  return outcome instanceof import_core17.FileFailure ? outcome : void 0;
+  return outcome instanceof import_core16.FileFailure ? outcome : void 0;
 }
 
 // src/knowledge/draft/draft.ts
-var import_core28 = new Proxy({}, { get: (_, name) => (import_core28 = require("./core.js"))[name] });
+var import_core27 = new Proxy({}, { get: (_, name) => (import_core27 = require("./core.js"))[name] });
 
 // src/knowledge/edit/outcome.ts
-var import_core18 = new Proxy({}, { get: (_, name) => (import_core18 = require("./core.js"))[name] });
+var import_core17 = new Proxy({}, { get: (_, name) => (import_core17 = require("./core.js"))[name] });
 var DOCS_INDEX_RULES = {
   "doc-unreadable": {
     meaning: "A doc could not be read, so its entry comes from its path alone.",
@@ -1003,7 +999,7 @@ var DOCS_INDEX_RULES = {
 function requireIndex({ workspace }) {
   const index = readIndex(workspace);
   if (!index)
-    throw new import_core18.Failure("no-index", `There is no ${INDEX_FILE}. Make one with specture docs-index draft --write.`);
+    throw new import_core17.Failure("no-index", `There is no ${INDEX_FILE}. Make one with specture docs-index draft --write.`);
   return index;
 }
 function resultOf(lines, entries, fields, findings = []) {
@@ -1012,8 +1008,8 @@ function resultOf(lines, entries, fields, findings = []) {
 }
 function save({ workspace, host, now }, dryRun) {
   const changes = workspace.changes();
-  if (dryRun) return { written: false, lines: [...(0, import_core18.patchLines)((0, import_core18.patchOf)(changes)), "Nothing was written."] };
-  new import_core18.UndoLog(workspace.root, UNDO_FOLDER, host).write(changes, now);
+  if (dryRun) return { written: false, lines: [...(0, import_core17.patchLines)((0, import_core17.patchOf)(changes)), "Nothing was written."] };
+  new import_core17.UndoLog(workspace.root, UNDO_FOLDER, host).write(changes, now);
   const written = changes.length > 0;
   const files = changes.map(({ file }) => file).join(" and ");
   return {
@@ -1025,21 +1021,24 @@ function undoIndexEdit({ workspace, host }, { dryRun }) {
   const ours = [INDEX_FILE, LEARN_HISTORY_FILE, META_FOLDER, "docs", ".specture"].map(
     (path) => workspace.entry(path)?.real ?? path
   );
-  const undone = new import_core18.UndoLog(workspace.root, UNDO_FOLDER, host).undo((file) => ours.includes(file), { dryRun });
+  const undone = new import_core17.UndoLog(workspace.root, UNDO_FOLDER, host).undo((file) => ours.includes(file), { dryRun });
   if (!undone) return resultOf(["There is nothing to undo."], [], { written: false });
-  const lines = dryRun ? [...(0, import_core18.patchLines)((0, import_core18.patchOf)(undone.changes)), "Nothing was written."] : [`Took back the edit of ${undone.at}.`];
+  const lines = dryRun ? [...(0, import_core17.patchLines)((0, import_core17.patchOf)(undone.changes)), "Nothing was written."] : [`Took back the edit of ${undone.at}.`];
   return resultOf(lines, [], { written: !dryRun });
 }
 
 // src/knowledge/edit/revision.ts
 var import_node_util = new Proxy({}, { get: (_, name) => (import_node_util = require("node:util"))[name] });
-var import_core20 = new Proxy({}, { get: (_, name) => (import_core20 = require("./core.js"))[name] });
+var import_core19 = new Proxy({}, { get: (_, name) => (import_core19 = require("./core.js"))[name] });
 
 // src/knowledge/edit/yaml-splices.ts
-var import_core19 = new Proxy({}, { get: (_, name) => (import_core19 = require("./core.js"))[name] });
+var import_core18 = new Proxy({}, { get: (_, name) => (import_core18 = require("./core.js"))[name] });
 var insertAt = (offset, text) => ({ start: offset, end: offset, text });
 var lineStart = (text, offset) => offset === 0 ? 0 : text.lastIndexOf("\n", offset - 1) + 1;
 var nextLine = (text, offset) => text.indexOf("\n", offset) + 1;
+function pairOf(map, key) {
+  return map.items.find((pair) => String(pair.key).toLowerCase() === key);
+}
 function indentAt(text, offset) {
   return " ".repeat(offset - lineStart(text, offset));
 }
@@ -1049,7 +1048,7 @@ function lineAfter(text, node) {
 function setField(text, map, key, value) {
   const pair = pairOf(map, key);
   if (pair) return setValue(text, pair, value);
-  const field = `${key}: ${(0, import_core19.yamlInline)(value)}`;
+  const field = `${key}: ${(0, import_core18.yamlInline)(value)}`;
   const last = map.items.at(-1);
   if (!last) return [insertAt(map.range[1] - 1, field)];
   if (map.flow) return [insertAt(pairEnd(text, last), `, ${field}`)];
@@ -1076,12 +1075,12 @@ function appendToFlowList(text, list, items, lastIsRemoved) {
 }
 function setValue(text, pair, value) {
   const node = pair.value;
-  if ((0, import_core19.isYamlList)(node) && !node.flow && Array.isArray(value)) return setBlockList(text, pair, node, value);
-  if (!node || node.range[0] === node.range[1]) return [replaceValue(text, pair, ` ${(0, import_core19.yamlInline)(value)}`)];
+  if ((0, import_core18.isYamlList)(node) && !node.flow && Array.isArray(value)) return setBlockList(text, pair, node, value);
+  if (!node || node.range[0] === node.range[1]) return [replaceValue(text, pair, ` ${(0, import_core18.yamlInline)(value)}`)];
   return [{ start: node.range[0], end: contentEnd(text, node), text: quotedLike(node, value) }];
 }
 function setBlockList(text, pair, list, values) {
-  const textOf2 = (item) => (0, import_core19.isYamlScalar)(item) ? String(item.value).trim() : "";
+  const textOf2 = (item) => (0, import_core18.isYamlScalar)(item) ? String(item.value).trim() : "";
   const present = new Set(list.items.map(textOf2));
   const dash = `${indentAt(text, list.range[0])}- `;
   const added = values.filter((value) => !present.has(value)).map((value) => `${dash}${quotedLike(list.items[0], value)}
@@ -1093,16 +1092,16 @@ function setBlockList(text, pair, list, values) {
   ];
 }
 function quotedLike(old, value) {
-  const style = (0, import_core19.isYamlScalar)(old) ? old.type : void 0;
-  if (typeof value !== "string") return (0, import_core19.yamlInline)(value);
+  const style = (0, import_core18.isYamlScalar)(old) ? old.type : void 0;
+  if (typeof value !== "string") return (0, import_core18.yamlInline)(value);
   if (style === "QUOTE_DOUBLE") return JSON.stringify(value);
   if (style === "QUOTE_SINGLE") return `'${value.replaceAll("'", "''")}'`;
-  return style === "PLAIN" && /^\d{4}-\d\d-\d\d$/.test(value) ? value : (0, import_core19.yamlInline)(value);
+  return style === "PLAIN" && /^\d{4}-\d\d-\d\d$/.test(value) ? value : (0, import_core18.yamlInline)(value);
 }
 function contentEnd(text, node) {
-  const lastPair = (0, import_core19.isYamlMap)(node) && !node.flow ? node.items.at(-1) : void 0;
+  const lastPair = (0, import_core18.isYamlMap)(node) && !node.flow ? node.items.at(-1) : void 0;
   if (lastPair) return pairEnd(text, lastPair);
-  const lastItem = (0, import_core19.isYamlList)(node) && !node.flow ? node.items.at(-1) : void 0;
+  const lastItem = (0, import_core18.isYamlList)(node) && !node.flow ? node.items.at(-1) : void 0;
   if (lastItem) return contentEnd(text, lastItem);
   let end = node.range[1];
   while (end > 0 && /\s/.test(text.charAt(end - 1))) end--;
@@ -1124,8 +1123,8 @@ function afterComma(text, offset) {
 // src/knowledge/edit/revision.ts
 function createIndex(workspace, sourceFolder, entries, now) {
   const head = `schema_version: 1
-last_updated: "${(0, import_core20.isoDay)(now)}"
-source_of_truth_dir: ${(0, import_core20.yamlInline)(sourceFolder)}
+last_updated: "${(0, import_core19.isoDay)(now)}"
+source_of_truth_dir: ${(0, import_core19.yamlInline)(sourceFolder)}
 
 `;
   const text = `${head}entries:${entries.length > 0 ? "" : " []"}
@@ -1140,10 +1139,10 @@ function reviseIndex(workspace, index, revision) {
 ` : index.text, index, revision));
   const { length } = workspace.read(INDEX_FILE) ?? "";
   if (lacksLineEnd) splice([{ start: length - 1, end: length, text: "" }]);
-  const revised = (0, import_core20.attempt)(() => readIndex(workspace));
-  const actual = revised instanceof import_core20.FileFailure ? void 0 : revised?.entries.map(({ fields }) => fields);
+  const revised = (0, import_core19.attempt)(() => readIndex(workspace));
+  const actual = revised instanceof import_core19.FileFailure ? void 0 : revised?.entries.map(({ fields }) => fields);
   if (!(0, import_node_util.isDeepStrictEqual)(actual, revisedFields(index, revision)))
-    throw new import_core20.Failure(
+    throw new import_core19.Failure(
       "index-not-editable",
       `${INDEX_FILE}: this change would affect more than was asked, as an alias or an unusual layout can cause. Nothing was written; make it by hand.`
     );
@@ -1153,11 +1152,12 @@ function revisedFields({ entries }, { changed, removed, added = [] }) {
   return [...kept.map((entry) => ({ ...entry.fields, ...changed?.get(entry) })), ...added];
 }
 function splicesFor(text, index, revision) {
-  const { root } = index.document;
-  if (!(0, import_core20.isYamlMap)(root)) return [];
+  const root = (0, import_core19.yamlSyntax)(text);
+  if (!(0, import_core19.isYamlMap)(root)) return [];
+  const list = pairOf(root, "entries")?.value;
   const fieldSplices = [...revision.changed ?? []].flatMap(([entry, fields]) => {
-    const { node } = entry;
-    if (!(0, import_core20.isYamlMap)(node) || revision.removed?.has(entry)) return [];
+    const node = (0, import_core19.isYamlList)(list) ? list.items[entry.position] : void 0;
+    if (!(0, import_core19.isYamlMap)(node) || revision.removed?.has(entry)) return [];
     const differing = Object.entries(fields).filter(
       ([key, value]) => !(0, import_node_util.isDeepStrictEqual)(value, entry.fields[key])
     );
@@ -1166,23 +1166,23 @@ function splicesFor(text, index, revision) {
   });
   return [
     ...fieldSplices,
-    ...listSplices(text, index, revision),
+    ...listSplices(text, root, index.entries, revision),
     ...revision.sourceFolder === void 0 ? [] : setField(text, root, "source_of_truth_dir", revision.sourceFolder)
   ];
 }
-function listSplices(text, { document: { root }, entries }, { removed = /* @__PURE__ */ new Set(), added = [] }) {
+function listSplices(text, root, entries, { removed = /* @__PURE__ */ new Set(), added = [] }) {
   const pair = pairOf(root, "entries");
   const list = pair?.value;
-  if (!(0, import_core20.isYamlMap)(root) || removed.size === 0 && added.length === 0) return [];
+  if (removed.size === 0 && added.length === 0) return [];
   const insert = (offset, lines) => ({ start: offset, end: offset, text: lines });
   const margin = indentAt(text, root.range[0]);
   if (!pair) return [insert(lineAfter(text, root), `${margin}entries:
 ${blockEntries(added, `${margin}  `)}`)];
-  if (!(0, import_core20.isYamlList)(list) || list.items.length === 0 && !root.flow) {
+  if (!(0, import_core19.isYamlList)(list) || list.items.length === 0 && !root.flow) {
     const blank = replaceValue(text, pair, "");
     return [blank, insert(text.indexOf("\n", blank.end) + 1, blockEntries(added, `${margin}  `))];
   }
-  const splices = [...removed].flatMap(({ node }) => node ? [removeItem(text, list, node)] : []);
+  const splices = [...removed].flatMap(({ position }) => list.items[position] ?? []).map((item) => removeItem(text, list, item));
   if (added.length === 0)
     return removed.size === entries.length && !list.flow ? [markEmpty(text, pair), ...splices] : splices;
   const last = entries.at(-1);
@@ -1214,7 +1214,7 @@ function fieldLines({
   last_verified,
   superseded_by
 }) {
-  const line = (key, value) => `${key}: ${(0, import_core20.yamlInline)(value)}`;
+  const line = (key, value) => `${key}: ${(0, import_core19.yamlInline)(value)}`;
   return [
     line("concept", concept),
     line("file", file),
@@ -1228,44 +1228,46 @@ function fieldLines({
 }
 
 // src/knowledge/draft/docs-folder.ts
-var import_core21 = new Proxy({}, { get: (_, name) => (import_core21 = require("./core.js"))[name] });
+var import_core20 = new Proxy({}, { get: (_, name) => (import_core20 = require("./core.js"))[name] });
 var DOCS_NAME = /(?:^|[._ -])(?:docs?|documenta(?:tion|cion|cao|zione)|dokumentation|documentos|wiki|handbook|manual|guides?)(?:$|[._ -])/i;
 var DEEPEST = 3;
 function chooseDocsFolder(context, git, index, asked) {
   const { workspace } = context;
   if (asked !== void 0) {
-    const path2 = workspace.find((0, import_core21.relativePath)(workspace.root, workspace.absolute((0, import_core21.normalizePath)(asked))));
+    const path2 = workspace.find((0, import_core20.relativePath)(workspace.root, workspace.absolute((0, import_core20.normalizePath)(asked))));
     if (path2 !== void 0 && workspace.kind(path2) === "folder") return { path: path2, others: [] };
-    throw new import_core21.Failure(
+    throw new import_core20.Failure(
       "no-docs-folder",
       `--dir ${asked} is not a folder of the project. Give its path from the project's root.`
     );
   }
   const declared = sourceFolderOf(workspace, index);
   if (declared?.exists) return { path: declared.path, others: [] };
-  const [path, ...others] = foldersNamedLikeDocs(context, "", 1).map((folder) => ({ folder, docs: coverageOf(context, git, folder, []).uncovered.length })).filter(({ docs }) => docs > 0).sort((a, b) => rank(a.folder) - rank(b.folder) || b.docs - a.docs).map(({ folder }) => folder);
+  const candidates = foldersNamedLikeDocs(context, "", 1);
+  const ignored = git?.ignored(candidates.map((folder) => `${folder}/_.md`));
+  const [path, ...others] = candidates.filter((folder) => !ignored?.has(`${folder}/_.md`)).map((folder) => ({ folder, docs: markdownFilesIn(workspace, folder).length })).filter(({ docs }) => docs > 0).sort((a, b) => rank(a.folder) - rank(b.folder) || b.docs - a.docs).map(({ folder }) => folder);
   if (path !== void 0) return { path, others };
-  throw new import_core21.Failure("no-docs-folder", "No docs folder with Markdown files was found. Name one with --dir.");
+  throw new import_core20.Failure("no-docs-folder", "No docs folder with Markdown files was found. Name one with --dir.");
 }
 function foldersNamedLikeDocs(context, parent, depth) {
   return context.workspace.list(parent).flatMap(({ name, kind, isLink, real }) => {
     if (kind !== "folder" || isLink || /^(?:\.|node_modules$|vendor$)/.test(name)) return [];
-    if (DOCS_NAME.test((0, import_core21.stripAccents)(name))) return [real];
+    if (DOCS_NAME.test((0, import_core20.stripAccents)(name))) return [real];
     return depth < DEEPEST ? foldersNamedLikeDocs(context, real, depth + 1) : [];
   });
 }
 function rank(folder) {
-  return folder.split("/").length * 2 - ((0, import_core21.nameOf)(folder).toLowerCase() === "docs" ? 1 : 0);
+  return folder.split("/").length * 2 - ((0, import_core20.nameOf)(folder).toLowerCase() === "docs" ? 1 : 0);
 }
 
 // src/knowledge/draft/propose.ts
-var import_core27 = new Proxy({}, { get: (_, name) => (import_core27 = require("./core.js"))[name] });
+var import_core26 = new Proxy({}, { get: (_, name) => (import_core26 = require("./core.js"))[name] });
 
 // src/knowledge/draft/names.ts
-var import_core23 = new Proxy({}, { get: (_, name) => (import_core23 = require("./core.js"))[name] });
+var import_core22 = new Proxy({}, { get: (_, name) => (import_core22 = require("./core.js"))[name] });
 
 // src/knowledge/draft/vocabulary.ts
-var import_core22 = new Proxy({}, { get: (_, name) => (import_core22 = require("./core.js"))[name] });
+var import_core21 = new Proxy({}, { get: (_, name) => (import_core21 = require("./core.js"))[name] });
 var wordSet = (words) => new Set(words.split(/\s+/));
 var ENGLISH = {
   common: wordSet(`a about after all an and are as at be by can do does for from how if in into is it its new not of on or our
@@ -1290,7 +1292,7 @@ var PORTUGUESE = {
 var LANGUAGES = [ENGLISH, SPANISH, PORTUGUESE];
 var GENERIC = wordSet("readme index overview intro introduction introduccion introducao indice home docs doc md");
 function wordsOf(text) {
-  return (0, import_core22.stripAccents)(text.toLowerCase()).split(/[\0-/:-`{-¿\u2000-\u2bff\u3000-\u303f\uff00-\uff20]+/).filter(Boolean);
+  return (0, import_core21.stripAccents)(text.toLowerCase()).split(/[\0-/:-`{-¿\u2000-\u2bff\u3000-\u303f\uff00-\uff20]+/).filter(Boolean);
 }
 function slugOf(text) {
   return wordsOf(text).join("-");
@@ -1320,7 +1322,7 @@ function uniqueConcepts(places, taken) {
   const candidates = places.map((place) => ({ place, depth: 1, concept: slugOf(place.at(-1) ?? "") || "doc" }));
   for (let grew = true; grew; ) {
     grew = false;
-    for (const [concept, rivals] of (0, import_core23.groupBy)(candidates, (candidate) => candidate.concept))
+    for (const [concept, rivals] of (0, import_core22.groupBy)(candidates, (candidate) => candidate.concept))
       for (const rival of rivals.length > 1 || taken.has(concept) ? rivals : []) {
         if (rival.depth >= rival.place.length) continue;
         rival.concept = slugOf(rival.place.slice(-++rival.depth).join(" ")) || concept;
@@ -1342,7 +1344,7 @@ function tagsOf(keywords, place, title) {
 }
 
 // src/knowledge/draft/outline.ts
-var import_core24 = new Proxy({}, { get: (_, name) => (import_core24 = require("./core.js"))[name] });
+var import_core23 = new Proxy({}, { get: (_, name) => (import_core23 = require("./core.js"))[name] });
 var LINES_SEARCHED = 60;
 var SAMPLE_CHARACTERS = 600;
 var PARAGRAPH_CHARACTERS = 1e3;
@@ -1350,12 +1352,12 @@ var NOT_PROSE = /^(?:\s*(?:[-*+]\s|\d+[.)]\s|[|<{]|[-=*_]{3}|[:!?]{3}|\[!|!\[|--
 var LABELLED = /^\*\*[^*]{1,30}(?::\*\*|\*\*\s?:)|^[^\s:]{1,20}(?: [^\s:]{1,20}){0,2}: /;
 var SUMMARY_LABEL = /^(?:purpose|summary|goal|overview|description|tl;dr|prop[oó]sito|objetivo|resumen|resumo|descri\S+):\s*/i;
 function outlineOf(text, lines, file) {
-  const parsed = (0, import_core24.parseFrontmatter)(text, file);
-  const field = (...keys) => (parsed instanceof import_core24.FileFailure ? [] : keys.flatMap((key) => parsed[key])).filter(
+  const parsed = (0, import_core23.parseFrontmatter)(text, file);
+  const field = (...keys) => (parsed instanceof import_core23.FileFailure ? [] : keys.flatMap((key) => parsed[key])).filter(
     (value) => typeof value === "string"
   );
   const headings = lines.flatMap(
-    (line) => line.zone === "prose" && line.text.startsWith("#") && (0, import_core24.headingOf)(line.text) || []
+    (line) => line.zone === "prose" && line.text.startsWith("#") && (0, import_core23.headingOf)(line.text) || []
   );
   const body = lines.filter(({ zone }) => zone !== "frontmatter").slice(0, LINES_SEARCHED);
   const underlined = body.find(
@@ -1379,7 +1381,7 @@ function firstParagraph(body) {
   let skipping = false;
   for (const { text, zone } of [...body, { text: "", zone: "prose" }]) {
     const line = text.replace(/^(?:> ?)+/, "");
-    const heading = zone === "prose" ? (0, import_core24.headingOf)(line) : void 0;
+    const heading = zone === "prose" ? (0, import_core23.headingOf)(line) : void 0;
     const isBreak = zone !== "prose" || line.trim() === "" || heading !== void 0;
     const isMetadata = paragraph.length === 0 && LABELLED.test(line) && !SUMMARY_LABEL.test(plainText(line));
     if (!isBreak && !skipping && !isMetadata && !NOT_PROSE.test(line)) {
@@ -1403,7 +1405,7 @@ function plainText(markdown) {
 }
 
 // src/knowledge/draft/read-when.ts
-var import_core25 = new Proxy({}, { get: (_, name) => (import_core25 = require("./core.js"))[name] });
+var import_core24 = new Proxy({}, { get: (_, name) => (import_core24 = require("./core.js"))[name] });
 var SUMMARY_CHARACTERS = 170;
 var TOTAL_CHARACTERS = 230;
 var MOST_SECTIONS = 5;
@@ -1430,22 +1432,22 @@ function wholeSentences(paragraph) {
     if (summary.length + sentence.length >= SUMMARY_CHARACTERS || sentence.endsWith(":")) break;
     summary += ` ${sentence}`;
   }
-  if (summary.length > SUMMARY_CHARACTERS) return (0, import_core25.clip)(summary, SUMMARY_CHARACTERS).replace(/[,;:]? \S{0,30}…$/, "…");
+  if (summary.length > SUMMARY_CHARACTERS) return (0, import_core24.clip)(summary, SUMMARY_CHARACTERS).replace(/[,;:]? \S{0,30}…$/, "…");
   return summary.replace(/(?<=[^.!?。:]):?$/, ".");
 }
 
 // src/knowledge/draft/related-code.ts
-var import_core26 = new Proxy({}, { get: (_, name) => (import_core26 = require("./core.js"))[name] });
+var import_core25 = new Proxy({}, { get: (_, name) => (import_core25 = require("./core.js"))[name] });
 var NOT_CODE = /\.(?:mdx?|png|jpe?g|gif|svg|webp|ico|pdf|mp4)$|(?:^|\/)(?:\.git|node_modules)(?:\/|$)/i;
 function mentionedCode(workspace, file, lines, docsFolder) {
   const counts = /* @__PURE__ */ new Map();
   for (const line of lines) {
     if (!line.text.includes("/")) continue;
-    for (const { text, form } of (0, import_core26.pathMentions)(line)) {
-      const written = form === "link" && !text.startsWith("/") ? (0, import_core26.childOf)((0, import_core26.parentOf)(file), text) : text;
-      const path = (0, import_core26.normalizePath)(form === "link" ? written.replace(/^\//, "") : written).replace(/\/\*\*?$/, "");
-      if (!path.includes("/") || NOT_CODE.test(path) || docsFolder !== "" && (0, import_core26.isWithin)(docsFolder, path)) continue;
-      const kind = (0, import_core26.attempt)(() => workspace.kind(path));
+    for (const { text, form } of (0, import_core25.pathMentions)(line)) {
+      const written = form === "link" && !text.startsWith("/") ? (0, import_core25.childOf)((0, import_core25.parentOf)(file), text) : text;
+      const path = (0, import_core25.normalizePath)(form === "link" ? written.replace(/^\//, "") : written).replace(/\/\*\*?$/, "");
+      if (!path.includes("/") || NOT_CODE.test(path) || docsFolder !== "" && (0, import_core25.isWithin)(docsFolder, path)) continue;
+      const kind = (0, import_core25.attempt)(() => workspace.kind(path));
       const pattern = kind === "folder" ? `${path}/` : path;
       if (kind === "file" || kind === "folder") counts.set(pattern, (counts.get(pattern) ?? 0) + 1);
     }
@@ -1459,10 +1461,10 @@ var BOILERPLATE_DOCS = 4;
 function proposeEntries({ workspace, now }, git, docsFolder, files, existing) {
   const unread = [];
   const docs = files.map((file) => {
-    const read = (0, import_core27.attempt)(() => workspace.read(file));
-    if (read instanceof import_core27.FileFailure) unread.push(read);
+    const read = (0, import_core26.attempt)(() => workspace.read(file));
+    if (read instanceof import_core26.FileFailure) unread.push(read);
     const text = typeof read === "string" ? read : "";
-    const lines = (0, import_core27.markdownLines)(text);
+    const lines = (0, import_core26.markdownLines)(text);
     const place = placeBelow(docsFolder, file);
     const outline = outlineOf(text, lines, file);
     return {
@@ -1477,8 +1479,8 @@ function proposeEntries({ workspace, now }, git, docsFolder, files, existing) {
     docs.map(({ place }) => place),
     new Set(existing.map(({ concept }) => concept))
   );
-  const byTopic = (0, import_core27.groupBy)(docs, ({ topic }) => topic);
-  const uses = (0, import_core27.groupBy)(
+  const byTopic = (0, import_core26.groupBy)(docs, ({ topic }) => topic);
+  const uses = (0, import_core26.groupBy)(
     docs.flatMap(({ outline }) => [outline.opening, ...new Set(outline.headings)]),
     (text) => text
   );
@@ -1496,7 +1498,7 @@ function proposeEntries({ workspace, now }, git, docsFolder, files, existing) {
       tags: tagsOf(outline.keywords, place, outline.title),
       related_code: code.filter((path) => !ignored?.has(probe(path))).slice(0, MOST_RELATED_CODE),
       confidence: "ai_categorized",
-      last_verified: (0, import_core27.isoDay)(now),
+      last_verified: (0, import_core26.isoDay)(now),
       superseded_by: ""
     };
     if (entry.tags.length === 0 || signatures.has(signatureOf(entry)))
@@ -1517,7 +1519,7 @@ var PAGE_CHARACTERS = 8500;
 var MOST_LISTED = 10;
 function draftIndex(context, { folder: asked, page, write }) {
   const { workspace, host, now } = context;
-  const git = import_core28.Git.open(workspace.root, host);
+  const git = import_core27.Git.open(workspace.root, host);
   const index = readIndex(workspace);
   const { path, others } = chooseDocsFolder(context, git, index, asked);
   const folder = `${path || "."}/`;
@@ -1539,7 +1541,7 @@ function draftIndex(context, { folder: asked, page, write }) {
       status: "open"
     })
   );
-  const lines = [{ text: `${(0, import_core28.plural)(entries.length, "doc")} in ${folder} had no entry.`, tone: "strong" }];
+  const lines = [{ text: `${(0, import_core27.plural)(entries.length, "doc")} in ${folder} had no entry.`, tone: "strong" }];
   if (others.length > 0) lines.push(`Other docs folders, for --dir: ${abridged(others).join(", ")}`);
   const declared = sourceFolderOf(workspace, index);
   if (declared?.exists && declared.path !== path)
@@ -1557,7 +1559,7 @@ function draftIndex(context, { folder: asked, page, write }) {
     else createIndex(workspace, folder, entries, now);
     const saved = save(context, false);
     return resultOf(
-      [...lines, ...byFolder, ...findings.map(import_core28.findingLine), ...saved.lines],
+      [...lines, ...byFolder, ...findings.map(import_core27.findingLine), ...saved.lines],
       entries,
       { ...fields, written: saved.written },
       findings
@@ -1566,7 +1568,7 @@ function draftIndex(context, { folder: asked, page, write }) {
   if (page === void 0) {
     const closing2 = entries.length > 0 ? ["", "Nothing was written. Add --write to put these entries in the index."] : [];
     return resultOf(
-      [...lines, ...entries.flatMap(entryLines), ...findings.map(import_core28.findingLine), ...closing2],
+      [...lines, ...entries.flatMap(entryLines), ...findings.map(import_core27.findingLine), ...closing2],
       entries,
       fields,
       findings
@@ -1574,14 +1576,14 @@ function draftIndex(context, { folder: asked, page, write }) {
   }
   const pages = paged(entries);
   const shown = pages[page - 1];
-  if (!shown) throw new import_core28.Failure("usage", `--page takes 1 to ${pages.length}, not ${page}.`);
+  if (!shown) throw new import_core27.Failure("usage", `--page takes 1 to ${pages.length}, not ${page}.`);
   const onPage = findings.filter(({ file }) => shown.some((entry) => entry.file === file));
   const closing = `Page ${page} of ${pages.length}. Nothing was written.`;
   const pageLines = [
     ...lines,
     ...byFolder,
     ...shown.map(({ concept }) => ({ text: `+ ${concept}`, detail: true })),
-    ...onPage.map(import_core28.findingLine),
+    ...onPage.map(import_core27.findingLine),
     closing
   ];
   return resultOf(pageLines, shown, { ...fields, page, pages: pages.length }, onPage);
@@ -1611,11 +1613,11 @@ function paged(entries) {
 
 // src/knowledge/edit/apply.ts
 var import_node_util2 = new Proxy({}, { get: (_, name) => (import_node_util2 = require("node:util"))[name] });
-var import_core31 = new Proxy({}, { get: (_, name) => (import_core31 = require("./core.js"))[name] });
+var import_core30 = new Proxy({}, { get: (_, name) => (import_core30 = require("./core.js"))[name] });
 
 // src/knowledge/edit/operations.ts
 var v2 = new Proxy({}, { get: (_, name) => (v2 = __toESM(require("../vendor/valibot.js"), 1))[name] });
-var import_core29 = new Proxy({}, { get: (_, name) => (import_core29 = require("./core.js"))[name] });
+var import_core28 = new Proxy({}, { get: (_, name) => (import_core28 = require("./core.js"))[name] });
 
 // src/knowledge/model/schema.ts
 var v = new Proxy({}, { get: (_, name) => (v = __toESM(require("../vendor/valibot.js"), 1))[name] });
@@ -1662,12 +1664,12 @@ function operationsSchema() {
   );
 }
 function parseOperations(text, source) {
-  const document = (0, import_core29.parseJsonc)(text, source);
-  return { operations: (0, import_core29.validate)(operationsSchema(), document), document };
+  const document = (0, import_core28.parseJsonc)(text, source);
+  return { operations: (0, import_core28.validate)(operationsSchema(), document), document };
 }
 
 // src/knowledge/edit/plan.ts
-var import_core30 = new Proxy({}, { get: (_, name) => (import_core30 = require("./core.js"))[name] });
+var import_core29 = new Proxy({}, { get: (_, name) => (import_core29 = require("./core.js"))[name] });
 var Plan = class {
   #workspace;
   #index;
@@ -1679,7 +1681,7 @@ var Plan = class {
     this.#workspace = workspace;
     this.#index = index;
     this.#slots = index.entries.map((entry) => ({ entry, fields: { ...entry.fields }, isRemoved: false }));
-    this.#byName = (0, import_core30.groupBy)(this.#slots, ({ entry }) => entry?.name ?? "");
+    this.#byName = (0, import_core29.groupBy)(this.#slots, ({ entry }) => entry?.name ?? "");
     this.#files = new Set(index.entries.map(({ path }) => path.normalize("NFC")));
   }
   /** `drafts` supplies what an `add` leaves out. */
@@ -1744,13 +1746,13 @@ var Plan = class {
     );
   }
   #existingFile(written, refuse) {
-    const path = (0, import_core30.normalizePath)(written);
+    const path = (0, import_core29.normalizePath)(written);
     if (this.#workspace.kind(path) === "file") return path;
     throw refuse(`${written} is not a file of the project`);
   }
 };
 function noSuchConcept(concept, known) {
-  const match = (0, import_core30.nearest)(concept, known);
+  const match = (0, import_core29.nearest)(concept, known);
   return `no entry has the concept ${concept}${match && match !== concept ? ` (did you mean ${match}?)` : ""}`;
 }
 function inOldOrder(old, wanted = old) {
@@ -1768,16 +1770,16 @@ function applyOperations(context, { text, source, dryRun, learned }) {
     plan.perform(
       operation,
       drafts,
-      (reason) => new import_core31.FileFailure("file-invalid", source, `operation ${position + 1}: ${reason}`, document.lineOf([position]))
+      (reason) => new import_core30.FileFailure("file-invalid", source, `operation ${position + 1}: ${reason}`, document.lineOf([position]))
     );
-  const revision = plan.finish((reason) => new import_core31.FileFailure("file-invalid", source, reason));
+  const revision = plan.finish((reason) => new import_core30.FileFailure("file-invalid", source, reason));
   reviseIndex(workspace, index, revision);
   if (learned !== void 0) logLearning(context, candidates, learned, revision.added.length);
   const changed = [...revision.changed].filter(
     ([entry, fields]) => !revision.removed.has(entry) && !(0, import_node_util2.isDeepStrictEqual)(entry.fields, fields)
   );
   const { written, lines } = save(context, dryRun);
-  const headline = `${(0, import_core31.plural)(revision.added.length, "entry", "entries")} added, ${changed.length} changed, ${revision.removed.size} removed.`;
+  const headline = `${(0, import_core30.plural)(revision.added.length, "entry", "entries")} added, ${changed.length} changed, ${revision.removed.size} removed.`;
   const removed = [...revision.removed].map(({ name }) => name);
   return resultOf([headline, ...lines], [...changed.map(([, fields]) => fields), ...revision.added], {
     written,
@@ -1786,10 +1788,10 @@ function applyOperations(context, { text, source, dryRun, learned }) {
 }
 function draftsFor(context, index, operations) {
   const { workspace, host } = context;
-  const git = import_core31.Git.open(workspace.root, host);
+  const git = import_core30.Git.open(workspace.root, host);
   const folder = sourceFolderOf(workspace, index);
   const uncovered = folder?.exists ? coverageOf(context, git, folder.path, index.entries).uncovered : [];
-  const wanted = operations.flatMap((operation) => operation.op === "add" ? [(0, import_core31.normalizePath)(operation.file)] : []);
+  const wanted = operations.flatMap((operation) => operation.op === "add" ? [(0, import_core30.normalizePath)(operation.file)] : []);
   const files = wanted.length > 0 ? [.../* @__PURE__ */ new Set([...uncovered, ...wanted])] : [];
   const { entries } = proposeEntries(
     context,
@@ -1820,21 +1822,21 @@ function logLearning({ workspace, now }, candidates, proposed, applied) {
 }
 
 // src/knowledge/edit/verify.ts
-var import_core32 = new Proxy({}, { get: (_, name) => (import_core32 = require("./core.js"))[name] });
+var import_core31 = new Proxy({}, { get: (_, name) => (import_core31 = require("./core.js"))[name] });
 function verifyEntries(context, concepts, { confirm, dryRun }) {
   const { workspace, now } = context;
   const index = requireIndex(context);
-  const byName = (0, import_core32.groupBy)(index.entries, ({ name }) => name);
+  const byName = (0, import_core31.groupBy)(index.entries, ({ name }) => name);
   const entries = [...new Set(concepts)].map((concept) => {
     const [entry, another] = byName.get(concept) ?? [];
-    const refusal = (reason) => new import_core32.Failure("not-verifiable", `${(0, import_core32.placeOf)({ file: INDEX_FILE, line: entry?.line })}: ${reason}.`);
+    const refusal = (reason) => new import_core31.Failure("not-verifiable", `${(0, import_core31.placeOf)({ file: INDEX_FILE, line: entry?.line })}: ${reason}.`);
     if (!entry) throw refusal(noSuchConcept(concept, byName.keys()));
     if (another) throw refusal(`${concept} is also on line ${another.line}. Rename one of them first`);
     if (workspace.kind(workspace.find(entry.path) ?? "") !== "file")
       throw refusal(`the file of ${concept} does not exist. Correct its path first`);
     return entry;
   });
-  const stamp = { last_verified: (0, import_core32.isoDay)(now), ...confirm && { confidence: "user_confirmed" } };
+  const stamp = { last_verified: (0, import_core31.isoDay)(now), ...confirm && { confidence: "user_confirmed" } };
   reviseIndex(workspace, index, { changed: new Map(entries.map((entry) => [entry, stamp])) });
   const { written, lines } = save(context, dryRun);
   const headline = `${confirm ? "Verified and confirmed" : "Verified"} on ${stamp.last_verified}: ${entries.map(({ name }) => name).join(", ")}`;

@@ -28,5 +28,6 @@ export * from './formats/patch.ts';
 export * from './formats/path-mentions.ts';
 export * from './formats/schema.ts';
 export * from './formats/yaml.ts';
+export * from './formats/yaml-syntax.ts';
 export * from './git/git.ts';
 export * from './git/history.ts';

@@ -6,7 +6,7 @@ export const LIMITS = {
   /** A parsed YAML or JSONC document takes about a hundred times its size in memory. */
   structuredCharacters: 8 * MIB,
   nesting: 100,
-  yamlAliases: 10_000,
+  yamlAliasedValues: 1_000_000,
   gitOutputBytes: 512 * MIB,
   gitSeconds: 120,
   repairPasses: 20,

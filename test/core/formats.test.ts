@@ -10,9 +10,10 @@ test('YAML keeps dates as text, and locates values and mistakes', () => {
   const document = core.parseYaml('a:\n  - x: 2026-02-30\n  - y: 1\n', 'f');
   assert.deepEqual(document.value, { a: [{ x: '2026-02-30' }, { y: 1 }] });
   assert.equal(document.lineOf(['a', 1, 'y']), 3);
+  assert.deepEqual(core.parseYaml('a:\n  - b: [\n      c,\n    ]\n', 'f').value, { a: [{ b: ['c'] }] });
   assert.throws(() => core.parseYaml('a: 1\nb: auth: login\n', 'f'), { code: 'file-syntax', line: 2 });
   assert.throws(() => core.parseYaml('a: 1\nb: 2\na: 3\n', 'f'), { code: 'file-syntax', line: 3 });
-  assert.throws(() => core.parseYaml('a: 1\n---\nb: 2\n', 'f'), { code: 'file-syntax', line: 2 });
+  assert.throws(() => core.parseYaml('a: 1\n---\nb: 2\n', 'f'), { code: 'file-syntax', line: 3 });
   assert.throws(() => core.parseYaml('a: *nowhere\n', 'f'), { code: 'file-syntax' });
 });
 

@@ -160,7 +160,7 @@ const styledIndex = fc
       return `${before}${indent}${dash === 'flow' ? `- {${fields.join(', ')}}` : dash.replace('\n', `\n${indent}  `) + lines}\n`;
     });
     const list =
-      items.length === 0 ? empty : flowList ? `entries: [\n${items.join(',\n')}\n  ]\n` : `entries:\n${items.join('')}`;
+      items.length === 0 ? empty : flowList ? `entries: [\n${items.join(',\n')}\n]\n` : `entries:\n${items.join('')}`;
     const text = `${head}source_of_truth_dir: docs\n${list}${tail}`
       .slice(0, finalLineEnd ? undefined : -1)
       .replaceAll('\n', lineEnd);

@@ -1,4 +1,14 @@
-import { Composer, type CST, isMap, isNode, isScalar, isSeq, Lexer, Parser, type ParsedNode, stringify } from 'yaml';
+import {
+  CORE_SCHEMA,
+  constructFromEvents,
+  EVENT_ID,
+  type Event,
+  getScalarValue,
+  mergeTag,
+  parseEvents,
+  SCALAR_STYLE,
+  YAMLException,
+} from 'js-yaml';
 import { lazy } from '../collections.ts';
 import { FileFailure } from '../failure.ts';
 import { LIMITS } from '../limits.ts';
@@ -6,96 +16,125 @@ import { lineFinder } from '../text.ts';
 import { assertParsableSize, type KeyPath, type ParsedDocument, tooDeep } from './document.ts';
 
 export interface YamlDocument extends ParsedDocument {
-  /** The syntax tree. Edit by splicing its ranges: writing a document out again loses its layout. */
-  root: ParsedNode | null;
-  lineAt: (offset: number) => number;
+  /** What follows the unquoted value at `path` on its line, which can only be a comment. */
+  textAfter: (path: KeyPath) => string;
 }
 
-/** Dates stay strings. Throws a located FileFailure for anything that is not one well-formed document. */
-export function parseYaml(text: string, file: string): YamlDocument {
-  assertParsableSize(text, file);
+interface Place {
+  /** Of its key, when it has one. */
+  start: number;
+  /** Where an unquoted scalar ends. */
+  plainEnd?: number;
+  children?: Map<string, Place>;
+  /** How many values it stands for, with aliases expanded. */
+  size: number;
+}
+
+const schema = lazy(() => CORE_SCHEMA.withTags(mergeTag));
+
+/**
+ * Dates stay strings. Throws a located FileFailure for anything that is not one well-formed document.
+ * js-yaml reads, since it is several times faster than `yaml`, which only editing needs.
+ */
+export function parseYaml(written: string, file: string): YamlDocument {
+  assertParsableSize(written, file);
+  const { text, events, values } = load(written, file);
   const finder = lazy(() => lineFinder(text));
-  const lineAt = (offset: number): number => finder()(offset);
-  const syntaxError = (detail: string, offset?: number): FileFailure =>
-    new FileFailure('file-syntax', file, detail, offset === undefined ? undefined : lineAt(offset));
+  const places = lazy(() => placesOf(events, text));
+  const second = values.findIndex((value, position) => position > 0 && value !== null);
+  if (second > 0)
+    throw new FileFailure(
+      'file-syntax',
+      file,
+      'a second YAML document starts here',
+      finder()(places()[second]?.start ?? 0),
+    );
+  if (
+    events.some(({ type }) => type === EVENT_ID.ALIAS) &&
+    (places()[0]?.size ?? 0) > events.length + LIMITS.yamlAliasedValues
+  )
+    throw new FileFailure('file-syntax', file, `its aliases stand for more than ${LIMITS.yamlAliasedValues} values`);
 
-  // The library's own check for repeated keys is quadratic.
-  const composer = new Composer({ uniqueKeys: false, merge: true, logLevel: 'silent' });
-  const [document, second] = composer.compose(
-    tokensOf(text, (offset) => tooDeep(file, lineAt(offset))),
-    true,
-    text.length,
-  );
-  const error = document?.errors[0];
-  if (error) throw syntaxError(error.message, error.pos[0]);
-  if (second?.contents && !(isScalar(second.contents) && second.contents.value === null))
-    throw syntaxError('a second YAML document starts here', second.range[0]);
-  const root = document?.contents ?? null;
-  const repeated = repeatedKey(root);
-  if (repeated) throw syntaxError(`the key ${String(repeated)} is repeated`, repeated.range[0]);
+  const trail = (path: KeyPath): (Place | undefined)[] => {
+    let place = places()[0];
+    return [place, ...path.map((step) => (place = place?.children?.get(String(step))))];
+  };
+  return {
+    file,
+    value: values[0] ?? null,
+    lineOf: (path) => finder()(trail(path).findLast(Boolean)?.start ?? 0),
+    textAfter(path) {
+      const end = trail(path).at(-1)?.plainEnd;
+      return end === undefined ? '' : (/^[ \t]+#.*/.exec(text.slice(end))?.[0] ?? '');
+    },
+  };
+}
+
+function load(text: string, file: string, mayIndent = true): { text: string; events: Event[]; values: unknown[] } {
   try {
-    const value: unknown = document?.toJS({ maxAliasCount: LIMITS.yamlAliases });
-    return { file, value, root, lineAt, lineOf: (path) => lineAt(offsetOf(root, path)) };
-  } catch (aliasError) {
-    throw syntaxError((aliasError as Error).message);
+    const events = parseEvents(text, { maxDepth: LIMITS.nesting });
+    const maxTotalMergeKeys = LIMITS.yamlAliasedValues;
+    return { text, events, values: constructFromEvents(events, { source: text, schema: schema(), maxTotalMergeKeys }) };
+  } catch (error) {
+    if (!(error instanceof YAMLException)) throw error;
+    // People put a closing bracket under its key. Other parsers allow that, though the standard does not.
+    if (mayIndent && error.reason === 'deficient indentation')
+      return load(text.replace(/^ *[\]}]/gm, ' $&'), file, false);
+    const line = (error.mark?.line ?? 0) + 1;
+    if (error.reason.includes('maxDepth')) throw tooDeep(file, line);
+    const holdsColon = /^[^:]*: [^"'[{].*:(?: |$)/.test(text.split('\n', line).at(-1) ?? '');
+    throw new FileFailure(
+      'file-syntax',
+      file,
+      holdsColon ? 'a value that holds ": " needs quotes' : error.reason,
+      line,
+    );
   }
 }
 
-/** `value` on one line, safe in both block and flow context. */
-export function yamlInline(value: string | number | boolean | null | readonly string[]): string {
-  const options = { collectionStyle: 'flow', flowCollectionPadding: false, lineWidth: 0, blockQuote: false } as const;
-  // YAML 1.1 quotes more (`no`, dates), so other readers of the file get the same value.
-  return stringify([value], { ...options, doubleQuotedAsJSON: true, compat: 'yaml-1.1' })
-    .trim()
-    .slice(1, -1);
-}
-
-export const isYamlMap = (node: unknown): node is YamlMap => isMap(node);
-export const isYamlList = (node: unknown): node is YamlList => isSeq(node);
-export const isYamlScalar = (node: unknown): node is YamlScalar => isScalar(node);
-export type YamlNode = ParsedNode;
-export type YamlMap = Extract<ParsedNode, { items: { key: unknown }[] }>;
-export type YamlList = Exclude<Extract<ParsedNode, { items: unknown[] }>, YamlMap>;
-export type YamlScalar = Extract<ParsedNode, { value: unknown }>;
-
-function tokensOf(text: string, nestingError: (offset: number) => FileFailure): CST.Token[] {
-  const parser = new Parser();
-  const tokens: CST.Token[] = [];
-  for (const lexeme of new Lexer().lex(text)) {
-    for (const token of parser.next(lexeme)) tokens.push(token);
-    if (parser.stack.length > LIMITS.nesting) throw nestingError(parser.offset);
-  }
-  return [...tokens, ...parser.end()];
-}
-
-function repeatedKey(node: ParsedNode | null): YamlScalar | undefined {
-  if (isYamlList(node)) {
-    for (const item of node.items) {
-      const repeated = repeatedKey(item);
-      if (repeated) return repeated;
+/** The root of each document. */
+function placesOf(events: readonly Event[], text: string): Place[] {
+  const anchors = new Map<string, Place>();
+  let next = 0;
+  let offset = 0;
+  const isOpen = (): boolean => (events[next]?.type ?? EVENT_ID.POP) !== EVENT_ID.POP;
+  const read = (): Place => {
+    const event = events[next++];
+    if (!event || !('anchorStart' in event)) return { start: offset, size: 1 };
+    const anchor = event.anchorStart < 0 ? undefined : text.slice(event.anchorStart, event.anchorEnd);
+    // An empty value has no offset of its own.
+    offset = Math.max(
+      offset,
+      event.anchorStart,
+      'start' in event ? event.start : 'valueStart' in event ? event.valueStart : 0,
+    );
+    if (event.type === EVENT_ID.ALIAS) return { start: offset, size: anchors.get(anchor ?? '')?.size ?? 1 };
+    const place: Place = { start: offset, size: 1 };
+    if (anchor !== undefined) anchors.set(anchor, place);
+    if (event.type === EVENT_ID.SCALAR) {
+      if (event.style === SCALAR_STYLE.PLAIN && event.valueEnd >= 0) place.plainEnd = event.valueEnd;
+      return place;
     }
-  } else if (isYamlMap(node)) {
-    const keys = new Set<unknown>();
-    for (const { key, value } of node.items) {
-      if (isYamlScalar(key) && keys.has(key.value)) return key;
-      if (isYamlScalar(key)) keys.add(key.value);
-      const repeated = repeatedKey(value);
-      if (repeated) return repeated;
+    place.children = new Map();
+    while (isOpen()) {
+      const keyEvent = event.type === EVENT_ID.MAPPING ? events[next] : undefined;
+      const key = keyEvent && read();
+      const child = read();
+      child.start = key?.start ?? child.start;
+      place.children.set(
+        keyEvent?.type === EVENT_ID.SCALAR ? getScalarValue(text, keyEvent) : String(place.children.size),
+        child,
+      );
+      place.size += child.size;
     }
+    next++;
+    return place;
+  };
+  const roots: Place[] = [];
+  // Each root stands between a document event and its pop.
+  for (; next < events.length; next++) {
+    next++;
+    roots.push(read());
   }
-  return undefined;
-}
-
-function offsetOf(root: ParsedNode | null, path: KeyPath): number {
-  let node = root;
-  let offset = root?.range[0] ?? 0;
-  for (const step of path) {
-    const pair = isYamlMap(node) ? node.items.find(({ key }) => String(key) === String(step)) : undefined;
-    const item = isYamlList(node) ? node.items[Number(step)] : undefined;
-    const start = pair?.key ?? item;
-    if (!isNode(start)) break;
-    offset = start.range[0];
-    node = pair?.value ?? item ?? null;
-  }
-  return offset;
+  return roots;
 }

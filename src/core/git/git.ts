@@ -90,13 +90,19 @@ export class Git {
     return listed === undefined ? undefined : [...new Set(nulSeparated(listed))];
   });
 
+  readonly #tracked = lazy(() => nulSeparated(this.run(['ls-files', '-z']) ?? ''));
+
   /** Those of `paths` that git ignores; a tracked file never is. To ask about a folder, ask about `folder/_`. */
   ignored(paths: readonly string[]): Set<string> | undefined {
     if (paths.length === 0) return new Set();
     // `./` keeps a leading colon from being read as pathspec magic.
     const input = paths.map((path) => `./${path}\0`).join('');
-    const listed = this.run(['check-ignore', '-z', '--stdin'], { input, okStatus: [0, 1] });
-    return listed === undefined ? undefined : new Set(nulSeparated(listed).map((path) => path.replace(/^\.\//, '')));
+    const listed = this.run(['check-ignore', '-z', '--stdin', '--no-index'], { input, okStatus: [0, 1] });
+    if (listed === undefined) return undefined;
+    const matched = new Set(nulSeparated(listed).map((path) => path.replace(/^\.\//, '')));
+    // Left to itself, check-ignore compares every path with every tracked file.
+    if (matched.size > 0) for (const tracked of this.#tracked()) matched.delete(tracked);
+    return matched;
   }
 
   /** Tracked files whose contents are not those of the last commit. */

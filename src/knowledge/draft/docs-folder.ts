@@ -7,7 +7,7 @@ import {
   relativePath,
   stripAccents,
 } from '../../core/index.ts';
-import { coverageOf } from '../model/docs.ts';
+import { markdownFilesIn } from '../model/docs.ts';
 import type { DocsIndex } from '../model/docs-index.ts';
 import { sourceFolderOf } from '../model/source-folder.ts';
 
@@ -40,8 +40,11 @@ export function chooseDocsFolder(
   const declared = sourceFolderOf(workspace, index);
   if (declared?.exists) return { path: declared.path, others: [] };
 
-  const [path, ...others] = foldersNamedLikeDocs(context, '', 1)
-    .map((folder) => ({ folder, docs: coverageOf(context, git, folder, []).uncovered.length }))
+  const candidates = foldersNamedLikeDocs(context, '', 1);
+  const ignored = git?.ignored(candidates.map((folder) => `${folder}/_.md`));
+  const [path, ...others] = candidates
+    .filter((folder) => !ignored?.has(`${folder}/_.md`))
+    .map((folder) => ({ folder, docs: markdownFilesIn(workspace, folder).length }))
     .filter(({ docs }) => docs > 0)
     .sort((a, b) => rank(a.folder) - rank(b.folder) || b.docs - a.docs)
     .map(({ folder }) => folder);

@@ -8,15 +8,18 @@ import {
   isYamlMap,
   type Splice,
   type Workspace,
+  type YamlMap,
   yamlInline,
+  yamlSyntax,
 } from '../../core/index.ts';
-import { type DocsIndex, type Entry, type Fields, pairOf, readIndex } from '../model/docs-index.ts';
+import { type DocsIndex, type Entry, type Fields, readIndex } from '../model/docs-index.ts';
 import { INDEX_FILE } from '../model/files.ts';
 import {
   appendToFlowList,
   indentAt,
   lineAfter,
   markEmpty,
+  pairOf,
   removeItem,
   replaceValue,
   setField,
@@ -62,10 +65,11 @@ export function revisedFields({ entries }: DocsIndex, { changed, removed, added 
 }
 
 function splicesFor(text: string, index: DocsIndex, revision: Revision): Splice[] {
-  const { root } = index.document;
+  const root = yamlSyntax(text);
   if (!isYamlMap(root)) return [];
+  const list = pairOf(root, 'entries')?.value;
   const fieldSplices = [...(revision.changed ?? [])].flatMap(([entry, fields]) => {
-    const { node } = entry;
+    const node = isYamlList(list) ? list.items[entry.position] : undefined;
     if (!isYamlMap(node) || revision.removed?.has(entry)) return [];
     const differing = Object.entries(fields).filter(
       ([key, value]) => !isDeepStrictEqual(value, entry.fields[key as keyof Fields]),
@@ -76,19 +80,20 @@ function splicesFor(text: string, index: DocsIndex, revision: Revision): Splice[
   });
   return [
     ...fieldSplices,
-    ...listSplices(text, index, revision),
+    ...listSplices(text, root, index.entries, revision),
     ...(revision.sourceFolder === undefined ? [] : setField(text, root, 'source_of_truth_dir', revision.sourceFolder)),
   ];
 }
 
 function listSplices(
   text: string,
-  { document: { root }, entries }: DocsIndex,
+  root: YamlMap,
+  entries: readonly Entry[],
   { removed = new Set(), added = [] }: Revision,
 ): Splice[] {
   const pair = pairOf(root, 'entries');
   const list = pair?.value;
-  if (!isYamlMap(root) || (removed.size === 0 && added.length === 0)) return [];
+  if (removed.size === 0 && added.length === 0) return [];
   const insert = (offset: number, lines: string): Splice => ({ start: offset, end: offset, text: lines });
   const margin = indentAt(text, root.range[0]);
   if (!pair) return [insert(lineAfter(text, root), `${margin}entries:\n${blockEntries(added, `${margin}  `)}`)];
@@ -97,7 +102,9 @@ function listSplices(
     return [blank, insert(text.indexOf('\n', blank.end) + 1, blockEntries(added, `${margin}  `))];
   }
 
-  const splices = [...removed].flatMap(({ node }) => (node ? [removeItem(text, list, node)] : []));
+  const splices = [...removed]
+    .flatMap(({ position }) => list.items[position] ?? [])
+    .map((item) => removeItem(text, list, item));
   if (added.length === 0)
     return removed.size === entries.length && !list.flow ? [markEmpty(text, pair), ...splices] : splices;
   const last = entries.at(-1);

@@ -8,7 +8,6 @@ import {
   type YamlNode,
   yamlInline,
 } from '../../core/index.ts';
-import { pairOf } from '../model/docs-index.ts';
 
 // Every function takes the document's text, which must end with a line end, and changes as little of it as it can.
 
@@ -19,6 +18,11 @@ type Pair = YamlMap['items'][number];
 const insertAt = (offset: number, text: string): Splice => ({ start: offset, end: offset, text });
 const lineStart = (text: string, offset: number): number => (offset === 0 ? 0 : text.lastIndexOf('\n', offset - 1) + 1);
 const nextLine = (text: string, offset: number): number => text.indexOf('\n', offset) + 1;
+
+/** The pair under `key`, in any letter case. */
+export function pairOf(map: YamlMap, key: string): Pair | undefined {
+  return map.items.find((pair) => String(pair.key).toLowerCase() === key);
+}
 
 export function indentAt(text: string, offset: number): string {
   return ' '.repeat(offset - lineStart(text, offset));

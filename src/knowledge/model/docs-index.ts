@@ -2,15 +2,11 @@ import {
   attempt,
   FileFailure,
   isRecord,
-  isYamlList,
-  isYamlMap,
   nearest,
   normalizePath,
   parseYaml,
   type Workspace,
   type YamlDocument,
-  type YamlMap,
-  type YamlNode,
 } from '../../core/index.ts';
 import { INDEX_FILE } from './files.ts';
 
@@ -33,7 +29,10 @@ export interface Entry {
   /** The concept, or failing that something else to call it by. */
   name: string;
   line: number;
-  node: YamlNode | undefined;
+  /** Its place in the list. */
+  position: number;
+  /** What YAML took for a comment at the end of an unquoted `read_when`. */
+  readWhenComment: string;
   /** The fields whose value had to be converted to the expected type. */
   coerced: (keyof Fields)[];
 }
@@ -66,11 +65,6 @@ export function indexedFiles(workspace: Workspace): string[] {
   return [...new Set(index.entries.flatMap(({ path, fields }) => (path && !fields.superseded_by ? [path] : [])))];
 }
 
-/** The pair under `key`, in any letter case. */
-export function pairOf(node: YamlNode | null | undefined, key: string): YamlMap['items'][number] | undefined {
-  return isYamlMap(node) ? node.items.find((pair) => String(pair.key).toLowerCase() === key) : undefined;
-}
-
 function parseIndex(text: string): DocsIndex {
   const document = parseYaml(text, INDEX_FILE);
   const invalid = (detail: string, key: string): FileFailure =>
@@ -82,19 +76,18 @@ function parseIndex(text: string): DocsIndex {
   const items = top.entries ?? [];
   if (!Array.isArray(items)) throw invalid('entries: expected a list', 'entries');
 
-  const list = pairOf(document.root, 'entries')?.value;
-  const nodes = isYamlList(list) ? list.items : [];
+  const listKey = keyOf(document.value, 'entries');
   return {
     text,
     document,
     schemaVersion: textOf(top.schema_version),
     sourceFolder: textOf(top.source_of_truth_dir),
-    entries: items.map((item, position) => toEntry(item, nodes[position], document)),
+    entries: items.map((item, position) => toEntry(item, document, listKey, position)),
     hasList: Array.isArray(top.entries),
   };
 }
 
-function toEntry(item: unknown, node: YamlNode | undefined, document: YamlDocument): Entry {
+function toEntry(item: unknown, document: YamlDocument, listKey: string, position: number): Entry {
   const values = isRecord(item) ? withLowerCaseKeys(item) : {};
   const coerced: Entry['coerced'] = [];
   const text = (key: keyof Fields): string => {
@@ -118,9 +111,14 @@ function toEntry(item: unknown, node: YamlNode | undefined, document: YamlDocume
     last_verified: text('last_verified'),
     superseded_by: text('superseded_by'),
   };
-  const line = node ? document.lineAt(node.range[0]) : document.lineOf(['entries']);
+  const line = document.lineOf([listKey, position]);
+  const readWhenComment = document.textAfter([listKey, position, keyOf(item, 'read_when')]).trim();
   const path = fields.file && normalizePath(fields.file);
-  return { fields, path, name: fields.concept || fields.file || `#${line}`, line, node, coerced };
+  return { fields, path, name: fields.concept || fields.file || `#${line}`, line, position, readWhenComment, coerced };
+}
+
+function keyOf(record: unknown, name: string): string {
+  return Object.keys(isRecord(record) ? record : {}).find((key) => key.toLowerCase() === name) ?? name;
 }
 
 function withLowerCaseKeys(record: Record<string, unknown>): Record<string, unknown> {

@@ -1,5 +1,5 @@
-import { isYamlScalar, type Workspace } from '../../../core/index.ts';
-import { type DocsIndex, type Entry, pairOf } from '../../model/docs-index.ts';
+import type { Workspace } from '../../../core/index.ts';
+import type { DocsIndex, Entry } from '../../model/docs-index.ts';
 import { brokenSupersessions } from '../../model/supersession.ts';
 import { type AuditFinding, at, found } from '../findings.ts';
 
@@ -25,9 +25,8 @@ function checkEntry(workspace: Workspace, entry: Entry): AuditFinding[] {
     findings.push(found('template-entry', { concept }, at(entry)));
 
   // In `fixes bug #12` YAML sees a comment. One that was meant has a space after its `#`.
-  const readWhen = pairOf(entry.node, 'read_when')?.value;
-  if (isYamlScalar(readWhen) && readWhen.type === 'PLAIN' && /^[^\s#]/.test(readWhen.comment ?? ''))
-    findings.push(found('read-when-cut', { concept, lost: `#${readWhen.comment?.split('\n')[0]}` }, at(entry)));
+  if (/^#[^\s#]/.test(entry.readWhenComment))
+    findings.push(found('read-when-cut', { concept, lost: entry.readWhenComment }, at(entry)));
   return findings;
 }
 

@@ -55,6 +55,7 @@ __export(index_exports, {
   compareFindings: () => compareFindings,
   compareText: () => compareText,
   countBySeverity: () => countBySeverity,
+  failureOf: () => failureOf,
   findCycles: () => findCycles,
   findingLine: () => findingLine,
   foldCase: () => foldCase,
@@ -373,6 +374,9 @@ function attempt(action) {
     throw error;
   }
 }
+function failureOf(error) {
+  return error instanceof Failure ? error : new Failure("internal", `Unexpected failure: ${String(error)}`);
+}
 function systemCode(error) {
   return error.code ?? String(error);
 }
@@ -443,6 +447,7 @@ function repair(workspace, checks) {
     // Edits move lines: the place reported is the one in the file as it was read.
     finding: { ...latest, line: initial.get(identity)?.line ?? latest.line },
     outcome: remaining.has(identity) ? "remains" : applied.has(identity) ? "fixed" : "cleared",
+    initial: initial.has(identity),
     obstacle: remaining.has(identity) ? obstacles.get(identity) : void 0
   }));
 }
@@ -1377,8 +1382,12 @@ function parseJsonc(text, file) {
   const value = root && (0, import_jsonc_parser.getNodeValue)(root);
   return { file, value, root, lineAt, lineOf: (path) => lineAt(offsetOf(root, path)) };
 }
+var propertiesOf = /* @__PURE__ */ new WeakMap();
 function jsoncProperty(object2, key) {
-  return object2?.type === "object" ? object2.children?.findLast((child) => child.children?.[0]?.value === key) : void 0;
+  if (object2?.type !== "object") return void 0;
+  if (!propertiesOf.has(object2))
+    propertiesOf.set(object2, new Map(object2.children?.map((child) => [child.children?.[0]?.value, child])));
+  return propertiesOf.get(object2)?.get(key);
 }
 function assertShallow(text, nestingError) {
   let depth = 0;
@@ -1667,7 +1676,10 @@ var Git = class _Git {
    * What git prints, or undefined when it cannot answer (not installed, no commit yet, a refused repository).
    * Names from the project go in `input` or after `--`. Commands that print contents need `--no-textconv --no-ext-diff`.
    */
-  run(args, { input = "", okStatus = [0], settings = [] } = {}) {
+  run(args, options) {
+    return this.bytes(args, options)?.toString();
+  }
+  bytes(args, { input = "", okStatus = [0], settings = [] } = {}) {
     const options = [...SAFE_SETTINGS, ...settings].flatMap((setting) => ["-c", setting]);
     if (args[0] !== "check-ignore") options.push("--literal-pathspecs");
     const place = ["-C", this.root, `--work-tree=${this.#top}`];
@@ -1676,7 +1688,6 @@ var Git = class _Git {
       cwd: (0, import_node_path5.parse)(this.root).root,
       env: this.#env,
       input,
-      encoding: "utf8",
       maxBuffer: LIMITS.gitOutputBytes,
       timeout: LIMITS.gitSeconds * 1e3,
       windowsHide: true
@@ -1695,14 +1706,17 @@ var Git = class _Git {
     return listed === void 0 ? void 0 : [...new Set(nulSeparated(listed))];
   });
   #tracked = lazy(() => nulSeparated(this.run(["ls-files", "-z"]) ?? ""));
-  /** Those of `paths` that git ignores; a tracked file never is. To ask about a folder, ask about `folder/_`. */
-  ignored(paths) {
+  /**
+   * Those of `paths` that git ignores; a tracked file never is, which need not be checked for paths that are `absent`.
+   * To ask about a folder, ask about `folder/_`.
+   */
+  ignored(paths, { absent = false } = {}) {
     if (paths.length === 0) return /* @__PURE__ */ new Set();
     const input = paths.map((path) => `./${path}\0`).join("");
     const listed = this.run(["check-ignore", "-z", "--stdin", "--no-index"], { input, okStatus: [0, 1] });
     if (listed === void 0) return void 0;
     const matched = new Set(nulSeparated(listed).map((path) => path.replace(/^\.\//, "")));
-    if (matched.size > 0) for (const tracked of this.#tracked()) matched.delete(tracked);
+    if (matched.size > 0 && !absent) for (const tracked of this.#tracked()) matched.delete(tracked);
     return matched;
   }
   /** Tracked files whose contents are not those of the last commit. */
@@ -1806,6 +1820,7 @@ function lastRemovals(git, paths) {
   compareFindings,
   compareText,
   countBySeverity,
+  failureOf,
   findCycles,
   findingLine,
   foldCase,

@@ -218,7 +218,7 @@ function render(result, flags) {
   return (0, import_output.renderText)(result.lines, { colour: process.stdout.isTTY && !process.env.NO_COLOR });
 }
 function reportFailure(command, args, error, lang) {
-  const failure = error instanceof import_core4.Failure ? error : new import_core4.Failure("internal", `Unexpected failure: ${String(error)}`);
+  const failure = (0, import_core4.failureOf)(error);
   const message = failure.describe(lang);
   const brief = args.includes("--brief");
   if (brief || args.includes("--json")) print(`${JSON.stringify((0, import_output.errorDocument)(command, failure.code, message))}

@@ -48,6 +48,11 @@ export function attempt<Value>(action: () => Value): Value | FileFailure {
   }
 }
 
+/** Anything thrown, as a Failure: users never get a stack trace. */
+export function failureOf(error: unknown): Failure {
+  return error instanceof Failure ? error : new Failure('internal', `Unexpected failure: ${String(error)}`);
+}
+
 /** The system's code (`EACCES`) of an error from `node:fs`. */
 export function systemCode(error: unknown): string {
   return (error as NodeJS.ErrnoException).code ?? String(error);

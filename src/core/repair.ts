@@ -7,6 +7,8 @@ export interface Repaired<Found> {
   finding: Found;
   /** `fixed`: its edits were applied and it is gone. `cleared`: another finding's edits removed it. */
   outcome: 'fixed' | 'cleared' | 'remains';
+  /** False when only an edit in the overlay brought it about. */
+  initial: boolean;
   /** Why its edits could not be applied. */
   obstacle?: FileFailure | undefined;
 }
@@ -45,6 +47,7 @@ export function repair<Found extends FindingBase>(
     // Edits move lines: the place reported is the one in the file as it was read.
     finding: { ...latest, line: initial.get(identity)?.line ?? latest.line },
     outcome: remaining.has(identity) ? 'remains' : applied.has(identity) ? 'fixed' : 'cleared',
+    initial: initial.has(identity),
     obstacle: remaining.has(identity) ? obstacles.get(identity) : undefined,
   }));
 }

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import {
   type Context,
-  Failure,
+  failureOf,
   type Language,
   LANGUAGES,
   parseInstant,
@@ -97,7 +97,7 @@ function render(result: Result, flags: SharedValues): string {
 
 // The raw arguments decide the form, since the failure may be that they could not be parsed.
 function reportFailure(command: string, args: readonly string[], error: unknown, lang: Language): void {
-  const failure = error instanceof Failure ? error : new Failure('internal', `Unexpected failure: ${String(error)}`);
+  const failure = failureOf(error);
   const message = failure.describe(lang);
   const brief = args.includes('--brief');
   if (brief || args.includes('--json')) print(`${JSON.stringify(errorDocument(command, failure.code, message))}\n`);

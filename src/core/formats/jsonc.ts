@@ -34,11 +34,14 @@ export function parseJsonc(text: string, file: string): JsoncDocument {
   return { file, value, root, lineAt, lineOf: (path) => lineAt(offsetOf(root, path)) };
 }
 
+const propertiesOf = new WeakMap<JsoncNode, Map<unknown, JsoncNode>>();
+
 /** The `property` node under `key`; its children are the key and the value. */
 export function jsoncProperty(object: JsoncNode | undefined, key: string): JsoncNode | undefined {
-  return object?.type === 'object'
-    ? object.children?.findLast((child) => child.children?.[0]?.value === key)
-    : undefined;
+  if (object?.type !== 'object') return undefined;
+  if (!propertiesOf.has(object))
+    propertiesOf.set(object, new Map(object.children?.map((child) => [child.children?.[0]?.value, child])));
+  return propertiesOf.get(object)?.get(key);
 }
 
 function assertShallow(text: string, nestingError: (offset: number) => FileFailure): void {

@@ -18,6 +18,12 @@ const SAFE_SETTINGS = [
   'color.ui=false',
 ];
 
+interface RunOptions {
+  input?: string;
+  okStatus?: readonly number[];
+  settings?: readonly string[];
+}
+
 /** The nearest folder at or above `folder` that holds `.git`. */
 export function gitRootOf(folder: string): string | undefined {
   for (let current = folder; ; current = dirname(current)) {
@@ -56,10 +62,11 @@ export class Git {
    * What git prints, or undefined when it cannot answer (not installed, no commit yet, a refused repository).
    * Names from the project go in `input` or after `--`. Commands that print contents need `--no-textconv --no-ext-diff`.
    */
-  run(
-    args: readonly string[],
-    { input = '', okStatus = [0], settings = [] as readonly string[] } = {},
-  ): string | undefined {
+  run(args: readonly string[], options?: RunOptions): string | undefined {
+    return this.bytes(args, options)?.toString();
+  }
+
+  bytes(args: readonly string[], { input = '', okStatus = [0], settings = [] }: RunOptions = {}): Buffer | undefined {
     const options = [...SAFE_SETTINGS, ...settings].flatMap((setting) => ['-c', setting]);
     // check-ignore takes plain paths, and rejects this option.
     if (args[0] !== 'check-ignore') options.push('--literal-pathspecs');
@@ -69,7 +76,6 @@ export class Git {
       cwd: parse(this.root).root,
       env: this.#env,
       input,
-      encoding: 'utf8',
       maxBuffer: LIMITS.gitOutputBytes,
       timeout: LIMITS.gitSeconds * 1000,
       windowsHide: true,
@@ -92,8 +98,11 @@ export class Git {
 
   readonly #tracked = lazy(() => nulSeparated(this.run(['ls-files', '-z']) ?? ''));
 
-  /** Those of `paths` that git ignores; a tracked file never is. To ask about a folder, ask about `folder/_`. */
-  ignored(paths: readonly string[]): Set<string> | undefined {
+  /**
+   * Those of `paths` that git ignores; a tracked file never is, which need not be checked for paths that are `absent`.
+   * To ask about a folder, ask about `folder/_`.
+   */
+  ignored(paths: readonly string[], { absent = false } = {}): Set<string> | undefined {
     if (paths.length === 0) return new Set();
     // `./` keeps a leading colon from being read as pathspec magic.
     const input = paths.map((path) => `./${path}\0`).join('');
@@ -101,7 +110,7 @@ export class Git {
     if (listed === undefined) return undefined;
     const matched = new Set(nulSeparated(listed).map((path) => path.replace(/^\.\//, '')));
     // Left to itself, check-ignore compares every path with every tracked file.
-    if (matched.size > 0) for (const tracked of this.#tracked()) matched.delete(tracked);
+    if (matched.size > 0 && !absent) for (const tracked of this.#tracked()) matched.delete(tracked);
     return matched;
   }
 

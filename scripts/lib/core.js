@@ -46,6 +46,7 @@ __export(index_exports, {
   actionOf: () => actionOf,
   assertParsableSize: () => assertParsableSize,
   attempt: () => attempt,
+  byIdentity: () => byIdentity,
   cached: () => cached,
   calendarDaysBetween: () => calendarDaysBetween,
   childOf: () => childOf,
@@ -390,6 +391,17 @@ function reportFinding(finding, sentences, status = "open") {
 function identityOf({ code, file, subject }) {
   return `${code}\0${file}\0${subject ?? ""}`;
 }
+function byIdentity(findings) {
+  const seen = /* @__PURE__ */ new Map();
+  return new Map(
+    findings.map((finding) => {
+      const identity = identityOf(finding);
+      const occurrence = (seen.get(identity) ?? 0) + 1;
+      seen.set(identity, occurrence);
+      return [`${identity}\0${occurrence}`, finding];
+    })
+  );
+}
 function compareFindings(a, b) {
   return SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) || compareText(a.file, b.file) || (a.line ?? 0) - (b.line ?? 0) || compareText(a.code, b.code);
 }
@@ -450,17 +462,6 @@ function repair(workspace, checks) {
     initial: initial.has(identity),
     obstacle: remaining.has(identity) ? obstacles.get(identity) : void 0
   }));
-}
-function byIdentity(findings) {
-  const seen = /* @__PURE__ */ new Map();
-  return new Map(
-    findings.map((finding) => {
-      const identity = identityOf(finding);
-      const occurrence = (seen.get(identity) ?? 0) + 1;
-      seen.set(identity, occurrence);
-      return [`${identity}\0${occurrence}`, finding];
-    })
-  );
 }
 
 // src/core/result.ts
@@ -1480,7 +1481,7 @@ function codeSpans(line) {
   return spans;
 }
 function markdownText(text) {
-  return printable(text).replace(/[\\`*[\]<>|~&$]|(?<![a-z\d])_|_(?![a-z\d])|^[#+-]/gi, "\\$&");
+  return printable(text).replace(/[\\`*[\]<>|~&$]|(?<![a-z\d])_|_(?![a-z\d])|^[#+-]|:(?=\/\/)|(?<=www)\./gi, "\\$&");
 }
 function markdownCode(text) {
   const longestRun = (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
@@ -1811,6 +1812,7 @@ function lastRemovals(git, paths) {
   actionOf,
   assertParsableSize,
   attempt,
+  byIdentity,
   cached,
   calendarDaysBetween,
   childOf,

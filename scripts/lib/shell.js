@@ -20,6 +20,7 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 // src/commands/shell/index.ts
 var index_exports = {};
 __export(index_exports, {
+  NamedFile: () => NamedFile,
   VERSION: () => VERSION,
   choice: () => choice,
   clearProgress: () => clearProgress,
@@ -38,9 +39,13 @@ __export(index_exports, {
 module.exports = __toCommonJS(index_exports);
 
 // src/commands/shell/command.ts
-var import_node_fs2 = new Proxy({}, { get: (_, name) => (import_node_fs2 = require("node:fs"))[name] });
-var import_node_path3 = new Proxy({}, { get: (_, name) => (import_node_path3 = require("node:path"))[name] });
-var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
+var import_node_fs3 = new Proxy({}, { get: (_, name) => (import_node_fs3 = require("node:fs"))[name] });
+var import_node_path4 = new Proxy({}, { get: (_, name) => (import_node_path4 = require("node:path"))[name] });
+var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
+var import_output3 = new Proxy({}, { get: (_, name) => (import_output3 = require("./output.js"))[name] });
+
+// src/commands/shell/baseline.ts
+var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
 var import_output = new Proxy({}, { get: (_, name) => (import_output = require("./output.js"))[name] });
 
 // src/commands/shell/flags.ts
@@ -96,10 +101,85 @@ function columns(rows) {
 `).join("");
 }
 
-// src/commands/shell/host.ts
-var import_node_os = new Proxy({}, { get: (_, name) => (import_node_os = require("node:os"))[name] });
+// src/commands/shell/named-files.ts
+var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
 var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
 var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
+var NamedFile = class {
+  /** From the project's root when it is inside. */
+  name;
+  #context;
+  #workspace;
+  #path;
+  constructor(context, written) {
+    const absolute = (0, import_node_path.resolve)(written);
+    const inProject = (0, import_core2.relativePath)(context.workspace.root, absolute);
+    let root = (0, import_core2.leavesRoot)(inProject) ? (0, import_node_path.dirname)(absolute) : context.workspace.root;
+    while (!(0, import_node_fs.existsSync)(root)) root = (0, import_node_path.dirname)(root);
+    this.name = (0, import_core2.leavesRoot)(inProject) ? absolute : inProject;
+    this.#context = context;
+    this.#workspace = new import_core2.Workspace(root);
+    this.#path = (0, import_core2.relativePath)(root, absolute);
+  }
+  read() {
+    return this.#workspace.read(this.#path);
+  }
+  write(text) {
+    this.#workspace.apply([{ kind: "overwrite", file: this.#path, text }]);
+    (0, import_core2.writeChanges)(this.#workspace.root, this.#workspace.changes(), this.#context.host);
+  }
+};
+
+// src/commands/shell/baseline.ts
+function openBaseline(context, flags) {
+  const writes = flags["write-baseline"] !== void 0;
+  const written = flags["write-baseline"] ?? flags.baseline;
+  if (written === void 0) return (results) => results;
+  if (writes && (flags.baseline !== void 0 || flags["dry-run"]))
+    throw usageError("--write-baseline does not go with --baseline or --dry-run.");
+  const file = new NamedFile(context, written);
+  const text = file.read();
+  if (text === void 0 && !writes) throw new import_core3.FileFailure("file-not-found", file.name);
+  const stored = text ? (0, import_output.parseBaseline)(text, file.name) : [];
+  return (results) => {
+    const entries = writes ? (0, import_output.updatedBaseline)(stored, results) : stored;
+    if (writes) file.write((0, import_output.baselineText)(entries));
+    return results.map((result) => (0, import_output.beyondBaseline)(result, entries, file.name));
+  };
+}
+
+// src/commands/shell/formats.ts
+var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
+var import_output2 = new Proxy({}, { get: (_, name) => (import_output2 = require("./output.js"))[name] });
+
+// package.json
+var version = "0.1.0";
+
+// src/commands/shell/version.ts
+var VERSION = version;
+
+// src/commands/shell/formats.ts
+var RENDERERS = {
+  text: ({ lines }) => (0, import_output2.renderText)(lines, { colour: process.stdout.isTTY && !process.env.NO_COLOR }),
+  json: (result) => JSON.stringify((0, import_output2.documentOf)(result), null, 2),
+  brief: (result) => (0, import_output2.renderBrief)(result),
+  sarif: (result, context) => (0, import_output2.renderSarif)(result, folderInRepository(context), VERSION),
+  github: (result, context) => (0, import_output2.renderGithub)(result, folderInRepository(context)),
+  markdown: (result) => (0, import_output2.renderMarkdown)(result)
+};
+function formatOf(flags) {
+  const format = choice("format", flags.format, ["sarif", "github", "markdown"]);
+  if (format && (flags.json || flags.brief)) throw usageError("--format does not go with --json or --brief.");
+  return format ?? (flags.brief ? "brief" : flags.json ? "json" : "text");
+}
+function folderInRepository({ workspace: { root } }) {
+  return (0, import_core4.relativePath)((0, import_core4.gitRootOf)(root) ?? root, root);
+}
+
+// src/commands/shell/host.ts
+var import_node_os = new Proxy({}, { get: (_, name) => (import_node_os = require("node:os"))[name] });
+var import_node_path2 = new Proxy({}, { get: (_, name) => (import_node_path2 = require("node:path"))[name] });
+var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
 var PROGRESS_AFTER_MS = 1e3;
 var PROGRESS_EVERY_MS = 100;
 var CLEAR_LINE = "\r\x1B[K";
@@ -111,58 +191,55 @@ var host = {
     try {
       return pid > 0 && process.kill(pid, 0);
     } catch (error) {
-      return (0, import_core2.systemCode)(error) === "EPERM";
+      return (0, import_core5.systemCode)(error) === "EPERM";
     }
   },
   progress(text) {
     const elapsed = process.uptime() * 1e3;
     if (elapsed < PROGRESS_AFTER_MS || elapsed - progressShownAt < PROGRESS_EVERY_MS || !process.stderr.isTTY) return;
     progressShownAt = elapsed;
-    process.stderr.write(CLEAR_LINE + (0, import_core2.printable)(text));
+    process.stderr.write(CLEAR_LINE + (0, import_core5.printable)(text));
   }
 };
 function clearProgress() {
   if (progressShownAt > 0) process.stderr.write(CLEAR_LINE);
 }
 function userFolders() {
-  const home = (0, import_node_path.resolve)((0, import_node_os.homedir)());
-  return { home, configDir: (0, import_node_path.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path.join)(home, ".claude")) };
+  const home = (0, import_node_path2.resolve)((0, import_node_os.homedir)());
+  return { home, configDir: (0, import_node_path2.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path2.join)(home, ".claude")) };
 }
 function print(text) {
   process.stdout.on("error", (error) => {
-    if ((0, import_core2.systemCode)(error) !== "EPIPE") throw error;
+    if ((0, import_core5.systemCode)(error) !== "EPIPE") throw error;
   });
   process.stdout.write(text);
 }
 function printError(message) {
-  process.stderr.write(`${(0, import_core2.printable)(message)}
+  process.stderr.write(`${(0, import_core5.printable)(message)}
 `);
 }
 
 // src/commands/shell/project-root.ts
-var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
-var import_node_path2 = new Proxy({}, { get: (_, name) => (import_node_path2 = require("node:path"))[name] });
-var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
+var import_node_fs2 = new Proxy({}, { get: (_, name) => (import_node_fs2 = require("node:fs"))[name] });
+var import_node_path3 = new Proxy({}, { get: (_, name) => (import_node_path3 = require("node:path"))[name] });
+var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
 function findProjectRoot(start, markers, home) {
-  const gitRoot = (0, import_core3.gitRootOf)(start);
-  for (let folder = start; folder === start || folder !== home; folder = (0, import_node_path2.dirname)(folder)) {
-    if (folder === gitRoot || markers.some((marker) => (0, import_node_fs.existsSync)((0, import_node_path2.join)(folder, marker)))) return folder;
-    if ((0, import_node_path2.dirname)(folder) === folder) break;
+  const gitRoot = (0, import_core6.gitRootOf)(start);
+  for (let folder = start; folder === start || folder !== home; folder = (0, import_node_path3.dirname)(folder)) {
+    if (folder === gitRoot || markers.some((marker) => (0, import_node_fs2.existsSync)((0, import_node_path3.join)(folder, marker)))) return folder;
+    if ((0, import_node_path3.dirname)(folder) === folder) break;
   }
   return start;
 }
-
-// package.json
-var version = "0.1.0";
-
-// src/commands/shell/version.ts
-var VERSION = version;
 
 // src/commands/shell/command.ts
 var SHARED_FLAGS = {
   cwd: { value: "DIR", help: "The project (default: the nearest one at or above this folder)" },
   json: { help: "Print one JSON document" },
   brief: { help: "Print that document cut to 12,000 characters, and always exit 0" },
+  format: { value: "FORMAT", help: "Print sarif, github (workflow annotations) or markdown" },
+  baseline: { value: "FILE", help: "Leave out the findings that this file records" },
+  "write-baseline": { value: "FILE", help: "Record the present findings in this file" },
   lang: { value: "LANG", help: "The language of the report" },
   now: { value: "ISO", help: "The clock" },
   "fail-on": { value: "LEVEL", help: "Exit 1 on error (default), warning or never" },
@@ -183,14 +260,17 @@ function defineCommand(command) {
 `);
       if (operands.length > 0 && !command.operands) throw usageError(`Unexpected argument ${operands[0]}.`);
       const failOn = choice("fail-on", shared["fail-on"], ["error", "warning", "never"]) ?? "error";
+      const format = formatOf(shared);
       lang = choice("lang", shared.lang, [.../* @__PURE__ */ new Set([...command.languages, "en"])]) ?? lang;
       const context = contextOf(shared, command.markers, lang);
       lang = context.lang;
-      const result = command.run(context, values, operands);
+      const meetBaseline = openBaseline(context, shared);
+      const outcome = command.run(context, values, operands);
+      const result = "parts" in outcome ? outcome.combine(meetBaseline(outcome.parts)) : meetBaseline([outcome])[0] ?? outcome;
       clearProgress();
-      print(`${render(result, shared)}
+      print(`${RENDERERS[format](result, context)}
 `);
-      const fails = (0, import_output.unfixed)(result.findings).some(({ severity }) => FAILING[failOn].includes(severity));
+      const fails = (0, import_output3.unfixed)(result.findings).some(({ severity }) => FAILING[failOn].includes(severity));
       process.exitCode = fails && !shared.brief ? 1 : 0;
     } catch (error) {
       clearProgress();
@@ -199,35 +279,31 @@ function defineCommand(command) {
   };
 }
 function contextOf(flags, markers, lang) {
-  const now = flags.now === void 0 ? /* @__PURE__ */ new Date() : (0, import_core4.parseInstant)(flags.now);
+  const now = flags.now === void 0 ? /* @__PURE__ */ new Date() : (0, import_core7.parseInstant)(flags.now);
   if (!now) throw usageError(`--now takes an ISO date or time, such as 2026-06-01T10:00:00Z, not ${flags.now}.`);
   const folders = userFolders();
-  const root = flags.cwd === void 0 ? findProjectRoot(process.cwd(), markers, folders.home) : (0, import_node_path3.resolve)(flags.cwd);
-  if (!(0, import_node_fs2.statSync)(root, { throwIfNoEntry: false })?.isDirectory())
+  const root = flags.cwd === void 0 ? findProjectRoot(process.cwd(), markers, folders.home) : (0, import_node_path4.resolve)(flags.cwd);
+  if (!(0, import_node_fs3.statSync)(root, { throwIfNoEntry: false })?.isDirectory())
     throw usageError(`--cwd ${flags.cwd} is not a folder.`);
-  const workspace = new import_core4.Workspace(root);
-  const settings = (0, import_core4.readSettings)(workspace);
+  const workspace = new import_core7.Workspace(root);
+  const settings = (0, import_core7.readSettings)(workspace);
   return { workspace, ...folders, now, lang: lang ?? settings.lang, settings, host };
 }
 function languageOf(name) {
-  return import_core4.LANGUAGES.find((language) => language === name?.slice(0, 2).toLowerCase());
-}
-function render(result, flags) {
-  if (flags.brief) return (0, import_output.renderBrief)(result);
-  if (flags.json) return JSON.stringify((0, import_output.documentOf)(result), null, 2);
-  return (0, import_output.renderText)(result.lines, { colour: process.stdout.isTTY && !process.env.NO_COLOR });
+  return import_core7.LANGUAGES.find((language) => language === name?.slice(0, 2).toLowerCase());
 }
 function reportFailure(command, args, error, lang) {
-  const failure = (0, import_core4.failureOf)(error);
+  const failure = (0, import_core7.failureOf)(error);
   const message = failure.describe(lang);
   const brief = args.includes("--brief");
-  if (brief || args.includes("--json")) print(`${JSON.stringify((0, import_output.errorDocument)(command, failure.code, message))}
+  if (brief || args.includes("--json")) print(`${JSON.stringify((0, import_output3.errorDocument)(command, failure.code, message))}
 `);
   else printError(message);
   process.exitCode = brief ? 0 : 2;
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
+  NamedFile,
   VERSION,
   choice,
   clearProgress,

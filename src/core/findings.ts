@@ -47,6 +47,19 @@ export function identityOf({ code, file, subject }: Omit<FindingBase, 'severity'
   return `${code}\0${file}\0${subject ?? ''}`;
 }
 
+/** Findings that share an identity are told apart by their order. */
+export function byIdentity<Found extends FindingBase>(findings: readonly Found[]): Map<string, Found> {
+  const seen = new Map<string, number>();
+  return new Map(
+    findings.map((finding) => {
+      const identity = identityOf(finding);
+      const occurrence = (seen.get(identity) ?? 0) + 1;
+      seen.set(identity, occurrence);
+      return [`${identity}\0${occurrence}`, finding];
+    }),
+  );
+}
+
 /** Worst first, then by place. */
 export function compareFindings(a: FindingBase, b: FindingBase): number {
   return (

@@ -1,6 +1,6 @@
 import type { FileFailure } from './failure.ts';
 import type { Workspace } from './files/workspace.ts';
-import { type FindingBase, identityOf } from './findings.ts';
+import { byIdentity, type FindingBase } from './findings.ts';
 import { LIMITS } from './limits.ts';
 
 export interface Repaired<Found> {
@@ -50,17 +50,4 @@ export function repair<Found extends FindingBase>(
     initial: initial.has(identity),
     obstacle: remaining.has(identity) ? obstacles.get(identity) : undefined,
   }));
-}
-
-/** Findings that share an identity are told apart by their order. */
-function byIdentity<Found extends FindingBase>(findings: readonly Found[]): Map<string, Found> {
-  const seen = new Map<string, number>();
-  return new Map(
-    findings.map((finding) => {
-      const identity = identityOf(finding);
-      const occurrence = (seen.get(identity) ?? 0) + 1;
-      seen.set(identity, occurrence);
-      return [`${identity}\0${occurrence}`, finding];
-    }),
-  );
 }

@@ -39,9 +39,11 @@ function cut(result: Result, whole: Document, length: number): Brief {
   const shorten = (value: unknown, path: string): unknown => {
     if (typeof value === 'string') return clip(value, STRING_CHARACTERS);
     if (Array.isArray(value)) {
-      if (value.length > length && path !== 'findings')
-        omittedFrom[path] = (omittedFrom[path] ?? 0) + value.length - length;
-      return value.slice(0, length).map((item) => shorten(item, `${path}[]`));
+      // checkup's own findings repeat those of its engines.
+      const kept = path.startsWith('results.') ? 0 : length;
+      if (value.length > kept && path !== 'findings')
+        omittedFrom[path] = (omittedFrom[path] ?? 0) + value.length - kept;
+      return value.slice(0, kept).map((item) => shorten(item, `${path}[]`));
     }
     if (!isRecord(value) || value instanceof Date) return value;
     return Object.fromEntries(

@@ -1,4 +1,4 @@
-import { countBySeverity, type ReportedFinding, type Result, type Severity } from '../core/index.ts';
+import { countBySeverity, plural, type ReportedFinding, type Result, type Severity } from '../core/index.ts';
 import { renderText } from './text.ts';
 
 /** What `--json` prints. Each command adds members of its own. */
@@ -14,6 +14,13 @@ export interface Document {
 
 export function unfixed(findings: readonly ReportedFinding[]): ReportedFinding[] {
   return findings.filter((finding) => finding.status !== 'fixed');
+}
+
+/** "2 errors, 1 note", of what is not fixed. */
+export function totalsOf(findings: readonly ReportedFinding[]): string {
+  const { error, warning, info } = countBySeverity(unfixed(findings));
+  const counts = [error && plural(error, 'error'), warning && plural(warning, 'warning'), info && plural(info, 'note')];
+  return counts.filter(Boolean).join(', ') || 'no findings';
 }
 
 export function documentOf({ command, lines, findings, fields }: Result): Document {

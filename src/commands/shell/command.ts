@@ -10,8 +10,10 @@ import {
   type Result,
   Workspace,
 } from '../../core/index.ts';
-import { documentOf, errorDocument, renderBrief, renderText, unfixed } from '../../output/index.ts';
+import { errorDocument, unfixed } from '../../output/index.ts';
+import { openBaseline } from './baseline.ts';
 import { choice, type Flags, type FlagValues, helpText, parseFlags, usageError } from './flags.ts';
+import { formatOf, RENDERERS } from './formats.ts';
 import { clearProgress, host, print, printError, userFolders } from './host.ts';
 import { findProjectRoot } from './project-root.ts';
 import { VERSION } from './version.ts';
@@ -26,13 +28,22 @@ export interface Command<Own extends Flags> {
   languages: readonly [Language, ...Language[]];
   /** Paths that show a folder to be the project. */
   markers: readonly string[];
-  run: (context: Context, flags: FlagValues<Own>, operands: string[]) => Result;
+  run: (context: Context, flags: FlagValues<Own>, operands: string[]) => Result | Combination;
+}
+
+/** Several engines' results, which meet the baseline one by one before they become one. */
+export interface Combination {
+  parts: Result[];
+  combine: (parts: Result[]) => Result;
 }
 
 const SHARED_FLAGS = {
   cwd: { value: 'DIR', help: 'The project (default: the nearest one at or above this folder)' },
   json: { help: 'Print one JSON document' },
   brief: { help: 'Print that document cut to 12,000 characters, and always exit 0' },
+  format: { value: 'FORMAT', help: 'Print sarif, github (workflow annotations) or markdown' },
+  baseline: { value: 'FILE', help: 'Leave out the findings that this file records' },
+  'write-baseline': { value: 'FILE', help: 'Record the present findings in this file' },
   lang: { value: 'LANG', help: 'The language of the report' },
   now: { value: 'ISO', help: 'The clock' },
   'fail-on': { value: 'LEVEL', help: 'Exit 1 on error (default), warning or never' },
@@ -57,13 +68,17 @@ export function defineCommand<const Own extends Flags>(command: Command<Own>): (
       if (shared.version) return print(`${VERSION}\n`);
       if (operands.length > 0 && !command.operands) throw usageError(`Unexpected argument ${operands[0]}.`);
       const failOn = choice('fail-on', shared['fail-on'], ['error', 'warning', 'never']) ?? 'error';
+      const format = formatOf(shared);
       lang = choice('lang', shared.lang, [...new Set([...command.languages, 'en' as const])]) ?? lang;
       const context = contextOf(shared, command.markers, lang);
       lang = context.lang;
 
-      const result = command.run(context, values as FlagValues<Own>, operands);
+      const meetBaseline = openBaseline(context, shared);
+      const outcome = command.run(context, values as FlagValues<Own>, operands);
+      const result =
+        'parts' in outcome ? outcome.combine(meetBaseline(outcome.parts)) : (meetBaseline([outcome])[0] ?? outcome);
       clearProgress();
-      print(`${render(result, shared)}\n`);
+      print(`${RENDERERS[format](result, context)}\n`);
       const fails = unfixed(result.findings).some(({ severity }) => FAILING[failOn].includes(severity));
       process.exitCode = fails && !shared.brief ? 1 : 0;
     } catch (error) {
@@ -87,12 +102,6 @@ function contextOf(flags: SharedValues, markers: readonly string[], lang: Langua
 
 function languageOf(name: string | undefined): Language | undefined {
   return LANGUAGES.find((language) => language === name?.slice(0, 2).toLowerCase());
-}
-
-function render(result: Result, flags: SharedValues): string {
-  if (flags.brief) return renderBrief(result);
-  if (flags.json) return JSON.stringify(documentOf(result), null, 2);
-  return renderText(result.lines, { colour: process.stdout.isTTY && !process.env.NO_COLOR });
 }
 
 // The raw arguments decide the form, since the failure may be that they could not be parsed.

@@ -2,3 +2,4 @@ export * from './command.ts';
 export * from './flags.ts';
 export * from './host.ts';
 export * from './version.ts';
+export * from './named-files.ts';

@@ -102,7 +102,7 @@ export function codeSpans(line: string): Span[] {
 
 /** Somebody's text, for Markdown that we write: it stays text on one line, in a table too. */
 export function markdownText(text: string): string {
-  return printable(text).replace(/[\\`*[\]<>|~&$]|(?<![a-z\d])_|_(?![a-z\d])|^[#+-]/gi, '\\$&');
+  return printable(text).replace(/[\\`*[\]<>|~&$]|(?<![a-z\d])_|_(?![a-z\d])|^[#+-]|:(?=\/\/)|(?<=www)\./gi, '\\$&');
 }
 
 /** Somebody's text as a code span. In a table, escape its `|` as well. */

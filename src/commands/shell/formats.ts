@@ -1,0 +1,23 @@
+import { type Context, gitRootOf, relativePath, type Result } from '../../core/index.ts';
+import { documentOf, renderBrief, renderGithub, renderMarkdown, renderSarif, renderText } from '../../output/index.ts';
+import { choice, usageError } from './flags.ts';
+import { VERSION } from './version.ts';
+
+export const RENDERERS = {
+  text: ({ lines }) => renderText(lines, { colour: process.stdout.isTTY && !process.env.NO_COLOR }),
+  json: (result) => JSON.stringify(documentOf(result), null, 2),
+  brief: (result) => renderBrief(result),
+  sarif: (result, context) => renderSarif(result, folderInRepository(context), VERSION),
+  github: (result, context) => renderGithub(result, folderInRepository(context)),
+  markdown: (result) => renderMarkdown(result),
+} satisfies Record<string, (result: Result, context: Context) => string>;
+
+export function formatOf(flags: { json?: boolean; brief?: boolean; format?: string }): keyof typeof RENDERERS {
+  const format = choice('format', flags.format, ['sarif', 'github', 'markdown']);
+  if (format && (flags.json || flags.brief)) throw usageError('--format does not go with --json or --brief.');
+  return format ?? (flags.brief ? 'brief' : flags.json ? 'json' : 'text');
+}
+
+function folderInRepository({ workspace: { root } }: Context): string {
+  return relativePath(gitRootOf(root) ?? root, root);
+}

@@ -1,0 +1,1268 @@
+"use strict";
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+
+// src/lore/index.ts
+var index_exports = {};
+__export(index_exports, {
+  STALE_POR_DEFECTO_DIAS: () => STALE_POR_DEFECTO_DIAS,
+  diasSinRastro: () => diasSinRastro,
+  findTrace: () => findTrace,
+  isKit: () => isKit,
+  kitConfigSchema: () => kitConfigSchema,
+  kitIn: () => kitIn,
+  marcaEjercido: () => marcaEjercido,
+  recordWithdrawals: () => recordWithdrawals,
+  runStaleLore: () => runStaleLore,
+  verificaStale: () => verificaStale
+});
+module.exports = __toCommonJS(index_exports);
+
+// src/lore/config.ts
+var v = new Proxy({}, { get: (_, name) => (v = __toESM(require("../vendor/valibot.js"), 1))[name] });
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+var EVERY_OTHER_SKILL = "*";
+var MAX_WILDCARDS = 4;
+var described = (schema, description2) => v.pipe(schema, v.description(description2));
+var text = () => v.pipe(v.string(), v.minLength(1, "must not be empty"));
+var texts = () => v.pipe(v.array(text()), v.minLength(1, "must not be empty"));
+function detectorKeys() {
+  return {
+    files: described(v.union([text(), texts()]), "A glob, or several, for the files that the skill writes. Dated."),
+    contains: described(text(), "Literal text that such a file must hold."),
+    paths: described(texts(), "Files or folders that must all exist. Undated, so they never expire.")
+  };
+}
+function kitConfigSchema() {
+  const { files, contains, paths } = detectorKeys();
+  const detector = v.union([
+    described(v.literal("invocation"), "A run recorded in Claude Code's transcripts."),
+    v.strictObject({ files, contains: v.optional(contains) }),
+    v.strictObject({ paths })
+  ]);
+  const days2 = v.pipe(v.number(), v.integer("must be a whole number"), v.minValue(0, "must not be negative"));
+  return v.strictObject({
+    lang: v.optional(described(v.picklist(["es", "en"]), "The language of the report and the changelog.")),
+    threshold_days: v.optional(described(days2, "A skill is withdrawn after more days than this without a trace.")),
+    detectors: v.nullish(
+      described(v.record(v.string(), detector), 'What proves that each skill was used. "*" is every other skill.')
+    ),
+    replacements: v.nullish(described(v.record(v.string(), text()), "For a withdrawn skill, the one to use instead."))
+  });
+}
+function readKitConfig({ workspace, config: file, skills }) {
+  const source = workspace.read(file);
+  if (source === void 0) return {};
+  const document = (0, import_core.parseYaml)(source, file);
+  const config = document.value ?? {};
+  const known = new Set(skills);
+  const mistake = (path, problem) => {
+    if (problem)
+      throw new import_core.FileFailure("file-invalid", file, `${(0, import_core.clip)(path.join("."), 100)}: ${problem}`, document.lineOf(path));
+  };
+  const anyKeys = v.partial(v.strictObject(detectorKeys()));
+  const declared = typeof config.detectors === "object" ? Object.entries(config.detectors ?? {}) : [];
+  for (const [skill, detector] of Array.isArray(config.detectors) ? [] : declared) {
+    const path = ["detectors", skill];
+    (0, import_core.validate)(typeof detector === "string" ? v.literal("invocation") : anyKeys, partOf(document, path, detector));
+    mistake(path, detectorProblem(detector));
+    mistake(path, skill === EVERY_OTHER_SKILL ? void 0 : unknownSkill(skill, known));
+  }
+  (0, import_core.validate)(kitConfigSchema(), document);
+  for (const [skill, successor] of Object.entries(config.replacements ?? {}))
+    mistake(["replacements", skill], replacementProblem(skill, successor, known));
+  return config;
+}
+function replacementProblem(skill, successor, known) {
+  if (skill === successor) return "a skill cannot replace itself";
+  const isMisspelt = !known.has(successor) && !successor.includes(":") && (0, import_core.nearest)(successor, known) !== void 0;
+  return unknownSkill(skill, known) ?? (isMisspelt ? unknownSkill(successor, known) : void 0);
+}
+function unknownSkill(name, known) {
+  if (known.has(name)) return void 0;
+  const match = (0, import_core.nearest)(name, known);
+  return `the kit has no skill ${(0, import_core.clip)(name, 100)}${match === void 0 ? "" : ` (did you mean ${match}?)`}`;
+}
+function detectorProblem(detector) {
+  if (detector === "invocation") return void 0;
+  const { files, contains, paths } = detector ?? {};
+  if (!files === !paths || paths && contains) return "expected invocation, files (with or without contains) or paths";
+  for (const pattern of [files ?? paths ?? []].flat()) {
+    if ((0, import_core.leavesRoot)((0, import_core.normalizePath)(pattern)) || pattern.startsWith("~/"))
+      return `${(0, import_core.clip)(pattern, 100)} leads out of the tree`;
+    if (pattern.length > 500 || pattern.split(/\*+/).length > MAX_WILDCARDS + 1)
+      return `a pattern may have at most 500 characters and ${MAX_WILDCARDS} wildcards`;
+  }
+  return void 0;
+}
+function partOf({ file, lineOf }, path, value) {
+  return { file, value, lineOf: (rest) => lineOf([...path, ...rest]) };
+}
+
+// src/lore/kit.ts
+var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
+var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
+var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
+var CONFIG_FILE = "stale-lore.yml";
+var CLAUDE_FOLDER = ".claude";
+function kitIn(workspace, isPersonal = false) {
+  const published = skillsIn(workspace, "skills");
+  const local = published.length > 0 ? [] : skillsIn(workspace, `${CLAUDE_FOLDER}/skills`);
+  const folder = local.length > 0 && !workspace.find(CONFIG_FILE) ? CLAUDE_FOLDER : "";
+  const file = (name) => workspace.find((0, import_core2.childOf)(folder, name)) ?? (0, import_core2.childOf)(folder, name);
+  return {
+    workspace,
+    skillsFolder: local.length > 0 ? `${CLAUDE_FOLDER}/skills` : "skills",
+    skills: local.length > 0 ? local : published,
+    config: file(CONFIG_FILE),
+    changelog: file("CHANGELOG.md"),
+    ledger: file(".lore/ejercido.json"),
+    isPersonal
+  };
+}
+function openKit({ workspace, configDir }, root = workspace.root) {
+  const kit = kitIn(root === workspace.root ? workspace : new import_core2.Workspace(root));
+  const personal = (0, import_node_fs.existsSync)(configDir) ? import_node_fs.realpathSync.native(configDir) : void 0;
+  const folders = [kit.workspace.root, kit.skillsFolder === "skills" ? "" : kit.workspace.absolute(CLAUDE_FOLDER)];
+  return personal && folders.includes(personal) ? kitIn(new import_core2.Workspace(personal, { followLinks: true }), true) : kit;
+}
+function isKit(workspace) {
+  const { skills, skillsFolder, config } = kitIn(workspace);
+  return skills.length > 0 && (skillsFolder === "skills" || workspace.kind(config) !== void 0);
+}
+function skillFile({ skillsFolder }, skill) {
+  return `${skillsFolder}/${skill}/SKILL.md`;
+}
+function ownerOf({ workspace, skillsFolder }) {
+  if (skillsFolder !== "skills") return workspace.root;
+  return (0, import_node_path.basename)(workspace.root) === CLAUDE_FOLDER ? (0, import_node_path.dirname)(workspace.root) : void 0;
+}
+function pluginNameOf({ workspace }) {
+  const text2 = (0, import_core2.attempt)(() => workspace.read(".claude-plugin/plugin.json"));
+  const manifest = typeof text2 === "string" ? (0, import_core2.parseJsonOrUndefined)(text2) : void 0;
+  return (0, import_core2.isRecord)(manifest) && typeof manifest.name === "string" ? manifest.name : void 0;
+}
+function skillsIn(workspace, folder) {
+  if (workspace.kind(folder) !== "folder") return [];
+  return workspace.list(folder).map(({ name }) => name).filter((name) => {
+    const kind = (0, import_core2.attempt)(() => workspace.kind(`${folder}/${name}/SKILL.md`));
+    return kind === "file" || kind instanceof import_core2.FileFailure;
+  });
+}
+
+// src/lore/records/receipts.ts
+var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
+
+// src/lore/staleness.ts
+var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
+var STALE_POR_DEFECTO_DIAS = 7;
+function parseDate(written) {
+  const date = typeof written === "string" ? (0, import_core3.parseInstant)(written) ?? (0, import_core3.parseDay)(written) : written;
+  return date instanceof Date && !Number.isNaN(+date) ? date : void 0;
+}
+function diasSinRastro(fecha, ahora = /* @__PURE__ */ new Date()) {
+  const date = parseDate(fecha);
+  return date ? Math.max(0, Math.floor((+ahora - +date) / import_core3.DAY_MS)) : null;
+}
+function verificaStale(capacidad, opciones = {}) {
+  const { ultimoUso, encontrado = false, sinDetector = false, umbralDias = STALE_POR_DEFECTO_DIAS, ahora } = opciones;
+  const dias2 = sinDetector ? null : diasSinRastro(ultimoUso, ahora);
+  const nuncaEjercida = !sinDetector && !encontrado && dias2 === null;
+  const stale = nuncaEjercida || dias2 !== null && dias2 > umbralDias;
+  return { capacidad, stale, dias: dias2, nuncaEjercida, umbral: umbralDias, sinDetector };
+}
+
+// src/lore/types.ts
+var ESTADOS = ["ejercido", "no-ejercido", "stale"];
+
+// src/lore/records/json.ts
+var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
+function parseJson(text2, file) {
+  return (0, import_core4.parseJsonOrUndefined)(text2) ?? (0, import_core4.parseJsonc)(text2, file).value;
+}
+
+// src/lore/records/receipts.ts
+var RECEIPTS_FOLDER = ".lore/receipts";
+function marcaEjercido(recibo, estado, ahora = /* @__PURE__ */ new Date()) {
+  if (!ESTADOS.includes(estado)) throw new TypeError(`Estado desconocido: ${estado}. Usá ${ESTADOS.join(", ")}.`);
+  const marked = (item) => (0, import_core5.isRecord)(item) ? { ...item, ...markOf(estado, ahora) } : item;
+  const copy = structuredClone(recibo);
+  return Array.isArray(copy) ? copy.map(marked) : marked(copy);
+}
+function markOf(ejercido, now) {
+  return { ejercido, ejercido_en: now.toISOString() };
+}
+function receiptDates(text2, file) {
+  return receiptsIn(text2, file).filter(({ capability, at }) => typeof capability === "string" && at !== void 0).map(({ at }) => {
+    const date = parseDate(typeof at === "number" ? new Date(at) : at);
+    if (date) return date;
+    const line = text2.slice(0, text2.indexOf(JSON.stringify(at))).split("\n").length;
+    throw new import_core5.FileFailure("file-invalid", file, `at: ${(0, import_core5.clip)(JSON.stringify(at), 60)} ≠ YYYY-MM-DD`, line);
+  });
+}
+var ReceiptFile = class _ReceiptFile {
+  path;
+  #text;
+  #receipts;
+  constructor(path, text2) {
+    this.path = path;
+    this.#text = text2;
+    this.#receipts = receiptsIn(text2, path);
+  }
+  static open(workspace, capability) {
+    const path = workspace.find(`${RECEIPTS_FOLDER}/${capability}.json`);
+    return path === void 0 ? void 0 : new _ReceiptFile(path, workspace.read(path) ?? "");
+  }
+  /** The receipt in which a person declared the capability unused. */
+  get decision() {
+    return this.#receipts.findLast(isDecision);
+  }
+  /** A digest covers every other key, so a mark would break the seal. */
+  get isSealed() {
+    return this.#receipts.some((receipt) => "digest" in receipt);
+  }
+  /** Splices, so that the file's layout and numbers stay as they are. A receipt already in that state is left alone. */
+  marking(mark) {
+    if (this.#receipts.every(({ ejercido }) => ejercido === mark.ejercido)) return [];
+    const { root } = (0, import_core5.parseJsonc)(this.#text, this.path);
+    const valueOf = (node, key) => (0, import_core5.jsoncProperty)(node, key)?.children?.[1]?.value;
+    return (root?.type === "array" ? root.children ?? [] : root ? [root] : []).filter((node) => valueOf(node, "capability") !== void 0 && valueOf(node, "ejercido") !== mark.ejercido).flatMap((node) => this.#setting(node, mark));
+  }
+  #setting(object, mark) {
+    const last = object.children?.at(-1);
+    const first = object.children?.[0];
+    if (!last || !first) return [];
+    const splice = (start, end2, text2) => ({
+      kind: "splice",
+      file: this.path,
+      start,
+      end: end2,
+      text: text2
+    });
+    const gap = /\s*$/.exec(this.#text.slice(Math.max(object.offset + 1, first.offset - 200), first.offset))?.[0] ?? "";
+    const edits = [];
+    let added = "";
+    for (const [key, value] of Object.entries(mark)) {
+      const old = (0, import_core5.jsoncProperty)(object, key)?.children?.[1];
+      if (old) edits.push(splice(old.offset, old.offset + old.length, JSON.stringify(value)));
+      else added += `,${gap}"${key}":${gap && " "}${JSON.stringify(value)}`;
+    }
+    const end = last.offset + last.length;
+    return added ? [...edits, splice(end, end, added)] : edits;
+  }
+};
+function isDecision({ ejercido }) {
+  return typeof ejercido === "string" && /^\s*no[-_ ]ejercid[oa]\s*$/i.test(ejercido);
+}
+function receiptsIn(text2, file) {
+  return [parseJson(text2, file)].flat().filter(import_core5.isRecord);
+}
+
+// src/lore/run.ts
+var import_core18 = new Proxy({}, { get: (_, name) => (import_core18 = require("./core.js"))[name] });
+
+// src/lore/assess.ts
+var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
+var import_usage = new Proxy({}, { get: (_, name) => (import_usage = require("./usage.js"))[name] });
+
+// src/lore/detectors/file-dates.ts
+var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
+var MAX_PATHS_ASKED = 50;
+function changeDates(workspace, paths, host) {
+  const git = import_core6.Git.open(workspace.root, host);
+  const committed = git ? commitDates(git, workspace, paths, "last") : /* @__PURE__ */ new Map();
+  const onDisk = new Map(paths.map((path) => [path, diskDate(workspace, path)]));
+  const touchedSince = [...committed].some(([path, date]) => +(onDisk.get(path) ?? 0) > +date);
+  const modified = touchedSince ? git?.modified() : /* @__PURE__ */ new Set();
+  const isCommitted = (path) => modified?.has(realPath(workspace, path)) === false;
+  return new Map([...onDisk].map(([path, date]) => [path, isCommitted(path) && committed.get(path) || date]));
+}
+function birthDates(workspace, paths, host) {
+  const git = import_core6.Git.open(workspace.root, host);
+  if (!git) return /* @__PURE__ */ new Map();
+  const committed = commitDates(git, workspace, paths, "first");
+  return new Map(paths.map((path) => [path, committed.get(path) ?? diskDate(workspace, path)]));
+}
+function commitDates(git, workspace, paths, which) {
+  const real = paths.map((path) => realPath(workspace, path));
+  const inRepository = real.filter((path) => !path.startsWith("../"));
+  const asked = real.length > MAX_PATHS_ASKED ? [...new Set(inRepository.map((path) => path.replace(/\/.*/s, "")))] : inRepository;
+  const dates = /* @__PURE__ */ new Map();
+  for (const { date, files } of (0, import_core6.commitsTouching)(git, asked, which === "first" ? ["--diff-filter=A"] : []) ?? [])
+    for (const { path, status } of files) if (!dates.has(path) && status !== "D") dates.set(path, date);
+  return new Map(
+    paths.flatMap((path, index) => {
+      const date = dates.get(real[index] ?? path);
+      return date ? [[path, date]] : [];
+    })
+  );
+}
+var realPath = (workspace, path) => workspace.entry(path)?.real ?? path;
+var diskDate = (workspace, path) => workspace.stat(path)?.mtime ?? /* @__PURE__ */ new Date();
+
+// src/lore/survey.ts
+var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
+
+// src/lore/detectors/searched-tree.ts
+var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
+
+// src/lore/records/changelog.ts
+var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
+var SECTION = /^(?:capacidades retiradas|(?:withdrawn|retired) capabilities):?$/i;
+var RETURNED = /^\s+(?:- )?(?:de nuevo en uso|back in use)/i;
+var WITHDRAWN_AGAIN = /^\s+(?:- )?(?:retirada de nuevo|withdrawn again)/i;
+var MIGRATION = /^\s+(?:- )?(?:migraci[oó]n|migration|sin soporte|unsupported)/i;
+var TITLE = "# Changelog\n";
+var BULLET = /^[-*+][ \t]+(?:\*\*|__)`?(.{1,600}?)`?:?(?:\*\*|__)/;
+var Changelog = class {
+  #kit;
+  #text;
+  #lines;
+  #section;
+  #entries = /* @__PURE__ */ new Map();
+  constructor(kit) {
+    this.#kit = kit;
+    this.#text = kit.workspace.read(kit.changelog);
+    this.#lines = (0, import_core7.markdownLines)(this.#text ?? "");
+    this.#section = sectionLines(this.#lines);
+    let entry;
+    for (const line of this.#section) {
+      if (line.text.trim() === "") continue;
+      const name = line.zone === "prose" ? BULLET.exec(line.text)?.[1] : void 0;
+      if (name !== void 0) {
+        entry = { lines: [], withdrawnOn: dayIn(line.text.slice(name.length)) };
+        this.#entries.set(name.replace(/\\(\W|_)/g, "$1"), entry);
+      } else if (!/^\s/.test(line.text)) entry = void 0;
+      if (!entry) continue;
+      entry.lines.push(line);
+      if (RETURNED.test(line.text)) entry.withdrawnOn = void 0;
+      else if (WITHDRAWN_AGAIN.test(line.text)) entry.withdrawnOn = dayIn(line.text);
+    }
+  }
+  /** The day of the capability's standing withdrawal, which is empty when its entry gives none. */
+  withdrawnOn(capability) {
+    return this.#entryOf(capability)?.withdrawnOn;
+  }
+  /** Puts the withdrawals, and the returns to use of `today`, in the kit's overlay. What is recorded stays as it is. */
+  record(withdrawals, returns, today, words) {
+    const splices = returns.map((capability) => this.#addingLine(capability, words.returned(today)));
+    const bullets = [];
+    for (const withdrawal of new Map(withdrawals.map((entry) => [entry.capacidad, entry])).values()) {
+      const { capacidad, fecha, diasSinUso, reemplazo } = withdrawal;
+      const details = words.details((0, import_core7.markdownText)(fecha), diasSinUso, (0, import_core7.markdownText)(withdrawal.razon));
+      const migration2 = words.migration(reemplazo);
+      const entry = this.#entryOf(capacidad);
+      if (!entry) {
+        bullets.push(`- **${(0, import_core7.markdownText)(capacidad)}**: ${words.withdrawn} ${details}
+  ${migration2}
+`);
+        continue;
+      }
+      const stated = entry.lines.find((line) => MIGRATION.test(line.text));
+      if (reemplazo && !stated?.text.includes(reemplazo))
+        splices.push(
+          stated ? { start: stated.start, end: endOf(stated), text: `  ${migration2}` } : this.#addingLine(capacidad, migration2)
+        );
+      if (entry.withdrawnOn === void 0)
+        splices.push(this.#addingLine(capacidad, `${words.withdrawnAgain} ${details}`));
+    }
+    const { workspace, changelog: file } = this.#kit;
+    if (bullets.length > 0 && !this.#text?.trim()) {
+      const text2 = `${TITLE}
+## ${words.section}
+
+${bullets.join("")}`;
+      return workspace.apply([{ kind: "append", file, text: text2 }]);
+    }
+    if (bullets.length > 0) splices.push(this.#adding(bullets.join(""), words));
+    workspace.apply(splices.map((splice) => ({ kind: "splice", file, ...splice })));
+  }
+  #entryOf(capability) {
+    return this.#entries.get((0, import_core7.printable)(capability).replace(/\\(\W|_)/g, "$1"));
+  }
+  #addingLine(capability, text2) {
+    const last = this.#entryOf(capability)?.lines.at(-1);
+    return insertion(last ? endOf(last) : 0, `
+  ${text2}`);
+  }
+  /** At the end of the section. A new section goes below the title and its introduction, above the first release. */
+  #adding(bullets, words) {
+    const section = `## ${words.section}
+
+${bullets}`;
+    const text2 = this.#text ?? "";
+    if (this.#section.length === 0) {
+      const [first, second] = this.#lines.filter((_, index) => levelAt(this.#lines, index));
+      const isTitle = first && levelAt(this.#lines, first.number - 1) === 1 && !/\d\.\d|unreleased/i.test(first.text);
+      const release = isTitle ? second : first;
+      if (release) return insertion(release.start, `${section}
+`);
+    }
+    const last = this.#section.findLast((line) => line.text.trim() !== "" && !/^\[[^\]]*\]: /.test(line.text));
+    const end = last ? endOf(last) : text2.trimEnd().length;
+    if ((0, import_core7.markdownLines)(`${text2.slice(0, end)}
+`).at(-1)?.zone !== "prose")
+      throw new import_core7.FileFailure(
+        "file-syntax",
+        this.#kit.changelog,
+        "a code block or comment is not closed",
+        this.#lines.length
+      );
+    const followsEntry = last && /^(?:\s|[-*+] )/.test(last.text);
+    return insertion(end, `
+${followsEntry ? "" : "\n"}${(last ? bullets : section).slice(0, -1)}`);
+  }
+};
+function withoutWithdrawals(text2) {
+  const lines = (0, import_core7.markdownLines)(text2);
+  const ours = new Set(sectionLines(lines));
+  const rest = lines.flatMap((line) => ours.has(line) ? [] : [line.text]).join("\n");
+  return ours.size > 0 && rest.trim() === TITLE.trim() ? "" : rest;
+}
+function sectionLines(lines) {
+  let isInside = false;
+  return lines.filter((line, index) => {
+    if (levelAt(lines, index)) isInside = SECTION.test((0, import_core7.headingOf)(line.text)?.title ?? "");
+    return isInside;
+  });
+}
+function levelAt(lines, index) {
+  const line = lines[index];
+  if (line?.zone !== "prose") return void 0;
+  const underline = /^[\w[]/.test(line.text) ? /^(?:(=)={2,}|-{3,})\s*$/.exec(lines[index + 1]?.text ?? "") : null;
+  return (0, import_core7.headingOf)(line.text)?.level ?? (underline ? underline[1] ? 1 : 2 : void 0);
+}
+var dayIn = (text2) => /\d{4}-\d\d-\d\d/.exec(text2)?.[0] ?? "";
+var endOf = (line) => line.start + line.text.length;
+var insertion = (at, text2) => ({ start: at, end: at, text: text2 });
+
+// src/lore/detectors/searched-tree.ts
+var SearchedTree = class {
+  workspace;
+  #kitFiles;
+  #changelog;
+  #walks = /* @__PURE__ */ new Map();
+  #failures = [];
+  constructor(workspace, kit) {
+    this.workspace = workspace;
+    const here = (path) => (0, import_core8.relativePath)(workspace.root, kit.workspace.absolute(path));
+    this.#kitFiles = [kit.skillsFolder, kit.config, kit.ledger].map(here);
+    this.#changelog = here(kit.changelog);
+  }
+  /** Runs `search`, and returns with its result all that it could not read. */
+  searching(search) {
+    this.#failures = [];
+    return { found: this.#tolerating(search), failures: this.#failures };
+  }
+  /** The files that a glob, a file's path or a folder's path stands for. */
+  matching(written) {
+    const pattern = (0, import_core8.foldCase)((0, import_core8.normalizePath)(written));
+    const base = this.#find((0, import_core8.globBase)(written));
+    if (base === void 0) return [];
+    const entersDotFolders = /(?:^|[/{,])\.[^/]*\//.test(pattern.slice(base.length));
+    const depth = (0, import_core8.isGlob)(pattern) && !pattern.includes("**") ? pattern.split("/").length : Number.POSITIVE_INFINITY;
+    const { files, failures } = (0, import_core8.cached)(
+      this.#walks,
+      `${depth} ${entersDotFolders} ${base}`,
+      () => this.#walk(base, (path, name) => (entersDotFolders || !name.startsWith(".")) && path.split("/").length < depth)
+    );
+    this.#failures = this.#failures.concat(failures);
+    const ending = (0, import_core8.isGlob)(pattern) ? pattern.split(/[*?\]}]/).at(-1) ?? "" : "";
+    const candidates = files.filter(([, folded]) => folded.endsWith(ending));
+    const matches = candidates.length > 0 ? (0, import_core8.pathMatcher)([pattern]) : () => false;
+    return candidates.filter(([, folded]) => matches(folded)).map(([path]) => path);
+  }
+  has(written) {
+    const path = this.#find((0, import_core8.normalizePath)(written));
+    if (path === void 0) return (0, import_core8.isGlob)(written) && this.matching(written).length > 0;
+    return !/[/\\]$/.test(written) || this.workspace.kind(path) === "folder";
+  }
+  /** What `inspect` makes of a file's text, or nothing when reading or `inspect` fails. */
+  examine(path, inspect) {
+    return this.#tolerating(() => {
+      const text2 = this.workspace.read(path) ?? "";
+      return inspect(path === this.#changelog ? withoutWithdrawals(text2) : text2);
+    });
+  }
+  #find(path) {
+    const found = this.workspace.find(path);
+    const kind = found === void 0 ? void 0 : this.workspace.kind(found);
+    if (kind === "file" || kind === "folder") return found;
+    if (kind) this.#failures.push(new import_core8.FileFailure(kind === "outside" ? "outside-project" : "not-a-file", path));
+    return void 0;
+  }
+  #walk(base, enters) {
+    const failures = [];
+    const isEvidence = (path) => !this.#kitFiles.some((own) => (0, import_core8.isWithin)(own, path));
+    const canList = (folder) => {
+      const listed = (0, import_core8.attempt)(() => this.workspace.list(folder));
+      return !(listed instanceof import_core8.FileFailure && failures.push(listed));
+    };
+    const paths = this.workspace.kind(base) === "file" ? [base] : this.workspace.walk(base, (path, name) => enters(path, name) && isEvidence(path) && canList(path));
+    const isAllOurs = (path) => path === this.#changelog && this.examine(path, (text2) => [text2 === ""]).includes(true);
+    const files = paths.filter((path) => isEvidence(path) && !isAllOurs(path)).map((path) => [path, (0, import_core8.foldCase)(path)]);
+    return { files, failures };
+  }
+  #tolerating(action) {
+    const result = (0, import_core8.attempt)(action);
+    if (!(result instanceof import_core8.FileFailure)) return result;
+    this.#failures.push(result);
+    return [];
+  }
+};
+
+// src/lore/survey.ts
+function survey({ host }, kit, ledger, trees, detectors) {
+  const searches = [...detectors].map(
+    ([skill, detector]) => ({ skill, detector, sightings: [], unreadable: [] })
+  );
+  const fileDates = /* @__PURE__ */ new Map();
+  for (const tree of trees) {
+    const searched = new SearchedTree(tree, kit);
+    const traces = /* @__PURE__ */ new Map();
+    for (const search of searches) {
+      host.progress(search.skill);
+      const outcomes = (search.detector?.probes ?? []).map((probe) => searched.searching(() => probe(searched)));
+      traces.set(
+        search,
+        outcomes.flatMap(({ found }) => found)
+      );
+      for (const failure of outcomes.flatMap(({ failures }) => failures)) search.unreadable.push({ tree, failure });
+    }
+    const undated = [...traces.values()].flat().filter(({ dating }) => dating === "file");
+    const dates = changeDates(tree, [...new Set(undated.map(({ path }) => path))], host);
+    for (const path of dates.keys()) {
+      const kept = (0, import_core9.attempt)(() => ledger.keptDate(() => tree.read(path)));
+      if (kept instanceof Date) dates.set(path, kept);
+    }
+    fileDates.set(tree, dates);
+    for (const [search, found] of traces)
+      for (const { source, path, dating } of found)
+        search.sightings.push({
+          source,
+          date: dating === "file" ? dates.get(path) : dating === "undated" ? void 0 : dating
+        });
+  }
+  return { searches, fileDates };
+}
+function rastroOf({ detector, sightings }, now) {
+  const latest = sightings.reduce((most, { date }) => Math.max(most, +(date ?? Number.POSITIVE_INFINITY)), -1);
+  return {
+    encontrado: sightings.length > 0,
+    ultimoUso: sightings.length > 0 && latest <= +now + import_core9.DAY_MS ? new Date(latest).toISOString() : null,
+    fuentes: [...new Set(sightings.map(({ source }) => source))],
+    sinDetector: !detector
+  };
+}
+
+// src/lore/assess.ts
+var SELF = "stale-lore";
+function assess(context, facts, searches) {
+  const { now, host } = context;
+  const { kit, thresholdDays } = facts;
+  const runs = (0, import_core10.lazy)(() => kitRuns(context, kit, thresholdDays));
+  const births = (0, import_core10.lazy)(
+    () => birthDates(
+      kit.workspace,
+      kit.skills.map((skill) => skillFile(kit, skill)),
+      host
+    )
+  );
+  const isYoung = (skill) => +(births().get(skillFile(kit, skill)) ?? 0) > +now - thresholdDays * import_core10.DAY_MS;
+  const measure = (search) => {
+    const rastro = rastroOf(search, now);
+    return { ...verificaStale(search.skill, { ...rastro, umbralDias: thresholdDays, ahora: now }), ...rastro };
+  };
+  return searches.map((search) => {
+    const { skill, detector } = search;
+    const { receipts, broken } = receiptsOf(skill, facts.trees);
+    const decision = facts.ledger.decision(skill) ?? receipts.find(({ receipt }) => receipt.decision)?.receipt.decision;
+    let measured = measure(search);
+    const spared = () => {
+      if (decision) return "no-ejercido";
+      if (!detector) return "sin-detector";
+      if (!measured.stale) return "ejercido";
+      return skill === SELF ? "exenta" : void 0;
+    };
+    const byInvocation = detector?.byInvocation === true;
+    let doubt = byInvocation ? void 0 : artifactDoubt(search, facts);
+    const wouldBeWithdrawn = !spared() && !doubt && !isYoung(skill);
+    const recorded = facts.readsTranscripts && (byInvocation || wouldBeWithdrawn) ? runs()(skill) : void 0;
+    if (recorded?.lastRun)
+      measured = measure({
+        ...search,
+        sightings: [...search.sightings, { source: "invocation", date: recorded.lastRun }]
+      });
+    if (byInvocation && !recorded?.wasWatched) doubt = recorded ? "few-transcripts" : "transcripts-not-read";
+    const estado = spared() ?? (doubt ? "sin-medir" : isYoung(skill) ? "reciente" : "stale");
+    const nuncaEjercida = measured.nuncaEjercida && !doubt;
+    const decidedAt = parseDate(decision?.ejercido_en ?? decision?.ejercicio_en);
+    const usedAt = parseDate(measured.ultimoUso);
+    return {
+      evaluada: { ...measured, stale: estado === "stale", nuncaEjercida, estado },
+      doubt,
+      observed: byInvocation ? recorded?.observed : void 0,
+      absenceIsWeak: detector?.absenceIsWeak === true,
+      contradictsDecision: Boolean(decision && usedAt && (decidedAt ? usedAt > decidedAt : !measured.stale)),
+      receipts,
+      unreadable: [...search.unreadable, ...broken]
+    };
+  });
+}
+function artifactDoubt({ unreadable }, { isWrongPlace }) {
+  return unreadable.length > 0 ? "unreadable" : isWrongPlace ? "no-tree" : void 0;
+}
+function receiptsOf(skill, trees) {
+  const receipts = [];
+  const broken = [];
+  for (const tree of trees) {
+    const receipt = (0, import_core10.attempt)(() => ReceiptFile.open(tree, skill));
+    if (receipt instanceof import_core10.FileFailure) broken.push({ tree, failure: receipt });
+    else if (receipt) receipts.push({ tree, receipt });
+  }
+  return { receipts, broken };
+}
+function kitRuns(context, kit, thresholdDays) {
+  const project = kit.isPersonal ? void 0 : ownerOf(kit);
+  const plugin = pluginNameOf(kit);
+  const textOf = (skill) => {
+    const text2 = (0, import_core10.attempt)(() => kit.workspace.read(skillFile(kit, skill)));
+    return typeof text2 === "string" ? text2 : "";
+  };
+  const prefix = kit.isPersonal || project !== void 0 ? "" : plugin && `${plugin}:`;
+  return (0, import_usage.readKitRuns)(context, { prefix, project, skills: kit.skills, textOf }, thresholdDays);
+}
+
+// src/lore/detectors/declared.ts
+var import_core13 = new Proxy({}, { get: (_, name) => (import_core13 = require("./core.js"))[name] });
+
+// src/lore/detectors/lore.ts
+var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
+
+// src/lore/detectors/marks.ts
+var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
+var DATE = /\b\d{4}[-/.]\d\d?[-/.]\d\d?(?!\d)|\b\d\d?[-/.]\d\d?[-/.]\d{4}\b|\b\d\d? (?:de )?[a-zç]{3,10}\.? (?:de )?\d{4}\b|\b[a-z]{3,9}\.? \d\d?, \d{4}\b/gi;
+function statedDate(text2) {
+  const dates = (text2.match(DATE) ?? []).map(import_core11.parseDay);
+  if (dates.includes("ambiguous")) return "file";
+  return dates.filter((date) => date instanceof Date).sort((a, b) => +b - +a)[0] ?? "file";
+}
+function headingsWith(word, text2) {
+  if (!word.test(text2)) return [];
+  return (0, import_core11.proseLines)(text2).flatMap((line) => {
+    const title = (0, import_core11.headingOf)(line.text)?.title;
+    return title !== void 0 && word.test(title) ? [statedDate(title)] : [];
+  });
+}
+function hasBlock(name, text2) {
+  const marker = new RegExp(String.raw`<!--[ \t]{0,9}(/[ \t]{0,9})?${name}(?:[ \t][^<>]*)?-->`, "gi");
+  if (!text2.includes("<!--")) return false;
+  const closes = (0, import_core11.markdownLines)(text2).flatMap(
+    (line) => [...outsideCode(line).matchAll(marker)].map((match) => Boolean(match[1]))
+  );
+  return closes.includes(false) && closes.lastIndexOf(true) > closes.indexOf(false);
+}
+function outsideCode({ zone, text: text2 }) {
+  if (zone !== "prose" || !text2.includes("<!--")) return "";
+  let kept = "";
+  let copied = 0;
+  for (const span of (0, import_core11.codeSpans)(text2)) {
+    kept += text2.slice(copied, span.start);
+    copied = span.start + span.text.length;
+  }
+  return kept + text2.slice(copied);
+}
+
+// src/lore/detectors/probe.ts
+function filesProbe(source, patterns, artifactsIn) {
+  return (tree) => [...new Set(patterns.flatMap((pattern) => tree.matching(pattern)))].flatMap((path) => {
+    const found = artifactsIn ? tree.examine(path, (text2) => artifactsIn(text2, path)) : ["file"];
+    return [...new Set(found)].map((dating) => ({ source, path, dating }));
+  });
+}
+function pathsProbe(source, required) {
+  return (tree) => required.every((spellings) => spellings.some((path) => tree.has(path))) ? [{ source, path: "", dating: "undated" }] : [];
+}
+
+// src/lore/detectors/lore.ts
+var CONTRACTS = ["CLAUDE.md", "AGENTS.md"];
+var LEAD = String.raw`^[ \t>]{0,12}(?:[-*+][ \t]{1,4})?(?:\d{1,4}[.)][ \t]{1,4})?`;
+var WORD = String.raw`(?:pista|clue)(?![a-z\d])`;
+var NOTE = String.raw`(?: ?\(([^()]{0,200})\))?`;
+var CLUE = new RegExp(
+  String.raw`${LEAD}(?:(?:#{1,6}[ \t]{1,4}(?:[\d.)]{1,9} )?[*_]{0,2}|\*\*|__)${WORD}${NOTE}|[*_]?${WORD}(?: [^\s:(]{1,30})?${NOTE}[*_]? ?[:—–])`,
+  "i"
+);
+function clues(text2) {
+  if (!/pista|clue/i.test(text2)) return [];
+  return (0, import_core12.proseLines)(text2).flatMap((line) => {
+    const label = CLUE.exec(line.text);
+    return label ? [statedDate(label[1] ?? label[2] ?? "")] : [];
+  });
+}
+var generatedOn = (text2) => [
+  statedDate(/^[-*> ]{0,6}(?:generado|generated)\b(.{0,80})/im.exec(text2)?.[1] ?? "")
+];
+var block = (name, dating) => (text2) => hasBlock(name, text2) ? [dating] : [];
+var LORE_DETECTORS = /* @__PURE__ */ new Map([
+  ["save-to-lore", { probes: [filesProbe("lore:Pista", ["lore/**/*.md"], clues)] }],
+  [
+    "use-lore",
+    { probes: CONTRACTS.map((file) => filesProbe(`contrato:${file}`, [file], block("lore:always-on", "undated"))) }
+  ],
+  [
+    "transmute-lore",
+    {
+      probes: [
+        filesProbe("cristalizaciones", ["cristalizaciones/**/*.md"], generatedOn),
+        filesProbe(
+          "cristalizaciones",
+          ["**/lore-cristalizado.md", "**/lore-crystallized.md"],
+          (text2) => /^<!-- ?lore:extract /m.test(text2) ? generatedOn(text2) : []
+        ),
+        pathsProbe("mycelium", [[".lore-mycelium"]])
+      ]
+    }
+  ],
+  [
+    "brainstorming-lore",
+    {
+      probes: [
+        filesProbe(
+          "specs:acuerdo",
+          ["specs/**/*.md", "acuerdo.md"],
+          (text2) => headingsWith(/\b(?:acuerdo|agreement)s?\b/i, text2)
+        )
+      ],
+      absenceIsWeak: true
+    }
+  ],
+  ["create-area", { probes: [pathsProbe("area:lore+proyectos", [["lore/"], ["proyectos/", "projects/"]])] }],
+  ["create-bot", { probes: [pathsProbe("bot:canon+lore+contrato", [["canon/"], ["lore/"], CONTRACTS])] }],
+  [
+    "vespi",
+    {
+      probes: [
+        filesProbe("recibos:kernel", [`${RECEIPTS_FOLDER}/*.json`], receiptDates),
+        filesProbe(
+          "operations:recibo",
+          ["operations/**/*.md"],
+          (text2) => headingsWith(/\b(?:recibo|receipt)\b/i, text2)
+        ),
+        filesProbe("fases:operacion", ["FASES.md"], block("vespi:operaci[oó]n", "file"))
+      ]
+    }
+  ]
+]);
+
+// src/lore/detectors/declared.ts
+function detectorsOf({ detectors }, others) {
+  const declared = new Map(Object.entries(detectors ?? {}));
+  const fallback = others ?? declared.get(EVERY_OTHER_SKILL);
+  return (skill) => {
+    const own = declared.get(skill);
+    return own ? detectorFrom(own) : LORE_DETECTORS.get(skill) ?? (fallback && detectorFrom(fallback));
+  };
+}
+function detectorFrom(declared) {
+  if (declared === "invocation") return { probes: [], byInvocation: true };
+  if ("paths" in declared)
+    return {
+      probes: [
+        pathsProbe(
+          `paths:${declared.paths.join("+")}`,
+          declared.paths.map((path) => [path])
+        )
+      ]
+    };
+  const { files, contains } = declared;
+  const artifactsIn = contains === void 0 ? void 0 : (text2) => occurrences(contains, text2);
+  return { probes: [files].flat().map((pattern) => filesProbe(`files:${pattern}`, [pattern], artifactsIn)) };
+}
+function occurrences(literal2, text2) {
+  const [wanted, searched] = [literal2.normalize("NFC"), text2.normalize("NFC")];
+  if (!searched.includes(wanted)) return [];
+  if (wanted.includes("\n")) return ["file"];
+  return searched.split("\n").filter((line) => line.includes(wanted)).map((line) => statedDate((0, import_core13.headingOf)(line)?.title ?? ""));
+}
+
+// src/lore/messages.ts
+var import_core14 = new Proxy({}, { get: (_, name) => (import_core14 = require("./core.js"))[name] });
+var dias = (count) => (0, import_core14.plural)(count, "día");
+var sesiones = ({ days: days2, sessions: sessions2 }) => `${dias(days2)} y ${(0, import_core14.plural)(sessions2, "sesión", "sesiones")}`;
+var migracion = (successor) => successor ? `Migración: usar ${successor}.` : "Queda sin soporte.";
+var RETIRO = { written: "retirada", preview: "se retiraría", candidates: "candidata a retiro" };
+var es = {
+  lang: "es",
+  findings: {
+    stale: ({ capacidad, mode, razon, reemplazo }) => `${capacidad}: ${RETIRO[mode]}. ${razon} ${migracion(reemplazo)}`,
+    withdrawn: ({ capacidad, fecha, razon }) => `${capacidad}: ya retirada (${fecha}). ${razon}`,
+    returned: ({ name }) => `${name}: estaba retirada y está de nuevo en uso.`,
+    "needs-tree": () => "El kit no contiene ningún artefacto de sus capacidades, así que su ausencia no prueba nada. Indicá con --tree la carpeta donde se usan.",
+    unreadable: ({ reason }) => reason,
+    "receipt-not-marked": ({ reason }) => `el recibo queda sin marcar: ${reason}`,
+    "sealed-receipt": () => "el recibo está sellado y no se modifica. La marca se guarda en el kit.",
+    "weak-evidence": ({ name }) => `${name} no siempre deja un acuerdo escrito, así que su ausencia es una prueba débil.`,
+    "used-after-decision": ({ name, day }) => `${name}: se declaró sin uso, pero hay un rastro posterior, del ${day}.`,
+    "unknown-replacement": ({ name, successor }) => `${name}: su reemplazo ${successor} no está en el kit, así que no se anuncia.`
+  },
+  changelog: {
+    section: "Capacidades retiradas",
+    withdrawn: "retirada el",
+    withdrawnAgain: "Retirada de nuevo el",
+    details: (day, days2, reason) => `${day}${days2 === null ? "" : `, tras ${dias(days2)} sin ejercicio`}. ${reason}`.trimEnd(),
+    migration: (successor) => successor ? `Migración: usar ${(0, import_core14.markdownCode)(successor)}.` : "Sin reemplazo: queda sin soporte.",
+    returned: (day) => `De nuevo en uso: el retiro queda sin efecto desde el ${day}.`
+  },
+  reasons: {
+    old: (days2, threshold) => `Último rastro hace ${dias(days2)}; el umbral es de ${dias(threshold)}.`,
+    noArtifact: "Nunca ejercida: no hay rastro de lo que produce.",
+    noRun: (observed) => `Sin ejecuciones registradas en ${sesiones(observed)}.`
+  },
+  title: (skills, threshold) => `${(0, import_core14.plural)(skills, "capacidad", "capacidades")}, con un umbral de ${dias(threshold)}`,
+  states: {
+    ejercido: (days2) => days2 === null ? "en uso" : `en uso (último rastro ${days2 === 0 ? "hoy" : `hace ${dias(days2)}`})`,
+    "no-ejercido": () => "declarada sin uso por una persona; no se toca",
+    "sin-detector": () => "no se mide, porque el kit no declaró qué artefacto deja",
+    reciente: () => "sin uso todavía, pero es más nueva que el umbral",
+    exenta: () => "es la que mide, y no se retira"
+  },
+  doubts: {
+    unreadable: () => "sin medir, porque hay archivos que no se pueden leer",
+    "no-tree": () => "sin medir, porque falta el árbol donde se usa",
+    "transcripts-not-read": () => "sin medir, porque no se leyeron las ejecuciones registradas",
+    "few-transcripts": (observed) => `sin medir, porque el historial legible no alcanza (${sesiones(observed)})`
+  },
+  summary: {
+    written: (count, files) => `${(0, import_core14.plural)(count, "retiro nuevo", "retiros nuevos")}. ${files ? `Se escribió: ${files}.` : "Sin cambios."}`,
+    preview: (count, files) => `Vista previa: ${(0, import_core14.plural)(count, "retiro nuevo", "retiros nuevos")}. ${files ? `Se escribiría: ${files}.` : "Nada que escribir."}`,
+    candidates: (count) => `${(0, import_core14.plural)(count, "candidata")} a retiro. stale-lore revisa además las ejecuciones registradas.`
+  },
+  declareDetectors: "Para medir las que faltan, declará sus detectores en stale-lore.yml o usá --detector invocation.",
+  notAKit: (folder) => `${folder} no es un kit: no tiene skills/<nombre>/SKILL.md. Indicá uno con --kit, o corré skill-usage para ver lo instalado.`
+};
+var days = (count) => (0, import_core14.plural)(count, "day");
+var sessions = (observed) => `${days(observed.days)} and ${(0, import_core14.plural)(observed.sessions, "session")}`;
+var migration = (successor) => successor ? `Migration: use ${successor}.` : "Unsupported: it has no replacement.";
+var WITHDRAWAL = {
+  written: "withdrawn",
+  preview: "would be withdrawn",
+  candidates: "a candidate for withdrawal"
+};
+var en = {
+  lang: "en",
+  findings: {
+    stale: ({ capacidad, mode, razon, reemplazo }) => `${capacidad}: ${WITHDRAWAL[mode]}. ${razon} ${migration(reemplazo)}`,
+    withdrawn: ({ capacidad, fecha, razon }) => `${capacidad}: already withdrawn (${fecha}). ${razon}`,
+    returned: ({ name }) => `${name}: was withdrawn, and is back in use.`,
+    "needs-tree": () => "The kit holds no artifact of any capability, so their absence proves nothing. Name the folder where they are used with --tree.",
+    unreadable: ({ reason }) => reason,
+    "receipt-not-marked": ({ reason }) => `the receipt is left unmarked: it ${reason}`,
+    "sealed-receipt": () => "the receipt is sealed and is not changed. The mark is kept in the kit.",
+    "weak-evidence": ({ name }) => `${name} does not always leave a written agreement, so its absence is weak evidence.`,
+    "used-after-decision": ({ name, day }) => `${name}: was declared unused, but has a later trace, of ${day}.`,
+    "unknown-replacement": ({ name, successor }) => `${name}: its replacement ${successor} is not in the kit, so it is not announced.`
+  },
+  changelog: {
+    section: "Withdrawn capabilities",
+    withdrawn: "withdrawn on",
+    withdrawnAgain: "Withdrawn again on",
+    details: (day, count, reason) => `${day}${count === null ? "" : `, after ${days(count)} without use`}. ${reason}`.trimEnd(),
+    migration: (successor) => migration(successor && (0, import_core14.markdownCode)(successor)),
+    returned: (day) => `Back in use: the withdrawal is lifted as of ${day}.`
+  },
+  reasons: {
+    old: (count, threshold) => `Last trace ${days(count)} ago; the threshold is ${days(threshold)}.`,
+    noArtifact: "Never exercised: there is no trace of what it produces.",
+    noRun: (observed) => `Not seen in ${sessions(observed)}.`
+  },
+  title: (skills, threshold) => `${(0, import_core14.plural)(skills, "capability", "capabilities")}, with a threshold of ${days(threshold)}`,
+  states: {
+    ejercido: (count) => count === null ? "in use" : `in use (last trace ${count === 0 ? "today" : `${days(count)} ago`})`,
+    "no-ejercido": () => "declared unused by a person; left alone",
+    "sin-detector": () => "not measured, as the kit has not declared what artifact it leaves",
+    reciente: () => "not used yet, but newer than the threshold",
+    exenta: () => "does the measuring, and is not withdrawn"
+  },
+  doubts: {
+    unreadable: () => "not measured, as some files cannot be read",
+    "no-tree": () => "not measured, for lack of the tree where it is used",
+    "transcripts-not-read": () => "not measured, as recorded runs were not read",
+    "few-transcripts": (observed) => `not measured, as the readable history is too short (${sessions(observed)})`
+  },
+  summary: {
+    written: (count, files) => `${(0, import_core14.plural)(count, "new withdrawal")}. ${files ? `Wrote ${files}.` : "Nothing changed."}`,
+    preview: (count, files) => `Preview: ${(0, import_core14.plural)(count, "new withdrawal")}. ${files ? `Would write ${files}.` : "Nothing to write."}`,
+    candidates: (count) => `${(0, import_core14.plural)(count, "candidate")} for withdrawal. stale-lore also checks recorded runs.`
+  },
+  declareDetectors: "To measure the rest, declare their detectors in stale-lore.yml, or use --detector invocation.",
+  notAKit: (folder) => `${folder} is not a kit: it has no skills/<name>/SKILL.md. Name one with --kit, or run skill-usage to see what is installed.`
+};
+var WORDS = { es, en };
+var RULES = {
+  stale: {
+    meaning: "A skill's detector found no trace of use within the threshold.",
+    fix: "Run stale-lore to record the withdrawal, or correct the detector if the skill is in use."
+  },
+  withdrawn: {
+    meaning: "The changelog already lists the skill as withdrawn, and it is still unused.",
+    fix: "Nothing is needed. Delete the skill when you no longer want to ship it."
+  },
+  returned: {
+    meaning: "A skill that the changelog lists as withdrawn is in use again.",
+    fix: "Run stale-lore to record its return."
+  },
+  "needs-tree": {
+    meaning: "No tree was named, and the kit itself holds no artifact of any skill.",
+    fix: "Pass --tree with the folder where the skills are used."
+  },
+  unreadable: {
+    meaning: "A file or folder that may hold evidence cannot be read, so its skill is not withdrawn for lack of any.",
+    fix: "Correct the file or its permissions, or narrow the detector's pattern."
+  },
+  "receipt-not-marked": {
+    meaning: "A receipt cannot be written. Its mark is kept in the kit.",
+    fix: "Make the receipt writable."
+  },
+  "sealed-receipt": {
+    meaning: "A receipt carries a digest, which a mark would break. Its mark is kept in the kit.",
+    fix: "Nothing is needed."
+  },
+  "weak-evidence": {
+    meaning: "The skill often leaves no artifact, so finding none says little.",
+    fix: "Declare invocation as its detector in stale-lore.yml."
+  },
+  "used-after-decision": {
+    meaning: "A person declared the skill unused, and it has been used since.",
+    fix: "Remove the no-ejercido mark if the decision no longer holds."
+  },
+  "unknown-replacement": {
+    meaning: "The replacement of a withdrawn skill is not in the kit, so the skill is announced as unsupported.",
+    fix: "Add the replacement, or name another plugin's skill as plugin:skill."
+  }
+};
+
+// src/lore/records/ledger.ts
+var import_node_crypto = new Proxy({}, { get: (_, name) => (import_node_crypto = require("node:crypto"))[name] });
+var import_core15 = new Proxy({}, { get: (_, name) => (import_core15 = require("./core.js"))[name] });
+var VERSION = 1;
+var Ledger = class {
+  #kit;
+  #stored;
+  #marks;
+  /** By the hash of a text that we wrote: the date that its file had before. */
+  #dates;
+  #hasChanged = false;
+  /** Throws when the file is broken, since it may hold a person's decisions. */
+  constructor(kit) {
+    const text2 = kit.workspace.read(kit.ledger);
+    const stored = text2?.trim() ? parseJson(text2, kit.ledger) : { version: VERSION, capacidades: {} };
+    if (!(0, import_core15.isRecord)(stored) || stored.version !== VERSION || !(0, import_core15.isRecord)(stored.capacidades))
+      throw new import_core15.FileFailure("file-invalid", kit.ledger, `expected {"version": ${VERSION}, "capacidades": {…}}`, 1);
+    this.#kit = kit;
+    this.#stored = stored;
+    this.#marks = new Map(Object.entries(stored.capacidades));
+    this.#dates = new Map(Object.entries((0, import_core15.isRecord)(stored.fechas) ? stored.fechas : {}));
+  }
+  /** The entry in which a person declared the capability unused. */
+  decision(capability) {
+    const entry = this.#marks.get(capability);
+    return (0, import_core15.isRecord)(entry) && isDecision(entry) ? entry : void 0;
+  }
+  mark(capability, mark) {
+    const old = this.#marks.get(capability);
+    const entry = (0, import_core15.isRecord)(old) ? old : {};
+    if (entry.ejercido === mark.ejercido) return;
+    this.#marks.set(capability, { ...entry, ...mark });
+    this.#hasChanged = true;
+  }
+  /** Our writing to a file that a detector dates must not pass for a use. */
+  keepDate(writtenText, dateBefore) {
+    this.#dates.set(hashOf(writtenText), dateBefore.toISOString());
+    this.#hasChanged = true;
+  }
+  keptDate(readText) {
+    return this.#dates.size > 0 ? parseDate(this.#dates.get(hashOf(readText() ?? ""))) : void 0;
+  }
+  /** Puts the changes, if any, in the kit's overlay. */
+  save() {
+    if (!this.#hasChanged) return;
+    const { workspace, ledger: file } = this.#kit;
+    const capacidades = Object.fromEntries([...this.#marks].sort(([a], [b]) => (0, import_core15.compareText)(a, b)));
+    const fechas = this.#dates.size > 0 ? Object.fromEntries(this.#dates) : void 0;
+    const text2 = `${JSON.stringify({ ...this.#stored, capacidades, fechas }, null, 2)}
+`;
+    const old = workspace.read(file);
+    workspace.apply([
+      old === void 0 ? { kind: "create", file, text: text2 } : { kind: "splice", file, start: 0, end: old.length, text: text2 }
+    ]);
+  }
+};
+var hashOf = (text2) => (0, import_node_crypto.createHash)("sha256").update(text2).digest("hex");
+
+// src/lore/report.ts
+var import_core16 = new Proxy({}, { get: (_, name) => (import_core16 = require("./core.js"))[name] });
+var STATUS = { written: "fixed", preview: "would-fix", candidates: "open" };
+var MAX_FILES_NAMED = 5;
+function report(outcome) {
+  const { facts, assessments, plan, mode, words } = outcome;
+  const verdicts = verdictFindings(outcome);
+  const notes = [...new Map(noteFindings(outcome).map((finding) => [(0, import_core16.identityOf)(finding), finding])).values()].map(
+    (finding) => (0, import_core16.reportFinding)(finding, words.findings)
+  );
+  const files = outcome.workspaces.flatMap(
+    (workspace) => workspace.changes().map(({ file }) => shown(outcome, workspace, file))
+  );
+  const named = files.slice(0, MAX_FILES_NAMED).join(", ") + (files.length > MAX_FILES_NAMED ? ` (+${files.length - MAX_FILES_NAMED})` : "");
+  const lacksDetectors = assessments.some(({ evaluada }) => evaluada.estado === "sin-detector");
+  const lines = [
+    { text: words.title(assessments.length, facts.thresholdDays), tone: "strong" },
+    "",
+    ...assessments.map((assessment) => skillLine(assessment, verdicts.get(assessment.evaluada.capacidad), words)),
+    ...notes.length > 0 ? ["", ...notes.map(import_core16.findingLine)] : [],
+    "",
+    { text: words.summary[mode](plan.retiros.length - plan.standing.size, named), tone: "strong" },
+    ...lacksDetectors ? [words.declareDetectors] : []
+  ];
+  return { lines, findings: [...verdicts.values(), ...notes] };
+}
+function skillLine({ evaluada, doubt = "unreadable", observed }, finding, words) {
+  const { capacidad, estado, dias: dias2 } = evaluada;
+  if (finding)
+    return { text: `${import_core16.SEVERITY_ICONS[finding.severity]} ${finding.message}`, tone: finding.severity, finding };
+  const isMeasured = estado !== "stale" && estado !== "sin-medir";
+  const state = isMeasured ? words.states[estado](dias2) : words.doubts[doubt](observed ?? { days: 0, sessions: 0 });
+  const isGood = estado === "ejercido";
+  return { text: `${isGood ? "✓" : "·"} ${capacidad}: ${state}`, tone: isGood ? "good" : void 0, detail: true };
+}
+function verdictFindings(outcome) {
+  const { plan, mode, words } = outcome;
+  const findings = /* @__PURE__ */ new Map();
+  const add = (skill, finding, status) => findings.set(skill, (0, import_core16.reportFinding)(finding, words.findings, status));
+  for (const retiro of plan.retiros) {
+    const name = retiro.capacidad;
+    if (plan.standing.has(name))
+      add(name, { code: "withdrawn", severity: "info", ...about(outcome, name), data: retiro }, "open");
+    else
+      add(
+        name,
+        { code: "stale", severity: "warning", ...about(outcome, name), data: { ...retiro, mode } },
+        STATUS[mode]
+      );
+  }
+  for (const name of plan.returns)
+    add(name, { code: "returned", severity: "info", ...about(outcome, name), data: { name } }, STATUS[mode]);
+  return findings;
+}
+function noteFindings(outcome) {
+  const { facts, assessments, plan, words } = outcome;
+  const problem = (code, { tree, failure }) => {
+    const [file, data] = [shown(outcome, tree, failure.file), { reason: failure.reason(words.lang) }];
+    return { code, severity: "warning", file, line: failure.line, data };
+  };
+  const findings = plan.unmarked.map((receipt) => problem("receipt-not-marked", receipt));
+  if (facts.isWrongPlace)
+    findings.push({
+      code: "needs-tree",
+      severity: "warning",
+      file: shown(outcome, facts.kit.workspace, facts.kit.skillsFolder),
+      data: null
+    });
+  for (const { evaluada, unreadable, receipts, absenceIsWeak, contradictsDecision } of assessments) {
+    const { capacidad: name, stale, ultimoUso } = evaluada;
+    const successor = outcome.absentSuccessors.get(name);
+    for (const file of unreadable) findings.push(problem("unreadable", file));
+    for (const { tree, receipt } of stale ? receipts.filter(({ receipt: receipt2 }) => receipt2.isSealed) : [])
+      findings.push({ code: "sealed-receipt", severity: "info", file: shown(outcome, tree, receipt.path), data: null });
+    if (stale && absenceIsWeak)
+      findings.push({ code: "weak-evidence", severity: "info", ...about(outcome, name), data: { name } });
+    if (stale && successor)
+      findings.push({
+        code: "unknown-replacement",
+        severity: "warning",
+        ...about(outcome, name),
+        data: { name, successor }
+      });
+    if (contradictsDecision)
+      findings.push({
+        code: "used-after-decision",
+        severity: "warning",
+        ...about(outcome, name),
+        data: { name, day: ultimoUso?.slice(0, 10) ?? "" }
+      });
+  }
+  return findings;
+}
+function about(outcome, skill) {
+  const { kit } = outcome.facts;
+  return { file: shown(outcome, kit.workspace, skillFile(kit, skill)), subject: skill };
+}
+function shown({ root }, workspace, path) {
+  return workspace.root === root ? path : (0, import_core16.relativePath)(root, workspace.absolute(path));
+}
+
+// src/lore/withdraw.ts
+var import_core17 = new Proxy({}, { get: (_, name) => (import_core17 = require("./core.js"))[name] });
+function planWithdrawals({ now }, { kit, ledger }, assessments, { fileDates }, successorOf, words) {
+  const changelog = new Changelog(kit);
+  const plan = { retiros: [], standing: /* @__PURE__ */ new Set(), returns: [], unmarked: [] };
+  for (const assessment of assessments) {
+    const { capacidad, estado, dias: dias2, nuncaEjercida } = assessment.evaluada;
+    if (estado !== "stale" && estado !== "ejercido") continue;
+    const mark = markOf(estado, now);
+    ledger.mark(capacidad, mark);
+    for (const { tree, receipt } of assessment.receipts.filter(({ receipt: receipt2 }) => !receipt2.isSealed)) {
+      const failure = (0, import_core17.attempt)(() => tree.apply(receipt.marking(mark)));
+      if (failure instanceof import_core17.FileFailure) plan.unmarked.push({ tree, failure });
+    }
+    const withdrawnOn = changelog.withdrawnOn(capacidad);
+    if (withdrawnOn !== void 0) {
+      if (estado === "stale") plan.standing.add(capacidad);
+      else plan.returns.push(capacidad);
+    }
+    if (estado !== "stale") continue;
+    const [fecha, razon] = [withdrawnOn || (0, import_core17.isoDay)(now), reasonFor(assessment, words)];
+    plan.retiros.push({ capacidad, fecha, diasSinUso: dias2, razon, reemplazo: successorOf(capacidad), nuncaEjercida });
+  }
+  changelog.record(plan.retiros, plan.returns, (0, import_core17.isoDay)(now), words.changelog);
+  const dates = new Map(
+    [...fileDates].flatMap(([tree, files]) => [...files].map(([path, date]) => [tree.absolute(path), date]))
+  );
+  for (const workspace of /* @__PURE__ */ new Set([kit.workspace, ...fileDates.keys()]))
+    for (const { file } of workspace.changes()) {
+      const date = dates.get(workspace.absolute(file));
+      if (date) ledger.keepDate(workspace.read(file) ?? "", date);
+    }
+  ledger.save();
+  return plan;
+}
+function writeWithdrawals({ host }, { kit }, workspaces) {
+  const ledgerFirst = (a, b) => Number(b.file === kit.ledger) - Number(a.file === kit.ledger);
+  (0, import_core17.writeTrees)(
+    workspaces.map((workspace) => ({ root: workspace.root, changes: workspace.changes().sort(ledgerFirst) })),
+    host
+  );
+}
+function reasonFor({ evaluada: { dias: dias2, umbral }, observed }, { reasons }) {
+  if (dias2 !== null) return reasons.old(dias2, umbral);
+  return observed ? reasons.noRun(observed) : reasons.noArtifact;
+}
+
+// src/lore/run.ts
+function runStaleLore(context, options = {}) {
+  const { dryRun = false, transcripts = true } = options;
+  const kit = openKit(context, options.kit);
+  if (kit.skills.length === 0)
+    throw new import_core18.Failure("not-a-kit", (lang) => (0, import_core18.inLanguage)(WORDS, lang, WORDS.es).notAKit(kit.workspace.root));
+  const config = readKitConfig(kit);
+  const words = wordsFor(context, config);
+  const { successors, absent } = successorsOf(kit, config, options);
+  const ledger = new Ledger(kit);
+  const trees = treesOf(context, kit, options.trees);
+  const detectorOf = detectorsOf(config, options.detector);
+  const found = survey(context, kit, ledger, trees, new Map(kit.skills.map((skill) => [skill, detectorOf(skill)])));
+  const forArtifacts = found.searches.filter(({ detector }) => detector?.probes.length);
+  const facts = {
+    kit,
+    ledger,
+    trees,
+    thresholdDays: options.days ?? config.threshold_days ?? STALE_POR_DEFECTO_DIAS,
+    isWrongPlace: !options.trees?.length && forArtifacts.length > 0 && forArtifacts.every(({ sightings }) => sightings.length === 0),
+    readsTranscripts: transcripts
+  };
+  const assessments = assess(context, facts, found.searches);
+  const plan = planWithdrawals(context, facts, assessments, found, (skill) => successors.get(skill) ?? null, words);
+  const workspaces = [.../* @__PURE__ */ new Set([kit.workspace, ...trees])];
+  if (!dryRun) writeWithdrawals(context, facts, workspaces);
+  const mode = !dryRun ? "written" : transcripts ? "preview" : "candidates";
+  const root = context.workspace.root;
+  return {
+    command: "stale-lore",
+    ...report({ root, facts, assessments, plan, workspaces, absentSuccessors: absent, mode, words }),
+    rules: RULES,
+    fields: { evaluadas: assessments.map(({ evaluada }) => evaluada), retiros: plan.retiros, dryRun }
+  };
+}
+function findTrace(context, skill, roots) {
+  const kit = openKit(context);
+  const detectors = /* @__PURE__ */ new Map([[skill, detectorsOf(readKitConfig(kit))(skill)]]);
+  const { searches } = survey(context, kit, new Ledger(kit), treesOf(context, kit, roots), detectors);
+  const [search = { skill, detector: void 0, sightings: [], unreadable: [] }] = searches;
+  if (search.sightings.length === 0 && search.unreadable[0]) throw search.unreadable[0].failure;
+  return rastroOf(search.detector?.byInvocation ? { ...search, detector: void 0 } : search, context.now);
+}
+function recordWithdrawals(context, entries) {
+  const kit = openKit(context);
+  const words = wordsFor(context, readKitConfig(kit));
+  const withdrawals = entries.map(({ capacidad, fecha, diasSinUso = null, razon, reemplazo = null }) => ({
+    capacidad,
+    fecha: (0, import_core18.isoDay)(parseDate(fecha) ?? context.now),
+    diasSinUso,
+    razon: razon || (diasSinUso === null ? words.reasons.noArtifact : ""),
+    reemplazo
+  }));
+  new Changelog(kit).record(withdrawals, [], (0, import_core18.isoDay)(context.now), words.changelog);
+  (0, import_core18.writeChanges)(kit.workspace.root, kit.workspace.changes(), context.host);
+}
+function wordsFor({ lang }, config) {
+  return (0, import_core18.inLanguage)(WORDS, lang, WORDS[config.lang ?? "es"]);
+}
+function treesOf({ workspace }, kit, roots = []) {
+  if (roots.length === 0)
+    return [
+      !kit.isPersonal && ownerOf(kit) === workspace.root && kit.skillsFolder === "skills" ? workspace : kit.workspace
+    ];
+  const trees = roots.map((root) => new import_core18.Workspace(root));
+  for (const tree of trees) tree.list("");
+  return [
+    ...new Map(trees.map((tree) => [tree.root, tree.root === kit.workspace.root ? kit.workspace : tree])).values()
+  ];
+}
+function successorsOf({ skills }, config, { replacements = {}, trustReplacements }) {
+  const known = new Set(skills);
+  for (const [skill, successor] of trustReplacements ? [] : Object.entries(replacements)) {
+    const problem = replacementProblem(skill, successor, known);
+    if (problem) throw new import_core18.Failure("usage", `--replace ${skill}=${successor}: ${problem}.`);
+  }
+  const all = Object.entries({ ...config.replacements, ...replacements });
+  const exists = ([, successor]) => trustReplacements || known.has(successor) || successor.includes(":");
+  return { successors: new Map(all.filter(exists)), absent: new Map(all.filter((pair) => !exists(pair))) };
+}
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  STALE_POR_DEFECTO_DIAS,
+  diasSinRastro,
+  findTrace,
+  isKit,
+  kitConfigSchema,
+  kitIn,
+  marcaEjercido,
+  recordWithdrawals,
+  runStaleLore,
+  verificaStale
+});

@@ -1,0 +1,44 @@
+import { codeSpans, headingOf, type MarkdownLine, markdownLines, parseDay, proseLines } from '../../core/index.ts';
+import type { Dating } from './probe.ts';
+
+// The marks that artifacts leave in Markdown. One that is quoted as code is a mention.
+
+const DATE =
+  /\b\d{4}[-/.]\d\d?[-/.]\d\d?(?!\d)|\b\d\d?[-/.]\d\d?[-/.]\d{4}\b|\b\d\d? (?:de )?[a-zç]{3,10}\.? (?:de )?\d{4}\b|\b[a-z]{3,9}\.? \d\d?, \d{4}\b/gi;
+
+/** The latest date that `text` states. Without one, or with one that can be read in two ways, the file's date stands. */
+export function statedDate(text: string): Dating {
+  const dates = (text.match(DATE) ?? []).map(parseDay);
+  if (dates.includes('ambiguous')) return 'file';
+  return dates.filter((date) => date instanceof Date).sort((a, b) => +b - +a)[0] ?? 'file';
+}
+
+/** The headings that hold `word`, each dated by its title. */
+export function headingsWith(word: RegExp, text: string): Dating[] {
+  if (!word.test(text)) return [];
+  return proseLines(text).flatMap((line) => {
+    const title = headingOf(line.text)?.title;
+    return title !== undefined && word.test(title) ? [statedDate(title)] : [];
+  });
+}
+
+/** Whether `<!-- name … -->` is later closed by `<!-- /name … -->`. `name` is part of a regular expression. */
+export function hasBlock(name: string, text: string): boolean {
+  const marker = new RegExp(String.raw`<!--[ \t]{0,9}(/[ \t]{0,9})?${name}(?:[ \t][^<>]*)?-->`, 'gi');
+  if (!text.includes('<!--')) return false;
+  const closes = markdownLines(text).flatMap((line) =>
+    [...outsideCode(line).matchAll(marker)].map((match) => Boolean(match[1])),
+  );
+  return closes.includes(false) && closes.lastIndexOf(true) > closes.indexOf(false);
+}
+
+function outsideCode({ zone, text }: MarkdownLine): string {
+  if (zone !== 'prose' || !text.includes('<!--')) return '';
+  let kept = '';
+  let copied = 0;
+  for (const span of codeSpans(text)) {
+    kept += text.slice(copied, span.start);
+    copied = span.start + span.text.length;
+  }
+  return kept + text.slice(copied);
+}

@@ -1,0 +1,6 @@
+import { parseJsonc, parseJsonOrUndefined } from '../../core/index.ts';
+
+/** The slower parser runs only to forgive a trailing comma or to say where the mistake is. */
+export function parseJson(text: string, file: string): unknown {
+  return parseJsonOrUndefined(text) ?? parseJsonc(text, file).value;
+}

@@ -1,0 +1,132 @@
+import { type Context, Failure, inLanguage, isoDay, type Result, Workspace, writeChanges } from '../core/index.ts';
+import { assess, type Case } from './assess.ts';
+import { type KitConfig, readKitConfig, replacementProblem } from './config.ts';
+import { detectorsOf } from './detectors/declared.ts';
+import { type Kit, openKit, ownerOf } from './kit.ts';
+import { RULES, WORDS, type Words } from './messages.ts';
+import { Changelog } from './records/changelog.ts';
+import { Ledger } from './records/ledger.ts';
+import { report } from './report.ts';
+import { parseDate, STALE_POR_DEFECTO_DIAS } from './staleness.ts';
+import { rastroOf, survey } from './survey.ts';
+import type { EntradaDeRetiro, Rastro, Resultado } from './types.ts';
+import { planWithdrawals, writeWithdrawals } from './withdraw.ts';
+
+/** Paths are absolute. */
+export interface StaleLoreOptions {
+  /** Default: the project. */
+  kit?: string | undefined;
+  /** Default: the kit, where finding no artifact at all means that this is the wrong place to look. */
+  trees?: readonly string[] | undefined;
+  days?: number | undefined;
+  /** From a skill to its successor. */
+  replacements?: Readonly<Record<string, string>> | undefined;
+  /** Announce each successor as it is given, whether or not the kit has it. */
+  trustReplacements?: boolean | undefined;
+  dryRun?: boolean | undefined;
+  /** For every skill that has none of its own. */
+  detector?: 'invocation' | undefined;
+  /** False: nothing in Claude Code's folder is read, and a preview names candidates. */
+  transcripts?: boolean | undefined;
+}
+
+/** The five moves: list the skills, search for traces, judge, mark, and record the withdrawals. */
+export function runStaleLore(context: Context, options: StaleLoreOptions = {}): Result<Resultado> {
+  const { dryRun = false, transcripts = true } = options;
+  const kit = openKit(context, options.kit);
+  if (kit.skills.length === 0)
+    throw new Failure('not-a-kit', (lang) => inLanguage(WORDS, lang, WORDS.es).notAKit(kit.workspace.root));
+  const config = readKitConfig(kit);
+  const words = wordsFor(context, config);
+  const { successors, absent } = successorsOf(kit, config, options);
+  const ledger = new Ledger(kit);
+  const trees = treesOf(context, kit, options.trees);
+  const detectorOf = detectorsOf(config, options.detector);
+
+  const found = survey(context, kit, ledger, trees, new Map(kit.skills.map((skill) => [skill, detectorOf(skill)])));
+  const forArtifacts = found.searches.filter(({ detector }) => detector?.probes.length);
+  const facts: Case = {
+    kit,
+    ledger,
+    trees,
+    thresholdDays: options.days ?? config.threshold_days ?? STALE_POR_DEFECTO_DIAS,
+    isWrongPlace:
+      !options.trees?.length &&
+      forArtifacts.length > 0 &&
+      forArtifacts.every(({ sightings }) => sightings.length === 0),
+    readsTranscripts: transcripts,
+  };
+  const assessments = assess(context, facts, found.searches);
+  const plan = planWithdrawals(context, facts, assessments, found, (skill) => successors.get(skill) ?? null, words);
+  const workspaces = [...new Set([kit.workspace, ...trees])];
+  if (!dryRun) writeWithdrawals(context, facts, workspaces);
+
+  const mode = !dryRun ? 'written' : transcripts ? 'preview' : 'candidates';
+  const root = context.workspace.root;
+  return {
+    command: 'stale-lore',
+    ...report({ root, facts, assessments, plan, workspaces, absentSuccessors: absent, mode, words }),
+    rules: RULES,
+    fields: { evaluadas: assessments.map(({ evaluada }) => evaluada), retiros: plan.retiros, dryRun },
+  };
+}
+
+/** What one skill's detector finds in the trees, whether or not the kit publishes that skill. */
+export function findTrace(context: Context, skill: string, roots?: readonly string[]): Rastro {
+  const kit = openKit(context);
+  const detectors = new Map([[skill, detectorsOf(readKitConfig(kit))(skill)]]);
+  const { searches } = survey(context, kit, new Ledger(kit), treesOf(context, kit, roots), detectors);
+  const [search = { skill, detector: undefined, sightings: [], unreadable: [] }] = searches;
+  // Nothing found, with something unread, is no answer.
+  if (search.sightings.length === 0 && search.unreadable[0]) throw search.unreadable[0].failure;
+  return rastroOf(search.detector?.byInvocation ? { ...search, detector: undefined } : search, context.now);
+}
+
+/** Writes withdrawals that the caller decided on to the kit's changelog. */
+export function recordWithdrawals(context: Context, entries: readonly EntradaDeRetiro[]): void {
+  const kit = openKit(context);
+  const words = wordsFor(context, readKitConfig(kit));
+  const withdrawals = entries.map(({ capacidad, fecha, diasSinUso = null, razon, reemplazo = null }) => ({
+    capacidad,
+    fecha: isoDay(parseDate(fecha) ?? context.now),
+    diasSinUso,
+    razon: razon || (diasSinUso === null ? words.reasons.noArtifact : ''),
+    reemplazo,
+  }));
+  new Changelog(kit).record(withdrawals, [], isoDay(context.now), words.changelog);
+  writeChanges(kit.workspace.root, kit.workspace.changes(), context.host);
+}
+
+function wordsFor({ lang }: Context, config: KitConfig): Words {
+  return inLanguage(WORDS, lang, WORDS[config.lang ?? 'es']);
+}
+
+/** A project's `.claude` leaves its artifacts in the project. */
+function treesOf({ workspace }: Context, kit: Kit, roots: readonly string[] = []): Workspace[] {
+  if (roots.length === 0)
+    return [
+      !kit.isPersonal && ownerOf(kit) === workspace.root && kit.skillsFolder === 'skills' ? workspace : kit.workspace,
+    ];
+  const trees = roots.map((root) => new Workspace(root));
+  // Listing fails here, with nothing written, for a tree that is a file or cannot be read at all.
+  for (const tree of trees) tree.list('');
+  return [
+    ...new Map(trees.map((tree) => [tree.root, tree.root === kit.workspace.root ? kit.workspace : tree])).values(),
+  ];
+}
+
+function successorsOf(
+  { skills }: Kit,
+  config: KitConfig,
+  { replacements = {}, trustReplacements }: StaleLoreOptions,
+): Record<'successors' | 'absent', Map<string, string>> {
+  const known = new Set(skills);
+  for (const [skill, successor] of trustReplacements ? [] : Object.entries(replacements)) {
+    const problem = replacementProblem(skill, successor, known);
+    if (problem) throw new Failure('usage', `--replace ${skill}=${successor}: ${problem}.`);
+  }
+  const all = Object.entries({ ...config.replacements, ...replacements });
+  const exists = ([, successor]: [string, string]): boolean =>
+    trustReplacements || known.has(successor) || successor.includes(':');
+  return { successors: new Map(all.filter(exists)), absent: new Map(all.filter((pair) => !exists(pair))) };
+}

@@ -1,0 +1,83 @@
+import { attempt, type Context, DAY_MS, FileFailure, type Workspace } from '../core/index.ts';
+import { changeDates } from './detectors/file-dates.ts';
+import type { Detector, Trace } from './detectors/probe.ts';
+import { SearchedTree } from './detectors/searched-tree.ts';
+import type { Kit } from './kit.ts';
+import type { Ledger } from './records/ledger.ts';
+import type { Rastro } from './types.ts';
+
+/** A use that something shows. Without a date, it never expires. */
+export interface Sighting {
+  source: string;
+  date: Date | undefined;
+}
+
+export interface Unreadable {
+  tree: Workspace;
+  failure: FileFailure;
+}
+
+export interface Search {
+  skill: string;
+  detector: Detector | undefined;
+  sightings: Sighting[];
+  unreadable: Unreadable[];
+}
+
+export interface Survey {
+  searches: Search[];
+  /** For each tree, the files whose own date was taken as the date of a use. */
+  fileDates: Map<Workspace, Map<string, Date>>;
+}
+
+/** Runs each skill's detector over every tree. Git is asked about all of a tree's files at once. */
+export function survey(
+  { host }: Context,
+  kit: Kit,
+  ledger: Ledger,
+  trees: readonly Workspace[],
+  detectors: ReadonlyMap<string, Detector | undefined>,
+): Survey {
+  const searches = [...detectors].map(
+    ([skill, detector]): Search => ({ skill, detector, sightings: [], unreadable: [] }),
+  );
+  const fileDates: Survey['fileDates'] = new Map();
+  for (const tree of trees) {
+    const searched = new SearchedTree(tree, kit);
+    const traces = new Map<Search, Trace[]>();
+    for (const search of searches) {
+      host.progress(search.skill);
+      const outcomes = (search.detector?.probes ?? []).map((probe) => searched.searching(() => probe(searched)));
+      traces.set(
+        search,
+        outcomes.flatMap(({ found }) => found),
+      );
+      for (const failure of outcomes.flatMap(({ failures }) => failures)) search.unreadable.push({ tree, failure });
+    }
+    const undated = [...traces.values()].flat().filter(({ dating }) => dating === 'file');
+    const dates = changeDates(tree, [...new Set(undated.map(({ path }) => path))], host);
+    for (const path of dates.keys()) {
+      const kept = attempt(() => ledger.keptDate(() => tree.read(path)));
+      if (kept instanceof Date) dates.set(path, kept);
+    }
+    fileDates.set(tree, dates);
+    for (const [search, found] of traces)
+      for (const { source, path, dating } of found)
+        search.sightings.push({
+          source,
+          date: dating === 'file' ? dates.get(path) : dating === 'undated' ? undefined : dating,
+        });
+  }
+  return { searches, fileDates };
+}
+
+/** A date more than a day ahead, which no time zone explains, tells as little as none. */
+export function rastroOf({ detector, sightings }: Search, now: Date): Rastro {
+  const latest = sightings.reduce((most, { date }) => Math.max(most, +(date ?? Number.POSITIVE_INFINITY)), -1);
+  return {
+    encontrado: sightings.length > 0,
+    ultimoUso: sightings.length > 0 && latest <= +now + DAY_MS ? new Date(latest).toISOString() : null,
+    fuentes: [...new Set(sightings.map(({ source }) => source))],
+    sinDetector: !detector,
+  };
+}

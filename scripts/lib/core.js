@@ -36,6 +36,7 @@ __export(index_exports, {
   Git: () => Git,
   LANGUAGES: () => LANGUAGES,
   LIMITS: () => LIMITS,
+  RENAME_HOPS: () => RENAME_HOPS,
   SETTINGS_FILE: () => SETTINGS_FILE,
   SEVERITIES: () => SEVERITIES,
   SEVERITY_ICONS: () => SEVERITY_ICONS,
@@ -55,6 +56,7 @@ __export(index_exports, {
   commitsTouching: () => commitsTouching,
   compareFindings: () => compareFindings,
   compareText: () => compareText,
+  contentsAt: () => contentsAt,
   countBySeverity: () => countBySeverity,
   failureOf: () => failureOf,
   findCycles: () => findCycles,
@@ -82,6 +84,7 @@ __export(index_exports, {
   isYamlScalar: () => isYamlScalar,
   isoDay: () => isoDay,
   jsoncProperty: () => jsoncProperty,
+  latestCommits: () => latestCommits,
   lazy: () => lazy,
   leavesRoot: () => leavesRoot,
   lineFinder: () => lineFinder,
@@ -113,10 +116,12 @@ __export(index_exports, {
   relativePath: () => relativePath,
   removalsOf: () => removalsOf,
   removeEmptyFolders: () => removeEmptyFolders,
+  renamesIn: () => renamesIn,
   repair: () => repair,
   reportFinding: () => reportFinding,
   settingsSchema: () => settingsSchema,
   shellWord: () => shellWord,
+  stagedRemovals: () => stagedRemovals,
   stripAccents: () => stripAccents,
   systemCode: () => systemCode,
   tableCells: () => tableCells,
@@ -1738,14 +1743,21 @@ function nulSeparated(output) {
 
 // src/core/git/history.ts
 var RENAME_HOPS = 4;
+var EMPTY_BLOB = / (?:e69de29bb2d1d643|473a0f4c3be8a936)/;
 function commitsTouching(git, paths, options = []) {
   const askable = paths.filter((path) => !/[\n\r]/.test(path)).map((path) => path || ".");
   if (askable.length === 0) return [];
-  const format = ["-z", "--format=%x01%H %ct", "--name-status", "--no-renames", "--relative"];
-  const output = git.run(["log", ...format, ...options, "--stdin"], { input: `HEAD
+  return readLog(git, options, `HEAD
 --
 ${askable.join("\n")}
-` });
+`);
+}
+function latestCommits(git, count) {
+  return readLog(git, [`--max-count=${count}`], "HEAD\n", ["log.showRoot=false"]);
+}
+function readLog(git, options, input, settings = []) {
+  const format = ["-z", "--format=%x01%H %ct", "--name-status", "--no-renames", "--relative"];
+  const output = git.run(["log", ...format, ...options, "--stdin"], { input, settings });
   if (output === void 0) return void 0;
   const commits = [];
   const fields = nulSeparated(output).values();
@@ -1777,22 +1789,54 @@ function lastRemovals(git, paths) {
   for (const { hash, date, files } of commitsTouching(git, [...wanted], ["--diff-filter=D"]) ?? [])
     for (const { path } of files)
       if (wanted.has(path) && !removals.has(path)) removals.set(path, { commit: hash, date });
-  if (removals.size === 0) return removals;
-  const input = `${[...new Set([...removals.values()].map(({ commit: commit2 }) => commit2))].join("\n")}
-`;
-  const args = ["diff-tree", "--stdin", "-r", "-z", "-M", "--name-status", "--diff-filter=R", "--relative"];
-  const fields = nulSeparated(git.run(args, { input }) ?? "").values();
+  const renames = renamesIn(git, [...new Set([...removals.values()].map(({ commit }) => commit))]);
+  for (const [path, removal] of removals) {
+    const movedTo = renames.get(removal.commit)?.get(path);
+    if (movedTo !== void 0) removal.movedTo = movedTo;
+  }
+  return removals;
+}
+function renamesIn(git, commits) {
+  const renames = /* @__PURE__ */ new Map();
+  if (commits.length === 0) return renames;
+  const changes = rawChanges(git, ["diff-tree", "--stdin", "-r", "--diff-filter=R"], `${commits.join("\n")}
+`);
+  for (const { commit, path, movedTo } of changes)
+    if (movedTo !== void 0) cached(renames, commit, () => /* @__PURE__ */ new Map()).set(path, movedTo);
+  return renames;
+}
+function stagedRemovals(git) {
+  const changes = rawChanges(git, ["diff-index", "--cached", "--diff-filter=DR", "HEAD"]);
+  return new Map(changes.map(({ path, movedTo }) => [path, movedTo]));
+}
+function rawChanges(git, args, input = "") {
+  const ask = (similarity) => git.run([...args, "-z", "--raw", "--relative", similarity, "--"], { input });
+  const fields = nulSeparated(ask("-M") ?? ask("-M100%") ?? "").values();
+  const changes = [];
   let commit = "";
   for (const field of fields) {
-    if (!field.startsWith("R")) {
+    if (!field.startsWith(":")) {
       commit = field.trim();
       continue;
     }
-    const removal = removals.get(fields.next().value ?? "");
-    const target = fields.next().value;
-    if (removal?.commit === commit) removal.movedTo = target;
+    const path = fields.next().value ?? "";
+    const movedTo = / R\d+$/.test(field) ? fields.next().value : void 0;
+    changes.push({ commit, path, movedTo: EMPTY_BLOB.test(field) ? void 0 : movedTo });
   }
-  return removals;
+  return changes;
+}
+function contentsAt(git, wanted) {
+  if (wanted.length === 0) return [];
+  const input = wanted.map(({ revision, file }) => `${revision}:./${file.replace(/[\n\r]/g, "?")}
+`).join("");
+  const output = git.bytes(["cat-file", "--batch=%(objectsize)"], { input }) ?? Buffer.alloc(0);
+  let offset = 0;
+  return wanted.map(() => {
+    const start = output.indexOf("\n", offset) + 1;
+    const size = Number.parseInt(/^\d+\n/.exec(output.toString("latin1", offset, start))?.[0] ?? "", 10);
+    offset = Number.isNaN(size) ? start : start + size + 1;
+    return Number.isNaN(size) ? void 0 : output.subarray(start, start + size);
+  });
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
@@ -1802,6 +1846,7 @@ function lastRemovals(git, paths) {
   Git,
   LANGUAGES,
   LIMITS,
+  RENAME_HOPS,
   SETTINGS_FILE,
   SEVERITIES,
   SEVERITY_ICONS,
@@ -1821,6 +1866,7 @@ function lastRemovals(git, paths) {
   commitsTouching,
   compareFindings,
   compareText,
+  contentsAt,
   countBySeverity,
   failureOf,
   findCycles,
@@ -1848,6 +1894,7 @@ function lastRemovals(git, paths) {
   isYamlScalar,
   isoDay,
   jsoncProperty,
+  latestCommits,
   lazy,
   leavesRoot,
   lineFinder,
@@ -1879,10 +1926,12 @@ function lastRemovals(git, paths) {
   relativePath,
   removalsOf,
   removeEmptyFolders,
+  renamesIn,
   repair,
   reportFinding,
   settingsSchema,
   shellWord,
+  stagedRemovals,
   stripAccents,
   systemCode,
   tableCells,

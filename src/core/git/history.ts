@@ -1,3 +1,4 @@
+import { cached } from '../collections.ts';
 import { type Git, nulSeparated } from './git.ts';
 
 export interface Commit {
@@ -15,7 +16,9 @@ export interface Removal {
   movedTo?: string;
 }
 
-const RENAME_HOPS = 4;
+export const RENAME_HOPS = 4;
+/** In SHA-1 and in SHA-256. */
+const EMPTY_BLOB = / (?:e69de29bb2d1d643|473a0f4c3be8a936)/;
 
 /** The commits that touched these files or folders, newest first, in one call. `options` go to `git log`. */
 export function commitsTouching(
@@ -25,8 +28,17 @@ export function commitsTouching(
 ): Commit[] | undefined {
   const askable = paths.filter((path) => !/[\n\r]/.test(path)).map((path) => path || '.');
   if (askable.length === 0) return [];
+  return readLog(git, options, `HEAD\n--\n${askable.join('\n')}\n`);
+}
+
+/** The newest commits, whatever they touched. A first commit lists no files. */
+export function latestCommits(git: Git, count: number): Commit[] | undefined {
+  return readLog(git, [`--max-count=${count}`], 'HEAD\n', ['log.showRoot=false']);
+}
+
+function readLog(git: Git, options: readonly string[], input: string, settings: string[] = []): Commit[] | undefined {
   const format = ['-z', '--format=%x01%H %ct', '--name-status', '--no-renames', '--relative'];
-  const output = git.run(['log', ...format, ...options, '--stdin'], { input: `HEAD\n--\n${askable.join('\n')}\n` });
+  const output = git.run(['log', ...format, ...options, '--stdin'], { input, settings });
   if (output === undefined) return undefined;
   const commits: Commit[] = [];
   const fields = nulSeparated(output).values();
@@ -65,21 +77,60 @@ function lastRemovals(git: Git, paths: readonly string[]): Map<string, Removal> 
   for (const { hash, date, files } of commitsTouching(git, [...wanted], ['--diff-filter=D']) ?? [])
     for (const { path } of files)
       if (wanted.has(path) && !removals.has(path)) removals.set(path, { commit: hash, date });
-  if (removals.size === 0) return removals;
+  const renames = renamesIn(git, [...new Set([...removals.values()].map(({ commit }) => commit))]);
+  for (const [path, removal] of removals) {
+    const movedTo = renames.get(removal.commit)?.get(path);
+    if (movedTo !== undefined) removal.movedTo = movedTo;
+  }
+  return removals;
+}
 
-  // Limited to a path, git cannot see where it went: the removing commits are compared whole.
-  const input = `${[...new Set([...removals.values()].map(({ commit }) => commit))].join('\n')}\n`;
-  const args = ['diff-tree', '--stdin', '-r', '-z', '-M', '--name-status', '--diff-filter=R', '--relative'];
-  const fields = nulSeparated(git.run(args, { input }) ?? '').values();
+/** Each commit's renames, from old path to new. Limited to a path, git cannot see them, so commits are compared whole. */
+export function renamesIn(git: Git, commits: readonly string[]): Map<string, Map<string, string>> {
+  const renames = new Map<string, Map<string, string>>();
+  if (commits.length === 0) return renames;
+  const changes = rawChanges(git, ['diff-tree', '--stdin', '-r', '--diff-filter=R'], `${commits.join('\n')}\n`);
+  for (const { commit, path, movedTo } of changes)
+    if (movedTo !== undefined) cached(renames, commit, () => new Map()).set(path, movedTo);
+  return renames;
+}
+
+/** The files that the next commit takes away, each with its new path if it is renamed. */
+export function stagedRemovals(git: Git): Map<string, string | undefined> {
+  const changes = rawChanges(git, ['diff-index', '--cached', '--diff-filter=DR', 'HEAD']);
+  return new Map(changes.map(({ path, movedTo }) => [path, movedTo]));
+}
+
+function rawChanges(git: Git, args: string[], input = ''): { commit: string; path: string; movedTo?: string }[] {
+  const ask = (similarity: string): string | undefined =>
+    git.run([...args, '-z', '--raw', '--relative', similarity, '--'], { input });
+  // A partial clone lacks the contents to compare, but can still pair files that did not change.
+  const fields = nulSeparated(ask('-M') ?? ask('-M100%') ?? '').values();
+  const changes: ReturnType<typeof rawChanges> = [];
   let commit = '';
   for (const field of fields) {
-    if (!field.startsWith('R')) {
+    if (!field.startsWith(':')) {
       commit = field.trim();
       continue;
     }
-    const removal = removals.get(fields.next().value ?? '');
-    const target = fields.next().value;
-    if (removal?.commit === commit) removal.movedTo = target;
+    const path = fields.next().value ?? '';
+    const movedTo = / R\d+$/.test(field) ? fields.next().value : undefined;
+    // Git pairs any two empty files.
+    changes.push({ commit, path, movedTo: EMPTY_BLOB.test(field) ? undefined : movedTo });
   }
-  return removals;
+  return changes;
+}
+
+/** What each file held at a revision, in one call. Undefined where it was not there. */
+export function contentsAt(git: Git, wanted: readonly { revision: string; file: string }[]): (Buffer | undefined)[] {
+  if (wanted.length === 0) return [];
+  const input = wanted.map(({ revision, file }) => `${revision}:./${file.replace(/[\n\r]/g, '?')}\n`).join('');
+  const output = git.bytes(['cat-file', '--batch=%(objectsize)'], { input }) ?? Buffer.alloc(0);
+  let offset = 0;
+  return wanted.map(() => {
+    const start = output.indexOf('\n', offset) + 1;
+    const size = Number.parseInt(/^\d+\n/.exec(output.toString('latin1', offset, start))?.[0] ?? '', 10);
+    offset = Number.isNaN(size) ? start : start + size + 1;
+    return Number.isNaN(size) ? undefined : output.subarray(start, start + size);
+  });
 }

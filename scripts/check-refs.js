@@ -1,0 +1,64 @@
+#!/usr/bin/env node
+"use strict";
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+
+// src/commands/check-refs.ts
+var check_refs_exports = {};
+__export(check_refs_exports, {
+  main: () => main
+});
+module.exports = __toCommonJS(check_refs_exports);
+var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
+var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./lib/core.js"))[name] });
+var import_knowledge = new Proxy({}, { get: (_, name) => (import_knowledge = require("./lib/knowledge.js"))[name] });
+var import_references = new Proxy({}, { get: (_, name) => (import_references = require("./lib/references.js"))[name] });
+var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
+var main = (0, import_shell.defineCommand)({
+  name: "check-refs",
+  summary: "Find dead paths, imports, links, anchors and scripts in the files that coding agents read.",
+  operands: "[PATH...]",
+  flags: {
+    fix: { help: "Rewrite what git saw renamed, and wrong letter case" },
+    "dry-run": { help: "Show what --fix or --undo would change, and write nothing" },
+    undo: { help: "Take back the last --fix" },
+    all: { help: "Also list what did not resolve, but is neither proven nor likely dead" },
+    only: { help: "Check only the given paths" }
+  },
+  languages: ["en"],
+  markers: ["CLAUDE.md", "CLAUDE.local.md", "AGENTS.md", ".claude", ".claude-plugin", ".cursor", ".specture"],
+  run(context, { fix, "dry-run": dryRun, undo, all: showAll, only }, operands) {
+    if (undo && (fix || operands.length > 0))
+      throw (0, import_shell.usageError)("--undo takes back a whole fix: give it no --fix and no path.");
+    if (only && operands.length === 0) throw (0, import_shell.usageError)("--only needs a path.");
+    const { workspace } = context;
+    const paths = operands.map((operand) => inProject(workspace.root, operand));
+    const indexedDocs = undo || only ? [] : (0, import_knowledge.indexedFiles)(workspace);
+    return (0, import_references.checkReferences)(context, { paths, only, fix, dryRun, undo, showAll, indexedDocs });
+  }
+});
+function inProject(root, operand) {
+  const fromHere = (0, import_core.relativePath)(root, (0, import_node_path.resolve)(operand));
+  return (0, import_node_fs.existsSync)(operand) && !(0, import_core.leavesRoot)(fromHere) ? fromHere : (0, import_core.normalizePath)(operand);
+}
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  main
+});
+if (require.main === module) main(process.argv.slice(2));

@@ -1,0 +1,1750 @@
+"use strict";
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+
+// src/references/index.ts
+var index_exports = {};
+__export(index_exports, {
+  checkReferences: () => checkReferences
+});
+module.exports = __toCommonJS(index_exports);
+
+// src/references/check-references.ts
+var import_core25 = new Proxy({}, { get: (_, name) => (import_core25 = require("./core.js"))[name] });
+
+// src/references/diagnosis.ts
+var import_core23 = new Proxy({}, { get: (_, name) => (import_core23 = require("./core.js"))[name] });
+
+// src/references/checks/anchors.ts
+var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
+
+// src/references/reading/discovery.ts
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+var MARKDOWN = /\.(?:md|mdc|mdx|markdown)$|(?:^|\/)\.cursorrules$/i;
+var ROLES = [
+  [/(?:^|\/)(?:CLAUDE|CLAUDE\.local|AGENTS)\.(?:md|MD)$/, "memory"],
+  [/(?:^|\/)\.claude\/rules\//, "rule"],
+  [/(?:^|\/)\.cursor\/rules\/|(?:^|\/)\.cursorrules$|^\.github\/(?:copilot-instructions\.md$|instructions\/)/, "guide"],
+  [/(?:^|\/)\.(?:claude|agents|cursor)\/(?:skills|commands|agents)\/|^\.github\/(?:prompts|agents|skills)\//, "prompt"]
+];
+var PROMPT_FOLDERS = ["skills", "commands", "agents"];
+var OWN_FOLDERS = ["rules", ...PROMPT_FOLDERS].map((name) => `.claude/${name}`);
+var NOT_OURS = /(?:^|\/)(?:node_modules|vendor|third[_-]party|testdata|_*fixtures_*|\.claude\/worktrees)\//;
+var SMALL_TREE = 100;
+function isMarkdown(file) {
+  return MARKDOWN.test(file);
+}
+function instructionFiles(project) {
+  const files = filesToConsider(project);
+  const pluginFolders = files.filter((file) => /(?:^|\/)\.claude-plugin\/(?:plugin|marketplace)\.json$/.test(file)).flatMap((file) => PROMPT_FOLDERS.map((name) => (0, import_core.childOf)((0, import_core.parentOf)((0, import_core.parentOf)(file)), name)));
+  const isInPlugin = (file) => pluginFolders.some((folder) => file.startsWith(`${folder}/`));
+  const roles = /* @__PURE__ */ new Map();
+  for (const file of [...files, ...OWN_FOLDERS.flatMap((folder) => ownFiles(project, folder))].filter(isMarkdown)) {
+    const role = roleOf(file) ?? (isInPlugin(file) ? "prompt" : void 0);
+    if (role && !NOT_OURS.test(file)) roles.set(file, role);
+  }
+  return roles;
+}
+function roleOf(file) {
+  return ROLES.find(([pattern]) => pattern.test(file))?.[1];
+}
+function namedFiles(project, paths) {
+  return paths.flatMap((path) => {
+    const kind = project.workspace.kind(path);
+    if ((0, import_core.leavesRoot)(path) || kind === "outside") throw new import_core.FileFailure("outside-project", path);
+    if (!kind) throw new import_core.FileFailure("file-not-found", path);
+    if (kind !== "folder") return [path];
+    return (project.index().isFolder(path) ? project.index().filesAt(path) : project.walk(path)).filter(isMarkdown);
+  });
+}
+function filesToConsider(project) {
+  let folders = 0;
+  const walked = project.walk("", (path) => !OWN_FOLDERS.includes(path) && ++folders <= SMALL_TREE);
+  const isNested = (file) => /^[^.].*\/|^\.(?!claude\/|claude-plugin\/|github\/|cursor\/).*\/|\/.*\/[AC]/.test(file) && (roleOf(file) !== void 0 || (0, import_core.nameOf)((0, import_core.parentOf)(file)) === ".claude-plugin");
+  return folders > SMALL_TREE || walked.some(isNested) ? project.files() : walked;
+}
+function ownFiles(project, folder) {
+  if (project.kind(folder) !== "folder" || project.kind(`${folder}/_`) === "outside") return [];
+  const linked = project.workspace.list(folder).filter(({ kind, isLink }) => isLink && kind === "folder");
+  return [
+    folder,
+    ...linked.filter(({ real }) => !`${folder}/`.startsWith((0, import_core.childOf)(real, ""))).map(({ name }) => (0, import_core.childOf)(folder, name))
+  ].flatMap((path) => project.walk(path));
+}
+
+// src/references/reading/wording.ts
+var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
+var REACH = 200;
+var anyOf = (words) => `(?:${words.trim().split(/\s+/).join("|").replaceAll("_", " ")})`;
+var anywhere = (words) => new RegExp(String.raw`(?<![\w-])${anyOf(words)}(?![\w-])`);
+var FILLER = anyOf(
+  `a an the new empty file folder directory at called named un una el o um uma archivo fichero arquivo`
+);
+var justBefore = (words) => new RegExp(String.raw`(?<![\w-])${anyOf(words)}(?:[\s:*]+${FILLER}){0,4}[\s:*\`"'([]*$`);
+var justAfter = (words) => new RegExp(String.raw`^[\s\`*"'),(—–-]*${anyOf(words)}(?![\w-])`);
+var MAKING = String.raw`creat(?:e|es|ed|ing) generat(?:e|es|ed|ing) produc(?:e|es|ed) emits? scaffold\w* crea crear cree
+  crie criar cria genera generar gera gerar gere`;
+var STORING = String.raw`writ(?:e|es|ten|ing) sav(?:e|es|ed|ing) outputs? stor(?:e|es) append(?:s|ed)? export(?:s|ed)? cop(?:y|ies|ied)
+  guarda\w* escrib\w+ salv(?:a|e|ar) escrev\w+ salida saida`;
+var EXAMPLE = String.raw`e\.g\.? eg examples? such_as like for_instance say samples? suppose imagine hypothetical
+  ejemplos? ej\.? exemplos? ex\.?`;
+var GONE = String.raw`removed deleted renamed replaced formerly former previously no_longer used_to deprecated legacy obsolete
+  eliminad[oa]s? removid[oa]s? antes`;
+var MADE_BEFORE = justBefore(
+  String.raw`${MAKING} writes? (?:${anyOf(STORING)})(?:_[\w-]+){0,4}_(?:to|as|into|en|em) touch`
+);
+var MADE_AFTER = justAfter(String.raw`new\) (?:is|are|will_be|gets)_(?:auto-?)?(?:created|generated|written)`);
+var MADE_IN_SHELL = /(?:[^-=]>|\b(?:tee|touch|mkdir)(?: -\w+)*|\b(?:cp|mv|ln)(?: -\w+)* \S+| -o| --out(?:put)?)[ =]+["']?$/;
+var ABSENT_BEFORE = justBefore(`${GONE} old no not was instead_of rather_than (?:moved|renamed|migrated)_from`);
+var ABSENT_AFTER = justAfter(String.raw`(?:(?:was|were|is|are|has_been|have_been)_)?(?:now_)?${anyOf(`${GONE} gone moved`)}
+  (?:does|do)(?:_not|n't)_exist ya_no no_existe nao_existe`);
+var EXAMPLE_BEFORE = anywhere(EXAMPLE);
+var HEDGE_BEFORE = anywhere(String.raw`${MAKING} ${STORING} ${GONE} add adds new rename delete remove if unless whether optional(?:ly)? may
+  might could would will should_be typically usually often not no never don't avoid without old planned future todo
+  needs_an? proposed your their upstream external look_for check_for si se opcional nunca nao nuev[oa] nov[oa]`);
+var OPTIONAL_BEFORE = justBefore("if whether si se");
+var OPTIONAL_AFTER = justAfter(
+  String.raw`(?:already_)?exists? (?:if|when)_(?:it_exists|present|available) optional opcional (?:si_|se_)?exist(?:en?|ir)`
+);
+var HEDGE_AFTER = anywhere(String.raw`if unless when_present exists? optional planned
+  future todo tbd not_yet gitignored git-ignored untracked (?:auto-?)?generated created at_runtime or_similar or_equivalent
+  etc existen? existir opcional repo repository branch`);
+var HEDGE_ABOVE = anywhere(String.raw`${MAKING} ${GONE} outputs? deliverables? artifacts? adds new planned future proposed optional
+  upstream external typical common look_for check_for if salidas? saidas?`);
+var POINTER = justBefore(String.raw`read see load run consult follow open edit refer_to (?:defined|documented|described|lives?|located|found|is|are)_(?:in|at)
+  lee leer ver vease consulta carga cargar leia ler veja consulte`);
+function stanceOf(passage, { text, start }) {
+  const { line, parts, heading, lead } = passage;
+  const [from, end] = [Math.max(0, start - REACH), start + text.length];
+  const written = line.text.slice(from, start);
+  if (MADE_IN_SHELL.test(written) && /\w/.test(written) && (!parts || parts.plain[start] === " ")) return "made";
+  const words = parts?.plain ?? line.text;
+  const before = folded(written);
+  const after = folded(line.text.slice(end, end + REACH));
+  if (MADE_BEFORE.test(before) || MADE_AFTER.test(after)) return "made";
+  if (ABSENT_BEFORE.test(before) || ABSENT_AFTER.test(after)) return "absent";
+  if (OPTIONAL_BEFORE.test(before) || OPTIONAL_AFTER.test(after)) return "optional";
+  const isParagraph = passage.block === void 0;
+  const earlier = isParagraph ? `${lead.slice(-REACH)} ` : "";
+  const sentence = lastSentence(folded(earlier + words.slice(from, start)));
+  const above = folded(
+    [heading.slice(0, REACH), isParagraph ? "" : lastSentence(lead.slice(-REACH)), columnTitle(passage, start)].join(
+      "\n"
+    )
+  );
+  if (EXAMPLE_BEFORE.test(sentence) || EXAMPLE_BEFORE.test(above)) return "example";
+  const rest = folded(words.slice(end, end + REACH)).split(/[.;!?]\s|\|/, 1)[0] ?? "";
+  if (HEDGE_AFTER.test(rest.replace(/\s+/g, " ").slice(0, 50))) return "hedged";
+  if (POINTER.test(before)) return "pointed";
+  return HEDGE_BEFORE.test(sentence) || HEDGE_ABOVE.test(above) ? "hedged" : "plain";
+}
+function columnOf({ line, header }, start) {
+  return header === void 0 || start > 10 * REACH ? 0 : line.text.slice(0, start).split(/(?<!\\)\|/).length - 2;
+}
+function columnTitle(passage, start) {
+  return (0, import_core2.tableCells)(passage.header?.slice(0, 10 * REACH) ?? "")?.[columnOf(passage, start)]?.text ?? "";
+}
+function lastSentence(text) {
+  return text.split(/(?<!\b(?:e\.g|i\.e|ej|ex|\d))[.!?]\s+(?=\S|$)(?!$)/).at(-1) ?? "";
+}
+function folded(text) {
+  return (/[^\0-\x7f]/.test(text) ? (0, import_core2.stripAccents)(text) : text).toLowerCase();
+}
+var BLANK = /[<>$%…]|\.\.\.|\{[^,}]*\}|\{\{|\[[^\]]*\]/;
+var STAND_IN = /(?:^|[/_.-])(?:foo|bar|baz|qux|xyz|xxx+|your|my|some|example|sample|placeholder|whatever)(?:$|[/_.-])|path\/to\/|(?:^|[/-])(?:file)?name(?:$|[/.])|(?:^|\/)file\d?\./i;
+var CAPITAL_STAND_IN = /YYYY|(?<![A-Za-z])(?:N+|X+|Y|Z|NAME|ID|DATE|VERSION|SLUG)(?![A-Za-z])|(?:^|\/)(?:[Mm]y|[Yy]our|Foo|Some)[A-Z]|Name\b/;
+function hasBlank(path) {
+  return BLANK.test(path);
+}
+function hasStandIn(path) {
+  return STAND_IN.test(path) || CAPITAL_STAND_IN.test(path);
+}
+function isIllustrative(file) {
+  return /(?:^|[/._-])(?:templates?|tmpl|examples?|samples?)[/.]/i.test(file);
+}
+function isRecordOfThePast(file) {
+  return /(?:^|\/)(?:(?:changelog|changes|history|release-?notes)\.\w+$|(?:adrs?|decisions|archived?|plans|stories)\/)/i.test(
+    file
+  );
+}
+
+// src/references/checks/locate.ts
+var import_node_querystring = new Proxy({}, { get: (_, name) => (import_node_querystring = require("node:querystring"))[name] });
+var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
+
+// src/references/project/globs.ts
+var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
+function hasWildcard(path) {
+  return /[*?]|\{[^{}]*,/.test(path);
+}
+function fixedPartOf(glob) {
+  return glob.slice(0, Math.max(0, glob.lastIndexOf("/", glob.search(/[*?{[]|$/))));
+}
+function firstMatch(index, glob, { anywhere: anywhere2 = false } = {}) {
+  const fixed = fixedPartOf(glob);
+  const rest = glob.slice(fixed === "" ? 0 : fixed.length + 1);
+  const matches = (0, import_core3.lazy)(() => (0, import_core3.pathMatcher)([anywhere2 && fixed === "" ? `**/${rest}` : rest]));
+  const longestWord = rest.replace(/\{.*\}|\[.*\]/g, "*").split(/[*?/]/).reduce((a, b) => b.length > a.length ? b : a);
+  const search = (path, start) => {
+    if (!index.isFolder(path)) return path.includes(longestWord) && matches()(path.slice(start)) ? path : void 0;
+    for (const child of index.childrenOf(path)) {
+      const found = search(child, start);
+      if (found !== void 0) return found;
+    }
+    return void 0;
+  };
+  for (const folder of anywhere2 && fixed !== "" ? index.endingWith(fixed) : [fixed]) {
+    const found = index.isFolder(folder) ? search(folder, folder === "" ? 0 : folder.length + 1) : void 0;
+    if (found !== void 0) return found;
+  }
+  return void 0;
+}
+
+// src/references/project/project.ts
+var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
+var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
+
+// src/references/project/path-index.ts
+var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
+var PathIndex = class {
+  #byName = /* @__PURE__ */ new Map();
+  #children = /* @__PURE__ */ new Map([["", []]]);
+  #byEnding = /* @__PURE__ */ new Map();
+  constructor(files) {
+    for (const file of files) this.#add(file);
+  }
+  named(name) {
+    return this.#byName.get(name) ?? [];
+  }
+  names() {
+    return this.#byName.keys();
+  }
+  has(path) {
+    return this.endingWith(path).includes(path);
+  }
+  isFolder(path) {
+    return this.#children.has(path);
+  }
+  /** The paths whose last segments are `ending`. */
+  endingWith(ending) {
+    const name = (0, import_core4.nameOf)(ending);
+    if (name === ending || !this.#byName.has(name)) return this.named(name);
+    const endings = (0, import_core4.cached)(this.#byEnding, name, () => {
+      const table = /* @__PURE__ */ new Map();
+      for (const path of this.named(name))
+        for (let start = 0; start < path.length - name.length; start = path.indexOf("/", start) + 1)
+          (0, import_core4.cached)(table, path.slice(start), () => []).push(path);
+      return table;
+    });
+    return endings.get(ending) ?? [];
+  }
+  childrenOf(folder) {
+    return this.#children.get(folder) ?? [];
+  }
+  /** The files below a folder, or the file itself. */
+  filesAt(path) {
+    return this.isFolder(path) ? this.childrenOf(path).flatMap((child) => this.filesAt(child)) : [path];
+  }
+  #add(path) {
+    const parent = (0, import_core4.parentOf)(path);
+    const siblings = this.#children.get(parent);
+    if (siblings) siblings.push(path);
+    else {
+      this.#children.set(parent, [path]);
+      this.#add(parent);
+    }
+    const name = (0, import_core4.nameOf)(path);
+    const namesakes = this.#byName.get(name);
+    if (namesakes) namesakes.push(path);
+    else this.#byName.set(name, [path]);
+  }
+};
+
+// src/references/project/project.ts
+var PERSONAL_FILES = ["CLAUDE.md", "CLAUDE.local.md", "AGENTS.md"];
+var Project = class {
+  workspace;
+  git;
+  /** Git was asked, and is not installed or does not accept this repository. */
+  isRefused = false;
+  constructor({ workspace, host }) {
+    this.workspace = workspace;
+    this.git = import_core5.Git.open(workspace.root, host);
+  }
+  /** `H` is tracked, `S` is left out of a sparse checkout, `?` is untracked. */
+  #listing = (0, import_core5.lazy)(() => {
+    const personal = PERSONAL_FILES.map((name) => `--exclude=!${name}`);
+    const listed = this.git?.run(["ls-files", "-z", "-t", "--cached", "--others", "--exclude-standard", ...personal]);
+    this.isRefused = listed === void 0;
+    return listed === void 0 ? void 0 : (0, import_core5.nulSeparated)(listed);
+  });
+  /** The files that are not ignored. A tracked one may be gone from the disk. */
+  files = (0, import_core5.lazy)(
+    () => this.#listing()?.map((entry) => entry.slice(2, entry.endsWith("/") ? -1 : void 0)) ?? this.walk("", (path) => !this.#matchesGitignore()(`${path}/_`))
+  );
+  index = (0, import_core5.lazy)(() => new PathIndex(this.files()));
+  #sparse = (0, import_core5.lazy)(
+    () => new PathIndex((this.#listing() ?? []).filter((entry) => entry[0] === "S").map((entry) => entry.slice(2)))
+  );
+  /** When the project is a folder of a repository: the folders above it, from which its paths may be written. */
+  enclosing = (0, import_core5.lazy)(() => {
+    let folder = this.workspace.root;
+    return (this.git?.prefix ? this.git.prefix.split("/") : []).map(() => new import_core5.Workspace(folder = (0, import_node_path.dirname)(folder)));
+  });
+  /** Without git to ask, the root's `.gitignore` is read as plain patterns. */
+  #matchesGitignore = (0, import_core5.lazy)(() => {
+    const text = (0, import_core5.attempt)(() => this.workspace.read(".gitignore"));
+    const lines = typeof text === "string" ? text.split("\n").map((line) => line.trim()) : [];
+    const patterns = lines.filter((line) => /^[^#!]/.test(line) && isSimpleGlob(line));
+    return (0, import_core5.pathMatcher)(patterns.map((line) => /\/./.test(line) ? line.replace(/^\//, "") : `**/${line}`));
+  });
+  /** What cannot be looked into counts as `outside`: nothing can be said of it. */
+  kind(path) {
+    const kind = (0, import_core5.attempt)(() => this.workspace.kind(path));
+    return kind instanceof import_core5.FileFailure ? "outside" : kind;
+  }
+  exists(path) {
+    const kind = this.kind(path);
+    return kind !== void 0 && kind !== "other";
+  }
+  /** Whether a path that is not on the disk may be in a submodule, or left out of a sparse checkout. */
+  isOutOfSight(path) {
+    if (this.#sparse().has(path)) return true;
+    const folder = this.deepestFolderOf(path);
+    return folder !== "" && !this.index().isFolder(folder) && this.index().has(folder) && !this.#isLink(folder);
+  }
+  deepestFolderOf(path) {
+    let folder = "";
+    for (const name of (0, import_core5.parentOf)(path).split("/")) {
+      if (this.kind((0, import_core5.childOf)(folder, name)) !== "folder") break;
+      folder = (0, import_core5.childOf)(folder, name);
+    }
+    return folder;
+  }
+  /** Those of these missing paths that git would ignore, as a file or as a folder. */
+  ignored(paths) {
+    const probes = new Map(
+      paths.map((path) => {
+        const folder = this.deepestFolderOf(path);
+        const real = (this.workspace.entry(folder)?.real ?? "") + path.slice(folder.length);
+        return [path, /.\.\w+$/.test((0, import_core5.nameOf)(path)) || this.#isLink(path) ? real : `${real}/_`];
+      })
+    );
+    const ignored = this.git?.ignored([...probes.values()], { absent: true });
+    const isIgnored = ignored ? (probe) => ignored.has(probe) : this.#matchesGitignore();
+    return new Set([...probes].filter(([, probe]) => isIgnored(probe)).map(([path]) => path));
+  }
+  /** Like `Tree.walk`, but it passes over folders that cannot be read. */
+  walk(folder, enters = () => true) {
+    const isReadable = (path) => this.kind((0, import_core5.childOf)(path, "_")) !== "outside";
+    return isReadable(folder) ? this.workspace.walk(folder, (path) => enters(path) && isReadable(path)) : [];
+  }
+  #isLink(path) {
+    return this.workspace.entry(path)?.isLink ?? false;
+  }
+};
+function isSimpleGlob(pattern) {
+  return pattern.length <= 400 && pattern.split(/\*+/).length <= 6 && pattern.split("{").length <= 5;
+}
+
+// src/references/reading/imports.ts
+var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
+var IMPORT_HOPS = 4;
+var IMPORT = /(?<=^|\s)[*_]{0,2}@((?:\\ |[^\s\\]){1,400})/dg;
+function importsIn(plain) {
+  if (!plain.includes("@")) return [];
+  return [...plain.matchAll(IMPORT)].map((match) => ({
+    text: (match[1] ?? "").replace(/#.*|[.,;:!?)*]+$/, ""),
+    start: match.indices?.[1]?.[0] ?? 0
+  })).filter(({ text }) => /^[\p{L}\p{N}._]/u.test(text));
+}
+function importTarget(file, written) {
+  return (0, import_core6.normalizePath)((0, import_core6.childOf)((0, import_core6.parentOf)(file), written.replaceAll("\\ ", " ")));
+}
+
+// src/references/reading/references.ts
+var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
+var EXTENSIONS = new Set(
+  `astro bash bat c cc cfg cjs clj cmake conf cpp cs csproj css csv cts dart erl ex exs go gradle graphql h hpp hs html ini
+  ipynb java jl js json json5 jsonc jsonl jsx kt kts lock lua md mdc mdx mjs mk ml mts nix pdf php pl png prisma proto ps1
+  py pyi rb rs rst sass scala scss sh sql svelte svg swift tf toml ts tsv tsx txt vue xml yaml yml zig zsh`.split(
+    /\s+/
+  )
+);
+function extensionOf(path) {
+  return /[^/]\.([a-z][a-z\d]*)$/i.exec(path)?.[1]?.toLowerCase() ?? "";
+}
+function namesFile(path) {
+  return EXTENSIONS.has(extensionOf(path)) && !(0, import_core7.nameOf)(path).startsWith("*.*");
+}
+function referencesIn(document) {
+  const references = [];
+  for (const passage of document.passages) {
+    if (passage.isMuted) continue;
+    const { line, parts } = passage;
+    const add = (form, { text, start }, written, link) => {
+      references.push({ form, text, start, written, link, document, passage });
+    };
+    const links = parts?.links ?? [];
+    for (const link of links) {
+      const skipped = link.text.startsWith("mdc:") ? "mdc:".length : 0;
+      const text = link.text.slice(skipped).replace(/[#?].*|:\d+(?:[-:]\d+)?$/s, "");
+      if (skipped > 0 || !(0, import_core7.isUrl)(text)) add("link", { text, start: link.start + skipped }, link.text, link);
+    }
+    const imports = document.hops === void 0 ? [] : importsIn(parts?.plain ?? "");
+    for (const span of imports) add("import", span, `@${span.text}`);
+    const imported = new Set(imports.map(({ start }) => start));
+    let next = 0;
+    for (const mention of (0, import_core7.pathMentions)(line, parts)) {
+      if (mention.form === "link" || imported.has(mention.start + 1) || !isWorthALook(mention, passage)) continue;
+      while ((links[next]?.start ?? Infinity) < mention.start) next++;
+      const link = (links[next]?.label?.start ?? Infinity) <= mention.start ? links[next] : void 0;
+      if (link && (0, import_core7.isUrl)(link.text)) continue;
+      const skipped = mention.text.startsWith("@") ? 1 : 0;
+      add(mention.form, { text: mention.text.slice(skipped), start: mention.start + skipped }, mention.text, link);
+    }
+  }
+  return references;
+}
+function isWorthALook({ text, form }, { line }) {
+  if (/^[/~]/.test(text)) return false;
+  if (text.includes("/")) return true;
+  if (!namesFile(text) || /^\.|\*/.test(text)) return false;
+  if (line.zone === "code") return /^[\s│|]*[├└]/.test(line.text);
+  return form === "code" || !/^[A-Z]\w*\.js$|^(?:node|next|vue|nuxt)\.js$/.test(text);
+}
+
+// src/references/checks/locate.ts
+var UNKNOWN = { state: "unknown" };
+var VARIABLE = /^\$\{?CLAUDE_(PLUGIN_ROOT|SKILL_DIR|PROJECT_DIR)\}?\//;
+var NOT_SOURCE = /^[/~]|^\.git\/|^\.claude\/(?:worktrees|settings\.local)|node_modules|^(?:vendor|dist|build|target|out|tmp|coverage)$/;
+var SOURCE_EXTENSIONS = ["ts", "tsx", "js", "jsx", "mjs", "mts", "py", "rs", "go", "rb", "vue", "md", "mdx"];
+function locate(project, reference) {
+  if (reference.text.length > 400) return UNKNOWN;
+  if (reference.form === "import") return locateImport(project, reference);
+  return reference.form === "link" ? locateLink(project, reference) : locatePath(project, reference);
+}
+function locateImport(project, { text, document }) {
+  const target = importTarget(document.file, text);
+  if (project.exists(target)) return { state: "found", target };
+  const path = importTarget("", text);
+  const base = (0, import_core8.parentOf)(document.file);
+  const isPath = text.startsWith(".") || namesFile(path) && !isPackage(project, base, path);
+  if (hasBlank(text) || hasWildcard(text) || !(isPath || startsInProject(project, [base], path))) return UNKNOWN;
+  const elsewhere = project.kind(path) === "file" ? path : void 0;
+  return missing(project, path, [{ base, target }], elsewhere);
+}
+function isPackage(project, base, path) {
+  return /^[\w-]+\/.*\.(?:[cm]?js|css)$/.test(path) && !startsInProject(project, [base, ""], path);
+}
+function locateLink(project, reference) {
+  const { text, written, document } = reference;
+  if (text === "") return { state: "found", target: document.file };
+  const path = (0, import_core8.normalizePath)(percentDecoded(text.replace(VARIABLE, "").replace(/\\(?=[_()])/g, "")).replace(/^\//, ""));
+  const isRooted = text.startsWith("/") || written.startsWith("mdc:");
+  const bases = variableBases(project, reference) ?? (isRooted ? [""] : [(0, import_core8.parentOf)(document.file)]);
+  const readings = readingsOf(bases, path);
+  const found = readings.find(({ target }) => project.exists(target));
+  if (found) return { state: "found", target: found.target };
+  const isPage = readings.some(({ target }) => existsAsSource(project, target.replace(/\.html$/, "")));
+  const isRoute = text.startsWith("/") && !startsInProject(project, [""], path);
+  if (isPage || isRoute || hasBlank(path) || /^~|[*@|`"]/.test(path)) return UNKNOWN;
+  const elsewhere = readingsOf(document.bases, path).find(({ target }) => project.exists(target))?.target;
+  return missing(project, path, readings, elsewhere);
+}
+function locatePath(project, reference) {
+  const { text, document, form, written } = reference;
+  const path = (0, import_core8.normalizePath)(text.replace(VARIABLE, ""));
+  if (path === "" || NOT_SOURCE.test(path)) return UNKNOWN;
+  const fixedBases = variableBases(project, reference);
+  const bases = fixedBases ?? document.bases;
+  const isGlob = hasWildcard(path);
+  const readings = readingsOf(bases, path);
+  const found = isGlob ? void 0 : readings.find(({ target }) => project.exists(target));
+  if (found && !isMisplacedResource(reference, found)) return { state: "found", target: found.target };
+  if (found) return missing(project, path, readingsOf([document.skill ?? ""], path), found.target);
+  const isAnchored = startsInProject(project, bases, path);
+  if (hasBlank(path) || written.startsWith("@") && !isAnchored) return UNKNOWN;
+  if (form === "prose" && !isAnchored && !namesFile(path) && !text.endsWith("/")) return UNKNOWN;
+  if (isGlob) return locateGlob(project, path, readings);
+  if ((0, import_core8.parentOf)(path).split("/").some((name) => namesFile(name) || /\.(?:com|org|io|dev|ai|net)$/.test(name)))
+    return UNKNOWN;
+  const module2 = /^\.\.?\//.test(text) ? /\.[cm]?js$/ : /$/;
+  if (readings.some(({ target }) => existsAsSource(project, target.replace(module2, "")))) return UNKNOWN;
+  if (project.enclosing().some((outer) => typeof (0, import_core8.attempt)(() => outer.kind(path)) === "string")) return UNKNOWN;
+  const spaced = spanWithSpaces(reference);
+  if (spaced && readingsOf(bases, spaced).some(({ target }) => project.exists(target))) return UNKNOWN;
+  const ending = path.replace(/^(?:\.\.\/)+/, "");
+  const elsewhere = fixedBases ? void 0 : project.index().endingWith(ending).find((other) => project.exists(other));
+  if (elsewhere !== void 0 && !path.includes("/")) return { state: "found", target: elsewhere };
+  return missing(project, path, readings, elsewhere);
+}
+function locateGlob(project, glob, readings) {
+  const fixed = fixedPartOf(glob);
+  if (fixed === "" || (0, import_core8.leavesRoot)(fixed) || !isSimpleGlob(glob)) return UNKNOWN;
+  const target = firstMatch(project.index(), glob, { anywhere: true });
+  if (target !== void 0) return { state: "found", target };
+  const isUnlisted = (folder) => project.exists(folder) && !project.index().isFolder(folder);
+  return readings.some((reading) => isUnlisted(fixedPartOf(reading.target))) ? UNKNOWN : missing(project, glob, readings);
+}
+function missing(project, path, readings, elsewhere) {
+  const [first, ...others] = readings.filter(({ target }) => !(0, import_core8.leavesRoot)(target));
+  if (!first || readings.some(({ target }) => project.isOutOfSight(target))) return UNKNOWN;
+  return { state: "missing", path, readings: [first, ...others], elsewhere };
+}
+function readingsOf(bases, path) {
+  const join = path.startsWith("..") || path === "" ? (base) => (0, import_core8.normalizePath)((0, import_core8.childOf)(base, path)) : (base) => (0, import_core8.childOf)(base, path);
+  return bases.map((base) => ({ base, target: join(base) })).filter(({ target }) => !(0, import_core8.leavesRoot)(target));
+}
+function variableBases(project, { text, document }) {
+  const variable = VARIABLE.exec(text)?.[1];
+  if (variable === void 0) return void 0;
+  if (variable === "PROJECT_DIR") return document.file.startsWith(".claude/") || document.role === "memory" ? [""] : [];
+  if (variable === "SKILL_DIR") return document.skill === void 0 ? [] : [document.skill];
+  return document.bases.filter((base) => project.exists((0, import_core8.childOf)(base, ".claude-plugin"))).slice(0, 1);
+}
+function startsInProject(project, bases, path) {
+  const first = path.slice(0, Math.max(0, path.indexOf("/")));
+  return first !== "" && first !== ".." && bases.some((base) => project.kind((0, import_core8.childOf)(base, first)) === "folder");
+}
+function isMisplacedResource({ text, document }, { base }) {
+  return Boolean(document.skill) && base === "" && /^references\/.*\.md$/.test(text);
+}
+function existsAsSource(project, stem) {
+  if (namesFile(stem) || project.kind((0, import_core8.parentOf)(stem)) !== "folder") return false;
+  const module2 = extensionOf(stem) === "" ? void 0 : (0, import_core8.childOf)((0, import_core8.parentOf)(stem), (0, import_core8.nameOf)(stem).replace(/\..*/, ""));
+  const hasSource = (path) => SOURCE_EXTENSIONS.some((extension) => project.exists(`${path}.${extension}`));
+  return hasSource(stem) || module2 !== void 0 && (hasSource(module2) || project.kind(module2) === "folder");
+}
+function spanWithSpaces({ form, passage, start }) {
+  if (form !== "command" || !passage.parts) return void 0;
+  const around = passage.line.text.slice(Math.max(0, start - 200), start + 200);
+  const offset = Math.min(start, 200);
+  return (0, import_core8.normalizePath)(around.slice(around.lastIndexOf("`", offset) + 1, around.indexOf("`", offset)));
+}
+function percentDecoded(text) {
+  return text.includes("%") ? (0, import_node_querystring.unescape)(text) : text;
+}
+
+// src/references/checks/anchors.ts
+var EXPLICIT_ID = /\s(?:id|name)=["']?([^\s"'<>]+)|\{:? ?#([^\s{}]+)/g;
+var ALWAYS_THERE = /^(?:|top|readme|l\d+(?:c\d+)?(?:-l?\d+(?:c\d+)?)?)$/;
+var MOST_ANCHORS_TO_GUESS_FROM = 500;
+function checkAnchors(library, all) {
+  const anchorsByFile = /* @__PURE__ */ new Map();
+  return all.flatMap(({ reference, location }) => {
+    const { form, written, document, passage } = reference;
+    if (form !== "link" || location.state !== "found" || !written.includes("#") || !isMarkdown(location.target))
+      return [];
+    const anchor = percentDecoded(written.slice(written.indexOf("#") + 1)).normalize("NFC").toLowerCase().replace(/^user-content-/, "");
+    if (ALWAYS_THERE.test(anchor) || hasBlank(anchor)) return [];
+    const anchors = (0, import_core9.cached)(anchorsByFile, location.target, () => {
+      const text = library.read(location.target);
+      return text === void 0 ? void 0 : anchorsOf(text);
+    });
+    if (!anchors || anchors.exact.has(anchor)) return [];
+    const otherSlug = anchors.loose.get(lettersOf(anchor));
+    const close = otherSlug ?? (anchors.exact.size > MOST_ANCHORS_TO_GUESS_FROM ? void 0 : (0, import_core9.nearest)(anchor, anchors.exact));
+    const isShown = isIllustrative(document.file) || hasStandIn(anchor) || stanceOf(passage, reference) === "example";
+    const severity = anchors.isGenerated || isShown && close === void 0 ? "info" : otherSlug === void 0 ? "error" : "warning";
+    const data = {
+      reference: written,
+      target: location.target,
+      suggestion: close === void 0 ? void 0 : `#${close}`
+    };
+    return [{ code: "dead-anchor", severity, file: document.file, line: passage.line.number, subject: written, data }];
+  });
+}
+function anchorsOf(text) {
+  const exact = /* @__PURE__ */ new Set();
+  const repeats = /* @__PURE__ */ new Map();
+  const lines = (0, import_core9.markdownLines)(text);
+  for (const { text: line, zone, number } of lines) {
+    if (zone !== "prose") continue;
+    for (const [, id, custom] of line.matchAll(EXPLICIT_ID)) exact.add((id ?? custom ?? "").toLowerCase());
+    const isUnderlined = line.trim() !== "" && /^ {0,3}(?:=+|-+)[ \t]*$/.test(lines[number]?.text ?? "");
+    const title = (0, import_core9.headingOf)(line.replace(/^[\s>]*(?:(?:[-*+]|\d+\.) +)?/, ""))?.title ?? /<h[1-6]\b[^<>]*>(.{1,400}?)<\/h[1-6]>/i.exec(line)?.[1] ?? (isUnderlined ? line.trim() : void 0);
+    if (title === void 0) continue;
+    const slug = slugOf(title);
+    const count = repeats.get(slug) ?? 0;
+    repeats.set(slug, count + 1);
+    exact.add(count === 0 ? slug : `${slug}-${count}`);
+  }
+  const loose = new Map([...exact].map((anchor) => [lettersOf(anchor), anchor]));
+  return { exact, loose, isGenerated: /^(?:::: \w+\.|--8<--|\{\{#include|\{% ?include)/m.test(text) };
+}
+function slugOf(title) {
+  const rendered = title.slice(0, 1e3).split(/(`+[^`]*`+)/).map((part, index) => index % 2 === 1 ? part : withoutMarkup(part)).join("");
+  return rendered.normalize("NFC").toLowerCase().replace(/[^\p{L}\p{M}\p{Nd}\p{Nl}\p{Pc} -]/gu, "").replaceAll(" ", "-");
+}
+function withoutMarkup(text) {
+  return text.replace(/!\[[^\]]*\]\([^)]*\)|(?<=\])(?:\([^)]*\)|\[[^\]]*\])|(?<!\\)<\/?[a-z!][^<>]*>/gi, "").replace(/(?<![\p{L}\p{N}\\])(_{1,2})(?=\S)(.+?)\1(?![\p{L}\p{N}])/gu, "$2").replace(/&#?\w+;/g, "");
+}
+function lettersOf(anchor) {
+  return anchor.normalize("NFD").replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+// src/references/checks/rules.ts
+var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
+
+// src/references/reading/documents.ts
+var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
+
+// src/references/reading/passages.ts
+var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
+var LIST_MARKER = /^[\s>]*(?:[-*+]|\d+[.)])\s+(?:\[[ x]\]\s+)?/;
+var FENCE = /^[\s>]*(?:(?:[-*+]|\d+[.)])\s+)?(?:```+|~~~+)\s*(\w*)/;
+var MAY_REFER = /\/|\.\w|\]\(|\]:|href=|@|npm |yarn |bun |make |cd /;
+var DIRECTIVE = /<!--\s*specture-ignore(?:-(file|start|end|next-line))?(?![\w-])/;
+function passagesOf(text) {
+  const passages = [];
+  const lines = (0, import_core10.markdownLines)(text);
+  const isMuted = text.includes("specture-ignore") ? mutedLines(lines) : () => false;
+  let [heading, lead, previous] = ["", "", ""];
+  let block;
+  let header;
+  let language;
+  for (const line of lines) {
+    const { text: written, zone, number } = line;
+    if (zone === "frontmatter" || zone === "comment") continue;
+    if (written.trim() === "") {
+      header = void 0;
+      if (zone === "prose") language = void 0;
+      continue;
+    }
+    if (zone === "code") {
+      if (language === void 0) {
+        [lead, block, header] = [previous, `fence ${number}`, void 0];
+        language = FENCE.exec(written)?.[1]?.toLowerCase() ?? "";
+        continue;
+      }
+    } else {
+      language = void 0;
+      if (written.trimStart().startsWith("|")) {
+        if (header === void 0) [lead, header] = [previous, written];
+        block = `table ${header.replace(/\s+/g, "")}`;
+      } else if (LIST_MARKER.test(written)) {
+        if (!block?.startsWith("list")) [lead, block, header] = [previous, `list ${number}`, void 0];
+      } else if (!block?.startsWith("list") || !/^\s/.test(written)) {
+        heading = (0, import_core10.headingOf)(written)?.title ?? heading;
+        [lead, block, header] = [lines[number - 2]?.text ?? "", void 0, void 0];
+      }
+      previous = written;
+    }
+    if (!MAY_REFER.test(written)) continue;
+    const parts = zone === "code" ? void 0 : (0, import_core10.inlineParts)(written);
+    passages.push({ line, parts, heading, lead, block, header, language, isMuted: isMuted(number) });
+  }
+  return passages;
+}
+function mutedLines(lines) {
+  const muted = /* @__PURE__ */ new Set();
+  let [inRange, coversNext] = [false, false];
+  for (const { text, zone, number } of lines) {
+    const match = zone === "code" ? null : DIRECTIVE.exec(text.replace(/`[^`]*`/g, "`"));
+    const scope = match?.[1];
+    if (scope === "file") return () => true;
+    if (scope === "start" || scope === "end") inRange = scope === "start";
+    const continuesFence = zone === "code" && lines[number - 2]?.zone === "code" && muted.has(number - 1);
+    if (inRange || coversNext || continuesFence || match && !scope) muted.add(number);
+    if (text.trim() !== "")
+      coversNext = scope === "next-line" || !scope && /^\s*<!--[^>]*-->\s*$/.test(text) && !!match;
+  }
+  return (number) => muted.has(number);
+}
+
+// src/references/reading/documents.ts
+var Library = class {
+  failures = /* @__PURE__ */ new Map();
+  #project;
+  #passages = /* @__PURE__ */ new Map();
+  #skills = /* @__PURE__ */ new Map();
+  constructor(project) {
+    this.#project = project;
+  }
+  /** The documents, and those that they import, in order of path. */
+  open(roles) {
+    const documents = /* @__PURE__ */ new Map();
+    const queue = [...roles].map(([path, role]) => ({
+      path,
+      role,
+      hops: role === "memory" || role === "rule" ? 0 : void 0
+    }));
+    for (const { path, role, hops } of queue) {
+      const text = this.read(path);
+      if (text === void 0) continue;
+      const file = this.#project.workspace.entry(path)?.real ?? path;
+      const document = (0, import_core11.cached)(documents, file, () => this.#documentOf(file, role, text));
+      document.bases = [.../* @__PURE__ */ new Set([...document.bases, ...foldersAbove(path)])];
+      if (hops === void 0 || document.hops !== void 0) continue;
+      document.hops = hops;
+      if (document.role === "doc") document.role = role;
+      document.imports = document.passages.flatMap(({ parts }) => importsIn(parts?.plain ?? "")).map((written) => importTarget(file, written.text)).filter((target) => hops < IMPORT_HOPS && this.#project.kind(target) === "file");
+      for (const target of document.imports.filter(isMarkdown))
+        queue.push({ path: target, role: "memory", hops: hops + 1 });
+    }
+    return [...documents.values()].sort((a, b) => (0, import_core11.compareText)(a.file, b.file));
+  }
+  /** Undefined when the file is missing, or cannot be read: then it is among the failures. */
+  read(path) {
+    const text = (0, import_core11.attempt)(() => this.#project.workspace.read(path));
+    if (!(text instanceof import_core11.FileFailure)) return text;
+    this.failures.set(path, text);
+    return void 0;
+  }
+  #documentOf(file, role, text) {
+    const known = this.#passages.get(file);
+    const passages = known?.text === text ? known.passages : passagesOf(text);
+    this.#passages.set(file, { text, passages });
+    const skill = role === "prompt" ? this.#skillAround((0, import_core11.parentOf)(file)) : void 0;
+    return { file, role, text, passages, bases: foldersAbove(file), skill, hops: void 0, imports: [] };
+  }
+  #skillAround(folder) {
+    return (0, import_core11.cached)(this.#skills, folder, () => {
+      if (this.#project.exists((0, import_core11.childOf)(folder, "SKILL.md"))) return folder;
+      return folder === "" ? void 0 : this.#skillAround((0, import_core11.parentOf)(folder));
+    });
+  }
+};
+function isScoped(rule) {
+  return (0, import_core11.frontmatterField)(rule, "paths") !== void 0;
+}
+function foldersAbove(path) {
+  const folder = (0, import_core11.parentOf)(path);
+  return folder === "" ? [""] : [folder, ...foldersAbove(folder)];
+}
+
+// src/references/checks/rules.ts
+function checkRulePaths(project, documents) {
+  return documents.filter(({ role, text }) => role === "rule" && isScoped(text)).flatMap(({ file, text }) => {
+    const patterns = patternsOf(text, file);
+    const base = /^(.*\/)\.claude\/rules\//.exec(file)?.[1] ?? "";
+    const unmatched = patterns.filter((pattern) => !matchesAnything(project, base, pattern));
+    const neverLoads = unmatched.length === patterns.length;
+    const lineAt = (0, import_core12.lineFinder)(text);
+    return unmatched.map(
+      (pattern) => ({
+        code: "unmatched-rule",
+        severity: neverLoads ? "warning" : "info",
+        file,
+        line: lineAt(Math.max(0, text.indexOf(pattern))),
+        subject: pattern,
+        data: { reference: pattern, neverLoads }
+      })
+    );
+  });
+}
+function patternsOf(text, file) {
+  const fields = (0, import_core12.parseFrontmatter)(text, file);
+  const value = fields instanceof import_core12.FileFailure ? (0, import_core12.frontmatterField)(text, "paths")?.value.replace(/^\[|\]$|["']/g, "") : fields.paths;
+  return [value].flat().flatMap((item) => typeof item === "string" ? item.match(/(?:\{[^{}]*\}|[^,])+/g) ?? [] : []).map((pattern) => pattern.trim()).filter((pattern) => /^[^!]/.test(pattern));
+}
+function matchesAnything(project, base, pattern) {
+  const written = (0, import_core12.normalizePath)(pattern).replace(/^\//, "");
+  if (!isSimpleGlob(written) || written === "") return true;
+  const glob = base + (written.includes("/") ? written : `**/${written}`);
+  if (project.exists(base + written) || firstMatch(project.index(), glob) !== void 0) return true;
+  const fixed = fixedPartOf(glob);
+  return project.exists(fixed) && !project.index().isFolder(fixed);
+}
+
+// src/references/checks/scripts.ts
+var import_core15 = new Proxy({}, { get: (_, name) => (import_core15 = require("./core.js"))[name] });
+
+// src/references/project/manifests.ts
+var import_core13 = new Proxy({}, { get: (_, name) => (import_core13 = require("./core.js"))[name] });
+var MANIFEST_NAMES = { package: ["package.json"], make: ["GNUmakefile", "makefile", "Makefile"] };
+var RULE = /^ *([^\s:=#][^:=#]*)::?(?![:=])(.*)/;
+var INCLUDE = /^ *(?:-|s)?include\s+(.*)/;
+var Manifests = class {
+  #workspace;
+  #read = /* @__PURE__ */ new Map();
+  constructor(workspace) {
+    this.#workspace = workspace;
+  }
+  in(folder, kind) {
+    return (0, import_core13.cached)(this.#read, `${kind} ${folder}`, () => {
+      for (const file of MANIFEST_NAMES[kind].map((name) => (0, import_core13.childOf)(folder, name))) {
+        const text = (0, import_core13.attempt)(() => this.#workspace.read(file));
+        if (text instanceof import_core13.FileFailure) return unknowable(file);
+        if (text !== void 0) return kind === "make" ? this.#makefile(file) : packageOf(file, text);
+      }
+      return void 0;
+    });
+  }
+  #makefile(file) {
+    const scripts = /* @__PURE__ */ new Set();
+    const patterns = [];
+    const files = /* @__PURE__ */ new Set([file]);
+    for (const path of files) {
+      const text = /[$*]/.test(path) ? void 0 : (0, import_core13.attempt)(() => this.#workspace.read(path));
+      if (typeof text !== "string" && !/\.env|\.d\b/.test(path)) patterns.push(["", ""]);
+      for (const line of typeof text === "string" ? text.replaceAll("\\\n", " ").split("\n") : []) {
+        for (const name of INCLUDE.exec(line)?.[1]?.match(/\S+/g) ?? [])
+          files.add((0, import_core13.normalizePath)((0, import_core13.childOf)((0, import_core13.parentOf)(file), name)));
+        if (/^\$\((?:eval|foreach)/.test(line)) patterns.push(["", ""]);
+        for (const target of RULE.exec(line)?.[1]?.match(/\S+/g) ?? []) {
+          const parts = target === ".DEFAULT" ? ["", ""] : target.split(/%|\$[({][^$)}]*[)}]/);
+          if (parts.length === 1) scripts.add(target);
+          else patterns.push(parts);
+        }
+      }
+    }
+    const mayDefine = (script) => patterns.some((parts) => script.startsWith(parts[0] ?? "") && script.endsWith(parts.at(-1) ?? "")) || (0, import_core13.attempt)(() => this.#workspace.kind((0, import_core13.childOf)((0, import_core13.parentOf)(file), script))) === "file";
+    return { file, scripts, mayDefine };
+  }
+};
+function packageOf(file, text) {
+  const json = (0, import_core13.parseJsonOrUndefined)(text);
+  if (!(0, import_core13.isRecord)(json)) return unknowable(file);
+  const [scripts = {}, ...installed] = [json.scripts, json.dependencies, json.devDependencies, json.bin].map(
+    (member) => (0, import_core13.isRecord)(member) ? member : {}
+  );
+  const words = [
+    ...installed.flatMap(Object.keys),
+    ...Object.values(scripts).filter((script) => typeof script === "string")
+  ].join(" ");
+  return {
+    file,
+    name: typeof json.name === "string" ? json.name : void 0,
+    scripts: new Set(Object.keys(scripts)),
+    mayDefine: () => false,
+    programs: /* @__PURE__ */ new Set([...words.split(/[^\w-]+/), ...words.split(/\W+/)])
+  };
+}
+function unknowable(file) {
+  return { file, scripts: /* @__PURE__ */ new Set(), mayDefine: () => true };
+}
+
+// src/references/reading/commands.ts
+var import_core14 = new Proxy({}, { get: (_, name) => (import_core14 = require("./core.js"))[name] });
+var SHELLS = /* @__PURE__ */ new Set(["", "bash", "sh", "shell", "zsh", "console", "fish", "powershell", "pwsh", "cmd", "terminal"]);
+var TOOL = /\b(?:p?npm|yarn|bun|make|cd) /;
+var NAME = /^[a-z_][\w:./-]*(?<![:./-])$/i;
+var FOLDER_FLAG = /^(?:-C|--prefix|--dir|--directory|--cwd)$/;
+var MEMBER_FLAG = /^(?:-F|--filter|--workspace)$/;
+var ANY_MEMBER_FLAG = /^(?:-r|--recursive|--workspaces|-ws|-w|--workspace-root)$/;
+var OPAQUE_FLAG = /^(?:--if-present|-f|--file|--makefile|-g|--global|-e|--eval|-p)$/;
+var BUILT_IN = new Set(
+  `add approve-builds audit autoclean bin cache check config constraints create dedupe deploy dlx doctor env exec explain
+  fetch global help i ignored-builds import info init install install-test it licenses link list ll ln login logout ls node
+  npm outdated owner pack patch patch-commit patch-remove plugin policies prune publish rb rebuild remove rm root search
+  self-update server set setup show stage store tag un uninstall unlink unplug up update upgrade upgrade-interactive view
+  version versions whoami why workspace workspaces`.split(/\s+/)
+);
+function invocationsIn({ passages }) {
+  const invocations = [];
+  const shell = { block: void 0, folder: void 0 };
+  for (const passage of passages) {
+    const { line, parts, block, language = "" } = passage;
+    if (!TOOL.test(line.text) || !parts && !SHELLS.has(language)) continue;
+    const inProse = [...(parts?.plain ?? "").matchAll(/\b(?:p?npm|yarn|bun) run [\w:-]*\w(?![\w:-]*[<{*])/g)];
+    const spans = parts ? [...parts.code, ...inProse.map((match) => ({ text: match[0], start: match.index }))] : [{ text: line.text, start: 0 }];
+    for (const span of spans) {
+      if (parts || shell.block !== block) Object.assign(shell, { block: parts ? void 0 : block, folder: void 0 });
+      for (const { 0: command, index } of span.text.replace(/(?:^|\s)#.*/, "").matchAll(/[^;&|()]+/g)) {
+        const [tool = "", ...words] = command.trim().replace(/^(?:[$>] +|(?:\w+=\S* +|sudo |time ){1,9})+/, "").split(/\s+/, 20);
+        if (tool === "cd") shell.folder = within(shell.folder, words[0] ?? "~");
+        else if (isTool(tool) && !passage.isMuted)
+          for (const call of callsOf(tool, words, shell.folder))
+            invocations.push({ ...call, tool, passage, start: span.start + index + command.indexOf(tool) });
+      }
+    }
+  }
+  return invocations;
+}
+function isTool(word) {
+  return /^(?:p?npm|yarn|bun|make)$/.test(word);
+}
+function callsOf(tool, words, start) {
+  let folder = start;
+  let member;
+  const operands = [];
+  const pending = words.flatMap((word) => word.startsWith("--") ? word.split("=") : [word]).values();
+  for (const word of pending) {
+    const isPastName = tool !== "npm" && tool !== "make" && operands.some((operand) => operand !== "run");
+    if (word === "--" || /^\d?[<>]/.test(word) && operands.length > 1) break;
+    if (OPAQUE_FLAG.test(word) && !isPastName) return [];
+    if (FOLDER_FLAG.test(word) && !isPastName) folder = within(folder, pending.next().value ?? "~");
+    else if (MEMBER_FLAG.test(word) || tool === "npm" && word === "-w" || tool === "yarn" && word === "workspace")
+      member = unquoted(pending.next().value ?? "*");
+    else if (ANY_MEMBER_FLAG.test(word) && tool !== "make") member ??= "*";
+    else if (!word.startsWith("-") && !word.includes("=")) operands.push(unquoted(word));
+  }
+  const [first = "", second = ""] = operands;
+  const isRun = first === "run" || first === "run-script";
+  const isShorthand = tool === "npm" ? first === "test" : tool !== "bun" && !BUILT_IN.has(first);
+  const text = tool === "make" || !isRun && isShorthand ? first : isRun ? second : "";
+  const mayBeProgram = tool === "yarn" || tool === "bun" || tool === "pnpm" && !isRun;
+  return NAME.test(text) && !(tool === "bun" && /[./]/.test(text)) ? [{ text, mayBeProgram, folder, member }] : [];
+}
+function within(folder, step) {
+  return (0, import_core14.normalizePath)(step.startsWith("/") ? step : (0, import_core14.childOf)(folder ?? "", unquoted(step)));
+}
+function unquoted(word) {
+  return word.replace(/^["']|["']$/g, "");
+}
+
+// src/references/checks/scripts.ts
+var NOT_SCRIPTS = /^(?:tsc|changeset|commitlint|ng|nest|sb|script|script-name|command|cmd|task|target|sure|[A-Z])$/;
+function checkScripts(project, documents) {
+  const scripts = new Scripts(project);
+  return documents.flatMap((document) => {
+    const lookups = invocationsIn(document).flatMap((invocation) => scripts.lookUp(invocation, document) ?? []);
+    const namesThat = (isDefined) => new Set(
+      lookups.filter(({ defined }) => defined === "yes" === isDefined).map(({ invocation }) => invocation.text)
+    ).size;
+    const mostAreDefined = namesThat(true) > namesThat(false);
+    return lookups.filter(({ defined }) => defined !== "yes").map((lookup) => {
+      const {
+        invocation: { text, passage },
+        manifest
+      } = lookup;
+      return {
+        code: "dead-script",
+        severity: severityOf(lookup, document, mostAreDefined),
+        file: document.file,
+        line: passage.line.number,
+        subject: text,
+        data: { reference: text, manifest: manifest.file, suggestion: (0, import_core15.nearest)(text, manifest.scripts) }
+      };
+    });
+  });
+}
+function severityOf({ invocation, defined }, { file, role }, mostAreDefined) {
+  const { passage, text, mayBeProgram } = invocation;
+  const stance = stanceOf(passage, invocation);
+  const isShown = stance === "example" || stance === "absent" || hasStandIn(text) || isIllustrative(file) || isRecordOfThePast(file);
+  if (isShown || defined === "elsewhere") return "info";
+  if (role === "prompt" || role === "doc") return mostAreDefined && stance !== "hedged" ? "warning" : "info";
+  return mayBeProgram && !text.includes(":") ? "warning" : "error";
+}
+function isWorkedIn(manifest) {
+  return !/(?:^|\/)(?:\.|_*fixtures)/.test(manifest) && !isIllustrative(manifest);
+}
+var Scripts = class {
+  #project;
+  #manifests;
+  #all = /* @__PURE__ */ new Map();
+  #enclosing = (0, import_core15.lazy)(() => this.#project.enclosing().map((workspace) => new Manifests(workspace)));
+  constructor(project) {
+    this.#project = project;
+    this.#manifests = new Manifests(project.workspace);
+  }
+  /** Undefined when reading cannot tell which manifest is meant, or the name is a program's. */
+  lookUp(invocation, { bases }) {
+    const { text, tool, folder, member } = invocation;
+    const kind = tool === "make" ? "make" : "package";
+    const above = [
+      ...bases.map((base) => this.#manifests.in(base, kind)),
+      ...this.#enclosing().map((outer) => outer.in("", kind))
+    ].filter((manifest2) => manifest2 !== void 0);
+    const usable = member !== void 0 ? this.#members(member) : folder !== void 0 ? bases.flatMap((base) => this.#manifests.in((0, import_core15.normalizePath)((0, import_core15.childOf)(base, folder)), kind) ?? []) : above;
+    const [manifest] = usable;
+    const defines = ({ scripts, mayDefine }) => scripts.has(text) || mayDefine(text);
+    if (!manifest) return void 0;
+    if (usable.some(defines) || member === void 0 && above.some(defines))
+      return { invocation, manifest, defined: "yes" };
+    if (NOT_SCRIPTS.test(text) || invocation.mayBeProgram && this.#isProgram(text, [...usable, ...above]))
+      return void 0;
+    const isPlaced = member !== void 0 || folder !== void 0;
+    const others = isPlaced ? [] : this.#every(kind).filter(({ scripts, file }) => scripts.has(text) && isWorkedIn(file));
+    return { invocation, manifest, defined: others.length === 0 ? "no" : "elsewhere" };
+  }
+  #isProgram(name, manifests) {
+    return manifests.some(
+      ({ programs, file }) => programs?.has(name) || this.#project.exists((0, import_core15.childOf)((0, import_core15.parentOf)(file), `node_modules/.bin/${name}`))
+    );
+  }
+  #members(selector) {
+    const all = this.#every("package");
+    if (selector === "*") return all;
+    return all.filter(
+      ({ name, file }) => name === selector || (0, import_core15.nameOf)(name ?? "") === selector || (0, import_core15.parentOf)(file) === (0, import_core15.normalizePath)(selector)
+    );
+  }
+  #every(kind) {
+    return (0, import_core15.cached)(
+      this.#all,
+      kind,
+      () => MANIFEST_NAMES[kind].flatMap((name) => this.#project.index().named(name)).flatMap((file) => this.#manifests.in((0, import_core15.parentOf)(file), kind) ?? [])
+    );
+  }
+};
+
+// src/references/checks/targets.ts
+var import_core21 = new Proxy({}, { get: (_, name) => (import_core21 = require("./core.js"))[name] });
+
+// src/references/project/past.ts
+var import_core16 = new Proxy({}, { get: (_, name) => (import_core16 = require("./core.js"))[name] });
+var COMMITS_READ_WHOLE = 1e3;
+var MOST_PATHS_BY_NAME = 64;
+var MOST_FORMER_NAMES = 20;
+var Past = class {
+  index;
+  #project;
+  #git;
+  #removedBy = /* @__PURE__ */ new Map();
+  #addedBy = /* @__PURE__ */ new Map();
+  #renames = /* @__PURE__ */ new Map();
+  #losses = /* @__PURE__ */ new Map();
+  constructor(project, git, questions) {
+    this.#project = project;
+    this.#git = git;
+    const staged = (0, import_core16.stagedRemovals)(git);
+    this.#renames.set(void 0, staged);
+    const tracked = project.index();
+    const deletedOnDisk = questions.flatMap(({ path }) => tracked.has(path) ? tracked.filesAt(path) : []);
+    for (const file of [...staged.keys(), ...deletedOnDisk]) this.#removedBy.set(file, void 0);
+    const latest = (0, import_core16.latestCommits)(git, COMMITS_READ_WHOLE) ?? [];
+    this.#note(latest);
+    if (latest.length === COMMITS_READ_WHOLE) this.#searchOlderCommits(questions);
+    this.index = new PathIndex(this.#removedBy.keys());
+  }
+  /** A folder is lost with its last file. */
+  lossOf(path) {
+    return (0, import_core16.cached)(this.#losses, path, () => {
+      if (!this.index.has(path)) return void 0;
+      const commits = this.index.filesAt(path).map((file) => this.#removedBy.get(file));
+      return { path, commit: commits.reduce((a, b) => a && b ? b.date > a.date ? b : a : void 0) };
+    });
+  }
+  /** What each document said just before a loss, under its name or an earlier one. */
+  textsBefore(questions) {
+    const keyOf = ({ file, loss }) => `${revisionBefore(loss)}:${file}`;
+    const wanted = [...new Map(questions.map((question) => [keyOf(question), question]))].flatMap(
+      ([key, { file, loss }]) => [file, ...this.#formerNames(file, loss)].map((name) => ({ key, revision: revisionBefore(loss), file: name }))
+    );
+    const texts = /* @__PURE__ */ new Map();
+    (0, import_core16.contentsAt)(this.#git, wanted).forEach((bytes, index) => {
+      const text = bytes && (0, import_core16.attempt)(() => import_core16.TextFile.decode(bytes, "").text);
+      const key = wanted[index]?.key ?? "";
+      if (typeof text === "string") texts.set(key, `${texts.get(key) ?? ""}${text}
+`);
+    });
+    return questions.map((question) => texts.get(keyOf(question)) ?? "");
+  }
+  /** Where git's renames lead each loss, if that still exists. */
+  destinations(losses) {
+    const destinations = /* @__PURE__ */ new Map();
+    let trails = [...new Set(losses)].map((loss) => ({ loss, last: loss }));
+    for (let hop = 0; hop < import_core16.RENAME_HOPS && trails.length > 0; hop++) {
+      this.#readRenames(trails.map(({ last }) => last));
+      trails = trails.flatMap(({ loss, last }) => {
+        const next = this.#renameOf(last);
+        if (next === void 0) return [];
+        if (this.#project.exists(next)) destinations.set(loss, next);
+        const onward = destinations.has(loss) ? void 0 : this.lossOf(next);
+        const isLater = !onward?.commit || last.commit !== void 0 && onward.commit.date >= last.commit.date;
+        return onward && isLater ? [{ loss, last: onward }] : [];
+      });
+    }
+    return destinations;
+  }
+  /** A document that is younger than those commits cannot have seen what they removed. */
+  #searchOlderCommits(questions) {
+    const open = questions.filter(
+      ({ path, file, isPressing }) => isPressing && !this.#removedBy.has(path) && !this.#addedBy.has(file)
+    );
+    const paths = [...new Set(open.map(({ path }) => path))];
+    this.#note((0, import_core16.commitsTouching)(this.#git, paths.length > MOST_PATHS_BY_NAME ? [""] : paths, ["--diff-filter=D"]) ?? []);
+  }
+  #note(commits) {
+    for (const commit of commits)
+      for (const { path, status } of commit.files) {
+        if (status === "D" && !this.#removedBy.has(path)) this.#removedBy.set(path, commit);
+        if (status === "A" && !this.#addedBy.has(path)) this.#addedBy.set(path, commit);
+      }
+  }
+  #formerNames(file, { commit }) {
+    const birth = this.#addedBy.get(file);
+    if (!birth || !commit || birth.date < commit.date) return [];
+    const twin = file.endsWith("AGENTS.md") ? [(0, import_core16.childOf)((0, import_core16.parentOf)(file), "CLAUDE.md")] : [];
+    const removed2 = birth.files.filter(({ path, status }) => status === "D" && /\.mdc?$/.test(path));
+    return [...twin, ...removed2.length > MOST_FORMER_NAMES ? [] : removed2.map(({ path }) => path)];
+  }
+  #readRenames(losses) {
+    const hashes = losses.flatMap(({ commit }) => commit && !this.#renames.has(commit.hash) ? [commit.hash] : []);
+    const found = (0, import_core16.renamesIn)(this.#git, [...new Set(hashes)]);
+    for (const hash of hashes) this.#renames.set(hash, found.get(hash) ?? /* @__PURE__ */ new Map());
+  }
+  /** A folder was renamed when most of its files went, under their own names, to one folder, and none elsewhere. */
+  #renameOf({ path, commit }) {
+    const renames = this.#renames.get(commit?.hash);
+    if (!this.index.isFolder(path)) return renames?.get(path);
+    const files = this.index.filesAt(path).filter((file) => this.#removedBy.get(file)?.hash === commit?.hash);
+    const moved = files.filter((file) => renames?.get(file) !== void 0);
+    const [only, ...others] = (0, import_core16.groupBy)(moved, (file) => {
+      const [below, target = ""] = [file.slice(path.length), renames?.get(file)];
+      return target.endsWith(below) ? target.slice(0, -below.length) : void 0;
+    });
+    return only && others.length === 0 && moved.length * 2 > files.length ? only[0] : void 0;
+  }
+};
+function revisionBefore({ commit }) {
+  return commit ? `${commit.hash}^` : "HEAD";
+}
+
+// src/references/checks/near-miss.ts
+var import_fastest_levenshtein = new Proxy({}, { get: (_, name) => (import_fastest_levenshtein = require("../vendor/fastest-levenshtein.js"))[name] });
+var import_core17 = new Proxy({}, { get: (_, name) => (import_core17 = require("./core.js"))[name] });
+var MOST_NAMESAKES = 50;
+var MOST_SIBLINGS = 500;
+function otherCase(project, { readings }) {
+  for (const { base, target } of readings) {
+    const spelled2 = (0, import_core17.attempt)(() => project.workspace.find(target));
+    if (typeof spelled2 === "string" && project.exists(spelled2)) return { base, target: spelled2 };
+  }
+  return void 0;
+}
+function nearMiss(project, { path, readings }) {
+  const namesakes = project.index().named((0, import_core17.nameOf)(path));
+  const candidates = namesakes.length > MOST_NAMESAKES ? [] : namesakes;
+  for (const { target } of readings) {
+    const close = candidates.filter((other) => differsByOneFolder(target, other) && project.exists(other));
+    const found = (path.includes("/") && close.length === 1 ? close[0] : void 0) ?? similarSibling(project, target);
+    if (found !== void 0) return found;
+  }
+  return void 0;
+}
+function onlyNamesake(project, path) {
+  const [only, other] = project.index().named((0, import_core17.nameOf)(path));
+  return only !== void 0 && other === void 0 && project.exists(only) ? only : void 0;
+}
+function differsByOneFolder(a, b) {
+  const [left, right] = [a.split("/"), b.split("/")];
+  let [head, tail] = [0, 0];
+  const shortest = Math.min(left.length, right.length);
+  while (head < shortest && left[head] === right[head]) head++;
+  while (head + tail < shortest && left.at(-1 - tail) === right.at(-1 - tail)) tail++;
+  return head + tail >= 2 && Math.max(left.length, right.length) - head - tail === 1;
+}
+function similarSibling(project, target) {
+  const siblings = project.index().childrenOf((0, import_core17.parentOf)(target));
+  if (siblings.length > MOST_SIBLINGS) return void 0;
+  const stem = stemOf(target);
+  const extension = extensionOf(target);
+  const retyped = siblings.find(
+    (other) => other !== target && stemOf(other) === stem && isKindred(extension, extensionOf(other))
+  );
+  if (retyped !== void 0) return retyped;
+  const name = (0, import_core17.nameOf)(stem);
+  const slips = name.length < 6 ? 0 : name.length < 12 ? 1 : 2;
+  return siblings.find(
+    (other) => other !== target && Math.abs(other.length - target.length) <= slips && extensionOf(other) === extension && digitsOf(other) === digitsOf(target) && (0, import_fastest_levenshtein.distance)(name, (0, import_core17.nameOf)(stemOf(other))) <= slips
+  );
+}
+var KINDRED = [/^[cm]?[jt]sx?$/, /^(?:ya?ml|json[c5]?|toml)$/, /^(?:md[cx]?|rst|txt)$/, /^(?:s?css|sass)$/];
+function isKindred(a, b) {
+  return KINDRED.some((family) => family.test(a) && family.test(b));
+}
+function stemOf(path) {
+  const extension = extensionOf(path);
+  return extension === "" ? path : path.slice(0, -extension.length - 1);
+}
+function digitsOf(path) {
+  return path.replace(/\D/g, "");
+}
+
+// src/references/checks/removals.ts
+var MOST_NAMESAKES2 = 3;
+var CONTEXT = 24;
+function findRemovals(past, suspects) {
+  const lost = suspects.flatMap(({ reference, location }) => {
+    const found = lossFor(past, reference, location);
+    return found ? [{ ...found, reference, file: reference.document.file }] : [];
+  });
+  const texts = past.textsBefore(lost);
+  return new Map(
+    lost.map(({ reference, loss, base }, index) => [
+      reference,
+      { loss, base, witness: witnessIn(texts[index] ?? "", reference) }
+    ])
+  );
+}
+function questionsOf({ reference, location }) {
+  const { form, document, text } = reference;
+  const isPressing = form === "link" || form === "import" || location.elsewhere === void 0 && (form === "code" || namesFile(text) && text.includes("/"));
+  return location.readings.map(({ base, target }, index) => ({
+    path: hasWildcard(target) ? fixedPartOf(target) : target,
+    file: document.file,
+    isPressing: isPressing && (index === 0 || base === "")
+  }));
+}
+function lossFor(past, { form }, { readings, path, elsewhere }) {
+  for (const { base, target } of readings) {
+    const lost = hasWildcard(target) ? firstMatch(past.index, target) : target;
+    const loss2 = lost === void 0 ? void 0 : past.lossOf(lost);
+    if (loss2) return { loss: loss2, base };
+  }
+  if (form === "link" || form === "import" || elsewhere !== void 0 || !namesFile(path)) return void 0;
+  const namesakes = past.index.endingWith(path);
+  const loss = namesakes[0] !== void 0 && namesakes.length <= MOST_NAMESAKES2 ? past.lossOf(namesakes[0]) : void 0;
+  return loss && { loss, base: void 0 };
+}
+function witnessIn(old, { text, start, passage: { line } }) {
+  const before = line.text.slice(Math.max(0, start - CONTEXT), start);
+  const after = line.text.slice(start + text.length, start + text.length + CONTEXT);
+  let witness;
+  for (let at = old.indexOf(text); at >= 0; at = old.indexOf(text, at + text.length)) {
+    const end = at + text.length;
+    if (/[\w/-]/.test(old.charAt(at - 1)) || /^(?:[\w-]|[./]\w)/.test(old.slice(end, end + 2))) continue;
+    if (old.endsWith(before, at) || old.startsWith(after, end)) return "wording";
+    witness = "reference";
+  }
+  return witness;
+}
+
+// src/references/checks/rewrite.ts
+var import_node_path2 = new Proxy({}, { get: (_, name) => (import_node_path2 = require("node:path"))[name] });
+var import_core18 = new Proxy({}, { get: (_, name) => (import_core18 = require("./core.js"))[name] });
+function rewrite(reference, old, now) {
+  const { document, passage, form, link } = reference;
+  const text = spelled(reference, now);
+  if (text === void 0 || !isMarkdown(document.file)) return void 0;
+  const splice = (span, replacement) => {
+    const start = passage.line.start + span.start;
+    return { kind: "splice", file: document.file, start, end: start + span.text.length, text: replacement };
+  };
+  const edits = [splice(reference, text)];
+  if (form !== "link" || !link?.label || !isPlain(now.target)) return edits;
+  const { label } = link;
+  const repeats = /* @__PURE__ */ new Map([
+    [(0, import_core18.nameOf)(old), (0, import_core18.nameOf)(now.target)],
+    [old, now.target],
+    [reference.text.replace(/^\.\//, ""), text.replace(/^\.\//, "")],
+    [reference.text, text]
+  ]);
+  for (const mention of (0, import_core18.pathMentions)({ ...passage.line, text: label.text })) {
+    const replacement = mention.form === "link" ? void 0 : repeats.get(mention.text);
+    if (replacement !== void 0)
+      edits.push(splice({ text: mention.text, start: label.start + mention.start }, replacement));
+  }
+  return edits;
+}
+function spelled({ text, form }, { base, target }) {
+  const path = import_node_path2.posix.relative(`/${base}`, `/${target}`) || ".";
+  const opening = VARIABLE.exec(text)?.[0] ?? /^\.?\//.exec(text)?.[0] ?? "";
+  const whole = (opening === "./" && path.startsWith("../") ? "" : opening) + path + (text.endsWith("/") ? "/" : "");
+  if (isPlain(path)) return whole;
+  if (form === "link")
+    return whole.replace(
+      /[\s()<>#?%"'`|[\]\\]/g,
+      (mark) => /[()']/.test(mark) ? `%${mark.charCodeAt(0).toString(16)}` : encodeURIComponent(mark)
+    );
+  if (form === "import" && isPlain(path.replaceAll(" ", ""))) return whole.replaceAll(" ", "\\ ");
+  return form === "code" && isPlain(path.replace(/[ ()[\]$]/g, "")) ? whole : void 0;
+}
+function isPlain(path) {
+  return /^(?!-)[\p{L}\p{M}\p{N}_.@+/-]+$/u.test(path);
+}
+
+// src/references/checks/surroundings.ts
+var import_core19 = new Proxy({}, { get: (_, name) => (import_core19 = require("./core.js"))[name] });
+var Surroundings = class {
+  #documents = /* @__PURE__ */ new Map();
+  #groups = /* @__PURE__ */ new Map();
+  constructor(project, all) {
+    for (const { reference, location } of all) {
+      const { text, passage, document } = reference;
+      if (location.state === "unknown" || passage.line.zone === "code" || text === "") continue;
+      const isHere = location.state === "found" || location.elsewhere !== void 0;
+      if (passage.block && namesFile(text)) note(this.#groups, groupOf(reference), text, isHere);
+      if (text.includes("/"))
+        note(this.#documents, document, text, isHere || folderOf(project, location) !== void 0);
+    }
+  }
+  /** A prompt or a doc whose folders are mostly not here speaks of some other project. */
+  isAboutThisProject(document) {
+    if (document.role !== "prompt" && document.role !== "doc") return true;
+    const { here, notHere } = this.#documents.get(document) ?? emptyTally();
+    return here.size >= notHere.size;
+  }
+  /** Whether most of the files in its list, or in its column of a table, exist. */
+  hasLiveNeighbours(reference) {
+    const { here, notHere } = this.#groups.get(groupOf(reference)) ?? emptyTally();
+    return here.size >= 2 && here.size >= notHere.size;
+  }
+};
+function folderOf(project, { readings, path }) {
+  const above = (target) => /[*?{]/.test(target) ? fixedPartOf(target) : (0, import_core19.parentOf)(target);
+  const direct = readings.map(({ target }) => above(target)).find((folder) => project.kind(folder) === "folder");
+  if (above(path) === "" || direct !== void 0) return above(path) === "" ? void 0 : direct;
+  return above(path).includes("/") ? project.index().endingWith(above(path))[0] : void 0;
+}
+function groupOf({ document, passage, text, start }) {
+  const shape = (0, import_core19.nameOf)(text) !== text ? "path" : passage.header === void 0 ? extensionOf(text) : "name";
+  return `${document.file}\0${passage.block}\0${columnOf(passage, start)}\0${shape}`;
+}
+function note(tallies, key, text, isHere) {
+  (0, import_core19.cached)(tallies, key, emptyTally)[isHere ? "here" : "notHere"].add(text);
+}
+function emptyTally() {
+  return { here: /* @__PURE__ */ new Set(), notHere: /* @__PURE__ */ new Set() };
+}
+
+// src/references/checks/verdict.ts
+var import_core20 = new Proxy({}, { get: (_, name) => (import_core20 = require("./core.js"))[name] });
+var UNPROVEN = { severity: "info", evidence: { kind: "none" } };
+function verdictOn(known, court) {
+  const { form } = known.reference;
+  return form === "link" || form === "import" ? onTarget(known, court) : onMention(known, court);
+}
+function onTarget(known, { project, surroundings }) {
+  const { reference, location, stance, removal, otherCase: otherCase2, madeBy } = known;
+  const { document, form, text } = reference;
+  if (otherCase2) return { severity: "error", evidence: { kind: "letter-case", path: otherCase2.target } };
+  const evidence = removal ? removed(removal) : { kind: "missing", path: location.readings[0].target };
+  if (madeBy === "here" && form === "link") return { severity: "info", evidence };
+  if (removal?.witness) return { severity: "error", evidence };
+  if (isIllustrative(document.file)) return { severity: "info", evidence };
+  if (location.elsewhere !== void 0) {
+    const isForAgent = document.role !== "doc" && document.skill === void 0;
+    const severity = form === "import" ? "error" : isForAgent ? "info" : "warning";
+    return { severity, evidence: { kind: "other-base", path: location.elsewhere } };
+  }
+  if (removal) return { severity: "error", evidence };
+  const isShown = stance === "example" || hasStandIn(text);
+  const isWord = !/[./]/.test(text) && !/^[A-Z]{5,}$/.test(text);
+  if (isWord || isShown && !nearMiss(project, location)) return { severity: "info", evidence };
+  const isSure = !isShown && extensionOf(location.path) !== "";
+  const isOurs = surroundings.isAboutThisProject(document) || /^\.|^references?\//.test(text);
+  return { severity: (isSure || text.endsWith("/")) && isOurs ? "error" : "warning", evidence };
+}
+function onMention(known, court) {
+  const { reference, location, stance, removal, otherCase: otherCase2, madeBy, isOptional, labels } = known;
+  const { document, passage, text, form } = reference;
+  const isAsserted = stance === "plain" || stance === "pointed";
+  const isExcused = madeBy === "here" || stance === "absent" || isRecordOfThePast(document.file);
+  const isWitnessed = !isExcused && removal?.witness === "wording";
+  if (removal?.base !== void 0 && isWitnessed) return { severity: "error", evidence: removed(removal) };
+  if (location.elsewhere !== void 0) {
+    const isMisplaced = location.readings.length === 1 && location.readings[0].base === document.skill;
+    return isMisplaced ? { severity: "warning", evidence: { kind: "other-base", path: location.elsewhere } } : void 0;
+  }
+  const isStated = passage.line.zone !== "code" || document.role !== "prompt";
+  if (removal?.witness && !isExcused && isAsserted && isStated)
+    return { severity: "warning", evidence: removed(removal) };
+  const isClearlyPath = namesFile(text) || form === "code" && (text.endsWith("/") || text.includes("/*"));
+  if (otherCase2 && (isClearlyPath || form === "code")) {
+    const isSure = !isExcused && stance !== "example" && (text.includes("/") || form === "code" && isAsserted);
+    return { severity: isSure ? "error" : "info", evidence: { kind: "letter-case", path: otherCase2.target } };
+  }
+  if (passage.line.zone === "code") return void 0;
+  if (labels !== void 0 && extensionOf(labels) === extensionOf(text) && text.includes("/"))
+    return { severity: "warning", evidence: { kind: "link-text", path: labels } };
+  if (labels !== void 0) return void 0;
+  if (!isClearlyPath && !startsInProject(court.project, document.bases, location.path)) return void 0;
+  const isMeant = isAsserted && !isExcused && !madeBy && !isOptional && !hasStandIn(text) && !isIllustrative(document.file);
+  const evidence = isMeant && (isClearlyPath || form === "code") ? likelihood(known, court) : void 0;
+  if (evidence) return { severity: "warning", evidence };
+  return removal?.base === void 0 ? UNPROVEN : { severity: "info", evidence: removed(removal) };
+}
+function likelihood({ reference, location, removal, stance }, { project, surroundings }) {
+  const { document, text, passage } = reference;
+  if (!surroundings.isAboutThisProject(document)) return void 0;
+  const hasFolder = location.path.includes("/");
+  const hasNeighbours = namesFile(text) && surroundings.hasLiveNeighbours(reference);
+  if (removal && (hasNeighbours || hasFolder && removal.base !== void 0)) return removed(removal);
+  const close = hasFolder || hasNeighbours ? nearMiss(project, location) : void 0;
+  if (close !== void 0) return { kind: "near-miss", path: close };
+  if (hasNeighbours) return { kind: "neighbours" };
+  const folder = folderOf(project, location);
+  if (folder !== void 0) return { kind: "folder-exists", path: folder };
+  if (!hasFolder || !namesFile(text)) return void 0;
+  const standsAlone = document.role === "memory" && passage.line.text.replace(LIST_MARKER, "").replaceAll("`", "").trim() === text;
+  const isSentTo = stance === "pointed" && (document.role === "memory" || startsInProject(project, document.bases, location.path));
+  return standsAlone || isSentTo ? { kind: "missing", path: location.path } : void 0;
+}
+function removed({ loss: { path, commit }, witness }) {
+  return {
+    kind: "removed",
+    path,
+    commit: commit?.hash,
+    date: commit && (0, import_core20.isoDay)(commit.date),
+    witnessed: witness !== void 0
+  };
+}
+
+// src/references/checks/targets.ts
+var CODES = {
+  link: "dead-link",
+  import: "dead-import",
+  code: "dead-path",
+  command: "dead-path",
+  prose: "dead-path"
+};
+var TargetCheck = class {
+  #project;
+  #past;
+  constructor(project) {
+    this.#project = project;
+  }
+  run(all) {
+    const project = this.#project;
+    const suspects = withoutIgnored(project, all.filter(isSuspect));
+    if (suspects.length === 0) return [];
+    if (project.git && !project.isRefused) this.#past ??= new Past(project, project.git, suspects.flatMap(questionsOf));
+    const removals = this.#past ? findRemovals(this.#past, suspects) : /* @__PURE__ */ new Map();
+    const court = {
+      project,
+      surroundings: new Surroundings(project, [
+        ...all.filter(({ location }) => location.state === "found"),
+        ...suspects
+      ])
+    };
+    const judged = casesOf(project, all, suspects, removals).flatMap((known) => {
+      const verdict = verdictOn(known, court);
+      return verdict ? [{ known, verdict }] : [];
+    });
+    const lost = judged.flatMap(
+      ({ known: { removal }, verdict }) => removal && verdict.evidence.kind === "removed" && verdict.severity !== "info" ? [removal.loss] : []
+    );
+    const destinations = this.#past?.destinations(lost);
+    return judged.map(({ known, verdict }) => {
+      const isFollowed = verdict.evidence.kind === "removed" && !hasWildcard(known.location.path);
+      return findingOf(
+        project,
+        known,
+        verdict,
+        known.removal && isFollowed ? destinations?.get(known.removal.loss) : void 0
+      );
+    });
+  }
+};
+function isSuspect(located) {
+  return located.location.state === "missing";
+}
+function withoutIgnored(project, suspects) {
+  const probes = suspects.map(({ location }) => {
+    const readings = location.readings.filter(
+      ({ base }) => location.readings.length === 1 || !/(?:^|\/)\.claude(?:\/\w+)?$/.test(base)
+    );
+    const folder = folderOf(project, location);
+    const paths = [
+      ...readings.map(({ target }) => target),
+      ...folder === void 0 ? [] : [`${folder}/${(0, import_core21.nameOf)(location.path)}`]
+    ];
+    return paths.map((path) => path.replace(/\*+/g, "_"));
+  });
+  const ignored = project.ignored([...new Set(probes.flat())].sort());
+  return suspects.filter((_, index) => !probes[index]?.some((path) => ignored.has(path)));
+}
+function casesOf(project, all, suspects, removals) {
+  const ownerOf = ({ document }) => document.skill ?? document.file;
+  const makers = /* @__PURE__ */ new Map();
+  const doubters = /* @__PURE__ */ new Map();
+  const staged = suspects.map(({ reference, location }) => {
+    const stance = stanceOf(reference.passage, reference);
+    const owners = stance === "made" ? makers : stance === "optional" ? doubters : void 0;
+    if (owners)
+      for (const key of [location.path, (0, import_core21.nameOf)(location.path)])
+        (0, import_core21.cached)(owners, key, () => /* @__PURE__ */ new Set()).add(ownerOf(reference));
+    return { reference, location, stance };
+  });
+  const linkLocations = (0, import_core21.lazy)(
+    () => new Map(
+      all.filter(({ reference }) => reference.form === "link").map(({ reference, location }) => [reference.link, location])
+    )
+  );
+  return staged.flatMap(({ reference, location, stance }) => {
+    const linked = reference.form !== "link" && reference.link ? linkLocations().get(reference.link) : void 0;
+    if (linked && linked.state !== "found") return [];
+    const owners = makers.get(location.path) ?? makers.get(location.readings[0].target);
+    const isOptional = doubters.get(location.path)?.has(ownerOf(reference)) ?? false;
+    const madeBy = owners && (owners.has(ownerOf(reference)) ? "here" : location.path.includes("/") ? "elsewhere" : void 0);
+    return [
+      {
+        reference,
+        location,
+        stance,
+        madeBy,
+        isOptional,
+        removal: removals.get(reference),
+        otherCase: otherCase(project, location),
+        labels: linked?.target
+      }
+    ];
+  });
+}
+function findingOf(project, known, { severity, evidence }, destination) {
+  const { reference, location, removal } = known;
+  const renamed = destination !== void 0 && removal?.base !== void 0 ? { base: removal.base, target: destination } : void 0;
+  const now = evidence.kind === "letter-case" ? known.otherCase : renamed;
+  const movedTo = now?.target ?? destination;
+  const isWorthAGuess = movedTo === void 0 && severity !== "info" && evidence.kind !== "other-base" && evidence.kind !== "link-text";
+  const suggestion = isWorthAGuess ? nearMiss(project, location) ?? onlyNamesake(project, location.path) : void 0;
+  const old = location.readings.find(({ base }) => base === now?.base)?.target ?? "";
+  return {
+    code: CODES[reference.form],
+    severity,
+    file: reference.document.file,
+    line: reference.passage.line.number,
+    subject: reference.written,
+    data: { reference: reference.written, evidence, movedTo, suggestion },
+    edits: now && severity === "error" ? rewrite(reference, old, now) : void 0
+  };
+}
+
+// src/references/loading.ts
+var import_core22 = new Proxy({}, { get: (_, name) => (import_core22 = require("./core.js"))[name] });
+var CHARACTERS_PER_TOKEN = 4;
+var MEMORY_FILES = ["CLAUDE.md", ".claude/CLAUDE.md", "CLAUDE.local.md"];
+function alwaysLoaded(project, library, documents) {
+  const realOf = (path) => project.workspace.entry(path)?.real ?? path;
+  const byFile = new Map(documents.map((document) => [document.file, document]));
+  const present = (paths) => paths.filter((path) => project.kind(path) === "file");
+  const memory = present(MEMORY_FILES).length > 0 ? present(MEMORY_FILES) : present(["AGENTS.md"]);
+  const rules = documents.filter(
+    ({ role, bases, text }) => role === "rule" && bases.includes(".claude/rules") && !isScoped(text)
+  );
+  const files = /* @__PURE__ */ new Set([...memory.map(realOf), ...rules.map(({ file }) => file)]);
+  for (const file of files) for (const target of byFile.get(file)?.imports ?? []) files.add(realOf(target));
+  return [...files].map((file) => {
+    const text = library.read(file)?.replace(/<!--(?:(?!<!--)[^])*?-->/g, "") ?? "";
+    return { file, estimatedTokens: Math.ceil(text.length / CHARACTERS_PER_TOKEN) };
+  }).sort((a, b) => b.estimatedTokens - a.estimatedTokens || (0, import_core22.compareText)(a.file, b.file));
+}
+function checkImportDepth(documents, all) {
+  const loaded = new Set(
+    documents.filter(({ hops }) => hops !== void 0).flatMap(({ file, imports }) => [file, ...imports])
+  );
+  return all.filter(
+    ({ reference: { form, document }, location }) => form === "import" && document.hops === IMPORT_HOPS && location.state === "found" && !loaded.has(location.target)
+  ).map(({ reference: { document, passage, written } }) => ({
+    code: "dead-import",
+    severity: "warning",
+    file: document.file,
+    line: passage.line.number,
+    subject: written,
+    data: { reference: written, evidence: { kind: "too-deep" } }
+  }));
+}
+
+// src/references/diagnosis.ts
+function diagnoser({ settings, host }, project, scope) {
+  const isIgnored = (0, import_core23.pathMatcher)(settings.ignore ?? []);
+  const isMuted = (0, import_core23.pathMatcher)(settings.ignore_references ?? []);
+  const named = namedFiles(project, scope.paths ?? []);
+  const roles = instructionFiles(project);
+  const indexed = (scope.indexedDocs ?? []).filter((file) => isMarkdown(file) && project.kind(file) === "file");
+  for (const file of [...named, ...indexed]) if (!roles.has(file)) roles.set(file, roleOf(file) ?? "doc");
+  const chosen = new Set(named.flatMap((file) => [file, project.workspace.entry(file)?.real]));
+  const isChecked = (file) => !isIgnored(file) && (!scope.only || chosen.has(file));
+  for (const [file, role] of roles) if (role !== "memory" && role !== "rule" && !isChecked(file)) roles.delete(file);
+  const library = new Library(project);
+  const targets = new TargetCheck(project);
+  return () => {
+    const opened = library.open(roles);
+    const documents = opened.filter(({ file }) => isChecked(file));
+    const located = documents.flatMap((document) => {
+      host.progress(`Checking ${document.file}`);
+      return referencesIn(document).map((reference) => ({ reference, location: locate(project, reference) }));
+    }).filter(
+      ({ reference, location }) => location.state !== "missing" || ![location.path, reference.text, ...location.readings.map(({ target }) => target)].some(isMuted)
+    );
+    const loaded = alwaysLoaded(project, library, opened);
+    const findings = [
+      ...targets.run(located),
+      ...checkAnchors(library, located),
+      ...checkImportDepth(opened, located),
+      ...checkScripts(project, documents),
+      ...checkRulePaths(project, documents)
+    ].filter(({ subject = "" }) => !isMuted(subject));
+    for (const [file, failure] of library.failures)
+      if (isChecked(file))
+        findings.push({ code: "unreadable-file", severity: "warning", file, data: { reason: failure.reason("en") } });
+    return {
+      findings,
+      loaded,
+      files: documents.length,
+      references: located.filter(({ location }) => location.state !== "unknown").length
+    };
+  };
+}
+
+// src/references/report.ts
+var import_core24 = new Proxy({}, { get: (_, name) => (import_core24 = require("./core.js"))[name] });
+
+// src/references/findings.ts
+function whyDead({ evidence, movedTo }) {
+  switch (evidence.kind) {
+    case "removed": {
+      const when = evidence.commit ? `in ${evidence.commit.slice(0, 8)} (${evidence.date})` : "since the last commit";
+      return `${evidence.path} was ${movedTo === void 0 ? "removed" : `moved to ${movedTo}`} ${when}`;
+    }
+    case "letter-case":
+      return `it is spelled ${evidence.path}`;
+    case "near-miss":
+      return `${evidence.path} is close`;
+    case "other-base":
+      return `it is read from this file's folder, and the file is at ${evidence.path}`;
+    case "link-text":
+      return `the link that it labels leads to ${evidence.path}`;
+    case "neighbours":
+      return "the entries around it exist";
+    case "folder-exists":
+      return `the folder ${evidence.path || "."} exists, without it`;
+    case "missing":
+      return `there is nothing at ${evidence.path}`;
+    case "too-deep":
+      return `Claude Code follows only ${IMPORT_HOPS} imports in a row`;
+    case "none":
+      return "nothing shows that it should be here";
+  }
+}
+var guess = (suggestion) => suggestion ? ` Did you mean ${suggestion}?` : "";
+var dead = (complaint) => (data) => `${data.reference} ${complaint}: ${whyDead(data)}.${data.evidence.kind === "near-miss" ? "" : guess(data.suggestion)}`;
+var SENTENCES = {
+  "dead-path": dead("is not found"),
+  "dead-import": dead("is not loaded"),
+  "dead-link": dead("leads nowhere"),
+  "dead-anchor": ({ reference, target, suggestion }) => `${reference} matches no heading or id in ${target}.${guess(suggestion)}`,
+  "dead-script": ({ reference, manifest, suggestion }) => `${reference} is not a ${manifest.endsWith(".json") ? "script" : "target"} in ${manifest}.${guess(suggestion)}`,
+  "unmatched-rule": ({ reference, neverLoads }) => `The pattern ${reference} matches no file${neverLoads ? ", so this rule never loads" : ""}.`,
+  "unreadable-file": ({ reason }) => `Not checked: it ${reason}`
+};
+var RULES = {
+  "dead-path": {
+    meaning: "A path or glob in the text names nothing in the project.",
+    fix: "Write the present path, or remove the sentence. check-refs --fix applies a rename that git recorded."
+  },
+  "dead-import": {
+    meaning: "Claude Code silently skips this @import.",
+    fix: "Write the path from the folder of the importing file, or remove the import."
+  },
+  "dead-link": {
+    meaning: "A link's target does not exist.",
+    fix: "Write the path from the folder of the linking file, or remove the link."
+  },
+  "dead-anchor": {
+    meaning: "The part of a link after # matches no heading or HTML id in the link's target.",
+    fix: "Use the heading's present slug."
+  },
+  "dead-script": {
+    meaning: "A command runs a package script or make target that is not defined.",
+    fix: "Write the script's present name, or define it."
+  },
+  "unmatched-rule": {
+    meaning: "A pattern under a rule's paths: matches no file.",
+    fix: "Correct the pattern, or remove the rule."
+  },
+  "unreadable-file": {
+    meaning: "A file could not be read or parsed, so it was not checked.",
+    fix: "Do what the message says, or add the file to ignore in .specture/checks.yml."
+  }
+};
+
+// src/references/report.ts
+var COMMAND = "check-refs";
+var HISTORY_NOTES = {
+  full: void 0,
+  shallow: "This clone is shallow, so a path removed before its first commit cannot be proven dead. Run git fetch --unshallow.",
+  none: "There is no git history to read, so no path in the text can be proven dead, and no rename followed."
+};
+function checkResult({ outcomes, files, references, loaded, history, showAll, patch }) {
+  const findings = outcomes.filter(({ finding }) => showAll || finding.severity !== "info").map(reported).sort(import_core24.compareFindings);
+  const unproven = outcomes.length - findings.length;
+  const estimatedTokens = loaded.reduce((sum, file) => sum + file.estimatedTokens, 0);
+  const count = (status) => findings.filter((finding) => finding.status === status).length;
+  const fixable = findings.filter((finding) => finding.fixable && finding.status === "open").length;
+  const { error, warning } = (0, import_core24.countBySeverity)(findings.filter(({ status }) => status !== "fixed"));
+  const notes = [
+    count("fixed") > 0 && `Fixed ${(0, import_core24.plural)(count("fixed"), "reference")}. check-refs --undo takes that back.`,
+    patch !== void 0 && `--fix would rewrite ${(0, import_core24.plural)(count("would-fix"), "reference")}. Nothing was written.`,
+    fixable > 0 && `check-refs --fix rewrites ${(0, import_core24.plural)(fixable, "reference")}; --dry-run shows how.`,
+    unproven > 0 && `${unproven} more did not resolve, with no sign that they should; --all lists them.`,
+    HISTORY_NOTES[history],
+    loaded.length > 0 && `Loaded in every session: ${(0, import_core24.plural)(loaded.length, "file")}, an estimated ${estimatedTokens} tokens.`
+  ].filter((note2) => typeof note2 === "string");
+  const summary = `${(0, import_core24.plural)(error, "error")} and ${(0, import_core24.plural)(warning, "warning")} in ${(0, import_core24.plural)(files, "file")}.`;
+  const body = [...findings.map(lineOf), ...patch ? ["", ...(0, import_core24.patchLines)(patch)] : []];
+  return {
+    command: COMMAND,
+    lines: [
+      ...body.length > 0 ? [...body, ""] : [],
+      {
+        text: files === 0 ? "There is no instruction file to check." : summary,
+        tone: error + warning === 0 ? "good" : "strong"
+      },
+      ...notes
+    ],
+    findings,
+    rules: RULES,
+    fields: {
+      checked: { files, references },
+      unproven,
+      history,
+      alwaysLoaded: { estimatedTokens, files: loaded },
+      patch
+    }
+  };
+}
+function undoResult(undone, dryRun) {
+  const restored = undone?.changes.map(({ file }) => file) ?? [];
+  const lines = undone ? [
+    ...dryRun ? (0, import_core24.patchLines)((0, import_core24.patchOf)(undone.changes)) : restored.map((text) => ({ text, detail: true })),
+    `${dryRun ? "Would restore" : "Restored"} ${(0, import_core24.plural)(restored.length, "file")} from before the fix of ${undone.at}.`
+  ] : ["There is no fix to undo."];
+  return { command: COMMAND, lines, findings: [], rules: RULES, fields: { restored } };
+}
+function reported({ finding, status, obstacle }) {
+  const base = (0, import_core24.reportFinding)(finding, SENTENCES, status);
+  const message = obstacle ? `${base.message} Not fixed: the file ${obstacle.reason("en")}` : base.message;
+  return { ...base, ...finding.data, message, fixable: finding.edits !== void 0 };
+}
+function lineOf(finding) {
+  const { status, severity, code, message } = finding;
+  const isMended = status === "fixed" || status === "would-fix";
+  const text = `${(0, import_core24.placeOf)(finding)}: ${isMended ? status.replace("-", " ") : severity}: ${message} [${code}]`;
+  return { text, tone: isMended ? "good" : severity, finding };
+}
+
+// src/references/check-references.ts
+var UNDO_FOLDER = ".specture/.refs-undo";
+function checkReferences(context, options = {}) {
+  const { workspace, host, now } = context;
+  const { fix = false, dryRun = false, showAll = false } = options;
+  const undoLog = () => new import_core25.UndoLog(workspace.root, UNDO_FOLDER, host);
+  if (options.undo) return undoResult(undoLog().undo(isMarkdown, { dryRun }), dryRun);
+  const project = new Project(context);
+  const diagnose = diagnoser(context, project, options);
+  const diagnosis = diagnose();
+  const history = !project.git || project.isRefused ? "none" : project.git.isShallow() ? "shallow" : "full";
+  if (!fix && !dryRun) {
+    const outcomes2 = diagnosis.findings.map((finding) => ({ finding, status: "open" }));
+    return checkResult({ ...diagnosis, outcomes: outcomes2, history, showAll });
+  }
+  let latest = { revision: workspace.revision, findings: diagnosis.findings };
+  const check = () => {
+    if (latest.revision !== workspace.revision)
+      latest = { revision: workspace.revision, findings: diagnose().findings };
+    return latest.findings;
+  };
+  const outcomes = (0, import_core25.repair)(workspace, [check]).map(({ finding, outcome, obstacle }) => {
+    if (outcome === "remains") return { finding, status: obstacle ? "skipped" : "open", obstacle };
+    return { finding, status: dryRun ? "would-fix" : "fixed" };
+  });
+  const changes = workspace.changes();
+  if (!dryRun) undoLog().write(changes, now);
+  return checkResult({ ...diagnosis, outcomes, history, showAll, patch: dryRun ? (0, import_core25.patchOf)(changes) : void 0 });
+}
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  checkReferences
+});

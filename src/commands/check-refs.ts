@@ -1,0 +1,36 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { leavesRoot, normalizePath, relativePath } from '../core/index.ts';
+import { indexedFiles } from '../knowledge/index.ts';
+import { checkReferences } from '../references/index.ts';
+import { defineCommand, usageError } from './shell/index.ts';
+
+export const main = defineCommand({
+  name: 'check-refs',
+  summary: 'Find dead paths, imports, links, anchors and scripts in the files that coding agents read.',
+  operands: '[PATH...]',
+  flags: {
+    fix: { help: 'Rewrite what git saw renamed, and wrong letter case' },
+    'dry-run': { help: 'Show what --fix or --undo would change, and write nothing' },
+    undo: { help: 'Take back the last --fix' },
+    all: { help: 'Also list what did not resolve, but is neither proven nor likely dead' },
+    only: { help: 'Check only the given paths' },
+  },
+  languages: ['en'],
+  markers: ['CLAUDE.md', 'CLAUDE.local.md', 'AGENTS.md', '.claude', '.claude-plugin', '.cursor', '.specture'],
+  run(context, { fix, 'dry-run': dryRun, undo, all: showAll, only }, operands) {
+    if (undo && (fix || operands.length > 0))
+      throw usageError('--undo takes back a whole fix: give it no --fix and no path.');
+    if (only && operands.length === 0) throw usageError('--only needs a path.');
+    const { workspace } = context;
+    const paths = operands.map((operand) => inProject(workspace.root, operand));
+    const indexedDocs = undo || only ? [] : indexedFiles(workspace);
+    return checkReferences(context, { paths, only, fix, dryRun, undo, showAll, indexedDocs });
+  },
+});
+
+/** An operand is read from the current folder if it is there and in the project, else from the project's root. */
+function inProject(root: string, operand: string): string {
+  const fromHere = relativePath(root, resolve(operand));
+  return existsSync(operand) && !leavesRoot(fromHere) ? fromHere : normalizePath(operand);
+}

@@ -1,0 +1,46 @@
+import { type Context, patchOf, repair, type Result, UndoLog } from '../core/index.ts';
+import { diagnoser, type Scope } from './diagnosis.ts';
+import { Project } from './project/project.ts';
+import { isMarkdown } from './reading/discovery.ts';
+import { checkResult, type Outcome, undoResult } from './report.ts';
+
+const UNDO_FOLDER = '.specture/.refs-undo';
+
+export interface ReferenceOptions extends Scope {
+  fix?: boolean | undefined;
+  /** Show what `fix` or `undo` would change, and write nothing. */
+  dryRun?: boolean | undefined;
+  undo?: boolean | undefined;
+  /** Also report what is neither proven nor likely. */
+  showAll?: boolean | undefined;
+}
+
+export function checkReferences(context: Context, options: ReferenceOptions = {}): Result {
+  const { workspace, host, now } = context;
+  const { fix = false, dryRun = false, showAll = false } = options;
+  const undoLog = (): UndoLog => new UndoLog(workspace.root, UNDO_FOLDER, host);
+  if (options.undo) return undoResult(undoLog().undo(isMarkdown, { dryRun }), dryRun);
+
+  const project = new Project(context);
+  const diagnose = diagnoser(context, project, options);
+  const diagnosis = diagnose();
+  const history = !project.git || project.isRefused ? 'none' : project.git.isShallow() ? 'shallow' : 'full';
+  if (!fix && !dryRun) {
+    const outcomes = diagnosis.findings.map((finding): Outcome => ({ finding, status: 'open' }));
+    return checkResult({ ...diagnosis, outcomes, history, showAll });
+  }
+
+  let latest = { revision: workspace.revision, findings: diagnosis.findings };
+  const check = (): typeof latest.findings => {
+    if (latest.revision !== workspace.revision)
+      latest = { revision: workspace.revision, findings: diagnose().findings };
+    return latest.findings;
+  };
+  const outcomes = repair(workspace, [check]).map(({ finding, outcome, obstacle }): Outcome => {
+    if (outcome === 'remains') return { finding, status: obstacle ? 'skipped' : 'open', obstacle };
+    return { finding, status: dryRun ? 'would-fix' : 'fixed' };
+  });
+  const changes = workspace.changes();
+  if (!dryRun) undoLog().write(changes, now);
+  return checkResult({ ...diagnosis, outcomes, history, showAll, patch: dryRun ? patchOf(changes) : undefined });
+}

@@ -1,0 +1,179 @@
+import { unescape } from 'node:querystring';
+import { attempt, childOf, leavesRoot, nameOf, normalizePath, parentOf } from '../../core/index.ts';
+import { firstMatch, fixedPartOf, hasWildcard } from '../project/globs.ts';
+import { isSimpleGlob, type Project } from '../project/project.ts';
+import { importTarget } from '../reading/imports.ts';
+import { extensionOf, namesFile, type Reference } from '../reading/references.ts';
+import { hasBlank } from '../reading/wording.ts';
+
+/** One way to read a reference: from the folder `base`, it names `target`. */
+export interface Reading {
+  base: string;
+  target: string;
+}
+
+export interface Missing {
+  state: 'missing';
+  /** The reference as a regular path, without its variable. */
+  path: string;
+  /** The likeliest first. */
+  readings: [Reading, ...Reading[]];
+  /** Where it exists, read from a folder that it is not meant to be read from. */
+  elsewhere?: string | undefined;
+}
+
+/** `unknown` is not a path, or not one in this project. */
+export type Location = { state: 'found'; target: string } | { state: 'unknown' } | Missing;
+
+const UNKNOWN = { state: 'unknown' } as const;
+export const VARIABLE = /^\$\{?CLAUDE_(PLUGIN_ROOT|SKILL_DIR|PROJECT_DIR)\}?\//;
+/** Outside the project, or made by tools whether or not this project ignores it. */
+const NOT_SOURCE =
+  /^[/~]|^\.git\/|^\.claude\/(?:worktrees|settings\.local)|node_modules|^(?:vendor|dist|build|target|out|tmp|coverage)$/;
+const SOURCE_EXTENSIONS = ['ts', 'tsx', 'js', 'jsx', 'mjs', 'mts', 'py', 'rs', 'go', 'rb', 'vue', 'md', 'mdx'];
+
+export function locate(project: Project, reference: Reference): Location {
+  if (reference.text.length > 400) return UNKNOWN;
+  if (reference.form === 'import') return locateImport(project, reference);
+  return reference.form === 'link' ? locateLink(project, reference) : locatePath(project, reference);
+}
+
+function locateImport(project: Project, { text, document }: Reference): Location {
+  const target = importTarget(document.file, text);
+  if (project.exists(target)) return { state: 'found', target };
+  const path = importTarget('', text);
+  const base = parentOf(document.file);
+  // `@name` is a person, and `@scope/name` a package.
+  const isPath = text.startsWith('.') || (namesFile(path) && !isPackage(project, base, path));
+  if (hasBlank(text) || hasWildcard(text) || !(isPath || startsInProject(project, [base], path))) return UNKNOWN;
+  const elsewhere = project.kind(path) === 'file' ? path : undefined;
+  return missing(project, path, [{ base, target }], elsewhere);
+}
+
+function isPackage(project: Project, base: string, path: string): boolean {
+  return /^[\w-]+\/.*\.(?:[cm]?js|css)$/.test(path) && !startsInProject(project, [base, ''], path);
+}
+
+function locateLink(project: Project, reference: Reference): Location {
+  const { text, written, document } = reference;
+  if (text === '') return { state: 'found', target: document.file };
+  const path = normalizePath(percentDecoded(text.replace(VARIABLE, '').replace(/\\(?=[_()])/g, '')).replace(/^\//, ''));
+  const isRooted = text.startsWith('/') || written.startsWith('mdc:');
+  const bases = variableBases(project, reference) ?? (isRooted ? [''] : [parentOf(document.file)]);
+  const readings = readingsOf(bases, path);
+  const found = readings.find(({ target }) => project.exists(target));
+  if (found) return { state: 'found', target: found.target };
+  // A site serves `guide.md` as `guide`, `guide/` or `guide.html`.
+  const isPage = readings.some(({ target }) => existsAsSource(project, target.replace(/\.html$/, '')));
+  const isRoute = text.startsWith('/') && !startsInProject(project, [''], path);
+  if (isPage || isRoute || hasBlank(path) || /^~|[*@|`"]/.test(path)) return UNKNOWN;
+  const elsewhere = readingsOf(document.bases, path).find(({ target }) => project.exists(target))?.target;
+  return missing(project, path, readings, elsewhere);
+}
+
+function locatePath(project: Project, reference: Reference): Location {
+  const { text, document, form, written } = reference;
+  const path = normalizePath(text.replace(VARIABLE, ''));
+  if (path === '' || NOT_SOURCE.test(path)) return UNKNOWN;
+  const fixedBases = variableBases(project, reference);
+  const bases = fixedBases ?? document.bases;
+  const isGlob = hasWildcard(path);
+  const readings = readingsOf(bases, path);
+  const found = isGlob ? undefined : readings.find(({ target }) => project.exists(target));
+  if (found && !isMisplacedResource(reference, found)) return { state: 'found', target: found.target };
+  if (found) return missing(project, path, readingsOf([document.skill ?? ''], path), found.target);
+
+  const isAnchored = startsInProject(project, bases, path);
+  if (hasBlank(path) || (written.startsWith('@') && !isAnchored)) return UNKNOWN;
+  if (form === 'prose' && !isAnchored && !namesFile(path) && !text.endsWith('/')) return UNKNOWN;
+  if (isGlob) return locateGlob(project, path, readings);
+  // `Cargo.toml/package.json` is a choice of two.
+  if (
+    parentOf(path)
+      .split('/')
+      .some((name) => namesFile(name) || /\.(?:com|org|io|dev|ai|net)$/.test(name))
+  )
+    return UNKNOWN;
+  // An import names a module without its extension, or by that of its compiled form.
+  const module = /^\.\.?\//.test(text) ? /\.[cm]?js$/ : /$/;
+  if (readings.some(({ target }) => existsAsSource(project, target.replace(module, '')))) return UNKNOWN;
+  if (project.enclosing().some((outer) => typeof attempt(() => outer.kind(path)) === 'string')) return UNKNOWN;
+  const spaced = spanWithSpaces(reference);
+  if (spaced && readingsOf(bases, spaced).some(({ target }) => project.exists(target))) return UNKNOWN;
+
+  const ending = path.replace(/^(?:\.\.\/)+/, '');
+  const elsewhere = fixedBases
+    ? undefined
+    : project
+        .index()
+        .endingWith(ending)
+        .find((other) => project.exists(other));
+  if (elsewhere !== undefined && !path.includes('/')) return { state: 'found', target: elsewhere };
+  return missing(project, path, readings, elsewhere);
+}
+
+function locateGlob(project: Project, glob: string, readings: Reading[]): Location {
+  const fixed = fixedPartOf(glob);
+  if (fixed === '' || leavesRoot(fixed) || !isSimpleGlob(glob)) return UNKNOWN;
+  const target = firstMatch(project.index(), glob, { anywhere: true });
+  if (target !== undefined) return { state: 'found', target };
+  // The index knows nothing of what is ignored, or lies behind a link.
+  const isUnlisted = (folder: string): boolean => project.exists(folder) && !project.index().isFolder(folder);
+  return readings.some((reading) => isUnlisted(fixedPartOf(reading.target)))
+    ? UNKNOWN
+    : missing(project, glob, readings);
+}
+
+function missing(project: Project, path: string, readings: Reading[], elsewhere?: string): Location {
+  const [first, ...others] = readings.filter(({ target }) => !leavesRoot(target));
+  if (!first || readings.some(({ target }) => project.isOutOfSight(target))) return UNKNOWN;
+  return { state: 'missing', path, readings: [first, ...others], elsewhere };
+}
+
+function readingsOf(bases: readonly string[], path: string): Reading[] {
+  const join =
+    path.startsWith('..') || path === ''
+      ? (base: string): string => normalizePath(childOf(base, path))
+      : (base: string): string => childOf(base, path);
+  return bases.map((base) => ({ base, target: join(base) })).filter(({ target }) => !leavesRoot(target));
+}
+
+function variableBases(project: Project, { text, document }: Reference): string[] | undefined {
+  const variable = VARIABLE.exec(text)?.[1];
+  if (variable === undefined) return undefined;
+  if (variable === 'PROJECT_DIR') return document.file.startsWith('.claude/') || document.role === 'memory' ? [''] : [];
+  if (variable === 'SKILL_DIR') return document.skill === undefined ? [] : [document.skill];
+  return document.bases.filter((base) => project.exists(childOf(base, '.claude-plugin'))).slice(0, 1);
+}
+
+/** Whether the path's first folder exists. */
+export function startsInProject(project: Project, bases: readonly string[], path: string): boolean {
+  const first = path.slice(0, Math.max(0, path.indexOf('/')));
+  return first !== '' && first !== '..' && bases.some((base) => project.kind(childOf(base, first)) === 'folder');
+}
+
+/** A skill is installed without the repository around it, so its `references/` are its own. */
+function isMisplacedResource({ text, document }: Reference, { base }: Reading): boolean {
+  return Boolean(document.skill) && base === '' && /^references\/.*\.md$/.test(text);
+}
+
+function existsAsSource(project: Project, stem: string): boolean {
+  if (namesFile(stem) || project.kind(parentOf(stem)) !== 'folder') return false;
+  // `pkg/store.Open` names something inside a package or a module.
+  const module = extensionOf(stem) === '' ? undefined : childOf(parentOf(stem), nameOf(stem).replace(/\..*/, ''));
+  const hasSource = (path: string): boolean =>
+    SOURCE_EXTENSIONS.some((extension) => project.exists(`${path}.${extension}`));
+  return hasSource(stem) || (module !== undefined && (hasSource(module) || project.kind(module) === 'folder'));
+}
+
+/** The whole code span, which may be one path with spaces in it. */
+function spanWithSpaces({ form, passage, start }: Reference): string | undefined {
+  if (form !== 'command' || !passage.parts) return undefined;
+  const around = passage.line.text.slice(Math.max(0, start - 200), start + 200);
+  const offset = Math.min(start, 200);
+  return normalizePath(around.slice(around.lastIndexOf('`', offset) + 1, around.indexOf('`', offset)));
+}
+
+export function percentDecoded(text: string): string {
+  return text.includes('%') ? unescape(text) : text;
+}

@@ -1,0 +1,74 @@
+import { firstMatch, fixedPartOf, hasWildcard } from '../project/globs.ts';
+import type { Loss, Past, Question } from '../project/past.ts';
+import { namesFile, type Reference } from '../reading/references.ts';
+import type { Missing } from './locate.ts';
+import type { Located } from './surroundings.ts';
+
+/** What git knows of a missing reference. */
+export interface Removal {
+  loss: Loss;
+  /** The folder from which the reference names the lost path. Undefined when it names only the path's end. */
+  base: string | undefined;
+  /** What the document held just before the loss: this reference in the same words, or in others. */
+  witness: 'wording' | 'reference' | undefined;
+}
+
+const MOST_NAMESAKES = 3;
+const CONTEXT = 24;
+
+export function findRemovals(past: Past, suspects: readonly Located<Missing>[]): Map<Reference, Removal> {
+  const lost = suspects.flatMap(({ reference, location }) => {
+    const found = lossFor(past, reference, location);
+    return found ? [{ ...found, reference, file: reference.document.file }] : [];
+  });
+  const texts = past.textsBefore(lost);
+  return new Map(
+    lost.map(({ reference, loss, base }, index) => [
+      reference,
+      { loss, base, witness: witnessIn(texts[index] ?? '', reference) },
+    ]),
+  );
+}
+
+export function questionsOf({ reference, location }: Located<Missing>): Question[] {
+  const { form, document, text } = reference;
+  const isPressing =
+    form === 'link' ||
+    form === 'import' ||
+    (location.elsewhere === undefined && (form === 'code' || (namesFile(text) && text.includes('/'))));
+  return location.readings.map(({ base, target }, index) => ({
+    path: hasWildcard(target) ? fixedPartOf(target) : target,
+    file: document.file,
+    isPressing: isPressing && (index === 0 || base === ''),
+  }));
+}
+
+function lossFor(
+  past: Past,
+  { form }: Reference,
+  { readings, path, elsewhere }: Missing,
+): Omit<Removal, 'witness'> | undefined {
+  for (const { base, target } of readings) {
+    const lost = hasWildcard(target) ? firstMatch(past.index, target) : target;
+    const loss = lost === undefined ? undefined : past.lossOf(lost);
+    if (loss) return { loss, base };
+  }
+  if (form === 'link' || form === 'import' || elsewhere !== undefined || !namesFile(path)) return undefined;
+  const namesakes = past.index.endingWith(path);
+  const loss = namesakes[0] !== undefined && namesakes.length <= MOST_NAMESAKES ? past.lossOf(namesakes[0]) : undefined;
+  return loss && { loss, base: undefined };
+}
+
+function witnessIn(old: string, { text, start, passage: { line } }: Reference): Removal['witness'] {
+  const before = line.text.slice(Math.max(0, start - CONTEXT), start);
+  const after = line.text.slice(start + text.length, start + text.length + CONTEXT);
+  let witness: Removal['witness'];
+  for (let at = old.indexOf(text); at >= 0; at = old.indexOf(text, at + text.length)) {
+    const end = at + text.length;
+    if (/[\w/-]/.test(old.charAt(at - 1)) || /^(?:[\w-]|[./]\w)/.test(old.slice(end, end + 2))) continue;
+    // One side is enough, since the other may hold a reference that has been corrected.
+    if (old.endsWith(before, at) || old.startsWith(after, end)) return 'wording';
+    witness = 'reference';
+  }
+  return witness;
+}

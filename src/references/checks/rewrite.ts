@@ -1,0 +1,49 @@
+import { posix } from 'node:path';
+import { type Edit, nameOf, pathMentions, type Span } from '../../core/index.ts';
+import { isMarkdown } from '../reading/discovery.ts';
+import type { Reference } from '../reading/references.ts';
+import { type Reading, VARIABLE } from './locate.ts';
+
+/** The edits that make a reference name `target`, in the style in which it is written. None where that is not safe. */
+export function rewrite(reference: Reference, old: string, now: Reading): Edit[] | undefined {
+  const { document, passage, form, link } = reference;
+  const text = spelled(reference, now);
+  if (text === undefined || !isMarkdown(document.file)) return undefined;
+  const splice = (span: Span, replacement: string): Edit => {
+    const start = passage.line.start + span.start;
+    return { kind: 'splice', file: document.file, start, end: start + span.text.length, text: replacement };
+  };
+  const edits = [splice(reference, text)];
+  if (form !== 'link' || !link?.label || !isPlain(now.target)) return edits;
+  const { label } = link;
+  const repeats = new Map([
+    [nameOf(old), nameOf(now.target)],
+    [old, now.target],
+    [reference.text.replace(/^\.\//, ''), text.replace(/^\.\//, '')],
+    [reference.text, text],
+  ]);
+  for (const mention of pathMentions({ ...passage.line, text: label.text })) {
+    const replacement = mention.form === 'link' ? undefined : repeats.get(mention.text);
+    if (replacement !== undefined)
+      edits.push(splice({ text: mention.text, start: label.start + mention.start }, replacement));
+  }
+  return edits;
+}
+
+function spelled({ text, form }: Reference, { base, target }: Reading): string | undefined {
+  const path = posix.relative(`/${base}`, `/${target}`) || '.';
+  const opening = VARIABLE.exec(text)?.[0] ?? /^\.?\//.exec(text)?.[0] ?? '';
+  const whole = (opening === './' && path.startsWith('../') ? '' : opening) + path + (text.endsWith('/') ? '/' : '');
+  if (isPlain(path)) return whole;
+  if (form === 'link')
+    return whole.replace(/[\s()<>#?%"'`|[\]\\]/g, (mark) =>
+      /[()']/.test(mark) ? `%${mark.charCodeAt(0).toString(16)}` : encodeURIComponent(mark),
+    );
+  if (form === 'import' && isPlain(path.replaceAll(' ', ''))) return whole.replaceAll(' ', '\\ ');
+  return form === 'code' && isPlain(path.replace(/[ ()[\]$]/g, '')) ? whole : undefined;
+}
+
+/** A name that means nothing to Markdown or to a shell. */
+function isPlain(path: string): boolean {
+  return /^(?!-)[\p{L}\p{M}\p{N}_.@+/-]+$/u.test(path);
+}

@@ -1,0 +1,1 @@
+export { checkReferences, type ReferenceOptions } from './check-references.ts';

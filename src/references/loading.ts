@@ -1,0 +1,55 @@
+import { compareText } from '../core/index.ts';
+import type { Located } from './checks/surroundings.ts';
+import type { ReferenceFinding } from './findings.ts';
+import type { Project } from './project/project.ts';
+import { type Document, isScoped, type Library } from './reading/documents.ts';
+import { IMPORT_HOPS } from './reading/imports.ts';
+
+const CHARACTERS_PER_TOKEN = 4;
+const MEMORY_FILES = ['CLAUDE.md', '.claude/CLAUDE.md', 'CLAUDE.local.md'];
+
+export interface LoadedFile {
+  file: string;
+  estimatedTokens: number;
+}
+
+/** What Claude Code puts before the model at the start of every session, dearest first. */
+export function alwaysLoaded(project: Project, library: Library, documents: readonly Document[]): LoadedFile[] {
+  const realOf = (path: string): string => project.workspace.entry(path)?.real ?? path;
+  const byFile = new Map(documents.map((document) => [document.file, document]));
+  const present = (paths: string[]): string[] => paths.filter((path) => project.kind(path) === 'file');
+  const memory = present(MEMORY_FILES).length > 0 ? present(MEMORY_FILES) : present(['AGENTS.md']);
+  const rules = documents.filter(
+    ({ role, bases, text }) => role === 'rule' && bases.includes('.claude/rules') && !isScoped(text),
+  );
+  const files = new Set([...memory.map(realOf), ...rules.map(({ file }) => file)]);
+  for (const file of files) for (const target of byFile.get(file)?.imports ?? []) files.add(realOf(target));
+  return [...files]
+    .map((file) => {
+      const text = library.read(file)?.replace(/<!--(?:(?!<!--)[^])*?-->/g, '') ?? '';
+      return { file, estimatedTokens: Math.ceil(text.length / CHARACTERS_PER_TOKEN) };
+    })
+    .sort((a, b) => b.estimatedTokens - a.estimatedTokens || compareText(a.file, b.file));
+}
+
+export function checkImportDepth(documents: readonly Document[], all: readonly Located[]): ReferenceFinding[] {
+  const loaded = new Set(
+    documents.filter(({ hops }) => hops !== undefined).flatMap(({ file, imports }) => [file, ...imports]),
+  );
+  return all
+    .filter(
+      ({ reference: { form, document }, location }) =>
+        form === 'import' &&
+        document.hops === IMPORT_HOPS &&
+        location.state === 'found' &&
+        !loaded.has(location.target),
+    )
+    .map(({ reference: { document, passage, written } }) => ({
+      code: 'dead-import',
+      severity: 'warning',
+      file: document.file,
+      line: passage.line.number,
+      subject: written,
+      data: { reference: written, evidence: { kind: 'too-deep' } },
+    }));
+}

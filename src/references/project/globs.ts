@@ -1,0 +1,35 @@
+import { lazy, pathMatcher } from '../../core/index.ts';
+import type { PathIndex } from './path-index.ts';
+
+export function hasWildcard(path: string): boolean {
+  return /[*?]|\{[^{}]*,/.test(path);
+}
+
+/** The folders before a glob's first wildcard. */
+export function fixedPartOf(glob: string): string {
+  return glob.slice(0, Math.max(0, glob.lastIndexOf('/', glob.search(/[*?{[]|$/))));
+}
+
+/** A file that the glob matches, from the root or, with `anywhere`, from any folder. */
+export function firstMatch(index: PathIndex, glob: string, { anywhere = false } = {}): string | undefined {
+  const fixed = fixedPartOf(glob);
+  const rest = glob.slice(fixed === '' ? 0 : fixed.length + 1);
+  const matches = lazy(() => pathMatcher([anywhere && fixed === '' ? `**/${rest}` : rest]));
+  const longestWord = rest
+    .replace(/\{.*\}|\[.*\]/g, '*')
+    .split(/[*?/]/)
+    .reduce((a, b) => (b.length > a.length ? b : a));
+  const search = (path: string, start: number): string | undefined => {
+    if (!index.isFolder(path)) return path.includes(longestWord) && matches()(path.slice(start)) ? path : undefined;
+    for (const child of index.childrenOf(path)) {
+      const found = search(child, start);
+      if (found !== undefined) return found;
+    }
+    return undefined;
+  };
+  for (const folder of anywhere && fixed !== '' ? index.endingWith(fixed) : [fixed]) {
+    const found = index.isFolder(folder) ? search(folder, folder === '' ? 0 : folder.length + 1) : undefined;
+    if (found !== undefined) return found;
+  }
+  return undefined;
+}

@@ -1,0 +1,158 @@
+import {
+  attempt,
+  cached,
+  childOf,
+  type Commit,
+  commitsTouching,
+  contentsAt,
+  type Git,
+  groupBy,
+  latestCommits,
+  parentOf,
+  RENAME_HOPS,
+  renamesIn,
+  stagedRemovals,
+  TextFile,
+} from '../../core/index.ts';
+import { PathIndex } from './path-index.ts';
+import type { Project } from './project.ts';
+
+/** Comparing whole trees is what costs time, so older commits are searched only for the exact paths in question. */
+const COMMITS_READ_WHOLE = 1000;
+/** Git tests each path at each commit, so with more than these it is faster to compare whole trees. */
+const MOST_PATHS_BY_NAME = 64;
+/** A commit that took away more Markdown files than this says little about which of them became a given one. */
+const MOST_FORMER_NAMES = 20;
+
+/** A file or folder that git knew, and that is gone. */
+export interface Loss {
+  path: string;
+  /** Undefined while the removal is not committed. */
+  commit: Commit | undefined;
+}
+
+/** A missing path, and the document that names it. */
+export interface Question {
+  path: string;
+  file: string;
+  /** It is worth a search through all of history. */
+  isPressing: boolean;
+}
+
+/** What git remembers. The number of calls does not depend on the number of paths. */
+export class Past {
+  readonly index: PathIndex;
+  readonly #project: Project;
+  readonly #git: Git;
+  readonly #removedBy = new Map<string, Commit | undefined>();
+  readonly #addedBy = new Map<string, Commit>();
+  readonly #renames = new Map<string | undefined, ReadonlyMap<string, string | undefined>>();
+  readonly #losses = new Map<string, Loss | undefined>();
+
+  constructor(project: Project, git: Git, questions: readonly Question[]) {
+    this.#project = project;
+    this.#git = git;
+    const staged = stagedRemovals(git);
+    this.#renames.set(undefined, staged);
+    const tracked = project.index();
+    const deletedOnDisk = questions.flatMap(({ path }) => (tracked.has(path) ? tracked.filesAt(path) : []));
+    for (const file of [...staged.keys(), ...deletedOnDisk]) this.#removedBy.set(file, undefined);
+
+    const latest = latestCommits(git, COMMITS_READ_WHOLE) ?? [];
+    this.#note(latest);
+    if (latest.length === COMMITS_READ_WHOLE) this.#searchOlderCommits(questions);
+    this.index = new PathIndex(this.#removedBy.keys());
+  }
+
+  /** A folder is lost with its last file. */
+  lossOf(path: string): Loss | undefined {
+    return cached(this.#losses, path, () => {
+      if (!this.index.has(path)) return undefined;
+      const commits = this.index.filesAt(path).map((file) => this.#removedBy.get(file));
+      return { path, commit: commits.reduce((a, b) => (a && b ? (b.date > a.date ? b : a) : undefined)) };
+    });
+  }
+
+  /** What each document said just before a loss, under its name or an earlier one. */
+  textsBefore(questions: readonly { file: string; loss: Loss }[]): string[] {
+    const keyOf = ({ file, loss }: (typeof questions)[number]): string => `${revisionBefore(loss)}:${file}`;
+    const wanted = [...new Map(questions.map((question) => [keyOf(question), question]))].flatMap(
+      ([key, { file, loss }]) =>
+        [file, ...this.#formerNames(file, loss)].map((name) => ({ key, revision: revisionBefore(loss), file: name })),
+    );
+    const texts = new Map<string, string>();
+    contentsAt(this.#git, wanted).forEach((bytes, index) => {
+      const text = bytes && attempt(() => TextFile.decode(bytes, '').text);
+      const key = wanted[index]?.key ?? '';
+      if (typeof text === 'string') texts.set(key, `${texts.get(key) ?? ''}${text}\n`);
+    });
+    return questions.map((question) => texts.get(keyOf(question)) ?? '');
+  }
+
+  /** Where git's renames lead each loss, if that still exists. */
+  destinations(losses: readonly Loss[]): Map<Loss, string> {
+    const destinations = new Map<Loss, string>();
+    let trails = [...new Set(losses)].map((loss) => ({ loss, last: loss }));
+    for (let hop = 0; hop < RENAME_HOPS && trails.length > 0; hop++) {
+      this.#readRenames(trails.map(({ last }) => last));
+      trails = trails.flatMap(({ loss, last }) => {
+        const next = this.#renameOf(last);
+        if (next === undefined) return [];
+        if (this.#project.exists(next)) destinations.set(loss, next);
+        const onward = destinations.has(loss) ? undefined : this.lossOf(next);
+        const isLater = !onward?.commit || (last.commit !== undefined && onward.commit.date >= last.commit.date);
+        return onward && isLater ? [{ loss, last: onward }] : [];
+      });
+    }
+    return destinations;
+  }
+
+  /** A document that is younger than those commits cannot have seen what they removed. */
+  #searchOlderCommits(questions: readonly Question[]): void {
+    const open = questions.filter(
+      ({ path, file, isPressing }) => isPressing && !this.#removedBy.has(path) && !this.#addedBy.has(file),
+    );
+    const paths = [...new Set(open.map(({ path }) => path))];
+    this.#note(commitsTouching(this.#git, paths.length > MOST_PATHS_BY_NAME ? [''] : paths, ['--diff-filter=D']) ?? []);
+  }
+
+  #note(commits: readonly Commit[]): void {
+    for (const commit of commits)
+      for (const { path, status } of commit.files) {
+        if (status === 'D' && !this.#removedBy.has(path)) this.#removedBy.set(path, commit);
+        if (status === 'A' && !this.#addedBy.has(path)) this.#addedBy.set(path, commit);
+      }
+  }
+
+  #formerNames(file: string, { commit }: Loss): string[] {
+    const birth = this.#addedBy.get(file);
+    if (!birth || !commit || birth.date < commit.date) return [];
+    // CLAUDE.md often stays behind as a link to, or an import of, the AGENTS.md that took its text.
+    const twin = file.endsWith('AGENTS.md') ? [childOf(parentOf(file), 'CLAUDE.md')] : [];
+    const removed = birth.files.filter(({ path, status }) => status === 'D' && /\.mdc?$/.test(path));
+    return [...twin, ...(removed.length > MOST_FORMER_NAMES ? [] : removed.map(({ path }) => path))];
+  }
+
+  #readRenames(losses: readonly Loss[]): void {
+    const hashes = losses.flatMap(({ commit }) => (commit && !this.#renames.has(commit.hash) ? [commit.hash] : []));
+    const found = renamesIn(this.#git, [...new Set(hashes)]);
+    for (const hash of hashes) this.#renames.set(hash, found.get(hash) ?? new Map());
+  }
+
+  /** A folder was renamed when most of its files went, under their own names, to one folder, and none elsewhere. */
+  #renameOf({ path, commit }: Loss): string | undefined {
+    const renames = this.#renames.get(commit?.hash);
+    if (!this.index.isFolder(path)) return renames?.get(path);
+    const files = this.index.filesAt(path).filter((file) => this.#removedBy.get(file)?.hash === commit?.hash);
+    const moved = files.filter((file) => renames?.get(file) !== undefined);
+    const [only, ...others] = groupBy(moved, (file) => {
+      const [below, target = ''] = [file.slice(path.length), renames?.get(file)];
+      return target.endsWith(below) ? target.slice(0, -below.length) : undefined;
+    });
+    return only && others.length === 0 && moved.length * 2 > files.length ? only[0] : undefined;
+  }
+}
+
+function revisionBefore({ commit }: Loss): string {
+  return commit ? `${commit.hash}^` : 'HEAD';
+}

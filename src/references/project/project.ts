@@ -1,0 +1,125 @@
+import { dirname } from 'node:path';
+import {
+  attempt,
+  childOf,
+  type Context,
+  FileFailure,
+  Git,
+  type Kind,
+  lazy,
+  nameOf,
+  nulSeparated,
+  parentOf,
+  pathMatcher,
+  Workspace,
+} from '../../core/index.ts';
+import { PathIndex } from './path-index.ts';
+
+/** People keep these out of git, and agents read them all the same. */
+const PERSONAL_FILES = ['CLAUDE.md', 'CLAUDE.local.md', 'AGENTS.md'];
+
+/** What exists. Whatever costs a git call or a walk is worked out on first use. */
+export class Project {
+  readonly workspace: Workspace;
+  readonly git: Git | undefined;
+  /** Git was asked, and is not installed or does not accept this repository. */
+  isRefused = false;
+
+  constructor({ workspace, host }: Context) {
+    this.workspace = workspace;
+    this.git = Git.open(workspace.root, host);
+  }
+
+  /** `H` is tracked, `S` is left out of a sparse checkout, `?` is untracked. */
+  readonly #listing = lazy((): string[] | undefined => {
+    const personal = PERSONAL_FILES.map((name) => `--exclude=!${name}`);
+    const listed = this.git?.run(['ls-files', '-z', '-t', '--cached', '--others', '--exclude-standard', ...personal]);
+    this.isRefused = listed === undefined;
+    return listed === undefined ? undefined : nulSeparated(listed);
+  });
+
+  /** The files that are not ignored. A tracked one may be gone from the disk. */
+  readonly files = lazy(
+    (): string[] =>
+      this.#listing()?.map((entry) => entry.slice(2, entry.endsWith('/') ? -1 : undefined)) ??
+      this.walk('', (path) => !this.#matchesGitignore()(`${path}/_`)),
+  );
+
+  readonly index = lazy((): PathIndex => new PathIndex(this.files()));
+
+  readonly #sparse = lazy(
+    (): PathIndex =>
+      new PathIndex((this.#listing() ?? []).filter((entry) => entry[0] === 'S').map((entry) => entry.slice(2))),
+  );
+
+  /** When the project is a folder of a repository: the folders above it, from which its paths may be written. */
+  readonly enclosing = lazy((): Workspace[] => {
+    let folder = this.workspace.root;
+    return (this.git?.prefix ? this.git.prefix.split('/') : []).map(() => new Workspace((folder = dirname(folder))));
+  });
+
+  /** Without git to ask, the root's `.gitignore` is read as plain patterns. */
+  readonly #matchesGitignore = lazy((): ((path: string) => boolean) => {
+    const text = attempt(() => this.workspace.read('.gitignore'));
+    const lines = typeof text === 'string' ? text.split('\n').map((line) => line.trim()) : [];
+    const patterns = lines.filter((line) => /^[^#!]/.test(line) && isSimpleGlob(line));
+    return pathMatcher(patterns.map((line) => (/\/./.test(line) ? line.replace(/^\//, '') : `**/${line}`)));
+  });
+
+  /** What cannot be looked into counts as `outside`: nothing can be said of it. */
+  kind(path: string): Kind | undefined {
+    const kind = attempt(() => this.workspace.kind(path));
+    return kind instanceof FileFailure ? 'outside' : kind;
+  }
+
+  exists(path: string): boolean {
+    const kind = this.kind(path);
+    return kind !== undefined && kind !== 'other';
+  }
+
+  /** Whether a path that is not on the disk may be in a submodule, or left out of a sparse checkout. */
+  isOutOfSight(path: string): boolean {
+    if (this.#sparse().has(path)) return true;
+    const folder = this.deepestFolderOf(path);
+    return folder !== '' && !this.index().isFolder(folder) && this.index().has(folder) && !this.#isLink(folder);
+  }
+
+  deepestFolderOf(path: string): string {
+    let folder = '';
+    for (const name of parentOf(path).split('/')) {
+      if (this.kind(childOf(folder, name)) !== 'folder') break;
+      folder = childOf(folder, name);
+    }
+    return folder;
+  }
+
+  /** Those of these missing paths that git would ignore, as a file or as a folder. */
+  ignored(paths: readonly string[]): Set<string> {
+    const probes = new Map(
+      paths.map((path) => {
+        // Git refuses a path that leads through a link.
+        const folder = this.deepestFolderOf(path);
+        const real = (this.workspace.entry(folder)?.real ?? '') + path.slice(folder.length);
+        return [path, /.\.\w+$/.test(nameOf(path)) || this.#isLink(path) ? real : `${real}/_`];
+      }),
+    );
+    const ignored = this.git?.ignored([...probes.values()], { absent: true });
+    const isIgnored = ignored ? (probe: string): boolean => ignored.has(probe) : this.#matchesGitignore();
+    return new Set([...probes].filter(([, probe]) => isIgnored(probe)).map(([path]) => path));
+  }
+
+  /** Like `Tree.walk`, but it passes over folders that cannot be read. */
+  walk(folder: string, enters: (path: string) => boolean = () => true): string[] {
+    const isReadable = (path: string): boolean => this.kind(childOf(path, '_')) !== 'outside';
+    return isReadable(folder) ? this.workspace.walk(folder, (path) => enters(path) && isReadable(path)) : [];
+  }
+
+  #isLink(path: string): boolean {
+    return this.workspace.entry(path)?.isLink ?? false;
+  }
+}
+
+/** Each further `*` multiplies the time that a failing match can take. */
+export function isSimpleGlob(pattern: string): boolean {
+  return pattern.length <= 400 && pattern.split(/\*+/).length <= 6 && pattern.split('{').length <= 5;
+}

@@ -1,0 +1,93 @@
+import { attempt, cached, childOf, compareText, FileFailure, frontmatterField, parentOf } from '../../core/index.ts';
+import type { Project } from '../project/project.ts';
+import { isMarkdown, type Role } from './discovery.ts';
+import { IMPORT_HOPS, importsIn, importTarget } from './imports.ts';
+import { type Passage, passagesOf } from './passages.ts';
+
+export interface Document {
+  /** With links resolved, so that a file with several names is checked once. */
+  file: string;
+  role: Role;
+  text: string;
+  passages: Passage[];
+  /** The folders from which its paths may be written: its own, then each one above. */
+  bases: string[];
+  /** The folder of the skill that it is part of. */
+  skill: string | undefined;
+  /** How many imports lie between it and a file that Claude Code loads. Undefined when it is not loaded that way. */
+  hops: number | undefined;
+  /** The files that it imports. */
+  imports: string[];
+}
+
+/** Reads each document once for as long as its text stays the same. */
+export class Library {
+  readonly failures = new Map<string, FileFailure>();
+  readonly #project: Project;
+  readonly #passages = new Map<string, { text: string; passages: Passage[] }>();
+  readonly #skills = new Map<string, string | undefined>();
+
+  constructor(project: Project) {
+    this.#project = project;
+  }
+
+  /** The documents, and those that they import, in order of path. */
+  open(roles: ReadonlyMap<string, Role>): Document[] {
+    const documents = new Map<string, Document>();
+    const queue = [...roles].map(([path, role]) => ({
+      path,
+      role,
+      hops: role === 'memory' || role === 'rule' ? 0 : undefined,
+    }));
+    for (const { path, role, hops } of queue) {
+      const text = this.read(path);
+      if (text === undefined) continue;
+      const file = this.#project.workspace.entry(path)?.real ?? path;
+      const document = cached(documents, file, () => this.#documentOf(file, role, text));
+      document.bases = [...new Set([...document.bases, ...foldersAbove(path)])];
+      if (hops === undefined || document.hops !== undefined) continue;
+      document.hops = hops;
+      if (document.role === 'doc') document.role = role;
+      document.imports = document.passages
+        .flatMap(({ parts }) => importsIn(parts?.plain ?? ''))
+        .map((written) => importTarget(file, written.text))
+        .filter((target) => hops < IMPORT_HOPS && this.#project.kind(target) === 'file');
+      for (const target of document.imports.filter(isMarkdown))
+        queue.push({ path: target, role: 'memory', hops: hops + 1 });
+    }
+    return [...documents.values()].sort((a, b) => compareText(a.file, b.file));
+  }
+
+  /** Undefined when the file is missing, or cannot be read: then it is among the failures. */
+  read(path: string): string | undefined {
+    const text = attempt(() => this.#project.workspace.read(path));
+    if (!(text instanceof FileFailure)) return text;
+    this.failures.set(path, text);
+    return undefined;
+  }
+
+  #documentOf(file: string, role: Role, text: string): Document {
+    const known = this.#passages.get(file);
+    const passages = known?.text === text ? known.passages : passagesOf(text);
+    this.#passages.set(file, { text, passages });
+    const skill = role === 'prompt' ? this.#skillAround(parentOf(file)) : undefined;
+    return { file, role, text, passages, bases: foldersAbove(file), skill, hops: undefined, imports: [] };
+  }
+
+  #skillAround(folder: string): string | undefined {
+    return cached(this.#skills, folder, () => {
+      if (this.#project.exists(childOf(folder, 'SKILL.md'))) return folder;
+      return folder === '' ? undefined : this.#skillAround(parentOf(folder));
+    });
+  }
+}
+
+/** Whether a rule loads only once a matching file is read. */
+export function isScoped(rule: string): boolean {
+  return frontmatterField(rule, 'paths') !== undefined;
+}
+
+function foldersAbove(path: string): string[] {
+  const folder = parentOf(path);
+  return folder === '' ? [''] : [folder, ...foldersAbove(folder)];
+}

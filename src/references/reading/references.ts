@@ -1,0 +1,73 @@
+import { isUrl, type Link, nameOf, type PathMention, pathMentions, type Span } from '../../core/index.ts';
+import type { Document } from './documents.ts';
+import { importsIn } from './imports.ts';
+import type { Passage } from './passages.ts';
+
+/** `text` and `start` are the path as written, which is what a fix replaces. */
+export interface Reference extends Span {
+  form: PathMention['form'] | 'import';
+  document: Document;
+  passage: Passage;
+  /** The whole of it as written: with an import's `@`, or a link's `#part`. */
+  written: string;
+  /** The link that it is the target of, or stands in the text of. */
+  link?: Link | undefined;
+}
+
+const EXTENSIONS = new Set(
+  `astro bash bat c cc cfg cjs clj cmake conf cpp cs csproj css csv cts dart erl ex exs go gradle graphql h hpp hs html ini
+  ipynb java jl js json json5 jsonc jsonl jsx kt kts lock lua md mdc mdx mjs mk ml mts nix pdf php pl png prisma proto ps1
+  py pyi rb rs rst sass scala scss sh sql svelte svg swift tf toml ts tsv tsx txt vue xml yaml yml zig zsh`.split(
+    /\s+/,
+  ),
+);
+
+export function extensionOf(path: string): string {
+  return /[^/]\.([a-z][a-z\d]*)$/i.exec(path)?.[1]?.toLowerCase() ?? '';
+}
+
+/** Whether a path ends as files do. `console.log` and `example.com` do not. */
+export function namesFile(path: string): boolean {
+  return EXTENSIONS.has(extensionOf(path)) && !nameOf(path).startsWith('*.*');
+}
+
+export function referencesIn(document: Document): Reference[] {
+  const references: Reference[] = [];
+  for (const passage of document.passages) {
+    if (passage.isMuted) continue;
+    const { line, parts } = passage;
+    const add = (form: Reference['form'], { text, start }: Span, written: string, link?: Link): void => {
+      references.push({ form, text, start, written, link, document, passage });
+    };
+    const links = parts?.links ?? [];
+    for (const link of links) {
+      // Cursor writes links from the project's root as `mdc:path`.
+      const skipped = link.text.startsWith('mdc:') ? 'mdc:'.length : 0;
+      const text = link.text.slice(skipped).replace(/[#?].*|:\d+(?:[-:]\d+)?$/s, '');
+      if (skipped > 0 || !isUrl(text)) add('link', { text, start: link.start + skipped }, link.text, link);
+    }
+    const imports = document.hops === undefined ? [] : importsIn(parts?.plain ?? '');
+    for (const span of imports) add('import', span, `@${span.text}`);
+
+    const imported = new Set(imports.map(({ start }) => start));
+    let next = 0;
+    for (const mention of pathMentions(line, parts)) {
+      if (mention.form === 'link' || imported.has(mention.start + 1) || !isWorthALook(mention, passage)) continue;
+      while ((links[next]?.start ?? Infinity) < mention.start) next++;
+      const link = (links[next]?.label?.start ?? Infinity) <= mention.start ? links[next] : undefined;
+      if (link && isUrl(link.text)) continue;
+      const skipped = mention.text.startsWith('@') ? 1 : 0;
+      add(mention.form, { text: mention.text.slice(skipped), start: mention.start + skipped }, mention.text, link);
+    }
+  }
+  return references;
+}
+
+function isWorthALook({ text, form }: PathMention, { line }: Passage): boolean {
+  if (/^[/~]/.test(text)) return false;
+  if (text.includes('/')) return true;
+  if (!namesFile(text) || /^\.|\*/.test(text)) return false;
+  if (line.zone === 'code') return /^[\s│|]*[├└]/.test(line.text);
+  // Node.js and its like are products.
+  return form === 'code' || !/^[A-Z]\w*\.js$|^(?:node|next|vue|nuxt)\.js$/.test(text);
+}

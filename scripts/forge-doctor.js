@@ -1,0 +1,49 @@
+#!/usr/bin/env node
+"use strict";
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+
+// src/commands/forge-doctor.ts
+var forge_doctor_exports = {};
+__export(forge_doctor_exports, {
+  main: () => main
+});
+module.exports = __toCommonJS(forge_doctor_exports);
+var import_doctor = new Proxy({}, { get: (_, name) => (import_doctor = require("./lib/doctor.js"))[name] });
+var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
+var main = (0, import_shell.defineCommand)({
+  name: "forge-doctor",
+  summary: "Diagnose and repair a .gsd/ project.",
+  flags: {
+    fix: { help: "Repair what can safely be repaired" },
+    "dry-run": { help: "Show what --fix or --undo would do, and write nothing" },
+    all: { help: "Check every milestone, not only the active ones" },
+    undo: { help: "Take back the last fix" }
+  },
+  languages: ["pt", "en"],
+  markers: [".gsd"],
+  run(context, { fix, "dry-run": dryRun, all, undo }) {
+    if (undo && (fix || all)) throw (0, import_shell.usageError)("--undo goes with neither --fix nor --all.");
+    return (0, import_doctor.runDoctor)(context, { fix, dryRun, all, undo, scripts: __dirname });
+  }
+});
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  main
+});
+if (require.main === module) main(process.argv.slice(2));

@@ -1,0 +1,56 @@
+import { shellWord } from '../../core/index.ts';
+import type { Check, Data, DoctorFinding } from '../findings.ts';
+import { parseCheckpoint } from '../model/documents.ts';
+import { allTasksDone, findTask, isClosed, type SliceInView } from '../model/progress.ts';
+import type { Project } from '../model/project.ts';
+import type { Checkpoint } from '../model/slice.ts';
+import { lineOf } from '../model/state.ts';
+import { setState } from './fixes.ts';
+
+/** It looks in every milestone, but among the tasks' files only within the scope. */
+export function checkpointCheck(project: Project): Check {
+  const run = (): DoctorFinding[] => {
+    const scope = new Set(project.now.scope);
+    return project.now.milestones.flatMap((milestone) =>
+      milestone.slices.flatMap((slice) =>
+        (scope.has(milestone) ? slice.contents() : slice.files()).checkpoints.flatMap((checkpoint) =>
+          judge({ project, milestone, slice }, checkpoint),
+        ),
+      ),
+    );
+  };
+  return { name: 'C4', run };
+}
+
+function judge(view: SliceInView, { file, task: taskInPath }: Checkpoint): DoctorFinding[] {
+  const { project, milestone, slice } = view;
+  const checkpoint = project.reader.parse(file, parseCheckpoint);
+  if (!checkpoint) return [];
+  const cursors = project.cursorsAt(slice);
+  const knowsActive = project.knowsActiveSlice(milestone);
+  const orphan = (because: Data['orphan-continue']['because'], deletes: boolean): DoctorFinding[] => [
+    {
+      code: 'orphan-continue',
+      severity: 'warning',
+      file,
+      data: { slice: slice.id, because },
+      suggestion: `cat ${shellWord(file)}`,
+      ...(deletes && knowsActive && { edits: [{ kind: 'delete', file }], remedy: { action: 'delete' } }),
+    },
+  ];
+
+  const owner = checkpoint.task ?? taskInPath ?? cursors[0]?.state.position.task;
+  const workDone = (owner ? findTask(slice, owner)?.done : undefined) ?? allTasksDone(slice);
+  if (workDone || slice.item?.mark?.ticked || isClosed(view)) return orphan('finished', true);
+  const resuming = cursors.some(({ state }) => state.position.phase === 'resume');
+  if (!checkpoint.listsRemainingWork) return orphan('no-remaining-work', !resuming);
+  if (cursors.length === 0) return orphan(knowsActive ? 'not-active' : 'active-unknown', false);
+  return cursors.flatMap(({ state }): DoctorFinding[] => {
+    const { phase } = state.position;
+    // gsd-2 has no such phase, and only a person lifts `blocked`.
+    if (!phase || phase === 'resume' || phase === 'blocked' || project.dialect !== 'forge') return [];
+    const place = { file: state.file, line: lineOf(state, 'phase'), subject: file };
+    const fix = setState(state, { phase: 'resume' });
+    return [{ code: 'continue-not-resumed', severity: 'warning', ...place, data: { slice: slice.id, phase }, ...fix }];
+  });
+}

@@ -1,0 +1,62 @@
+import { clip, type Edit, parseJsonOrUndefined } from '../../core/index.ts';
+import type { Check, DoctorFinding } from '../findings.ts';
+import type { Project } from '../model/project.ts';
+import { GSD } from '../model/reader.ts';
+
+export const EVENT_LOG = `${GSD}/forge/events.jsonl`;
+export const REJECTED_EVENTS = `${EVENT_LOG}.rejected`;
+
+interface BadLine {
+  number: number;
+  start: number;
+  text: string;
+  /** It passes the specification's test, so it is taken for a real event that was written badly. */
+  braced: boolean;
+}
+
+export function eventLogCheck({ reader }: Project): Check {
+  const run = (): DoctorFinding[] => {
+    const lines = reader.parse(EVENT_LOG, badLines) ?? [];
+    const about = { code: 'bad-json-line', severity: 'warning', file: EVENT_LOG } as const;
+    const kept = lines
+      .filter((line) => line.braced)
+      .map(({ number, text }) => ({
+        ...about,
+        line: number,
+        subject: clip(text, 100),
+        data: { count: 1, braced: true },
+      }));
+    const moved = lines.filter((line) => !line.braced);
+    if (moved.length === 0) return kept;
+    const length = reader.text(EVENT_LOG)?.length ?? 0;
+    // The copy is written first, so that an interrupted fix loses nothing.
+    const edits: Edit[] = [
+      { kind: 'append', file: REJECTED_EVENTS, text: moved.map(({ text }) => `${text}\n`).join('') },
+      ...moved.map(
+        ({ start, text }): Edit => ({
+          kind: 'splice',
+          file: EVENT_LOG,
+          start,
+          end: Math.min(start + text.length + 1, length),
+          text: '',
+        }),
+      ),
+    ];
+    const remedy = { action: 'move', detail: REJECTED_EVENTS } as const;
+    return [{ ...about, line: moved[0]?.number, data: { count: moved.length, braced: false }, edits, remedy }, ...kept];
+  };
+  return { name: 'C7:events', run };
+}
+
+function badLines(log: string): BadLine[] {
+  const bad: BadLine[] = [];
+  let start = 0;
+  log.split('\n').forEach((text, index) => {
+    const event = text.trim();
+    const braced = event.startsWith('{') && event.endsWith('}');
+    if (braced ? parseJsonOrUndefined(event) === undefined : event !== '')
+      bad.push({ number: index + 1, start, text, braced });
+    start += text.length + 1;
+  });
+  return bad;
+}

@@ -1,0 +1,112 @@
+import {
+  actionOf,
+  type Change,
+  type Context,
+  Failure,
+  patchOf,
+  type Result,
+  UndoLog,
+  Workspace,
+} from '../core/index.ts';
+import { resolvePrefs } from '../prefs/index.ts';
+import { projectChecks } from './checks/all.ts';
+import type { CheckName, Mode } from './findings.ts';
+import { repairHome } from './home.ts';
+import { messagesIn } from './messages/messages.ts';
+import { RULES } from './messages/rules.ts';
+import type { Dialect } from './model/dialect.ts';
+import { type Marker, readMarkers } from './model/markers.ts';
+import { type MilestoneProgress, progressOf } from './model/progress.ts';
+import { Project } from './model/project.ts';
+import { GSD, Reader } from './model/reader.ts';
+import { reportRun, reportUndo } from './report.ts';
+import { settle } from './settle.ts';
+import { isDoctorsFile, withinRules } from './write-rules.ts';
+
+export interface DoctorOptions {
+  fix?: boolean | undefined;
+  dryRun?: boolean | undefined;
+  all?: boolean | undefined;
+  undo?: boolean | undefined;
+  /** The folder of our scripts, for the commands that the report suggests. */
+  scripts?: string | undefined;
+}
+
+export interface DoctorFields {
+  dialect: Dialect;
+  milestones: MilestoneProgress[];
+  /** What a fix changed, or a preview would. */
+  changes: { file: string; action: ReturnType<typeof actionOf> }[];
+}
+
+const COMMAND = 'forge-doctor';
+const UNDO_FOLDER = `${GSD}/.doctor-undo`;
+
+export function runDoctor(shared: Context, options: DoctorOptions = {}): Result {
+  // A diagnosis edits the overlay too, and other engines must not see those edits.
+  const context = { ...shared, workspace: new Workspace(shared.workspace.root) };
+  return options.undo ? undoLastFix(context, options.dryRun ?? false) : examine(context, options);
+}
+
+function examine(context: Context, { fix, dryRun, all = false, scripts }: DoctorOptions): Result {
+  const { workspace, now, host } = context;
+  const mode: Mode = dryRun ? 'preview' : fix ? 'fix' : 'diagnose';
+  const messages = messagesIn(context.lang);
+  const project = new Project(context, all);
+  const { dialect } = project;
+  if (!project.isInitialised) throw new Failure('not-initialised', (lang) => messagesIn(lang).notInitialised);
+  const before = progressOf(project);
+  if (dialect === 'other') {
+    const lines = [{ text: messages.header[mode], tone: 'strong' } as const, '', messages.dialect.other];
+    const fields: DoctorFields = { dialect, milestones: before, changes: [] };
+    return { command: COMMAND, lines, findings: [], rules: RULES, fields };
+  }
+  if (mode !== 'diagnose') refuseWhileLive(project.markers);
+
+  const prefs = dialect === 'forge' ? resolvePrefs(context) : undefined;
+  const checks = projectChecks(project, prefs, scripts).map((check) => withinRules(project, check));
+  const outcomes = settle(workspace, checks, mode);
+  const ownChanges = mode === 'diagnose' ? [] : workspace.changes();
+  if (mode === 'fix' && dialect === 'forge') new UndoLog(workspace.root, UNDO_FOLDER, host).write(ownChanges, now);
+  const home = prefs && repairHome(context, prefs, mode);
+  const changes = mode === 'diagnose' ? [] : [...ownChanges, ...(home?.changes ?? [])];
+
+  const names: CheckName[] = [...checks.map((check) => check.name), ...(home ? (['C6'] as const) : [])];
+  const report = reportRun(messages, {
+    mode,
+    dialect,
+    all,
+    checks: names,
+    outcomes: [...outcomes, ...(home?.outcomes ?? [])],
+    patch: mode === 'preview' ? patchOf(changes) : '',
+    undoable: ownChanges.length > 0,
+    home,
+  });
+  const fields: DoctorFields = {
+    dialect,
+    milestones: mode === 'fix' ? progressOf(project) : before,
+    changes: listed(changes),
+  };
+  return { command: COMMAND, ...report, rules: RULES, fields };
+}
+
+/** It reads no STATE, so that a fix can be undone whatever shape the project is in. */
+function undoLastFix(context: Context, dryRun: boolean): Result {
+  const { workspace, host } = context;
+  if (!workspace.entry(GSD)) throw new Failure('not-initialised', (lang) => messagesIn(lang).notInitialised);
+  refuseWhileLive(readMarkers(new Reader(workspace), context));
+  const undone = new UndoLog(workspace.root, UNDO_FOLDER, host).undo((file) => isDoctorsFile(workspace, file), {
+    dryRun,
+  });
+  const lines = reportUndo(messagesIn(context.lang), undone, dryRun);
+  return { command: COMMAND, lines, findings: [], rules: RULES, fields: { changes: listed(undone?.changes ?? []) } };
+}
+
+function refuseWhileLive(markers: readonly Marker[]): void {
+  const live = markers.find((marker) => marker.live);
+  if (live) throw new Failure('run-live', (lang) => messagesIn(lang).refusedWhileLive(live.file));
+}
+
+function listed(changes: readonly Change[]): DoctorFields['changes'] {
+  return changes.map((change) => ({ file: change.file, action: actionOf(change) }));
+}

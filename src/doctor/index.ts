@@ -1,0 +1,2 @@
+export { type DoctorFields, type DoctorOptions, runDoctor } from './doctor.ts';
+export type { MilestoneProgress } from './model/progress.ts';

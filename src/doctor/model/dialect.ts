@@ -1,0 +1,52 @@
+import { frontmatterField } from '../../core/index.ts';
+import type { Milestone } from './milestone.ts';
+import { GSD, type Reader } from './reader.ts';
+import type { Task } from './slice.ts';
+import type { Position } from './state.ts';
+
+/** Several programs keep a `.gsd/` folder, each with rules of its own. */
+export type Dialect = 'forge' | 'gsd-2' | 'other';
+
+const FORGE_NAMES = ['forge', 'AUTO-MEMORY.md', 'CODING-STANDARDS.md', 'claude-agent-prefs.md', 'SCHEMA-VERSION'];
+const OTHER_NAMES = ['SPEC.md', 'ROADMAP.md', 'STACK.md', 'ARCHITECTURE.md', 'phases'];
+const GSD_2_NAMES = ['gsd.db', 'state-manifest.json', 'completed-units.json', 'REQUIREMENTS.md', 'KNOWLEDGE.md'];
+
+export function holdsOtherFiles(reader: Reader): boolean {
+  return holdsAny(reader, OTHER_NAMES);
+}
+
+export function dialectOf(
+  reader: Reader,
+  milestones: readonly Milestone[],
+  stateText: string,
+  position: Position,
+): Dialect {
+  const slices = milestones.flatMap((milestone) => milestone.slices);
+  const someTask = (test: (task: Task) => boolean): boolean =>
+    slices.some((slice) => slice.contents().tasks.some(test));
+  const hasKey = (file: string | undefined, key: string): boolean =>
+    file !== undefined && frontmatterField(reader.text(file) ?? '', key) !== undefined;
+
+  if (
+    holdsAny(reader, FORGE_NAMES) ||
+    /^# GSD Dashboard/im.test(stateText) ||
+    slices.some((slice) => slice.contents().hasNestedTasks) ||
+    someTask((task) => task.statuses.length > 0)
+  )
+    return 'forge';
+  if (milestones.length === 0 && position.milestone === undefined && holdsOtherFiles(reader)) return 'other';
+  if (
+    holdsAny(reader, GSD_2_NAMES) ||
+    /^#+ Milestone Registry|^<!--.{0,80}deriveState/im.test(stateText) ||
+    someTask((task) => hasKey(task.planFile, 'estimated_steps') || hasKey(task.summary?.file, 'blocker_discovered'))
+  )
+    return 'gsd-2';
+  // Other programs' STATE files have a "Phase" line too, so one with only that is not taken for Forge's.
+  const { milestone, slice, task, phase } = position;
+  const readable = [milestone, slice, task].some((value) => value !== undefined) || /^idle$|-/.test(phase ?? '');
+  return milestones.length > 0 || readable ? 'forge' : 'other';
+}
+
+function holdsAny(reader: Reader, names: readonly string[]): boolean {
+  return names.some((name) => reader.find(`${GSD}/${name}`) !== undefined);
+}

@@ -1,0 +1,103 @@
+import { keyOf } from './ids.ts';
+import type { Milestone } from './milestone.ts';
+import type { Project } from './project.ts';
+import type { Slice, Task } from './slice.ts';
+import type { Position } from './state.ts';
+
+/** A slice, with all that bears on how far its work has come. */
+export interface SliceInView {
+  project: Project;
+  milestone: Milestone;
+  slice: Slice;
+}
+
+export interface MilestoneProgress {
+  id: string;
+  title: string;
+  active: boolean;
+  closed: boolean;
+  slices: { done: number; total: number };
+  /** Left out for a milestone outside the scope, whose tasks are not read. */
+  tasks?: { done: number; total: number };
+}
+
+export function slicesInScope(project: Project): SliceInView[] {
+  return project.now.scope.flatMap((milestone) => milestone.slices.map((slice) => ({ project, milestone, slice })));
+}
+
+export function findTask(slice: Slice, id: string): Task | undefined {
+  const key = keyOf(id);
+  return slice.contents().tasks.find((task) => keyOf(task.id) === key);
+}
+
+export function isClosed({ milestone, slice }: SliceInView): boolean {
+  return slice.contents().closed || milestone.closed();
+}
+
+/** Its box is ticked, and nothing else says that it was done. */
+export function isTickUnfounded(view: SliceInView, task: Task): boolean {
+  return task.item?.mark?.ticked === true && !task.summary && !view.project.boxesRule && !showsFinished(view, task);
+}
+
+/** Still to be run. Forge takes any summary as the end of a task, and so do we, unless it reports a failure. */
+export function isPending(view: SliceInView, task: Task): boolean {
+  if (task.item?.mark?.ticked) return isTickUnfounded(view, task);
+  return (!task.summary || task.summary.verdict === 'fail') && !showsFinished(view, task);
+}
+
+/** A slice with no tasks is not done. */
+export function allTasksDone(slice: Slice): boolean {
+  const { tasks, complete } = slice.contents();
+  return complete && tasks.length > 0 && tasks.every((task) => task.done || task.isContainer);
+}
+
+/** The task and phase that the slice's files call for. Undefined when they cannot all be read. */
+export function nextStep(view: SliceInView): Position | undefined {
+  const { tasks, plan, complete } = view.slice.contents();
+  if (!complete) return undefined;
+  const planned = plan?.items.length ? tasks.filter((task) => task.item ?? task.id.includes('.')) : tasks;
+  const pending = planned.find((task) => isPending(view, task));
+  if (pending) return { task: pending.id, phase: 'execute-task' };
+  return { task: null, phase: planned.length > 0 ? 'complete-slice' : 'plan-slice' };
+}
+
+export function progressOf(project: Project): MilestoneProgress[] {
+  const { milestones, active, scope } = project.now;
+  const inScope = new Set(scope);
+  return milestones.map((milestone) => {
+    const { id, title, slices } = milestone;
+    const progress: MilestoneProgress = {
+      id,
+      title,
+      active: active.has(milestone),
+      closed: milestone.closed(),
+      slices: tally(slices.map((slice) => slice.item?.mark?.ticked ?? slice.contents().closed)),
+    };
+    if (!inScope.has(milestone)) return progress;
+    const tasks = slices.flatMap((slice) =>
+      slice
+        .contents()
+        .tasks.filter((task) => !task.isContainer)
+        .map(
+          (task) => task.done || (task.item?.mark?.ticked === true && !isPending({ project, milestone, slice }, task)),
+        ),
+    );
+    return { ...progress, tasks: tally(tasks) };
+  });
+}
+
+/** What cannot be read may show it, so that counts too. */
+function showsFinished(view: SliceInView, task: Task): boolean {
+  const { project, milestone, slice } = view;
+  return (
+    task.done ||
+    task.isContainer ||
+    !slice.contents().complete ||
+    isClosed(view) ||
+    project.recordsAsDone(milestone, slice, task.id)
+  );
+}
+
+function tally(done: readonly boolean[]): { done: number; total: number } {
+  return { done: done.filter(Boolean).length, total: done.length };
+}

@@ -1,0 +1,130 @@
+import { type Context, parseJsonOrUndefined } from '../../core/index.ts';
+import { type Dialect, dialectOf, holdsOtherFiles } from './dialect.ts';
+import { type Marker, readMarkers } from './markers.ts';
+import { findMilestone, type Milestone, readMilestones } from './milestone.ts';
+import { GSD, Reader } from './reader.ts';
+import type { Slice } from './slice.ts';
+import { parseState, type State } from './state.ts';
+
+export const STATE_FILE = `${GSD}/STATE.md`;
+
+/** A STATE file, with what it points at. */
+export interface Cursor {
+  state: State;
+  milestone: Milestone | undefined;
+  slice: Slice | undefined;
+}
+
+interface Snapshot {
+  milestones: Milestone[];
+  rootState: State | undefined;
+  /** The root STATE when it gives a position, and the STATE of each milestone that has its own. */
+  cursors: Cursor[];
+  active: Set<Milestone>;
+  /** The milestones to check. */
+  scope: Milestone[];
+}
+
+/** A `.gsd/` tree as it stands in the workspace's overlay. */
+export class Project {
+  readonly context: Context;
+  readonly reader: Reader;
+  readonly #all: boolean;
+  #snapshot: Snapshot & { revision: number };
+  readonly dialect: Dialect;
+  readonly markers: Marker[];
+  /** STATE and the milestones are rendered from a database. */
+  readonly hasDatabase: boolean;
+
+  constructor(context: Context, all: boolean) {
+    this.context = context;
+    this.reader = new Reader(context.workspace);
+    this.#all = all;
+    this.#snapshot = this.#read();
+    const { milestones, rootState } = this.#snapshot;
+    const stateText = (rootState && this.reader.text(rootState.file)) ?? '';
+    this.dialect = dialectOf(this.reader, milestones, stateText, rootState?.position ?? {});
+    this.markers = readMarkers(this.reader, context);
+    this.hasDatabase = this.reader.find(`${GSD}/gsd.db`) !== undefined;
+  }
+
+  get now(): Snapshot {
+    if (this.#snapshot.revision !== this.context.workspace.revision) this.#snapshot = this.#read();
+    return this.#snapshot;
+  }
+
+  get isInitialised(): boolean {
+    const { rootState, milestones } = this.now;
+    return (
+      rootState !== undefined || milestones.length > 0 || (this.dialect === 'other' && holdsOtherFiles(this.reader))
+    );
+  }
+
+  /** In gsd-2 the box is the record of work. Forge goes by each task's files. */
+  get boxesRule(): boolean {
+    return this.dialect !== 'forge' || this.hasDatabase;
+  }
+
+  cursorsAt(slice: Slice): Cursor[] {
+    return this.now.cursors.filter((cursor) => cursor.slice === slice);
+  }
+
+  /** Whether STATE says which of the milestone's slices is active, if only by saying none. */
+  knowsActiveSlice(milestone: Milestone): boolean {
+    const { cursors, rootState } = this.now;
+    const own = cursors.filter((cursor) => cursor.milestone === milestone);
+    if (own.length > 0) return own.every(({ state, slice }) => slice !== undefined || state.position.slice === null);
+    return milestone.stateFile === undefined && rootState?.position.milestone !== undefined && !rootState.generated;
+  }
+
+  /** Whether gsd-2's list of finished units names the task, as it may in a tree that Forge has adopted. */
+  recordsAsDone(milestone: Milestone, slice: Slice, task: string): boolean {
+    const units = this.reader.parse(`${GSD}/completed-units.json`, parseUnits);
+    return units?.has(`${milestone.id}/${slice.id}/${task}`) ?? false;
+  }
+
+  #read(): Snapshot & { revision: number } {
+    const { workspace } = this.context;
+    const rootFile = workspace.find(STATE_FILE);
+    // Every check leans on STATE, so one that cannot be read ends the run.
+    const rootState =
+      rootFile === undefined
+        ? undefined
+        : { ...parseState(workspace.read(rootFile) ?? ''), file: rootFile, none: 'none' };
+    const milestones = readMilestones(this.reader);
+    const cursors = milestones.flatMap((milestone) => this.#ownCursor(milestone));
+    const named = rootState?.position.milestone;
+    if (rootState && Object.keys(rootState.position).length > 0 && !(rootState.generated && cursors.length > 0))
+      cursors.unshift(cursorOf(rootState, named ? findMilestone(milestones, named) : undefined));
+    const active = new Set(
+      cursors.flatMap(({ state, milestone }) =>
+        milestone && (state === rootState || !milestone.closed()) ? [milestone] : [],
+      ),
+    );
+    const isKnown = cursors.some(({ state }) => state.position.milestone !== undefined);
+    const scope = this.#all || !isKnown ? milestones : milestones.filter((milestone) => active.has(milestone));
+    return { milestones, rootState, cursors, active, scope, revision: workspace.revision };
+  }
+
+  #ownCursor(milestone: Milestone): Cursor[] {
+    const { stateFile: file, id } = milestone;
+    const text = file === undefined ? undefined : this.reader.parse(file, parseState);
+    if (file === undefined || !text) return [];
+    return [cursorOf({ ...text, position: { ...text.position, milestone: id }, file, none: '—' }, milestone)];
+  }
+}
+
+function cursorOf(state: State, milestone: Milestone | undefined): Cursor {
+  const { slice } = state.position;
+  return { state, milestone, slice: slice ? milestone?.slice(slice) : undefined };
+}
+
+/** `execute-task/M001/S01/T01`, without its first part. */
+function parseUnits(text: string): Set<string> {
+  const units = parseJsonOrUndefined(text);
+  return new Set(
+    Array.isArray(units)
+      ? units.flatMap((unit) => (typeof unit === 'string' ? [unit.replace('execute-task/', '')] : []))
+      : [],
+  );
+}

@@ -1,0 +1,60 @@
+import { attempt, cached, type Entry, FileFailure, type Workspace } from '../../core/index.ts';
+
+export const GSD = '.gsd';
+
+type Parser<Value> = (text: string) => Value;
+
+/**
+ * Reads for the model, which is built again after every edit: a file is parsed again only when its text has changed.
+ * What cannot be read is noted rather than thrown, so that the rest is still checked.
+ */
+export class Reader {
+  readonly workspace: Workspace;
+  readonly failures = new Map<string, FileFailure>();
+  readonly #parsed = new Map<Parser<unknown>, Map<string, { text: string; value: unknown }>>();
+  #misses = 0;
+
+  constructor(workspace: Workspace) {
+    this.workspace = workspace;
+  }
+
+  /** Undefined when there is no such file, or it cannot be read. */
+  text(file: string): string | undefined {
+    return this.#noting(file, () => this.workspace.read(file));
+  }
+
+  parse<Value>(file: string, parser: Parser<Value>): Value | undefined {
+    const text = this.text(file);
+    if (text === undefined) return undefined;
+    const byFile = cached(this.#parsed, parser, () => new Map<string, { text: string; value: unknown }>());
+    if (byFile.get(file)?.text !== text) byFile.set(file, { text, value: parser(text) });
+    return byFile.get(file)?.value as Value;
+  }
+
+  list(folder: string): Entry[] {
+    const entries = this.#noting(folder, () => {
+      if (this.workspace.kind(folder) === 'other') throw new FileFailure('file-unreadable', folder, 'ENOTDIR');
+      return this.workspace.list(folder);
+    });
+    return entries ?? [];
+  }
+
+  /** How the path is really spelled, when it exists in any letter case. */
+  find(path: string): string | undefined {
+    return this.#noting(path, () => this.workspace.find(path));
+  }
+
+  /** What `load` returns, and whether it could read all that it asked for. What is unreadable is not absent. */
+  tracking<Value extends object>(load: () => Value): Value & { complete: boolean } {
+    const before = this.#misses;
+    return Object.assign(load(), { complete: this.#misses === before });
+  }
+
+  #noting<Value>(path: string, read: () => Value): Value | undefined {
+    const value = this.failures.get(path) ?? attempt(read);
+    if (!(value instanceof FileFailure)) return value;
+    this.failures.set(value.file, value);
+    this.#misses++;
+    return undefined;
+  }
+}

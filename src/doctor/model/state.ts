@@ -1,0 +1,129 @@
+import { type Edit, groupBy, headingOf, type MarkdownLine, proseLines } from '../../core/index.ts';
+import { isGenerated } from './documents.ts';
+import { keyOf, leadingId } from './ids.ts';
+
+export const FIELDS = ['milestone', 'slice', 'task', 'phase'] as const;
+export type Field = (typeof FIELDS)[number];
+
+/** Null is "none". A field that is missing, or holds what we cannot read, is undefined. */
+export type Position = { [Name in Field]?: string | null | undefined };
+
+interface Place {
+  field: Field;
+  value: string | null | undefined;
+  line: number;
+  start: number;
+  end: number;
+}
+
+export interface StateText {
+  position: Position;
+  places: Place[];
+  /** The field that stands twice with different values, which leaves the whole position unknown. */
+  conflict: Place | undefined;
+  generated: boolean;
+}
+
+export interface State extends StateText {
+  file: string;
+  /** How this kind of file spells "none". */
+  none: string;
+}
+
+const LABEL =
+  /(?:^[\s>]*(?:[-*+]\s+)?[*_]{0,2}|\*\*)((?:active|current)[ _])?(milestone|slice|task|phase)[*_]{0,2} ?:(?:\*\*|__)?/gi;
+const FIELD_HEADING = /^(?:(?:active|current) )?(milestone|slice|task|phase):?$/i;
+const POSITION_HEADING = /^(?:current|position|status|state|estado|posi[cç][aã]o)/i;
+const NONE = /^(?:$|[—–-]+(?:\s|$)|(?:none|null|n\/a|nenhum|nenhuma)\b)/i;
+const VALUE_END = /\*\*[a-z][\w -]{0,30}(?::\*\*|\*\*:)|<!--/i;
+
+export function parseState(text: string): StateText {
+  const places = placesIn(proseLines(text));
+  const position: Position = {};
+  const generated = isGenerated(text);
+  for (const [field, same] of groupBy(places, (place) => place.field)) {
+    const value = same[0]?.value;
+    const conflict = same.find((place) => !isSame(place.value, value));
+    if (conflict) return { position: {}, places, conflict, generated };
+    position[field] = value;
+  }
+  return { position, places, conflict: undefined, generated };
+}
+
+/** The fields of `target` that the state does not hold yet. A field that is not there needs no clearing. */
+export function differences({ position }: State, target: Position): [Field, string | null][] {
+  return FIELDS.flatMap((field): [Field, string | null][] => {
+    const [wanted, held] = [target[field], position[field]];
+    return wanted === undefined || isSame(wanted, held ?? null) ? [] : [[field, wanted]];
+  });
+}
+
+/** Sets the values in every place where they stand. Undefined when a value has no place. */
+export function stateEdits(state: State, target: Position): Edit[] | undefined {
+  const edits: Edit[] = [];
+  for (const [field, value] of differences(state, target)) {
+    const places = state.places.filter((place) => place.field === field);
+    if (places.length === 0) return undefined;
+    for (const { start, end } of places)
+      edits.push({
+        kind: 'splice',
+        file: state.file,
+        start,
+        end,
+        text: (start === end ? ' ' : '') + (value ?? state.none),
+      });
+  }
+  return edits;
+}
+
+export function lineOf(state: State, field: Field): number | undefined {
+  return state.places.find((place) => place.field === field)?.line;
+}
+
+function isSame(a: string | null | undefined, b: string | null | undefined): boolean {
+  return a && b ? keyOf(a) === keyOf(b) : a === b;
+}
+
+/** Notes may hold lines such as "Task: call the vendor", so only the sections that give the position are read. */
+function placesIn(lines: readonly MarkdownLine[]): Place[] {
+  const places: Place[] = [];
+  let inPosition = true;
+  let awaited: Field | undefined;
+  for (const line of lines) {
+    const heading = headingOf(line.text);
+    if (heading) {
+      awaited = FIELD_HEADING.exec(heading.title)?.[1]?.toLowerCase() as Field | undefined;
+      inPosition = heading.level === 1 || awaited !== undefined || POSITION_HEADING.test(heading.title);
+    } else if (line.text.trim() !== '') {
+      const labels = [...line.text.matchAll(LABEL)];
+      inPosition ||= places.length === 0 && labels.some((label) => label[1]);
+      if (awaited && labels.length === 0)
+        places.push(placeAt(awaited, line, /^\s*[-*+](?=\s+\S)/.exec(line.text)?.[0].length ?? 0));
+      for (const label of inPosition ? labels : [])
+        places.push(placeAt(label[2]?.toLowerCase() as Field, line, label.index + label[0].length));
+      awaited = undefined;
+    }
+  }
+  return places.filter((place) => place.value !== undefined);
+}
+
+function placeAt(field: Field, line: MarkdownLine, from: number): Place {
+  const rest = line.text.slice(from);
+  const cut = rest.search(VALUE_END);
+  const written = (cut < 0 ? rest : rest.slice(0, cut).trimEnd().replace(/[|·]$/, '')).trim();
+  const start = line.start + from + (written === '' ? 0 : rest.indexOf(written));
+  const bare = written.replace(/^[*_`([]{1,3}/, '');
+  const place = { field, line: line.number, start, end: start + written.length };
+  if (NONE.test(bare)) return { ...place, value: null };
+  if (field !== 'phase')
+    return { ...place, value: leadingId(field, bare) ?? (field === 'task' ? looseTaskId(bare) : undefined) };
+  // An id's title goes with the id, but a remark after the phase is not part of it.
+  const phase = /^[a-z][a-z-]{0,40}/i.exec(bare)?.[0];
+  const phaseStart = start + written.length - bare.length;
+  return { ...place, start: phaseStart, end: phaseStart + (phase?.length ?? 0), value: phase?.toLowerCase() };
+}
+
+/** A task under `.gsd/tasks/`, which belongs to no milestone. */
+export function looseTaskId(text: string): string | undefined {
+  return /^(?:task-\w|T-\d)[\w-]{0,200}/i.exec(text)?.[0];
+}

@@ -1,0 +1,135 @@
+import {
+  actionOf,
+  countBySeverity,
+  groupBy,
+  patchLines,
+  placeOf,
+  type ReportedFinding,
+  type ReportLine,
+  reportFinding,
+  type Result,
+  shellWord,
+  type Status,
+  type Undone,
+} from '../core/index.ts';
+import type { CheckName, Data, DoctorFinding, Mode, Outcome } from './findings.ts';
+import type { HomeRepair } from './home.ts';
+import type { Messages } from './messages/table.ts';
+import type { Dialect } from './model/dialect.ts';
+
+export interface Run {
+  mode: Mode;
+  dialect: Dialect;
+  all: boolean;
+  /** Those that ran, in order. */
+  checks: CheckName[];
+  outcomes: Outcome[];
+  patch: string;
+  undoable: boolean;
+  home: HomeRepair | undefined;
+}
+
+interface Reported extends ReportedFinding {
+  check: string;
+  /** `--fix` would resolve it. */
+  fixable: boolean;
+  suggestion?: string | undefined;
+}
+
+const SEVERITY_ICONS = { error: '✗', warning: '⚠', info: '⏭' };
+const STATUS_ICONS = { fixed: '🔧', 'would-fix': '👁', skipped: '⏭' };
+
+export function reportRun(messages: Messages, run: Run): Pick<Result, 'lines' | 'findings'> {
+  const { mode, dialect } = run;
+  const byCheck = groupBy(run.outcomes, (outcome) => outcome.check);
+  const findings: Reported[] = [];
+  const lines: ReportLine[] = [{ text: messages.header[mode], tone: 'strong' }, ''];
+  if (dialect === 'gsd-2') lines.push(messages.dialect[dialect], '');
+  let passed = 0;
+  for (const check of run.checks) {
+    const outcomes = byCheck.get(check) ?? [];
+    if (outcomes.length === 0) {
+      lines.push({ text: `✓ ${messages.passed[check]}`, tone: 'good' });
+      passed++;
+    }
+    for (const outcome of outcomes) {
+      const finding = reported(messages, run, outcome);
+      findings.push(finding);
+      lines.push(...linesOf(finding, mode === 'diagnose' ? adviceFor(messages, outcome.finding) : [], messages));
+    }
+  }
+  const patch = run.patch === '' ? [] : ['', ...patchLines(run.patch)];
+  return { findings, lines: [...lines, ...patch, '', ...footer(messages, run, findings, passed)] };
+}
+
+export function reportUndo(messages: Messages, undone: Undone | undefined, dryRun: boolean): ReportLine[] {
+  const { header, nothing, file, done, previewed } = messages.undo;
+  const title: ReportLine[] = [{ text: header(dryRun), tone: 'strong' }, ''];
+  if (!undone) return [...title, nothing];
+  const icon = STATUS_ICONS[dryRun ? 'would-fix' : 'fixed'];
+  const files = undone.changes.map((change) => ({
+    text: `${icon} ${file[actionOf(change)]}: ${change.file}`,
+    detail: true,
+  }));
+  return [...title, ...files, '', dryRun ? previewed : done(undone.at, undone.changes.length)];
+}
+
+function reported(messages: Messages, { mode, dialect }: Run, { check, finding, resolved }: Outcome): Reported {
+  const status: Status = mode === 'diagnose' ? 'open' : !resolved ? 'skipped' : mode === 'fix' ? 'fixed' : 'would-fix';
+  const base = reportFinding<Data>(finding, messages.findings, status);
+  const { remedy, hindrance } = finding;
+  let message = base.message;
+  if (finding.code === 'prefs-error-flag' && mode !== 'diagnose' && !hindrance)
+    message = messages.errorFlag[resolved ? 'removed' : 'kept'];
+  else if (resolved && remedy && mode !== 'diagnose')
+    message += ` → ${messages.remedies[remedy.action](remedy.detail ?? '')}`;
+  else if (!resolved && hindrance) message += ` (${messages.hindrance(hindrance)})`;
+  const suggestion = resolved ? undefined : dialect === 'gsd-2' && remedy ? '/gsd doctor' : suggestionFor(finding);
+  return { ...base, message, check: check.replace(/:.*/, ''), fixable: resolved, suggestion };
+}
+
+function suggestionFor({ file, line, suggestion, hindrance }: DoctorFinding): string {
+  if (hindrance?.because === 'file' && hindrance.failure.code === 'file-read-only')
+    return `chmod u+w ${shellWord(hindrance.failure.file)}`;
+  return suggestion ?? `\${EDITOR:-vi} ${line ? `+${line} ` : ''}${shellWord(file)}`;
+}
+
+function adviceFor({ advice }: Messages, finding: DoctorFinding): string[] {
+  if (finding.code === 'prefs-legacy') return [advice.migration(finding.data.migrate), advice.migrate];
+  if (finding.code === 'prefs-catalog-stale') return [advice.rescaffold];
+  return finding.code === 'prefs-error-flag' || finding.code === 'prefs-parse-error' ? [advice.correct] : [];
+}
+
+function linesOf(finding: Reported, advice: readonly string[], messages: Messages): ReportLine[] {
+  const { status, severity, message, suggestion } = finding;
+  const icon = status === 'open' ? SEVERITY_ICONS[severity] : STATUS_ICONS[status];
+  const place = message.includes(finding.file) ? '' : `  [${placeOf(finding)}]`;
+  const follow = status === 'skipped' && suggestion ? [messages.suggested(suggestion)] : advice;
+  return [
+    {
+      text: `${icon} ${message}${place}`,
+      tone: status === 'open' || status === 'skipped' ? severity : 'good',
+      finding,
+    },
+    ...follow.map((text): ReportLine => ({ text: `    ${text}`, tone: 'faint', finding })),
+  ];
+}
+
+function footer({ footer: words }: Messages, run: Run, findings: readonly Reported[], passed: number): ReportLine[] {
+  const { mode, dialect, home } = run;
+  const flags = run.all ? '--fix --all' : '--fix';
+  if (mode === 'diagnose') {
+    const { error, warning } = countBySeverity(findings);
+    const counts = { text: `FAILs: ${error} WARNs: ${warning} OK: ${passed}`, tone: 'strong' } as const;
+    return error + warning > 0 && dialect === 'forge' ? [counts, words.toFix(flags)] : [counts];
+  }
+  const skipped = findings.filter((finding) => finding.status === 'skipped');
+  const isClear = dialect === 'forge' && skipped.every((finding) => finding.severity === 'info');
+  return [
+    ...(mode === 'fix' && run.undoable ? [words.toUndo] : []),
+    ...(home?.backups.map(words.backup) ?? []),
+    ...(home?.ranInstaller ? [words.installerNotUndone] : []),
+    { text: words.counts(findings.length - skipped.length, passed, skipped.length), tone: 'strong' },
+    ...(mode === 'preview' ? [words.nothingChanged(flags)] : isClear ? [words.ready] : []),
+  ];
+}

@@ -20,15 +20,27 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 // src/prefs/index.ts
 var index_exports = {};
 __export(index_exports, {
+  EXIT_CODES: () => EXIT_CODES,
   defaultOf: () => defaultOf,
   hiddenMarkdown: () => hiddenMarkdown,
+  migrate: () => migrate,
+  migrationDocument: () => migrationDocument,
+  migrationReport: () => migrationReport,
   missingSections: () => missingSections,
-  provenanceOf: () => provenanceOf,
-  resolvePrefs: () => resolvePrefs
+  renderCatalog: () => renderCatalog,
+  rescaffold: () => rescaffold,
+  resolvePrefs: () => resolvePrefs,
+  resolvedDocument: () => resolvedDocument,
+  scaffold: () => scaffold,
+  schemaReference: () => schemaReference,
+  usageDocument: () => usageDocument,
+  usageErrors: () => usageErrors,
+  warningLine: () => warningLine
 });
 module.exports = __toCommonJS(index_exports);
 
-// src/prefs/catalog/scan.ts
+// src/prefs/catalog/render.ts
+var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
 var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
 
 // src/prefs/schema/key.ts
@@ -51,68 +63,71 @@ function defaultOf(schema, dottedKey) {
   return dottedKey.split(".").reduce(childKey, schema.root)?.default;
 }
 
-// src/prefs/catalog/scan.ts
-var TOKEN = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|\/\/[^\n]*|\/\*[^]*?(?:\*\/|$)|[{}[\],:]|[^\s"/{}[\],:]+/g;
-var BANNER = /^\/\/ ── (\S+) ─/;
-var OFF_LINE = /^\/\/ (?:"([^"]*)"[ \t]*:|["{}\]])/;
-function missingSections(file, schema) {
-  const { present } = scanCatalog(file.read());
-  return sectionsOf(schema).flatMap(([name]) => present.has(name) ? [] : [name]);
+// src/prefs/catalog/render.ts
+var INDENT = "  ";
+var WIDTH = 100;
+var BANNER_WIDTH = 72;
+var HEADER = [
+  "// Forge preferences. A setting that is commented out is off, and shows its default.",
+  '// To switch one on, delete the "// " before it and before the braces around it.'
+];
+function schemaReference(schema, path) {
+  return schema.file && path ? (0, import_core.relativePath)((0, import_node_path.dirname)(path), schema.file) : SCHEMA_FILE;
 }
-function scanCatalog(text) {
-  const scan = { present: /* @__PURE__ */ new Set(), ends: /* @__PURE__ */ new Map() };
-  const switchedOff = /* @__PURE__ */ new Set();
-  let depth = 0;
-  let start = 0;
-  let tokenEnd = 0;
-  let code = { token: "", end: 0 };
-  let member;
-  let banner;
-  const endMember = (end) => {
-    if (member === void 0 || switchedOff.has(member) && banner?.name !== member) return;
-    scan.ends.set(member, Math.max(end, scan.ends.get(member) ?? 0));
-    banner?.endedSince.push(member);
-  };
-  const readComment = (comment, end) => {
-    const name = BANNER.exec(comment)?.[1];
-    if (name !== void 0) banner = { name, named: false, continues: false, endedSince: [] };
-    const offLine = OFF_LINE.exec(comment);
-    if (!banner || !offLine) return;
-    if (!banner.named && offLine[1] === banner.name) {
-      for (const section2 of banner.endedSince) scan.ends.delete(section2);
-      banner.named = banner.continues = true;
-      scan.present.add(banner.name);
-      switchedOff.add(banner.name);
-    }
-    if (banner.continues && depth === 1) scan.ends.set(banner.name, end);
-  };
-  for (const { 0: token, index } of text.matchAll(TOKEN)) {
-    const previousEnd = tokenEnd;
-    tokenEnd = index + token.length;
-    if (token.startsWith("/")) {
-      if (previousEnd === 0 || text.slice(previousEnd, index).includes("\n")) readComment(token.trimEnd(), tokenEnd);
-      continue;
-    }
-    if (token === "{" || token === "[") {
-      if (depth++ === 0) start = tokenEnd;
-    } else if (depth === 1 && token === "}") {
-      if (code.token !== "," && code.token !== "{") {
-        scan.missingComma = code.end;
-        endMember(code.end);
-      }
-      scan.root = { start, end: previousEnd };
-      banner = void 0;
-    } else if (depth === 1 && token === ",") endMember(tokenEnd);
-    else if (depth === 1 && token === ":") {
-      member = String((0, import_core.parseJsonOrUndefined)(code.token));
-      scan.present.add(member);
-      if (banner && banner.name !== member) banner.continues = false;
-    }
-    if (depth > 0 && (token === "}" || token === "]")) depth--;
-    code = { token, end: tokenEnd };
+function schemaLine(reference) {
+  return `${INDENT}"$schema": ${JSON.stringify(reference)},`;
+}
+function renderCatalog(schema, reference, values = {}) {
+  const sections = sectionsOf(schema).map(([name, key2]) => {
+    const active = Object.hasOwn(values, name) ? activeLines(name, values[name], INDENT) : [];
+    return [offSection(name, key2), ...active].join("\n");
+  });
+  return `${HEADER.join("\n")}
+{
+${[schemaLine(reference), ...sections].join("\n\n")}
+}
+`;
+}
+function offSection(name, key2) {
+  const banner = `${INDENT}// ── ${(0, import_core.printable)(name)} ${"─".repeat(Math.max(2, BANNER_WIDTH - name.length))}`;
+  return [banner, ...offLines(name, key2, INDENT)].join("\n");
+}
+function offLines(name, key2, indent) {
+  const off = (text) => `${indent}// ${text}`;
+  const description = comment(key2.description ?? "", indent);
+  const label = JSON.stringify(name);
+  if (!key2.children)
+    return [...description, ...comment(facts(key2), indent), off(`${label}: ${JSON.stringify(key2.default ?? null)},`)];
+  const children = [...key2.children].flatMap(([child, childKey2]) => offLines(child, childKey2, indent + INDENT));
+  return [...description, off(`${label}: {`), ...children, off("},")];
+}
+function facts({ types, choices, minimum, maximum, default: value }) {
+  return [
+    types.length > 0 && `Type: ${types.join(" or ")}.`,
+    choices && `One of: ${choices.map((choice2) => JSON.stringify(choice2)).join(", ")}.`,
+    minimum !== void 0 && `At least ${minimum}.`,
+    maximum !== void 0 && `At most ${maximum}.`,
+    value === void 0 ? "No default." : !Array.isArray(value) && `Default: ${JSON.stringify(value)}.`
+  ].filter(Boolean).join(" ");
+}
+function comment(text, indent) {
+  const lines = [];
+  for (const word of text.match(/\S+/g) ?? []) {
+    const last = lines.at(-1);
+    if (last === void 0 || indent.length + last.length + word.length >= WIDTH) lines.push(word);
+    else lines[lines.length - 1] = `${last} ${word}`;
   }
-  return scan;
+  return lines.map((line) => `${indent}// ${/^["{}\]─]/.test(line) ? "· " : ""}${(0, import_core.printable)(line)}`);
 }
+function activeLines(name, value, indent) {
+  const label = `${indent}${JSON.stringify(name)}:`;
+  if (!(0, import_core.isRecord)(value)) return [`${label} ${JSON.stringify(value)},`];
+  const members = Object.entries(value).flatMap(([child, member]) => activeLines(child, member, indent + INDENT));
+  return [`${label} {`, ...members, `${indent}},`];
+}
+
+// src/prefs/catalog/rescaffold.ts
+var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
 
 // src/prefs/layers.ts
 var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
@@ -402,7 +417,7 @@ function leafPaths(values, above = []) {
   );
 }
 function sameLeaf(a, b) {
-  return JSON.stringify(a) === JSON.stringify(b);
+  return Array.isArray(a) ? JSON.stringify(a) === JSON.stringify(b) : a === b;
 }
 function mergeValues(under, over, above = []) {
   const merged = Object.assign(emptyValues(), under);
@@ -412,6 +427,10 @@ function mergeValues(under, over, above = []) {
     merged[name] = merges ? mergeValues(old, value, [...above, name]) : value;
   }
   return merged;
+}
+function differences(before, after) {
+  const paths = [...leafPaths(before), ...leafPaths(after).filter((path) => valueAt(before, path) === void 0)];
+  return paths.filter((path) => path[0] !== "$schema" && !sameLeaf(valueAt(before, path), valueAt(after, path))).map((path) => ({ path: path.join("."), old: valueAt(before, path), new: valueAt(after, path) }));
 }
 
 // src/prefs/layers.ts
@@ -473,16 +492,186 @@ function locatorOf(settings) {
   return locate;
 }
 
-// src/prefs/resolve.ts
+// src/prefs/catalog/scan.ts
+var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
+var TOKEN = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|\/\/[^\n]*|\/\*[^]*?(?:\*\/|$)|[{}[\],:]|[^\s"/{}[\],:]+/g;
+var BANNER = /^\/\/ ── (\S+) ─/;
+var OFF_LINE = /^\/\/ (?:"([^"]*)"[ \t]*:|["{}\]])/;
+function missingSections(file, schema) {
+  const { present } = scanCatalog(file.read());
+  return sectionsOf(schema).flatMap(([name]) => present.has(name) ? [] : [name]);
+}
+function scanCatalog(text) {
+  const scan = { present: /* @__PURE__ */ new Set(), ends: /* @__PURE__ */ new Map() };
+  const switchedOff = /* @__PURE__ */ new Set();
+  let depth = 0;
+  let start = 0;
+  let tokenEnd = 0;
+  let code = { token: "", end: 0 };
+  let namedAt = 0;
+  let member;
+  let banner;
+  const endMember = (end) => {
+    if (member === void 0 || switchedOff.has(member) && banner?.name !== member) return;
+    scan.ends.set(member, Math.max(end, namedAt, scan.ends.get(member) ?? 0));
+    banner?.endedSince.push(member);
+  };
+  const readComment = (comment2, end) => {
+    const name = BANNER.exec(comment2)?.[1];
+    if (name !== void 0) banner = { name, named: false, continues: false, endedSince: [] };
+    const offLine = OFF_LINE.exec(comment2);
+    if (!banner || !offLine) return;
+    if (!banner.named && offLine[1] === banner.name) {
+      for (const section2 of banner.endedSince) scan.ends.delete(section2);
+      namedAt = end;
+      banner.named = banner.continues = true;
+      scan.present.add(banner.name);
+      switchedOff.add(banner.name);
+    }
+    if (banner.continues && depth === 1) scan.ends.set(banner.name, end);
+  };
+  for (const { 0: token, index } of text.matchAll(TOKEN)) {
+    const previousEnd = tokenEnd;
+    tokenEnd = index + token.length;
+    if (token.startsWith("/")) {
+      if (previousEnd === 0 || text.slice(previousEnd, index).includes("\n")) readComment(token.trimEnd(), tokenEnd);
+      continue;
+    }
+    if (token === "{" || token === "[") {
+      if (depth++ === 0) start = tokenEnd;
+    } else if (depth === 1 && token === "}") {
+      if (code.token !== "," && code.token !== "{") {
+        scan.missingComma = code.end;
+        endMember(code.end);
+      }
+      scan.root = { start, end: previousEnd };
+      banner = void 0;
+    } else if (depth === 1 && token === ",") endMember(tokenEnd);
+    else if (depth === 1 && token === ":") {
+      member = String((0, import_core7.parseJsonOrUndefined)(code.token));
+      scan.present.add(member);
+      if (banner && banner.name !== member) banner.continues = false;
+    }
+    if (depth > 0 && (token === "}" || token === "]")) depth--;
+    code = { token, end: tokenEnd };
+  }
+  return scan;
+}
+
+// src/prefs/catalog/rescaffold.ts
+var COMMENTS_TO_LINE_END = /(?:[ \t]*\/\*[^*]*\*+(?:[^/*][^*]*\*+)*\/)*[ \t]*(?:\/\/[^\n]*)?(?=\n|$)/y;
+function scaffold(file, schema, reference = schemaReference(schema, file.path)) {
+  const text = renderCatalog(schema, reference);
+  if (!file.exists || file.read() !== text) file.edit((name) => [{ kind: "create", file: name, text }]);
+}
+function rescaffold(file, schema, reference = schemaReference(schema, file.path)) {
+  const original = file.read();
+  const { values, warnings } = readCatalog(file, schema);
+  const added = missingSections(file, schema);
+  if (added.length === 0 && "$schema" in values) return { added, changed: false, text: original, warnings };
+  if (!scanCatalog(original).root) file.edit((name) => [{ kind: "append", file: name, text: "{\n}\n" }]);
+  const splices = insertions(file.read(), schema, new Set(added), "$schema" in values ? void 0 : reference);
+  file.edit((name) => splices.map((splice) => ({ kind: "splice", file: name, ...splice })));
+  if (differences(values, readCatalog(file, schema).values).length > 0 || missingSections(file, schema).length > 0)
+    throw new import_core8.FileFailure("file-invalid", file.path, "the new sections cannot be placed among its comments");
+  return { added, changed: true, text: file.read(), warnings };
+}
+function insertions(text, schema, missing, reference) {
+  const { root = { start: 0, end: 0 }, ends, missingComma } = scanCatalog(text);
+  const blocks = /* @__PURE__ */ new Map();
+  const insert = (after2, block) => {
+    COMMENTS_TO_LINE_END.lastIndex = after2;
+    const offset = after2 + (COMMENTS_TO_LINE_END.exec(text)?.[0].length ?? 0);
+    blocks.set(offset, (blocks.get(offset) ?? "") + block);
+  };
+  if (reference !== void 0) insert(root.start, `
+${schemaLine(reference)}`);
+  const atEnd = [];
+  let after;
+  for (const [name, key2] of sectionsOf(schema)) {
+    if (!missing.has(name)) after = ends.get(name) ?? after;
+    else if (after === void 0) atEnd.push(`
+
+${offSection(name, key2)}`);
+    else insert(after, `
+
+${offSection(name, key2)}`);
+  }
+  for (const block of atEnd) insert(root.end, block);
+  for (const [offset, block] of blocks) if (text[offset] !== "\n") blocks.set(offset, `${block}
+`);
+  if (missingComma !== void 0 && Math.max(...blocks.keys()) >= missingComma)
+    blocks.set(missingComma, `,${blocks.get(missingComma) ?? ""}`);
+  return [...blocks].map(([offset, block]) => ({ start: offset, end: offset, text: block }));
+}
+
+// src/prefs/document.ts
+var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
+var ABSENT = { source: "absent", files: [] };
+function errorJson(failure) {
+  return { file: failure.file, line: failure.line ?? null, message: failure.reason("en") };
+}
+function warningJson({ key: key2, message }) {
+  return { key: key2, message };
+}
+function resolvedDocument(prefs, { key: key2, explain }) {
+  const { global, local } = prefs.layers;
+  const errors = [...global.errors, ...local.errors];
+  const warnings = [...global.warnings, ...local.warnings, ...installWarnings(prefs)];
+  const value = key2 === void 0 ? void 0 : valueAt(prefs.values, key2.split("."));
+  const notFound = key2 !== void 0 && value === void 0 ? [{ key: key2, message: `${key2}: key not found` }] : [];
+  const document = {
+    ok: errors.length === 0,
+    prefs: key2 === void 0 ? prefs.values : void 0,
+    errors: errors.map(errorJson),
+    warnings: [...warnings, ...notFound].map(warningJson),
+    layers: { global: layerJson(global), local: layerJson(local) },
+    provenance: explain ? provenanceOf(prefs) : void 0,
+    value: key2 === void 0 ? void 0 : value ?? null
+  };
+  return { document, notes: [...errors.map(({ message }) => message), ...warnings.map(warningLine)] };
+}
+function usageDocument(message) {
+  const layers = { global: ABSENT, local: ABSENT };
+  return { ok: false, prefs: {}, errors: usageErrors(message), warnings: [], layers };
+}
+function usageErrors(message) {
+  return [{ file: "<cli>", line: null, message }];
+}
+function warningLine(warning) {
+  return `${(0, import_core9.placeOf)(warning)}: ${warning.message}`;
+}
+function layerJson({ source, files }) {
+  return { source, files: files.map(({ path }) => path) };
+}
+function installWarnings({ layers, places, schemaFailure }) {
+  const warnings = Object.values(layers).flatMap(({ name, legacy, files: [file] }) => {
+    const key2 = `<${name}>`;
+    const message2 = `${key2}: the installed Forge rejects Markdown preferences; run /forge-update to migrate them`;
+    return places.newInstall && legacy && file ? [{ key: key2, message: message2, file: file.path, line: 1 }] : [];
+  });
+  const failure = Object.values(layers).some(({ files }) => files.length > 0) && schemaFailure();
+  if (!failure) return warnings;
+  const message = `<schema>: the built-in keys are used, since ${failure.message}`;
+  return [...warnings, { key: "<schema>", message, file: failure.file, line: failure.line ?? 1 }];
+}
+function provenanceOf({ values, layers }) {
+  const layerOf = (path) => valueAt(layers.local.values, path) === void 0 ? "global" : "local";
+  return Object.fromEntries(leafPaths(values).map((path) => [path.join("."), layerOf(path)]));
+}
+
+// src/prefs/migration/report.ts
 var import_node_path3 = new Proxy({}, { get: (_, name) => (import_node_path3 = require("node:path"))[name] });
-var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
+var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
 
 // src/prefs/files.ts
 var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
-var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
-var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
+var import_node_path2 = new Proxy({}, { get: (_, name) => (import_node_path2 = require("node:path"))[name] });
+var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
 var TEAM_MARKDOWN = "claude-agent-prefs.md";
 var PERSONAL_MARKDOWN = "prefs.local.md";
+var GLOBAL_CATALOG = "forge-agent-prefs.jsonc";
+var LOCAL_CATALOG = "forge-prefs.jsonc";
 var PROJECT_FOLDER = ".gsd";
 var PrefsFile = class _PrefsFile {
   path;
@@ -496,7 +685,7 @@ var PrefsFile = class _PrefsFile {
   }
   /** True as well when its folder cannot be listed or leads out of the project: reading it then says so. */
   get exists() {
-    return (0, import_core7.attempt)(() => this.workspace.entry(this.name)) !== void 0;
+    return (0, import_core10.attempt)(() => this.workspace.entry(this.name)) !== void 0;
   }
   get isLink() {
     return this.workspace.entry(this.name)?.isLink ?? false;
@@ -506,8 +695,8 @@ var PrefsFile = class _PrefsFile {
   }
   read() {
     const text = this.#named(() => this.workspace.read(this.name));
-    if (text === void 0) throw new import_core7.FileFailure("file-not-found", this.path);
-    (0, import_core7.assertParsableSize)(text, this.path);
+    if (text === void 0) throw new import_core10.FileFailure("file-not-found", this.path);
+    (0, import_core10.assertParsableSize)(text, this.path);
     return text;
   }
   /** Changes the overlay only. */
@@ -515,8 +704,8 @@ var PrefsFile = class _PrefsFile {
     this.#named(() => this.workspace.apply(edits(this.name)));
   }
   #named(action) {
-    const outcome = (0, import_core7.attempt)(action);
-    if (outcome instanceof import_core7.FileFailure) throw new import_core7.FileFailure(outcome.code, this.path, outcome.detail, outcome.line);
+    const outcome = (0, import_core10.attempt)(action);
+    if (outcome instanceof import_core10.FileFailure) throw new import_core10.FileFailure(outcome.code, this.path, outcome.detail, outcome.line);
     return outcome;
   }
 };
@@ -529,43 +718,57 @@ var Places = class {
   /** Whether Forge is a release that has a home of its own, and rejects Markdown preferences. */
   newInstall;
   #project;
+  #host;
   #moved;
   #workspaces = /* @__PURE__ */ new Map();
   constructor({ workspace, home, host }, moved) {
-    this.forgeHome = (0, import_node_path.resolve)(host.env.FORGE_HOME || (0, import_node_path.join)(home, ".forge-agent"));
-    this.claudeHome = (0, import_node_path.join)(home, ".claude");
-    this.globalFolders = moved.globalDir ? [moved.globalDir] : [.../* @__PURE__ */ new Set([this.forgeHome, this.claudeHome])];
-    this.newInstall = (0, import_node_fs.existsSync)((0, import_node_path.join)(this.forgeHome, "VERSION"));
+    this.forgeHome = (0, import_node_path2.resolve)(host.env.FORGE_HOME || (0, import_node_path2.join)(home, ".forge-agent"));
+    this.claudeHome = (0, import_node_path2.join)(home, ".claude");
+    this.globalFolders = moved.globalDir ? [(0, import_node_path2.resolve)(moved.globalDir)] : [.../* @__PURE__ */ new Set([this.forgeHome, this.claudeHome])];
+    this.newInstall = (0, import_node_fs.existsSync)((0, import_node_path2.join)(this.forgeHome, "VERSION"));
     this.#project = workspace;
+    this.#host = host;
     this.#moved = moved;
   }
   /** Those that exist. The first counts. */
   catalogs(layer) {
-    return layer === "global" ? this.#globalFiles("forge-agent-prefs.jsonc") : this.#localFiles("forge-prefs.jsonc");
+    return layer === "global" ? this.#globalFiles(GLOBAL_CATALOG) : this.#localFiles(LOCAL_CATALOG);
   }
   /** Those that exist. Later ones win. */
   markdown(layer) {
     return layer === "global" ? this.#globalFiles("forge-agent-prefs.md") : this.#localFiles(TEAM_MARKDOWN, PERSONAL_MARKDOWN);
   }
+  markdownHiddenBy(catalog) {
+    return ["global", "local"].filter((layer) => [this.firstSought(layer), this.newCatalog(layer).path].includes(catalog.path)).flatMap((layer) => this.markdown(layer));
+  }
   /** Where a layer's first catalog goes. */
   newCatalog(layer) {
-    if (layer === "local") return this.#localFile("forge-prefs.jsonc");
-    const folder = this.#moved.globalDir ?? (this.newInstall ? this.forgeHome : this.claudeHome);
-    return this.#ownFile((0, import_node_path.join)(folder, "forge-agent-prefs.jsonc"));
+    if (layer === "local") return this.#localFile(LOCAL_CATALOG);
+    const folder = this.#moved.globalDir || (this.newInstall ? this.forgeHome : this.claudeHome);
+    return this.#ownFile((0, import_node_path2.resolve)(folder, GLOBAL_CATALOG));
   }
-  /** A file by its absolute path, for editing. A link is followed, but never out of a project's `.gsd`. */
-  named(path) {
-    if ((0, import_node_path.basename)((0, import_node_path.dirname)(path)) === PROJECT_FOLDER) return this.#fileUnder((0, import_node_path.dirname)((0, import_node_path.dirname)(path)), path, false);
+  /** The first place in which a layer's catalog is sought. */
+  firstSought(layer) {
+    if (layer === "local") return this.#localFile(LOCAL_CATALOG).path;
+    return (0, import_node_path2.resolve)(this.#moved.globalDir || this.forgeHome, GLOBAL_CATALOG);
+  }
+  /** A file that the user names. A link is followed, but never out of a project's `.gsd`. */
+  named(given) {
+    const path = (0, import_node_path2.resolve)(given);
+    if ((0, import_node_path2.basename)((0, import_node_path2.dirname)(path)) === PROJECT_FOLDER) return this.#fileUnder((0, import_node_path2.dirname)((0, import_node_path2.dirname)(path)), path, false);
     const { workspace, name } = this.#ownFile((0, import_node_fs.existsSync)(path) ? import_node_fs.realpathSync.native(path) : path);
     return new PrefsFile(path, workspace, name);
   }
-  /** Every tree that has been opened, the user's own first. */
-  workspaces() {
-    return [...this.#workspaces.values(), this.#project];
+  /** Writes what has been edited in every tree, all of it or none. */
+  write() {
+    const trees = [...this.#workspaces.values(), this.#project].map((tree) => [tree.root, tree.changes()]);
+    const writes = trees.map(([root, changes]) => ({ root, changes: changes.filter(({ after }) => after) }));
+    const deletions = trees.map(([root, changes]) => ({ root, changes: changes.filter(({ after }) => !after) }));
+    (0, import_core10.writeTrees)([...writes, ...deletions], this.#host);
   }
   #globalFiles(name) {
     const folders = this.globalFolders.filter((folder) => (0, import_node_fs.existsSync)(folder));
-    const files = folders.map((folder) => this.#ownFile((0, import_node_path.join)(folder, name))).filter((file) => file.exists);
+    const files = folders.map((folder) => this.#ownFile((0, import_node_path2.join)(folder, name))).filter((file) => file.exists);
     return files.filter((file, index) => index === 0 || file.workspace.root !== files[0]?.workspace.root);
   }
   #localFiles(...names) {
@@ -573,26 +776,195 @@ var Places = class {
   }
   #localFile(name) {
     const { root } = this.#project;
-    const folder = this.#moved.localDir ?? (0, import_node_path.join)(root, PROJECT_FOLDER);
-    const path = (0, import_node_path.join)(folder, name);
-    const inProject = (0, import_core7.relativePath)(root, path);
-    if (!(0, import_core7.leavesRoot)(inProject)) return new PrefsFile(path, this.#project, inProject);
-    return this.#fileUnder((0, import_node_path.basename)(folder) === PROJECT_FOLDER ? (0, import_node_path.dirname)(folder) : folder, path, false);
+    const folder = (0, import_node_path2.resolve)(this.#moved.localDir || (0, import_node_path2.join)(root, PROJECT_FOLDER));
+    const path = (0, import_node_path2.join)(folder, name);
+    const inProject = (0, import_core10.relativePath)(root, path);
+    if (!(0, import_core10.leavesRoot)(inProject)) return new PrefsFile(path, this.#project, inProject);
+    return this.#fileUnder((0, import_node_path2.basename)(folder) === PROJECT_FOLDER ? (0, import_node_path2.dirname)(folder) : folder, path, false);
   }
   /** The user's own files are often links into a folder of dotfiles. */
   #ownFile(path) {
-    return this.#fileUnder((0, import_node_path.dirname)(path), path, true);
+    return this.#fileUnder((0, import_node_path2.dirname)(path), path, true);
   }
   #fileUnder(folder, path, followLinks) {
     let root = folder;
-    while (!(0, import_node_fs.existsSync)(root) && (0, import_node_path.dirname)(root) !== root) root = (0, import_node_path.dirname)(root);
-    const workspace = (0, import_core7.cached)(this.#workspaces, `${followLinks} ${root}`, () => new import_core7.Workspace(root, { followLinks }));
-    return new PrefsFile(path, workspace, (0, import_core7.relativePath)(root, path));
+    while (!(0, import_node_fs.existsSync)(root) && (0, import_node_path2.dirname)(root) !== root) root = (0, import_node_path2.dirname)(root);
+    const workspace = (0, import_core10.cached)(this.#workspaces, `${followLinks} ${root}`, () => new import_core10.Workspace(root, { followLinks }));
+    return new PrefsFile(path, workspace, (0, import_core10.relativePath)(root, path));
   }
 };
 
+// src/prefs/migration/report.ts
+var VALUE_CHARACTERS = 120;
+var TEAM_FILE_WARNING = "The team's shared settings move into a catalog that git is to ignore. Once you commit this file's removal, teammates lose them, so each must migrate first.";
+var REASONS = {
+  overridden: "another line overrides it",
+  "partly-carried": "only part of it is kept",
+  "commented-out": "it is inside a comment",
+  "not-read": "it has no value, or is not written or placed as a setting",
+  "unknown-key": "Forge has no such key",
+  "phase-table": "the table only informs; tier_models and routing choose the models"
+};
+var shown = ({ path, value }) => (0, import_core11.clip)(`${path.join(".")} = ${JSON.stringify(value)}`, VALUE_CHARACTERS);
+var SENTENCES = {
+  "file-problem": (failure) => failure.reason("en"),
+  "invalid-preference": ({ message }) => message,
+  "value-differs": ({ path }) => `${path} would not keep its value in the catalog.`,
+  "unused-line": ({ text, reason, suggestion: suggestion2 }) => `Not carried over (${REASONS[reason]}${suggestion2 ? `; did you mean ${suggestion2}?` : ""}): ${text}`,
+  "team-file-private": () => TEAM_FILE_WARNING,
+  "hidden-setting": (setting) => `Not in force, since the catalog hides this file: ${shown(setting)}`
+};
+var RULES = {
+  "file-problem": { meaning: "A file cannot be read, parsed or written.", fix: "Do as the message says." },
+  "invalid-preference": { meaning: "The schema rejects a key or its value.", fix: "Correct or delete the line." },
+  "value-differs": { meaning: "The new catalog would change a value.", fix: "Delete the line, and set it afterwards." },
+  "unused-line": { meaning: "A line looks like a setting and is not migrated.", fix: "Set it in the catalog." },
+  "team-file-private": { meaning: "A shared file becomes a private one.", fix: "Have teammates migrate first." },
+  "hidden-setting": { meaning: "A hidden Markdown file sets what the catalog does not.", fix: "Copy it there." }
+};
+var VERDICTS = {
+  migrated: "Done.",
+  "dry-run": "This is a preview. Nothing was changed.",
+  noop: "There is nothing to change.",
+  diff: "Stopped: a value would change. Nothing was changed.",
+  "schema-warnings": "Stopped: correct or delete the invalid preferences, then run again. Nothing was changed.",
+  "legacy-parse-error": "Stopped: a preferences file cannot be read. Nothing was changed.",
+  error: "Failed. Nothing was changed."
+};
+function teamFileOf({ layer, sources }) {
+  return layer.legacy && sources.find(({ path }) => (0, import_node_path3.basename)(path) === TEAM_MARKDOWN);
+}
+function migrationReport(migration) {
+  const { status, plans, gitignore, prefs } = migration;
+  const proceeds = status === "migrated" || status === "dry-run";
+  const findings = findingsOf(migration, proceeds).map((finding) => (0, import_core11.reportFinding)(finding, SENTENCES));
+  const lines = [
+    ...proceeds || status === "noop" ? plans.flatMap((plan) => planLines(plan, status, prefs.schema)) : [],
+    ...gitignore?.warning ? [gitignore.warning] : [],
+    ...findings.map(import_core11.findingLine),
+    VERDICTS[status]
+  ];
+  return { command: "forge-prefs-migrate", lines, findings, rules: RULES, fields: { status } };
+}
+function planLines({ layer, catalog, sources, backups, kept, added }, status, schema) {
+  const did = (done, planned) => `  ${status === "dry-run" ? `Would ${planned}` : done}`;
+  const lines = [];
+  const settings = layer.legacy?.settings ?? [];
+  if (layer.legacy) lines.push(`${did("Created", "create")} it with ${count(settings.length, "setting")}.`);
+  const isDefault = ({ path, value }) => Number(sameLeaf(defaultOf(schema(), path.join(".")), value));
+  for (const setting of settings.toSorted((a, b) => isDefault(a) - isDefault(b)))
+    lines.push({ text: `    ${shown(setting)}`, detail: true });
+  for (const [index, source] of sources.entries()) {
+    const action = kept.includes(source) ? did("Copied", "copy") : did("Moved", "move");
+    lines.push(`${action} ${source.path} to ${(0, import_node_path3.basename)(backups[index]?.path ?? "")}.`);
+    if (kept.includes(source)) lines.push("  The original stays, and the catalog hides it.");
+  }
+  if (added) {
+    const what = added.length > 0 ? `${count(added.length, "section")}, switched off: ${added.join(", ")}` : "$schema";
+    lines.push(`${did("Added", "add")} ${what}.`);
+  }
+  if (layer.source === "absent") return [`${layer.name}: no preferences.`];
+  return [`${layer.name}: ${(layer.legacy ? catalog : layer.files[0])?.path}`, ...lines];
+}
+function findingsOf({ status, plans, errors, prefs }, proceeds) {
+  const fileProblem = (data, severity) => ({
+    code: "file-problem",
+    severity,
+    file: data.file,
+    line: data.line,
+    data
+  });
+  const findings = errors.map((error) => fileProblem(error, "error"));
+  const schemaFailure = prefs.schemaFailure();
+  if (schemaFailure) findings.push(fileProblem(schemaFailure, "warning"));
+  for (const plan of plans) {
+    const severity = status === "schema-warnings" ? "error" : "warning";
+    for (const { file, line, key: subject, message } of plan.layer.warnings)
+      findings.push({ code: "invalid-preference", severity, file, line, subject, data: { message } });
+    for (const data of plan.diff)
+      findings.push({ code: "value-differs", severity: "error", file: plan.catalog.path, subject: data.path, data });
+    const teamFile = proceeds && teamFileOf(plan);
+    if (teamFile)
+      findings.push({ code: "team-file-private", severity: "warning", file: teamFile.path, data: void 0 });
+    for (const data of plan.unused) {
+      const matters = data.reason === "not-read" || data.reason === "partly-carried" || data.suggestion;
+      findings.push({
+        code: "unused-line",
+        severity: matters ? "warning" : "info",
+        file: data.file,
+        line: data.line,
+        data
+      });
+    }
+    for (const { lacking, errors: unread } of plan.hidden) {
+      for (const failure of unread) findings.push(fileProblem(failure, "warning"));
+      for (const data of lacking)
+        findings.push({ code: "hidden-setting", severity: "warning", file: data.file, line: data.lines.at(-1), data });
+    }
+  }
+  return findings;
+}
+function count(number, noun) {
+  return `${number} ${noun}${number === 1 ? "" : "s"}`;
+}
+
+// src/prefs/migration/document.ts
+var EXIT_CODES = {
+  migrated: 0,
+  "dry-run": 0,
+  noop: 0,
+  error: 1,
+  diff: 3,
+  "schema-warnings": 3,
+  "legacy-parse-error": 4
+};
+var pathsOf = (files) => files.map(({ path }) => path);
+function migrationDocument({ status, plans, errors, gitignore, prefs }) {
+  const layers = plans.map((plan) => ({
+    name: plan.layer.name,
+    ...layerOutcome(plan, status),
+    jsoncPath: plan.sources.length > 0 ? plan.catalog.path : prefs.places.firstSought(plan.layer.name),
+    addedSections: plan.added
+  }));
+  const unused = plans.flatMap((plan) => plan.unused);
+  switch (status) {
+    case "noop":
+      return { status, layers };
+    case "dry-run":
+      return { status, layers, gitignore, unused };
+    case "migrated": {
+      const warnings = [gitignore?.warning, plans.some(teamFileOf) && TEAM_FILE_WARNING].filter(Boolean);
+      return { status, layers, diff: [], gitignore, warnings, unused };
+    }
+    case "diff":
+      return { status, layers, diff: plans.flatMap((plan) => plan.diff) };
+    case "schema-warnings":
+      return { status, layers, warnings: plans.flatMap((plan) => plan.layer.warnings).map(warningJson) };
+    case "legacy-parse-error":
+    case "error":
+      return { status, layers, errors: errors.map(errorJson) };
+  }
+}
+function layerOutcome({ layer, sources, backups, kept, diff }, status) {
+  if (sources.length === 0)
+    return { action: "skipped", reason: layer.source === "absent" ? "absent" : "already-migrated" };
+  if (status === "schema-warnings")
+    return { action: "stop", reason: status, warnings: layer.warnings.map(warningJson) };
+  if (status === "diff") return { action: "stop", reason: status, diff };
+  if (status === "dry-run") return { action: status, wouldBackup: sources.map(({ path }) => `${path}.bak`), diff };
+  return { action: status, baks: pathsOf(backups), mdFiles: pathsOf(sources), preserveFiles: pathsOf(kept), diff };
+}
+
+// src/prefs/migration/migrate.ts
+var import_node_path7 = new Proxy({}, { get: (_, name) => (import_node_path7 = require("node:path"))[name] });
+var import_core18 = new Proxy({}, { get: (_, name) => (import_core18 = require("./core.js"))[name] });
+
+// src/prefs/resolve.ts
+var import_node_path5 = new Proxy({}, { get: (_, name) => (import_node_path5 = require("node:path"))[name] });
+var import_core14 = new Proxy({}, { get: (_, name) => (import_core14 = require("./core.js"))[name] });
+
 // src/prefs/schema/built-in.ts
-var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
+var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
 var key = (value, description, more) => ({
   types: [typeOf(value)],
   default: value,
@@ -610,7 +982,7 @@ var OPTIONAL_TEXT = { types: ["string", "null"] };
 var MODELS2 = { types: ["string", "array"] };
 var THRESHOLD = { minimum: 0, maximum: 100 };
 var effort = (value) => choice(value, "low medium high xhigh max");
-var builtInSchema = (0, import_core8.lazy)(
+var builtInSchema = (0, import_core12.lazy)(
   () => ({
     artifactPhases: [
       "research-milestone",
@@ -827,23 +1199,23 @@ var checks = () => ({
 
 // src/prefs/schema/installed.ts
 var import_node_fs2 = new Proxy({}, { get: (_, name) => (import_node_fs2 = require("node:fs"))[name] });
-var import_node_path2 = new Proxy({}, { get: (_, name) => (import_node_path2 = require("node:path"))[name] });
-var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
+var import_node_path4 = new Proxy({}, { get: (_, name) => (import_node_path4 = require("node:path"))[name] });
+var import_core13 = new Proxy({}, { get: (_, name) => (import_core13 = require("./core.js"))[name] });
 var SCHEMA_DEPTH = 10;
 function installedSchema(folders) {
-  const file = folders.map((folder) => (0, import_node_path2.join)(folder, SCHEMA_FILE)).find((path) => (0, import_node_fs2.existsSync)(path));
+  const file = folders.map((folder) => (0, import_node_path4.join)(folder, SCHEMA_FILE)).find((path) => (0, import_node_fs2.existsSync)(path));
   if (file === void 0) return void 0;
-  const text = (0, import_core9.readText)(file) ?? "";
-  const json = (0, import_core9.parseJsonOrUndefined)(text) ?? (0, import_core9.parseJsonc)(text, file).value;
+  const text = (0, import_core13.readText)(file) ?? "";
+  const json = (0, import_core13.parseJsonOrUndefined)(text) ?? (0, import_core13.parseJsonc)(text, file).value;
   const root = keyOf(json, 0);
-  if (!root.children) throw new import_core9.FileFailure("file-invalid", file, 'expected a JSON Schema with "properties"', 1);
+  if (!root.children) throw new import_core13.FileFailure("file-invalid", file, 'expected a JSON Schema with "properties"', 1);
   const phases = valueAt(json, ["$defs", "artifactRoutingPhase", "enum"]);
   return { file, root, artifactPhases: Array.isArray(phases) ? phases.map(String) : builtInSchema().artifactPhases };
 }
 function keyOf(node, depth) {
-  if (!(0, import_core9.isRecord)(node) || depth > SCHEMA_DEPTH) return ANY;
+  if (!(0, import_core13.isRecord)(node) || depth > SCHEMA_DEPTH) return ANY;
   const { type, properties, additionalProperties: others, patternProperties, items, description } = node;
-  const children = (0, import_core9.isRecord)(properties) ? new Map(Object.entries(properties).map(([name, child]) => [name, keyOf(child, depth + 1)])) : void 0;
+  const children = (0, import_core13.isRecord)(properties) ? new Map(Object.entries(properties).map(([name, child]) => [name, keyOf(child, depth + 1)])) : void 0;
   return {
     types: [type].flat().filter((name) => typeof name === "string"),
     choices: Array.isArray(node.enum) ? node.enum : void 0,
@@ -860,41 +1232,210 @@ function keyOf(node, depth) {
 // src/prefs/resolve.ts
 function resolvePrefs(context, options = {}) {
   const places = new Places(context, options);
-  const usable = (found2) => found2 === void 0 || found2 instanceof import_core10.FileFailure ? builtInSchema() : found2;
-  const inHomes = (0, import_core10.lazy)(
-    () => (0, import_core10.attempt)(() => installedSchema([...places.globalFolders, places.forgeHome, places.claudeHome]))
+  const usable = (found2) => found2 === void 0 || found2 instanceof import_core14.FileFailure ? builtInSchema() : found2;
+  const inHomes = (0, import_core14.lazy)(
+    () => (0, import_core14.attempt)(() => installedSchema([...places.globalFolders, places.forgeHome, places.claudeHome]))
   );
   const firstReading = readLayer("global", places, () => usable(inHomes()));
   const repoPath = absolutePath(firstReading.values.repo_path, context.home);
-  const found = (0, import_core10.lazy)(() => inHomes() ?? (0, import_core10.attempt)(() => installedSchema(repoPath ? [repoPath] : [])));
+  const found = (0, import_core14.lazy)(() => inHomes() ?? (0, import_core14.attempt)(() => installedSchema(repoPath ? [repoPath] : [])));
   const schema = () => usable(found());
   const global = repoPath && found() !== inHomes() ? readLayer("global", places, schema) : firstReading;
   const layers = {
     global: options.only === "local" ? absentLayer("global") : global,
     local: options.only === "global" ? absentLayer("local") : readLayer("local", places, schema)
   };
-  const schemaFailure = () => [found()].find((outcome) => outcome instanceof import_core10.FileFailure);
+  const schemaFailure = () => [found()].find((outcome) => outcome instanceof import_core14.FileFailure);
   const values = mergeValues(layers.global.values, layers.local.values);
   return { layers, values, places, repoPath, schema, schemaFailure };
 }
-function provenanceOf({ values, layers }) {
-  return Object.fromEntries(
-    leafPaths(values).map((path) => [
-      path.join("."),
-      valueAt(layers.local.values, path) === void 0 ? "global" : "local"
-    ])
-  );
-}
 function absolutePath(written, home) {
   if (typeof written !== "string") return void 0;
-  const path = /^~[\\/]/.test(written) ? (0, import_node_path3.join)(home, written.slice(2)) : written;
-  return (0, import_node_path3.isAbsolute)(path) ? path : void 0;
+  const path = /^~[\\/]/.test(written) ? (0, import_node_path5.join)(home, written.slice(2)) : written;
+  return (0, import_node_path5.isAbsolute)(path) ? path : void 0;
+}
+
+// src/prefs/migration/backups.ts
+var import_core15 = new Proxy({}, { get: (_, name) => (import_core15 = require("./core.js"))[name] });
+function currentBackup(file) {
+  const name = (0, import_core15.nameOf)(file.name);
+  return file.workspace.list((0, import_core15.parentOf)(file.name)).filter((entry) => !entry.isLink && entry.name.startsWith(name)).map((entry) => entry.name.slice(name.length)).filter((suffix) => /^\.bak(?:-\d+)?$/.test(suffix)).map((suffix) => file.withSuffix(suffix)).find((backup) => (0, import_core15.attempt)(() => backup.read() === file.read()) === true);
+}
+function backUp(file, now) {
+  const current = currentBackup(file);
+  if (current) return current;
+  const plain = file.withSuffix(".bak");
+  const backup = plain.exists ? file.withSuffix(`.bak-${now.getTime()}`) : plain;
+  backup.edit((name) => [{ kind: "copy", file: name, from: file.name }]);
+  return backup;
+}
+function awaitsDeletion(file) {
+  const modified = ({ workspace, name }) => workspace.stat(name)?.mtimeMs ?? 0;
+  const backup = currentBackup(file);
+  return backup !== void 0 && modified(file) <= modified(backup);
+}
+
+// src/prefs/migration/gitignore.ts
+var import_node_path6 = new Proxy({}, { get: (_, name) => (import_node_path6 = require("node:path"))[name] });
+var import_core16 = new Proxy({}, { get: (_, name) => (import_core16 = require("./core.js"))[name] });
+function ignoreInGit(catalog, personalBackup, host, dryRun) {
+  const { workspace } = catalog;
+  const git = import_core16.Git.open(workspace.root, host);
+  if (!git) return { action: "skipped", reason: "not-git", warning: null };
+  const names = personalBackup ? [catalog.name, personalBackup.name] : [catalog.name];
+  const ignored = git.ignored(names);
+  const file = new PrefsFile((0, import_node_path6.join)(workspace.root, ".gitignore"), workspace, ".gitignore");
+  const patterns = names.filter((name) => !ignored?.has(name)).map(patternFor);
+  const listed = new Set(!ignored && file.exists ? file.read().split("\n") : []);
+  const wanted = patterns.filter((pattern) => !listed.has(pattern));
+  if (wanted.length === 0) return { action: "skipped", reason: "already-ignored", warning: null };
+  file.edit((name) => [{ kind: "append", file: name, text: `${wanted.join("\n")}
+` }]);
+  const warning = `${dryRun ? "Would add" : "Added"} ${wanted.join(" and ")} to .gitignore.`;
+  return { action: dryRun ? "would-append" : "appended", path: file.path, warning };
+}
+function patternFor(name) {
+  return name.replace(/[\\*?[]|^[#!]/g, "\\$&").replace(/\.bak(?:-\d+)?$/, ".bak*");
+}
+
+// src/prefs/migration/unused.ts
+var import_core17 = new Proxy({}, { get: (_, name) => (import_core17 = require("./core.js"))[name] });
+var TEXT_CHARACTERS = 200;
+var SUGGESTIBLE = 4;
+var LOOKS_LIKE_SETTING = /^([ \t>*+`"'-]*)([\w$\u00c0-\uffff][\w.\u00c0-\uffff-]*)([ \t*`"']*)(:(?!\/\/)|=)/;
+var PHASE_TABLE = /^\s*\|\s*Phase\s*\|\s*Agent\s*\|/i;
+function unusedLines(files, { settings, overridden }, migrated, schema) {
+  const known = new Set(namesIn(schema.root));
+  const sections = [...schema.root.children?.keys() ?? []];
+  const suggestions = /* @__PURE__ */ new Map();
+  const words = /* @__PURE__ */ new Map();
+  const isCarried = (text, setting) => {
+    const value = valueAt(migrated, setting.path);
+    const held = (0, import_core17.cached)(words, setting, () => new Set(wordsOf([...setting.path, value].flat().map(String).join(" "))));
+    return value !== void 0 && wordsOf(text.replace(/\s#.*|#\s.*|<!--.*/s, "")).every((word) => held.has(word));
+  };
+  return files.flatMap((file) => {
+    const [carried, lost] = [byLine(settings, file), byLine(overridden, file)];
+    const unused = [];
+    let inSection = false;
+    for (const { text, number: line, zone } of (0, import_core17.markdownLines)(file.read())) {
+      const note = (reason, suggestion2) => void unused.push({ file: file.path, line, text: (0, import_core17.clip)(text.trim(), TEXT_CHARACTERS), reason, suggestion: suggestion2 });
+      if (/^\s*(?:$|#|<!--|```|~~~|version:)/.test(text) && !carried.has(line)) continue;
+      const [, before = "", name, after, sign] = LOOKS_LIKE_SETTING.exec(text.trimStart()) ?? [];
+      const isKnown = name?.split(".").every((step) => known.has(step.toLowerCase()));
+      const isPlain = before === "" && after?.trim() === "" && sign === ":";
+      const isIndented = /^\s/.test(text);
+      const belongs = inSection && (isIndented || text.startsWith("- "));
+      inSection = belongs || isPlain && !isIndented && isKnown === true && /:\s*(?:$|#)/.test(text);
+      const setting = carried.get(line);
+      if (setting) {
+        if (!isCarried(text, setting)) note("partly-carried");
+      } else if (lost.has(line)) note("overridden");
+      else if (PHASE_TABLE.test(text)) note("phase-table");
+      else if (isKnown || belongs) note(zone === "comment" ? "commented-out" : "not-read");
+      else if (isPlain && name !== void 0)
+        note(
+          "unknown-key",
+          isIndented || name.length < SUGGESTIBLE ? void 0 : (0, import_core17.cached)(suggestions, name, () => (0, import_core17.nearest)(name, sections))
+        );
+    }
+    return unused;
+  });
+}
+function byLine(settings, file) {
+  return new Map(
+    settings.filter((setting) => setting.file === file.path).flatMap((setting) => [...setting.lines, ...setting.itemLines].map((line) => [line, setting]))
+  );
+}
+function namesIn({ children = /* @__PURE__ */ new Map() }) {
+  return [...children].flatMap(([name, key2]) => [name, ...namesIn(key2)]);
+}
+function wordsOf(text) {
+  const words = text.toLowerCase().match(/[\w.\u00c0-\uffff]+/g) ?? [];
+  return words.map((word) => Number.isNaN(Number(word)) ? word : String(Number(word)));
+}
+
+// src/prefs/migration/migrate.ts
+function migrate(context, options = {}) {
+  const prefs = resolvePrefs(context, options);
+  const layers = Object.values(prefs.layers).filter(({ name }) => (options.only ?? name) === name);
+  const errors = layers.flatMap((layer) => layer.errors);
+  const stopped = { prefs, plans: [], gitignore: null };
+  if (errors.length > 0) return { ...stopped, status: "legacy-parse-error", errors };
+  const outcome = (0, import_core18.attempt)(() => migrateLayers(context, prefs, layers, options));
+  return outcome instanceof import_core18.FileFailure ? { ...stopped, status: "error", errors: [outcome] } : { prefs, errors, ...outcome };
+}
+function migrateLayers({ host, now }, prefs, layers, { dryRun = false, rescaffold: alsoRescaffold }) {
+  const plans = layers.map((layer) => planOf(layer, prefs));
+  const pending = plans.filter(({ layer }) => layer.source === "md-legacy");
+  if (pending.length > 0 && layers.some(({ warnings }) => warnings.length > 0))
+    return { status: "schema-warnings", plans, gitignore: null };
+  let gitignore = null;
+  for (const plan of plans) {
+    const { layer, catalog, sources, kept } = plan;
+    plan.backups = sources.map((file) => backUp(file, now));
+    if (layer.name === "local" && sources.length > 0) {
+      const personal = plan.backups.find(({ path }) => (0, import_node_path7.basename)(path).startsWith(PERSONAL_MARKDOWN));
+      gitignore = ignoreInGit(catalog, personal, host, dryRun);
+    }
+    if (layer.legacy) {
+      const schema = prefs.schema();
+      const text = renderCatalog(schema, schemaReference(schema, catalog.path), layer.values);
+      catalog.edit((file) => [{ kind: "create", file, text }]);
+      const { values } = readCatalog(catalog, schema);
+      plan.diff = differences(layer.values, values);
+      plan.unused = unusedLines(sources, layer.legacy, values, schema);
+    } else if (alsoRescaffold && layer.files[0]) {
+      const [file] = layer.files;
+      const { added, changed } = rescaffold(
+        layer.name === "global" ? prefs.places.named(file.path) : file,
+        prefs.schema()
+      );
+      if (changed) plan.added = added;
+    }
+    for (const source of sources) if (!kept.includes(source)) source.edit((file) => [{ kind: "delete", file }]);
+  }
+  if (plans.some(({ diff }) => diff.length > 0)) return { status: "diff", plans, gitignore: null };
+  if (!dryRun) prefs.places.write();
+  const changes = plans.some(({ sources, added }) => sources.length > 0 || added);
+  return { status: !changes ? "noop" : dryRun ? "dry-run" : "migrated", plans, gitignore };
+}
+function planOf(layer, { places, schema }) {
+  const hidden = hiddenMarkdown(layer, schema);
+  const stays = (file) => file.isLink || places.newInstall && (0, import_node_path7.dirname)(file.path) === places.claudeHome;
+  const isLeftOver = () => {
+    const { settings, errors } = readLegacy(layer.markdown, schema());
+    return errors.length === 0 && settings.every(({ path, value }) => sameLeaf(valueAt(layer.values, path), value));
+  };
+  const interrupted = hidden.map(({ file }) => file).filter((file) => !stays(file) && awaitsDeletion(file));
+  const sources = layer.legacy ? layer.files : interrupted.length > 0 && isLeftOver() ? interrupted : [];
+  return {
+    layer,
+    catalog: places.newCatalog(layer.name),
+    sources,
+    backups: [],
+    kept: sources.filter(stays),
+    diff: [],
+    unused: [],
+    hidden: hidden.filter(({ file }) => !sources.includes(file))
+  };
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
+  EXIT_CODES,
   defaultOf,
   hiddenMarkdown,
+  migrate,
+  migrationDocument,
+  migrationReport,
   missingSections,
-  provenanceOf,
-  resolvePrefs
+  renderCatalog,
+  rescaffold,
+  resolvePrefs,
+  resolvedDocument,
+  scaffold,
+  schemaReference,
+  usageDocument,
+  usageErrors,
+  warningLine
 });

@@ -7,15 +7,17 @@ import {
   type Context,
   type Edit,
   FileFailure,
+  type Host,
   leavesRoot,
   relativePath,
   Workspace,
+  writeTrees,
 } from '../core/index.ts';
 
 export type LayerName = 'global' | 'local';
 export type PrefsContext = Pick<Context, 'workspace' | 'home' | 'host'>;
 
-/** Absolute folders that stand in for a layer's usual ones. */
+/** Folders that stand in for a layer's usual ones. */
 export interface Relocations {
   globalDir?: string | undefined;
   localDir?: string | undefined;
@@ -23,6 +25,8 @@ export interface Relocations {
 
 export const TEAM_MARKDOWN = 'claude-agent-prefs.md';
 export const PERSONAL_MARKDOWN = 'prefs.local.md';
+const GLOBAL_CATALOG = 'forge-agent-prefs.jsonc';
+const LOCAL_CATALOG = 'forge-prefs.jsonc';
 const PROJECT_FOLDER = '.gsd';
 
 /** A file in the project or in one of the user's own folders. Its failures name it by its absolute path. */
@@ -80,21 +84,23 @@ export class Places {
   /** Whether Forge is a release that has a home of its own, and rejects Markdown preferences. */
   readonly newInstall: boolean;
   readonly #project: Workspace;
+  readonly #host: Host;
   readonly #moved: Relocations;
   readonly #workspaces = new Map<string, Workspace>();
 
   constructor({ workspace, home, host }: PrefsContext, moved: Relocations) {
     this.forgeHome = resolve(host.env.FORGE_HOME || join(home, '.forge-agent'));
     this.claudeHome = join(home, '.claude');
-    this.globalFolders = moved.globalDir ? [moved.globalDir] : [...new Set([this.forgeHome, this.claudeHome])];
+    this.globalFolders = moved.globalDir ? [resolve(moved.globalDir)] : [...new Set([this.forgeHome, this.claudeHome])];
     this.newInstall = existsSync(join(this.forgeHome, 'VERSION'));
     this.#project = workspace;
+    this.#host = host;
     this.#moved = moved;
   }
 
   /** Those that exist. The first counts. */
   catalogs(layer: LayerName): PrefsFile[] {
-    return layer === 'global' ? this.#globalFiles('forge-agent-prefs.jsonc') : this.#localFiles('forge-prefs.jsonc');
+    return layer === 'global' ? this.#globalFiles(GLOBAL_CATALOG) : this.#localFiles(LOCAL_CATALOG);
   }
 
   /** Those that exist. Later ones win. */
@@ -104,23 +110,40 @@ export class Places {
       : this.#localFiles(TEAM_MARKDOWN, PERSONAL_MARKDOWN);
   }
 
-  /** Where a layer's first catalog goes. */
-  newCatalog(layer: LayerName): PrefsFile {
-    if (layer === 'local') return this.#localFile('forge-prefs.jsonc');
-    const folder = this.#moved.globalDir ?? (this.newInstall ? this.forgeHome : this.claudeHome);
-    return this.#ownFile(join(folder, 'forge-agent-prefs.jsonc'));
+  markdownHiddenBy(catalog: PrefsFile): PrefsFile[] {
+    return (['global', 'local'] as const)
+      .filter((layer) => [this.firstSought(layer), this.newCatalog(layer).path].includes(catalog.path))
+      .flatMap((layer) => this.markdown(layer));
   }
 
-  /** A file by its absolute path, for editing. A link is followed, but never out of a project's `.gsd`. */
-  named(path: string): PrefsFile {
+  /** Where a layer's first catalog goes. */
+  newCatalog(layer: LayerName): PrefsFile {
+    if (layer === 'local') return this.#localFile(LOCAL_CATALOG);
+    const folder = this.#moved.globalDir || (this.newInstall ? this.forgeHome : this.claudeHome);
+    return this.#ownFile(resolve(folder, GLOBAL_CATALOG));
+  }
+
+  /** The first place in which a layer's catalog is sought. */
+  firstSought(layer: LayerName): string {
+    if (layer === 'local') return this.#localFile(LOCAL_CATALOG).path;
+    return resolve(this.#moved.globalDir || this.forgeHome, GLOBAL_CATALOG);
+  }
+
+  /** A file that the user names. A link is followed, but never out of a project's `.gsd`. */
+  named(given: string): PrefsFile {
+    const path = resolve(given);
     if (basename(dirname(path)) === PROJECT_FOLDER) return this.#fileUnder(dirname(dirname(path)), path, false);
     const { workspace, name } = this.#ownFile(existsSync(path) ? realpathSync.native(path) : path);
     return new PrefsFile(path, workspace, name);
   }
 
-  /** Every tree that has been opened, the user's own first. */
-  workspaces(): Workspace[] {
-    return [...this.#workspaces.values(), this.#project];
+  /** Writes what has been edited in every tree, all of it or none. */
+  write(): void {
+    const trees = [...this.#workspaces.values(), this.#project].map((tree) => [tree.root, tree.changes()] as const);
+    // What replaces a file may be in another tree, and has to be there before that file goes.
+    const writes = trees.map(([root, changes]) => ({ root, changes: changes.filter(({ after }) => after) }));
+    const deletions = trees.map(([root, changes]) => ({ root, changes: changes.filter(({ after }) => !after) }));
+    writeTrees([...writes, ...deletions], this.#host);
   }
 
   #globalFiles(name: string): PrefsFile[] {
@@ -136,7 +159,7 @@ export class Places {
 
   #localFile(name: string): PrefsFile {
     const { root } = this.#project;
-    const folder = this.#moved.localDir ?? join(root, PROJECT_FOLDER);
+    const folder = resolve(this.#moved.localDir || join(root, PROJECT_FOLDER));
     const path = join(folder, name);
     const inProject = relativePath(root, path);
     if (!leavesRoot(inProject)) return new PrefsFile(path, this.#project, inProject);

@@ -1,5 +1,11 @@
+export { renderCatalog, schemaReference } from './catalog/render.ts';
+export { rescaffold, scaffold } from './catalog/rescaffold.ts';
 export { missingSections } from './catalog/scan.ts';
+export { resolvedDocument, usageDocument, usageErrors, warningLine } from './document.ts';
 export type { LayerName, PrefsContext, PrefsFile } from './files.ts';
 export { type HiddenFile, hiddenMarkdown, type Layer, type Warning } from './layers.ts';
-export { type Prefs, provenanceOf, resolvePrefs } from './resolve.ts';
+export { EXIT_CODES, migrationDocument } from './migration/document.ts';
+export { migrate } from './migration/migrate.ts';
+export { migrationReport } from './migration/report.ts';
+export { type Prefs, resolvePrefs } from './resolve.ts';
 export { defaultOf, type Schema } from './schema/key.ts';

@@ -5,7 +5,7 @@ import { absentLayer, type Layer, readLayer } from './layers.ts';
 import { builtInSchema } from './schema/built-in.ts';
 import { installedSchema } from './schema/installed.ts';
 import type { Schema } from './schema/key.ts';
-import { leafPaths, mergeValues, valueAt, type Values } from './values.ts';
+import { mergeValues, type Values } from './values.ts';
 
 export interface ResolveOptions extends Relocations {
   /** The other layer is reported as absent. */
@@ -45,16 +45,6 @@ export function resolvePrefs(context: PrefsContext, options: ResolveOptions = {}
   const schemaFailure = (): FileFailure | undefined => [found()].find((outcome) => outcome instanceof FileFailure);
   const values = mergeValues(layers.global.values, layers.local.values);
   return { layers, values, places, repoPath, schema, schemaFailure };
-}
-
-/** The layer that each leaf comes from, by dotted key. */
-export function provenanceOf({ values, layers }: Prefs): Record<string, LayerName> {
-  return Object.fromEntries(
-    leafPaths(values).map((path) => [
-      path.join('.'),
-      valueAt(layers.local.values, path) === undefined ? 'global' : 'local',
-    ]),
-  );
 }
 
 // A relative path would be taken from the project.

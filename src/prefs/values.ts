@@ -37,7 +37,7 @@ export function leafPaths(values: Values, above: Path = []): Path[] {
 }
 
 export function sameLeaf(a: unknown, b: unknown): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
+  return Array.isArray(a) ? JSON.stringify(a) === JSON.stringify(b) : a === b;
 }
 
 /** Objects merge, and all else replaces. So does a routing domain, whose tiers only make sense together. */
@@ -49,4 +49,18 @@ export function mergeValues(under: Values, over: Values, above: Path = []): Valu
     merged[name] = merges ? mergeValues(old, value, [...above, name]) : value;
   }
   return merged;
+}
+
+export interface Difference {
+  path: string;
+  old: unknown;
+  new: unknown;
+}
+
+/** The leaves that differ, `$schema` aside. */
+export function differences(before: Values, after: Values): Difference[] {
+  const paths = [...leafPaths(before), ...leafPaths(after).filter((path) => valueAt(before, path) === undefined)];
+  return paths
+    .filter((path) => path[0] !== '$schema' && !sameLeaf(valueAt(before, path), valueAt(after, path)))
+    .map((path) => ({ path: path.join('.'), old: valueAt(before, path), new: valueAt(after, path) }));
 }

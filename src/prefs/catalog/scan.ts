@@ -31,12 +31,13 @@ export function scanCatalog(text: string): CatalogScan {
   let start = 0;
   let tokenEnd = 0;
   let code = { token: '', end: 0 };
+  let namedAt = 0;
   let member: string | undefined;
   let banner: { name: string; named: boolean; continues: boolean; endedSince: string[] } | undefined;
 
   const endMember = (end: number): void => {
     if (member === undefined || (switchedOff.has(member) && banner?.name !== member)) return;
-    scan.ends.set(member, Math.max(end, scan.ends.get(member) ?? 0));
+    scan.ends.set(member, Math.max(end, namedAt, scan.ends.get(member) ?? 0));
     banner?.endedSince.push(member);
   };
   const readComment = (comment: string, end: number): void => {
@@ -47,6 +48,7 @@ export function scanCatalog(text: string): CatalogScan {
     if (!banner.named && offLine[1] === banner.name) {
       // A new banner there would part this line from its own.
       for (const section of banner.endedSince) scan.ends.delete(section);
+      namedAt = end;
       banner.named = banner.continues = true;
       scan.present.add(banner.name);
       switchedOff.add(banner.name);

@@ -1,0 +1,88 @@
+#!/usr/bin/env node
+"use strict";
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+
+// src/commands/forge-prefs-migrate.ts
+var forge_prefs_migrate_exports = {};
+__export(forge_prefs_migrate_exports, {
+  main: () => main
+});
+module.exports = __toCommonJS(forge_prefs_migrate_exports);
+var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./lib/core.js"))[name] });
+var import_output = new Proxy({}, { get: (_, name) => (import_output = require("./lib/output.js"))[name] });
+var import_prefs = new Proxy({}, { get: (_, name) => (import_prefs = require("./lib/prefs.js"))[name] });
+var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
+var FLAGS = {
+  "dry-run": { help: "Make every check, and write nothing" },
+  rescaffold: { help: "Also add the missing sections to the catalogs that exist" },
+  cwd: { value: "DIR", help: "The project (default: this folder)" },
+  "global-only": { help: "Leave out the local layer" },
+  "local-only": { help: "Leave out the global layer" },
+  "global-dir": { value: "DIR", help: "The global layer's folder" },
+  "local-dir": { value: "DIR", help: "The local layer's folder" },
+  json: { help: "Print Forge's JSON document" },
+  brief: { help: "Print the report as JSON of at most 12,000 characters, and always exit 0" },
+  help: { help: "Show this help" },
+  version: { help: "Show the version" }
+};
+var NAME = "forge-prefs-migrate";
+function main(args) {
+  try {
+    const { values: flags, operands } = (0, import_shell.parseFlags)(args, FLAGS);
+    if (flags.help) return (0, import_shell.print)((0, import_shell.helpText)(`${NAME} [flags]`, "Turns Markdown preferences into JSONC.", FLAGS));
+    if (flags.version) return (0, import_shell.print)(`${import_shell.VERSION}
+`);
+    if (operands.length > 0) throw (0, import_shell.usageError)(`Unexpected argument ${operands[0]}.`);
+    if (flags["global-only"] && flags["local-only"]) throw (0, import_shell.usageError)("Give --global-only or --local-only, not both.");
+    const migration = (0, import_prefs.migrate)(
+      { workspace: new import_core.Workspace((0, import_node_path.resolve)(flags.cwd ?? "")), home: (0, import_shell.userFolders)().home, host: import_shell.host, now: /* @__PURE__ */ new Date() },
+      {
+        dryRun: flags["dry-run"],
+        rescaffold: flags.rescaffold,
+        globalDir: flags["global-dir"],
+        localDir: flags["local-dir"],
+        only: flags["global-only"] ? "global" : flags["local-only"] ? "local" : void 0
+      }
+    );
+    const report = (0, import_prefs.migrationReport)(migration);
+    if (flags.brief) return (0, import_shell.print)(`${(0, import_output.renderBrief)(report)}
+`);
+    if (flags.json) (0, import_shell.print)(`${JSON.stringify((0, import_prefs.migrationDocument)(migration))}
+`);
+    process.stderr.write(`${(0, import_output.renderText)(report.lines)}
+`);
+    process.exitCode = import_prefs.EXIT_CODES[migration.status];
+  } catch (error) {
+    const { code, message } = (0, import_core.failureOf)(error);
+    if (args.includes("--brief"))
+      return (0, import_shell.print)(`${JSON.stringify({ ...(0, import_output.errorDocument)(NAME, code, message), status: "error" })}
+`);
+    if (args.includes("--json"))
+      (0, import_shell.print)(`${JSON.stringify({ status: "error", layers: [], errors: (0, import_prefs.usageErrors)(message) })}
+`);
+    (0, import_shell.printError)(message);
+    process.exitCode = 1;
+  }
+}
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  main
+});
+if (require.main === module) main(process.argv.slice(2));

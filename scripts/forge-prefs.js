@@ -1,0 +1,105 @@
+#!/usr/bin/env node
+"use strict";
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+
+// src/commands/forge-prefs.ts
+var forge_prefs_exports = {};
+__export(forge_prefs_exports, {
+  main: () => main
+});
+module.exports = __toCommonJS(forge_prefs_exports);
+var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./lib/core.js"))[name] });
+var import_prefs = new Proxy({}, { get: (_, name) => (import_prefs = require("./lib/prefs.js"))[name] });
+var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
+var FLAGS = {
+  resolved: { help: "Print the merged preferences, as one line of JSON" },
+  explain: { help: "With --resolved: say which layer each value comes from" },
+  key: { value: "A.B", help: "With --resolved: print only this value" },
+  scaffold: { help: "Print a new catalog, with every setting switched off" },
+  out: { value: "FILE", help: "With --scaffold: create this file instead" },
+  rescaffold: { value: "FILE", help: "Print this catalog with the sections that it lacks" },
+  write: { help: "With --rescaffold: save it too" },
+  "schema-ref": { value: "REF", help: "What a new $schema says" },
+  cwd: { value: "DIR", help: "The project (default: this folder)" },
+  "global-dir": { value: "DIR", help: "The global layer's folder" },
+  "local-dir": { value: "DIR", help: "The local layer's folder" },
+  "global-only": { help: "Leave out the local layer" },
+  help: { help: "Show this help" },
+  version: { help: "Show the version" }
+};
+function main(args) {
+  const isKnown = (arg) => !arg.startsWith("-") || Object.hasOwn(FLAGS, arg.replace(/^--|=.*/gs, ""));
+  let printsCatalog = false;
+  try {
+    const { values: flags } = (0, import_shell.parseFlags)(args.filter(isKnown), FLAGS);
+    if (flags.help) return (0, import_shell.print)((0, import_shell.helpText)("forge-prefs [flags]", "Resolves Forge's preferences.", FLAGS));
+    if (flags.version) return (0, import_shell.print)(`${import_shell.VERSION}
+`);
+    for (const arg of args) if (!isKnown(arg)) (0, import_shell.printError)(`Ignoring the unknown flag ${arg}.`);
+    printsCatalog = flags.scaffold === true || flags.rescaffold !== void 0;
+    if (!printsCatalog && !flags.resolved) throw (0, import_shell.usageError)("--resolved, --scaffold or --rescaffold is required.");
+    const prefs = (0, import_prefs.resolvePrefs)(
+      { workspace: new import_core.Workspace((0, import_node_path.resolve)(flags.cwd ?? "")), home: (0, import_shell.userFolders)().home, host: import_shell.host },
+      {
+        globalDir: flags["global-dir"],
+        localDir: flags["local-dir"],
+        only: printsCatalog || flags["global-only"] ? "global" : void 0
+      }
+    );
+    if (printsCatalog) printCatalog(prefs, flags);
+    else printResolved(prefs, flags);
+  } catch (error) {
+    const { message } = (0, import_core.failureOf)(error);
+    if (!printsCatalog) (0, import_shell.print)(`${JSON.stringify((0, import_prefs.usageDocument)(message))}
+`);
+    (0, import_shell.printError)(message);
+    process.exitCode = 1;
+  }
+}
+function printResolved(prefs, flags) {
+  const { document, notes } = (0, import_prefs.resolvedDocument)(prefs, flags);
+  (0, import_shell.print)(`${JSON.stringify(document)}
+`);
+  for (const note of notes) (0, import_shell.printError)(note);
+  process.exitCode = document.ok ? 0 : 1;
+}
+function printCatalog({ places, schema, schemaFailure }, flags) {
+  const failure = schemaFailure();
+  if (failure) throw failure;
+  const reference = flags["schema-ref"];
+  if (flags.rescaffold !== void 0) {
+    const file = places.named(flags.rescaffold);
+    const { text, warnings } = (0, import_prefs.rescaffold)(file, schema(), reference);
+    if (flags.write) places.write();
+    for (const warning of warnings) (0, import_shell.printError)((0, import_prefs.warningLine)(warning));
+    (0, import_shell.print)(text);
+  } else if (flags.out !== void 0) {
+    const file = places.named(flags.out);
+    (0, import_prefs.scaffold)(file, schema(), reference);
+    places.write();
+    for (const { path } of places.markdownHiddenBy(file))
+      (0, import_shell.printError)(`${path}: the new catalog hides this file. To keep its settings, delete the catalog and migrate.`);
+  } else (0, import_shell.print)((0, import_prefs.renderCatalog)(schema(), reference ?? (0, import_prefs.schemaReference)(schema())));
+}
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  main
+});
+if (require.main === module) main(process.argv.slice(2));

@@ -1,0 +1,31 @@
+import { attempt, nameOf, parentOf } from '../../core/index.ts';
+import type { PrefsFile } from '../files.ts';
+
+/** A backup that holds what the file does now, as an interrupted run leaves it. */
+export function currentBackup(file: PrefsFile): PrefsFile | undefined {
+  const name = nameOf(file.name);
+  return file.workspace
+    .list(parentOf(file.name))
+    .filter((entry) => !entry.isLink && entry.name.startsWith(name))
+    .map((entry) => entry.name.slice(name.length))
+    .filter((suffix) => /^\.bak(?:-\d+)?$/.test(suffix))
+    .map((suffix) => file.withSuffix(suffix))
+    .find((backup) => attempt(() => backup.read() === file.read()) === true);
+}
+
+/** Copies the file in the overlay. An older backup is never replaced. */
+export function backUp(file: PrefsFile, now: Date): PrefsFile {
+  const current = currentBackup(file);
+  if (current) return current;
+  const plain = file.withSuffix('.bak');
+  const backup = plain.exists ? file.withSuffix(`.bak-${now.getTime()}`) : plain;
+  backup.edit((name) => [{ kind: 'copy', file: name, from: file.name }]);
+  return backup;
+}
+
+/** Whether a run was stopped between backing the file up and deleting it. One that was put back since is newer. */
+export function awaitsDeletion(file: PrefsFile): boolean {
+  const modified = ({ workspace, name }: PrefsFile): number => workspace.stat(name)?.mtimeMs ?? 0;
+  const backup = currentBackup(file);
+  return backup !== undefined && modified(file) <= modified(backup);
+}

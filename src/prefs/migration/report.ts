@@ -1,0 +1,161 @@
+import { basename } from 'node:path';
+import {
+  clip,
+  type FileFailure,
+  type Finding,
+  findingLine,
+  reportFinding,
+  type ReportLine,
+  type Result,
+  type Rules,
+  type Sentences,
+} from '../../core/index.ts';
+import { type PrefsFile, TEAM_MARKDOWN } from '../files.ts';
+import type { Setting } from '../legacy/settings.ts';
+import { defaultOf, type Schema } from '../schema/key.ts';
+import { sameLeaf } from '../values.ts';
+import type { LayerPlan, Migration, Status } from './migrate.ts';
+import type { UnusedLine, UnusedReason } from './unused.ts';
+
+interface Data {
+  'file-problem': FileFailure;
+  'invalid-preference': { message: string };
+  'value-differs': { path: string };
+  'unused-line': UnusedLine;
+  'team-file-private': undefined;
+  'hidden-setting': Setting;
+}
+
+const VALUE_CHARACTERS = 120;
+
+export const TEAM_FILE_WARNING =
+  "The team's shared settings move into a catalog that git is to ignore. Once you commit this file's removal, " +
+  'teammates lose them, so each must migrate first.';
+
+const REASONS: Record<UnusedReason, string> = {
+  overridden: 'another line overrides it',
+  'partly-carried': 'only part of it is kept',
+  'commented-out': 'it is inside a comment',
+  'not-read': 'it has no value, or is not written or placed as a setting',
+  'unknown-key': 'Forge has no such key',
+  'phase-table': 'the table only informs; tier_models and routing choose the models',
+};
+
+const shown = ({ path, value }: Setting): string =>
+  clip(`${path.join('.')} = ${JSON.stringify(value)}`, VALUE_CHARACTERS);
+
+const SENTENCES: Sentences<Data> = {
+  'file-problem': (failure) => failure.reason('en'),
+  'invalid-preference': ({ message }) => message,
+  'value-differs': ({ path }) => `${path} would not keep its value in the catalog.`,
+  'unused-line': ({ text, reason, suggestion }) =>
+    `Not carried over (${REASONS[reason]}${suggestion ? `; did you mean ${suggestion}?` : ''}): ${text}`,
+  'team-file-private': () => TEAM_FILE_WARNING,
+  'hidden-setting': (setting) => `Not in force, since the catalog hides this file: ${shown(setting)}`,
+};
+
+const RULES: Rules<keyof Data> = {
+  'file-problem': { meaning: 'A file cannot be read, parsed or written.', fix: 'Do as the message says.' },
+  'invalid-preference': { meaning: 'The schema rejects a key or its value.', fix: 'Correct or delete the line.' },
+  'value-differs': { meaning: 'The new catalog would change a value.', fix: 'Delete the line, and set it afterwards.' },
+  'unused-line': { meaning: 'A line looks like a setting and is not migrated.', fix: 'Set it in the catalog.' },
+  'team-file-private': { meaning: 'A shared file becomes a private one.', fix: 'Have teammates migrate first.' },
+  'hidden-setting': { meaning: 'A hidden Markdown file sets what the catalog does not.', fix: 'Copy it there.' },
+};
+
+const VERDICTS: Record<Status, string> = {
+  migrated: 'Done.',
+  'dry-run': 'This is a preview. Nothing was changed.',
+  noop: 'There is nothing to change.',
+  diff: 'Stopped: a value would change. Nothing was changed.',
+  'schema-warnings': 'Stopped: correct or delete the invalid preferences, then run again. Nothing was changed.',
+  'legacy-parse-error': 'Stopped: a preferences file cannot be read. Nothing was changed.',
+  error: 'Failed. Nothing was changed.',
+};
+
+export function teamFileOf({ layer, sources }: LayerPlan): PrefsFile | undefined {
+  return layer.legacy && sources.find(({ path }) => basename(path) === TEAM_MARKDOWN);
+}
+
+/** The migration as a person, or the skill, is told it. */
+export function migrationReport(migration: Migration): Result {
+  const { status, plans, gitignore, prefs } = migration;
+  const proceeds = status === 'migrated' || status === 'dry-run';
+  const findings = findingsOf(migration, proceeds).map((finding) => reportFinding(finding, SENTENCES));
+  const lines = [
+    ...(proceeds || status === 'noop' ? plans.flatMap((plan) => planLines(plan, status, prefs.schema)) : []),
+    ...(gitignore?.warning ? [gitignore.warning] : []),
+    ...findings.map(findingLine),
+    VERDICTS[status],
+  ];
+  return { command: 'forge-prefs-migrate', lines, findings, rules: RULES, fields: { status } };
+}
+
+function planLines(
+  { layer, catalog, sources, backups, kept, added }: LayerPlan,
+  status: Status,
+  schema: () => Schema,
+): ReportLine[] {
+  const did = (done: string, planned: string): string => `  ${status === 'dry-run' ? `Would ${planned}` : done}`;
+  const lines: ReportLine[] = [];
+  const settings = layer.legacy?.settings ?? [];
+  if (layer.legacy) lines.push(`${did('Created', 'create')} it with ${count(settings.length, 'setting')}.`);
+  // Forge's own template spells out every default, and those matter least.
+  const isDefault = ({ path, value }: Setting): number => Number(sameLeaf(defaultOf(schema(), path.join('.')), value));
+  for (const setting of settings.toSorted((a, b) => isDefault(a) - isDefault(b)))
+    lines.push({ text: `    ${shown(setting)}`, detail: true });
+  for (const [index, source] of sources.entries()) {
+    const action = kept.includes(source) ? did('Copied', 'copy') : did('Moved', 'move');
+    lines.push(`${action} ${source.path} to ${basename(backups[index]?.path ?? '')}.`);
+    if (kept.includes(source)) lines.push('  The original stays, and the catalog hides it.');
+  }
+  if (added) {
+    const what = added.length > 0 ? `${count(added.length, 'section')}, switched off: ${added.join(', ')}` : '$schema';
+    lines.push(`${did('Added', 'add')} ${what}.`);
+  }
+  if (layer.source === 'absent') return [`${layer.name}: no preferences.`];
+  return [`${layer.name}: ${(layer.legacy ? catalog : layer.files[0])?.path}`, ...lines];
+}
+
+function findingsOf({ status, plans, errors, prefs }: Migration, proceeds: boolean): Finding<Data>[] {
+  const fileProblem = (data: FileFailure, severity: 'error' | 'warning'): Finding<Data> => ({
+    code: 'file-problem',
+    severity,
+    file: data.file,
+    line: data.line,
+    data,
+  });
+  const findings = errors.map((error) => fileProblem(error, 'error'));
+  const schemaFailure = prefs.schemaFailure();
+  if (schemaFailure) findings.push(fileProblem(schemaFailure, 'warning'));
+  for (const plan of plans) {
+    const severity = status === 'schema-warnings' ? 'error' : 'warning';
+    for (const { file, line, key: subject, message } of plan.layer.warnings)
+      findings.push({ code: 'invalid-preference', severity, file, line, subject, data: { message } });
+    for (const data of plan.diff)
+      findings.push({ code: 'value-differs', severity: 'error', file: plan.catalog.path, subject: data.path, data });
+    const teamFile = proceeds && teamFileOf(plan);
+    if (teamFile)
+      findings.push({ code: 'team-file-private', severity: 'warning', file: teamFile.path, data: undefined });
+    for (const data of plan.unused) {
+      const matters = data.reason === 'not-read' || data.reason === 'partly-carried' || data.suggestion;
+      findings.push({
+        code: 'unused-line',
+        severity: matters ? 'warning' : 'info',
+        file: data.file,
+        line: data.line,
+        data,
+      });
+    }
+    for (const { lacking, errors: unread } of plan.hidden) {
+      for (const failure of unread) findings.push(fileProblem(failure, 'warning'));
+      for (const data of lacking)
+        findings.push({ code: 'hidden-setting', severity: 'warning', file: data.file, line: data.lines.at(-1), data });
+    }
+  }
+  return findings;
+}
+
+function count(number: number, noun: string): string {
+  return `${number} ${noun}${number === 1 ? '' : 's'}`;
+}

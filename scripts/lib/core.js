@@ -127,6 +127,7 @@ __export(index_exports, {
   tableCells: () => tableCells,
   tooDeep: () => tooDeep,
   validate: () => validate,
+  walkReadable: () => walkReadable,
   writeChanges: () => writeChanges,
   writeTrees: () => writeTrees,
   yamlInline: () => yamlInline,
@@ -1165,6 +1166,18 @@ function digest(bytes) {
   return bytes ? (0, import_node_crypto.createHash)("sha256").update(bytes).digest("hex") : null;
 }
 
+// src/core/files/walk-readable.ts
+function walkReadable(tree, folder, enters = () => true) {
+  const failures = [];
+  const canList = (path) => {
+    const listed = attempt(() => tree.list(path));
+    if (listed instanceof FileFailure) failures.push(listed);
+    return !(listed instanceof FileFailure);
+  };
+  const files = canList(folder) ? tree.walk(folder, (path, name) => enters(path, name) && canList(path)) : [];
+  return { files, failures };
+}
+
 // src/core/files/claims.ts
 var WHOLE_FILE = { start: 0, end: Number.POSITIVE_INFINITY };
 var Claims = class {
@@ -1937,6 +1950,7 @@ function contentsAt(git, wanted) {
   tableCells,
   tooDeep,
   validate,
+  walkReadable,
   writeChanges,
   writeTrees,
   yamlInline,

@@ -146,10 +146,16 @@ function kitIn(workspace, isPersonal = false) {
   };
 }
 function openKit({ workspace, configDir }, root = workspace.root) {
-  const kit = kitIn(root === workspace.root ? workspace : new import_core2.Workspace(root));
+  const kit = kitIn(root === workspace.root ? workspace : openFolder(root));
   const personal = (0, import_node_fs.existsSync)(configDir) ? import_node_fs.realpathSync.native(configDir) : void 0;
   const folders = [kit.workspace.root, kit.skillsFolder === "skills" ? "" : kit.workspace.absolute(CLAUDE_FOLDER)];
   return personal && folders.includes(personal) ? kitIn(new import_core2.Workspace(personal, { followLinks: true }), true) : kit;
+}
+function openFolder(root) {
+  const workspace = new import_core2.Workspace(root);
+  const listed = (0, import_core2.attempt)(() => workspace.list(""));
+  if (listed instanceof import_core2.FileFailure) throw new import_core2.FileFailure(listed.code, root, listed.detail);
+  return workspace;
 }
 function isKit(workspace) {
   const { skills, skillsFolder, config } = kitIn(workspace);
@@ -192,7 +198,7 @@ function diasSinRastro(fecha, ahora = /* @__PURE__ */ new Date()) {
 function verificaStale(capacidad, opciones = {}) {
   const { ultimoUso, encontrado = false, sinDetector = false, umbralDias = STALE_POR_DEFECTO_DIAS, ahora } = opciones;
   const dias2 = sinDetector ? null : diasSinRastro(ultimoUso, ahora);
-  const nuncaEjercida = !sinDetector && !encontrado && dias2 === null;
+  const nuncaEjercida = !sinDetector && !opciones.sinMedir && !encontrado && dias2 === null;
   const stale = nuncaEjercida || dias2 !== null && dias2 > umbralDias;
   return { capacidad, stale, dias: dias2, nuncaEjercida, umbral: umbralDias, sinDetector };
 }
@@ -222,7 +228,12 @@ function receiptDates(text2, file) {
     const date = parseDate(typeof at === "number" ? new Date(at) : at);
     if (date) return date;
     const line = text2.slice(0, text2.indexOf(JSON.stringify(at))).split("\n").length;
-    throw new import_core5.FileFailure("file-invalid", file, `at: ${(0, import_core5.clip)(JSON.stringify(at), 60)} ≠ YYYY-MM-DD`, line);
+    throw new import_core5.FileFailure(
+      "file-invalid",
+      file,
+      `at: expected an ISO date, got ${(0, import_core5.clip)(JSON.stringify(at), 60)}`,
+      line
+    );
   });
 }
 var ReceiptFile = class _ReceiptFile {
@@ -337,32 +348,21 @@ var SECTION = /^(?:capacidades retiradas|(?:withdrawn|retired) capabilities):?$/
 var RETURNED = /^\s+(?:- )?(?:de nuevo en uso|back in use)/i;
 var WITHDRAWN_AGAIN = /^\s+(?:- )?(?:retirada de nuevo|withdrawn again)/i;
 var MIGRATION = /^\s+(?:- )?(?:migraci[oó]n|migration|sin soporte|unsupported)/i;
+var RELEASE = /^[# \t[]*(?:v?\d|unreleased)/i;
 var TITLE = "# Changelog\n";
-var BULLET = /^[-*+][ \t]+(?:\*\*|__)`?(.{1,600}?)`?:?(?:\*\*|__)/;
+var BULLET = /^[-*+][ \t]+\*\*((?:\\.|[^\\*]){1,600})\*\*/;
 var Changelog = class {
   #kit;
   #text;
   #lines;
   #section;
-  #entries = /* @__PURE__ */ new Map();
+  #entries;
   constructor(kit) {
     this.#kit = kit;
     this.#text = kit.workspace.read(kit.changelog);
     this.#lines = (0, import_core7.markdownLines)(this.#text ?? "");
     this.#section = sectionLines(this.#lines);
-    let entry;
-    for (const line of this.#section) {
-      if (line.text.trim() === "") continue;
-      const name = line.zone === "prose" ? BULLET.exec(line.text)?.[1] : void 0;
-      if (name !== void 0) {
-        entry = { lines: [], withdrawnOn: dayIn(line.text.slice(name.length)) };
-        this.#entries.set(name.replace(/\\(\W|_)/g, "$1"), entry);
-      } else if (!/^\s/.test(line.text)) entry = void 0;
-      if (!entry) continue;
-      entry.lines.push(line);
-      if (RETURNED.test(line.text)) entry.withdrawnOn = void 0;
-      else if (WITHDRAWN_AGAIN.test(line.text)) entry.withdrawnOn = dayIn(line.text);
-    }
+    this.#entries = entriesIn(this.#section);
   }
   /** The day of the capability's standing withdrawal, which is empty when its entry gives none. */
   withdrawnOn(capability) {
@@ -384,7 +384,7 @@ var Changelog = class {
         continue;
       }
       const stated = entry.lines.find((line) => MIGRATION.test(line.text));
-      if (reemplazo && !stated?.text.includes(reemplazo))
+      if (reemplazo && !stated?.text.includes((0, import_core7.markdownCode)(reemplazo)))
         splices.push(
           stated ? { start: stated.start, end: endOf(stated), text: `  ${migration2}` } : this.#addingLine(capacidad, migration2)
         );
@@ -403,7 +403,7 @@ ${bullets.join("")}`;
     workspace.apply(splices.map((splice) => ({ kind: "splice", file, ...splice })));
   }
   #entryOf(capability) {
-    return this.#entries.get((0, import_core7.printable)(capability).replace(/\\(\W|_)/g, "$1"));
+    return this.#entries.get(keyOf((0, import_core7.printable)(capability)));
   }
   #addingLine(capability, text2) {
     const last = this.#entryOf(capability)?.lines.at(-1);
@@ -418,7 +418,7 @@ ${bullets}`;
     const text2 = this.#text ?? "";
     if (this.#section.length === 0) {
       const [first, second] = this.#lines.filter((_, index) => levelAt(this.#lines, index));
-      const isTitle = first && levelAt(this.#lines, first.number - 1) === 1 && !/\d\.\d|unreleased/i.test(first.text);
+      const isTitle = first && levelAt(this.#lines, first.number - 1) === 1 && !RELEASE.test(first.text);
       const release = isTitle ? second : first;
       if (release) return insertion(release.start, `${section}
 `);
@@ -440,10 +440,29 @@ ${followsEntry ? "" : "\n"}${(last ? bullets : section).slice(0, -1)}`);
 };
 function withoutWithdrawals(text2) {
   const lines = (0, import_core7.markdownLines)(text2);
-  const ours = new Set(sectionLines(lines));
+  const section = sectionLines(lines);
+  const headings = section.filter(({ text: line }) => (0, import_core7.headingOf)(line));
+  const ours = /* @__PURE__ */ new Set([...headings, ...[...entriesIn(section).values()].flatMap((entry) => entry.lines)]);
   const rest = lines.flatMap((line) => ours.has(line) ? [] : [line.text]).join("\n");
   return ours.size > 0 && rest.trim() === TITLE.trim() ? "" : rest;
 }
+function entriesIn(section) {
+  const entries = /* @__PURE__ */ new Map();
+  let entry;
+  for (const line of section.filter(({ text: text2 }) => text2.trim() !== "")) {
+    const [bullet = "", name] = line.zone === "prose" && BULLET.exec(line.text) || [];
+    if (name !== void 0) {
+      entry = { lines: [], withdrawnOn: dayIn(line.text.slice(bullet.length)) };
+      entries.set(keyOf(name), entry);
+    } else if (!/^\s/.test(line.text)) entry = void 0;
+    if (!entry) continue;
+    entry.lines.push(line);
+    if (RETURNED.test(line.text)) entry.withdrawnOn = void 0;
+    else if (WITHDRAWN_AGAIN.test(line.text)) entry.withdrawnOn = dayIn(line.text);
+  }
+  return entries;
+}
+var keyOf = (name) => name.replace(/[\\`:]/g, "").normalize("NFC");
 function sectionLines(lines) {
   let isInside = false;
   return lines.filter((line, index) => {
@@ -463,70 +482,77 @@ var insertion = (at, text2) => ({ start: at, end: at, text: text2 });
 
 // src/lore/detectors/searched-tree.ts
 var SearchedTree = class {
-  workspace;
-  #kitFiles;
-  #changelog;
+  #workspace;
+  /** The kit's own paths, as seen from this tree. */
+  #kit;
   #walks = /* @__PURE__ */ new Map();
   #failures = [];
   constructor(workspace, kit) {
-    this.workspace = workspace;
     const here = (path) => (0, import_core8.relativePath)(workspace.root, kit.workspace.absolute(path));
-    this.#kitFiles = [kit.skillsFolder, kit.config, kit.ledger].map(here);
-    this.#changelog = here(kit.changelog);
+    this.#workspace = workspace;
+    this.#kit = {
+      skillsFolder: here(kit.skillsFolder),
+      config: here(kit.config),
+      ledger: here(kit.ledger),
+      changelog: here(kit.changelog)
+    };
   }
   /** Runs `search`, and returns with its result all that it could not read. */
   searching(search) {
     this.#failures = [];
-    return { found: this.#tolerating(search), failures: this.#failures };
+    const found = this.#tolerating(search);
+    return { found, failures: this.#failures };
   }
   /** The files that a glob, a file's path or a folder's path stands for. */
   matching(written) {
-    const pattern = (0, import_core8.foldCase)((0, import_core8.normalizePath)(written));
     const base = this.#find((0, import_core8.globBase)(written));
     if (base === void 0) return [];
-    const entersDotFolders = /(?:^|[/{,])\.[^/]*\//.test(pattern.slice(base.length));
-    const depth = (0, import_core8.isGlob)(pattern) && !pattern.includes("**") ? pattern.split("/").length : Number.POSITIVE_INFINITY;
-    const { files, failures } = (0, import_core8.cached)(
-      this.#walks,
-      `${depth} ${entersDotFolders} ${base}`,
-      () => this.#walk(base, (path, name) => (entersDotFolders || !name.startsWith(".")) && path.split("/").length < depth)
-    );
+    const pattern = (0, import_core8.foldCase)((0, import_core8.normalizePath)(written));
+    const { files, failures } = this.#walk(base, pattern);
     this.#failures = this.#failures.concat(failures);
-    const ending = (0, import_core8.isGlob)(pattern) ? pattern.split(/[*?\]}]/).at(-1) ?? "" : "";
-    const candidates = files.filter(([, folded]) => folded.endsWith(ending));
-    const matches = candidates.length > 0 ? (0, import_core8.pathMatcher)([pattern]) : () => false;
-    return candidates.filter(([, folded]) => matches(folded)).map(([path]) => path);
+    if (!(0, import_core8.isGlob)(pattern)) return files.map(({ path }) => path);
+    const plain = pattern.split(/[*?[\]{}]/);
+    const candidates = files.filter(
+      ({ folded }) => folded.startsWith(plain[0] ?? "") && folded.endsWith(plain.at(-1) ?? "")
+    );
+    const matches = candidates.length > 0 ? (0, import_core8.pathMatcher)([pattern]) : void 0;
+    return candidates.filter(({ folded }) => matches?.(folded)).map(({ path }) => path);
   }
+  /** A path that ends in a slash must be a folder. */
   has(written) {
     const path = this.#find((0, import_core8.normalizePath)(written));
     if (path === void 0) return (0, import_core8.isGlob)(written) && this.matching(written).length > 0;
-    return !/[/\\]$/.test(written) || this.workspace.kind(path) === "folder";
+    return this.#workspace.kind(path) === "folder" || !/[/\\]$/.test(written) && this.#isEvidence(path);
   }
   /** What `inspect` makes of a file's text, or nothing when reading or `inspect` fails. */
   examine(path, inspect) {
     return this.#tolerating(() => {
-      const text2 = this.workspace.read(path) ?? "";
-      return inspect(path === this.#changelog ? withoutWithdrawals(text2) : text2);
+      const text2 = this.#workspace.read(path) ?? "";
+      return inspect(path === this.#kit.changelog ? withoutWithdrawals(text2) : text2);
     });
   }
   #find(path) {
-    const found = this.workspace.find(path);
-    const kind = found === void 0 ? void 0 : this.workspace.kind(found);
+    const found = this.#workspace.find(path);
+    const kind = found === void 0 ? void 0 : this.#workspace.kind(found);
     if (kind === "file" || kind === "folder") return found;
     if (kind) this.#failures.push(new import_core8.FileFailure(kind === "outside" ? "outside-project" : "not-a-file", path));
     return void 0;
   }
-  #walk(base, enters) {
-    const failures = [];
-    const isEvidence = (path) => !this.#kitFiles.some((own) => (0, import_core8.isWithin)(own, path));
-    const canList = (folder) => {
-      const listed = (0, import_core8.attempt)(() => this.workspace.list(folder));
-      return !(listed instanceof import_core8.FileFailure && failures.push(listed));
-    };
-    const paths = this.workspace.kind(base) === "file" ? [base] : this.workspace.walk(base, (path, name) => enters(path, name) && isEvidence(path) && canList(path));
-    const isAllOurs = (path) => path === this.#changelog && this.examine(path, (text2) => [text2 === ""]).includes(true);
-    const files = paths.filter((path) => isEvidence(path) && !isAllOurs(path)).map((path) => [path, (0, import_core8.foldCase)(path)]);
-    return { files, failures };
+  /** Dot folders and the kit's skills are entered only by a pattern that names them. */
+  #walk(base, pattern) {
+    const namesDotFolder = /(?:^|[/{,])\.[^/]*\//.test(pattern.slice(base.length));
+    const depth = (0, import_core8.isGlob)(pattern) && !pattern.includes("**") ? pattern.split("/").length : Number.POSITIVE_INFINITY;
+    const enters = (path, name) => (namesDotFolder || !name.startsWith(".")) && path !== this.#kit.skillsFolder && path.split("/").length < depth;
+    return (0, import_core8.cached)(this.#walks, `${depth} ${namesDotFolder} ${base}`, () => {
+      const { files, failures } = this.#workspace.kind(base) === "file" ? { files: [base], failures: [] } : (0, import_core8.walkReadable)(this.#workspace, base, enters);
+      const evidence = files.filter((path) => this.#isEvidence(path));
+      return { files: evidence.map((path) => ({ path, folded: (0, import_core8.foldCase)(path) })), failures };
+    });
+  }
+  #isEvidence(path) {
+    const { skillsFolder, config, ledger, changelog } = this.#kit;
+    if (path === changelog) return (0, import_core8.attempt)(() => withoutWithdrawals(this.#workspace.read(path) ?? "")) !== "";
+    return path !== config && path !== ledger && !((0, import_core8.nameOf)(path) === "SKILL.md" && (0, import_core8.isWithin)(skillsFolder, path));
   }
   #tolerating(action) {
     const result = (0, import_core8.attempt)(action);
@@ -1213,8 +1239,9 @@ function findTrace(context, skill, roots) {
   const detectors = /* @__PURE__ */ new Map([[skill, detectorsOf(readKitConfig(kit))(skill)]]);
   const { searches } = survey(context, kit, new Ledger(kit), treesOf(context, kit, roots), detectors);
   const [search = { skill, detector: void 0, sightings: [], unreadable: [] }] = searches;
-  if (search.sightings.length === 0 && search.unreadable[0]) throw search.unreadable[0].failure;
-  return rastroOf(search.detector?.byInvocation ? { ...search, detector: void 0 } : search, context.now);
+  const rastro = rastroOf(search, context.now);
+  const isUnmeasured = !rastro.encontrado && (search.unreadable.length > 0 || search.detector?.byInvocation);
+  return isUnmeasured ? { ...rastro, sinMedir: true } : rastro;
 }
 function recordWithdrawals(context, entries) {
   const kit = openKit(context);
@@ -1233,12 +1260,9 @@ function wordsFor({ lang }, config) {
   return (0, import_core18.inLanguage)(WORDS, lang, WORDS[config.lang ?? "es"]);
 }
 function treesOf({ workspace }, kit, roots = []) {
-  if (roots.length === 0)
-    return [
-      !kit.isPersonal && ownerOf(kit) === workspace.root && kit.skillsFolder === "skills" ? workspace : kit.workspace
-    ];
-  const trees = roots.map((root) => new import_core18.Workspace(root));
-  for (const tree of trees) tree.list("");
+  const isThisProjects = !kit.isPersonal && ownerOf(kit) === workspace.root;
+  if (roots.length === 0) return [isThisProjects ? workspace : kit.workspace];
+  const trees = roots.map(openFolder);
   return [
     ...new Map(trees.map((tree) => [tree.root, tree.root === kit.workspace.root ? kit.workspace : tree])).values()
   ];

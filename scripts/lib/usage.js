@@ -49,7 +49,7 @@ var Window = class {
     let sessions = 0;
     for (const session of this.#history.sessions) {
       const offered = wasOffered(session);
-      if (!(offered ?? (session.lastAt >= since && isInProject(session, project)))) continue;
+      if (!(offered ?? (session.hasReply && session.lastAt >= since && isInProject(session, project)))) continue;
       earliest = Math.min(earliest, offered ? session.firstAt : Math.max(session.firstAt, since));
       if (session.lastAt >= this.start) sessions++;
     }
@@ -282,7 +282,7 @@ var Transcript = class {
   attribution;
   #buffer;
   #awaitingResult = /* @__PURE__ */ new Set();
-  #hasMisshapenMessage = false;
+  #hasUnknownMessage = false;
   constructor(path, buffer) {
     this.#buffer = buffer;
     const tooLong = forEachLine(path, buffer, (start, end) => this.#scan(start, end));
@@ -293,7 +293,7 @@ var Transcript = class {
   }
   /** False when it may hold uses in a form that we do not know. */
   get isRecognised() {
-    return this.hasReply || !this.#hasMisshapenMessage && (this.hasMessages || this.skippedLines === 0);
+    return this.hasReply || !this.#hasUnknownMessage && (this.hasMessages || this.skippedLines === 0);
   }
   /**
    * Most bytes are tool results and bookkeeping, which the start of a line gives away in the layout that the client
@@ -322,16 +322,12 @@ var Transcript = class {
     if (!(0, import_core5.isRecord)(record) || typeof record.type !== "string") this.skippedLines++;
     else if (record.type === "user" || record.type === "assistant") this.#readMessage(record);
     else if (record.type === "attachment") this.#readAttachment(record);
-    else if (!BOOKKEEPING.has(record.type)) this.skippedLines++;
+    else if (!BOOKKEEPING.has(record.type)) this.#skip(record);
   }
   #readMessage(record) {
     const blocks = blocksOf(record);
     const at = typeof record.timestamp === "string" ? Date.parse(record.timestamp) : Number.NaN;
-    if (!blocks || Number.isNaN(at)) {
-      this.skippedLines++;
-      this.#hasMisshapenMessage = true;
-      return;
-    }
+    if (!blocks || Number.isNaN(at)) return this.#skip(record);
     this.#noteTime(at);
     if (typeof record.cwd === "string") this.folder ??= record.cwd;
     const id = isName(record.uuid) ? record.uuid : String(at);
@@ -367,6 +363,10 @@ var Transcript = class {
       offered.set(name, characters === void 0 ? offered.get(name) : earlier + characters);
     }
   }
+  #skip(record) {
+    this.skippedLines++;
+    if ("uuid" in record || "message" in record) this.#hasUnknownMessage = true;
+  }
   #noteTime(at) {
     if (at < this.firstAt) this.firstAt = at;
     if (at > this.lastAt) this.lastAt = at;
@@ -399,13 +399,13 @@ var HistoryReader = class {
   #skippedLines = 0;
   #unrecognised = 0;
   transcriptsIn(tree) {
-    const canList = (folder) => {
-      const listed = (0, import_core6.attempt)(() => tree.list(folder));
-      if (!(listed instanceof import_core6.FileFailure)) return true;
-      this.#noteUnreadable(tree.absolute(folder), listed.detail);
-      return false;
-    };
-    return (canList("") ? tree.list("") : []).flatMap(({ name }) => canList(name) ? tree.walk(name, canList) : []).filter((path) => path.endsWith(".jsonl"));
+    const projects = (0, import_core6.attempt)(() => tree.list(""));
+    const walks = (projects instanceof import_core6.FileFailure ? [""] : projects.map(({ name }) => name)).map(
+      (name) => (0, import_core6.walkReadable)(tree, name)
+    );
+    for (const { file, detail } of walks.flatMap(({ failures }) => failures))
+      this.#noteUnreadable(tree.absolute(file), detail);
+    return walks.flatMap(({ files }) => files).filter((path) => path.endsWith(".jsonl"));
   }
   read(tree, path) {
     let transcript;
@@ -443,7 +443,7 @@ var HistoryReader = class {
     }
     for (const id of failed) this.#failed.add(id);
   }
-  #addSession(id, { firstAt, lastAt, folder, offers }) {
+  #addSession(id, { firstAt, lastAt, folder, hasReply, offers }) {
     const offered = {};
     for (const [family, entries] of offers) {
       const names = [...entries.keys()];
@@ -452,7 +452,7 @@ var HistoryReader = class {
         if (characters !== void 0 && firstAt > (this.#costs[family].get(name)?.at ?? 0))
           this.#costs[family].set(name, { at: firstAt, characters });
     }
-    this.#sessions.set(id, { firstAt, lastAt, folder, offered });
+    this.#sessions.set(id, { firstAt, lastAt, folder, hasReply, offered });
   }
   #noteUnreadable(path, code) {
     this.#unreadable.push(new import_core6.FileFailure("file-unreadable", path, code));

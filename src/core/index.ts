@@ -16,6 +16,7 @@ export * from './files/read.ts';
 export * from './files/text-file.ts';
 export * from './files/tree.ts';
 export * from './files/undo.ts';
+export * from './files/walk-readable.ts';
 export * from './files/workspace.ts';
 export * from './files/writer.ts';
 export * from './formats/document.ts';

@@ -45,10 +45,18 @@ export function kitIn(workspace: Workspace, isPersonal = false): Kit {
 
 /** The kit in `root`, an absolute path. Personal skills are often links to elsewhere, which only they may follow. */
 export function openKit({ workspace, configDir }: Context, root = workspace.root): Kit {
-  const kit = kitIn(root === workspace.root ? workspace : new Workspace(root));
+  const kit = kitIn(root === workspace.root ? workspace : openFolder(root));
   const personal = existsSync(configDir) ? realpathSync.native(configDir) : undefined;
   const folders = [kit.workspace.root, kit.skillsFolder === 'skills' ? '' : kit.workspace.absolute(CLAUDE_FOLDER)];
   return personal && folders.includes(personal) ? kitIn(new Workspace(personal, { followLinks: true }), true) : kit;
+}
+
+/** Fails, naming the folder, when it is a file or cannot be listed. */
+export function openFolder(root: string): Workspace {
+  const workspace = new Workspace(root);
+  const listed = attempt(() => workspace.list(''));
+  if (listed instanceof FileFailure) throw new FileFailure(listed.code, root, listed.detail);
+  return workspace;
 }
 
 /** Whether the project publishes skills, or has declared detectors for those in its `.claude`. */

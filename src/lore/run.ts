@@ -1,8 +1,8 @@
-import { type Context, Failure, inLanguage, isoDay, type Result, Workspace, writeChanges } from '../core/index.ts';
+import { type Context, Failure, inLanguage, isoDay, type Result, type Workspace, writeChanges } from '../core/index.ts';
 import { assess, type Case } from './assess.ts';
 import { type KitConfig, readKitConfig, replacementProblem } from './config.ts';
 import { detectorsOf } from './detectors/declared.ts';
-import { type Kit, openKit, ownerOf } from './kit.ts';
+import { type Kit, openFolder, openKit, ownerOf } from './kit.ts';
 import { RULES, WORDS, type Words } from './messages.ts';
 import { Changelog } from './records/changelog.ts';
 import { Ledger } from './records/ledger.ts';
@@ -77,9 +77,9 @@ export function findTrace(context: Context, skill: string, roots?: readonly stri
   const detectors = new Map([[skill, detectorsOf(readKitConfig(kit))(skill)]]);
   const { searches } = survey(context, kit, new Ledger(kit), treesOf(context, kit, roots), detectors);
   const [search = { skill, detector: undefined, sightings: [], unreadable: [] }] = searches;
-  // Nothing found, with something unread, is no answer.
-  if (search.sightings.length === 0 && search.unreadable[0]) throw search.unreadable[0].failure;
-  return rastroOf(search.detector?.byInvocation ? { ...search, detector: undefined } : search, context.now);
+  const rastro = rastroOf(search, context.now);
+  const isUnmeasured = !rastro.encontrado && (search.unreadable.length > 0 || search.detector?.byInvocation);
+  return isUnmeasured ? { ...rastro, sinMedir: true } : rastro;
 }
 
 /** Writes withdrawals that the caller decided on to the kit's changelog. */
@@ -103,13 +103,9 @@ function wordsFor({ lang }: Context, config: KitConfig): Words {
 
 /** A project's `.claude` leaves its artifacts in the project. */
 function treesOf({ workspace }: Context, kit: Kit, roots: readonly string[] = []): Workspace[] {
-  if (roots.length === 0)
-    return [
-      !kit.isPersonal && ownerOf(kit) === workspace.root && kit.skillsFolder === 'skills' ? workspace : kit.workspace,
-    ];
-  const trees = roots.map((root) => new Workspace(root));
-  // Listing fails here, with nothing written, for a tree that is a file or cannot be read at all.
-  for (const tree of trees) tree.list('');
+  const isThisProjects = !kit.isPersonal && ownerOf(kit) === workspace.root;
+  if (roots.length === 0) return [isThisProjects ? workspace : kit.workspace];
+  const trees = roots.map(openFolder);
   return [
     ...new Map(trees.map((tree) => [tree.root, tree.root === kit.workspace.root ? kit.workspace : tree])).values(),
   ];

@@ -19,7 +19,7 @@ export function diasSinRastro(fecha: Date | string | null | undefined, ahora = n
 export function verificaStale(capacidad: string, opciones: OpcionesDeVerificacion = {}): Veredicto {
   const { ultimoUso, encontrado = false, sinDetector = false, umbralDias = STALE_POR_DEFECTO_DIAS, ahora } = opciones;
   const dias = sinDetector ? null : diasSinRastro(ultimoUso, ahora);
-  const nuncaEjercida = !sinDetector && !encontrado && dias === null;
+  const nuncaEjercida = !sinDetector && !opciones.sinMedir && !encontrado && dias === null;
   const stale = nuncaEjercida || (dias !== null && dias > umbralDias);
   return { capacidad, stale, dias, nuncaEjercida, umbral: umbralDias, sinDetector };
 }

@@ -10,6 +10,8 @@ export interface Rastro {
   ultimoUso: string | null;
   fuentes: string[];
   sinDetector: boolean;
+  /** Nothing was found, but a file could not be read, or the detector is a recorded run. */
+  sinMedir?: true;
 }
 
 export interface Veredicto {
@@ -22,7 +24,7 @@ export interface Veredicto {
   sinDetector: boolean;
 }
 
-export interface Evaluada extends Rastro, Veredicto {
+export interface Evaluada extends Omit<Rastro, 'sinMedir'>, Veredicto {
   /** Besides a receipt's states: no detector, not measurable, younger than the threshold, and stale-lore itself. */
   estado: Estado | 'sin-detector' | 'sin-medir' | 'reciente' | 'exenta';
 }
@@ -56,6 +58,7 @@ export interface OpcionesDeVerificacion {
   ultimoUso?: Date | string | null | undefined;
   encontrado?: boolean | undefined;
   sinDetector?: boolean | undefined;
+  sinMedir?: boolean | undefined;
   umbralDias?: number | undefined;
   ahora?: Date | undefined;
 }

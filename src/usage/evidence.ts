@@ -40,7 +40,7 @@ export class Window {
     let sessions = 0;
     for (const session of this.#history.sessions) {
       const offered = wasOffered(session);
-      if (!(offered ?? (session.lastAt >= since && isInProject(session, project)))) continue;
+      if (!(offered ?? (session.hasReply && session.lastAt >= since && isInProject(session, project)))) continue;
       earliest = Math.min(earliest, offered ? session.firstAt : Math.max(session.firstAt, since));
       if (session.lastAt >= this.start) sessions++;
     }

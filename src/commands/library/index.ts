@@ -44,7 +44,7 @@ export function leeCapacidadesCentrales(raiz: string): string[] {
   return existsSync(raiz) ? kitIn(new Workspace(raiz)).skills : [];
 }
 
-/** Searches for the artifact that a capability leaves. Throws when none is found and something could not be read. */
+/** Searches for the artifact that a capability leaves. */
 export function buscaRastroCapacidad(capacidad: string, raiz: string, opciones: OpcionesDeBusqueda = {}): Rastro {
   return findTrace(contextOf(raiz, opciones.ahora), capacidad, treesOf(raiz, opciones));
 }

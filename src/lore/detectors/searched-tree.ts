@@ -6,99 +6,110 @@ import {
   globBase,
   isGlob,
   isWithin,
+  nameOf,
   normalizePath,
   pathMatcher,
   relativePath,
+  walkReadable,
   type Workspace,
 } from '../../core/index.ts';
 import type { Kit } from '../kit.ts';
 import { withoutWithdrawals } from '../records/changelog.ts';
 
+interface Walk {
+  files: { path: string; folded: string }[];
+  failures: FileFailure[];
+}
+
 /**
- * A user's tree, as detectors see it: in any letter case, and without what the kit says about itself or we wrote,
+ * A user's tree, as detectors see it: in any letter case, and without what the kit says about itself or what we wrote,
  * which proves nothing. What cannot be read is collected, so that it is never taken for absence.
  */
 export class SearchedTree {
-  readonly workspace: Workspace;
-  readonly #kitFiles: string[];
-  readonly #changelog: string;
-  readonly #walks = new Map<string, { files: [path: string, folded: string][]; failures: FileFailure[] }>();
+  readonly #workspace: Workspace;
+  /** The kit's own paths, as seen from this tree. */
+  readonly #kit: Pick<Kit, 'skillsFolder' | 'config' | 'ledger' | 'changelog'>;
+  readonly #walks = new Map<string, Walk>();
   #failures: FileFailure[] = [];
 
   constructor(workspace: Workspace, kit: Kit) {
-    this.workspace = workspace;
     const here = (path: string): string => relativePath(workspace.root, kit.workspace.absolute(path));
-    this.#kitFiles = [kit.skillsFolder, kit.config, kit.ledger].map(here);
-    this.#changelog = here(kit.changelog);
+    this.#workspace = workspace;
+    this.#kit = {
+      skillsFolder: here(kit.skillsFolder),
+      config: here(kit.config),
+      ledger: here(kit.ledger),
+      changelog: here(kit.changelog),
+    };
   }
 
   /** Runs `search`, and returns with its result all that it could not read. */
   searching<Found>(search: () => Found[]): { found: Found[]; failures: FileFailure[] } {
     this.#failures = [];
-    return { found: this.#tolerating(search), failures: this.#failures };
+    const found = this.#tolerating(search);
+    return { found, failures: this.#failures };
   }
 
   /** The files that a glob, a file's path or a folder's path stands for. */
   matching(written: string): string[] {
-    const pattern = foldCase(normalizePath(written));
     const base = this.#find(globBase(written));
     if (base === undefined) return [];
-    // Only a pattern that names a dot folder below its base looks into any.
-    const entersDotFolders = /(?:^|[/{,])\.[^/]*\//.test(pattern.slice(base.length));
-    const depth = isGlob(pattern) && !pattern.includes('**') ? pattern.split('/').length : Number.POSITIVE_INFINITY;
-    const { files, failures } = cached(this.#walks, `${depth} ${entersDotFolders} ${base}`, () =>
-      this.#walk(base, (path, name) => (entersDotFolders || !name.startsWith('.')) && path.split('/').length < depth),
-    );
+    const pattern = foldCase(normalizePath(written));
+    const { files, failures } = this.#walk(base, pattern);
     this.#failures = this.#failures.concat(failures);
-    // Loading the matcher, and running it, is spared for files that lack the pattern's plain ending.
-    const ending = isGlob(pattern) ? (pattern.split(/[*?\]}]/).at(-1) ?? '') : '';
-    const candidates = files.filter(([, folded]) => folded.endsWith(ending));
-    const matches = candidates.length > 0 ? pathMatcher([pattern]) : () => false;
-    return candidates.filter(([, folded]) => matches(folded)).map(([path]) => path);
+    if (!isGlob(pattern)) return files.map(({ path }) => path);
+    // The plain ends of a pattern rule out most files, often before the matcher has to be loaded.
+    const plain = pattern.split(/[*?[\]{}]/);
+    const candidates = files.filter(
+      ({ folded }) => folded.startsWith(plain[0] ?? '') && folded.endsWith(plain.at(-1) ?? ''),
+    );
+    const matches = candidates.length > 0 ? pathMatcher([pattern]) : undefined;
+    return candidates.filter(({ folded }) => matches?.(folded)).map(({ path }) => path);
   }
 
+  /** A path that ends in a slash must be a folder. */
   has(written: string): boolean {
     const path = this.#find(normalizePath(written));
     if (path === undefined) return isGlob(written) && this.matching(written).length > 0;
-    return !/[/\\]$/.test(written) || this.workspace.kind(path) === 'folder';
+    return this.#workspace.kind(path) === 'folder' || (!/[/\\]$/.test(written) && this.#isEvidence(path));
   }
 
   /** What `inspect` makes of a file's text, or nothing when reading or `inspect` fails. */
   examine<Found>(path: string, inspect: (text: string) => Found[]): Found[] {
     return this.#tolerating(() => {
-      const text = this.workspace.read(path) ?? '';
-      return inspect(path === this.#changelog ? withoutWithdrawals(text) : text);
+      const text = this.#workspace.read(path) ?? '';
+      return inspect(path === this.#kit.changelog ? withoutWithdrawals(text) : text);
     });
   }
 
   #find(path: string): string | undefined {
-    const found = this.workspace.find(path);
-    const kind = found === undefined ? undefined : this.workspace.kind(found);
+    const found = this.#workspace.find(path);
+    const kind = found === undefined ? undefined : this.#workspace.kind(found);
     if (kind === 'file' || kind === 'folder') return found;
     if (kind) this.#failures.push(new FileFailure(kind === 'outside' ? 'outside-project' : 'not-a-file', path));
     return undefined;
   }
 
-  #walk(
-    base: string,
-    enters: (path: string, name: string) => boolean,
-  ): { files: [string, string][]; failures: FileFailure[] } {
-    const failures: FileFailure[] = [];
-    const isEvidence = (path: string): boolean => !this.#kitFiles.some((own) => isWithin(own, path));
-    const canList = (folder: string): boolean => {
-      const listed = attempt(() => this.workspace.list(folder));
-      return !(listed instanceof FileFailure && failures.push(listed));
-    };
-    const paths =
-      this.workspace.kind(base) === 'file'
-        ? [base]
-        : this.workspace.walk(base, (path, name) => enters(path, name) && isEvidence(path) && canList(path));
-    const isAllOurs = (path: string): boolean =>
-      path === this.#changelog && this.examine(path, (text) => [text === '']).includes(true);
-    const files = paths
-      .filter((path) => isEvidence(path) && !isAllOurs(path))
-      .map((path): [string, string] => [path, foldCase(path)]);
-    return { files, failures };
+  /** Dot folders and the kit's skills are entered only by a pattern that names them. */
+  #walk(base: string, pattern: string): Walk {
+    const namesDotFolder = /(?:^|[/{,])\.[^/]*\//.test(pattern.slice(base.length));
+    const depth = isGlob(pattern) && !pattern.includes('**') ? pattern.split('/').length : Number.POSITIVE_INFINITY;
+    const enters = (path: string, name: string): boolean =>
+      (namesDotFolder || !name.startsWith('.')) && path !== this.#kit.skillsFolder && path.split('/').length < depth;
+    return cached(this.#walks, `${depth} ${namesDotFolder} ${base}`, () => {
+      const { files, failures } =
+        this.#workspace.kind(base) === 'file'
+          ? { files: [base], failures: [] }
+          : walkReadable(this.#workspace, base, enters);
+      const evidence = files.filter((path) => this.#isEvidence(path));
+      return { files: evidence.map((path) => ({ path, folded: foldCase(path) })), failures };
+    });
+  }
+
+  #isEvidence(path: string): boolean {
+    const { skillsFolder, config, ledger, changelog } = this.#kit;
+    if (path === changelog) return attempt(() => withoutWithdrawals(this.#workspace.read(path) ?? '')) !== '';
+    return path !== config && path !== ledger && !(nameOf(path) === 'SKILL.md' && isWithin(skillsFolder, path));
   }
 
   #tolerating<Found>(action: () => Found[]): Found[] {

@@ -3,6 +3,7 @@ import {
   FileFailure,
   headingOf,
   type MarkdownLine,
+  markdownCode,
   markdownLines,
   markdownText,
   printable,
@@ -18,8 +19,9 @@ const RETURNED = /^\s+(?:- )?(?:de nuevo en uso|back in use)/i;
 const WITHDRAWN_AGAIN = /^\s+(?:- )?(?:retirada de nuevo|withdrawn again)/i;
 const MIGRATION = /^\s+(?:- )?(?:migraci[oó]n|migration|sin soporte|unsupported)/i;
 
+const RELEASE = /^[# \t[]*(?:v?\d|unreleased)/i;
 const TITLE = '# Changelog\n';
-const BULLET = /^[-*+][ \t]+(?:\*\*|__)`?(.{1,600}?)`?:?(?:\*\*|__)/;
+const BULLET = /^[-*+][ \t]+\*\*((?:\\.|[^\\*]){1,600})\*\*/;
 
 interface Entry {
   /** The bullet and the indented lines below it. */
@@ -34,26 +36,14 @@ export class Changelog {
   readonly #text: string | undefined;
   readonly #lines: MarkdownLine[];
   readonly #section: MarkdownLine[];
-  readonly #entries = new Map<string, Entry>();
+  readonly #entries: Map<string, Entry>;
 
   constructor(kit: Kit) {
     this.#kit = kit;
     this.#text = kit.workspace.read(kit.changelog);
     this.#lines = markdownLines(this.#text ?? '');
     this.#section = sectionLines(this.#lines);
-    let entry: Entry | undefined;
-    for (const line of this.#section) {
-      if (line.text.trim() === '') continue;
-      const name = line.zone === 'prose' ? BULLET.exec(line.text)?.[1] : undefined;
-      if (name !== undefined) {
-        entry = { lines: [], withdrawnOn: dayIn(line.text.slice(name.length)) };
-        this.#entries.set(name.replace(/\\(\W|_)/g, '$1'), entry);
-      } else if (!/^\s/.test(line.text)) entry = undefined;
-      if (!entry) continue;
-      entry.lines.push(line);
-      if (RETURNED.test(line.text)) entry.withdrawnOn = undefined;
-      else if (WITHDRAWN_AGAIN.test(line.text)) entry.withdrawnOn = dayIn(line.text);
-    }
+    this.#entries = entriesIn(this.#section);
   }
 
   /** The day of the capability's standing withdrawal, which is empty when its entry gives none. */
@@ -75,7 +65,7 @@ export class Changelog {
         continue;
       }
       const stated = entry.lines.find((line) => MIGRATION.test(line.text));
-      if (reemplazo && !stated?.text.includes(reemplazo))
+      if (reemplazo && !stated?.text.includes(markdownCode(reemplazo)))
         splices.push(
           stated
             ? { start: stated.start, end: endOf(stated), text: `  ${migration}` }
@@ -94,7 +84,7 @@ export class Changelog {
   }
 
   #entryOf(capability: string): Entry | undefined {
-    return this.#entries.get(printable(capability).replace(/\\(\W|_)/g, '$1'));
+    return this.#entries.get(keyOf(printable(capability)));
   }
 
   #addingLine(capability: string, text: string): Splice {
@@ -108,7 +98,7 @@ export class Changelog {
     const text = this.#text ?? '';
     if (this.#section.length === 0) {
       const [first, second] = this.#lines.filter((_, index) => levelAt(this.#lines, index));
-      const isTitle = first && levelAt(this.#lines, first.number - 1) === 1 && !/\d\.\d|unreleased/i.test(first.text);
+      const isTitle = first && levelAt(this.#lines, first.number - 1) === 1 && !RELEASE.test(first.text);
       const release = isTitle ? second : first;
       if (release) return insertion(release.start, `${section}\n`);
     }
@@ -130,10 +120,32 @@ export class Changelog {
 /** The changelog as its owner wrote it: empty when all of it is ours. */
 export function withoutWithdrawals(text: string): string {
   const lines = markdownLines(text);
-  const ours = new Set(sectionLines(lines));
+  const section = sectionLines(lines);
+  const headings = section.filter(({ text: line }) => headingOf(line));
+  const ours = new Set([...headings, ...[...entriesIn(section).values()].flatMap((entry) => entry.lines)]);
   const rest = lines.flatMap((line) => (ours.has(line) ? [] : [line.text])).join('\n');
   return ours.size > 0 && rest.trim() === TITLE.trim() ? '' : rest;
 }
+
+function entriesIn(section: readonly MarkdownLine[]): Map<string, Entry> {
+  const entries = new Map<string, Entry>();
+  let entry: Entry | undefined;
+  for (const line of section.filter(({ text }) => text.trim() !== '')) {
+    const [bullet = '', name] = (line.zone === 'prose' && BULLET.exec(line.text)) || [];
+    if (name !== undefined) {
+      entry = { lines: [], withdrawnOn: dayIn(line.text.slice(bullet.length)) };
+      entries.set(keyOf(name), entry);
+    } else if (!/^\s/.test(line.text)) entry = undefined;
+    if (!entry) continue;
+    entry.lines.push(line);
+    if (RETURNED.test(line.text)) entry.withdrawnOn = undefined;
+    else if (WITHDRAWN_AGAIN.test(line.text)) entry.withdrawnOn = dayIn(line.text);
+  }
+  return entries;
+}
+
+/** A name, whether it is escaped, set as code or followed by a colon. */
+const keyOf = (name: string): string => name.replace(/[\\`:]/g, '').normalize('NFC');
 
 /** The lines of every section of withdrawals, with their headings. */
 function sectionLines(lines: readonly MarkdownLine[]): MarkdownLine[] {

@@ -46,7 +46,12 @@ export function receiptDates(text: string, file: string): Date[] {
       const date = parseDate(typeof at === 'number' ? new Date(at) : at);
       if (date) return date;
       const line = text.slice(0, text.indexOf(JSON.stringify(at))).split('\n').length;
-      throw new FileFailure('file-invalid', file, `at: ${clip(JSON.stringify(at), 60)} ≠ YYYY-MM-DD`, line);
+      throw new FileFailure(
+        'file-invalid',
+        file,
+        `at: expected an ISO date, got ${clip(JSON.stringify(at), 60)}`,
+        line,
+      );
     });
 }
 

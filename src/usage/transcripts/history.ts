@@ -11,6 +11,7 @@ import {
   readText,
   systemCode,
   Tree,
+  walkReadable,
 } from '../../core/index.ts';
 import { bareName, byFamily, type Family } from '../names.ts';
 import { lineBuffer } from './lines.ts';
@@ -21,6 +22,8 @@ export interface Session {
   firstAt: number;
   lastAt: number;
   folder: string | undefined;
+  /** Without one, the session was opened and closed. */
+  hasReply: boolean;
   /** A family is missing when the transcript does not say what was offered. */
   offered: Partial<Record<Family, ReadonlySet<string>>>;
 }
@@ -66,16 +69,14 @@ class HistoryReader {
   #unrecognised = 0;
 
   transcriptsIn(tree: Tree): string[] {
-    const canList = (folder: string): boolean => {
-      const listed = attempt(() => tree.list(folder));
-      if (!(listed instanceof FileFailure)) return true;
-      this.#noteUnreadable(tree.absolute(folder), listed.detail);
-      return false;
-    };
+    const projects = attempt(() => tree.list(''));
     // A project's folder may be a link, which a walk from the top would not enter.
-    return (canList('') ? tree.list('') : [])
-      .flatMap(({ name }) => (canList(name) ? tree.walk(name, canList) : []))
-      .filter((path) => path.endsWith('.jsonl'));
+    const walks = (projects instanceof FileFailure ? [''] : projects.map(({ name }) => name)).map((name) =>
+      walkReadable(tree, name),
+    );
+    for (const { file, detail } of walks.flatMap(({ failures }) => failures))
+      this.#noteUnreadable(tree.absolute(file), detail);
+    return walks.flatMap(({ files }) => files).filter((path) => path.endsWith('.jsonl'));
   }
 
   read(tree: Tree, path: string): void {
@@ -119,7 +120,7 @@ class HistoryReader {
     for (const id of failed) this.#failed.add(id);
   }
 
-  #addSession(id: string, { firstAt, lastAt, folder, offers }: Transcript): void {
+  #addSession(id: string, { firstAt, lastAt, folder, hasReply, offers }: Transcript): void {
     const offered: Session['offered'] = {};
     for (const [family, entries] of offers) {
       const names = [...entries.keys()];
@@ -128,7 +129,7 @@ class HistoryReader {
         if (characters !== undefined && firstAt > (this.#costs[family].get(name)?.at ?? 0))
           this.#costs[family].set(name, { at: firstAt, characters });
     }
-    this.#sessions.set(id, { firstAt, lastAt, folder, offered });
+    this.#sessions.set(id, { firstAt, lastAt, folder, hasReply, offered });
   }
 
   #noteUnreadable(path: string, code: string): void {

@@ -43,7 +43,7 @@ export class Transcript {
   attribution: { id: string; use: Use } | undefined;
   readonly #buffer: Buffer;
   readonly #awaitingResult = new Set<string>();
-  #hasMisshapenMessage = false;
+  #hasUnknownMessage = false;
 
   constructor(path: string, buffer: Buffer) {
     this.#buffer = buffer;
@@ -57,7 +57,7 @@ export class Transcript {
 
   /** False when it may hold uses in a form that we do not know. */
   get isRecognised(): boolean {
-    return this.hasReply || (!this.#hasMisshapenMessage && (this.hasMessages || this.skippedLines === 0));
+    return this.hasReply || (!this.#hasUnknownMessage && (this.hasMessages || this.skippedLines === 0));
   }
 
   /**
@@ -88,17 +88,13 @@ export class Transcript {
     if (!isRecord(record) || typeof record.type !== 'string') this.skippedLines++;
     else if (record.type === 'user' || record.type === 'assistant') this.#readMessage(record);
     else if (record.type === 'attachment') this.#readAttachment(record);
-    else if (!BOOKKEEPING.has(record.type)) this.skippedLines++;
+    else if (!BOOKKEEPING.has(record.type)) this.#skip(record);
   }
 
   #readMessage(record: Fields): void {
     const blocks = blocksOf(record);
     const at = typeof record.timestamp === 'string' ? Date.parse(record.timestamp) : Number.NaN;
-    if (!blocks || Number.isNaN(at)) {
-      this.skippedLines++;
-      this.#hasMisshapenMessage = true;
-      return;
-    }
+    if (!blocks || Number.isNaN(at)) return this.#skip(record);
     this.#noteTime(at);
     if (typeof record.cwd === 'string') this.folder ??= record.cwd;
     const id = isName(record.uuid) ? record.uuid : String(at);
@@ -137,6 +133,12 @@ export class Transcript {
       const earlier = offer.family === 'mcp' ? (offered.get(name) ?? 0) : 0;
       offered.set(name, characters === undefined ? offered.get(name) : earlier + characters);
     }
+  }
+
+  #skip(record: Fields): void {
+    this.skippedLines++;
+    // Bookkeeping that is new to us does no harm. What has a place in the conversation may be a message.
+    if ('uuid' in record || 'message' in record) this.#hasUnknownMessage = true;
   }
 
   #noteTime(at: number): void {

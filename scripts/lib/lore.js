@@ -301,43 +301,57 @@ var import_core18 = new Proxy({}, { get: (_, name) => (import_core18 = require("
 var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
 var import_usage = new Proxy({}, { get: (_, name) => (import_usage = require("./usage.js"))[name] });
 
+// src/lore/survey.ts
+var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
+
 // src/lore/detectors/file-dates.ts
 var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
 var MAX_PATHS_ASKED = 50;
-function changeDates(workspace, paths, host) {
-  const git = import_core6.Git.open(workspace.root, host);
-  const committed = git ? commitDates(git, workspace, paths, "last") : /* @__PURE__ */ new Map();
-  const onDisk = new Map(paths.map((path) => [path, diskDate(workspace, path)]));
-  const touchedSince = [...committed].some(([path, date]) => +(onDisk.get(path) ?? 0) > +date);
-  const modified = touchedSince ? git?.modified() : /* @__PURE__ */ new Set();
-  const isCommitted = (path) => modified?.has(realPath(workspace, path)) === false;
-  return new Map([...onDisk].map(([path, date]) => [path, isCommitted(path) && committed.get(path) || date]));
-}
-function birthDates(workspace, paths, host) {
-  const git = import_core6.Git.open(workspace.root, host);
-  if (!git) return /* @__PURE__ */ new Map();
-  const committed = commitDates(git, workspace, paths, "first");
-  return new Map(paths.map((path) => [path, committed.get(path) ?? diskDate(workspace, path)]));
-}
-function commitDates(git, workspace, paths, which) {
-  const real = paths.map((path) => realPath(workspace, path));
-  const inRepository = real.filter((path) => !path.startsWith("../"));
-  const asked = real.length > MAX_PATHS_ASKED ? [...new Set(inRepository.map((path) => path.replace(/\/.*/s, "")))] : inRepository;
-  const dates = /* @__PURE__ */ new Map();
-  for (const { date, files } of (0, import_core6.commitsTouching)(git, asked, which === "first" ? ["--diff-filter=A"] : []) ?? [])
-    for (const { path, status } of files) if (!dates.has(path) && status !== "D") dates.set(path, date);
-  return new Map(
-    paths.flatMap((path, index) => {
-      const date = dates.get(real[index] ?? path);
-      return date ? [[path, date]] : [];
-    })
-  );
-}
-var realPath = (workspace, path) => workspace.entry(path)?.real ?? path;
-var diskDate = (workspace, path) => workspace.stat(path)?.mtime ?? /* @__PURE__ */ new Date();
-
-// src/lore/survey.ts
-var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
+var FileDates = class {
+  #workspace;
+  #git;
+  #paths;
+  #history;
+  #modified;
+  constructor(workspace, paths, host) {
+    this.#workspace = workspace;
+    this.#git = import_core6.Git.open(workspace.root, host);
+    this.#paths = paths;
+  }
+  /** Its last commit or, when it has uncommitted changes or is outside git, its time on disk. */
+  changed(path) {
+    const [committed, onDisk] = [this.#commitsOf(path)?.changed, this.#onDisk(path)];
+    if (!committed || onDisk <= committed) return committed ?? onDisk;
+    this.#modified ??= { paths: this.#git?.modified() };
+    return this.#modified.paths?.has(this.#real(path)) === false ? committed : onDisk;
+  }
+  /** When it was added to git, or its time on disk until it is. Outside git, nothing shows a file's age. */
+  added(path) {
+    return this.#git && (this.#commitsOf(path)?.added ?? this.#onDisk(path));
+  }
+  #commitsOf(path) {
+    if (!this.#history) {
+      this.#history = /* @__PURE__ */ new Map();
+      for (const { date, files } of this.#commits())
+        for (const { path: file, status } of files.filter((change) => change.status !== "D")) {
+          const dates = (0, import_core6.cached)(this.#history, file, () => ({ changed: date }));
+          if (status === "A") dates.added ??= date;
+        }
+    }
+    return this.#history.get(this.#real(path));
+  }
+  #commits() {
+    const paths = this.#paths.map((path) => this.#real(path)).filter((path) => !(0, import_core6.leavesRoot)(path));
+    const asked = paths.length > MAX_PATHS_ASKED ? new Set(paths.map((path) => path.replace(/\/.*/s, ""))) : paths;
+    return (this.#git && (0, import_core6.commitsTouching)(this.#git, [...asked])) ?? [];
+  }
+  #real(path) {
+    return this.#workspace.entry(path)?.real ?? path;
+  }
+  #onDisk(path) {
+    return this.#workspace.stat(path)?.mtime ?? /* @__PURE__ */ new Date();
+  }
+};
 
 // src/lore/detectors/searched-tree.ts
 var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
@@ -511,12 +525,14 @@ var SearchedTree = class {
     const { files, failures } = this.#walk(base, pattern);
     this.#failures = this.#failures.concat(failures);
     if (!(0, import_core8.isGlob)(pattern)) return files.map(({ path }) => path);
-    const plain = pattern.split(/[*?[\]{}]/);
+    const [start = "", ...rest] = pattern.split(/[*?[\]{}]/);
+    const end = rest.at(-1) ?? "";
     const candidates = files.filter(
-      ({ folded }) => folded.startsWith(plain[0] ?? "") && folded.endsWith(plain.at(-1) ?? "")
+      ({ folded }) => folded.startsWith(start) && folded.slice(start.length).endsWith(end)
     );
-    const matches = candidates.length > 0 ? (0, import_core8.pathMatcher)([pattern]) : void 0;
-    return candidates.filter(({ folded }) => matches?.(folded)).map(({ path }) => path);
+    const isSimple = !end.includes("/") && [`${start}*${end}`, (0, import_core8.childOf)((0, import_core8.foldCase)(base), `**/*${end}`)].includes(pattern);
+    const matches = isSimple || candidates.length === 0 ? void 0 : (0, import_core8.pathMatcher)([pattern]);
+    return candidates.filter(({ folded }) => matches?.(folded) ?? true).map(({ path }) => path);
   }
   /** A path that ends in a slash must be a folder. */
   has(written) {
@@ -568,6 +584,8 @@ function survey({ host }, kit, ledger, trees, detectors) {
     ([skill, detector]) => ({ skill, detector, sightings: [], unreadable: [] })
   );
   const fileDates = /* @__PURE__ */ new Map();
+  const skillFiles = kit.skills.map((skill) => skillFile(kit, skill));
+  let kitDates = new FileDates(kit.workspace, skillFiles, host);
   for (const tree of trees) {
     const searched = new SearchedTree(tree, kit);
     const traces = /* @__PURE__ */ new Map();
@@ -580,12 +598,16 @@ function survey({ host }, kit, ledger, trees, detectors) {
       );
       for (const failure of outcomes.flatMap(({ failures }) => failures)) search.unreadable.push({ tree, failure });
     }
-    const undated = [...traces.values()].flat().filter(({ dating }) => dating === "file");
-    const dates = changeDates(tree, [...new Set(undated.map(({ path }) => path))], host);
-    for (const path of dates.keys()) {
+    const paths = [
+      ...new Set([...traces.values()].flat().flatMap(({ path, dating }) => dating === "file" ? [path] : []))
+    ];
+    const treeDates = new FileDates(tree, tree === kit.workspace ? [...paths, ...skillFiles] : paths, host);
+    if (tree === kit.workspace) kitDates = treeDates;
+    const dateOf = (path) => {
       const kept = (0, import_core9.attempt)(() => ledger.keptDate(() => tree.read(path)));
-      if (kept instanceof Date) dates.set(path, kept);
-    }
+      return kept instanceof Date ? kept : treeDates.changed(path);
+    };
+    const dates = new Map(paths.map((path) => [path, dateOf(path)]));
     fileDates.set(tree, dates);
     for (const [search, found] of traces)
       for (const { source, path, dating } of found)
@@ -594,7 +616,7 @@ function survey({ host }, kit, ledger, trees, detectors) {
           date: dating === "file" ? dates.get(path) : dating === "undated" ? void 0 : dating
         });
   }
-  return { searches, fileDates };
+  return { searches, fileDates, birthOf: (skill) => kitDates.added(skillFile(kit, skill)) };
 }
 function rastroOf({ detector, sightings }, now) {
   const latest = sightings.reduce((most, { date }) => Math.max(most, +(date ?? Number.POSITIVE_INFINITY)), -1);
@@ -608,18 +630,11 @@ function rastroOf({ detector, sightings }, now) {
 
 // src/lore/assess.ts
 var SELF = "stale-lore";
-function assess(context, facts, searches) {
-  const { now, host } = context;
+function assess(context, facts, { searches, birthOf }) {
+  const { now } = context;
   const { kit, thresholdDays } = facts;
   const runs = (0, import_core10.lazy)(() => kitRuns(context, kit, thresholdDays));
-  const births = (0, import_core10.lazy)(
-    () => birthDates(
-      kit.workspace,
-      kit.skills.map((skill) => skillFile(kit, skill)),
-      host
-    )
-  );
-  const isYoung = (skill) => +(births().get(skillFile(kit, skill)) ?? 0) > +now - thresholdDays * import_core10.DAY_MS;
+  const isYoung = (skill) => +(birthOf(skill) ?? 0) > +now - thresholdDays * import_core10.DAY_MS;
   const measure = (search) => {
     const rastro = rastroOf(search, now);
     return { ...verificaStale(search.skill, { ...rastro, umbralDias: thresholdDays, ahora: now }), ...rastro };
@@ -694,6 +709,7 @@ var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("
 var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
 var DATE = /\b\d{4}[-/.]\d\d?[-/.]\d\d?(?!\d)|\b\d\d?[-/.]\d\d?[-/.]\d{4}\b|\b\d\d? (?:de )?[a-zç]{3,10}\.? (?:de )?\d{4}\b|\b[a-z]{3,9}\.? \d\d?, \d{4}\b/gi;
 function statedDate(text2) {
+  if (!/\d{4}/.test(text2)) return "file";
   const dates = (text2.match(DATE) ?? []).map(import_core11.parseDay);
   if (dates.includes("ambiguous")) return "file";
   return dates.filter((date) => date instanceof Date).sort((a, b) => +b - +a)[0] ?? "file";
@@ -768,7 +784,7 @@ var LORE_DETECTORS = /* @__PURE__ */ new Map([
         filesProbe("cristalizaciones", ["cristalizaciones/**/*.md"], generatedOn),
         filesProbe(
           "cristalizaciones",
-          ["**/lore-cristalizado.md", "**/lore-crystallized.md"],
+          ["**/*lore-cristalizado.md", "**/*lore-crystallized.md"],
           (text2) => /^<!-- ?lore:extract /m.test(text2) ? generatedOn(text2) : []
         ),
         pathsProbe("mycelium", [[".lore-mycelium"]])
@@ -1221,7 +1237,7 @@ function runStaleLore(context, options = {}) {
     isWrongPlace: !options.trees?.length && forArtifacts.length > 0 && forArtifacts.every(({ sightings }) => sightings.length === 0),
     readsTranscripts: transcripts
   };
-  const assessments = assess(context, facts, found.searches);
+  const assessments = assess(context, facts, found);
   const plan = planWithdrawals(context, facts, assessments, found, (skill) => successors.get(skill) ?? null, words);
   const workspaces = [.../* @__PURE__ */ new Set([kit.workspace, ...trees])];
   if (!dryRun) writeWithdrawals(context, facts, workspaces);

@@ -1,11 +1,10 @@
 import { attempt, type Context, DAY_MS, FileFailure, lazy, type Workspace } from '../core/index.ts';
 import { type Observation, readKitRuns, type SkillRuns } from '../usage/index.ts';
-import { birthDates } from './detectors/file-dates.ts';
 import { type Kit, ownerOf, pluginNameOf, skillFile } from './kit.ts';
 import type { Ledger } from './records/ledger.ts';
 import { ReceiptFile } from './records/receipts.ts';
 import { parseDate, verificaStale } from './staleness.ts';
-import { rastroOf, type Search, type Unreadable } from './survey.ts';
+import { rastroOf, type Search, type Survey, type Unreadable } from './survey.ts';
 import type { Evaluada } from './types.ts';
 
 /** It measures, and is never withdrawn. */
@@ -37,19 +36,11 @@ export interface Case {
 }
 
 /** Turns what the detectors found into verdicts. Git and the transcripts are consulted only if a verdict needs them. */
-export function assess(context: Context, facts: Case, searches: readonly Search[]): Assessment[] {
-  const { now, host } = context;
+export function assess(context: Context, facts: Case, { searches, birthOf }: Survey): Assessment[] {
+  const { now } = context;
   const { kit, thresholdDays } = facts;
   const runs = lazy(() => kitRuns(context, kit, thresholdDays));
-  const births = lazy(() =>
-    birthDates(
-      kit.workspace,
-      kit.skills.map((skill) => skillFile(kit, skill)),
-      host,
-    ),
-  );
-  const isYoung = (skill: string): boolean =>
-    +(births().get(skillFile(kit, skill)) ?? 0) > +now - thresholdDays * DAY_MS;
+  const isYoung = (skill: string): boolean => +(birthOf(skill) ?? 0) > +now - thresholdDays * DAY_MS;
   const measure = (search: Search): Omit<Evaluada, 'estado'> => {
     const rastro = rastroOf(search, now);
     return { ...verificaStale(search.skill, { ...rastro, umbralDias: thresholdDays, ahora: now }), ...rastro };

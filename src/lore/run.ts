@@ -56,7 +56,7 @@ export function runStaleLore(context: Context, options: StaleLoreOptions = {}): 
       forArtifacts.every(({ sightings }) => sightings.length === 0),
     readsTranscripts: transcripts,
   };
-  const assessments = assess(context, facts, found.searches);
+  const assessments = assess(context, facts, found);
   const plan = planWithdrawals(context, facts, assessments, found, (skill) => successors.get(skill) ?? null, words);
   const workspaces = [...new Set([kit.workspace, ...trees])];
   if (!dryRun) writeWithdrawals(context, facts, workspaces);

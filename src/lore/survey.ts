@@ -1,8 +1,8 @@
 import { attempt, type Context, DAY_MS, FileFailure, type Workspace } from '../core/index.ts';
-import { changeDates } from './detectors/file-dates.ts';
+import { FileDates } from './detectors/file-dates.ts';
 import type { Detector, Trace } from './detectors/probe.ts';
 import { SearchedTree } from './detectors/searched-tree.ts';
-import type { Kit } from './kit.ts';
+import { type Kit, skillFile } from './kit.ts';
 import type { Ledger } from './records/ledger.ts';
 import type { Rastro } from './types.ts';
 
@@ -28,6 +28,8 @@ export interface Survey {
   searches: Search[];
   /** For each tree, the files whose own date was taken as the date of a use. */
   fileDates: Map<Workspace, Map<string, Date>>;
+  /** When git shows that a skill was added. */
+  birthOf: (skill: string) => Date | undefined;
 }
 
 /** Runs each skill's detector over every tree. Git is asked about all of a tree's files at once. */
@@ -42,6 +44,8 @@ export function survey(
     ([skill, detector]): Search => ({ skill, detector, sightings: [], unreadable: [] }),
   );
   const fileDates: Survey['fileDates'] = new Map();
+  const skillFiles = kit.skills.map((skill) => skillFile(kit, skill));
+  let kitDates = new FileDates(kit.workspace, skillFiles, host);
   for (const tree of trees) {
     const searched = new SearchedTree(tree, kit);
     const traces = new Map<Search, Trace[]>();
@@ -54,12 +58,16 @@ export function survey(
       );
       for (const failure of outcomes.flatMap(({ failures }) => failures)) search.unreadable.push({ tree, failure });
     }
-    const undated = [...traces.values()].flat().filter(({ dating }) => dating === 'file');
-    const dates = changeDates(tree, [...new Set(undated.map(({ path }) => path))], host);
-    for (const path of dates.keys()) {
+    const paths = [
+      ...new Set([...traces.values()].flat().flatMap(({ path, dating }) => (dating === 'file' ? [path] : []))),
+    ];
+    const treeDates = new FileDates(tree, tree === kit.workspace ? [...paths, ...skillFiles] : paths, host);
+    if (tree === kit.workspace) kitDates = treeDates;
+    const dateOf = (path: string): Date => {
       const kept = attempt(() => ledger.keptDate(() => tree.read(path)));
-      if (kept instanceof Date) dates.set(path, kept);
-    }
+      return kept instanceof Date ? kept : treeDates.changed(path);
+    };
+    const dates = new Map(paths.map((path) => [path, dateOf(path)]));
     fileDates.set(tree, dates);
     for (const [search, found] of traces)
       for (const { source, path, dating } of found)
@@ -68,7 +76,7 @@ export function survey(
           date: dating === 'file' ? dates.get(path) : dating === 'undated' ? undefined : dating,
         });
   }
-  return { searches, fileDates };
+  return { searches, fileDates, birthOf: (skill) => kitDates.added(skillFile(kit, skill)) };
 }
 
 /** A date more than a day ahead, which no time zone explains, tells as little as none. */

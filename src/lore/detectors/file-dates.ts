@@ -1,49 +1,64 @@
-import { commitsTouching, Git, type Host, type Workspace } from '../../core/index.ts';
+import { cached, type Commit, commitsTouching, Git, type Host, leavesRoot, type Workspace } from '../../core/index.ts';
 
 /** Git tests every path against every change, so many paths are asked for by their top folder. */
 const MAX_PATHS_ASKED = 50;
 
-/** When each file last changed: its last commit or, when it is uncommitted or outside git, its time on disk. */
-export function changeDates(workspace: Workspace, paths: readonly string[], host: Host): Map<string, Date> {
-  const git = Git.open(workspace.root, host);
-  const committed = git ? commitDates(git, workspace, paths, 'last') : new Map<string, Date>();
-  const onDisk = new Map(paths.map((path) => [path, diskDate(workspace, path)]));
-  const touchedSince = [...committed].some(([path, date]) => +(onDisk.get(path) ?? 0) > +date);
-  const modified = touchedSince ? git?.modified() : new Set<string>();
-  const isCommitted = (path: string): boolean => modified?.has(realPath(workspace, path)) === false;
-  return new Map([...onDisk].map(([path, date]) => [path, (isCommitted(path) && committed.get(path)) || date]));
+interface Commits {
+  added?: Date;
+  changed: Date;
 }
 
-/** When each file was first committed, or its time on disk until it is. Outside git, nothing shows a file's age. */
-export function birthDates(workspace: Workspace, paths: readonly string[], host: Host): Map<string, Date> {
-  const git = Git.open(workspace.root, host);
-  if (!git) return new Map();
-  const committed = commitDates(git, workspace, paths, 'first');
-  return new Map(paths.map((path) => [path, committed.get(path) ?? diskDate(workspace, path)]));
+/** The ages of some files of one tree, from one walk through its history. */
+export class FileDates {
+  readonly #workspace: Workspace;
+  readonly #git: Git | undefined;
+  readonly #paths: readonly string[];
+  #history: Map<string, Commits> | undefined;
+  #modified: { paths: Set<string> | undefined } | undefined;
+
+  constructor(workspace: Workspace, paths: readonly string[], host: Host) {
+    this.#workspace = workspace;
+    this.#git = Git.open(workspace.root, host);
+    this.#paths = paths;
+  }
+
+  /** Its last commit or, when it has uncommitted changes or is outside git, its time on disk. */
+  changed(path: string): Date {
+    const [committed, onDisk] = [this.#commitsOf(path)?.changed, this.#onDisk(path)];
+    if (!committed || onDisk <= committed) return committed ?? onDisk;
+    this.#modified ??= { paths: this.#git?.modified() };
+    return this.#modified.paths?.has(this.#real(path)) === false ? committed : onDisk;
+  }
+
+  /** When it was added to git, or its time on disk until it is. Outside git, nothing shows a file's age. */
+  added(path: string): Date | undefined {
+    return this.#git && (this.#commitsOf(path)?.added ?? this.#onDisk(path));
+  }
+
+  #commitsOf(path: string): Commits | undefined {
+    if (!this.#history) {
+      this.#history = new Map();
+      // Commits come newest first. A file that was deleted and added again is as old as its latest addition.
+      for (const { date, files } of this.#commits())
+        for (const { path: file, status } of files.filter((change) => change.status !== 'D')) {
+          const dates = cached(this.#history, file, (): Commits => ({ changed: date }));
+          if (status === 'A') dates.added ??= date;
+        }
+    }
+    return this.#history.get(this.#real(path));
+  }
+
+  #commits(): Commit[] {
+    const paths = this.#paths.map((path) => this.#real(path)).filter((path) => !leavesRoot(path));
+    const asked = paths.length > MAX_PATHS_ASKED ? new Set(paths.map((path) => path.replace(/\/.*/s, ''))) : paths;
+    return (this.#git && commitsTouching(this.#git, [...asked])) ?? [];
+  }
+
+  #real(path: string): string {
+    return this.#workspace.entry(path)?.real ?? path;
+  }
+
+  #onDisk(path: string): Date {
+    return this.#workspace.stat(path)?.mtime ?? new Date();
+  }
 }
-
-function commitDates(
-  git: Git,
-  workspace: Workspace,
-  paths: readonly string[],
-  which: 'first' | 'last',
-): Map<string, Date> {
-  const real = paths.map((path) => realPath(workspace, path));
-  const inRepository = real.filter((path) => !path.startsWith('../'));
-  const asked =
-    real.length > MAX_PATHS_ASKED ? [...new Set(inRepository.map((path) => path.replace(/\/.*/s, '')))] : inRepository;
-  const dates = new Map<string, Date>();
-  // Commits come newest first. A file that was deleted and added again is as old as its latest addition.
-  for (const { date, files } of commitsTouching(git, asked, which === 'first' ? ['--diff-filter=A'] : []) ?? [])
-    for (const { path, status } of files) if (!dates.has(path) && status !== 'D') dates.set(path, date);
-  return new Map(
-    paths.flatMap((path, index) => {
-      const date = dates.get(real[index] ?? path);
-      return date ? [[path, date] as const] : [];
-    }),
-  );
-}
-
-const realPath = (workspace: Workspace, path: string): string => workspace.entry(path)?.real ?? path;
-
-const diskDate = (workspace: Workspace, path: string): Date => workspace.stat(path)?.mtime ?? new Date();

@@ -45,7 +45,7 @@ export const LORE_DETECTORS: ReadonlyMap<string, Detector> = new Map<string, Det
     {
       probes: [
         filesProbe('cristalizaciones', ['cristalizaciones/**/*.md'], generatedOn),
-        filesProbe('cristalizaciones', ['**/lore-cristalizado.md', '**/lore-crystallized.md'], (text) =>
+        filesProbe('cristalizaciones', ['**/*lore-cristalizado.md', '**/*lore-crystallized.md'], (text) =>
           /^<!-- ?lore:extract /m.test(text) ? generatedOn(text) : [],
         ),
         pathsProbe('mycelium', [['.lore-mycelium']]),

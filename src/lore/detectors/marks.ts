@@ -8,6 +8,7 @@ const DATE =
 
 /** The latest date that `text` states. Without one, or with one that can be read in two ways, the file's date stands. */
 export function statedDate(text: string): Dating {
+  if (!/\d{4}/.test(text)) return 'file';
   const dates = (text.match(DATE) ?? []).map(parseDay);
   if (dates.includes('ambiguous')) return 'file';
   return dates.filter((date) => date instanceof Date).sort((a, b) => +b - +a)[0] ?? 'file';

@@ -1,6 +1,7 @@
 import {
   attempt,
   cached,
+  childOf,
   FileFailure,
   foldCase,
   globBase,
@@ -58,13 +59,15 @@ export class SearchedTree {
     const { files, failures } = this.#walk(base, pattern);
     this.#failures = this.#failures.concat(failures);
     if (!isGlob(pattern)) return files.map(({ path }) => path);
-    // The plain ends of a pattern rule out most files, often before the matcher has to be loaded.
-    const plain = pattern.split(/[*?[\]{}]/);
+    // The plain ends of a pattern rule out most files. For `docs/*.md` and `docs/**/*.md` they are all there is to check.
+    const [start = '', ...rest] = pattern.split(/[*?[\]{}]/);
+    const end = rest.at(-1) ?? '';
     const candidates = files.filter(
-      ({ folded }) => folded.startsWith(plain[0] ?? '') && folded.endsWith(plain.at(-1) ?? ''),
+      ({ folded }) => folded.startsWith(start) && folded.slice(start.length).endsWith(end),
     );
-    const matches = candidates.length > 0 ? pathMatcher([pattern]) : undefined;
-    return candidates.filter(({ folded }) => matches?.(folded)).map(({ path }) => path);
+    const isSimple = !end.includes('/') && [`${start}*${end}`, childOf(foldCase(base), `**/*${end}`)].includes(pattern);
+    const matches = isSimple || candidates.length === 0 ? undefined : pathMatcher([pattern]);
+    return candidates.filter(({ folded }) => matches?.(folded) ?? true).map(({ path }) => path);
   }
 
   /** A path that ends in a slash must be a folder. */

@@ -3,7 +3,8 @@ import { compareText } from './text.ts';
 
 export const SEVERITIES = ['error', 'warning', 'info'] as const;
 export type Severity = (typeof SEVERITIES)[number];
-export type Status = 'open' | 'would-fix' | 'fixed' | 'skipped';
+export const STATUSES = ['open', 'would-fix', 'fixed', 'skipped'] as const;
+export type Status = (typeof STATUSES)[number];
 
 export interface FindingBase {
   code: string;

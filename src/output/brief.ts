@@ -1,5 +1,6 @@
 import { clip, compareFindings, isRecord, type ReportLine, type Result } from '../core/index.ts';
-import { type Document, documentOf } from './document.ts';
+import { documentOf } from './document.ts';
+import type { Document } from './schema.ts';
 import { renderText } from './text.ts';
 
 /** Claude Code moves longer output to a file, and the model pays for every character. */

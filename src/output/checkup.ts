@@ -1,5 +1,6 @@
 import { compareFindings, findingLine, type ReportLine, type Result, SEVERITIES, type Tone } from '../core/index.ts';
-import { type Document, documentOf, totalsOf } from './document.ts';
+import { documentOf, totalsOf } from './document.ts';
+import type { Document } from './schema.ts';
 
 const WORST_SHOWN = 10;
 
@@ -29,7 +30,6 @@ export const VERDICT_MARKS: Record<Verdict['status'], { icon: string; tone: Tone
 export function checkupResult(
   verdicts: Verdict[],
   results: readonly Result[],
-  notes: readonly string[] = [],
 ): Result<CheckupFields> {
   const findings = results
     .flatMap(({ command, findings }) => findings.map((finding) => ({ ...finding, command })))
@@ -58,7 +58,7 @@ export function checkupResult(
   const next = verdicts
     .toSorted((a, b) => order.indexOf(a.status) - order.indexOf(b.status))
     .find((verdict) => verdict.next)?.next;
-  const blocks = [verdictLines, worstLines, [...notes, ...(next ? [`Next: ${next}`] : [])]];
+  const blocks = [verdictLines, worstLines, next ? [`Next: ${next}`] : []];
   return {
     command: 'checkup',
     lines: [

@@ -1,16 +1,6 @@
-import { countBySeverity, plural, type ReportedFinding, type Result, type Severity } from '../core/index.ts';
+import { countBySeverity, plural, type ReportedFinding, type Result } from '../core/index.ts';
+import type { Document } from './schema.ts';
 import { renderText } from './text.ts';
-
-/** What `--json` prints. Each command adds members of its own. */
-export interface Document {
-  schema: 1;
-  command: string;
-  report: string;
-  /** The findings that are not fixed. */
-  totals: Record<Severity, number>;
-  findings: ReportedFinding[];
-  error?: { code: string; message: string };
-}
 
 export function unfixed(findings: readonly ReportedFinding[]): ReportedFinding[] {
   return findings.filter((finding) => finding.status !== 'fixed');

@@ -3,6 +3,8 @@ export * from './brief.ts';
 export * from './checkup.ts';
 export * from './document.ts';
 export * from './github.ts';
+export * from './html/page.ts';
 export * from './markdown.ts';
 export * from './sarif.ts';
+export * from './schema.ts';
 export * from './text.ts';

@@ -1,0 +1,22 @@
+import { toJsonSchema } from '@valibot/to-json-schema';
+import { settingsSchema } from '../src/core/index.ts';
+import { indexSchema, operationsSchema } from '../src/knowledge/index.ts';
+import { kitConfigSchema } from '../src/lore/index.ts';
+import { baselineSchema, documentSchema } from '../src/output/index.ts';
+
+const DEFINITIONS = {
+  output: ['What a command prints with --json', documentSchema],
+  checks: ['.specture/checks.yml', settingsSchema],
+  'docs-index': ['.specture/docs-index.yml', indexSchema],
+  'docs-index-operations': ['What docs-index apply takes', operationsSchema],
+  'stale-lore': ['stale-lore.yml', kitConfigSchema],
+  baseline: ['A baseline', baselineSchema],
+} as const;
+
+/** Contents by path under `schemas/`. */
+export function jsonSchemas(): [string, string][] {
+  return Object.entries(DEFINITIONS).map(([name, [title, definition]]) => [
+    `${name}.schema.json`,
+    `${JSON.stringify({ title, ...toJsonSchema(definition(), { typeMode: 'input' }) }, null, 2)}\n`,
+  ]);
+}

@@ -1,0 +1,38 @@
+import { relativePath, shellWord } from '../core/index.ts';
+import { checkupResult } from '../output/index.ts';
+import { ENGINES } from './checkup/engines.ts';
+import { pageOf } from './checkup/page.ts';
+import { runEngine, verdictOf } from './checkup/verdicts.ts';
+import { defineCommand, NamedFile, usageError } from './shell/index.ts';
+
+export const main = defineCommand({
+  name: 'checkup',
+  summary: 'Runs every check that applies to the project, and changes nothing in it.',
+  flags: {
+    html: { value: 'FILE', help: 'Also write the report as one self-contained page' },
+    all: { help: 'Cover every milestone, and list references that are neither proven nor likely dead' },
+    transcripts: { help: "Let stale-lore read Claude Code's transcripts" },
+  },
+  languages: ['en'],
+  markers: ['.specture', '.gsd', '.claude-plugin', 'stale-lore.yml'],
+  run(project, { html, all = false, transcripts = false }) {
+    if (html !== undefined && !/\.html?$/i.test(html)) throw usageError(`--html takes a name that ends in .html, not ${html}.`);
+    const context = { ...project, lang: 'en' as const };
+    const outcomes = ENGINES.map((engine) => ({ engine, outcome: runEngine(engine, context, { all, transcripts }) }));
+    const elsewhere = relativePath(process.cwd(), context.workspace.root);
+    const commandLine = (start: string): string => `specture ${start.trim()}${elsewhere && ` --cwd ${shellWord(elsewhere.replace(/^-/, './-'))}`}`;
+    return {
+      parts: outcomes.flatMap(({ outcome }) => (typeof outcome === 'string' ? [] : [outcome])),
+      combine(parts) {
+        const verdicts = outcomes.map(({ engine, outcome }) =>
+          verdictOf(engine, parts.find(({ command }) => command === engine.command) ?? outcome, commandLine),
+        );
+        const result = checkupResult(verdicts, parts);
+        if (html === undefined) return result;
+        const page = new NamedFile(context, html);
+        page.write(pageOf(context, result));
+        return { ...result, lines: [...result.lines, `Wrote ${page.name}`] };
+      },
+    };
+  },
+});

@@ -1,0 +1,62 @@
+import { type Context, plural, type Result, Workspace } from '../../core/index.ts';
+import { type DoctorFields, runDoctor } from '../../doctor/index.ts';
+import { type AuditFields, auditKnowledge, INDEX_FILE, indexedFiles } from '../../knowledge/index.ts';
+import { isKit, type Resultado, runStaleLore } from '../../lore/index.ts';
+import { checkReferences } from '../../references/index.ts';
+
+export interface CheckupOptions {
+  all: boolean;
+  transcripts: boolean;
+}
+
+export interface Engine {
+  command: string;
+  /** Where a failure to run is reported. */
+  file: string;
+  /** Its result, or why it does not apply. It must write nothing. */
+  run: (context: Context, options: CheckupOptions) => Result | string;
+  /** What its verdict says before the counts. */
+  headline?: (result: Result) => string;
+  /** The flags of the command to run when it has findings. */
+  nextFlags: (result: Result) => string;
+}
+
+/** For an engine that previews edits in the overlay, which the others must not see. */
+const isolated = (context: Context): Context => ({ ...context, workspace: new Workspace(context.workspace.root) });
+
+export const ENGINES: Engine[] = [
+  {
+    command: 'audit-knowledge',
+    file: INDEX_FILE,
+    run: (context) =>
+      context.workspace.entry(INDEX_FILE) ? auditKnowledge(context, { write: false }) : 'no docs index (specture docs-index draft proposes one)',
+    headline: ({ fields }) => `health ${(fields as AuditFields).audit.health_score}/100`,
+    nextFlags: () => '--no-write --lang en',
+  },
+  {
+    command: 'check-refs',
+    file: '',
+    run(context, { all }) {
+      const result = checkReferences(context, { indexedDocs: indexedFiles(context.workspace), showAll: all });
+      return result;
+    },
+    nextFlags: () => '',
+  },
+  {
+    command: 'forge-doctor',
+    file: '.gsd',
+    run(context, { all }) {
+      if (!context.workspace.entry('.gsd')) return 'no .gsd/ folder';
+      const result = runDoctor(isolated(context), { all });
+      return (result.fields as DoctorFields).dialect === 'other' ? "another tool's .gsd/ folder" : result;
+    },
+    nextFlags: () => '--fix --dry-run --lang en',
+  },
+  {
+    command: 'stale-lore',
+    file: '',
+    run: (context, { transcripts }) => (isKit(context.workspace) ? runStaleLore(isolated(context), { dryRun: true, transcripts }) : 'not a kit of skills'),
+    headline: ({ fields }) => `${plural((fields as Resultado).retiros.length, 'candidate')} for withdrawal`,
+    nextFlags: () => '--dry-run',
+  },
+];

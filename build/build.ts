@@ -2,6 +2,8 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { makeBundles, ROOT } from './bundles.ts';
 import { licenceNotices } from './notices.ts';
+import { jsonSchemas } from './schemas.ts';
+import { libraryTypes } from './types.ts';
 
 function write(path: string, text: string): void {
   mkdirSync(dirname(join(ROOT, path)), { recursive: true });
@@ -9,7 +11,10 @@ function write(path: string, text: string): void {
 }
 
 const { files, packages } = await makeBundles();
-rmSync(join(ROOT, 'scripts'), { recursive: true, force: true });
+const types = libraryTypes(ROOT);
+for (const folder of ['scripts', 'schemas']) rmSync(join(ROOT, folder), { recursive: true, force: true });
 for (const [path, code] of files) write(`scripts/${path}`, code);
 write('scripts/package.json', '{ "type": "commonjs" }\n');
+write('scripts/lib/library.d.ts', types);
+for (const [path, schema] of jsonSchemas()) write(`schemas/${path}`, schema);
 write('THIRD-PARTY-NOTICES.txt', licenceNotices([...packages].map((folder) => join(ROOT, folder))));

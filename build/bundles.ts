@@ -21,6 +21,9 @@ const ALIASES = { yaml: './node_modules/yaml/browser/index.js' };
 
 const REQUIRE = /^var (\w+) = ((?:__toESM\()?require\("([^"]+)"\)(?:, 1\)|\))?);$/gm;
 
+// esbuild makes each export a getter, which V8 cannot inline. Node finds the public library's names only in that form.
+const PLAIN_EXPORTS = 'module.exports = { ...module.exports };\n';
+
 const OPTIONS = {
   absWorkingDir: ROOT,
   bundle: true,
@@ -72,7 +75,7 @@ export async function makeBundles(): Promise<Bundles> {
     if (stray) throw new Error(`${source} bundles ${stray}: add its package to LIBRARIES`);
     const code = outputFiles[0]?.text ?? '';
     noteUsedNames(code, usedNames);
-    files.set(output, loadOnFirstUse(code));
+    files.set(output, loadOnFirstUse(code) + (/^lib\/(?!library)/.test(output) ? PLAIN_EXPORTS : ''));
   }
 
   const packages = new Set<string>();

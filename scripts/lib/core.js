@@ -40,6 +40,7 @@ __export(index_exports, {
   SETTINGS_FILE: () => SETTINGS_FILE,
   SEVERITIES: () => SEVERITIES,
   SEVERITY_ICONS: () => SEVERITY_ICONS,
+  STATUSES: () => STATUSES,
   TextFile: () => TextFile,
   Tree: () => Tree,
   UndoLog: () => UndoLog,
@@ -390,6 +391,7 @@ function systemCode(error) {
 
 // src/core/findings.ts
 var SEVERITIES = ["error", "warning", "info"];
+var STATUSES = ["open", "would-fix", "fixed", "skipped"];
 function reportFinding(finding, sentences, status = "open") {
   const { code, severity, file, line, subject, data } = finding;
   return { code, severity, file, line, subject, message: sentences[code](data), status };
@@ -1863,6 +1865,7 @@ function contentsAt(git, wanted) {
   SETTINGS_FILE,
   SEVERITIES,
   SEVERITY_ICONS,
+  STATUSES,
   TextFile,
   Tree,
   UndoLog,
@@ -1956,3 +1959,4 @@ function contentsAt(git, wanted) {
   yamlInline,
   yamlSyntax
 });
+module.exports = { ...module.exports };

@@ -2694,3 +2694,4 @@ function listed(changes) {
 0 && (module.exports = {
   runDoctor
 });
+module.exports = { ...module.exports };

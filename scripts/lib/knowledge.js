@@ -1859,3 +1859,4 @@ function verifyEntries(context, concepts, { confirm, dryRun }) {
   undoIndexEdit,
   verifyEntries
 });
+module.exports = { ...module.exports };

@@ -1306,3 +1306,4 @@ function successorsOf({ skills }, config, { replacements = {}, trustReplacements
   runStaleLore,
   verificaStale
 });
+module.exports = { ...module.exports };

@@ -38,11 +38,13 @@ __export(index_exports, {
   beyondBaseline: () => beyondBaseline,
   checkupResult: () => checkupResult,
   documentOf: () => documentOf,
+  documentSchema: () => documentSchema,
   errorDocument: () => errorDocument,
   parseBaseline: () => parseBaseline,
   renderBrief: () => renderBrief,
   renderGithub: () => renderGithub,
   renderMarkdown: () => renderMarkdown,
+  renderPage: () => renderPage,
   renderSarif: () => renderSarif,
   renderText: () => renderText,
   totalsOf: () => totalsOf,
@@ -224,7 +226,7 @@ var VERDICT_MARKS = {
   ok: { icon: "✓", tone: "good" },
   "not-applicable": { icon: "-", tone: "faint" }
 };
-function checkupResult(verdicts, results, notes = []) {
+function checkupResult(verdicts, results) {
   const findings = results.flatMap(({ command, findings: findings2 }) => findings2.map((finding) => ({ ...finding, command }))).sort(import_core5.compareFindings);
   const width = Math.max(...verdicts.map(({ command }) => command.length));
   const verdictLines = verdicts.map(({ command, status, summary }) => {
@@ -241,7 +243,7 @@ function checkupResult(verdicts, results, notes = []) {
   if (worst.length > WORST_SHOWN) worstLines.push({ text: `  and ${worst.length - WORST_SHOWN} more`, tone: "faint" });
   const order = Object.keys(VERDICT_MARKS);
   const next = verdicts.toSorted((a, b) => order.indexOf(a.status) - order.indexOf(b.status)).find((verdict) => verdict.next)?.next;
-  const blocks = [verdictLines, worstLines, [...notes, ...next ? [`Next: ${next}`] : []]];
+  const blocks = [verdictLines, worstLines, next ? [`Next: ${next}`] : []];
   return {
     command: "checkup",
     lines: [
@@ -279,18 +281,198 @@ function property(text) {
   return data(text).replace(/[:,]/g, encodeURIComponent);
 }
 
-// src/output/markdown.ts
+// src/output/html/page.ts
+var import_node_crypto = new Proxy({}, { get: (_, name) => (import_node_crypto = require("node:crypto"))[name] });
+var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
+
+// src/output/html/findings.ts
+var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
+
+// src/output/html/markup.ts
 var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
+var Markup = class {
+  source;
+  constructor(source) {
+    this.source = source;
+  }
+};
+function html(parts, ...values) {
+  return new Markup(parts.map((part, index) => part + sourceOf(values[index])).join(""));
+}
+function sourceOf(content) {
+  if (content instanceof Markup) return content.source;
+  if (typeof content === "object") return content.map(sourceOf).join("");
+  if (content === false || content === void 0) return "";
+  return (0, import_core7.printable)(String(content)).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+// src/output/html/findings.ts
+var LEVEL_NAMES = { error: "error", warning: "warning", info: "note" };
+function findingsSection(findings, rules) {
+  if (findings.length === 0) return html`<p class="muted">No findings.</p>`;
+  const box = (id, label, count) => html`<label><input type="checkbox" id="show-${id}" checked> ${label} <span class="muted">${count}</span></label>`;
+  const bySeverity = (0, import_core8.groupBy)(findings, ({ severity }) => severity);
+  return html`<div class="filters">
+${import_core8.SEVERITIES.map((severity) => bySeverity.has(severity) && box(severity, `${LEVEL_NAMES[severity]}s`, bySeverity.get(severity)?.length ?? 0))}
+${[...(0, import_core8.groupBy)(findings, ({ command }) => command)].map(([command, own]) => box(command, command, own.length))}
+<input type="search" id="search" placeholder="Search" aria-label="Search the findings" hidden>
+</div>
+<ul id="findings">${findings.map(
+    (finding) => html`
+<li class="${finding.severity} ${finding.command}"><span class="badge">${LEVEL_NAMES[finding.severity]}</span><div><code>${(0, import_core8.placeOf)(finding)}</code>
+<p>${finding.message}</p><p class="muted"><code>${finding.code}</code> ${rules[finding.code]?.fix}</p></div></li>`
+  )}</ul>`;
+}
+function filterStyles(commands) {
+  return [...import_core8.SEVERITIES, ...commands].map((name) => `main:has(#show-${name}:not(:checked)) #findings .${name} { display: none }`).join("\n");
+}
+var SEARCH_SCRIPT = `
+const search = document.getElementById('search');
+if (search) {
+  search.hidden = false;
+  search.addEventListener('input', () => {
+    const wanted = search.value.toLowerCase();
+    for (const item of document.querySelectorAll('#findings li')) item.hidden = !item.textContent.toLowerCase().includes(wanted);
+  });
+}`;
+
+// src/output/html/score-chart.ts
+var MOST_POINTS = 120;
+var GRID = [0, 60, 85, 100];
+function scoreChart(history) {
+  const scores = history.toSorted((a, b) => Date.parse(a.ts) - Date.parse(b.ts)).slice(-MOST_POINTS);
+  const [first, last] = [scores[0], scores.at(-1)];
+  if (!first || !last) return html``;
+  const span = Date.parse(last.ts) - Date.parse(first.ts);
+  const y = (score) => `${100 - Math.min(100, Math.max(0, score))}%`;
+  const points = scores.map(({ ts, health_score }) => ({
+    x: `${span === 0 ? 100 : ((Date.parse(ts) - Date.parse(first.ts)) / span * 100).toFixed(2)}%`,
+    y: y(health_score),
+    label: `${ts.slice(0, 10)}: ${health_score}`
+  }));
+  return html`<p class="score"><strong>${last.health_score}</strong> of 100</p>
+<div class="chart"><svg role="img" aria-label="${points.map(({ label }) => label).join(", ")}">
+${GRID.map((score) => html`<line class="grid" x2="100%" y1="${y(score)}" y2="${y(score)}"/><text x="-8" y="${y(score)}" dy="4" text-anchor="end">${score}</text>`)}
+${points.slice(1).map((to, index) => html`<line class="trend" x1="${points[index]?.x}" y1="${points[index]?.y}" x2="${to.x}" y2="${to.y}"/>`)}
+${points.map((point) => html`<circle cx="${point.x}" cy="${point.y}" r="3.5"><title>${point.label}</title></circle>`)}
+${span > 0 && html`<text y="100%" dy="20">${first.ts.slice(0, 10)}</text>`}<text x="100%" y="100%" dy="20" text-anchor="end">${last.ts.slice(0, 10)}</text>
+</svg></div>`;
+}
+
+// src/output/html/styles.ts
+var STYLES = `
+:root { color-scheme: light dark; --page: #f6f7f9; --card: #fff; --text: #1c2128; --muted: #59636e; --rule: #d8dde3;
+  --accent: #2563c9; --ok: #1a7f37; --warning: #8a5c00; --error: #c5222e }
+@media (prefers-color-scheme: dark) {
+  :root { --page: #0f1319; --card: #181e26; --text: #e6ebf1; --muted: #9aa5b1; --rule: #303945;
+    --accent: #6ea8ff; --ok: #4cc26a; --warning: #e0b03c; --error: #ff7b78 }
+}
+* { box-sizing: border-box }
+[hidden] { display: none !important }
+body { margin: 0; background: var(--page); color: var(--text); font: 15px/1.45 system-ui, sans-serif; overflow-wrap: anywhere }
+main { max-width: 1080px; margin: auto; padding: 24px 16px; display: grid; gap: 14px }
+h1 { font-size: 24px; margin: 0 }
+h2 { font-size: 15px; margin: 0 0 10px }
+p, ul { margin: 0; padding: 0; list-style: none }
+code { font: 13px ui-monospace, monospace }
+.muted { color: var(--muted) }
+.ok { --tone: var(--ok) } .warning { --tone: var(--warning) } .error, .failed { --tone: var(--error) }
+.info, .not-applicable { --tone: var(--muted) }
+.row { display: grid; gap: 14px; grid-template-columns: repeat(auto-fit, minmax(min(100%, var(--column)), 1fr)) }
+.verdicts { --column: 220px } .panels { --column: 300px }
+section { background: var(--card); border: 1px solid var(--rule); border-radius: 8px; padding: 14px 16px }
+.verdicts section { border-top: 3px solid var(--tone) }
+.verdicts h2 { margin-bottom: 4px }
+.verdicts h2 span, .state { color: var(--tone) }
+.score strong { font-size: 30px; line-height: 1 }
+.chart { padding: 16px 6px 24px 32px }
+svg { display: block; width: 100%; height: 130px; overflow: visible }
+svg text { fill: var(--muted); font-size: 12px }
+svg circle { fill: var(--accent) }
+.grid { stroke: var(--rule) } .trend { stroke: var(--accent); stroke-width: 2 }
+.rows { max-height: 320px; overflow-y: auto }
+.rows li { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 2px 12px; padding: 5px 0 }
+.bar { flex: 0 0 100%; height: 6px; border-radius: 3px; background: var(--rule); overflow: hidden }
+.bar span { display: block; height: 100%; background: var(--tone, var(--accent)) }
+.filters { display: flex; flex-wrap: wrap; align-items: center; gap: 8px 14px; margin-bottom: 12px }
+#search { flex: 1 1 160px; font: inherit; color: inherit; background: var(--page); border: 1px solid var(--rule); border-radius: 6px; padding: 4px 8px }
+#findings li { display: flex; gap: 2px 12px; padding: 9px 0; border-top: 1px solid var(--rule) }
+.badge { flex: none; width: 64px; color: var(--tone); font-weight: 600; font-size: 13px; line-height: 22px }
+@media (max-width: 520px) { #findings li { flex-direction: column } }
+`;
+
+// src/output/html/page.ts
+var UNDATED_STATES = {
+  ejercido: "in use",
+  stale: "no trace",
+  "no-ejercido": "declared unused",
+  "sin-detector": "no detector",
+  "sin-medir": "not measured",
+  reciente: "too new to judge",
+  exenta: "exempt"
+};
+function renderPage({ findings, rules, fields }, data2) {
+  const { project, now, scores, milestones, capabilities } = data2;
+  const scriptHash = (0, import_node_crypto.createHash)("sha256").update(SEARCH_SCRIPT).digest("base64");
+  const panels = [
+    scores.length > 0 && html`<section><h2>Docs index health</h2>${scoreChart(scores)}</section>`,
+    milestones.length > 0 && html`<section><h2>Milestones</h2><ul class="rows">${milestones.map(milestoneRow)}</ul></section>`,
+    capabilities.length > 0 && html`<section><h2>Capabilities by last use</h2><ul class="rows">${capabilities.toSorted(byLastUse).map(capabilityRow)}</ul></section>`
+  ];
+  return html`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${scriptHash}'">
+<title>${project}: specture checkup</title>
+<style>${new Markup(STYLES + filterStyles(Object.keys(fields.results)))}</style>
+</head>
+<body><main>
+<header><h1>${project}</h1><p class="muted">specture checkup, ${(0, import_core9.isoDay)(now)}: ${totalsOf(findings)}</p></header>
+<div class="row verdicts">${fields.verdicts.map(verdictCard)}</div>
+${panels.some(Boolean) && html`<div class="row panels">${panels}</div>`}
+<section><h2>Findings</h2>${findingsSection(findings, rules)}</section>
+</main><script>${new Markup(SEARCH_SCRIPT)}</script></body>
+</html>
+`.source;
+}
+function verdictCard({ command, status, summary, next }) {
+  return html`<section class="${status}"><h2><span role="img" aria-label="${status}">${VERDICT_MARKS[status].icon}</span> ${command}</h2>
+<p>${summary}</p>${next !== void 0 && html`<p class="muted"><code>${next}</code></p>`}</section>`;
+}
+function milestoneRow({ id, title, active, closed, slices, tasks }) {
+  const share = closed ? 100 : Math.round(100 * slices.done / (slices.total || 1));
+  const counts = [
+    closed ? "closed" : active && "active",
+    `${slices.done}/${slices.total} slices`,
+    tasks && `${tasks.done}/${tasks.total} tasks`
+  ];
+  return html`<li class="${closed && "ok"}"><span><strong>${id}</strong> ${title}</span><span class="muted">${counts.filter(Boolean).join(" · ")}</span>
+<span class="bar"><span style="width: ${share}%"></span></span></li>`;
+}
+function byLastUse(a, b) {
+  const rank = ({ dias, encontrado }) => dias ?? Number.MAX_SAFE_INTEGER - (encontrado ? 1 : 0);
+  return rank(a) - rank(b) || (0, import_core9.compareText)(a.capacidad, b.capacidad);
+}
+function capabilityRow({ capacidad, estado, dias }) {
+  const tone = estado === "stale" ? "warning" : estado === "ejercido" ? "ok" : "info";
+  const lastUse = dias === null ? UNDATED_STATES[estado] : dias <= 0 ? "today" : `${(0, import_core9.plural)(dias, "day")} ago`;
+  return html`<li class="${tone}"><span>${capacidad}</span><span class="state">${lastUse}</span></li>`;
+}
+
+// src/output/markdown.ts
+var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
 var MOST_CHARACTERS = 6e4;
 var MESSAGE_CHARACTERS = 500;
 function renderMarkdown({ command, findings, fields }) {
   const { verdicts = [] } = fields;
   const rows = verdicts.map((verdict) => `| \`${verdict.command}\` | ${verdict.status} | ${prose(verdict.summary)} |`);
-  const open = unfixed(findings).sort(import_core7.compareFindings);
+  const open = unfixed(findings).sort(import_core10.compareFindings);
   const items = [];
   let room = MOST_CHARACTERS;
   for (const finding of open) {
-    const item = `- ${import_core7.SEVERITY_ICONS[finding.severity]} ${(0, import_core7.markdownCode)((0, import_core7.placeOf)(finding))} ${prose(finding.message)} (\`${finding.code}\`)`;
+    const item = `- ${import_core10.SEVERITY_ICONS[finding.severity]} ${(0, import_core10.markdownCode)((0, import_core10.placeOf)(finding))} ${prose(finding.message)} (\`${finding.code}\`)`;
     room -= item.length + 1;
     if (room < 0) break;
     items.push(item);
@@ -303,14 +485,14 @@ function renderMarkdown({ command, findings, fields }) {
   ].filter(Boolean).join("\n\n");
 }
 function prose(text) {
-  return (0, import_core7.markdownText)((0, import_core7.clip)(text, MESSAGE_CHARACTERS)).replaceAll("@", "@⁠");
+  return (0, import_core10.markdownText)((0, import_core10.clip)(text, MESSAGE_CHARACTERS)).replaceAll("@", "@⁠");
 }
 
 // src/output/sarif.ts
-var import_node_crypto = new Proxy({}, { get: (_, name) => (import_node_crypto = require("node:crypto"))[name] });
+var import_node_crypto2 = new Proxy({}, { get: (_, name) => (import_node_crypto2 = require("node:crypto"))[name] });
 var import_node_path2 = new Proxy({}, { get: (_, name) => (import_node_path2 = require("node:path"))[name] });
 var import_node_url = new Proxy({}, { get: (_, name) => (import_node_url = require("node:url"))[name] });
-var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
+var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
 var LEVELS = { error: "error", warning: "warning", info: "note" };
 function renderSarif({ findings, rules }, prefix, version) {
   const open = unfixed(findings);
@@ -328,25 +510,57 @@ function renderSarif({ findings, rules }, prefix, version) {
       };
     })
   };
-  const results = [...(0, import_core8.byIdentity)(open)].map(([identity, finding]) => ({
+  const results = [...(0, import_core11.byIdentity)(open)].map(([identity, finding]) => ({
     ruleId: finding.code,
     ruleIndex: codes.indexOf(finding.code),
     level: LEVELS[finding.severity],
     message: message(finding.message),
     locations: [{ physicalLocation: locationOf(finding, prefix) }],
-    partialFingerprints: { "specture/v1": (0, import_node_crypto.createHash)("sha256").update(identity).digest("hex") }
+    partialFingerprints: { "specture/v1": (0, import_node_crypto2.createHash)("sha256").update(identity).digest("hex") }
   }));
   const $schema = "https://json.schemastore.org/sarif-2.1.0.json";
   return JSON.stringify({ $schema, version: "2.1.0", runs: [{ tool: { driver }, results }] }, null, 2);
 }
 function message(text) {
-  const literal2 = text.replace(/[{}]/g, "$&$&");
-  return { text: literal2.includes("](") ? literal2.replace(/[\\[\]]/g, "\\$&") : literal2 };
+  const literal3 = text.replace(/[{}]/g, "$&$&");
+  return { text: literal3.includes("](") ? literal3.replace(/[\\[\]]/g, "\\$&") : literal3 };
 }
 function locationOf({ file, line = 1 }, prefix) {
   const encoded = pathInRepository(prefix, file).split("/").map((name) => encodeURIComponent(Buffer.from(name).toString()));
   const artifactLocation = (0, import_node_path2.isAbsolute)(file) ? { uri: (0, import_node_url.pathToFileURL)(file).href } : { uri: encoded.join("/"), uriBaseId: "%SRCROOT%" };
   return { artifactLocation, region: { startLine: line } };
+}
+
+// src/output/schema.ts
+var v2 = new Proxy({}, { get: (_, name) => (v2 = __toESM(require("../vendor/valibot.js"), 1))[name] });
+var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
+function documentSchema() {
+  const count = v2.pipe(v2.number(), v2.integer(), v2.minValue(0));
+  const finding = v2.object({
+    code: v2.string(),
+    severity: v2.picklist(import_core12.SEVERITIES),
+    file: v2.pipe(v2.string(), v2.description("From the project's root, with forward slashes.")),
+    line: v2.optional(v2.pipe(v2.number(), v2.integer(), v2.minValue(1))),
+    subject: v2.optional(v2.pipe(v2.string(), v2.description("What the finding is about within its file."))),
+    message: v2.string(),
+    status: v2.picklist(import_core12.STATUSES)
+  });
+  return v2.object({
+    schema: v2.literal(1),
+    command: v2.string(),
+    report: v2.pipe(v2.string(), v2.description("The text that a person would see.")),
+    totals: v2.pipe(
+      v2.object({ error: count, warning: count, info: count }),
+      v2.description("The findings that are not fixed.")
+    ),
+    findings: v2.array(finding),
+    error: v2.optional(
+      v2.pipe(
+        v2.object({ code: v2.string(), message: v2.string() }),
+        v2.description("Only when the command could not run.")
+      )
+    )
+  });
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
@@ -358,14 +572,17 @@ function locationOf({ file, line = 1 }, prefix) {
   beyondBaseline,
   checkupResult,
   documentOf,
+  documentSchema,
   errorDocument,
   parseBaseline,
   renderBrief,
   renderGithub,
   renderMarkdown,
+  renderPage,
   renderSarif,
   renderText,
   totalsOf,
   unfixed,
   updatedBaseline
 });
+module.exports = { ...module.exports };

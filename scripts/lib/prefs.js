@@ -1439,3 +1439,4 @@ function planOf(layer, { places, schema }) {
   usageErrors,
   warningLine
 });
+module.exports = { ...module.exports };

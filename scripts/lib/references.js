@@ -1748,3 +1748,4 @@ function checkReferences(context, options = {}) {
 0 && (module.exports = {
   checkReferences
 });
+module.exports = { ...module.exports };

@@ -319,3 +319,4 @@ function reportFailure(command, args, error, lang) {
   userFolders,
   wholeNumber
 });
+module.exports = { ...module.exports };

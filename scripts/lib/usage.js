@@ -870,3 +870,4 @@ function shownPath({ workspace, home }, absolute) {
   readKitRuns,
   runSkillUsage
 });
+module.exports = { ...module.exports };

@@ -16,11 +16,13 @@ export const main = defineCommand({
   languages: ['en'],
   markers: ['.specture', '.gsd', '.claude-plugin', 'stale-lore.yml'],
   run(project, { html, all = false, transcripts = false }) {
-    if (html !== undefined && !/\.html?$/i.test(html)) throw usageError(`--html takes a name that ends in .html, not ${html}.`);
+    if (html !== undefined && !/\.html?$/i.test(html))
+      throw usageError(`--html takes a name that ends in .html, not ${html}.`);
     const context = { ...project, lang: 'en' as const };
     const outcomes = ENGINES.map((engine) => ({ engine, outcome: runEngine(engine, context, { all, transcripts }) }));
     const elsewhere = relativePath(process.cwd(), context.workspace.root);
-    const commandLine = (start: string): string => `specture ${start.trim()}${elsewhere && ` --cwd ${shellWord(elsewhere.replace(/^-/, './-'))}`}`;
+    const commandLine = (start: string): string =>
+      `specture ${start.trim()}${elsewhere && ` --cwd ${shellWord(elsewhere.replace(/^-/, './-'))}`}`;
     return {
       parts: outcomes.flatMap(({ outcome }) => (typeof outcome === 'string' ? [] : [outcome])),
       combine(parts) {

@@ -27,10 +27,7 @@ export const VERDICT_MARKS: Record<Verdict['status'], { icon: string; tone: Tone
 };
 
 /** The engines' results as one, which fits on a screen. */
-export function checkupResult(
-  verdicts: Verdict[],
-  results: readonly Result[],
-): Result<CheckupFields> {
+export function checkupResult(verdicts: Verdict[], results: readonly Result[]): Result<CheckupFields> {
   const findings = results
     .flatMap(({ command, findings }) => findings.map((finding) => ({ ...finding, command })))
     .sort(compareFindings);

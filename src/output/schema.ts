@@ -18,9 +18,17 @@ export function documentSchema() {
     schema: v.literal(1),
     command: v.string(),
     report: v.pipe(v.string(), v.description('The text that a person would see.')),
-    totals: v.pipe(v.object({ error: count, warning: count, info: count }), v.description('The findings that are not fixed.')),
+    totals: v.pipe(
+      v.object({ error: count, warning: count, info: count }),
+      v.description('The findings that are not fixed.'),
+    ),
     findings: v.array(finding),
-    error: v.optional(v.pipe(v.object({ code: v.string(), message: v.string() }), v.description('Only when the command could not run.'))),
+    error: v.optional(
+      v.pipe(
+        v.object({ code: v.string(), message: v.string() }),
+        v.description('Only when the command could not run.'),
+      ),
+    ),
   });
 }
 

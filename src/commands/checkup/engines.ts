@@ -1,4 +1,4 @@
-import { type Context, plural, type Result, Workspace } from '../../core/index.ts';
+import { type Context, plural, type Result } from '../../core/index.ts';
 import { type DoctorFields, runDoctor } from '../../doctor/index.ts';
 import { type AuditFields, auditKnowledge, INDEX_FILE, indexedFiles } from '../../knowledge/index.ts';
 import { isKit, type Resultado, runStaleLore } from '../../lore/index.ts';
@@ -18,45 +18,47 @@ export interface Engine {
   /** What its verdict says before the counts. */
   headline?: (result: Result) => string;
   /** The flags of the command to run when it has findings. */
-  nextFlags: (result: Result) => string;
+  nextFlags: string;
 }
 
-/** For an engine that previews edits in the overlay, which the others must not see. */
-const isolated = (context: Context): Context => ({ ...context, workspace: new Workspace(context.workspace.root) });
-
+/** stale-lore comes last, since its preview leaves edits in the overlay. */
 export const ENGINES: Engine[] = [
   {
     command: 'audit-knowledge',
     file: INDEX_FILE,
     run: (context) =>
-      context.workspace.entry(INDEX_FILE) ? auditKnowledge(context, { write: false }) : 'no docs index (specture docs-index draft proposes one)',
+      context.workspace.entry(INDEX_FILE)
+        ? auditKnowledge(context, { write: false })
+        : 'no docs index (specture docs-index draft proposes one)',
     headline: ({ fields }) => `health ${(fields as AuditFields).audit.health_score}/100`,
-    nextFlags: () => '--no-write --lang en',
+    nextFlags: '--no-write --lang en',
   },
   {
     command: 'check-refs',
     file: '',
     run(context, { all }) {
       const result = checkReferences(context, { indexedDocs: indexedFiles(context.workspace), showAll: all });
-      return result;
+      const { checked } = result.fields as { checked: { files: number } };
+      return checked.files === 0 && result.findings.length === 0 ? 'no instruction files' : result;
     },
-    nextFlags: () => '',
+    nextFlags: '',
   },
   {
     command: 'forge-doctor',
     file: '.gsd',
     run(context, { all }) {
       if (!context.workspace.entry('.gsd')) return 'no .gsd/ folder';
-      const result = runDoctor(isolated(context), { all });
+      const result = runDoctor(context, { all, scripts: __dirname });
       return (result.fields as DoctorFields).dialect === 'other' ? "another tool's .gsd/ folder" : result;
     },
-    nextFlags: () => '--fix --dry-run --lang en',
+    nextFlags: '--fix --dry-run --lang en',
   },
   {
     command: 'stale-lore',
     file: '',
-    run: (context, { transcripts }) => (isKit(context.workspace) ? runStaleLore(isolated(context), { dryRun: true, transcripts }) : 'not a kit of skills'),
+    run: (context, { transcripts }) =>
+      isKit(context.workspace) ? runStaleLore(context, { dryRun: true, transcripts }) : 'not a kit of skills',
     headline: ({ fields }) => `${plural((fields as Resultado).retiros.length, 'candidate')} for withdrawal`,
-    nextFlags: () => '--dry-run',
+    nextFlags: '--dry-run',
   },
 ];

@@ -12,7 +12,10 @@ export function runEngine({ command, file, run }: Engine, context: Context, opti
     return run(context, options);
   } catch (thrown) {
     const failure = failureOf(thrown);
-    const about = failure instanceof FileFailure ? { file: failure.file, line: failure.line, message: failure.reason('en') } : { file, message: failure.message };
+    const about =
+      failure instanceof FileFailure
+        ? { file: failure.file, line: failure.line, message: failure.reason('en') }
+        : { file, message: failure.message };
     return {
       command,
       lines: [failure.message],
@@ -27,14 +30,17 @@ export function runEngine({ command, file, run }: Engine, context: Context, opti
 export function verdictOf(engine: Engine, outcome: Result | string, commandLine: (start: string) => string): Verdict {
   const { command } = engine;
   if (typeof outcome === 'string') return { command, status: 'not-applicable', summary: outcome };
-  if ('error' in outcome.fields) return { command, status: 'failed', summary: 'could not run', next: commandLine(`${command} ${engine.nextFlags(outcome)}`) };
+  if ('error' in outcome.fields)
+    return { command, status: 'failed', summary: 'could not run', next: commandLine(`${command} ${engine.nextFlags}`) };
   const { error, warning } = countBySeverity(outcome.findings);
   const status = error > 0 ? 'error' : warning > 0 ? 'warning' : 'ok';
   const { known = 0 } = (outcome.fields as { baseline?: { known: number } }).baseline ?? {};
   return {
     command,
     status,
-    summary: [engine.headline?.(outcome), totalsOf(outcome.findings), known > 0 && `${known} in the baseline`].filter(Boolean).join('; '),
-    next: status === 'ok' ? undefined : commandLine(`${command} ${engine.nextFlags(outcome)}`),
+    summary: [engine.headline?.(outcome), totalsOf(outcome.findings), known > 0 && `${known} in the baseline`]
+      .filter(Boolean)
+      .join('; '),
+    next: status === 'ok' ? undefined : commandLine(`${command} ${engine.nextFlags}`),
   };
 }

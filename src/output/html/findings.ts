@@ -24,7 +24,9 @@ ${[...groupBy(findings, ({ command }) => command)].map(([command, own]) => box(c
 }
 
 export function filterStyles(commands: readonly string[]): string {
-  return [...SEVERITIES, ...commands].map((name) => `main:has(#show-${name}:not(:checked)) #findings .${name} { display: none }`).join('\n');
+  return [...SEVERITIES, ...commands]
+    .map((name) => `main:has(#show-${name}:not(:checked)) #findings .${name} { display: none }`)
+    .join('\n');
 }
 
 export const SEARCH_SCRIPT = `

@@ -34,7 +34,8 @@ export function renderPage({ findings, rules, fields }: Result<CheckupFields>, d
   const scriptHash = createHash('sha256').update(SEARCH_SCRIPT).digest('base64');
   const panels = [
     scores.length > 0 && html`<section><h2>Docs index health</h2>${scoreChart(scores)}</section>`,
-    milestones.length > 0 && html`<section><h2>Milestones</h2><ul class="rows">${milestones.map(milestoneRow)}</ul></section>`,
+    milestones.length > 0 &&
+      html`<section><h2>Milestones</h2><ul class="rows">${milestones.map(milestoneRow)}</ul></section>`,
     capabilities.length > 0 &&
       html`<section><h2>Capabilities by last use</h2><ul class="rows">${capabilities.toSorted(byLastUse).map(capabilityRow)}</ul></section>`,
   ];

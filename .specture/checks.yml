@@ -1,0 +1,3 @@
+# The example is full of drift on purpose.
+ignore:
+  - examples

@@ -1,0 +1,1 @@
+export const refund = (order, share) => Math.floor(order.cents * share);

@@ -4,7 +4,7 @@ import { builtInSchema } from '../../src/prefs/schema/built-in.ts';
 import { type Key, SCHEMA_FILE } from '../../src/prefs/schema/key.ts';
 import { commitAll, put, type Random, type Scenario, type Size, words } from '../scenario.ts';
 
-const DOMAINS: Record<Size, number> = { small: 1, usual: 10, large: 100, limit: 10_000 };
+const DOMAINS: Record<Size, number> = { small: 1, usual: 10, large: 100, limit: 4000 };
 const CATALOG = join('.gsd', 'forge-prefs.jsonc');
 
 function jsonSchemaOf({ types, choices, children, others, ...rest }: Key): object {

@@ -71,6 +71,7 @@ var HEADER = [
   "// Forge preferences. A setting that is commented out is off, and shows its default.",
   '// To switch one on, delete the "// " before it and before the braces around it.'
 ];
+var OWN_VALUES = `${INDENT}// Yours. Make changes here, since this replaces the lines above.`;
 function schemaReference(schema, path) {
   return schema.file && path ? (0, import_core.relativePath)((0, import_node_path.dirname)(path), schema.file) : SCHEMA_FILE;
 }
@@ -79,7 +80,7 @@ function schemaLine(reference) {
 }
 function renderCatalog(schema, reference, values = {}) {
   const sections = sectionsOf(schema).map(([name, key2]) => {
-    const active = Object.hasOwn(values, name) ? activeLines(name, values[name], INDENT) : [];
+    const active = Object.hasOwn(values, name) ? [OWN_VALUES, ...activeLines(name, values[name], INDENT)] : [];
     return [offSection(name, key2), ...active].join("\n");
   });
   return `${HEADER.join("\n")}
@@ -327,7 +328,7 @@ function readLegacy(files, schema) {
   return { settings, overridden: all.filter((setting) => !inForce.has(setting)), errors };
 }
 function topLevelSettings(entry, file, schema) {
-  const name = entry.name.toLowerCase();
+  const name = spelling(entry, schema.root);
   const key2 = schema.root.children?.get(name);
   if (!key2 || key2.types.includes("object") && entry.written !== "") return [];
   const place = { file, path: [name], lines: [entry.line] };
@@ -344,7 +345,7 @@ function settingsOf(entry, key2, place) {
   if (entry.written !== "" || entry.items.length > 0 && allows(key2, "array")) return [leafOf(entry, key2, place)];
   if (!allows(key2, "object") || place.path.length > SECTION_DEPTH) return [];
   return entry.children.flatMap((child) => {
-    const name = key2.children?.has(child.name.toLowerCase()) ? child.name.toLowerCase() : child.name;
+    const name = spelling(child, key2);
     return settingsOf(child, childKey(key2, name) ?? ANY, below(place, name, child));
   });
 }
@@ -379,6 +380,9 @@ function tierOf(entry, place) {
   const models2 = [setting.value].flat();
   if (models2.length === 0) throw malformed(place, entry.line, "expected at least one model");
   return { ...setting, value: isFallback ? models2[0] : models2 };
+}
+function spelling({ name }, parent) {
+  return parent.children?.has(name.toLowerCase()) ? name.toLowerCase() : name;
 }
 function below({ file, path, lines }, name, entry) {
   return { file, path: [...path, name], lines: [...lines, entry.line] };
@@ -673,6 +677,7 @@ var PERSONAL_MARKDOWN = "prefs.local.md";
 var GLOBAL_CATALOG = "forge-agent-prefs.jsonc";
 var LOCAL_CATALOG = "forge-prefs.jsonc";
 var PROJECT_FOLDER = ".gsd";
+var FILE_MIB = 2;
 var PrefsFile = class _PrefsFile {
   path;
   workspace;
@@ -696,7 +701,7 @@ var PrefsFile = class _PrefsFile {
   read() {
     const text = this.#named(() => this.workspace.read(this.name));
     if (text === void 0) throw new import_core10.FileFailure("file-not-found", this.path);
-    (0, import_core10.assertParsableSize)(text, this.path);
+    if (text.length > FILE_MIB << 20) throw new import_core10.FileFailure("file-too-large", this.path, `${FILE_MIB} MiB`);
     return text;
   }
   /** Changes the overlay only. */
@@ -801,7 +806,9 @@ var REASONS = {
   overridden: "another line overrides it",
   "partly-carried": "only part of it is kept",
   "commented-out": "it is inside a comment",
-  "not-read": "it has no value, or is not written or placed as a setting",
+  "no-value": "it sets nothing",
+  prose: "it reads as a sentence",
+  "not-read": "it is not written or indented as a setting",
   "unknown-key": "Forge has no such key",
   "phase-table": "the table only informs; tier_models and routing choose the models"
 };
@@ -1205,8 +1212,7 @@ var SCHEMA_DEPTH = 10;
 function installedSchema(folders) {
   const file = folders.map((folder) => (0, import_node_path4.join)(folder, SCHEMA_FILE)).find((path) => (0, import_node_fs2.existsSync)(path));
   if (file === void 0) return void 0;
-  const text = (0, import_core13.readText)(file) ?? "";
-  const json = (0, import_core13.parseJsonOrUndefined)(text) ?? (0, import_core13.parseJsonc)(text, file).value;
+  const json = (0, import_core13.parseJsonc)((0, import_core13.readText)(file) ?? "", file).value;
   const root = keyOf(json, 0);
   if (!root.children) throw new import_core13.FileFailure("file-invalid", file, 'expected a JSON Schema with "properties"', 1);
   const phases = valueAt(json, ["$defs", "artifactRoutingPhase", "enum"]);
@@ -1302,45 +1308,51 @@ function patternFor(name) {
 var import_core17 = new Proxy({}, { get: (_, name) => (import_core17 = require("./core.js"))[name] });
 var TEXT_CHARACTERS = 200;
 var SUGGESTIBLE = 4;
-var LOOKS_LIKE_SETTING = /^([ \t>*+`"'-]*)([\w$\u00c0-\uffff][\w.\u00c0-\uffff-]*)([ \t*`"']*)(:(?!\/\/)|=)/;
+var LOOKS_LIKE_SETTING = /^([ \t>*+`"'-]*)([\w$\u00c0-\uffff][\w.\u00c0-\uffff-]*)([ \t*`"']*(?::(?!\/\/)|=))(.*)/s;
+var NEVER_A_SETTING = /^\s*(?:$|#|<!--|```|~~~|version:)/;
+var COMMENT2 = /\s#.*|#\s.*|<!--.*/s;
 var PHASE_TABLE = /^\s*\|\s*Phase\s*\|\s*Agent\s*\|/i;
 function unusedLines(files, { settings, overridden }, migrated, schema) {
-  const known = new Set(namesIn(schema.root));
-  const sections = [...schema.root.children?.keys() ?? []];
-  const suggestions = /* @__PURE__ */ new Map();
   const words = /* @__PURE__ */ new Map();
   const isCarried = (text, setting) => {
     const value = valueAt(migrated, setting.path);
     const held = (0, import_core17.cached)(words, setting, () => new Set(wordsOf([...setting.path, value].flat().map(String).join(" "))));
-    return value !== void 0 && wordsOf(text.replace(/\s#.*|#\s.*|<!--.*/s, "")).every((word) => held.has(word));
+    return value !== void 0 && wordsOf(text.replace(COMMENT2, "")).every((word) => held.has(word));
   };
   return files.flatMap((file) => {
     const [carried, lost] = [byLine(settings, file), byLine(overridden, file)];
-    const unused = [];
-    let inSection = false;
-    for (const { text, number: line, zone } of (0, import_core17.markdownLines)(file.read())) {
-      const note = (reason, suggestion2) => void unused.push({ file: file.path, line, text: (0, import_core17.clip)(text.trim(), TEXT_CHARACTERS), reason, suggestion: suggestion2 });
-      if (/^\s*(?:$|#|<!--|```|~~~|version:)/.test(text) && !carried.has(line)) continue;
-      const [, before = "", name, after, sign] = LOOKS_LIKE_SETTING.exec(text.trimStart()) ?? [];
-      const isKnown = name?.split(".").every((step) => known.has(step.toLowerCase()));
-      const isPlain = before === "" && after?.trim() === "" && sign === ":";
-      const isIndented = /^\s/.test(text);
-      const belongs = inSection && (isIndented || text.startsWith("- "));
-      inSection = belongs || isPlain && !isIndented && isKnown === true && /:\s*(?:$|#)/.test(text);
+    const judge = lineJudge(schema);
+    return (0, import_core17.markdownLines)(file.read()).flatMap(({ text, number: line, zone }) => {
+      let verdict = judge(text);
       const setting = carried.get(line);
-      if (setting) {
-        if (!isCarried(text, setting)) note("partly-carried");
-      } else if (lost.has(line)) note("overridden");
-      else if (PHASE_TABLE.test(text)) note("phase-table");
-      else if (isKnown || belongs) note(zone === "comment" ? "commented-out" : "not-read");
-      else if (isPlain && name !== void 0)
-        note(
-          "unknown-key",
-          isIndented || name.length < SUGGESTIBLE ? void 0 : (0, import_core17.cached)(suggestions, name, () => (0, import_core17.nearest)(name, sections))
-        );
-    }
-    return unused;
+      if (setting) verdict = isCarried(text, setting) ? void 0 : { reason: "partly-carried" };
+      else if (verdict && lost.has(line)) verdict = { reason: "overridden" };
+      else if (verdict && zone === "comment") verdict = { reason: "commented-out" };
+      return verdict ? [{ file: file.path, line, text: (0, import_core17.clip)(text.trim(), TEXT_CHARACTERS), ...verdict }] : [];
+    });
   });
+}
+function lineJudge({ root }) {
+  const known = new Set(namesIn(root));
+  let inSection = false;
+  return (text) => {
+    if (NEVER_A_SETTING.test(text)) return void 0;
+    const [, before, name, sign = "", rest = ""] = LOOKS_LIKE_SETTING.exec(text.trimStart()) ?? [];
+    const value = rest.replace(COMMENT2, "").trim();
+    const isKnown = name?.split(".").every((step) => known.has(step.toLowerCase())) ?? false;
+    const isPlain = before === "" && sign.trim() === ":";
+    const isIndented = /^\s/.test(text);
+    const isMember = inSection && (isIndented || text.startsWith("- "));
+    inSection = isMember || isKnown && isPlain && !isIndented && value === "";
+    if (isKnown || isMember) {
+      if (isPlain && value === "") return { reason: "no-value" };
+      const isSentence = !isMember && !/^[[{"']/.test(value) && value.split(" ", 3).length > 2;
+      return { reason: isSentence ? "prose" : "not-read" };
+    }
+    if (!isPlain || name === void 0) return PHASE_TABLE.test(text) ? { reason: "phase-table" } : void 0;
+    const suggests = !isIndented && name.length >= SUGGESTIBLE;
+    return { reason: "unknown-key", suggestion: suggests ? (0, import_core17.nearest)(name, root.children?.keys() ?? []) : void 0 };
+  };
 }
 function byLine(settings, file) {
   return new Map(
@@ -1367,8 +1379,7 @@ function migrate(context, options = {}) {
 }
 function migrateLayers({ host, now }, prefs, layers, { dryRun = false, rescaffold: alsoRescaffold }) {
   const plans = layers.map((layer) => planOf(layer, prefs));
-  const pending = plans.filter(({ layer }) => layer.source === "md-legacy");
-  if (pending.length > 0 && layers.some(({ warnings }) => warnings.length > 0))
+  if (layers.some(({ legacy }) => legacy) && layers.some(({ warnings }) => warnings.length > 0))
     return { status: "schema-warnings", plans, gitignore: null };
   let gitignore = null;
   for (const plan of plans) {
@@ -1378,21 +1389,8 @@ function migrateLayers({ host, now }, prefs, layers, { dryRun = false, rescaffol
       const personal = plan.backups.find(({ path }) => (0, import_node_path7.basename)(path).startsWith(PERSONAL_MARKDOWN));
       gitignore = ignoreInGit(catalog, personal, host, dryRun);
     }
-    if (layer.legacy) {
-      const schema = prefs.schema();
-      const text = renderCatalog(schema, schemaReference(schema, catalog.path), layer.values);
-      catalog.edit((file) => [{ kind: "create", file, text }]);
-      const { values } = readCatalog(catalog, schema);
-      plan.diff = differences(layer.values, values);
-      plan.unused = unusedLines(sources, layer.legacy, values, schema);
-    } else if (alsoRescaffold && layer.files[0]) {
-      const [file] = layer.files;
-      const { added, changed } = rescaffold(
-        layer.name === "global" ? prefs.places.named(file.path) : file,
-        prefs.schema()
-      );
-      if (changed) plan.added = added;
-    }
+    if (layer.legacy) Object.assign(plan, createCatalog(catalog, layer, layer.legacy, prefs.schema()));
+    else if (alsoRescaffold) plan.added = completeCatalog(layer, prefs);
     for (const source of sources) if (!kept.includes(source)) source.edit((file) => [{ kind: "delete", file }]);
   }
   if (plans.some(({ diff }) => diff.length > 0)) return { status: "diff", plans, gitignore: null };
@@ -1400,15 +1398,26 @@ function migrateLayers({ host, now }, prefs, layers, { dryRun = false, rescaffol
   const changes = plans.some(({ sources, added }) => sources.length > 0 || added);
   return { status: !changes ? "noop" : dryRun ? "dry-run" : "migrated", plans, gitignore };
 }
+function createCatalog(catalog, layer, legacy, schema) {
+  const text = renderCatalog(schema, schemaReference(schema, catalog.path), layer.values);
+  catalog.edit((file) => [{ kind: "create", file, text }]);
+  const { values } = readCatalog(catalog, schema);
+  return { diff: differences(layer.values, values), unused: unusedLines(layer.files, legacy, values, schema) };
+}
+function completeCatalog({ name, files: [file] }, { places, schema }) {
+  if (!file) return void 0;
+  const { added, changed } = rescaffold(name === "global" ? places.named(file.path) : file, schema());
+  return changed ? added : void 0;
+}
 function planOf(layer, { places, schema }) {
   const hidden = hiddenMarkdown(layer, schema);
   const stays = (file) => file.isLink || places.newInstall && (0, import_node_path7.dirname)(file.path) === places.claudeHome;
-  const isLeftOver = () => {
+  const holdsAll = () => {
     const { settings, errors } = readLegacy(layer.markdown, schema());
     return errors.length === 0 && settings.every(({ path, value }) => sameLeaf(valueAt(layer.values, path), value));
   };
   const interrupted = hidden.map(({ file }) => file).filter((file) => !stays(file) && awaitsDeletion(file));
-  const sources = layer.legacy ? layer.files : interrupted.length > 0 && isLeftOver() ? interrupted : [];
+  const sources = layer.legacy ? layer.files : interrupted.length > 0 && holdsAll() ? interrupted : [];
   return {
     layer,
     catalog: places.newCatalog(layer.name),

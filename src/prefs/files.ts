@@ -1,7 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import {
-  assertParsableSize,
   attempt,
   cached,
   type Context,
@@ -28,6 +27,8 @@ export const PERSONAL_MARKDOWN = 'prefs.local.md';
 const GLOBAL_CATALOG = 'forge-agent-prefs.jsonc';
 const LOCAL_CATALOG = 'forge-prefs.jsonc';
 const PROJECT_FOLDER = '.gsd';
+/** A full catalog is a hundredth of this. */
+const FILE_MIB = 2;
 
 /** A file in the project or in one of the user's own folders. Its failures name it by its absolute path. */
 export class PrefsFile {
@@ -58,7 +59,7 @@ export class PrefsFile {
   read(): string {
     const text = this.#named(() => this.workspace.read(this.name));
     if (text === undefined) throw new FileFailure('file-not-found', this.path);
-    assertParsableSize(text, this.path);
+    if (text.length > FILE_MIB << 20) throw new FileFailure('file-too-large', this.path, `${FILE_MIB} MiB`);
     return text;
   }
 

@@ -69,8 +69,8 @@ const CASES: [string, string, object, Record<number, string>?][] = [
     {},
     {
       1: 'unknown-key',
-      3: 'not-read',
-      4: 'not-read',
+      3: 'prose',
+      4: 'no-value',
       5: 'not-read',
       6: 'unknown-key',
       7: 'not-read',
@@ -81,7 +81,7 @@ const CASES: [string, string, object, Record<number, string>?][] = [
     'settings written some other way',
     '- auto_push: true\n**main_branch**: x\nauto_commit = false\nreview.rounds: 2\n\n  skip_discuss: true\nids: {format: x}\nrepo_path:',
     {},
-    Object.fromEntries([1, 2, 3, 4, 6, 7, 8].map((line) => [line, 'not-read'])),
+    { ...Object.fromEntries([1, 2, 3, 4, 6, 7].map((line) => [line, 'not-read'])), 8: 'no-value' },
   ],
   [
     'what is commented out stays off',

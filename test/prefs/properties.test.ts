@@ -176,7 +176,9 @@ test('lines of a megabyte are read to the end', () => {
   for (const piece of [' ', '"', '" ', '[', '#', 'a', '\\"', '/*', '*', '_', '\u3000']) {
     const long = piece.repeat(2 ** 20 / piece.length);
     scanCatalog(`{${long}`);
-    const markdown = `${long}x\ntier_models:\n  light: "${long}x\n  max: [${long}x]\n`;
-    assert.match(machine({ [TEAM]: markdown }).migrate({ dryRun: true }).status, /dry-run|legacy-parse-error/);
+    for (const line of [`${long}x`, `  light: "${long}x`, `  max: [${long}x]`]) {
+      const { status, errors } = machine({ [TEAM]: `tier_models:\n${line}\n` }).migrate({ dryRun: true });
+      assert.ok(status === 'dry-run' || errors[0].line === 2 || errors[0].code === 'file-too-large', piece);
+    }
   }
 });

@@ -188,7 +188,7 @@ test('what cannot be read is refused with its cause', () => {
     return prefs().layers.local.errors.map(({ code }) => code);
   };
   assert.deepEqual(refusal({ [TEAM]: Buffer.from('main_branch: é', 'latin1') }), ['file-not-text']);
-  assert.deepEqual(refusal({ [TEAM]: 'x'.repeat(9 << 20) }), ['file-too-large']);
+  assert.deepEqual(refusal({ [TEAM]: 'x'.repeat(3 << 20) }), ['file-too-large']);
   assert.deepEqual(refusal({ [LOCAL]: '['.repeat(100_000) }), ['file-too-deep']);
   const folder = { 'project/.gsd/': '' };
   assert.deepEqual(

@@ -10,6 +10,7 @@ const HEADER = [
   '// Forge preferences. A setting that is commented out is off, and shows its default.',
   '// To switch one on, delete the "// " before it and before the braces around it.',
 ];
+const OWN_VALUES = `${INDENT}// Yours. Make changes here, since this replaces the lines above.`;
 
 /** What `$schema` says in a catalog at `path`. */
 export function schemaReference(schema: Schema, path?: string): string {
@@ -23,7 +24,7 @@ export function schemaLine(reference: string): string {
 /** Every section switched off, each followed by what `values` sets in it. */
 export function renderCatalog(schema: Schema, reference: string, values: Values = {}): string {
   const sections = sectionsOf(schema).map(([name, key]) => {
-    const active = Object.hasOwn(values, name) ? activeLines(name, values[name], INDENT) : [];
+    const active = Object.hasOwn(values, name) ? [OWN_VALUES, ...activeLines(name, values[name], INDENT)] : [];
     return [offSection(name, key), ...active].join('\n');
   });
   return `${HEADER.join('\n')}\n{\n${[schemaLine(reference), ...sections].join('\n\n')}\n}\n`;

@@ -68,7 +68,7 @@ export function readLegacy(files: readonly PrefsFile[], schema: Schema): Legacy 
 }
 
 function topLevelSettings(entry: Entry, file: string, schema: Schema): Setting[] {
-  const name = entry.name.toLowerCase();
+  const name = spelling(entry, schema.root);
   const key = schema.root.children?.get(name);
   if (!key || (key.types.includes('object') && entry.written !== '')) return [];
   const place = { file, path: [name], lines: [entry.line] };
@@ -87,7 +87,7 @@ function settingsOf(entry: Entry, key: Key, place: Place): Setting[] {
   if (entry.written !== '' || (entry.items.length > 0 && allows(key, 'array'))) return [leafOf(entry, key, place)];
   if (!allows(key, 'object') || place.path.length > SECTION_DEPTH) return [];
   return entry.children.flatMap((child) => {
-    const name = key.children?.has(child.name.toLowerCase()) ? child.name.toLowerCase() : child.name;
+    const name = spelling(child, key);
     return settingsOf(child, childKey(key, name) ?? ANY, below(place, name, child));
   });
 }
@@ -126,6 +126,10 @@ function tierOf(entry: Entry, place: Place): Setting {
   const models = [setting.value].flat();
   if (models.length === 0) throw malformed(place, entry.line, 'expected at least one model');
   return { ...setting, value: isFallback ? models[0] : models };
+}
+
+function spelling({ name }: Entry, parent: Key): string {
+  return parent.children?.has(name.toLowerCase()) ? name.toLowerCase() : name;
 }
 
 function below({ file, path, lines }: Place, name: string, entry: Entry): Place {

@@ -4,8 +4,9 @@ import { renderCatalog, schemaReference } from '../catalog/render.ts';
 import { rescaffold } from '../catalog/rescaffold.ts';
 import { PERSONAL_MARKDOWN, type PrefsContext, type PrefsFile } from '../files.ts';
 import { type HiddenFile, hiddenMarkdown, type Layer, readCatalog } from '../layers.ts';
-import { readLegacy } from '../legacy/settings.ts';
+import { type Legacy, readLegacy } from '../legacy/settings.ts';
 import { type Prefs, resolvePrefs, type ResolveOptions } from '../resolve.ts';
+import type { Schema } from '../schema/key.ts';
 import { type Difference, differences, sameLeaf, valueAt } from '../values.ts';
 import { awaitsDeletion, backUp } from './backups.ts';
 import { type Gitignore, ignoreInGit } from './gitignore.ts';
@@ -32,7 +33,7 @@ export interface LayerPlan {
   /** Markdown that an earlier catalog hides. */
   hidden: HiddenFile[];
   /** The sections that a re-scaffold inserts, when it changes the catalog. */
-  added?: string[];
+  added?: string[] | undefined;
 }
 
 export interface Migration {
@@ -65,8 +66,7 @@ function migrateLayers(
   { dryRun = false, rescaffold: alsoRescaffold }: MigrateOptions,
 ): Pick<Migration, 'status' | 'plans' | 'gitignore'> {
   const plans = layers.map((layer) => planOf(layer, prefs));
-  const pending = plans.filter(({ layer }) => layer.source === 'md-legacy');
-  if (pending.length > 0 && layers.some(({ warnings }) => warnings.length > 0))
+  if (layers.some(({ legacy }) => legacy) && layers.some(({ warnings }) => warnings.length > 0))
     return { status: 'schema-warnings', plans, gitignore: null };
 
   // Edits are written in this order, so a kill at any point leaves the same values in force.
@@ -78,21 +78,8 @@ function migrateLayers(
       const personal = plan.backups.find(({ path }) => basename(path).startsWith(PERSONAL_MARKDOWN));
       gitignore = ignoreInGit(catalog, personal, host, dryRun);
     }
-    if (layer.legacy) {
-      const schema = prefs.schema();
-      const text = renderCatalog(schema, schemaReference(schema, catalog.path), layer.values);
-      catalog.edit((file) => [{ kind: 'create', file, text }]);
-      const { values } = readCatalog(catalog, schema);
-      plan.diff = differences(layer.values, values);
-      plan.unused = unusedLines(sources, layer.legacy, values, schema);
-    } else if (alsoRescaffold && layer.files[0]) {
-      const [file] = layer.files;
-      const { added, changed } = rescaffold(
-        layer.name === 'global' ? prefs.places.named(file.path) : file,
-        prefs.schema(),
-      );
-      if (changed) plan.added = added;
-    }
+    if (layer.legacy) Object.assign(plan, createCatalog(catalog, layer, layer.legacy, prefs.schema()));
+    else if (alsoRescaffold) plan.added = completeCatalog(layer, prefs);
     for (const source of sources) if (!kept.includes(source)) source.edit((file) => [{ kind: 'delete', file }]);
   }
   if (plans.some(({ diff }) => diff.length > 0)) return { status: 'diff', plans, gitignore: null };
@@ -102,17 +89,37 @@ function migrateLayers(
   return { status: !changes ? 'noop' : dryRun ? 'dry-run' : 'migrated', plans, gitignore };
 }
 
+/** Creates it in the overlay, and checks what it then holds. */
+function createCatalog(
+  catalog: PrefsFile,
+  layer: Layer,
+  legacy: Legacy,
+  schema: Schema,
+): Pick<LayerPlan, 'diff' | 'unused'> {
+  const text = renderCatalog(schema, schemaReference(schema, catalog.path), layer.values);
+  catalog.edit((file) => [{ kind: 'create', file, text }]);
+  const { values } = readCatalog(catalog, schema);
+  return { diff: differences(layer.values, values), unused: unusedLines(layer.files, legacy, values, schema) };
+}
+
+function completeCatalog({ name, files: [file] }: Layer, { places, schema }: Prefs): LayerPlan['added'] {
+  if (!file) return undefined;
+  const { added, changed } = rescaffold(name === 'global' ? places.named(file.path) : file, schema());
+  return changed ? added : undefined;
+}
+
 function planOf(layer: Layer, { places, schema }: Prefs): LayerPlan {
   const hidden = hiddenMarkdown(layer, schema);
   // A link belongs to the user's dotfiles, and Forge's newer releases leave the old home's file where it is.
   const stays = (file: PrefsFile): boolean =>
     file.isLink || (places.newInstall && dirname(file.path) === places.claudeHome);
-  const isLeftOver = (): boolean => {
+  // A rerun finishes what a kill interrupted, but only while the catalog still has every value.
+  const holdsAll = (): boolean => {
     const { settings, errors } = readLegacy(layer.markdown, schema());
     return errors.length === 0 && settings.every(({ path, value }) => sameLeaf(valueAt(layer.values, path), value));
   };
   const interrupted = hidden.map(({ file }) => file).filter((file) => !stays(file) && awaitsDeletion(file));
-  const sources = layer.legacy ? layer.files : interrupted.length > 0 && isLeftOver() ? interrupted : [];
+  const sources = layer.legacy ? layer.files : interrupted.length > 0 && holdsAll() ? interrupted : [];
   return {
     layer,
     catalog: places.newCatalog(layer.name),

@@ -36,7 +36,9 @@ const REASONS: Record<UnusedReason, string> = {
   overridden: 'another line overrides it',
   'partly-carried': 'only part of it is kept',
   'commented-out': 'it is inside a comment',
-  'not-read': 'it has no value, or is not written or placed as a setting',
+  'no-value': 'it sets nothing',
+  prose: 'it reads as a sentence',
+  'not-read': 'it is not written or indented as a setting',
   'unknown-key': 'Forge has no such key',
   'phase-table': 'the table only informs; tier_models and routing choose the models',
 };

@@ -5,22 +5,27 @@ import type { Key, Schema } from '../schema/key.ts';
 import { valueAt, type Values } from '../values.ts';
 
 export type UnusedReason =
-  'overridden' | 'partly-carried' | 'commented-out' | 'not-read' | 'unknown-key' | 'phase-table';
+  'overridden' | 'partly-carried' | 'commented-out' | 'no-value' | 'prose' | 'not-read' | 'unknown-key' | 'phase-table';
 
-export interface UnusedLine {
-  file: string;
-  line: number;
-  text: string;
+interface Verdict {
   reason: UnusedReason;
   /** The nearest known key, for `unknown-key`. */
   suggestion?: string | undefined;
+}
+
+export interface UnusedLine extends Verdict {
+  file: string;
+  line: number;
+  text: string;
 }
 
 const TEXT_CHARACTERS = 200;
 /** A shorter name, such as the `id:` of an example, is close to a key by chance. */
 const SUGGESTIBLE = 4;
 /** Looser than the reader on purpose: it also takes bullets, quotes, emphasis, code spans and `=`. */
-const LOOKS_LIKE_SETTING = /^([ \t>*+`"'-]*)([\w$\u00c0-\uffff][\w.\u00c0-\uffff-]*)([ \t*`"']*)(:(?!\/\/)|=)/;
+const LOOKS_LIKE_SETTING = /^([ \t>*+`"'-]*)([\w$\u00c0-\uffff][\w.\u00c0-\uffff-]*)([ \t*`"']*(?::(?!\/\/)|=))(.*)/s;
+const NEVER_A_SETTING = /^\s*(?:$|#|<!--|```|~~~|version:)/;
+const COMMENT = /\s#.*|#\s.*|<!--.*/s;
 const PHASE_TABLE = /^\s*\|\s*Phase\s*\|\s*Agent\s*\|/i;
 
 /**
@@ -34,47 +39,49 @@ export function unusedLines(
   migrated: Values,
   schema: Schema,
 ): UnusedLine[] {
-  const known = new Set(namesIn(schema.root));
-  const sections = [...(schema.root.children?.keys() ?? [])];
-  const suggestions = new Map<string, string | undefined>();
   const words = new Map<Setting, Set<string>>();
   const isCarried = (text: string, setting: Setting): boolean => {
     const value = valueAt(migrated, setting.path);
     const held = cached(words, setting, () => new Set(wordsOf([...setting.path, value].flat().map(String).join(' '))));
-    return value !== undefined && wordsOf(text.replace(/\s#.*|#\s.*|<!--.*/s, '')).every((word) => held.has(word));
+    return value !== undefined && wordsOf(text.replace(COMMENT, '')).every((word) => held.has(word));
   };
-
   return files.flatMap((file) => {
     const [carried, lost] = [byLine(settings, file), byLine(overridden, file)];
-    const unused: UnusedLine[] = [];
-    let inSection = false;
-    for (const { text, number: line, zone } of markdownLines(file.read())) {
-      const note = (reason: UnusedReason, suggestion?: string): void =>
-        void unused.push({ file: file.path, line, text: clip(text.trim(), TEXT_CHARACTERS), reason, suggestion });
-      if (/^\s*(?:$|#|<!--|```|~~~|version:)/.test(text) && !carried.has(line)) continue;
-      const [, before = '', name, after, sign] = LOOKS_LIKE_SETTING.exec(text.trimStart()) ?? [];
-      const isKnown = name?.split('.').every((step) => known.has(step.toLowerCase()));
-      const isPlain = before === '' && after?.trim() === '' && sign === ':';
-      const isIndented = /^\s/.test(text);
-      const belongs: boolean = inSection && (isIndented || text.startsWith('- '));
-      inSection = belongs || (isPlain && !isIndented && isKnown === true && /:\s*(?:$|#)/.test(text));
-
+    const judge = lineJudge(schema);
+    return markdownLines(file.read()).flatMap(({ text, number: line, zone }) => {
+      let verdict = judge(text);
       const setting = carried.get(line);
-      if (setting) {
-        if (!isCarried(text, setting)) note('partly-carried');
-      } else if (lost.has(line)) note('overridden');
-      else if (PHASE_TABLE.test(text)) note('phase-table');
-      else if (isKnown || belongs) note(zone === 'comment' ? 'commented-out' : 'not-read');
-      else if (isPlain && name !== undefined)
-        note(
-          'unknown-key',
-          isIndented || name.length < SUGGESTIBLE
-            ? undefined
-            : cached(suggestions, name, () => nearest(name, sections)),
-        );
-    }
-    return unused;
+      if (setting) verdict = isCarried(text, setting) ? undefined : { reason: 'partly-carried' };
+      else if (verdict && lost.has(line)) verdict = { reason: 'overridden' };
+      else if (verdict && zone === 'comment') verdict = { reason: 'commented-out' };
+      return verdict ? [{ file: file.path, line, text: clip(text.trim(), TEXT_CHARACTERS), ...verdict }] : [];
+    });
   });
+}
+
+/** Given a file's lines in order, says of each that looks like a setting why it might have been passed over. */
+function lineJudge({ root }: Schema): (text: string) => Verdict | undefined {
+  const known = new Set(namesIn(root));
+  let inSection = false;
+  return (text) => {
+    if (NEVER_A_SETTING.test(text)) return undefined;
+    const [, before, name, sign = '', rest = ''] = LOOKS_LIKE_SETTING.exec(text.trimStart()) ?? [];
+    const value = rest.replace(COMMENT, '').trim();
+    const isKnown = name?.split('.').every((step) => known.has(step.toLowerCase())) ?? false;
+    const isPlain = before === '' && sign.trim() === ':';
+    const isIndented = /^\s/.test(text);
+    const isMember = inSection && (isIndented || text.startsWith('- '));
+    inSection = isMember || (isKnown && isPlain && !isIndented && value === '');
+
+    if (isKnown || isMember) {
+      if (isPlain && value === '') return { reason: 'no-value' };
+      const isSentence = !isMember && !/^[[{"']/.test(value) && value.split(' ', 3).length > 2;
+      return { reason: isSentence ? 'prose' : 'not-read' };
+    }
+    if (!isPlain || name === undefined) return PHASE_TABLE.test(text) ? { reason: 'phase-table' } : undefined;
+    const suggests = !isIndented && name.length >= SUGGESTIBLE;
+    return { reason: 'unknown-key', suggestion: suggests ? nearest(name, root.children?.keys() ?? []) : undefined };
+  };
 }
 
 function byLine(settings: readonly Setting[], file: PrefsFile): Map<number, Setting> {

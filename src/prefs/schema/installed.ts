@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { FileFailure, isRecord, parseJsonc, parseJsonOrUndefined, readText } from '../../core/index.ts';
+import { FileFailure, isRecord, parseJsonc, readText } from '../../core/index.ts';
 import { valueAt } from '../values.ts';
 import { builtInSchema } from './built-in.ts';
 import { ANY, type Key, type Schema, SCHEMA_FILE } from './key.ts';
@@ -12,9 +12,7 @@ const SCHEMA_DEPTH = 10;
 export function installedSchema(folders: readonly string[]): Schema | undefined {
   const file = folders.map((folder) => join(folder, SCHEMA_FILE)).find((path) => existsSync(path));
   if (file === undefined) return undefined;
-  const text = readText(file) ?? '';
-  // The native parser is far quicker; the other one says where a mistake is.
-  const json = parseJsonOrUndefined(text) ?? parseJsonc(text, file).value;
+  const json = parseJsonc(readText(file) ?? '', file).value;
   const root = keyOf(json, 0);
   if (!root.children) throw new FileFailure('file-invalid', file, 'expected a JSON Schema with "properties"', 1);
   const phases = valueAt(json, ['$defs', 'artifactRoutingPhase', 'enum']);

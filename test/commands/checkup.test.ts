@@ -1,0 +1,85 @@
+import assert from 'node:assert/strict';
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { EXAMPLE_CLOCK, exampleProject } from '../support/example.ts';
+import { assertWhole, atEveryWrite, leftovers } from '../support/faults.ts';
+import { run, runJson } from '../support/run.ts';
+import { makeTree, readFile, snapshot, writeTree } from '../support/tree.ts';
+
+const statuses = ({ verdicts }) => Object.fromEntries(verdicts.map(({ command, status }) => [command, status]));
+
+test('checkup gives what each engine gives alone, on one screen, and writes nothing', () => {
+  const options = { cwd: exampleProject(), home: makeTree() };
+  const before = [snapshot(options.cwd), snapshot(options.home)];
+  const document = runJson('checkup', EXAMPLE_CLOCK, options);
+  assert.deepEqual([snapshot(options.cwd), snapshot(options.home)], before);
+  assert.equal(document.status, 1);
+  assert.ok(document.report.split('\n').length <= 24);
+  assert.match(document.report, /^✗ CLAUDE\.md:3 /m);
+  assert.match(document.report, /\nNext: specture [a-z-]+ .*$/);
+  assert.match(document.report, /candidates? for withdrawal/);
+
+  const alone = { 'audit-knowledge': ['--no-write'], 'check-refs': [], 'forge-doctor': [], 'stale-lore': ['--dry-run'] };
+  for (const [command, flags] of Object.entries(alone)) {
+    const places = (findings) => findings.map(({ code, file, line }) => [code, file, line]);
+    const expected = runJson(command, [...flags, ...EXAMPLE_CLOCK], options).findings;
+    assert.ok(expected.length > 0, command);
+    assert.deepEqual(places(document.results[command].findings), places(expected));
+    assert.equal(document.findings.filter((finding) => finding.command === command).length, expected.length);
+  }
+});
+
+test('the example drifts in every way that the audit scores', () => {
+  const { audit } = runJson('audit-knowledge', ['--no-write', ...EXAMPLE_CLOCK], { cwd: exampleProject() });
+  for (const list of [audit.orphans, audit.duplicates, audit.stale['180d'], audit.stale['365d'], audit.uncovered, audit.unknown_age])
+    assert.ok(list.length > 0);
+});
+
+test('specture alone is checkup, and an engine that does not apply takes one line', () => {
+  const cwd = makeTree({ 'CLAUDE.md': 'Ask before deleting.\n' });
+  const { stdout, status } = run('specture', [], { cwd });
+  assert.deepEqual([status, stdout], [0, run('checkup', [], { cwd }).stdout]);
+  assert.equal(stdout.match(/^- /gm)?.length, 3);
+  assert.deepEqual(Object.keys(runJson('specture', [], { cwd }).results), ['check-refs']);
+});
+
+test('an engine that fails is an error, and does not stop the others', () => {
+  const cwd = writeTree(exampleProject(), { '.specture/docs-index.yml': 'a: 1\nb: c: d\n' });
+  const document = runJson('checkup', [], { cwd });
+  assert.deepEqual([statuses(document)['audit-knowledge'], statuses(document)['forge-doctor'], document.status], ['failed', 'error', 1]);
+  const { file, line } = document.findings.find(({ code }) => code === 'check-failed');
+  assert.deepEqual([file, line, document.results['audit-knowledge'].error.code], ['.specture/docs-index.yml', 2, 'file-syntax']);
+});
+
+test('transcripts are read only when asked for', () => {
+  const cwd = makeTree({ 'skills/tidy/SKILL.md': '', 'stale-lore.yml': 'detectors: { tidy: invocation }\n' });
+  const content = '<command-message>tidy</command-message>\n<command-name>/tidy</command-name>';
+  const record = { type: 'user', uuid: '1', sessionId: 's', timestamp: '2026-06-14T00:00:00Z', cwd, message: { role: 'user', content } };
+  const home = makeTree({ '.claude/projects/p/s.jsonl': `${JSON.stringify(record)}\n` });
+  const seen = (...flags: string[]) => runJson('checkup', flags, { cwd, home }).results['stale-lore'].evaluadas[0].encontrado;
+  assert.deepEqual([seen(), seen('--transcripts')], [false, true]);
+});
+
+test('--html writes only a page, and never through a link out of the project', () => {
+  const cwd = exampleProject();
+  const outside = makeTree();
+  symlinkSync(outside, join(cwd, 'out'));
+  const before = snapshot(cwd);
+  for (const name of ['CLAUDE.md', 'out/page.html']) assert.equal(run('checkup', ['--html', name], { cwd }).status, 2);
+  assert.deepEqual([snapshot(cwd), snapshot(outside)], [before, {}]);
+  run('checkup', ['--html', join(outside, 'new/page.html')], { cwd });
+  assert.match(readFile(outside, 'new/page.html'), /^<!doctype html>/);
+});
+
+test('a kill at any write leaves the page whole, and a rerun clears up', () => {
+  const args = ['--html', 'page.html', ...EXAMPLE_CLOCK];
+  const setUp = () => ({ cwd: join(makeTree({ 'p/page.html': 'old' }), 'p') });
+  const done = setUp();
+  run('checkup', args, done);
+  atEveryWrite('kill', 'checkup', args, setUp, (options) => {
+    assertWhole(snapshot(options.cwd), { 'page.html': 'old' }, snapshot(done.cwd));
+    run('checkup', args, options);
+    assert.deepEqual(leftovers(snapshot(options.cwd)), []);
+  });
+});

@@ -25,9 +25,17 @@ test('one version number stands everywhere', () => {
 function runAction(cwd: string, given: Record<string, string>) {
   const { inputs, runs } = yaml('action.yml');
   const [step] = runs.steps;
-  const filled = Object.entries<string>(step.env).map(([name, value]) => [name, value.replace(/\$\{\{ inputs\.(\S+) \}\}/, (_, input) => given[input] ?? inputs[input].default)]);
+  const filled = Object.entries<string>(step.env).map(([name, value]) => [
+    name,
+    value.replace(/\$\{\{ inputs\.(\S+) \}\}/, (_, input) => given[input] ?? inputs[input].default),
+  ]);
   const runner = makeTree();
-  const env = { ...scratchEnv(), ...Object.fromEntries(filled), GITHUB_ACTION_PATH: REPOSITORY, GITHUB_STEP_SUMMARY: join(runner, 'summary') };
+  const env = {
+    ...scratchEnv(),
+    ...Object.fromEntries(filled),
+    GITHUB_ACTION_PATH: REPOSITORY,
+    GITHUB_STEP_SUMMARY: join(runner, 'summary'),
+  };
   assert.doesNotMatch(step.run, /\$\{\{/);
   const { status, stdout } = spawnSync('bash', ['-eo', 'pipefail', '-c', step.run], { cwd, env, encoding: 'utf8' });
   return { status, stdout, summary: readFile(runner, 'summary') };
@@ -47,6 +55,10 @@ test("the action's command annotates, summarises and fails, and honours its inpu
 
 test("the pre-commit hook's entry is a program that runs checkup", () => {
   const [{ entry }] = yaml('.pre-commit-hooks.yaml');
-  const { status, stdout } = spawnSync(join(REPOSITORY, entry), { cwd: exampleProject(), env: scratchEnv(), encoding: 'utf8' });
+  const { status, stdout } = spawnSync(join(REPOSITORY, entry), {
+    cwd: exampleProject(),
+    env: scratchEnv(),
+    encoding: 'utf8',
+  });
   assert.deepEqual([status, stdout.slice(0, 16)], [1, 'specture checkup']);
 });

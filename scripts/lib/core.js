@@ -107,6 +107,7 @@ __export(index_exports, {
   patchOf: () => patchOf,
   pathMatcher: () => pathMatcher,
   pathMentions: () => pathMentions,
+  pause: () => pause,
   placeOf: () => placeOf,
   plural: () => plural,
   printable: () => printable,
@@ -274,6 +275,9 @@ function isoDay(date) {
 }
 function calendarDaysBetween(earlier, later) {
   return Math.floor(+later / DAY_MS) - Math.floor(+earlier / DAY_MS);
+}
+function pause(milliseconds) {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
 }
 function monthNumber(name = "") {
   return MONTH_NAMES.findIndex((names) => ` ${names}`.includes(` ${name}`)) + 1;
@@ -922,7 +926,7 @@ function lockTree(root, host, temporaryFiles) {
     if (!rival) return release;
     release();
     if (tries === TRIES) throw new FileFailure("write-locked", rival.name, String(rival.pid));
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10 + Math.random() * 50);
+    pause(10 + Math.random() * 50);
   }
 }
 function clearAbandonedWrites(root, host) {
@@ -1388,20 +1392,41 @@ function escapeGroups(pattern) {
 // src/core/formats/jsonc.ts
 var import_jsonc_parser = new Proxy({}, { get: (_, name) => (import_jsonc_parser = require("../vendor/jsonc-parser.js"))[name] });
 var OPTIONS = { allowTrailingComma: true, allowEmptyContent: true };
+var COMMENT = /("[^"\\\n]*(?:\\.[^"\\\n]*)*"?)|\/\/[^\n\r]*|\/\*[^]*?\*\/|(\/\*[^]*)/g;
+var TRAILING_COMMA = /("[^"\\\n]*(?:\\.[^"\\\n]*)*"?)|,(?=\s*[}\]])(?<![[{]\s*,)/g;
 function parseJsonc(text, file) {
   assertParsableSize(text, file);
   const finder = lazy(() => lineFinder(text));
   const lineAt = (offset) => finder()(offset);
+  const tree = lazy(() => syntaxTree(text, file, lineAt));
+  let value = parseJsonOrUndefined(text.replace(COMMENT, "$1$2 ").replace(TRAILING_COMMA, "$1"));
+  if (value === void 0 || !dropPrototypes(value, LIMITS.nesting)) {
+    const root = tree();
+    value = root && (0, import_jsonc_parser.getNodeValue)(root);
+  }
+  return {
+    file,
+    value,
+    get root() {
+      return tree();
+    },
+    lineAt,
+    lineOf: (path) => lineAt(offsetOf(tree(), path))
+  };
+}
+function dropPrototypes(value, levels) {
+  if (typeof value !== "object" || value === null) return true;
+  if (!Array.isArray(value)) Object.setPrototypeOf(value, null);
+  return levels > 0 && Object.values(value).every((member) => dropPrototypes(member, levels - 1));
+}
+function syntaxTree(text, file, lineAt) {
   assertShallow(text, (offset) => tooDeep(file, lineAt(offset)));
   const errors = [];
   const root = (0, import_jsonc_parser.parseTree)(text, errors, OPTIONS);
   const [error] = errors;
-  if (error) {
-    const detail = (0, import_jsonc_parser.printParseErrorCode)(error.error).replace(/\B[A-Z]/g, " $&").toLowerCase();
-    throw new FileFailure("file-syntax", file, detail, lineAt(error.offset));
-  }
-  const value = root && (0, import_jsonc_parser.getNodeValue)(root);
-  return { file, value, root, lineAt, lineOf: (path) => lineAt(offsetOf(root, path)) };
+  if (!error) return root;
+  const detail = (0, import_jsonc_parser.printParseErrorCode)(error.error).replace(/\B[A-Z]/g, " $&").toLowerCase();
+  throw new FileFailure("file-syntax", file, detail, lineAt(error.offset));
 }
 var propertiesOf = /* @__PURE__ */ new WeakMap();
 function jsoncProperty(object2, key) {
@@ -1544,7 +1569,7 @@ function wholeFileHunk(oldText, newText) {
 
 // src/core/formats/path-mentions.ts
 var LONGEST_PATH = 400;
-var COMMENT = /<!--.*?(?:-->|$)/g;
+var COMMENT2 = /<!--.*?(?:-->|$)/g;
 var INLINE_LINK = /(?<!\\)\[((?:[^[\]]|\[[^[\]]*\])*)\]\( ?(?:<([^<>]*)>|((?:[^\s()<]|\([^\s()]*\))*))(?: +(?:"[^"]*"|'[^']*'))? ?\)/dg;
 var LINK_DEFINITION = /^ {0,3}\[(?!\^)[^\]]+\]:[ \t]*(?:<([^<>]*)>|([^\s<]+))(?:[ \t]+["'(].*|[ \t]*)$/d;
 var HTML_TAG = /<[a-z][a-z\d]*\s[^<>]*=[^<>]*>|<\/?(?:a|b|br|code|em|i|li|p|strong|td|th|tr|ul) ?\/?>/gi;
@@ -1572,7 +1597,7 @@ function inlineParts(line) {
   let code = codeSpans(line);
   let plain = blanked(line, code);
   if (plain.includes("<!--")) {
-    plain = plain.replace(COMMENT, (comment) => " ".repeat(comment.length));
+    plain = plain.replace(COMMENT2, (comment) => " ".repeat(comment.length));
     code = code.filter(({ start }) => plain[start - 1] === "`");
   }
   const links = [];
@@ -1932,6 +1957,7 @@ function contentsAt(git, wanted) {
   patchOf,
   pathMatcher,
   pathMentions,
+  pause,
   placeOf,
   plural,
   printable,

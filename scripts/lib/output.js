@@ -437,9 +437,9 @@ ${panels.some(Boolean) && html`<div class="row panels">${panels}</div>`}
 </html>
 `.source;
 }
-function verdictCard({ command, status, summary, next }) {
+function verdictCard({ command, status, summary }) {
   return html`<section class="${status}"><h2><span role="img" aria-label="${status}">${VERDICT_MARKS[status].icon}</span> ${command}</h2>
-<p>${summary}</p>${next !== void 0 && html`<p class="muted"><code>${next}</code></p>`}</section>`;
+<p>${summary}</p></section>`;
 }
 function milestoneRow({ id, title, active, closed, slices, tasks }) {
   const share = closed ? 100 : Math.round(100 * slices.done / (slices.total || 1));

@@ -31,6 +31,7 @@ __export(index_exports, {
   parseFlags: () => parseFlags,
   print: () => print,
   printError: () => printError,
+  printsToTerminal: () => printsToTerminal,
   unknownName: () => unknownName,
   usageError: () => usageError,
   userFolders: () => userFolders,
@@ -39,7 +40,7 @@ __export(index_exports, {
 module.exports = __toCommonJS(index_exports);
 
 // src/commands/shell/command.ts
-var import_node_fs3 = new Proxy({}, { get: (_, name) => (import_node_fs3 = require("node:fs"))[name] });
+var import_node_fs4 = new Proxy({}, { get: (_, name) => (import_node_fs4 = require("node:fs"))[name] });
 var import_node_path4 = new Proxy({}, { get: (_, name) => (import_node_path4 = require("node:path"))[name] });
 var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
 var import_output3 = new Proxy({}, { get: (_, name) => (import_output3 = require("./output.js"))[name] });
@@ -149,8 +150,63 @@ function openBaseline(context, flags) {
 }
 
 // src/commands/shell/formats.ts
-var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
+var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
 var import_output2 = new Proxy({}, { get: (_, name) => (import_output2 = require("./output.js"))[name] });
+
+// src/commands/shell/host.ts
+var import_node_fs2 = new Proxy({}, { get: (_, name) => (import_node_fs2 = require("node:fs"))[name] });
+var import_node_os = new Proxy({}, { get: (_, name) => (import_node_os = require("node:os"))[name] });
+var import_node_path2 = new Proxy({}, { get: (_, name) => (import_node_path2 = require("node:path"))[name] });
+var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
+var STDOUT = 1;
+var PROGRESS_AFTER_MS = 1e3;
+var PROGRESS_EVERY_MS = 100;
+var CLEAR_LINE = "\r\x1B[K";
+var progressShownAt = 0;
+var host = {
+  env: process.env,
+  pid: process.pid,
+  isAlive(pid) {
+    try {
+      return pid > 0 && process.kill(pid, 0);
+    } catch (error) {
+      return (0, import_core4.systemCode)(error) === "EPERM";
+    }
+  },
+  progress(text) {
+    const elapsed = process.uptime() * 1e3;
+    if (elapsed < PROGRESS_AFTER_MS || elapsed - progressShownAt < PROGRESS_EVERY_MS || !process.stderr.isTTY) return;
+    progressShownAt = elapsed;
+    process.stderr.write(CLEAR_LINE + (0, import_core4.printable)(text));
+  }
+};
+function clearProgress() {
+  if (progressShownAt > 0) process.stderr.write(CLEAR_LINE);
+}
+function userFolders() {
+  const home = (0, import_node_path2.resolve)((0, import_node_os.homedir)());
+  return { home, configDir: (0, import_node_path2.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path2.join)(home, ".claude")) };
+}
+function printsToTerminal() {
+  return (0, import_node_fs2.fstatSync)(STDOUT).isCharacterDevice() && process.stdout.isTTY;
+}
+function print(text) {
+  if (printsToTerminal()) return void process.stdout.write(text);
+  const bytes = Buffer.from(text);
+  for (let written = 0; written < bytes.length; ) {
+    try {
+      written += (0, import_node_fs2.writeSync)(STDOUT, bytes, written);
+    } catch (error) {
+      if ((0, import_core4.systemCode)(error) === "EPIPE") return;
+      if ((0, import_core4.systemCode)(error) !== "EAGAIN") throw error;
+      (0, import_core4.pause)(1);
+    }
+  }
+}
+function printError(message) {
+  process.stderr.write(`${(0, import_core4.printable)(message)}
+`);
+}
 
 // package.json
 var version = "0.1.0";
@@ -160,7 +216,7 @@ var VERSION = version;
 
 // src/commands/shell/formats.ts
 var RENDERERS = {
-  text: ({ lines }) => (0, import_output2.renderText)(lines, { colour: process.stdout.isTTY && !process.env.NO_COLOR }),
+  text: ({ lines }) => (0, import_output2.renderText)(lines, { colour: printsToTerminal() && !process.env.NO_COLOR }),
   json: (result) => JSON.stringify((0, import_output2.documentOf)(result), null, 2),
   brief: (result) => (0, import_output2.renderBrief)(result),
   sarif: (result, context) => (0, import_output2.renderSarif)(result, folderInRepository(context), VERSION),
@@ -173,60 +229,17 @@ function formatOf(flags) {
   return format ?? (flags.brief ? "brief" : flags.json ? "json" : "text");
 }
 function folderInRepository({ workspace: { root } }) {
-  return (0, import_core4.relativePath)((0, import_core4.gitRootOf)(root) ?? root, root);
-}
-
-// src/commands/shell/host.ts
-var import_node_os = new Proxy({}, { get: (_, name) => (import_node_os = require("node:os"))[name] });
-var import_node_path2 = new Proxy({}, { get: (_, name) => (import_node_path2 = require("node:path"))[name] });
-var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
-var PROGRESS_AFTER_MS = 1e3;
-var PROGRESS_EVERY_MS = 100;
-var CLEAR_LINE = "\r\x1B[K";
-var progressShownAt = 0;
-var host = {
-  env: process.env,
-  pid: process.pid,
-  isAlive(pid) {
-    try {
-      return pid > 0 && process.kill(pid, 0);
-    } catch (error) {
-      return (0, import_core5.systemCode)(error) === "EPERM";
-    }
-  },
-  progress(text) {
-    const elapsed = process.uptime() * 1e3;
-    if (elapsed < PROGRESS_AFTER_MS || elapsed - progressShownAt < PROGRESS_EVERY_MS || !process.stderr.isTTY) return;
-    progressShownAt = elapsed;
-    process.stderr.write(CLEAR_LINE + (0, import_core5.printable)(text));
-  }
-};
-function clearProgress() {
-  if (progressShownAt > 0) process.stderr.write(CLEAR_LINE);
-}
-function userFolders() {
-  const home = (0, import_node_path2.resolve)((0, import_node_os.homedir)());
-  return { home, configDir: (0, import_node_path2.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path2.join)(home, ".claude")) };
-}
-function print(text) {
-  process.stdout.on("error", (error) => {
-    if ((0, import_core5.systemCode)(error) !== "EPIPE") throw error;
-  });
-  process.stdout.write(text);
-}
-function printError(message) {
-  process.stderr.write(`${(0, import_core5.printable)(message)}
-`);
+  return (0, import_core5.relativePath)((0, import_core5.gitRootOf)(root) ?? root, root);
 }
 
 // src/commands/shell/project-root.ts
-var import_node_fs2 = new Proxy({}, { get: (_, name) => (import_node_fs2 = require("node:fs"))[name] });
+var import_node_fs3 = new Proxy({}, { get: (_, name) => (import_node_fs3 = require("node:fs"))[name] });
 var import_node_path3 = new Proxy({}, { get: (_, name) => (import_node_path3 = require("node:path"))[name] });
 var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
 function findProjectRoot(start, markers, home) {
   const gitRoot = (0, import_core6.gitRootOf)(start);
   for (let folder = start; folder === start || folder !== home; folder = (0, import_node_path3.dirname)(folder)) {
-    if (folder === gitRoot || markers.some((marker) => (0, import_node_fs2.existsSync)((0, import_node_path3.join)(folder, marker)))) return folder;
+    if (folder === gitRoot || markers.some((marker) => (0, import_node_fs3.existsSync)((0, import_node_path3.join)(folder, marker)))) return folder;
     if ((0, import_node_path3.dirname)(folder) === folder) break;
   }
   return start;
@@ -283,8 +296,7 @@ function contextOf(flags, markers, lang) {
   if (!now) throw usageError(`--now takes an ISO date or time, such as 2026-06-01T10:00:00Z, not ${flags.now}.`);
   const folders = userFolders();
   const root = flags.cwd === void 0 ? findProjectRoot(process.cwd(), markers, folders.home) : (0, import_node_path4.resolve)(flags.cwd);
-  if (!(0, import_node_fs3.statSync)(root, { throwIfNoEntry: false })?.isDirectory())
-    throw usageError(`--cwd ${flags.cwd} is not a folder.`);
+  if (!(0, import_node_fs4.existsSync)(root) || !(0, import_node_fs4.statSync)(root).isDirectory()) throw usageError(`--cwd ${flags.cwd} is not a folder.`);
   const workspace = new import_core7.Workspace(root);
   const settings = (0, import_core7.readSettings)(workspace);
   return { workspace, ...folders, now, lang: lang ?? settings.lang, settings, host };
@@ -314,6 +326,7 @@ function reportFailure(command, args, error, lang) {
   parseFlags,
   print,
   printError,
+  printsToTerminal,
   unknownName,
   usageError,
   userFolders,

@@ -60,6 +60,10 @@ export function calendarDaysBetween(earlier: Date, later: Date): number {
   return Math.floor(+later / DAY_MS) - Math.floor(+earlier / DAY_MS);
 }
 
+export function pause(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}
+
 function monthNumber(name = ''): number {
   return MONTH_NAMES.findIndex((names) => ` ${names}`.includes(` ${name}`)) + 1;
 }

@@ -20,7 +20,12 @@ test('checkup gives what each engine gives alone, on one screen, and writes noth
   assert.match(document.report, /\nNext: specture [a-z-]+ .*$/);
   assert.match(document.report, /candidates? for withdrawal/);
 
-  const alone = { 'audit-knowledge': ['--no-write'], 'check-refs': [], 'forge-doctor': [], 'stale-lore': ['--dry-run'] };
+  const alone = {
+    'audit-knowledge': ['--no-write'],
+    'check-refs': [],
+    'forge-doctor': [],
+    'stale-lore': ['--dry-run'],
+  };
   for (const [command, flags] of Object.entries(alone)) {
     const places = (findings) => findings.map(({ code, file, line }) => [code, file, line]);
     const expected = runJson(command, [...flags, ...EXAMPLE_CLOCK], options).findings;
@@ -32,7 +37,14 @@ test('checkup gives what each engine gives alone, on one screen, and writes noth
 
 test('the example drifts in every way that the audit scores', () => {
   const { audit } = runJson('audit-knowledge', ['--no-write', ...EXAMPLE_CLOCK], { cwd: exampleProject() });
-  for (const list of [audit.orphans, audit.duplicates, audit.stale['180d'], audit.stale['365d'], audit.uncovered, audit.unknown_age])
+  for (const list of [
+    audit.orphans,
+    audit.duplicates,
+    audit.stale['180d'],
+    audit.stale['365d'],
+    audit.uncovered,
+    audit.unknown_age,
+  ])
     assert.ok(list.length > 0);
 });
 
@@ -47,17 +59,31 @@ test('specture alone is checkup, and an engine that does not apply takes one lin
 test('an engine that fails is an error, and does not stop the others', () => {
   const cwd = writeTree(exampleProject(), { '.specture/docs-index.yml': 'a: 1\nb: c: d\n' });
   const document = runJson('checkup', [], { cwd });
-  assert.deepEqual([statuses(document)['audit-knowledge'], statuses(document)['forge-doctor'], document.status], ['failed', 'error', 1]);
+  assert.deepEqual(
+    [statuses(document)['audit-knowledge'], statuses(document)['forge-doctor'], document.status],
+    ['failed', 'error', 1],
+  );
   const { file, line } = document.findings.find(({ code }) => code === 'check-failed');
-  assert.deepEqual([file, line, document.results['audit-knowledge'].error.code], ['.specture/docs-index.yml', 2, 'file-syntax']);
+  assert.deepEqual(
+    [file, line, document.results['audit-knowledge'].error.code],
+    ['.specture/docs-index.yml', 2, 'file-syntax'],
+  );
 });
 
 test('transcripts are read only when asked for', () => {
   const cwd = makeTree({ 'skills/tidy/SKILL.md': '', 'stale-lore.yml': 'detectors: { tidy: invocation }\n' });
   const content = '<command-message>tidy</command-message>\n<command-name>/tidy</command-name>';
-  const record = { type: 'user', uuid: '1', sessionId: 's', timestamp: '2026-06-14T00:00:00Z', cwd, message: { role: 'user', content } };
+  const record = {
+    type: 'user',
+    uuid: '1',
+    sessionId: 's',
+    timestamp: '2026-06-14T00:00:00Z',
+    cwd,
+    message: { role: 'user', content },
+  };
   const home = makeTree({ '.claude/projects/p/s.jsonl': `${JSON.stringify(record)}\n` });
-  const seen = (...flags: string[]) => runJson('checkup', flags, { cwd, home }).results['stale-lore'].evaluadas[0].encontrado;
+  const seen = (...flags: string[]) =>
+    runJson('checkup', flags, { cwd, home }).results['stale-lore'].evaluadas[0].encontrado;
   assert.deepEqual([seen(), seen('--transcripts')], [false, true]);
 });
 

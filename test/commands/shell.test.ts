@@ -8,7 +8,15 @@ import { exampleProject } from '../support/example.ts';
 import { REPOSITORY, run, runJson, scratchEnv } from '../support/run.ts';
 import { makeTree, readFile, snapshot } from '../support/tree.ts';
 
-const SHARING_FLAGS = ['audit-knowledge', 'docs-index', 'check-refs', 'forge-doctor', 'stale-lore', 'skill-usage', 'checkup'];
+const SHARING_FLAGS = [
+  'audit-knowledge',
+  'docs-index',
+  'check-refs',
+  'forge-doctor',
+  'stale-lore',
+  'skill-usage',
+  'checkup',
+];
 const { version } = JSON.parse(readFile(REPOSITORY, 'package.json'));
 const WARNED = { [INDEX]: indexOf(entry('a', { tags: 'x' })), ...docs('a') };
 
@@ -31,7 +39,16 @@ test('a wrong flag is exit 2 with one message, and nothing is written', () => {
     assert.match(stderr, message);
   };
   for (const command of SHARING_FLAGS) refused(command, ['--jsno'], /Did you mean --json\?/);
-  for (const args of [['--now', '2026-02-30'], ['--lang', 'pt'], ['--fail-on', 'x'], ['--cwd', 'CLAUDE.md'], ['--cwd', 'CLAUDE.md/x'], ['--format', 'xml'], ['--now'], ['stray']])
+  for (const args of [
+    ['--now', '2026-02-30'],
+    ['--lang', 'pt'],
+    ['--fail-on', 'x'],
+    ['--cwd', 'CLAUDE.md'],
+    ['--cwd', 'CLAUDE.md/x'],
+    ['--format', 'xml'],
+    ['--now'],
+    ['stray'],
+  ])
     refused('audit-knowledge', args, new RegExp(args[0]));
   refused('specture', ['forge-docter'], /Did you mean forge-doctor\?/);
   assert.deepEqual(snapshot(cwd), before);
@@ -47,7 +64,10 @@ test('a failure is a document under --json, and exit 0 under --brief', () => {
 
 test('--fail-on sets the level that fails', () => {
   const cwd = makeTree(WARNED);
-  assert.deepEqual(['error', 'warning', 'never'].map((level) => run('audit-knowledge', ['--fail-on', level], { cwd }).status), [0, 1, 0]);
+  assert.deepEqual(
+    ['error', 'warning', 'never'].map((level) => run('audit-knowledge', ['--fail-on', level], { cwd }).status),
+    [0, 1, 0],
+  );
 });
 
 test('the language comes from the flag, then the environment, then the settings', () => {
@@ -66,11 +86,24 @@ test('the project is not sought beyond the git root, nor in the home folder', ()
   assert.equal(run('audit-knowledge', [], { cwd: join(outer, 'plain'), home: outer }).status, 2);
 });
 
-test('colour appears only on a terminal, and not under NO_COLOR', () => {
+test('colour appears only on a terminal, and not under NO_COLOR', { skip: process.platform !== 'linux' }, () => {
   const cwd = makeTree(WARNED);
-  const terminal = ['--import', 'data:text/javascript,process.stdout.isTTY=true'];
-  const coloured = (options) => run('audit-knowledge', [], { cwd, ...options }).stdout.includes('\x1b[');
-  assert.deepEqual([coloured({}), coloured({ nodeArgs: terminal }), coloured({ nodeArgs: terminal, env: { NO_COLOR: '1' } })], [false, true, false]);
+  const variables = { NODE: process.execPath, SCRIPT: join(REPOSITORY, 'scripts/audit-knowledge.js') };
+  const onTerminal = (env = {}) =>
+    execFileSync('script', ['-qc', '"$NODE" "$SCRIPT"', '/dev/null'], {
+      cwd,
+      env: { ...scratchEnv(), ...variables, ...env },
+      encoding: 'utf8',
+    });
+  const outputs = [run('audit-knowledge', [], { cwd }).stdout, onTerminal(), onTerminal({ NO_COLOR: '1' })];
+  assert.deepEqual(
+    outputs.map((text) => [text.includes('Health'), text.includes('\x1b[')]),
+    [
+      [true, false],
+      [true, true],
+      [true, false],
+    ],
+  );
 });
 
 test('--brief fits, keeps exact totals, puts the worst first and counts the rest', () => {
@@ -90,8 +123,17 @@ test('the scripts run from anywhere, with no node_modules', () => {
   const scripts = join(makeTree(), 'my scripts');
   cpSync(join(REPOSITORY, 'scripts'), scripts, { recursive: true });
   const options = { cwd: exampleProject(), env: scratchEnv(), encoding: 'utf8' } as const;
-  for (const args of [['checkup', '--html', 'a.html'], ['docs-index', 'draft', '--write'], ['forge-doctor', '--fix', '--dry-run']]) {
-    const document = JSON.parse(execFileSync(process.execPath, [join(scripts, 'specture.js'), ...args, '--brief'], options));
-    assert.deepEqual([document.error, document.findings.filter(({ code }) => code === 'check-failed')], [undefined, []]);
+  for (const args of [
+    ['checkup', '--html', 'a.html'],
+    ['docs-index', 'draft', '--write'],
+    ['forge-doctor', '--fix', '--dry-run'],
+  ]) {
+    const document = JSON.parse(
+      execFileSync(process.execPath, [join(scripts, 'specture.js'), ...args, '--brief'], options),
+    );
+    assert.deepEqual(
+      [document.error, document.findings.filter(({ code }) => code === 'check-failed')],
+      [undefined, []],
+    );
   }
 });

@@ -3,6 +3,7 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import fc from 'fast-check';
+import { getNodeValue } from 'jsonc-parser';
 import * as core from '../../src/core/index.ts';
 import { makeTree } from '../support/tree.ts';
 
@@ -47,6 +48,46 @@ test('JSONC allows comments, trailing commas and blank files, and __proto__ is o
   assert.equal(document.lineOf(['a']), 3);
   assert.equal(core.parseJsonc('// nothing\n', 'f').value, undefined);
   assert.throws(() => core.parseJsonc('{\n"a": bare }', 'f'), { code: 'file-syntax', line: 2 });
+});
+
+test('a JSONC value is always the one that its syntax tree holds', () => {
+  const piece = fc.constantFrom(
+    '{',
+    '}',
+    '[',
+    ']',
+    ',',
+    ':',
+    '"a"',
+    '"//"',
+    '",]"',
+    '"\\""',
+    '"',
+    '1',
+    ' ',
+    '\n',
+    '// c',
+    '/* " */',
+    '/*',
+  );
+  const commented = fc.tuple(fc.jsonValue({ maxDepth: 2 }), piece, fc.nat()).map(([value, extra, at]) => {
+    const text = JSON.stringify(value, null, 1);
+    return text.slice(0, at % text.length) + extra + text.slice(at % text.length);
+  });
+  fc.assert(
+    fc.property(
+      fc.oneof(
+        commented,
+        fc.array(piece).map((pieces) => pieces.join('')),
+      ),
+      (text) => {
+        const document = core.attempt(() => core.parseJsonc(text, 'f'));
+        if (!(document instanceof core.FileFailure))
+          assert.deepEqual(document.value, document.root && getNodeValue(document.root));
+      },
+    ),
+    { seed: 1, numRuns: 5000 },
+  );
 });
 
 test('frontmatter is never run, and an unclosed block is body text', () => {

@@ -13,5 +13,8 @@ test('/specture:checkup takes one request and writes nothing, and can run the fu
 
   const audited = await prompt('/specture:checkup audit', { home, cwd, turns: [runsFromSkill(/audit-knowledge/)] });
   assert.deepEqual(audited.denied, []);
-  assert.equal(JSON.parse(readFile(cwd, HISTORY).trim().split('\n').at(-1) ?? '').ts, documentIn(audited.shown).audit.ts);
+  assert.equal(
+    JSON.parse(readFile(cwd, HISTORY).trim().split('\n').at(-1) ?? '').ts,
+    documentIn(audited.shown).audit.ts,
+  );
 });

@@ -35,7 +35,10 @@ test('without scripts the page shows every section, and filters by level and by 
   assert.equal(await shown(), checkup.findings.length);
   await page.uncheck('#show-warning');
   await page.uncheck('#show-forge-doctor');
-  assert.equal(await shown(), checkup.findings.filter(({ severity, command }) => severity !== 'warning' && command !== 'forge-doctor').length);
+  assert.equal(
+    await shown(),
+    checkup.findings.filter(({ severity, command }) => severity !== 'warning' && command !== 'forge-doctor').length,
+  );
   assert.ok(await page.locator('#search').isHidden());
 });
 

@@ -43,7 +43,7 @@ test('each entry excuses one finding, and a failed check none', () => {
   assert.deepEqual([readFile(cwd, FILE), codesOf(check())], [stored, ['check-failed']]);
 });
 
-test("one command uses and rewrites only its own entries, and hides their lines", () => {
+test('one command uses and rewrites only its own entries, and hides their lines', () => {
   const { cwd, options } = baselined();
   const stored = readFile(cwd, FILE);
   const document = runJson('check-refs', ['--write-baseline', FILE], options);
@@ -52,17 +52,25 @@ test("one command uses and rewrites only its own entries, and hides their lines"
 });
 
 test('a baseline of format 1 opens, however it was saved', () => {
-  const text = '{"format": 1, "findings": [\n{"command": "audit-knowledge", "code": "uncovered", "file": "docs/b.md"}\n]}\n';
+  const text =
+    '{"format": 1, "findings": [\n{"command": "audit-knowledge", "code": "uncovered", "file": "docs/b.md"}\n]}\n';
   for (const save of Object.values(SAVED_AS)) {
     const cwd = makeTree({ [INDEX]: indexOf(entry('a')), ...docs('a', 'b'), [FILE]: save(text) });
-    assert.deepEqual(runJson('audit-knowledge', ['--no-write', '--baseline', FILE], { cwd }).baseline, { known: 1, stale: 0 });
+    assert.deepEqual(runJson('audit-knowledge', ['--no-write', '--baseline', FILE], { cwd }).baseline, {
+      known: 1,
+      stale: 0,
+    });
   }
 });
 
 test('a missing baseline stops the run, and a file that is none is not overwritten', () => {
   const cwd = exampleProject();
   const before = snapshot(cwd);
-  for (const flags of [['--baseline', FILE], ['--write-baseline', 'package.json'], ['--write-baseline', 'CLAUDE.md']])
+  for (const flags of [
+    ['--baseline', FILE],
+    ['--write-baseline', 'package.json'],
+    ['--write-baseline', 'CLAUDE.md'],
+  ])
     assert.equal(runJson('audit-knowledge', flags, { cwd }).status, 2);
   assert.deepEqual(snapshot(cwd), before);
 });

@@ -7,7 +7,8 @@ import { EXAMPLE_CLOCK, exampleProject, HOSTILE, hostileProject } from '../suppo
 import { NOW, run, runJson } from '../support/run.ts';
 import { makeTree, readFile, writeTree } from '../support/tree.ts';
 
-const formatted = (format: string, cwd: string, args = ['checkup']) => run('specture', [...args, '--format', format, '--now', NOW], { cwd }).stdout;
+const formatted = (format: string, cwd: string, args = ['checkup']) =>
+  run('specture', [...args, '--format', format, '--now', NOW], { cwd }).stdout;
 const sarifOf = (cwd: string, args?: string[]) => JSON.parse(formatted('sarif', cwd, args)).runs[0];
 
 test('SARIF has every finding at its level, each with help for its rule', () => {
@@ -20,12 +21,16 @@ test('SARIF has every finding at its level, each with help for its rule', () => 
     assert.equal(tool.driver.rules[ruleIndex].id, ruleId);
     assert.ok(tool.driver.rules[ruleIndex].help.text.length > ruleId.length + 10, ruleId);
   }
-  assert.equal(new Set(results.map(({ partialFingerprints }) => partialFingerprints['specture/v1'])).size, results.length);
+  assert.equal(
+    new Set(results.map(({ partialFingerprints }) => partialFingerprints['specture/v1'])).size,
+    results.length,
+  );
 });
 
 test('fingerprints survive moved lines and another language', () => {
   const cwd = makeTree({ [INDEX]: indexOf(entry('gone')), ...docs('new') });
-  const fingerprints = (...flags: string[]) => sarifOf(cwd, ['audit-knowledge', '--no-write', ...flags]).results.map((result) => result.partialFingerprints);
+  const fingerprints = (...flags: string[]) =>
+    sarifOf(cwd, ['audit-knowledge', '--no-write', ...flags]).results.map((result) => result.partialFingerprints);
   const before = fingerprints();
   writeTree(cwd, { [INDEX]: `# moved\n\n${readFile(cwd, INDEX)}` });
   assert.deepEqual(fingerprints('--lang', 'en'), before);
@@ -33,13 +38,24 @@ test('fingerprints survive moved lines and another language', () => {
 
 test("annotations and SARIF place a finding from the repository's root", () => {
   const cwd = join(makeTree({ '.git/': '', [`my app/${INDEX}`]: indexOf(entry('gone')) }), 'my app');
-  assert.match(formatted('github', cwd), /^::error file=my app\/\.specture\/docs-index\.yml,line=4,title=orphan::gone: /);
-  assert.equal(sarifOf(cwd).results[0].locations[0].physicalLocation.artifactLocation.uri, 'my%20app/.specture/docs-index.yml');
+  assert.match(
+    formatted('github', cwd),
+    /^::error file=my app\/\.specture\/docs-index\.yml,line=4,title=orphan::gone: /,
+  );
+  assert.equal(
+    sarifOf(cwd).results[0].locations[0].physicalLocation.artifactLocation.uri,
+    'my%20app/.specture/docs-index.yml',
+  );
 });
 
 test('every command that has findings takes every format', () => {
   const cwd = exampleProject();
-  for (const args of [['audit-knowledge', '--no-write'], ['check-refs'], ['forge-doctor'], ['stale-lore', '--dry-run']]) {
+  for (const args of [
+    ['audit-knowledge', '--no-write'],
+    ['check-refs'],
+    ['forge-doctor'],
+    ['stale-lore', '--dry-run'],
+  ]) {
     const { length } = runJson(args[0], args.slice(1), { cwd }).findings;
     assert.equal(sarifOf(cwd, args).results.length, length);
     assert.equal(formatted('github', cwd, args).match(/^::/gm)?.length, length);
@@ -48,7 +64,10 @@ test('every command that has findings takes every format', () => {
 });
 
 test('a long Markdown summary still fits in a comment, and counts the rest', () => {
-  const summary = formatted('markdown', makeTree({ [INDEX]: indexOf(), ...docs(...Array.from({ length: 900 }, (_, n) => `a-long-name-${n}`)) }));
+  const summary = formatted(
+    'markdown',
+    makeTree({ [INDEX]: indexOf(), ...docs(...Array.from({ length: 900 }, (_, n) => `a-long-name-${n}`)) }),
+  );
   assert.ok(summary.length < 65_536);
   assert.equal((summary.match(/^- /gm)?.length ?? 0) + Number(/And (\d+) more/.exec(summary)?.[1]), 901);
 });
@@ -58,12 +77,19 @@ test("users' names and texts stay text in every format", () => {
   const { findings } = runJson('checkup', [], { cwd });
   assert.ok(findings.some(({ file }) => file === `docs/${HOSTILE}.md`));
 
-  for (const args of [['checkup'], ['audit-knowledge', '--no-write'], ['docs-index', 'draft'], ['stale-lore', '--dry-run'], ['forge-doctor']])
+  for (const args of [
+    ['checkup'],
+    ['audit-knowledge', '--no-write'],
+    ['docs-index', 'draft'],
+    ['stale-lore', '--dry-run'],
+    ['forge-doctor'],
+  ])
     assert.doesNotMatch(run('specture', args, { cwd }).stdout, /\x1b|^\s*::|##\[/m);
 
   const annotations = formatted('github', cwd).trimEnd().split('\n').slice(0, -1);
   assert.equal(annotations.length, findings.length);
-  for (const line of annotations) assert.match(line, /^::(?:error|warning|notice) file=[^:,\x1b]+(?:,line=\d+)?,title=[a-z-]+::[^\x1b]*$/);
+  for (const line of annotations)
+    assert.match(line, /^::(?:error|warning|notice) file=[^:,\x1b]+(?:,line=\d+)?,title=[a-z-]+::[^\x1b]*$/);
   assert.ok(annotations.some((line) => line.includes('boo%0A::error::two %250A')));
 
   const markdown = formatted('markdown', cwd);

@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import {
   type Context,
@@ -93,8 +93,7 @@ function contextOf(flags: SharedValues, markers: readonly string[], lang: Langua
   if (!now) throw usageError(`--now takes an ISO date or time, such as 2026-06-01T10:00:00Z, not ${flags.now}.`);
   const folders = userFolders();
   const root = flags.cwd === undefined ? findProjectRoot(process.cwd(), markers, folders.home) : resolve(flags.cwd);
-  if (!statSync(root, { throwIfNoEntry: false })?.isDirectory())
-    throw usageError(`--cwd ${flags.cwd} is not a folder.`);
+  if (!existsSync(root) || !statSync(root).isDirectory()) throw usageError(`--cwd ${flags.cwd} is not a folder.`);
   const workspace = new Workspace(root);
   const settings = readSettings(workspace);
   return { workspace, ...folders, now, lang: lang ?? settings.lang, settings, host };

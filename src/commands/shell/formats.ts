@@ -1,10 +1,11 @@
 import { type Context, gitRootOf, relativePath, type Result } from '../../core/index.ts';
 import { documentOf, renderBrief, renderGithub, renderMarkdown, renderSarif, renderText } from '../../output/index.ts';
 import { choice, usageError } from './flags.ts';
+import { printsToTerminal } from './host.ts';
 import { VERSION } from './version.ts';
 
 export const RENDERERS = {
-  text: ({ lines }) => renderText(lines, { colour: process.stdout.isTTY && !process.env.NO_COLOR }),
+  text: ({ lines }) => renderText(lines, { colour: printsToTerminal() && !process.env.NO_COLOR }),
   json: (result) => JSON.stringify(documentOf(result), null, 2),
   brief: (result) => renderBrief(result),
   sarif: (result, context) => renderSarif(result, folderInRepository(context), VERSION),

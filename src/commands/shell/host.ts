@@ -1,7 +1,9 @@
+import { fstatSync, writeSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { type Host, printable, systemCode } from '../../core/index.ts';
+import { type Host, pause, printable, systemCode } from '../../core/index.ts';
 
+const STDOUT = 1;
 const PROGRESS_AFTER_MS = 1000;
 const PROGRESS_EVERY_MS = 100;
 const CLEAR_LINE = '\r\x1b[K';
@@ -35,12 +37,24 @@ export function userFolders(): { home: string; configDir: string } {
   return { home, configDir: resolve(process.env.CLAUDE_CONFIG_DIR || join(home, '.claude')) };
 }
 
+export function printsToTerminal(): boolean {
+  return fstatSync(STDOUT).isCharacterDevice() && process.stdout.isTTY;
+}
+
+// For a pipe, `process.stdout` loads the network stack, which is a tenth of a short run. A Windows console needs it.
 export function print(text: string): void {
-  // A reader such as `head` may close the pipe early.
-  process.stdout.on('error', (error) => {
-    if (systemCode(error) !== 'EPIPE') throw error;
-  });
-  process.stdout.write(text);
+  if (printsToTerminal()) return void process.stdout.write(text);
+  const bytes = Buffer.from(text);
+  for (let written = 0; written < bytes.length; ) {
+    try {
+      written += writeSync(STDOUT, bytes, written);
+    } catch (error) {
+      // A reader such as `head` may close the pipe early, or be slow to empty it.
+      if (systemCode(error) === 'EPIPE') return;
+      if (systemCode(error) !== 'EAGAIN') throw error;
+      pause(1);
+    }
+  }
 }
 
 export function printError(message: string): void {

@@ -1,6 +1,7 @@
 import { readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Host } from '../context.ts';
+import { pause } from '../dates.ts';
 import { attempt, FileFailure } from '../failure.ts';
 import { readText } from './read.ts';
 import { Tree } from './tree.ts';
@@ -35,7 +36,7 @@ export function lockTree(root: string, host: Host, temporaryFiles: readonly stri
     if (!rival) return release;
     release();
     if (tries === TRIES) throw new FileFailure('write-locked', rival.name, String(rival.pid));
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10 + Math.random() * 50);
+    pause(10 + Math.random() * 50);
   }
 }
 

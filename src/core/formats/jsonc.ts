@@ -4,6 +4,7 @@ import { FileFailure } from '../failure.ts';
 import { LIMITS } from '../limits.ts';
 import { lineFinder } from '../text.ts';
 import { assertParsableSize, type KeyPath, type ParsedDocument, tooDeep } from './document.ts';
+import { parseJsonOrUndefined } from './json.ts';
 
 export type JsoncNode = Node;
 
@@ -14,24 +15,50 @@ export interface JsoncDocument extends ParsedDocument {
 }
 
 const OPTIONS = { allowTrailingComma: true, allowEmptyContent: true };
+// Each captures what has to stay: a string, and a comment that never closes.
+const COMMENT = /("[^"\\\n]*(?:\\.[^"\\\n]*)*"?)|\/\/[^\n\r]*|\/\*[^]*?\*\/|(\/\*[^]*)/g;
+const TRAILING_COMMA = /("[^"\\\n]*(?:\\.[^"\\\n]*)*"?)|,(?=\s*[}\]])(?<![[{]\s*,)/g;
 
 /** JSON with comments and trailing commas. Objects have no prototype, and the last of a repeated key wins. */
 export function parseJsonc(text: string, file: string): JsoncDocument {
   assertParsableSize(text, file);
   const finder = lazy(() => lineFinder(text));
   const lineAt = (offset: number): number => finder()(offset);
+  const tree = lazy(() => syntaxTree(text, file, lineAt));
+  // The library takes ten times as long as the native parser, so it runs only to say where something stands.
+  let value = parseJsonOrUndefined(text.replace(COMMENT, '$1$2 ').replace(TRAILING_COMMA, '$1'));
+  if (value === undefined || !dropPrototypes(value, LIMITS.nesting)) {
+    const root = tree();
+    value = root && getNodeValue(root);
+  }
+  return {
+    file,
+    value,
+    get root() {
+      return tree();
+    },
+    lineAt,
+    lineOf: (path) => lineAt(offsetOf(tree(), path)),
+  };
+}
+
+/** False when the value is nested more deeply than `levels`. */
+function dropPrototypes(value: unknown, levels: number): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  if (!Array.isArray(value)) Object.setPrototypeOf(value, null);
+  return levels > 0 && Object.values(value).every((member) => dropPrototypes(member, levels - 1));
+}
+
+function syntaxTree(text: string, file: string, lineAt: (offset: number) => number): JsoncNode | undefined {
   assertShallow(text, (offset) => tooDeep(file, lineAt(offset)));
   const errors: ParseError[] = [];
   const root = parseTree(text, errors, OPTIONS);
   const [error] = errors;
-  if (error) {
-    const detail = printParseErrorCode(error.error)
-      .replace(/\B[A-Z]/g, ' $&')
-      .toLowerCase();
-    throw new FileFailure('file-syntax', file, detail, lineAt(error.offset));
-  }
-  const value: unknown = root && getNodeValue(root);
-  return { file, value, root, lineAt, lineOf: (path) => lineAt(offsetOf(root, path)) };
+  if (!error) return root;
+  const detail = printParseErrorCode(error.error)
+    .replace(/\B[A-Z]/g, ' $&')
+    .toLowerCase();
+  throw new FileFailure('file-syntax', file, detail, lineAt(error.offset));
 }
 
 const propertiesOf = new WeakMap<JsoncNode, Map<unknown, JsoncNode>>();

@@ -58,9 +58,9 @@ ${panels.some(Boolean) && html`<div class="row panels">${panels}</div>`}
 `.source;
 }
 
-function verdictCard({ command, status, summary, next }: Verdict): Markup {
+function verdictCard({ command, status, summary }: Verdict): Markup {
   return html`<section class="${status}"><h2><span role="img" aria-label="${status}">${VERDICT_MARKS[status].icon}</span> ${command}</h2>
-<p>${summary}</p>${next !== undefined && html`<p class="muted"><code>${next}</code></p>`}</section>`;
+<p>${summary}</p></section>`;
 }
 
 function milestoneRow({ id, title, active, closed, slices, tasks }: MilestoneProgress): Markup {

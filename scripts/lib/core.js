@@ -261,7 +261,7 @@ function parseDay(written) {
   parts = YEAR_LAST.exec(text);
   if (!parts) return void 0;
   const dayFirst = calendarDay(parts[4], parts[3], parts[1]);
-  const monthFirst = calendarDay(parts[4], parts[1], parts[3]);
+  const monthFirst = parts[2] === "." ? void 0 : calendarDay(parts[4], parts[1], parts[3]);
   return dayFirst && monthFirst && +dayFirst !== +monthFirst ? "ambiguous" : dayFirst ?? monthFirst;
 }
 function parseInstant(text) {

@@ -1490,11 +1490,11 @@ function proposeEntries({ workspace, now }, git, docsFolder, files, existing) {
   const signatures = new Set(existing.map(signatureOf));
   const entries = docs.map(({ file, place, outline, topic, code }, position) => {
     const concept = concepts[position] ?? "";
-    const needsPlace = (byTopic.get(topic)?.length ?? 0) > 1 || place.length > 1 && !topic.includes(" ");
+    const qualifier = (byTopic.get(topic)?.length ?? 0) > 1 ? place : /^[^\s.]+$/.test(topic) ? place.slice(0, -1) : [];
     const entry = {
       concept,
       file,
-      read_when: readWhenOf(outline, needsPlace ? `${topic} (${place.join("/")})` : topic, isBoilerplate),
+      read_when: readWhenOf(outline, qualifier.length > 0 ? `${topic} (${qualifier.join("/")})` : topic, isBoilerplate),
       tags: tagsOf(outline.keywords, place, outline.title),
       related_code: code.filter((path) => !ignored?.has(probe(path))).slice(0, MOST_RELATED_CODE),
       confidence: "ai_categorized",

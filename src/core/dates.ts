@@ -39,7 +39,8 @@ export function parseDay(written: string): Date | 'ambiguous' | undefined {
   parts = YEAR_LAST.exec(text);
   if (!parts) return undefined;
   const dayFirst = calendarDay(parts[4], parts[3], parts[1]);
-  const monthFirst = calendarDay(parts[4], parts[1], parts[3]);
+  // Nobody who writes the month first uses dots.
+  const monthFirst = parts[2] === '.' ? undefined : calendarDay(parts[4], parts[1], parts[3]);
   return dayFirst && monthFirst && +dayFirst !== +monthFirst ? 'ambiguous' : (dayFirst ?? monthFirst);
 }
 

@@ -15,6 +15,8 @@ test('YAML keeps dates as text, and locates values and mistakes', () => {
   assert.throws(() => core.parseYaml('a: 1\nb: auth: login\n', 'f'), { code: 'file-syntax', line: 2 });
   assert.throws(() => core.parseYaml('a: 1\nb: 2\na: 3\n', 'f'), { code: 'file-syntax', line: 3 });
   assert.throws(() => core.parseYaml('a: 1\n---\nb: 2\n', 'f'), { code: 'file-syntax', line: 3 });
+  assert.throws(() => core.parseYaml('a:\u00a01\nb: 2\n', 'f'), /f:1: .*no-break space/);
+  assert.throws(() => core.parseYaml('```yaml\na: 1\n```\n', 'f'), /f:1: .*code fence/);
   assert.throws(() => core.parseYaml('a: *nowhere\n', 'f'), { code: 'file-syntax' });
 });
 

@@ -119,9 +119,6 @@ function findTask(slice, id) {
   const key = keyOf(id);
   return slice.contents().tasks.find((task) => keyOf(task.id) === key);
 }
-function isClosed({ milestone, slice }) {
-  return slice.contents().closed || milestone.closed();
-}
 function isTickUnfounded(view, task) {
   return task.item?.mark?.ticked === true && !task.summary && !view.project.boxesRule && !showsFinished(view, task);
 }
@@ -162,9 +159,8 @@ function progressOf(project) {
     return { ...progress, tasks: tally(tasks) };
   });
 }
-function showsFinished(view, task) {
-  const { project, milestone, slice } = view;
-  return task.done || task.isContainer || !slice.contents().complete || isClosed(view) || project.recordsAsDone(milestone, slice, task.id);
+function showsFinished({ project, milestone, slice }, task) {
+  return task.done || task.isContainer || !slice.contents().complete || slice.contents().closed || milestone.closed() || project.recordsAsDone(milestone, slice, task.id);
 }
 function tally(done) {
   return { done: done.filter(Boolean).length, total: done.length };
@@ -174,21 +170,23 @@ function tally(done) {
 var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
 var FIELDS = ["milestone", "slice", "task", "phase"];
 var LABEL = /(?:^[\s>]*(?:[-*+]\s+)?[*_]{0,2}|\*\*)((?:active|current)[ _])?(milestone|slice|task|phase)[*_]{0,2} ?:(?:\*\*|__)?/gi;
-var FIELD_HEADING = /^(?:(?:active|current) )?(milestone|slice|task|phase):?$/i;
+var FIELD_HEADING = /^(?:(?:active|current) |(?=phase))(milestone|slice|task|phase):?$/i;
 var POSITION_HEADING = /^(?:current|position|status|state|estado|posi[cç][aã]o)/i;
 var NONE = /^(?:$|[—–-]+(?:\s|$)|(?:none|null|n\/a|nenhum|nenhuma)\b)/i;
-var VALUE_END = /\*\*[a-z][\w -]{0,30}(?::\*\*|\*\*:)|<!--/i;
+var VALUE_END = /\*\*[a-z][\w -]{0,30}(?::\*\*|\*\*:)|<!--|\*\*(?<=^[^*]{1,200}\*\*)(?!\S)/i;
 function parseState(text) {
-  const places = placesIn((0, import_core3.proseLines)(text));
+  const all = placesIn((0, import_core3.proseLines)(text));
+  const places = all.filter((place) => place.value !== void 0);
   const position = {};
   const generated = isGenerated(text);
   for (const [field, same] of (0, import_core3.groupBy)(places, (place) => place.field)) {
     const value = same[0]?.value;
-    const conflict = same.find((place) => !isSame(place.value, value));
-    if (conflict) return { position: {}, places, conflict, generated };
+    const other = same.find((place) => !isSame(place.value, value));
+    if (other) return { position: {}, places, doubt: { ...other, contradicts: true }, generated };
     position[field] = value;
   }
-  return { position, places, conflict: void 0, generated };
+  const unread = all.find((place) => position[place.field] === void 0);
+  return { position, places, doubt: unread && { ...unread, contradicts: false }, generated };
 }
 function differences({ position }, target) {
   return FIELDS.flatMap((field) => {
@@ -226,7 +224,7 @@ function placesIn(lines) {
     const heading = (0, import_core3.headingOf)(line.text);
     if (heading) {
       awaited = FIELD_HEADING.exec(heading.title)?.[1]?.toLowerCase();
-      inPosition = heading.level === 1 || awaited !== void 0 || POSITION_HEADING.test(heading.title);
+      inPosition = heading.level === 1 && places.length === 0 || awaited !== void 0 || POSITION_HEADING.test(heading.title);
     } else if (line.text.trim() !== "") {
       const labels = [...line.text.matchAll(LABEL)];
       inPosition ||= places.length === 0 && labels.some((label) => label[1]);
@@ -237,7 +235,7 @@ function placesIn(lines) {
       awaited = void 0;
     }
   }
-  return places.filter((place) => place.value !== void 0);
+  return places;
 }
 function placeAt(field, line, from) {
   const rest = line.text.slice(from);
@@ -359,7 +357,7 @@ function judge(view, { file, task: taskInPath }) {
   const { project, milestone, slice } = view;
   const checkpoint = project.reader.parse(file, parseCheckpoint);
   if (!checkpoint) return [];
-  const cursors = project.cursorsAt(slice);
+  const cursors = project.cursorsAt(milestone, slice);
   const knowsActive = project.knowsActiveSlice(milestone);
   const orphan = (because, deletes) => [
     {
@@ -373,7 +371,7 @@ function judge(view, { file, task: taskInPath }) {
   ];
   const owner = checkpoint.task ?? taskInPath ?? cursors[0]?.state.position.task;
   const workDone = (owner ? findTask(slice, owner)?.done : void 0) ?? allTasksDone(slice);
-  if (workDone || slice.item?.mark?.ticked || isClosed(view)) return orphan("finished", true);
+  if (workDone || slice.item?.mark?.ticked || slice.contents().closed) return orphan("finished", true);
   const resuming = cursors.some(({ state }) => state.position.phase === "resume");
   if (!checkpoint.listsRemainingWork) return orphan("no-remaining-work", !resuming);
   if (cursors.length === 0) return orphan(knowsActive ? "not-active" : "active-unknown", false);
@@ -726,46 +724,49 @@ var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("
 var GITIGNORE = ".gitignore";
 var PERSONAL_PREFS = `${GSD}/prefs.local.md`;
 var PERSONAL_ONCE_THERE = /^(?:forge-prefs\.jsonc|(?:prefs\.local\.md|forge-prefs\.jsonc)\.bak(?:-\d+)?)$/;
+var RULE_CHARACTERS = 100;
 function gitignoreCheck({ reader, context }) {
   const rules = () => (reader.text(GITIGNORE) ?? "").split("\n").map((line) => line.trim());
-  const originalRules = (0, import_core10.lazy)(rules);
-  const personal = (0, import_core10.lazy)(() => [
-    PERSONAL_PREFS,
-    ...reader.list(GSD).flatMap(({ name }) => PERSONAL_ONCE_THERE.test(name) ? [`${GSD}/${name}`] : [])
-  ]);
-  const answers = /* @__PURE__ */ new Map();
-  const ignoredOnDisk = (paths) => (0, import_core10.cached)(
-    answers,
-    paths.join(),
-    () => import_core10.Git.open(context.workspace.root, context.host)?.ignored(paths) ?? matching(originalRules(), paths)
-  );
-  const run = () => {
-    const paths = [...personal()];
-    if (reader.find(REJECTED_EVENTS) && ignoredOnDisk([EVENT_LOG]).size > 0) paths.push(REJECTED_EVENTS);
-    const ignored = ignoredOnDisk(paths);
-    const exposed = paths.filter((path) => !ignored.has(path));
-    return exposed.flatMap((path) => {
-      const about = { severity: "warning", file: GITIGNORE, subject: path, data: { path } };
-      if (originalRules().includes(path))
-        return [{ ...about, code: "personal-file-exposed", suggestion: `git rm --cached -- ${(0, import_core10.shellWord)(path)}` }];
-      if (rules().includes(path)) return [];
-      const edits = [{ kind: "append", file: GITIGNORE, text: `${path}
+  const onDisk = (0, import_core10.lazy)(() => {
+    const present = reader.list(GSD).map(({ name }) => `${GSD}/${name}`);
+    const personal = [PERSONAL_PREFS, ...present.filter((path) => PERSONAL_ONCE_THERE.test((0, import_core10.nameOf)(path)))];
+    const asked = [...personal, EVENT_LOG, REJECTED_EVENTS];
+    const git = import_core10.Git.open(context.workspace.root, context.host);
+    const ignored = git?.ignored(asked) ?? matching(rules(), asked);
+    const exposed = personal.filter((path) => !ignored.has(path));
+    const suspects = exposed.filter((path) => present.includes(path));
+    const tracked = (0, import_core10.nulSeparated)(suspects.length > 0 && git?.run(["ls-files", "-z", "--", ...suspects]) || "");
+    return { exposed, tracked, rules: rules(), hidesLogOnly: ignored.has(EVENT_LOG) && !ignored.has(REJECTED_EVENTS) };
+  });
+  const ofPath = (path) => {
+    const about = { severity: "warning", file: GITIGNORE, subject: path, data: { path } };
+    const isTracked = onDisk().tracked.includes(path);
+    const suggestion = isTracked ? `git rm --cached -- ${(0, import_core10.shellWord)(path)}` : `git check-ignore -v ${(0, import_core10.shellWord)(path)}`;
+    const findings = [];
+    if (isTracked || onDisk().rules.includes(path))
+      findings.push({ ...about, code: "personal-file-exposed", suggestion });
+    if (rules().includes(path)) return findings;
+    const edits = [{ kind: "append", file: GITIGNORE, text: `${path}
 ` }];
-      return [{ ...about, code: "gitignore-missing", edits, remedy: { action: "add", detail: path } }];
-    });
+    return [{ ...about, code: "gitignore-missing", edits, remedy: { action: "add", detail: path } }, ...findings];
+  };
+  const run = () => {
+    const { exposed, hidesLogOnly } = onDisk();
+    return [...exposed, ...hidesLogOnly && reader.find(REJECTED_EVENTS) ? [REJECTED_EVENTS] : []].flatMap(ofPath);
   };
   return { name: "C8", run };
 }
 function matching(rules, paths) {
-  const ignores = (path) => {
-    const rule = rules.findLast((line) => {
-      const pattern = line.replace(/^!?\/?/, "");
-      if (pattern === "" || line.startsWith("#") || pattern.length > path.length * 2) return false;
-      return [path, (0, import_core10.nameOf)(path)].some((0, import_core10.pathMatcher)([pattern]));
-    });
-    return rule !== void 0 && !rule.startsWith("!");
-  };
-  return new Set(paths.filter(ignores));
+  const ignored = /* @__PURE__ */ new Set();
+  for (const rule of rules) {
+    const pattern = rule.replace(/^!?\/?/, "");
+    if (pattern === "" || rule.startsWith("#") || rule.length > RULE_CHARACTERS) continue;
+    const matches = (0, import_core10.pathMatcher)([pattern]);
+    for (const path of paths.filter((candidate) => matches(candidate) || matches((0, import_core10.nameOf)(candidate))))
+      if (rule.startsWith("!")) ignored.delete(path);
+      else ignored.add(path);
+  }
+  return ignored;
 }
 
 // src/doctor/checks/models.ts
@@ -1186,6 +1187,7 @@ function readMilestone(reader, id, folder) {
     const [item, onDisk] = [items.get(key), folders.get(key)?.[0]];
     slices.set(key, readSlice(reader, onDisk?.id ?? item?.id ?? key, item, onDisk?.folder));
   }
+  const understood = complete && !roadmap?.unrecognised;
   const isOpen = ({ item, contents }) => item !== void 0 && !(item.mark?.ticked ?? contents().closed);
   return {
     id,
@@ -1197,8 +1199,10 @@ function readMilestone(reader, id, folder) {
     slices: [...slices.values()],
     slice: (sliceId) => slices.get(keyOf(sliceId)),
     repeatedFolders: [...folders.values()].flatMap((same) => same.slice(1)),
-    closed: (0, import_core17.lazy)(() => ![...slices.values()].some(isOpen) && readSummary(reader, files.summary)?.real === true),
-    complete: complete && !roadmap?.unrecognised
+    closed: (0, import_core17.lazy)(
+      () => understood && ![...slices.values()].some(isOpen) && readSummary(reader, files.summary)?.real === true
+    ),
+    complete: understood
   };
 }
 function listMilestone(reader, id, folder) {
@@ -1227,6 +1231,8 @@ var Project = class {
   context;
   reader;
   #all;
+  /** A milestone that a fix closes stays in the scope, or what is left in it would pass for fixed. */
+  #onceActive = /* @__PURE__ */ new Set();
   #snapshot;
   dialect;
   markers;
@@ -1255,15 +1261,20 @@ var Project = class {
   get boxesRule() {
     return this.dialect !== "forge" || this.hasDatabase;
   }
-  cursorsAt(slice) {
-    return this.now.cursors.filter((cursor) => cursor.slice === slice);
+  cursorsAt(milestone, slice) {
+    return this.now.cursorsOf.get(milestone)?.filter((cursor) => cursor.slice === slice) ?? [];
   }
   /** Whether STATE says which of the milestone's slices is active, if only by saying none. */
   knowsActiveSlice(milestone) {
-    const { cursors, rootState } = this.now;
-    const own = cursors.filter((cursor) => cursor.milestone === milestone);
-    if (own.length > 0) return own.every(({ state, slice }) => slice !== void 0 || state.position.slice === null);
-    return milestone.stateFile === void 0 && rootState?.position.milestone !== void 0 && !rootState.generated;
+    const {
+      cursors: [first],
+      cursorsOf,
+      rootState
+    } = this.now;
+    const own = cursorsOf.get(milestone);
+    if (own) return own.every(({ state, slice }) => slice !== void 0 || state.position.slice === null);
+    if (!first || first.state !== rootState || milestone.stateFile !== void 0) return false;
+    return first.milestone !== void 0 || rootState.position.milestone === null;
   }
   /** Whether gsd-2's list of finished units names the task, as it may in a tree that Forge has adopted. */
   recordsAsDone(milestone, slice, task) {
@@ -1277,16 +1288,17 @@ var Project = class {
     const milestones = readMilestones(this.reader);
     const cursors = milestones.flatMap((milestone) => this.#ownCursor(milestone));
     const named = rootState?.position.milestone;
-    if (rootState && Object.keys(rootState.position).length > 0 && !(rootState.generated && cursors.length > 0))
+    if (rootState && named !== void 0 && !(rootState.generated && cursors.length > 0))
       cursors.unshift(cursorOf(rootState, named ? findMilestone(milestones, named) : void 0));
     const active = new Set(
       cursors.flatMap(
         ({ state, milestone }) => milestone && (state === rootState || !milestone.closed()) ? [milestone] : []
       )
     );
-    const isKnown = cursors.some(({ state }) => state.position.milestone !== void 0);
-    const scope = this.#all || !isKnown ? milestones : milestones.filter((milestone) => active.has(milestone));
-    return { milestones, rootState, cursors, active, scope, revision: workspace.revision };
+    for (const { folder } of active) this.#onceActive.add(folder);
+    const scope = this.#all || cursors.length === 0 ? milestones : milestones.filter(({ folder }) => this.#onceActive.has(folder));
+    const cursorsOf = (0, import_core18.groupBy)(cursors, (cursor) => cursor.milestone);
+    return { milestones, rootState, cursors, cursorsOf, active, scope, revision: workspace.revision };
   }
   #ownCursor(milestone) {
     const { stateFile: file, id } = milestone;
@@ -1326,22 +1338,16 @@ function unreadableFilesCheck({ reader }) {
 }
 function stateFiles(project) {
   const { rootState, cursors } = project.now;
-  const own = cursors.map(({ state }) => state).filter((state) => state !== rootState);
-  const findings = own.filter((state) => state.conflict ?? state.places.length === 0).map(unreadable);
-  if (!rootState) {
-    const suggestion = project.dialect === "forge" ? FORGE_INIT : void 0;
-    findings.push({ code: "state-missing", severity: "warning", file: STATE_FILE, data: {}, suggestion });
-  } else if (rootState.position.milestone === void 0 && !rootState.generated) findings.push(unreadable(rootState));
-  return findings;
+  const states = /* @__PURE__ */ new Set([...rootState ? [rootState] : [], ...cursors.map((cursor) => cursor.state)]);
+  const findings = [...states].flatMap(unreadable);
+  if (rootState) return findings;
+  const suggestion = project.dialect === "forge" ? FORGE_INIT : void 0;
+  return [{ code: "state-missing", severity: "warning", file: STATE_FILE, data: {}, suggestion }, ...findings];
 }
-function unreadable({ file, conflict }) {
-  return {
-    code: "state-unreadable",
-    severity: "warning",
-    file,
-    line: conflict?.line,
-    data: { conflict: conflict?.field }
-  };
+function unreadable({ file, doubt, generated, places, position }) {
+  if (generated || !doubt && places.length > 0 && position.milestone !== void 0) return [];
+  const data = { field: doubt?.field, contradicts: doubt?.contradicts ?? false };
+  return [{ code: "state-unreadable", severity: "warning", file, line: doubt?.line, data }];
 }
 function requiredFiles({ reader, dialect }) {
   if (dialect !== "forge") return [];
@@ -1502,7 +1508,7 @@ function boxAgainstFiles2(view) {
   if (!item?.mark || file === void 0) return [];
   const { summary, closed, complete } = slice.contents();
   const tasksDone = allTasksDone(slice);
-  const isActive = project.cursorsAt(slice).length > 0;
+  const isActive = project.cursorsAt(milestone, slice).length > 0;
   const stub2 = tasksDone && !summary && !isActive && project.knowsActiveSlice(milestone) ? sliceStub(view) : void 0;
   const about = {
     file,
@@ -1525,10 +1531,10 @@ function boxAgainstFiles2(view) {
   return [{ ...about, code: "slice-open-tasks-done", severity: fix ? "error" : "warning", ...fix }];
 }
 function awaitingClosing(view) {
-  const { project, slice } = view;
+  const { project, milestone, slice } = view;
   const target = nextStep(view);
   if (target?.phase !== "complete-slice") return [];
-  return project.cursorsAt(slice).map(({ state }) => {
+  return project.cursorsAt(milestone, slice).map(({ state }) => {
     const stays = project.dialect !== "forge" || /^(?:complete-slice|resume|blocked)$/.test(state.position.phase ?? "");
     return {
       code: "slice-awaits-closing",
@@ -1763,7 +1769,8 @@ function dependencies(file, milestone) {
     )
   );
   const needed = ({ item }) => item?.depends.flatMap((id) => milestone.slice(id) ?? []) ?? [];
-  const cycles = (0, import_core21.findCycles)(milestone.slices, needed).map((cycle) => {
+  const loops = new Map((0, import_core21.findCycles)(milestone.slices, needed).map((cycle) => [cycle[0], cycle]));
+  const cycles = [...loops.values()].map((cycle) => {
     const slices = cycle.map((slice) => slice.id);
     return {
       code: "dependency-cycle",
@@ -1808,8 +1815,8 @@ function taskPlanChecks(project) {
     { name: "C3b", run: () => slicesInScope(project).flatMap(missingSections2) }
   ];
 }
-function stuckTasks({ project, slice }) {
-  const active = project.cursorsAt(slice).length > 0;
+function stuckTasks({ project, milestone, slice }) {
+  const active = project.cursorsAt(milestone, slice).length > 0;
   if (active && project.markers.some((marker) => marker.live)) return [];
   return slice.contents().tasks.flatMap(({ id, planFile: file, statuses }) => {
     const running = statuses.filter(({ value }) => value === "RUNNING");
@@ -1827,8 +1834,8 @@ function stuckTasks({ project, slice }) {
   });
 }
 function missingSections2(view) {
-  const { project, slice } = view;
-  if (project.cursorsAt(slice).length === 0) return [];
+  const { project, milestone, slice } = view;
+  if (project.cursorsAt(milestone, slice).length === 0) return [];
   return slice.contents().tasks.flatMap((task) => {
     const { id, planFile: file } = task;
     if (file === void 0 || !isPending(view, task)) return [];
@@ -1881,18 +1888,14 @@ var import_core23 = new Proxy({}, { get: (_, name) => (import_core23 = require("
 // src/doctor/settle.ts
 var import_core22 = new Proxy({}, { get: (_, name) => (import_core22 = require("./core.js"))[name] });
 function settle(workspace, checks, mode) {
-  const start = workspace.revision;
-  const initial = /* @__PURE__ */ new Set();
-  const runs = checks.map(({ name, run }) => () => {
-    const findings = run().map((finding) => ({ ...finding, check: name }));
-    if (workspace.revision === start) for (const finding of findings) initial.add((0, import_core22.identityOf)(finding));
-    return findings;
-  });
-  return (0, import_core22.repair)(workspace, runs).flatMap(({ finding, outcome, obstacle }) => {
-    if (outcome === "remains" && !initial.has((0, import_core22.identityOf)(finding)) && (mode === "diagnose" || finding.severity === "info"))
-      return [];
+  const runs = checks.map(
+    ({ name, run }) => () => run().map((finding) => ({ ...finding, check: name }))
+  );
+  return (0, import_core22.repair)(workspace, runs).flatMap(({ finding, outcome, initial, obstacle }) => {
+    if (outcome === "remains" && !initial && (mode === "diagnose" || finding.severity === "info")) return [];
     const hindrance = obstacle ? { because: "file", failure: obstacle } : finding.hindrance;
-    return [{ check: finding.check, finding: { ...finding, hindrance }, resolved: outcome !== "remains" }];
+    const remedy = outcome === "cleared" ? { action: "cleared" } : finding.remedy;
+    return [{ check: finding.check, finding: { ...finding, hindrance, remedy }, resolved: outcome !== "remains" }];
   });
 }
 
@@ -1910,7 +1913,7 @@ function repairHome(context, prefs, mode) {
     outcomes: [...tables.flatMap((table2) => table2.outcomes), ...agents.outcomes],
     changes: tables.flatMap((table2) => table2.changes),
     backups: tables.flatMap((table2) => table2.backups),
-    ranInstaller: agents.ranInstaller
+    usesInstaller: agents.usesInstaller
   };
 }
 function repairPhaseTable({ host, now }, prefs, file, mode) {
@@ -1932,7 +1935,7 @@ function repairAgents(context, { repoPath, places }, mode) {
   const folders = [context.configDir, places.claudeHome].map((folder) => (0, import_node_path3.join)(folder, "agents"));
   const missing = () => AGENTS.filter((agent) => !folders.some((folder) => (0, import_node_fs.existsSync)((0, import_node_path3.join)(folder, agent))));
   const agents = missing();
-  if (agents.length === 0) return { outcomes: [], ranInstaller: false };
+  if (agents.length === 0) return { outcomes: [], usesInstaller: false };
   const installer = repoPath && (0, import_node_path3.join)(repoPath, "install.sh");
   const finding = {
     code: "agents-missing",
@@ -1947,8 +1950,8 @@ function repairAgents(context, { repoPath, places }, mode) {
     resolved: true
   };
   if (!installer || !(0, import_node_fs.existsSync)(installer))
-    return { outcomes: [skipped(outcome, { because: "no-installer" })], ranInstaller: false };
-  if (mode !== "fix") return { outcomes: [outcome], ranInstaller: true };
+    return { outcomes: [skipped(outcome, { because: "no-installer" })], usesInstaller: false };
+  if (mode !== "fix") return { outcomes: [outcome], usesInstaller: true };
   context.host.progress(installer);
   const { status, signal, error, stderr } = (0, import_node_child_process.spawnSync)("bash", [installer, "--update"], {
     cwd: repoPath,
@@ -1959,11 +1962,11 @@ function repairAgents(context, { repoPath, places }, mode) {
     timeout: INSTALLER_SECONDS * 1e3,
     windowsHide: true
   });
-  if (status === 0 && missing().length === 0) return { outcomes: [outcome], ranInstaller: true };
+  if (status === 0 && missing().length === 0) return { outcomes: [outcome], usesInstaller: true };
   const ending = error ? (0, import_core23.systemCode)(error) : signal ?? `exit ${status}`;
   const lastWords = error ? "" : (0, import_core23.clip)(stderr.trim().split("\n").at(-1) ?? "", 200);
   const detail = lastWords ? `${ending}: ${lastWords}` : ending;
-  return { outcomes: [skipped(outcome, { because: "installer-failed", detail })], ranInstaller: true };
+  return { outcomes: [skipped(outcome, { because: "installer-failed", detail })], usesInstaller: true };
 }
 function skipped({ check, finding }, hindrance) {
   return { check, finding: { ...finding, hindrance }, resolved: false };
@@ -2049,7 +2052,7 @@ var en = {
     "run-live": () => "A run is under way: --fix is refused until it ends",
     "stale-run-marker": () => "The marker of a run that stopped without ending",
     "state-missing": () => "STATE.md does not exist: without it, every milestone is checked",
-    "state-unreadable": ({ conflict }) => conflict ? `STATE gives two different values for ${conflict}` : "STATE does not give the active work in a known form",
+    "state-unreadable": ({ field = "active work", contradicts }) => contradicts ? `STATE gives two different values for the ${field}` : `STATE does not give the ${field} in a known form`,
     "state-milestone-missing": ({ milestone }) => `STATE points at milestone ${milestone}, which does not exist`,
     "state-slice-missing": ({ slice }) => `STATE points at slice ${slice}, which does not exist`,
     "state-task-missing": ({ task }) => `STATE points at task ${task}, which has no plan in the active slice`,
@@ -2092,7 +2095,7 @@ var en = {
     "boundary-map-missing": () => "The roadmap has no Boundary Map",
     "bad-json-line": ({ count, braced }) => braced ? "An event that is not valid JSON" : (0, import_core24.plural)(count, "line of the log is not an event", "lines of the log are not events"),
     "gitignore-missing": ({ path }) => `Git does not ignore ${path}`,
-    "personal-file-exposed": ({ path }) => `${path} has an ignore rule, but is tracked or another rule cancels it`,
+    "personal-file-exposed": ({ path }) => `A rule in .gitignore is not enough for ${path}: it is tracked, or another rule cancels that one`,
     "roadmap-missing": ({ milestone }) => `${milestone} holds work, but has no roadmap`,
     "roadmap-unreadable": () => 'The slices of this roadmap cannot be read: write "- [ ] **S01: Title**"',
     "slice-not-in-roadmap": ({ slice }) => `${slice} has a folder, but is not on the roadmap`,
@@ -2114,6 +2117,7 @@ var en = {
     add: (text) => `add ${text}`,
     create: () => "create",
     delete: () => "delete",
+    cleared: () => "resolved by another fix",
     move: (file) => `move to ${file}`,
     install: (installer) => `run ${installer} --update`
   },
@@ -2218,7 +2222,7 @@ var pt = {
     "run-live": () => "Execução em andamento: --fix é recusado até ela terminar",
     "stale-run-marker": () => "Marcador de uma execução que parou sem encerrar",
     "state-missing": () => "STATE.md não existe: sem ele, todas as milestones são verificadas",
-    "state-unreadable": ({ conflict }) => conflict ? `STATE dá dois valores diferentes para ${conflict}` : "STATE não diz, em formato conhecido, qual é o trabalho ativo",
+    "state-unreadable": ({ field = "o trabalho ativo", contradicts }) => contradicts ? `STATE dá dois valores diferentes para ${field}` : `STATE não informa ${field} em formato conhecido`,
     "state-milestone-missing": ({ milestone }) => `STATE aponta para a milestone ${milestone}, que não existe`,
     "state-slice-missing": ({ slice }) => `STATE aponta para o slice ${slice}, que não existe`,
     "state-task-missing": ({ task }) => `STATE aponta para a task ${task}, que não tem plano no slice ativo`,
@@ -2261,7 +2265,7 @@ var pt = {
     "boundary-map-missing": () => "ROADMAP sem Boundary Map",
     "bad-json-line": ({ count, braced }) => braced ? "Evento que não é JSON válido" : (0, import_core25.plural)(count, "linha do log não é um evento", "linhas do log não são eventos"),
     "gitignore-missing": ({ path }) => `${path} não é ignorado pelo git`,
-    "personal-file-exposed": ({ path }) => `${path} tem regra de ignore, mas está versionado ou outra regra a anula`,
+    "personal-file-exposed": ({ path }) => `Uma regra no .gitignore não basta para ${path}: ele está versionado, ou outra regra a anula`,
     "roadmap-missing": ({ milestone }) => `${milestone} tem trabalho, mas não tem ROADMAP`,
     "roadmap-unreadable": () => 'Não foi possível ler os slices do ROADMAP: use "- [ ] **S01: Título**"',
     "slice-not-in-roadmap": ({ slice }) => `${slice} tem pasta, mas não está no ROADMAP`,
@@ -2283,6 +2287,7 @@ var pt = {
     add: (text) => `acrescentar ${text}`,
     create: () => "criar",
     delete: () => "apagar",
+    cleared: () => "resolvido por outra correção",
     move: (file) => `mover para ${file}`,
     install: (installer) => `rodar ${installer} --update`
   },
@@ -2506,14 +2511,14 @@ var RULES = {
   },
   "gitignore-missing": { meaning: "Git does not ignore a personal file.", fix: "--fix adds it to .gitignore." },
   "personal-file-exposed": {
-    meaning: "A personal file is in .gitignore, but is tracked, or another rule cancels that one.",
+    meaning: "A personal file is tracked, or another rule cancels its ignore rule.",
     fix: "Run git rm --cached on it, or remove the other rule."
   }
 };
 
 // src/doctor/report.ts
 var import_core27 = new Proxy({}, { get: (_, name) => (import_core27 = require("./core.js"))[name] });
-var SEVERITY_ICONS = { error: "✗", warning: "⚠", info: "⏭" };
+var OPEN_ICONS = { ...import_core27.SEVERITY_ICONS, info: "⏭" };
 var STATUS_ICONS = { fixed: "🔧", "would-fix": "👁", skipped: "⏭" };
 function reportRun(messages, run) {
   const { mode, dialect } = run;
@@ -2529,7 +2534,7 @@ function reportRun(messages, run) {
       passed++;
     }
     for (const outcome of outcomes) {
-      const finding = reported(messages, run, outcome);
+      const finding = reported(messages, mode, outcome);
       findings.push(finding);
       lines.push(...linesOf(finding, mode === "diagnose" ? adviceFor(messages, outcome.finding) : [], messages));
     }
@@ -2548,7 +2553,7 @@ function reportUndo(messages, undone, dryRun) {
   }));
   return [...title, ...files, "", dryRun ? previewed : done(undone.at, undone.changes.length)];
 }
-function reported(messages, { mode, dialect }, { check, finding, resolved }) {
+function reported(messages, mode, { check, finding, resolved }) {
   const status = mode === "diagnose" ? "open" : !resolved ? "skipped" : mode === "fix" ? "fixed" : "would-fix";
   const base = (0, import_core27.reportFinding)(finding, messages.findings, status);
   const { remedy, hindrance } = finding;
@@ -2558,7 +2563,7 @@ function reported(messages, { mode, dialect }, { check, finding, resolved }) {
   else if (resolved && remedy && mode !== "diagnose")
     message += ` → ${messages.remedies[remedy.action](remedy.detail ?? "")}`;
   else if (!resolved && hindrance) message += ` (${messages.hindrance(hindrance)})`;
-  const suggestion = resolved ? void 0 : dialect === "gsd-2" && remedy ? "/gsd doctor" : suggestionFor(finding);
+  const suggestion = resolved ? void 0 : suggestionFor(finding);
   return { ...base, message, check: check.replace(/:.*/, ""), fixable: resolved, suggestion };
 }
 function suggestionFor({ file, line, suggestion, hindrance }) {
@@ -2573,7 +2578,7 @@ function adviceFor({ advice }, finding) {
 }
 function linesOf(finding, advice, messages) {
   const { status, severity, message, suggestion } = finding;
-  const icon = status === "open" ? SEVERITY_ICONS[severity] : STATUS_ICONS[status];
+  const icon = status === "open" ? OPEN_ICONS[severity] : STATUS_ICONS[status];
   const place = message.includes(finding.file) ? "" : `  [${(0, import_core27.placeOf)(finding)}]`;
   const follow = status === "skipped" && suggestion ? [messages.suggested(suggestion)] : advice;
   return [
@@ -2598,7 +2603,7 @@ function footer({ footer: words }, run, findings, passed) {
   return [
     ...mode === "fix" && run.undoable ? [words.toUndo] : [],
     ...home?.backups.map(words.backup) ?? [],
-    ...home?.ranInstaller ? [words.installerNotUndone] : [],
+    ...home?.usesInstaller ? [words.installerNotUndone] : [],
     { text: words.counts(findings.length - skipped2.length, passed, skipped2.length), tone: "strong" },
     ...mode === "preview" ? [words.nothingChanged(flags)] : isClear ? [words.ready] : []
   ];
@@ -2681,7 +2686,13 @@ function undoLastFix(context, dryRun) {
     dryRun
   });
   const lines = reportUndo(messagesIn(context.lang), undone, dryRun);
-  return { command: COMMAND, lines, findings: [], rules: RULES, fields: { changes: listed(undone?.changes ?? []) } };
+  return {
+    command: COMMAND,
+    lines,
+    findings: [],
+    rules: RULES,
+    fields: { milestones: [], changes: listed(undone?.changes ?? []) }
+  };
 }
 function refuseWhileLive(markers2) {
   const live = markers2.find((marker) => marker.live);

@@ -33,7 +33,8 @@ export interface DoctorOptions {
 }
 
 export interface DoctorFields {
-  dialect: Dialect;
+  /** An undo reads no project, so it gives no dialect and no milestones. */
+  dialect?: Dialect;
   milestones: MilestoneProgress[];
   /** What a fix changed, or a preview would. */
   changes: { file: string; action: ReturnType<typeof actionOf> }[];
@@ -42,13 +43,13 @@ export interface DoctorFields {
 const COMMAND = 'forge-doctor';
 const UNDO_FOLDER = `${GSD}/.doctor-undo`;
 
-export function runDoctor(shared: Context, options: DoctorOptions = {}): Result {
+export function runDoctor(shared: Context, options: DoctorOptions = {}): Result<DoctorFields> {
   // A diagnosis edits the overlay too, and other engines must not see those edits.
   const context = { ...shared, workspace: new Workspace(shared.workspace.root) };
   return options.undo ? undoLastFix(context, options.dryRun ?? false) : examine(context, options);
 }
 
-function examine(context: Context, { fix, dryRun, all = false, scripts }: DoctorOptions): Result {
+function examine(context: Context, { fix, dryRun, all = false, scripts }: DoctorOptions): Result<DoctorFields> {
   const { workspace, now, host } = context;
   const mode: Mode = dryRun ? 'preview' : fix ? 'fix' : 'diagnose';
   const messages = messagesIn(context.lang);
@@ -91,7 +92,7 @@ function examine(context: Context, { fix, dryRun, all = false, scripts }: Doctor
 }
 
 /** It reads no STATE, so that a fix can be undone whatever shape the project is in. */
-function undoLastFix(context: Context, dryRun: boolean): Result {
+function undoLastFix(context: Context, dryRun: boolean): Result<DoctorFields> {
   const { workspace, host } = context;
   if (!workspace.entry(GSD)) throw new Failure('not-initialised', (lang) => messagesIn(lang).notInitialised);
   refuseWhileLive(readMarkers(new Reader(workspace), context));
@@ -99,7 +100,13 @@ function undoLastFix(context: Context, dryRun: boolean): Result {
     dryRun,
   });
   const lines = reportUndo(messagesIn(context.lang), undone, dryRun);
-  return { command: COMMAND, lines, findings: [], rules: RULES, fields: { changes: listed(undone?.changes ?? []) } };
+  return {
+    command: COMMAND,
+    lines,
+    findings: [],
+    rules: RULES,
+    fields: { milestones: [], changes: listed(undone?.changes ?? []) },
+  };
 }
 
 function refuseWhileLive(markers: readonly Marker[]): void {

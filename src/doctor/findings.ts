@@ -13,7 +13,7 @@ export interface Data {
   'run-live': Nothing;
   'stale-run-marker': Nothing;
   'state-missing': Nothing;
-  'state-unreadable': { conflict: Field | undefined };
+  'state-unreadable': { field: Field | undefined; contradicts: boolean };
   'state-milestone-missing': { milestone: string };
   'state-slice-missing': OfSlice;
   'state-task-missing': OfTask;
@@ -78,7 +78,9 @@ export type Action =
   | 'create'
   | 'delete'
   | 'move'
-  | 'install';
+  | 'install'
+  /** Another finding's fix removed it. */
+  | 'cleared';
 
 /** A fix, with what the report says of it. */
 export interface Fix {

@@ -22,7 +22,7 @@ export interface HomeRepair {
   /** By absolute path. */
   changes: Change[];
   backups: string[];
-  ranInstaller: boolean;
+  usesInstaller: boolean;
 }
 
 const AGENTS = ['executor', 'planner', 'researcher', 'discusser', 'completer', 'memory'].map(
@@ -40,7 +40,7 @@ export function repairHome(context: Context, prefs: Prefs, mode: Mode): HomeRepa
     outcomes: [...tables.flatMap((table) => table.outcomes), ...agents.outcomes],
     changes: tables.flatMap((table) => table.changes),
     backups: tables.flatMap((table) => table.backups),
-    ranInstaller: agents.ranInstaller,
+    usesInstaller: agents.usesInstaller,
   };
 }
 
@@ -49,7 +49,7 @@ function repairPhaseTable(
   prefs: Prefs,
   file: PrefsFile,
   mode: Mode,
-): Omit<HomeRepair, 'ranInstaller'> {
+): Omit<HomeRepair, 'usesInstaller'> {
   const { workspace, name, path } = file;
   const outcomes = settle(workspace, [{ name: 'C5', run: () => phaseTableFindings(prefs, file, path) }], mode);
   const change = workspace.changes().find((candidate) => candidate.file === name);
@@ -69,12 +69,12 @@ function repairAgents(
   context: Context,
   { repoPath, places }: Prefs,
   mode: Mode,
-): Pick<HomeRepair, 'outcomes' | 'ranInstaller'> {
+): Pick<HomeRepair, 'outcomes' | 'usesInstaller'> {
   // Forge's installer writes to ~/.claude, wherever Claude Code's folder is.
   const folders = [context.configDir, places.claudeHome].map((folder) => join(folder, 'agents'));
   const missing = (): string[] => AGENTS.filter((agent) => !folders.some((folder) => existsSync(join(folder, agent))));
   const agents = missing();
-  if (agents.length === 0) return { outcomes: [], ranInstaller: false };
+  if (agents.length === 0) return { outcomes: [], usesInstaller: false };
 
   const installer = repoPath && join(repoPath, 'install.sh');
   const finding: DoctorFinding = {
@@ -90,8 +90,8 @@ function repairAgents(
     resolved: true,
   };
   if (!installer || !existsSync(installer))
-    return { outcomes: [skipped(outcome, { because: 'no-installer' })], ranInstaller: false };
-  if (mode !== 'fix') return { outcomes: [outcome], ranInstaller: true };
+    return { outcomes: [skipped(outcome, { because: 'no-installer' })], usesInstaller: false };
+  if (mode !== 'fix') return { outcomes: [outcome], usesInstaller: true };
 
   context.host.progress(installer);
   const { status, signal, error, stderr } = spawnSync('bash', [installer, '--update'], {
@@ -103,11 +103,11 @@ function repairAgents(
     timeout: INSTALLER_SECONDS * 1000,
     windowsHide: true,
   });
-  if (status === 0 && missing().length === 0) return { outcomes: [outcome], ranInstaller: true };
+  if (status === 0 && missing().length === 0) return { outcomes: [outcome], usesInstaller: true };
   const ending = error ? systemCode(error) : (signal ?? `exit ${status}`);
   const lastWords = error ? '' : clip(stderr.trim().split('\n').at(-1) ?? '', 200);
   const detail = lastWords ? `${ending}: ${lastWords}` : ending;
-  return { outcomes: [skipped(outcome, { because: 'installer-failed', detail })], ranInstaller: true };
+  return { outcomes: [skipped(outcome, { because: 'installer-failed', detail })], usesInstaller: true };
 }
 
 function skipped({ check, finding }: Outcome, hindrance: Hindrance): Outcome {

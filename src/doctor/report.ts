@@ -8,6 +8,7 @@ import {
   type ReportLine,
   reportFinding,
   type Result,
+  SEVERITY_ICONS,
   shellWord,
   type Status,
   type Undone,
@@ -36,7 +37,8 @@ interface Reported extends ReportedFinding {
   suggestion?: string | undefined;
 }
 
-const SEVERITY_ICONS = { error: '✗', warning: '⚠', info: '⏭' };
+// The specification has six icons, and marks what is inert as skipped.
+const OPEN_ICONS = { ...SEVERITY_ICONS, info: '⏭' };
 const STATUS_ICONS = { fixed: '🔧', 'would-fix': '👁', skipped: '⏭' };
 
 export function reportRun(messages: Messages, run: Run): Pick<Result, 'lines' | 'findings'> {
@@ -53,7 +55,7 @@ export function reportRun(messages: Messages, run: Run): Pick<Result, 'lines' | 
       passed++;
     }
     for (const outcome of outcomes) {
-      const finding = reported(messages, run, outcome);
+      const finding = reported(messages, mode, outcome);
       findings.push(finding);
       lines.push(...linesOf(finding, mode === 'diagnose' ? adviceFor(messages, outcome.finding) : [], messages));
     }
@@ -74,7 +76,7 @@ export function reportUndo(messages: Messages, undone: Undone | undefined, dryRu
   return [...title, ...files, '', dryRun ? previewed : done(undone.at, undone.changes.length)];
 }
 
-function reported(messages: Messages, { mode, dialect }: Run, { check, finding, resolved }: Outcome): Reported {
+function reported(messages: Messages, mode: Mode, { check, finding, resolved }: Outcome): Reported {
   const status: Status = mode === 'diagnose' ? 'open' : !resolved ? 'skipped' : mode === 'fix' ? 'fixed' : 'would-fix';
   const base = reportFinding<Data>(finding, messages.findings, status);
   const { remedy, hindrance } = finding;
@@ -84,7 +86,7 @@ function reported(messages: Messages, { mode, dialect }: Run, { check, finding, 
   else if (resolved && remedy && mode !== 'diagnose')
     message += ` → ${messages.remedies[remedy.action](remedy.detail ?? '')}`;
   else if (!resolved && hindrance) message += ` (${messages.hindrance(hindrance)})`;
-  const suggestion = resolved ? undefined : dialect === 'gsd-2' && remedy ? '/gsd doctor' : suggestionFor(finding);
+  const suggestion = resolved ? undefined : suggestionFor(finding);
   return { ...base, message, check: check.replace(/:.*/, ''), fixable: resolved, suggestion };
 }
 
@@ -102,7 +104,7 @@ function adviceFor({ advice }: Messages, finding: DoctorFinding): string[] {
 
 function linesOf(finding: Reported, advice: readonly string[], messages: Messages): ReportLine[] {
   const { status, severity, message, suggestion } = finding;
-  const icon = status === 'open' ? SEVERITY_ICONS[severity] : STATUS_ICONS[status];
+  const icon = status === 'open' ? OPEN_ICONS[severity] : STATUS_ICONS[status];
   const place = message.includes(finding.file) ? '' : `  [${placeOf(finding)}]`;
   const follow = status === 'skipped' && suggestion ? [messages.suggested(suggestion)] : advice;
   return [
@@ -128,7 +130,7 @@ function footer({ footer: words }: Messages, run: Run, findings: readonly Report
   return [
     ...(mode === 'fix' && run.undoable ? [words.toUndo] : []),
     ...(home?.backups.map(words.backup) ?? []),
-    ...(home?.ranInstaller ? [words.installerNotUndone] : []),
+    ...(home?.usesInstaller ? [words.installerNotUndone] : []),
     { text: words.counts(findings.length - skipped.length, passed, skipped.length), tone: 'strong' },
     ...(mode === 'preview' ? [words.nothingChanged(flags)] : isClear ? [words.ready] : []),
   ];

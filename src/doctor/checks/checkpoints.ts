@@ -1,7 +1,7 @@
 import { shellWord } from '../../core/index.ts';
 import type { Check, Data, DoctorFinding } from '../findings.ts';
 import { parseCheckpoint } from '../model/documents.ts';
-import { allTasksDone, findTask, isClosed, type SliceInView } from '../model/progress.ts';
+import { allTasksDone, findTask, type SliceInView } from '../model/progress.ts';
 import type { Project } from '../model/project.ts';
 import type { Checkpoint } from '../model/slice.ts';
 import { lineOf } from '../model/state.ts';
@@ -26,7 +26,7 @@ function judge(view: SliceInView, { file, task: taskInPath }: Checkpoint): Docto
   const { project, milestone, slice } = view;
   const checkpoint = project.reader.parse(file, parseCheckpoint);
   if (!checkpoint) return [];
-  const cursors = project.cursorsAt(slice);
+  const cursors = project.cursorsAt(milestone, slice);
   const knowsActive = project.knowsActiveSlice(milestone);
   const orphan = (because: Data['orphan-continue']['because'], deletes: boolean): DoctorFinding[] => [
     {
@@ -41,7 +41,7 @@ function judge(view: SliceInView, { file, task: taskInPath }: Checkpoint): Docto
 
   const owner = checkpoint.task ?? taskInPath ?? cursors[0]?.state.position.task;
   const workDone = (owner ? findTask(slice, owner)?.done : undefined) ?? allTasksDone(slice);
-  if (workDone || slice.item?.mark?.ticked || isClosed(view)) return orphan('finished', true);
+  if (workDone || slice.item?.mark?.ticked || slice.contents().closed) return orphan('finished', true);
   const resuming = cursors.some(({ state }) => state.position.phase === 'resume');
   if (!checkpoint.listsRemainingWork) return orphan('no-remaining-work', !resuming);
   if (cursors.length === 0) return orphan(knowsActive ? 'not-active' : 'active-unknown', false);

@@ -1,4 +1,4 @@
-import { cached, Git, lazy, nameOf, pathMatcher, shellWord } from '../../core/index.ts';
+import { Git, lazy, nameOf, nulSeparated, pathMatcher, shellWord } from '../../core/index.ts';
 import type { Check, DoctorFinding } from '../findings.ts';
 import type { Project } from '../model/project.ts';
 import { GSD } from '../model/reader.ts';
@@ -8,49 +8,54 @@ export const GITIGNORE = '.gitignore';
 
 const PERSONAL_PREFS = `${GSD}/prefs.local.md`;
 const PERSONAL_ONCE_THERE = /^(?:forge-prefs\.jsonc|(?:prefs\.local\.md|forge-prefs\.jsonc)\.bak(?:-\d+)?)$/;
+/** Longer rules name none of our files, and are not worth compiling. */
+const RULE_CHARACTERS = 100;
 
 export function gitignoreCheck({ reader, context }: Project): Check {
   const rules = (): string[] => (reader.text(GITIGNORE) ?? '').split('\n').map((line) => line.trim());
-  const originalRules = lazy(rules);
-  const personal = lazy(() => [
-    PERSONAL_PREFS,
-    ...reader.list(GSD).flatMap(({ name }) => (PERSONAL_ONCE_THERE.test(name) ? [`${GSD}/${name}`] : [])),
-  ]);
-  const answers = new Map<string, Set<string>>();
-  const ignoredOnDisk = (paths: string[]): Set<string> =>
-    cached(
-      answers,
-      paths.join(),
-      () => Git.open(context.workspace.root, context.host)?.ignored(paths) ?? matching(originalRules(), paths),
-    );
+  // Git sees the disk and not the overlay, so it is asked once.
+  const onDisk = lazy(() => {
+    const present = reader.list(GSD).map(({ name }) => `${GSD}/${name}`);
+    const personal = [PERSONAL_PREFS, ...present.filter((path) => PERSONAL_ONCE_THERE.test(nameOf(path)))];
+    const asked = [...personal, EVENT_LOG, REJECTED_EVENTS];
+    const git = Git.open(context.workspace.root, context.host);
+    const ignored = git?.ignored(asked) ?? matching(rules(), asked);
+    const exposed = personal.filter((path) => !ignored.has(path));
+    const suspects = exposed.filter((path) => present.includes(path));
+    const tracked = nulSeparated((suspects.length > 0 && git?.run(['ls-files', '-z', '--', ...suspects])) || '');
+    return { exposed, tracked, rules: rules(), hidesLogOnly: ignored.has(EVENT_LOG) && !ignored.has(REJECTED_EVENTS) };
+  });
+
+  const ofPath = (path: string): DoctorFinding[] => {
+    const about = { severity: 'warning', file: GITIGNORE, subject: path, data: { path } } as const;
+    const isTracked = onDisk().tracked.includes(path);
+    const suggestion = isTracked ? `git rm --cached -- ${shellWord(path)}` : `git check-ignore -v ${shellWord(path)}`;
+    const findings: DoctorFinding[] = [];
+    if (isTracked || onDisk().rules.includes(path))
+      findings.push({ ...about, code: 'personal-file-exposed', suggestion });
+    if (rules().includes(path)) return findings;
+    const edits = [{ kind: 'append', file: GITIGNORE, text: `${path}\n` } as const];
+    return [{ ...about, code: 'gitignore-missing', edits, remedy: { action: 'add', detail: path } }, ...findings];
+  };
 
   const run = (): DoctorFinding[] => {
-    const paths = [...personal()];
+    const { exposed, hidesLogOnly } = onDisk();
     // Lines moved out of an ignored log stay as private as they were.
-    if (reader.find(REJECTED_EVENTS) && ignoredOnDisk([EVENT_LOG]).size > 0) paths.push(REJECTED_EVENTS);
-    const ignored = ignoredOnDisk(paths);
-    const exposed = paths.filter((path) => !ignored.has(path));
-    return exposed.flatMap((path): DoctorFinding[] => {
-      const about = { severity: 'warning', file: GITIGNORE, subject: path, data: { path } } as const;
-      if (originalRules().includes(path))
-        return [{ ...about, code: 'personal-file-exposed', suggestion: `git rm --cached -- ${shellWord(path)}` }];
-      if (rules().includes(path)) return [];
-      const edits = [{ kind: 'append', file: GITIGNORE, text: `${path}\n` } as const];
-      return [{ ...about, code: 'gitignore-missing', edits, remedy: { action: 'add', detail: path } }];
-    });
+    return [...exposed, ...(hidesLogOnly && reader.find(REJECTED_EVENTS) ? [REJECTED_EVENTS] : [])].flatMap(ofPath);
   };
   return { name: 'C8', run };
 }
 
 /** Where there is no git to ask: the last rule that names the file, or a folder above it, decides. */
 function matching(rules: readonly string[], paths: readonly string[]): Set<string> {
-  const ignores = (path: string): boolean => {
-    const rule = rules.findLast((line) => {
-      const pattern = line.replace(/^!?\/?/, '');
-      if (pattern === '' || line.startsWith('#') || pattern.length > path.length * 2) return false;
-      return [path, nameOf(path)].some(pathMatcher([pattern]));
-    });
-    return rule !== undefined && !rule.startsWith('!');
-  };
-  return new Set(paths.filter(ignores));
+  const ignored = new Set<string>();
+  for (const rule of rules) {
+    const pattern = rule.replace(/^!?\/?/, '');
+    if (pattern === '' || rule.startsWith('#') || rule.length > RULE_CHARACTERS) continue;
+    const matches = pathMatcher([pattern]);
+    for (const path of paths.filter((candidate) => matches(candidate) || matches(nameOf(candidate))))
+      if (rule.startsWith('!')) ignored.delete(path);
+      else ignored.add(path);
+  }
+  return ignored;
 }

@@ -4,7 +4,7 @@ import { type Project, STATE_FILE } from '../model/project.ts';
 import { GSD } from '../model/reader.ts';
 import type { State } from '../model/state.ts';
 
-export const FORGE_INIT = '/forge-init';
+const FORGE_INIT = '/forge-init';
 
 export function preflightCheck(project: Project): Check {
   return { name: 'pre-flight', run: () => [...stateFiles(project), ...requiredFiles(project), ...markers(project)] };
@@ -28,23 +28,18 @@ export function unreadableFilesCheck({ reader }: Project): Check {
 
 function stateFiles(project: Project): DoctorFinding[] {
   const { rootState, cursors } = project.now;
-  const own = cursors.map(({ state }) => state).filter((state) => state !== rootState);
-  const findings = own.filter((state) => state.conflict ?? state.places.length === 0).map(unreadable);
-  if (!rootState) {
-    const suggestion = project.dialect === 'forge' ? FORGE_INIT : undefined;
-    findings.push({ code: 'state-missing', severity: 'warning', file: STATE_FILE, data: {}, suggestion });
-  } else if (rootState.position.milestone === undefined && !rootState.generated) findings.push(unreadable(rootState));
-  return findings;
+  const states = new Set([...(rootState ? [rootState] : []), ...cursors.map((cursor) => cursor.state)]);
+  const findings = [...states].flatMap(unreadable);
+  if (rootState) return findings;
+  const suggestion = project.dialect === 'forge' ? FORGE_INIT : undefined;
+  return [{ code: 'state-missing', severity: 'warning', file: STATE_FILE, data: {}, suggestion }, ...findings];
 }
 
-function unreadable({ file, conflict }: State): DoctorFinding {
-  return {
-    code: 'state-unreadable',
-    severity: 'warning',
-    file,
-    line: conflict?.line,
-    data: { conflict: conflict?.field },
-  };
+function unreadable({ file, doubt, generated, places, position }: State): DoctorFinding[] {
+  // A generated STATE need not have any of the fields.
+  if (generated || (!doubt && places.length > 0 && position.milestone !== undefined)) return [];
+  const data = { field: doubt?.field, contradicts: doubt?.contradicts ?? false };
+  return [{ code: 'state-unreadable', severity: 'warning', file, line: doubt?.line, data }];
 }
 
 function requiredFiles({ reader, dialect }: Project): DoctorFinding[] {

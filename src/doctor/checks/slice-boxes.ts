@@ -28,7 +28,7 @@ function boxAgainstFiles(view: SliceInView): DoctorFinding[] {
   if (!item?.mark || file === undefined) return [];
   const { summary, closed, complete } = slice.contents();
   const tasksDone = allTasksDone(slice);
-  const isActive = project.cursorsAt(slice).length > 0;
+  const isActive = project.cursorsAt(milestone, slice).length > 0;
   // In the active slice a stub would stand in for the summary that its closing step is still to write.
   const stub = tasksDone && !summary && !isActive && project.knowsActiveSlice(milestone) ? sliceStub(view) : undefined;
   const about = {
@@ -54,10 +54,10 @@ function boxAgainstFiles(view: SliceInView): DoctorFinding[] {
 }
 
 function awaitingClosing(view: SliceInView): DoctorFinding[] {
-  const { project, slice } = view;
+  const { project, milestone, slice } = view;
   const target = nextStep(view);
   if (target?.phase !== 'complete-slice') return [];
-  return project.cursorsAt(slice).map(({ state }) => {
+  return project.cursorsAt(milestone, slice).map(({ state }) => {
     // C1d and C4 settle `resume`, and only a person lifts `blocked`.
     const stays = project.dialect !== 'forge' || /^(?:complete-slice|resume|blocked)$/.test(state.position.phase ?? '');
     return {

@@ -93,7 +93,9 @@ function dependencies(file: string, milestone: Milestone): DoctorFinding[] {
       ),
   );
   const needed = ({ item }: Slice): Slice[] => item?.depends.flatMap((id) => milestone.slice(id) ?? []) ?? [];
-  const cycles = findCycles(milestone.slices, needed).map((cycle): DoctorFinding => {
+  // A tangle holds many loops through one slice, and one of them is enough to show.
+  const loops = new Map(findCycles(milestone.slices, needed).map((cycle) => [cycle[0], cycle]));
+  const cycles = [...loops.values()].map((cycle): DoctorFinding => {
     const slices = cycle.map((slice) => slice.id);
     return {
       code: 'dependency-cycle',

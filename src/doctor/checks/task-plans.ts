@@ -14,8 +14,8 @@ export function taskPlanChecks(project: Project): Check[] {
   ];
 }
 
-function stuckTasks({ project, slice }: SliceInView): DoctorFinding[] {
-  const active = project.cursorsAt(slice).length > 0;
+function stuckTasks({ project, milestone, slice }: SliceInView): DoctorFinding[] {
+  const active = project.cursorsAt(milestone, slice).length > 0;
   if (active && project.markers.some((marker) => marker.live)) return [];
   return slice.contents().tasks.flatMap(({ id, planFile: file, statuses }): DoctorFinding[] => {
     const running = statuses.filter(({ value }) => value === 'RUNNING');
@@ -34,8 +34,8 @@ function stuckTasks({ project, slice }: SliceInView): DoctorFinding[] {
 }
 
 function missingSections(view: SliceInView): DoctorFinding[] {
-  const { project, slice } = view;
-  if (project.cursorsAt(slice).length === 0) return [];
+  const { project, milestone, slice } = view;
+  if (project.cursorsAt(milestone, slice).length === 0) return [];
   return slice.contents().tasks.flatMap((task): DoctorFinding[] => {
     const { id, planFile: file } = task;
     if (file === undefined || !isPending(view, task)) return [];

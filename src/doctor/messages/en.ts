@@ -69,10 +69,10 @@ export const en: Messages = {
     'run-live': () => 'A run is under way: --fix is refused until it ends',
     'stale-run-marker': () => 'The marker of a run that stopped without ending',
     'state-missing': () => 'STATE.md does not exist: without it, every milestone is checked',
-    'state-unreadable': ({ conflict }) =>
-      conflict
-        ? `STATE gives two different values for ${conflict}`
-        : 'STATE does not give the active work in a known form',
+    'state-unreadable': ({ field = 'active work', contradicts }) =>
+      contradicts
+        ? `STATE gives two different values for the ${field}`
+        : `STATE does not give the ${field} in a known form`,
     'state-milestone-missing': ({ milestone }) => `STATE points at milestone ${milestone}, which does not exist`,
     'state-slice-missing': ({ slice }) => `STATE points at slice ${slice}, which does not exist`,
     'state-task-missing': ({ task }) => `STATE points at task ${task}, which has no plan in the active slice`,
@@ -129,7 +129,8 @@ export const en: Messages = {
         ? 'An event that is not valid JSON'
         : plural(count, 'line of the log is not an event', 'lines of the log are not events'),
     'gitignore-missing': ({ path }) => `Git does not ignore ${path}`,
-    'personal-file-exposed': ({ path }) => `${path} has an ignore rule, but is tracked or another rule cancels it`,
+    'personal-file-exposed': ({ path }) =>
+      `A rule in .gitignore is not enough for ${path}: it is tracked, or another rule cancels that one`,
     'roadmap-missing': ({ milestone }) => `${milestone} holds work, but has no roadmap`,
     'roadmap-unreadable': () => 'The slices of this roadmap cannot be read: write "- [ ] **S01: Title**"',
     'slice-not-in-roadmap': ({ slice }) => `${slice} has a folder, but is not on the roadmap`,
@@ -151,6 +152,7 @@ export const en: Messages = {
     add: (text) => `add ${text}`,
     create: () => 'create',
     delete: () => 'delete',
+    cleared: () => 'resolved by another fix',
     move: (file) => `move to ${file}`,
     install: (installer) => `run ${installer} --update`,
   },

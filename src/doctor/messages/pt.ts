@@ -69,10 +69,10 @@ export const pt: Messages = {
     'run-live': () => 'Execução em andamento: --fix é recusado até ela terminar',
     'stale-run-marker': () => 'Marcador de uma execução que parou sem encerrar',
     'state-missing': () => 'STATE.md não existe: sem ele, todas as milestones são verificadas',
-    'state-unreadable': ({ conflict }) =>
-      conflict
-        ? `STATE dá dois valores diferentes para ${conflict}`
-        : 'STATE não diz, em formato conhecido, qual é o trabalho ativo',
+    'state-unreadable': ({ field = 'o trabalho ativo', contradicts }) =>
+      contradicts
+        ? `STATE dá dois valores diferentes para ${field}`
+        : `STATE não informa ${field} em formato conhecido`,
     'state-milestone-missing': ({ milestone }) => `STATE aponta para a milestone ${milestone}, que não existe`,
     'state-slice-missing': ({ slice }) => `STATE aponta para o slice ${slice}, que não existe`,
     'state-task-missing': ({ task }) => `STATE aponta para a task ${task}, que não tem plano no slice ativo`,
@@ -128,7 +128,8 @@ export const pt: Messages = {
         ? 'Evento que não é JSON válido'
         : plural(count, 'linha do log não é um evento', 'linhas do log não são eventos'),
     'gitignore-missing': ({ path }) => `${path} não é ignorado pelo git`,
-    'personal-file-exposed': ({ path }) => `${path} tem regra de ignore, mas está versionado ou outra regra a anula`,
+    'personal-file-exposed': ({ path }) =>
+      `Uma regra no .gitignore não basta para ${path}: ele está versionado, ou outra regra a anula`,
     'roadmap-missing': ({ milestone }) => `${milestone} tem trabalho, mas não tem ROADMAP`,
     'roadmap-unreadable': () => 'Não foi possível ler os slices do ROADMAP: use "- [ ] **S01: Título**"',
     'slice-not-in-roadmap': ({ slice }) => `${slice} tem pasta, mas não está no ROADMAP`,
@@ -150,6 +151,7 @@ export const pt: Messages = {
     add: (text) => `acrescentar ${text}`,
     create: () => 'criar',
     delete: () => 'apagar',
+    cleared: () => 'resolvido por outra correção',
     move: (file) => `mover para ${file}`,
     install: (installer) => `rodar ${installer} --update`,
   },

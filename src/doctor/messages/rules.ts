@@ -182,7 +182,7 @@ export const RULES: Rules<keyof Data> = {
   },
   'gitignore-missing': { meaning: 'Git does not ignore a personal file.', fix: '--fix adds it to .gitignore.' },
   'personal-file-exposed': {
-    meaning: 'A personal file is in .gitignore, but is tracked, or another rule cancels that one.',
+    meaning: 'A personal file is tracked, or another rule cancels its ignore rule.',
     fix: 'Run git rm --cached on it, or remove the other rule.',
   },
 };

@@ -54,6 +54,7 @@ function readMilestone(reader: Reader, id: string, folder: string): Milestone {
     const [item, onDisk] = [items.get(key), folders.get(key)?.[0]];
     slices.set(key, readSlice(reader, onDisk?.id ?? item?.id ?? key, item, onDisk?.folder));
   }
+  const understood = complete && !roadmap?.unrecognised;
   const isOpen = ({ item, contents }: Slice): boolean =>
     item !== undefined && !(item.mark?.ticked ?? contents().closed);
   return {
@@ -66,8 +67,10 @@ function readMilestone(reader: Reader, id: string, folder: string): Milestone {
     slices: [...slices.values()],
     slice: (sliceId) => slices.get(keyOf(sliceId)),
     repeatedFolders: [...folders.values()].flatMap((same) => same.slice(1)),
-    closed: lazy(() => ![...slices.values()].some(isOpen) && readSummary(reader, files.summary)?.real === true),
-    complete: complete && !roadmap?.unrecognised,
+    closed: lazy(
+      () => understood && ![...slices.values()].some(isOpen) && readSummary(reader, files.summary)?.real === true,
+    ),
+    complete: understood,
   };
 }
 

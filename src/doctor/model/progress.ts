@@ -30,10 +30,6 @@ export function findTask(slice: Slice, id: string): Task | undefined {
   return slice.contents().tasks.find((task) => keyOf(task.id) === key);
 }
 
-export function isClosed({ milestone, slice }: SliceInView): boolean {
-  return slice.contents().closed || milestone.closed();
-}
-
 /** Its box is ticked, and nothing else says that it was done. */
 export function isTickUnfounded(view: SliceInView, task: Task): boolean {
   return task.item?.mark?.ticked === true && !task.summary && !view.project.boxesRule && !showsFinished(view, task);
@@ -87,13 +83,13 @@ export function progressOf(project: Project): MilestoneProgress[] {
 }
 
 /** What cannot be read may show it, so that counts too. */
-function showsFinished(view: SliceInView, task: Task): boolean {
-  const { project, milestone, slice } = view;
+function showsFinished({ project, milestone, slice }: SliceInView, task: Task): boolean {
   return (
     task.done ||
     task.isContainer ||
     !slice.contents().complete ||
-    isClosed(view) ||
+    slice.contents().closed ||
+    milestone.closed() ||
     project.recordsAsDone(milestone, slice, task.id)
   );
 }

@@ -1,4 +1,4 @@
-import { type Context, parseJsonOrUndefined } from '../../core/index.ts';
+import { type Context, groupBy, parseJsonOrUndefined } from '../../core/index.ts';
 import { type Dialect, dialectOf, holdsOtherFiles } from './dialect.ts';
 import { type Marker, readMarkers } from './markers.ts';
 import { findMilestone, type Milestone, readMilestones } from './milestone.ts';
@@ -20,6 +20,7 @@ interface Snapshot {
   rootState: State | undefined;
   /** The root STATE when it gives a position, and the STATE of each milestone that has its own. */
   cursors: Cursor[];
+  cursorsOf: Map<Milestone | undefined, Cursor[]>;
   active: Set<Milestone>;
   /** The milestones to check. */
   scope: Milestone[];
@@ -30,6 +31,8 @@ export class Project {
   readonly context: Context;
   readonly reader: Reader;
   readonly #all: boolean;
+  /** A milestone that a fix closes stays in the scope, or what is left in it would pass for fixed. */
+  readonly #onceActive = new Set<string>();
   #snapshot: Snapshot & { revision: number };
   readonly dialect: Dialect;
   readonly markers: Marker[];
@@ -65,16 +68,22 @@ export class Project {
     return this.dialect !== 'forge' || this.hasDatabase;
   }
 
-  cursorsAt(slice: Slice): Cursor[] {
-    return this.now.cursors.filter((cursor) => cursor.slice === slice);
+  cursorsAt(milestone: Milestone, slice: Slice): Cursor[] {
+    return this.now.cursorsOf.get(milestone)?.filter((cursor) => cursor.slice === slice) ?? [];
   }
 
   /** Whether STATE says which of the milestone's slices is active, if only by saying none. */
   knowsActiveSlice(milestone: Milestone): boolean {
-    const { cursors, rootState } = this.now;
-    const own = cursors.filter((cursor) => cursor.milestone === milestone);
-    if (own.length > 0) return own.every(({ state, slice }) => slice !== undefined || state.position.slice === null);
-    return milestone.stateFile === undefined && rootState?.position.milestone !== undefined && !rootState.generated;
+    const {
+      cursors: [first],
+      cursorsOf,
+      rootState,
+    } = this.now;
+    const own = cursorsOf.get(milestone);
+    if (own) return own.every(({ state, slice }) => slice !== undefined || state.position.slice === null);
+    // The root STATE speaks for the others when it names a milestone that exists, or none.
+    if (!first || first.state !== rootState || milestone.stateFile !== undefined) return false;
+    return first.milestone !== undefined || rootState.position.milestone === null;
   }
 
   /** Whether gsd-2's list of finished units names the task, as it may in a tree that Forge has adopted. */
@@ -94,16 +103,18 @@ export class Project {
     const milestones = readMilestones(this.reader);
     const cursors = milestones.flatMap((milestone) => this.#ownCursor(milestone));
     const named = rootState?.position.milestone;
-    if (rootState && Object.keys(rootState.position).length > 0 && !(rootState.generated && cursors.length > 0))
+    if (rootState && named !== undefined && !(rootState.generated && cursors.length > 0))
       cursors.unshift(cursorOf(rootState, named ? findMilestone(milestones, named) : undefined));
     const active = new Set(
       cursors.flatMap(({ state, milestone }) =>
         milestone && (state === rootState || !milestone.closed()) ? [milestone] : [],
       ),
     );
-    const isKnown = cursors.some(({ state }) => state.position.milestone !== undefined);
-    const scope = this.#all || !isKnown ? milestones : milestones.filter((milestone) => active.has(milestone));
-    return { milestones, rootState, cursors, active, scope, revision: workspace.revision };
+    for (const { folder } of active) this.#onceActive.add(folder);
+    const scope =
+      this.#all || cursors.length === 0 ? milestones : milestones.filter(({ folder }) => this.#onceActive.has(folder));
+    const cursorsOf = groupBy(cursors, (cursor) => cursor.milestone);
+    return { milestones, rootState, cursors, cursorsOf, active, scope, revision: workspace.revision };
   }
 
   #ownCursor(milestone: Milestone): Cursor[] {

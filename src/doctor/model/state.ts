@@ -2,7 +2,7 @@ import { type Edit, groupBy, headingOf, type MarkdownLine, proseLines } from '..
 import { isGenerated } from './documents.ts';
 import { keyOf, leadingId } from './ids.ts';
 
-export const FIELDS = ['milestone', 'slice', 'task', 'phase'] as const;
+const FIELDS = ['milestone', 'slice', 'task', 'phase'] as const;
 export type Field = (typeof FIELDS)[number];
 
 /** Null is "none". A field that is missing, or holds what we cannot read, is undefined. */
@@ -19,8 +19,8 @@ interface Place {
 export interface StateText {
   position: Position;
   places: Place[];
-  /** The field that stands twice with different values, which leaves the whole position unknown. */
-  conflict: Place | undefined;
+  /** A value that cannot be read, or one that contradicts an earlier one and so leaves the whole position unknown. */
+  doubt: (Place & { contradicts: boolean }) | undefined;
   generated: boolean;
 }
 
@@ -32,22 +32,25 @@ export interface State extends StateText {
 
 const LABEL =
   /(?:^[\s>]*(?:[-*+]\s+)?[*_]{0,2}|\*\*)((?:active|current)[ _])?(milestone|slice|task|phase)[*_]{0,2} ?:(?:\*\*|__)?/gi;
-const FIELD_HEADING = /^(?:(?:active|current) )?(milestone|slice|task|phase):?$/i;
+const FIELD_HEADING = /^(?:(?:active|current) |(?=phase))(milestone|slice|task|phase):?$/i;
 const POSITION_HEADING = /^(?:current|position|status|state|estado|posi[cç][aã]o)/i;
 const NONE = /^(?:$|[—–-]+(?:\s|$)|(?:none|null|n\/a|nenhum|nenhuma)\b)/i;
-const VALUE_END = /\*\*[a-z][\w -]{0,30}(?::\*\*|\*\*:)|<!--/i;
+/** The next label on the line, a comment, or the end of bold type that covers both label and value. */
+const VALUE_END = /\*\*[a-z][\w -]{0,30}(?::\*\*|\*\*:)|<!--|\*\*(?<=^[^*]{1,200}\*\*)(?!\S)/i;
 
 export function parseState(text: string): StateText {
-  const places = placesIn(proseLines(text));
+  const all = placesIn(proseLines(text));
+  const places = all.filter((place) => place.value !== undefined);
   const position: Position = {};
   const generated = isGenerated(text);
   for (const [field, same] of groupBy(places, (place) => place.field)) {
     const value = same[0]?.value;
-    const conflict = same.find((place) => !isSame(place.value, value));
-    if (conflict) return { position: {}, places, conflict, generated };
+    const other = same.find((place) => !isSame(place.value, value));
+    if (other) return { position: {}, places, doubt: { ...other, contradicts: true }, generated };
     position[field] = value;
   }
-  return { position, places, conflict: undefined, generated };
+  const unread = all.find((place) => position[place.field] === undefined);
+  return { position, places, doubt: unread && { ...unread, contradicts: false }, generated };
 }
 
 /** The fields of `target` that the state does not hold yet. A field that is not there needs no clearing. */
@@ -93,7 +96,8 @@ function placesIn(lines: readonly MarkdownLine[]): Place[] {
     const heading = headingOf(line.text);
     if (heading) {
       awaited = FIELD_HEADING.exec(heading.title)?.[1]?.toLowerCase() as Field | undefined;
-      inPosition = heading.level === 1 || awaited !== undefined || POSITION_HEADING.test(heading.title);
+      inPosition =
+        (heading.level === 1 && places.length === 0) || awaited !== undefined || POSITION_HEADING.test(heading.title);
     } else if (line.text.trim() !== '') {
       const labels = [...line.text.matchAll(LABEL)];
       inPosition ||= places.length === 0 && labels.some((label) => label[1]);
@@ -104,7 +108,7 @@ function placesIn(lines: readonly MarkdownLine[]): Place[] {
       awaited = undefined;
     }
   }
-  return places.filter((place) => place.value !== undefined);
+  return places;
 }
 
 function placeAt(field: Field, line: MarkdownLine, from: number): Place {

@@ -82,14 +82,24 @@ function load(text: string, file: string, mayIndent = true): { text: string; eve
       return load(text.replace(/^ *[\]}]/gm, ' $&'), file, false);
     const line = (error.mark?.line ?? 0) + 1;
     if (error.reason.includes('maxDepth')) throw tooDeep(file, line);
-    const holdsColon = /^[^:]*: [^"'[{].*:(?: |$)/.test(text.split('\n', line).at(-1) ?? '');
-    throw new FileFailure(
-      'file-syntax',
-      file,
-      holdsColon ? 'a value that holds ": " needs quotes' : error.reason,
-      line,
-    );
+    throw explained(text, file, line) ?? new FileFailure('file-syntax', file, error.reason, line);
   }
+}
+
+const USUAL_MISTAKES: [line: RegExp, cause: string][] = [
+  [/^```/, 'a Markdown code fence is not YAML'],
+  [/^[ -]*(?:[\w-]+:)?\u00a0/, 'a no-break space stands where a space should'],
+  [/^[ -]*[\w-]+: [^"'[{#][^#]*:(?: |$)/, 'a value that holds ": " needs quotes'],
+];
+
+/** The parser names the rule that broke, often a line late. For the usual mistakes we can name the cause. */
+function explained(text: string, file: string, errorLine: number): FileFailure | undefined {
+  const lines = text.split('\n', errorLine);
+  for (const line of [errorLine, errorLine - 1]) {
+    const cause = USUAL_MISTAKES.find(([pattern]) => pattern.test(lines[line - 1] ?? ''))?.[1];
+    if (cause) return new FileFailure('file-syntax', file, cause, line);
+  }
+  return undefined;
 }
 
 /** The root of each document. */

@@ -361,7 +361,7 @@ var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./
 var SECTION = /^(?:capacidades retiradas|(?:withdrawn|retired) capabilities):?$/i;
 var RETURNED = /^\s+(?:- )?(?:de nuevo en uso|back in use)/i;
 var WITHDRAWN_AGAIN = /^\s+(?:- )?(?:retirada de nuevo|withdrawn again)/i;
-var MIGRATION = /^\s+(?:- )?(?:migraci[oó]n|migration|sin soporte|unsupported)/i;
+var MIGRATION = /^\s+(?:- )?(?:migraci[oó]n|migration|sin (?:soporte|reemplazo)|unsupported)/i;
 var RELEASE = /^[# \t[]*(?:v?\d|unreleased)/i;
 var TITLE = "# Changelog\n";
 var BULLET = /^[-*+][ \t]+\*\*((?:\\.|[^\\*]){1,600})\*\*/;

@@ -45,11 +45,14 @@ var Window = class {
   }
   /** The days and the sessions in which a use would have been seen. */
   observe({ wasOffered, since = Number.NEGATIVE_INFINITY, project }) {
+    const answers = this.#history.sessions.map(wasOffered);
+    const mayBeInstalled = answers.includes(true) || !answers.includes(false);
     let earliest = this.#now;
     let sessions = 0;
-    for (const session of this.#history.sessions) {
-      const offered = wasOffered(session);
-      if (!(offered ?? (session.hasReply && session.lastAt >= since && isInProject(session, project)))) continue;
+    for (const [index, session] of this.#history.sessions.entries()) {
+      const offered = answers[index];
+      const isPresumed = mayBeInstalled && session.hasReply && session.lastAt >= since;
+      if (!(offered ?? (isPresumed && isInProject(session, project)))) continue;
       earliest = Math.min(earliest, offered ? session.firstAt : Math.max(session.firstAt, since));
       if (session.lastAt >= this.start) sessions++;
     }
@@ -143,6 +146,9 @@ function serverOfTool(tool) {
 }
 function serverKey(name) {
   return serverOfTool(`mcp__${name.replace(/[^\w-]/g, "_")}`) ?? name;
+}
+function denyRule(family, key) {
+  return family === "agent" ? `Agent(${key})` : `mcp__${key}`;
 }
 
 // src/usage/transcripts/history.ts
@@ -606,7 +612,7 @@ function componentItem({ kind, name: own, file, definition }, origin, switches) 
   const name = prefix + own;
   const isAgent = kind === "agent";
   const override = isAgent || plugin ? void 0 : switches.setting("skillOverrides", name);
-  const isEnabled = !origin.isOff && override !== "off" && !(isAgent && switches.denies(`Agent(${name})`));
+  const isEnabled = !origin.isOff && override !== "off" && !(isAgent && switches.denies(denyRule("agent", name)));
   const description = definition.description ?? (plugin && !isAgent ? void 0 : definition.firstLine);
   const isListed = isEnabled && description !== void 0 && !definition.isUserOnly && override !== "user-invocable-only";
   return {
@@ -628,7 +634,7 @@ function serverItem(own, file, origin, switches) {
   const { source, plugin, project, prefix } = origin;
   const name = prefix ? `plugin:${prefix}${own}` : own;
   const key = serverKey(name);
-  const isEnabled = !origin.isOff && !switches.disablesServer(name) && !switches.denies(`mcp__${key}`);
+  const isEnabled = !origin.isOff && !switches.disablesServer(name) && !switches.denies(denyRule("mcp", key));
   const characters = isEnabled ? void 0 : 0;
   const since = origin.since ?? modifiedAt(file);
   return { name, kind: "mcp", family: "mcp", key, source, plugin, file, isEnabled, characters, since, project };
@@ -787,10 +793,10 @@ function reportLines({ window, items }, findingOf, problems) {
 // src/usage/switch-off.ts
 var import_node_path4 = new Proxy({}, { get: (_, name) => (import_node_path4 = require("node:path"))[name] });
 var import_core13 = new Proxy({}, { get: (_, name) => (import_core13 = require("./core.js"))[name] });
-function howToSwitchOff({ kind, name, source, plugin }, configDir, shown) {
+function howToSwitchOff({ kind, name, key, source, plugin }, configDir, shown) {
   const settings = source === "project" ? ".claude/settings.local.json" : shown((0, import_node_path4.join)(configDir, "settings.json"));
-  if (kind === "mcp") return `in Claude Code, type /mcp disable ${name}`;
-  if (kind === "agent") return `add ${JSON.stringify(`Agent(${name})`)} to permissions.deny in ${settings}`;
+  if (kind === "mcp" || kind === "agent")
+    return `add ${JSON.stringify(denyRule(kind, key))} to permissions.deny in ${settings}`;
   if (plugin) return `run claude plugin disable ${(0, import_core13.shellWord)(plugin)}`;
   return `add ${JSON.stringify(name)}: "off" to skillOverrides in ${settings}`;
 }

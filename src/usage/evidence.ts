@@ -36,11 +36,15 @@ export class Window {
 
   /** The days and the sessions in which a use would have been seen. */
   observe({ wasOffered, since = Number.NEGATIVE_INFINITY, project }: Availability): Observation {
+    const answers = this.#history.sessions.map(wasOffered);
+    // What every listing leaves out was not there in the sessions that have no listing either.
+    const mayBeInstalled = answers.includes(true) || !answers.includes(false);
     let earliest = this.#now;
     let sessions = 0;
-    for (const session of this.#history.sessions) {
-      const offered = wasOffered(session);
-      if (!(offered ?? (session.hasReply && session.lastAt >= since && isInProject(session, project)))) continue;
+    for (const [index, session] of this.#history.sessions.entries()) {
+      const offered = answers[index];
+      const isPresumed = mayBeInstalled && session.hasReply && session.lastAt >= since;
+      if (!(offered ?? (isPresumed && isInProject(session, project)))) continue;
       earliest = Math.min(earliest, offered ? session.firstAt : Math.max(session.firstAt, since));
       if (session.lastAt >= this.start) sessions++;
     }

@@ -20,3 +20,8 @@ export function serverOfTool(tool: string): string | undefined {
 export function serverKey(name: string): string {
   return serverOfTool(`mcp__${name.replace(/[^\w-]/g, '_')}`) ?? name;
 }
+
+/** The permission rule that takes an agent or a server out of the model's sight. */
+export function denyRule(family: 'agent' | 'mcp', key: string): string {
+  return family === 'agent' ? `Agent(${key})` : `mcp__${key}`;
+}

@@ -17,7 +17,7 @@ import type { Entrada } from '../types.ts';
 const SECTION = /^(?:capacidades retiradas|(?:withdrawn|retired) capabilities):?$/i;
 const RETURNED = /^\s+(?:- )?(?:de nuevo en uso|back in use)/i;
 const WITHDRAWN_AGAIN = /^\s+(?:- )?(?:retirada de nuevo|withdrawn again)/i;
-const MIGRATION = /^\s+(?:- )?(?:migraci[oó]n|migration|sin soporte|unsupported)/i;
+const MIGRATION = /^\s+(?:- )?(?:migraci[oó]n|migration|sin (?:soporte|reemplazo)|unsupported)/i;
 
 const RELEASE = /^[# \t[]*(?:v?\d|unreleased)/i;
 const TITLE = '# Changelog\n';

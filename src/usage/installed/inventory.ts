@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { type Context, parseInstant, Workspace } from '../../core/index.ts';
-import { type Family, serverKey } from '../names.ts';
+import { denyRule, type Family, serverKey } from '../names.ts';
 import { type ClientFiles, type Json, modifiedAt, objectIn, stringsIn } from './client-files.ts';
 import { type Component, componentsIn, type Kind, serversOfPlugin } from './components.ts';
 
@@ -98,7 +98,7 @@ function componentItem(
   const isAgent = kind === 'agent';
   // Claude Code ignores `skillOverrides` for a plugin's skills.
   const override = isAgent || plugin ? undefined : switches.setting('skillOverrides', name);
-  const isEnabled = !origin.isOff && override !== 'off' && !(isAgent && switches.denies(`Agent(${name})`));
+  const isEnabled = !origin.isOff && override !== 'off' && !(isAgent && switches.denies(denyRule('agent', name)));
   const description = definition.description ?? (plugin && !isAgent ? undefined : definition.firstLine);
   const isListed =
     isEnabled && description !== undefined && !definition.isUserOnly && override !== 'user-invocable-only';
@@ -123,7 +123,7 @@ function serverItem(own: string, file: string, origin: Origin, switches: Switche
   const { source, plugin, project, prefix } = origin;
   const name = prefix ? `plugin:${prefix}${own}` : own;
   const key = serverKey(name);
-  const isEnabled = !origin.isOff && !switches.disablesServer(name) && !switches.denies(`mcp__${key}`);
+  const isEnabled = !origin.isOff && !switches.disablesServer(name) && !switches.denies(denyRule('mcp', key));
   const characters = isEnabled ? undefined : 0;
   const since = origin.since ?? modifiedAt(file);
   return { name, kind: 'mcp', family: 'mcp', key, source, plugin, file, isEnabled, characters, since, project };

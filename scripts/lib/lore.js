@@ -209,6 +209,7 @@ var ESTADOS = ["ejercido", "no-ejercido", "stale"];
 // src/lore/records/json.ts
 var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
 function parseJson(text2, file) {
+  if (text2.trim() === "") throw new import_core4.FileFailure("file-syntax", file, "it is empty");
   return (0, import_core4.parseJsonOrUndefined)(text2) ?? (0, import_core4.parseJsonc)(text2, file).value;
 }
 

@@ -511,7 +511,7 @@ function readKitRuns(context, kit, thresholdDays) {
 }
 
 // src/usage/result.ts
-var import_node_path5 = new Proxy({}, { get: (_, name) => (import_node_path5 = require("node:path"))[name] });
+var import_node_path4 = new Proxy({}, { get: (_, name) => (import_node_path4 = require("node:path"))[name] });
 var import_core14 = new Proxy({}, { get: (_, name) => (import_core14 = require("./core.js"))[name] });
 
 // src/usage/installed/inventory.ts
@@ -752,53 +752,70 @@ function judge(family, key, installed, counts, evidence) {
 
 // src/usage/report.ts
 var MAX_NAME_COLUMN = 40;
+var NAMES_PER_LINE = 5;
 var HEADINGS = {
   unused: "Not seen",
   "too-little-evidence": "No verdict: too new, too few sessions, or switched off",
   used: "In use"
 };
-function reportLines({ window, items }, findingOf, problems) {
-  const width = items.reduce((widest, { name }) => Math.min(MAX_NAME_COLUMN, Math.max(widest, name.length)), 4);
-  const row = (name, kind, uses, last, offered, tokens) => `  ${name.padEnd(width)}  ${kind.padEnd(7)}  ${uses.padStart(5)}  ${last.padEnd(10)}  ${offered.padStart(7)}  ${tokens.padStart(6)}`;
-  const itemLines = (item) => {
-    const { name, kind, uses, lastUsed, offered, tokens } = item;
-    const cells = row(name, kind, `${uses}`, lastUsed?.slice(0, 10) ?? "-", `${offered}`, `${tokens ?? "?"}`);
-    const finding = findingOf.get(item);
-    if (!finding) return [{ text: cells + (item.enabled === false ? "  switched off" : ""), detail: true }];
-    return [
-      { text: cells, finding },
-      { text: `    not seen in ${spanOf(item.observed)}; to switch it off, ${item.switchOff}`, tone: "faint", finding }
-    ];
-  };
-  const sections = VERDICTS.flatMap((verdict) => {
-    const group = items.filter((item) => item.verdict === verdict);
-    if (group.length === 0) return [];
-    const tokens = group.reduce((sum, item) => sum + (item.tokens ?? 0), 0);
-    return [
-      "",
-      { text: `${HEADINGS[verdict]} (${group.length}; about ${(0, import_core12.plural)(tokens, "token")} a session)`, tone: "strong" },
-      { text: row("Name", "Kind", "Uses", "Last use", "Offered", "Tokens"), tone: "faint" },
-      ...group.flatMap(itemLines)
-    ];
-  });
+function reportLines(window, rows, problems) {
+  const { sessions, skippedLines } = window;
   return [
     { text: `Usage over ${spanOf(window)}`, tone: "strong" },
-    ...window.skippedLines > 0 ? [`Skipped ${(0, import_core12.plural)(window.skippedLines, "huge, cut-off or unknown line")}.`] : [],
-    ...window.sessions < ENOUGH.sessions ? [`Nothing is called unused in fewer than ${ENOUGH.sessions} sessions.`] : [],
+    ...skippedLines > 0 ? [`Skipped ${(0, import_core12.plural)(skippedLines, "huge, cut-off or unknown line")}.`] : [],
+    ...sessions < ENOUGH.sessions ? [`Nothing is called unused in fewer than ${ENOUGH.sessions} sessions.`] : [],
     ...problems.map(import_core12.findingLine),
-    ...items.length > 0 ? sections : ["No skill, command, agent or MCP server is installed or was run."]
+    ...rows.length === 0 ? ["No skill, command, agent or MCP server is installed or was run."] : [],
+    ...VERDICTS.flatMap(
+      (verdict) => section(
+        verdict,
+        rows.filter(({ item }) => item.verdict === verdict)
+      )
+    )
   ];
+}
+function section(verdict, rows) {
+  if (rows.length === 0) return [];
+  const width = rows.reduce((widest, { item }) => Math.min(MAX_NAME_COLUMN, Math.max(widest, item.name.length)), 4);
+  const columns = (name, kind, uses, last, offered, tokens) => `  ${name.padEnd(width)}  ${kind.padEnd(7)}  ${uses.padStart(5)}  ${last.padEnd(10)}  ${offered.padStart(7)}  ${tokens.padStart(6)}`;
+  const total = rows.reduce((sum, { item }) => sum + (item.tokens ?? 0), 0);
+  return [
+    "",
+    { text: `${HEADINGS[verdict]} (${rows.length}; about ${(0, import_core12.plural)(total, "token")} a session)`, tone: "strong" },
+    { text: columns("Name", "Kind", "Uses", "Last use", "Offered", "Tokens"), tone: "faint" },
+    ...rows.map(({ item, finding }) => {
+      const { name, kind, uses, lastUsed, offered, tokens, observed, enabled } = item;
+      const cells = columns(name, kind, `${uses}`, lastUsed?.slice(0, 10) ?? "-", `${offered}`, `${tokens ?? "?"}`);
+      if (finding) return { text: `${cells}  not seen in ${spanOf(observed)}`, finding };
+      return { text: enabled === false ? `${cells}  switched off` : cells, detail: true };
+    }),
+    ...verdict === "unused" ? switchLines(rows.flatMap(({ off }) => off ?? [])) : []
+  ];
+}
+function switchLines(switches) {
+  return [...(0, import_core12.groupBy)(switches, (off) => off.instruction("NAME"))].flatMap(([instruction, group]) => {
+    const lines = ["", `  To switch these off, ${instruction}:`];
+    for (let start = 0; start < group.length; start += NAMES_PER_LINE)
+      lines.push(
+        `    ${group.slice(start, start + NAMES_PER_LINE).map(({ name }) => name).join("  ")}`
+      );
+    return lines.map((text) => ({ text, detail: true }));
+  });
 }
 
 // src/usage/switch-off.ts
-var import_node_path4 = new Proxy({}, { get: (_, name) => (import_node_path4 = require("node:path"))[name] });
 var import_core13 = new Proxy({}, { get: (_, name) => (import_core13 = require("./core.js"))[name] });
-function howToSwitchOff({ kind, name, key, source, plugin }, configDir, shown) {
-  const settings = source === "project" ? ".claude/settings.local.json" : shown((0, import_node_path4.join)(configDir, "settings.json"));
+function switchOf({ kind, key, source, plugin }, personalSettings, siblingsInUse = 0) {
+  const settings = source === "project" ? ".claude/settings.local.json" : personalSettings;
   if (kind === "mcp" || kind === "agent")
-    return `add ${JSON.stringify(denyRule(kind, key))} to permissions.deny in ${settings}`;
-  if (plugin) return `run claude plugin disable ${(0, import_core13.shellWord)(plugin)}`;
-  return `add ${JSON.stringify(name)}: "off" to skillOverrides in ${settings}`;
+    return {
+      name: denyRule(kind, key),
+      instruction: (rule) => `add ${JSON.stringify(rule)} to permissions.deny in ${settings}`
+    };
+  if (!plugin)
+    return { name: key, instruction: (name) => `add ${JSON.stringify(name)}: "off" to skillOverrides in ${settings}` };
+  const warning = siblingsInUse > 0 ? ` (this switches off the whole plugin, with ${(0, import_core13.plural)(siblingsInUse, "item")} in use)` : "";
+  return { name: key, instruction: () => `run claude plugin disable ${(0, import_core13.shellWord)(plugin)}${warning}` };
 }
 
 // src/usage/result.ts
@@ -809,26 +826,23 @@ function runSkillUsage(context, { days = DEFAULT_WINDOW_DAYS } = {}) {
   const window = new Window(history, context.now, days);
   const tallies = tally(readInventory(context, files, state), { history, window, lastUses: lastUsesIn(state), days });
   const shown = (absolute) => shownPath(context, absolute);
-  const inUse = /* @__PURE__ */ new Map();
-  for (const { verdict, installed } of tallies)
-    if (verdict === "used") inUse.set(installed?.plugin, (inUse.get(installed?.plugin) ?? 0) + 1);
-  const switchOff = ({ installed, verdict }) => {
-    if (!installed?.isEnabled) return null;
-    const takesPlugin = installed.plugin && installed.family === "skill" && verdict !== "used";
-    const lost = takesPlugin ? inUse.get(installed.plugin) : void 0;
-    const warning = lost ? ` (this also switches off ${(0, import_core14.plural)(lost, "item")} in use)` : "";
-    return howToSwitchOff(installed, context.configDir, shown) + warning;
-  };
-  const rows = tallies.map((counted) => ({ file: counted.installed?.file, item: itemOf(counted, switchOff(counted)) }));
-  const findingOf = new Map(
-    rows.filter(({ item }) => item.verdict === "unused").map(({ item, file = "" }) => {
-      const subject = `${item.kind} ${item.name}`;
-      return [
-        item,
-        (0, import_core14.reportFinding)({ code: "unused", severity: "warning", file: shown(file), subject, data: item }, SENTENCES)
-      ];
-    })
+  const inUse = (0, import_core14.groupBy)(
+    tallies.filter(({ verdict }) => verdict === "used"),
+    ({ installed }) => installed?.plugin
   );
+  const settings = shown((0, import_node_path4.join)(context.configDir, "settings.json"));
+  const rows = tallies.map((counted) => {
+    const { installed } = counted;
+    const off = installed?.isEnabled ? switchOf(installed, settings, inUse.get(installed.plugin)?.length) : void 0;
+    const item = itemOf(counted, off?.instruction(off.name) ?? null);
+    if (!installed || item.verdict !== "unused") return { item };
+    const place = { file: shown(installed.file), subject: `${item.kind} ${item.name}` };
+    return {
+      item,
+      off,
+      finding: (0, import_core14.reportFinding)({ code: "unused", severity: "warning", ...place, data: item }, SENTENCES)
+    };
+  });
   const problems = [...files.failures, ...history.unreadable].map(
     (failure) => ({
       code: "unreadable",
@@ -838,7 +852,7 @@ function runSkillUsage(context, { days = DEFAULT_WINDOW_DAYS } = {}) {
       data: { reason: failure.reason("en") }
     })
   );
-  const transcripts = shown((0, import_node_path5.join)(context.configDir, "projects"));
+  const transcripts = shown((0, import_node_path4.join)(context.configDir, "projects"));
   if (!history.isRecognised)
     problems.unshift({ code: "unknown-format", severity: "warning", file: transcripts, data: null });
   const reported = problems.map((finding) => (0, import_core14.reportFinding)(finding, SENTENCES));
@@ -846,8 +860,8 @@ function runSkillUsage(context, { days = DEFAULT_WINDOW_DAYS } = {}) {
     window: { ...window.observe({ wasOffered: () => true }), skippedLines: history.skippedLines },
     items: rows.map(({ item }) => item)
   };
-  const lines = reportLines(fields, findingOf, reported);
-  return { command: "skill-usage", lines, findings: [...reported, ...findingOf.values()], rules: RULES, fields };
+  const findings = [...reported, ...rows.flatMap(({ finding }) => finding ?? [])];
+  return { command: "skill-usage", lines: reportLines(fields.window, rows, reported), findings, rules: RULES, fields };
 }
 function itemOf(counted, switchOff) {
   const { name, kind, uses, lastUsedAt, verdict, installed, offered, observed, tokens, tools } = counted;
@@ -869,7 +883,8 @@ function itemOf(counted, switchOff) {
 }
 function shownPath({ workspace, home }, absolute) {
   const [inProject, inHome] = [(0, import_core14.relativePath)(workspace.root, absolute), (0, import_core14.relativePath)(home, absolute)];
-  return !(0, import_core14.leavesRoot)(inProject) ? inProject : (0, import_core14.leavesRoot)(inHome) ? (0, import_core14.normalizePath)(absolute) : `~/${inHome}`;
+  if (!(0, import_core14.leavesRoot)(inProject)) return inProject;
+  return (0, import_core14.leavesRoot)(inHome) ? (0, import_core14.normalizePath)(absolute) : `~/${inHome}`;
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -1,10 +1,19 @@
-import { findingLine, plural, type ReportedFinding, type ReportLine } from '../core/index.ts';
+import { findingLine, groupBy, plural, type ReportedFinding, type ReportLine } from '../core/index.ts';
 import { ENOUGH } from './evidence.ts';
 import { spanOf } from './messages.ts';
 import type { UsageFields, UsageItem } from './result.ts';
+import type { Switch } from './switch-off.ts';
 import { type Verdict, VERDICTS } from './tally.ts';
 
+export interface Row {
+  item: UsageItem;
+  /** Both are there when it is unused. */
+  finding?: ReportedFinding | undefined;
+  off?: Switch | undefined;
+}
+
 const MAX_NAME_COLUMN = 40;
+const NAMES_PER_LINE = 5;
 
 const HEADINGS: Record<Verdict, string> = {
   unused: 'Not seen',
@@ -12,43 +21,58 @@ const HEADINGS: Record<Verdict, string> = {
   used: 'In use',
 };
 
-/** `findingOf` holds the finding of each unused item, and `problems` are the other findings. */
 export function reportLines(
-  { window, items }: UsageFields,
-  findingOf: ReadonlyMap<UsageItem, ReportedFinding>,
+  window: UsageFields['window'],
+  rows: readonly Row[],
   problems: readonly ReportedFinding[],
 ): ReportLine[] {
-  const width = items.reduce((widest, { name }) => Math.min(MAX_NAME_COLUMN, Math.max(widest, name.length)), 4);
-  const row = (name: string, kind: string, uses: string, last: string, offered: string, tokens: string): string =>
-    `  ${name.padEnd(width)}  ${kind.padEnd(7)}  ${uses.padStart(5)}  ${last.padEnd(10)}  ${offered.padStart(7)}  ${tokens.padStart(6)}`;
-  const itemLines = (item: UsageItem): ReportLine[] => {
-    const { name, kind, uses, lastUsed, offered, tokens } = item;
-    const cells = row(name, kind, `${uses}`, lastUsed?.slice(0, 10) ?? '-', `${offered}`, `${tokens ?? '?'}`);
-    const finding = findingOf.get(item);
-    if (!finding) return [{ text: cells + (item.enabled === false ? '  switched off' : ''), detail: true }];
-    return [
-      { text: cells, finding },
-      { text: `    not seen in ${spanOf(item.observed)}; to switch it off, ${item.switchOff}`, tone: 'faint', finding },
-    ];
-  };
-  const sections = VERDICTS.flatMap((verdict): ReportLine[] => {
-    const group = items.filter((item) => item.verdict === verdict);
-    if (group.length === 0) return [];
-    const tokens = group.reduce((sum, item) => sum + (item.tokens ?? 0), 0);
-    return [
-      '',
-      { text: `${HEADINGS[verdict]} (${group.length}; about ${plural(tokens, 'token')} a session)`, tone: 'strong' },
-      { text: row('Name', 'Kind', 'Uses', 'Last use', 'Offered', 'Tokens'), tone: 'faint' },
-      ...group.flatMap(itemLines),
-    ];
-  });
+  const { sessions, skippedLines } = window;
   return [
     { text: `Usage over ${spanOf(window)}`, tone: 'strong' },
-    ...(window.skippedLines > 0 ? [`Skipped ${plural(window.skippedLines, 'huge, cut-off or unknown line')}.`] : []),
-    ...(window.sessions < ENOUGH.sessions
-      ? [`Nothing is called unused in fewer than ${ENOUGH.sessions} sessions.`]
-      : []),
+    ...(skippedLines > 0 ? [`Skipped ${plural(skippedLines, 'huge, cut-off or unknown line')}.`] : []),
+    ...(sessions < ENOUGH.sessions ? [`Nothing is called unused in fewer than ${ENOUGH.sessions} sessions.`] : []),
     ...problems.map(findingLine),
-    ...(items.length > 0 ? sections : ['No skill, command, agent or MCP server is installed or was run.']),
+    ...(rows.length === 0 ? ['No skill, command, agent or MCP server is installed or was run.'] : []),
+    ...VERDICTS.flatMap((verdict) =>
+      section(
+        verdict,
+        rows.filter(({ item }) => item.verdict === verdict),
+      ),
+    ),
   ];
+}
+
+function section(verdict: Verdict, rows: readonly Row[]): ReportLine[] {
+  if (rows.length === 0) return [];
+  const width = rows.reduce((widest, { item }) => Math.min(MAX_NAME_COLUMN, Math.max(widest, item.name.length)), 4);
+  const columns = (name: string, kind: string, uses: string, last: string, offered: string, tokens: string): string =>
+    `  ${name.padEnd(width)}  ${kind.padEnd(7)}  ${uses.padStart(5)}  ${last.padEnd(10)}  ${offered.padStart(7)}  ${tokens.padStart(6)}`;
+  const total = rows.reduce((sum, { item }) => sum + (item.tokens ?? 0), 0);
+  return [
+    '',
+    { text: `${HEADINGS[verdict]} (${rows.length}; about ${plural(total, 'token')} a session)`, tone: 'strong' },
+    { text: columns('Name', 'Kind', 'Uses', 'Last use', 'Offered', 'Tokens'), tone: 'faint' },
+    ...rows.map(({ item, finding }): ReportLine => {
+      const { name, kind, uses, lastUsed, offered, tokens, observed, enabled } = item;
+      const cells = columns(name, kind, `${uses}`, lastUsed?.slice(0, 10) ?? '-', `${offered}`, `${tokens ?? '?'}`);
+      if (finding) return { text: `${cells}  not seen in ${spanOf(observed)}`, finding };
+      return { text: enabled === false ? `${cells}  switched off` : cells, detail: true };
+    }),
+    ...(verdict === 'unused' ? switchLines(rows.flatMap(({ off }) => off ?? [])) : []),
+  ];
+}
+
+/** Each way once, with the names that it is for. */
+function switchLines(switches: readonly Switch[]): ReportLine[] {
+  return [...groupBy(switches, (off) => off.instruction('NAME'))].flatMap(([instruction, group]) => {
+    const lines = ['', `  To switch these off, ${instruction}:`];
+    for (let start = 0; start < group.length; start += NAMES_PER_LINE)
+      lines.push(
+        `    ${group
+          .slice(start, start + NAMES_PER_LINE)
+          .map(({ name }) => name)
+          .join('  ')}`,
+      );
+    return lines.map((text) => ({ text, detail: true }));
+  });
 }

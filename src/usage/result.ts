@@ -2,9 +2,9 @@ import { join } from 'node:path';
 import {
   type Context,
   type Finding,
+  groupBy,
   leavesRoot,
   normalizePath,
-  plural,
   relativePath,
   reportFinding,
   type Result,
@@ -14,8 +14,8 @@ import { ClientFiles, lastUsesIn } from './installed/client-files.ts';
 import type { Kind } from './installed/components.ts';
 import { type Installed, readInventory } from './installed/inventory.ts';
 import { RULES, SENTENCES, type UsageData } from './messages.ts';
-import { reportLines } from './report.ts';
-import { howToSwitchOff } from './switch-off.ts';
+import { reportLines, type Row } from './report.ts';
+import { switchOf } from './switch-off.ts';
 import { tally, type Tally, type Verdict } from './tally.ts';
 import { readHistory } from './transcripts/history.ts';
 
@@ -50,29 +50,24 @@ export function runSkillUsage(context: Context, { days = DEFAULT_WINDOW_DAYS } =
   const tallies = tally(readInventory(context, files, state), { history, window, lastUses: lastUsesIn(state), days });
   const shown = (absolute: string): string => shownPath(context, absolute);
 
-  const inUse = new Map<string | undefined, number>();
-  for (const { verdict, installed } of tallies)
-    if (verdict === 'used') inUse.set(installed?.plugin, (inUse.get(installed?.plugin) ?? 0) + 1);
-  const switchOff = ({ installed, verdict }: Tally): string | null => {
-    if (!installed?.isEnabled) return null;
-    const takesPlugin = installed.plugin && installed.family === 'skill' && verdict !== 'used';
-    const lost = takesPlugin ? inUse.get(installed.plugin) : undefined;
-    const warning = lost ? ` (this also switches off ${plural(lost, 'item')} in use)` : '';
-    return howToSwitchOff(installed, context.configDir, shown) + warning;
-  };
-
-  const rows = tallies.map((counted) => ({ file: counted.installed?.file, item: itemOf(counted, switchOff(counted)) }));
-  const findingOf = new Map(
-    rows
-      .filter(({ item }) => item.verdict === 'unused')
-      .map(({ item, file = '' }) => {
-        const subject = `${item.kind} ${item.name}`;
-        return [
-          item,
-          reportFinding({ code: 'unused', severity: 'warning', file: shown(file), subject, data: item }, SENTENCES),
-        ];
-      }),
+  const inUse = groupBy(
+    tallies.filter(({ verdict }) => verdict === 'used'),
+    ({ installed }) => installed?.plugin,
   );
+  const settings = shown(join(context.configDir, 'settings.json'));
+  const rows = tallies.map((counted): Row => {
+    const { installed } = counted;
+    const off = installed?.isEnabled ? switchOf(installed, settings, inUse.get(installed.plugin)?.length) : undefined;
+    const item = itemOf(counted, off?.instruction(off.name) ?? null);
+    if (!installed || item.verdict !== 'unused') return { item };
+    const place = { file: shown(installed.file), subject: `${item.kind} ${item.name}` };
+    return {
+      item,
+      off,
+      finding: reportFinding({ code: 'unused', severity: 'warning', ...place, data: item }, SENTENCES),
+    };
+  });
+
   const problems = [...files.failures, ...history.unreadable].map(
     (failure): Finding<UsageData> => ({
       code: 'unreadable',
@@ -91,8 +86,8 @@ export function runSkillUsage(context: Context, { days = DEFAULT_WINDOW_DAYS } =
     window: { ...window.observe({ wasOffered: () => true }), skippedLines: history.skippedLines },
     items: rows.map(({ item }) => item),
   };
-  const lines = reportLines(fields, findingOf, reported);
-  return { command: 'skill-usage', lines, findings: [...reported, ...findingOf.values()], rules: RULES, fields };
+  const findings = [...reported, ...rows.flatMap(({ finding }) => finding ?? [])];
+  return { command: 'skill-usage', lines: reportLines(fields.window, rows, reported), findings, rules: RULES, fields };
 }
 
 function itemOf(counted: Tally, switchOff: string | null): UsageItem {
@@ -117,5 +112,6 @@ function itemOf(counted: Tally, switchOff: string | null): UsageItem {
 /** Relative to the project, else to the home folder, else absolute. */
 function shownPath({ workspace, home }: Context, absolute: string): string {
   const [inProject, inHome] = [relativePath(workspace.root, absolute), relativePath(home, absolute)];
-  return !leavesRoot(inProject) ? inProject : leavesRoot(inHome) ? normalizePath(absolute) : `~/${inHome}`;
+  if (!leavesRoot(inProject)) return inProject;
+  return leavesRoot(inHome) ? normalizePath(absolute) : `~/${inHome}`;
 }

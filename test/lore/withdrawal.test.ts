@@ -170,9 +170,10 @@ test("a receipt keeps its shape, layout and numbers, and its mark's date changes
 for (const [name, content, codes] of [
   ['sealed', json(receipt('use-lore', { digest: 'abc' })), ['sealed-receipt', 'stale']],
   ['broken', '{"capability": ', ['stale', 'unreadable']],
+  ['truncated', '', ['stale', 'unreadable']],
   ['read-only', json(receipt('use-lore')), ['receipt-not-marked', 'stale']],
   ["another tool's", '{"pack": 1}', ['stale']],
-])
+] as const)
   test(`a ${name} receipt is left alone, and the mark goes in the kit`, () => {
     const kit = makeKit(['use-lore'], { [RECEIPT]: content });
     if (name === 'read-only') chmodSync(join(kit, RECEIPT), 0o444);

@@ -115,7 +115,7 @@ function detectorProblem(detector) {
   for (const pattern of [files ?? paths ?? []].flat()) {
     if ((0, import_core.leavesRoot)((0, import_core.normalizePath)(pattern)) || pattern.startsWith("~/"))
       return `${(0, import_core.clip)(pattern, 100)} leads out of the tree`;
-    if (pattern.length > 500 || pattern.split(/\*+/).length > MAX_WILDCARDS + 1)
+    if (pattern.length > 500 || pattern.split(/\*+|\{|\]\+/).length > MAX_WILDCARDS + 1)
       return `a pattern may have at most 500 characters and ${MAX_WILDCARDS} wildcards`;
   }
   return void 0;

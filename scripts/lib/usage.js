@@ -60,7 +60,8 @@ var Window = class {
   }
   /** Whether not seeing a use means anything. */
   suffices({ days, sessions }, daysNeeded) {
-    return this.#history.isRecognised && sessions >= ENOUGH.sessions && days >= Math.max(1, daysNeeded);
+    const { isRecognised, unreadable } = this.#history;
+    return isRecognised && unreadable.length === 0 && sessions >= ENOUGH.sessions && days >= Math.max(1, daysNeeded);
   }
 };
 function isInProject({ folder }, project) {
@@ -462,7 +463,6 @@ var HistoryReader = class {
   }
   #noteUnreadable(path, code) {
     this.#unreadable.push(new import_core6.FileFailure("file-unreadable", path, code));
-    this.#unrecognised++;
   }
 };
 function isTypedFork(tree, path) {
@@ -546,7 +546,10 @@ function serversOfPlugin(files, workspace, manifest) {
 function markdownFiles(workspace, kind, place) {
   if (kind !== "skill")
     return (workspace.kind(place) === "file" ? [place] : workspace.walk(place)).filter((path) => path.endsWith(".md"));
-  return [place, ...workspace.list(place).map(({ name }) => (0, import_core8.childOf)(place, name))].map((folder) => (0, import_core8.childOf)(folder, "SKILL.md")).filter((path) => workspace.kind(path) === "file");
+  return [place, ...workspace.list(place).map(({ name }) => (0, import_core8.childOf)(place, name))].map((folder) => (0, import_core8.childOf)(folder, "SKILL.md")).filter((path) => {
+    const found = (0, import_core8.attempt)(() => workspace.kind(path));
+    return found === "file" || found instanceof import_core8.FileFailure;
+  });
 }
 function nameFor(kind, below, file, { name }, manifest) {
   if (kind === "skill") return (0, import_core8.nameOf)((0, import_core8.parentOf)((0, import_core8.normalizePath)(file)));
@@ -662,7 +665,7 @@ var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("
 var spanOf = ({ days, sessions }) => `${(0, import_core10.plural)(days, "day")} and ${(0, import_core10.plural)(sessions, "session")}`;
 var SENTENCES = {
   unused: ({ name, kind, observed, lastUsed, switchOff }) => `${kind === "mcp" ? "MCP server" : kind} ${name}: not seen in ${spanOf(observed)}${lastUsed ? `, last used ${lastUsed.slice(0, 10)}` : ""}. To switch it off, ${switchOff}`,
-  "unknown-format": () => "Too many transcripts cannot be read or are in an unknown format, so nothing is called unused. Update specture.",
+  "unknown-format": () => "Too many transcripts are in an unknown format, so nothing is called unused. Update specture.",
   unreadable: ({ reason }) => reason
 };
 var RULES = {
@@ -671,11 +674,11 @@ var RULES = {
     fix: "Switch it off as the message says, or keep it if you need it rarely."
   },
   "unknown-format": {
-    meaning: "More than a tenth of the session transcripts cannot be read or understood, so silence proves nothing.",
-    fix: "Check their permissions, and update specture if Claude Code has changed its format."
+    meaning: "More than a tenth of the session transcripts cannot be understood, so silence proves nothing.",
+    fix: "Update specture: Claude Code may have changed its format."
   },
   unreadable: {
-    meaning: "A transcript, a settings file or an item's own file cannot be read. The rest is still counted.",
+    meaning: "A transcript, a settings file or an item's own file cannot be read. While a transcript cannot, nothing is called unused.",
     fix: "Correct the file or its permissions."
   }
 };
@@ -755,7 +758,7 @@ var MAX_NAME_COLUMN = 40;
 var NAMES_PER_LINE = 5;
 var HEADINGS = {
   unused: "Not seen",
-  "too-little-evidence": "No verdict: too new, too few sessions, or switched off",
+  "too-little-evidence": "No verdict: too little evidence, or switched off",
   used: "In use"
 };
 function reportLines(window, rows, problems) {

@@ -23,7 +23,7 @@ export interface KitConfig {
 }
 
 export const EVERY_OTHER_SKILL = '*';
-/** Matching takes time that grows with a name's length to the power of this. */
+/** Runs of `*`, and sets of alternatives. Matching takes time that grows with a name's length to the power of this. */
 const MAX_WILDCARDS = 4;
 
 const described = <Schema extends v.GenericSchema>(
@@ -117,7 +117,7 @@ function detectorProblem(detector: DeclaredDetector | null): string | undefined 
   for (const pattern of [files ?? paths ?? []].flat()) {
     if (leavesRoot(normalizePath(pattern)) || pattern.startsWith('~/'))
       return `${clip(pattern, 100)} leads out of the tree`;
-    if (pattern.length > 500 || pattern.split(/\*+/).length > MAX_WILDCARDS + 1)
+    if (pattern.length > 500 || pattern.split(/\*+|\{|\]\+/).length > MAX_WILDCARDS + 1)
       return `a pattern may have at most 500 characters and ${MAX_WILDCARDS} wildcards`;
   }
   return undefined;

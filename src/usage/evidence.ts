@@ -53,7 +53,8 @@ export class Window {
 
   /** Whether not seeing a use means anything. */
   suffices({ days, sessions }: Observation, daysNeeded: number): boolean {
-    return this.#history.isRecognised && sessions >= ENOUGH.sessions && days >= Math.max(1, daysNeeded);
+    const { isRecognised, unreadable } = this.#history;
+    return isRecognised && unreadable.length === 0 && sessions >= ENOUGH.sessions && days >= Math.max(1, daysNeeded);
   }
 }
 

@@ -16,7 +16,7 @@ export const SENTENCES: Sentences<UsageData> = {
       lastUsed ? `, last used ${lastUsed.slice(0, 10)}` : ''
     }. To switch it off, ${switchOff}`,
   'unknown-format': () =>
-    'Too many transcripts cannot be read or are in an unknown format, so nothing is called unused. Update specture.',
+    'Too many transcripts are in an unknown format, so nothing is called unused. Update specture.',
   unreadable: ({ reason }) => reason,
 };
 
@@ -26,11 +26,12 @@ export const RULES: Rules<keyof UsageData> = {
     fix: 'Switch it off as the message says, or keep it if you need it rarely.',
   },
   'unknown-format': {
-    meaning: 'More than a tenth of the session transcripts cannot be read or understood, so silence proves nothing.',
-    fix: 'Check their permissions, and update specture if Claude Code has changed its format.',
+    meaning: 'More than a tenth of the session transcripts cannot be understood, so silence proves nothing.',
+    fix: 'Update specture: Claude Code may have changed its format.',
   },
   unreadable: {
-    meaning: "A transcript, a settings file or an item's own file cannot be read. The rest is still counted.",
+    meaning:
+      "A transcript, a settings file or an item's own file cannot be read. While a transcript cannot, nothing is called unused.",
     fix: 'Correct the file or its permissions.',
   },
 };

@@ -17,7 +17,7 @@ const NAMES_PER_LINE = 5;
 
 const HEADINGS: Record<Verdict, string> = {
   unused: 'Not seen',
-  'too-little-evidence': 'No verdict: too new, too few sessions, or switched off',
+  'too-little-evidence': 'No verdict: too little evidence, or switched off',
   used: 'In use',
 };
 

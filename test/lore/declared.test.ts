@@ -94,6 +94,7 @@ for (const [config, line, message] of [
   ['detectors: [notes]', 1, /expected/],
   ['detectors:\n\tnotes: invocation', 2, /tab/],
   ['detectors:\n  notes: { files: "*a*a*a*a*a*b" }', 2, /wildcards/],
+  [`detectors:\n  notes: { files: "${'{a,}'.repeat(60)}" }`, 2, /wildcards/],
   ['replacements:\n  notes: othr', 2, /did you mean other/],
   ['replacements:\n  note: other', 2, /did you mean notes/],
   ...['../x', '/etc/*', 'a/../../x', 'C:\\x', '~/x'].map((path) => [

@@ -1,4 +1,4 @@
-import { childOf, nameOf, normalizePath, parentOf, type Workspace } from '../../core/index.ts';
+import { attempt, childOf, FileFailure, nameOf, normalizePath, parentOf, type Workspace } from '../../core/index.ts';
 import { type ClientFiles, type Json, objectIn, stringsIn } from './client-files.ts';
 import { type Definition, definitionIn } from './definition.ts';
 
@@ -45,7 +45,11 @@ function markdownFiles(workspace: Workspace, kind: Component['kind'], place: str
     return (workspace.kind(place) === 'file' ? [place] : workspace.walk(place)).filter((path) => path.endsWith('.md'));
   return [place, ...workspace.list(place).map(({ name }) => childOf(place, name))]
     .map((folder) => childOf(folder, 'SKILL.md'))
-    .filter((path) => workspace.kind(path) === 'file');
+    .filter((path) => {
+      // One that cannot be looked at is kept, so that reading it says why.
+      const found = attempt(() => workspace.kind(path));
+      return found === 'file' || found instanceof FileFailure;
+    });
 }
 
 /** `below` is the file's path below the place that was searched. */

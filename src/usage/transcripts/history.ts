@@ -134,7 +134,6 @@ class HistoryReader {
 
   #noteUnreadable(path: string, code: string): void {
     this.#unreadable.push(new FileFailure('file-unreadable', path, code));
-    this.#unrecognised++;
   }
 }
 

@@ -1,3 +1,5 @@
+import { readdirSync, utimesSync } from 'node:fs';
+import { join } from 'node:path';
 import { commitAll, type Place, put, type Random, type Scenario, type Size, words } from '../scenario.ts';
 
 const LORE_SKILLS = [
@@ -47,8 +49,11 @@ export const scenarios: Scenario[] = [
       put(project, 'CLAUDE.md', `<!-- lore:always-on -->\n${words(random, 60)}\n<!-- /lore:always-on -->\n`);
       put(project, 'CHANGELOG.md', `# Changelog\n\n## 1.0.0\n\n- ${words(random, 20)}\n`);
       putReceipt(place, 'vespi');
+      // Written before they were committed, as in a working copy.
+      for (const path of readdirSync(project, { recursive: true, encoding: 'utf8' }))
+        utimesSync(join(project, path), 0, 0);
       commitAll(place);
-      return `Lore's 9 skills, ${NOTES[size]} notes, in git`;
+      return `Lore's 9 skills, ${NOTES[size]} notes, in a working copy`;
     },
     runs: runs(3),
   },
@@ -66,7 +71,7 @@ export const scenarios: Scenario[] = [
       });
       put(place.project, 'stale-lore.yml', `detectors:\n${detectors.join('')}`);
       commitAll(place);
-      return `${names.length} skills with declared detectors, in git`;
+      return `${names.length} skills with declared detectors, in a fresh clone`;
     },
     runs: runs(3),
   },

@@ -497,14 +497,14 @@ var insertion = (at, text2) => ({ start: at, end: at, text: text2 });
 
 // src/lore/detectors/searched-tree.ts
 var SearchedTree = class {
-  #workspace;
+  workspace;
   /** The kit's own paths, as seen from this tree. */
   #kit;
   #walks = /* @__PURE__ */ new Map();
   #failures = [];
   constructor(workspace, kit) {
     const here = (path) => (0, import_core8.relativePath)(workspace.root, kit.workspace.absolute(path));
-    this.#workspace = workspace;
+    this.workspace = workspace;
     this.#kit = {
       skillsFolder: here(kit.skillsFolder),
       config: here(kit.config),
@@ -539,18 +539,18 @@ var SearchedTree = class {
   has(written) {
     const path = this.#find((0, import_core8.normalizePath)(written));
     if (path === void 0) return (0, import_core8.isGlob)(written) && this.matching(written).length > 0;
-    return this.#workspace.kind(path) === "folder" || !/[/\\]$/.test(written) && this.#isEvidence(path);
+    return this.workspace.kind(path) === "folder" || !/[/\\]$/.test(written) && this.#isEvidence(path);
   }
   /** What `inspect` makes of a file's text, or nothing when reading or `inspect` fails. */
   examine(path, inspect) {
     return this.#tolerating(() => {
-      const text2 = this.#workspace.read(path) ?? "";
+      const text2 = this.workspace.read(path) ?? "";
       return inspect(path === this.#kit.changelog ? withoutWithdrawals(text2) : text2);
     });
   }
   #find(path) {
-    const found = this.#workspace.find(path);
-    const kind = found === void 0 ? void 0 : this.#workspace.kind(found);
+    const found = this.workspace.find(path);
+    const kind = found === void 0 ? void 0 : this.workspace.kind(found);
     if (kind === "file" || kind === "folder") return found;
     if (kind) this.#failures.push(new import_core8.FileFailure(kind === "outside" ? "outside-project" : "not-a-file", path));
     return void 0;
@@ -561,14 +561,14 @@ var SearchedTree = class {
     const depth = (0, import_core8.isGlob)(pattern) && !pattern.includes("**") ? pattern.split("/").length : Number.POSITIVE_INFINITY;
     const enters = (path, name) => (namesDotFolder || !name.startsWith(".")) && path !== this.#kit.skillsFolder && path.split("/").length < depth;
     return (0, import_core8.cached)(this.#walks, `${depth} ${namesDotFolder} ${base}`, () => {
-      const { files, failures } = this.#workspace.kind(base) === "file" ? { files: [base], failures: [] } : (0, import_core8.walkReadable)(this.#workspace, base, enters);
+      const { files, failures } = this.workspace.kind(base) === "file" ? { files: [base], failures: [] } : (0, import_core8.walkReadable)(this.workspace, base, enters);
       const evidence = files.filter((path) => this.#isEvidence(path));
       return { files: evidence.map((path) => ({ path, folded: (0, import_core8.foldCase)(path) })), failures };
     });
   }
   #isEvidence(path) {
     const { skillsFolder, config, ledger, changelog } = this.#kit;
-    if (path === changelog) return (0, import_core8.attempt)(() => withoutWithdrawals(this.#workspace.read(path) ?? "")) !== "";
+    if (path === changelog) return (0, import_core8.attempt)(() => withoutWithdrawals(this.workspace.read(path) ?? "")) !== "";
     return path !== config && path !== ledger && !((0, import_core8.nameOf)(path) === "SKILL.md" && (0, import_core8.isWithin)(skillsFolder, path));
   }
   #tolerating(action) {
@@ -589,16 +589,7 @@ function survey({ host }, kit, ledger, trees, detectors) {
   let kitDates = new FileDates(kit.workspace, skillFiles, host);
   for (const tree of trees) {
     const searched = new SearchedTree(tree, kit);
-    const traces = /* @__PURE__ */ new Map();
-    for (const search of searches) {
-      host.progress(search.skill);
-      const outcomes = (search.detector?.probes ?? []).map((probe) => searched.searching(() => probe(searched)));
-      traces.set(
-        search,
-        outcomes.flatMap(({ found }) => found)
-      );
-      for (const failure of outcomes.flatMap(({ failures }) => failures)) search.unreadable.push({ tree, failure });
-    }
+    const traces = new Map(searches.map((search) => [search, tracesOf(search, searched, host)]));
     const paths = [
       ...new Set([...traces.values()].flat().flatMap(({ path, dating }) => dating === "file" ? [path] : []))
     ];
@@ -618,6 +609,14 @@ function survey({ host }, kit, ledger, trees, detectors) {
         });
   }
   return { searches, fileDates, birthOf: (skill) => kitDates.added(skillFile(kit, skill)) };
+}
+function tracesOf({ skill, detector, unreadable }, searched, host) {
+  host.progress(skill);
+  return (detector?.probes ?? []).flatMap((probe) => {
+    const { found, failures } = searched.searching(() => probe(searched));
+    for (const failure of failures) unreadable.push({ tree: searched.workspace, failure });
+    return found;
+  });
 }
 function rastroOf({ detector, sightings }, now) {
   const latest = sightings.reduce((most, { date }) => Math.max(most, +(date ?? Number.POSITIVE_INFINITY)), -1);

@@ -476,31 +476,25 @@ function readKitRuns(context, kit, thresholdDays) {
   const history = readHistory(context);
   const files = new ClientFiles(context);
   const window = new Window(history, context.now, Math.max(thresholdDays, DEFAULT_WINDOW_DAYS));
+  const skills = new Set(kit.skills);
+  const hasKitPrefix = (name) => kit.prefix === void 0 || name === kit.prefix + bareName(name);
+  const isOfKit = (name) => hasKitPrefix(name) && skills.has(bareName(name));
+  const counted = [...lastUsesIn(files.json(files.stateFile))].map(([name, at]) => ({ name, at }));
   const runs = (0, import_core7.groupBy)(
-    [
-      ...history.uses.filter(({ family }) => family === "skill"),
-      ...[...lastUsesIn(files.json(files.stateFile))].map(([name, at]) => ({ name, at }))
-    ].filter(({ name }) => isOfKit(name)),
-    ({ name }) => bareName(name)
+    [...history.uses.filter(({ family }) => family === "skill"), ...counted],
+    ({ name }) => hasKitPrefix(name) ? bareName(name) : name
   );
-  function isOfKit(name) {
-    return kit.prefix === void 0 || !name.includes(":") || name === kit.prefix + bareName(name);
-  }
-  const listings = new Set(history.sessions.map(({ offered }) => offered.skill));
-  const offeredBy = new Map(
-    [...listings].map((listed) => [listed, listed && new Set([...listed].filter(isOfKit).map(bareName))])
-  );
-  const kitWasOffered = (0, import_core7.lazy)(
-    () => new Map([...offeredBy].map(([listed, names]) => [listed, names && kit.skills.some((name) => names.has(name))]))
-  );
-  const wasOffered = (skill, { isUserOnly }, { offered }) => {
-    if (!isUserOnly) return offeredBy.get(offered.skill)?.has(skill);
-    return kit.prefix === "" ? void 0 : kitWasOffered().get(offered.skill);
-  };
+  const kitSkillsIn = /* @__PURE__ */ new Map();
+  const offeredIn = ({ offered: { skill: listed } }) => listed && (0, import_core7.cached)(kitSkillsIn, listed, () => new Set([...listed].filter(isOfKit).map(bareName)));
   return (skill) => {
-    const definition = definitionIn(kit.textOf(skill));
-    const last = [skill, definition.name ?? skill].flatMap((name) => runs.get(name) ?? []).reduce((latest, { at }) => Math.max(latest, at), 0);
-    const observed = window.observe({ ...kit, wasOffered: (session) => wasOffered(skill, definition, session) });
+    const { name: alias = skill, isUserOnly } = definitionIn(kit.textOf(skill));
+    const last = [skill, alias].flatMap((name) => runs.get(name) ?? []).reduce((latest, { at }) => Math.max(latest, at), 0);
+    const wasOffered = (session) => {
+      const offered = offeredIn(session);
+      if (!isUserOnly) return offered?.has(skill);
+      return offered && kit.prefix !== "" ? offered.size > 0 : void 0;
+    };
+    const observed = window.observe({ project: kit.project, wasOffered });
     const daysNeeded = last > 0 ? Math.min(thresholdDays, ENOUGH.days) : thresholdDays;
     return {
       lastRun: last > 0 ? new Date(last) : void 0,

@@ -1,4 +1,4 @@
-import { attempt, type Context, DAY_MS, FileFailure, type Workspace } from '../core/index.ts';
+import { attempt, type Context, DAY_MS, type FileFailure, type Host, type Workspace } from '../core/index.ts';
 import { FileDates } from './detectors/file-dates.ts';
 import type { Detector, Trace } from './detectors/probe.ts';
 import { SearchedTree } from './detectors/searched-tree.ts';
@@ -48,16 +48,7 @@ export function survey(
   let kitDates = new FileDates(kit.workspace, skillFiles, host);
   for (const tree of trees) {
     const searched = new SearchedTree(tree, kit);
-    const traces = new Map<Search, Trace[]>();
-    for (const search of searches) {
-      host.progress(search.skill);
-      const outcomes = (search.detector?.probes ?? []).map((probe) => searched.searching(() => probe(searched)));
-      traces.set(
-        search,
-        outcomes.flatMap(({ found }) => found),
-      );
-      for (const failure of outcomes.flatMap(({ failures }) => failures)) search.unreadable.push({ tree, failure });
-    }
+    const traces = new Map(searches.map((search) => [search, tracesOf(search, searched, host)]));
     const paths = [
       ...new Set([...traces.values()].flat().flatMap(({ path, dating }) => (dating === 'file' ? [path] : []))),
     ];
@@ -77,6 +68,16 @@ export function survey(
         });
   }
   return { searches, fileDates, birthOf: (skill) => kitDates.added(skillFile(kit, skill)) };
+}
+
+/** What cannot be read goes to `search.unreadable`. */
+function tracesOf({ skill, detector, unreadable }: Search, searched: SearchedTree, host: Host): Trace[] {
+  host.progress(skill);
+  return (detector?.probes ?? []).flatMap((probe) => {
+    const { found, failures } = searched.searching(() => probe(searched));
+    for (const failure of failures) unreadable.push({ tree: searched.workspace, failure });
+    return found;
+  });
 }
 
 /** A date more than a day ahead, which no time zone explains, tells as little as none. */

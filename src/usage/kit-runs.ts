@@ -1,7 +1,7 @@
-import { type Context, groupBy, lazy } from '../core/index.ts';
+import { cached, type Context, groupBy } from '../core/index.ts';
 import { DEFAULT_WINDOW_DAYS, ENOUGH, type Observation, Window } from './evidence.ts';
 import { ClientFiles, lastUsesIn } from './installed/client-files.ts';
-import { type Definition, definitionIn } from './installed/definition.ts';
+import { definitionIn } from './installed/definition.ts';
 import { bareName } from './names.ts';
 import { readHistory, type Session } from './transcripts/history.ts';
 
@@ -28,38 +28,31 @@ export function readKitRuns(context: Context, kit: KitIdentity, thresholdDays: n
   const history = readHistory(context);
   const files = new ClientFiles(context);
   const window = new Window(history, context.now, Math.max(thresholdDays, DEFAULT_WINDOW_DAYS));
-  const runs = groupBy(
-    [
-      ...history.uses.filter(({ family }) => family === 'skill'),
-      ...[...lastUsesIn(files.json(files.stateFile))].map(([name, at]) => ({ name, at })),
-    ].filter(({ name }) => isOfKit(name)),
-    ({ name }) => bareName(name),
-  );
+  const skills = new Set(kit.skills);
+  const hasKitPrefix = (name: string): boolean => kit.prefix === undefined || name === kit.prefix + bareName(name);
+  const isOfKit = (name: string): boolean => hasKitPrefix(name) && skills.has(bareName(name));
 
-  function isOfKit(name: string): boolean {
-    return kit.prefix === undefined || !name.includes(':') || name === kit.prefix + bareName(name);
-  }
-
-  const listings = new Set(history.sessions.map(({ offered }) => offered.skill));
-  const offeredBy = new Map(
-    [...listings].map((listed) => [listed, listed && new Set([...listed].filter(isOfKit).map(bareName))]),
+  const counted = [...lastUsesIn(files.json(files.stateFile))].map(([name, at]) => ({ name, at }));
+  // A bare name may be that of a namesake. The doubt goes in the skill's favour.
+  const runs = groupBy([...history.uses.filter(({ family }) => family === 'skill'), ...counted], ({ name }) =>
+    hasKitPrefix(name) ? bareName(name) : name,
   );
-  const kitWasOffered = lazy(
-    () =>
-      new Map([...offeredBy].map(([listed, names]) => [listed, names && kit.skills.some((name) => names.has(name))])),
-  );
-  // A skill that only the user can run is in no listing, but a plugin's skills are installed together.
-  const wasOffered = (skill: string, { isUserOnly }: Definition, { offered }: Session): boolean | undefined => {
-    if (!isUserOnly) return offeredBy.get(offered.skill)?.has(skill);
-    return kit.prefix === '' ? undefined : kitWasOffered().get(offered.skill);
-  };
+  const kitSkillsIn = new Map<ReadonlySet<string>, Set<string>>();
+  const offeredIn = ({ offered: { skill: listed } }: Session): Set<string> | undefined =>
+    listed && cached(kitSkillsIn, listed, () => new Set([...listed].filter(isOfKit).map(bareName)));
 
   return (skill) => {
-    const definition = definitionIn(kit.textOf(skill));
-    const last = [skill, definition.name ?? skill]
+    const { name: alias = skill, isUserOnly } = definitionIn(kit.textOf(skill));
+    const last = [skill, alias]
       .flatMap((name) => runs.get(name) ?? [])
       .reduce((latest, { at }) => Math.max(latest, at), 0);
-    const observed = window.observe({ ...kit, wasOffered: (session) => wasOffered(skill, definition, session) });
+    const wasOffered = (session: Session): boolean | undefined => {
+      const offered = offeredIn(session);
+      if (!isUserOnly) return offered?.has(skill);
+      // A skill that only the user can run is in no listing, but a plugin's skills are installed together.
+      return offered && kit.prefix !== '' ? offered.size > 0 : undefined;
+    };
+    const observed = window.observe({ project: kit.project, wasOffered });
     // A dated run bounds the silence by itself. Without one, the whole threshold must have been watched.
     const daysNeeded = last > 0 ? Math.min(thresholdDays, ENOUGH.days) : thresholdDays;
     return {

@@ -182,12 +182,13 @@ test('under invocation, a recent run keeps a skill; an old one, none, or that of
   assert.doesNotMatch(readFile(kit, 'CHANGELOG.md'), /never/i);
 });
 
-test('too few transcripts, a history shorter than the threshold, or an unknown format never withdraw', () => {
+test('too few transcripts, a history shorter than the threshold, a kit that was not on offer, or an unknown format never withdraw', () => {
   const foreign = Object.fromEntries([1, 2, 3].map((index) => [`.claude/projects/-new/${index}.jsonl`, '{"turn":1}']));
   for (const [files, days] of [
     [{}, 7],
     [quietSessions({ count: 7 }), 7],
     [OFFERED, 30],
+    [quietSessions({ lines: [listing(['a', 'other:a'])] }), 7],
     [{ ...OFFERED, ...foreign }, 7],
   ] as const)
     assert.equal(staleLore(makeKit(['a'], INVOCATION), { home: makeHome(files), days }).of.a.estado, 'sin-medir');

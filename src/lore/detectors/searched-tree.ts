@@ -27,7 +27,7 @@ interface Walk {
  * which proves nothing. What cannot be read is collected, so that it is never taken for absence.
  */
 export class SearchedTree {
-  readonly #workspace: Workspace;
+  readonly workspace: Workspace;
   /** The kit's own paths, as seen from this tree. */
   readonly #kit: Pick<Kit, 'skillsFolder' | 'config' | 'ledger' | 'changelog'>;
   readonly #walks = new Map<string, Walk>();
@@ -35,7 +35,7 @@ export class SearchedTree {
 
   constructor(workspace: Workspace, kit: Kit) {
     const here = (path: string): string => relativePath(workspace.root, kit.workspace.absolute(path));
-    this.#workspace = workspace;
+    this.workspace = workspace;
     this.#kit = {
       skillsFolder: here(kit.skillsFolder),
       config: here(kit.config),
@@ -74,20 +74,20 @@ export class SearchedTree {
   has(written: string): boolean {
     const path = this.#find(normalizePath(written));
     if (path === undefined) return isGlob(written) && this.matching(written).length > 0;
-    return this.#workspace.kind(path) === 'folder' || (!/[/\\]$/.test(written) && this.#isEvidence(path));
+    return this.workspace.kind(path) === 'folder' || (!/[/\\]$/.test(written) && this.#isEvidence(path));
   }
 
   /** What `inspect` makes of a file's text, or nothing when reading or `inspect` fails. */
   examine<Found>(path: string, inspect: (text: string) => Found[]): Found[] {
     return this.#tolerating(() => {
-      const text = this.#workspace.read(path) ?? '';
+      const text = this.workspace.read(path) ?? '';
       return inspect(path === this.#kit.changelog ? withoutWithdrawals(text) : text);
     });
   }
 
   #find(path: string): string | undefined {
-    const found = this.#workspace.find(path);
-    const kind = found === undefined ? undefined : this.#workspace.kind(found);
+    const found = this.workspace.find(path);
+    const kind = found === undefined ? undefined : this.workspace.kind(found);
     if (kind === 'file' || kind === 'folder') return found;
     if (kind) this.#failures.push(new FileFailure(kind === 'outside' ? 'outside-project' : 'not-a-file', path));
     return undefined;
@@ -101,9 +101,9 @@ export class SearchedTree {
       (namesDotFolder || !name.startsWith('.')) && path !== this.#kit.skillsFolder && path.split('/').length < depth;
     return cached(this.#walks, `${depth} ${namesDotFolder} ${base}`, () => {
       const { files, failures } =
-        this.#workspace.kind(base) === 'file'
+        this.workspace.kind(base) === 'file'
           ? { files: [base], failures: [] }
-          : walkReadable(this.#workspace, base, enters);
+          : walkReadable(this.workspace, base, enters);
       const evidence = files.filter((path) => this.#isEvidence(path));
       return { files: evidence.map((path) => ({ path, folded: foldCase(path) })), failures };
     });
@@ -111,7 +111,7 @@ export class SearchedTree {
 
   #isEvidence(path: string): boolean {
     const { skillsFolder, config, ledger, changelog } = this.#kit;
-    if (path === changelog) return attempt(() => withoutWithdrawals(this.#workspace.read(path) ?? '')) !== '';
+    if (path === changelog) return attempt(() => withoutWithdrawals(this.workspace.read(path) ?? '')) !== '';
     return path !== config && path !== ledger && !(nameOf(path) === 'SKILL.md' && isWithin(skillsFolder, path));
   }
 

@@ -91,7 +91,7 @@ function parseSummary(text) {
 function parseCheckpoint(text) {
   return {
     task: leadingId("task", (0, import_core2.frontmatterField)(text, "task")?.value ?? ""),
-    listsRemainingWork: /^[^a-z\n]{0,12}(?:remaining[ _-]work|trabalho restante)/im.test(text)
+    listsRemainingWork: /^[^a-z\n]{0,12}(?:remaining[\s_-]work|trabalho\srestante)/im.test(text)
   };
 }
 function parseHeadings(text) {
@@ -127,16 +127,18 @@ function isPending(view, task) {
   return (!task.summary || task.summary.verdict === "fail") && !showsFinished(view, task);
 }
 function allTasksDone(slice) {
-  const { tasks, complete } = slice.contents();
-  return complete && tasks.length > 0 && tasks.every((task) => task.done || task.isContainer);
+  const { plan, tasks, complete } = slice.contents();
+  return complete && Boolean(plan?.items.length) && tasks.every((task) => task.done || task.isContainer);
 }
 function nextStep(view) {
   const { tasks, plan, complete } = view.slice.contents();
   if (!complete) return void 0;
-  const planned = plan?.items.length ? tasks.filter((task) => task.item ?? task.id.includes(".")) : tasks;
+  const isListed = Boolean(plan?.items.length);
+  const planned = isListed ? tasks.filter((task) => task.item ?? task.id.includes(".")) : tasks;
   const pending = planned.find((task) => isPending(view, task));
   if (pending) return { task: pending.id, phase: "execute-task" };
-  return { task: null, phase: planned.length > 0 ? "complete-slice" : "plan-slice" };
+  if (isListed) return { task: null, phase: "complete-slice" };
+  return tasks.length === 0 ? { task: null, phase: "plan-slice" } : void 0;
 }
 function progressOf(project) {
   const { milestones, active, scope } = project.now;
@@ -169,7 +171,7 @@ function tally(done) {
 // src/doctor/model/state.ts
 var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
 var FIELDS = ["milestone", "slice", "task", "phase"];
-var LABEL = /(?:^[\s>]*(?:[-*+]\s+)?[*_]{0,2}|\*\*)((?:active|current)[ _])?(milestone|slice|task|phase)[*_]{0,2} ?:(?:\*\*|__)?/gi;
+var LABEL = /(?:^[\s>]*(?:[-*+]\s+)?[*_]{0,2}|\*\*)((?:active|current)[\s_])?(milestone|slice|task|phase)[*_]{0,2} ?:(?:\*\*|__)?/gi;
 var FIELD_HEADING = /^(?:(?:active|current) |(?=phase))(milestone|slice|task|phase):?$/i;
 var POSITION_HEADING = /^(?:current|position|status|state|estado|posi[cç][aã]o)/i;
 var NONE = /^(?:$|[—–-]+(?:\s|$)|(?:none|null|n\/a|nenhum|nenhuma)\b)/i;
@@ -341,15 +343,18 @@ ${body}
 
 // src/doctor/checks/checkpoints.ts
 function checkpointCheck(project) {
+  const withNone = /* @__PURE__ */ new Set();
   const run = () => {
     const scope = new Set(project.now.scope);
-    return project.now.milestones.flatMap(
-      (milestone) => milestone.slices.flatMap(
-        (slice) => (scope.has(milestone) ? slice.contents() : slice.files()).checkpoints.flatMap(
-          (checkpoint) => judge({ project, milestone, slice }, checkpoint)
-        )
-      )
-    );
+    return project.now.milestones.flatMap((milestone) => {
+      const inScope = scope.has(milestone);
+      if (!inScope && withNone.has(milestone.folder)) return [];
+      const found = milestone.slices.flatMap(
+        (slice) => (inScope ? slice.contents() : slice.files()).checkpoints.map((checkpoint) => ({ slice, checkpoint }))
+      );
+      if (found.length === 0) withNone.add(milestone.folder);
+      return found.flatMap(({ slice, checkpoint }) => judge({ project, milestone, slice }, checkpoint));
+    });
   };
   return { name: "C4", run };
 }
@@ -390,6 +395,8 @@ var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./
 // src/doctor/model/reader.ts
 var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
 var GSD = ".gsd";
+var MARKDOWN_MIB = 4;
+var asItIs = (text) => text;
 var Reader = class {
   workspace;
   failures = /* @__PURE__ */ new Map();
@@ -400,14 +407,19 @@ var Reader = class {
   }
   /** Undefined when there is no such file, or it cannot be read. */
   text(file) {
-    return this.#noting(file, () => this.workspace.read(file));
+    return this.parse(file, asItIs);
   }
+  /** The parser may refuse the file with a FileFailure. */
   parse(file, parser) {
-    const text = this.text(file);
-    if (text === void 0) return void 0;
-    const byFile = (0, import_core6.cached)(this.#parsed, parser, () => /* @__PURE__ */ new Map());
-    if (byFile.get(file)?.text !== text) byFile.set(file, { text, value: parser(text) });
-    return byFile.get(file)?.value;
+    return this.#noting(file, () => {
+      const text = this.workspace.read(file);
+      if (text === void 0) return void 0;
+      if (text.length > MARKDOWN_MIB << 20 && /\.md$/i.test(file))
+        throw new import_core6.FileFailure("file-too-large", file, `${MARKDOWN_MIB} MiB`);
+      const byFile = (0, import_core6.cached)(this.#parsed, parser, () => /* @__PURE__ */ new Map());
+      if (byFile.get(file)?.text !== text) byFile.set(file, { text, value: parser(text) });
+      return byFile.get(file)?.value;
+    });
   }
   list(folder) {
     const entries = this.#noting(folder, () => {
@@ -418,7 +430,8 @@ var Reader = class {
   }
   /** How the path is really spelled, when it exists in any letter case. */
   find(path) {
-    return this.#noting(path, () => this.workspace.find(path));
+    const found = (0, import_core6.attempt)(() => this.workspace.find(path));
+    return found instanceof import_core6.FileFailure ? void 0 : found;
   }
   /** What `load` returns, and whether it could read all that it asked for. What is unreadable is not absent. */
   tracking(load) {
@@ -437,6 +450,7 @@ var Reader = class {
 // src/doctor/checks/events.ts
 var EVENT_LOG = `${GSD}/forge/events.jsonl`;
 var REJECTED_EVENTS = `${EVENT_LOG}.rejected`;
+var MOST_BAD_LINES = 1e4;
 function eventLogCheck({ reader }) {
   const run = () => {
     const lines = reader.parse(EVENT_LOG, badLines) ?? [];
@@ -449,19 +463,10 @@ function eventLogCheck({ reader }) {
     }));
     const moved = lines.filter((line) => !line.braced);
     if (moved.length === 0) return kept;
-    const length = reader.text(EVENT_LOG)?.length ?? 0;
     const edits = [
       { kind: "append", file: REJECTED_EVENTS, text: moved.map(({ text }) => `${text}
 `).join("") },
-      ...moved.map(
-        ({ start, text }) => ({
-          kind: "splice",
-          file: EVENT_LOG,
-          start,
-          end: Math.min(start + text.length + 1, length),
-          text: ""
-        })
-      )
+      ...moved.map(({ start, end }) => ({ kind: "splice", file: EVENT_LOG, start, end, text: "" }))
     ];
     const remedy = { action: "move", detail: REJECTED_EVENTS };
     return [{ ...about, line: moved[0]?.number, data: { count: moved.length, braced: false }, edits, remedy }, ...kept];
@@ -470,14 +475,18 @@ function eventLogCheck({ reader }) {
 }
 function badLines(log) {
   const bad = [];
-  let start = 0;
-  log.split("\n").forEach((text, index) => {
+  for (let start = 0, number = 1; start < log.length; number++) {
+    const lineEnd = log.indexOf("\n", start);
+    const end = lineEnd < 0 ? log.length : lineEnd + 1;
+    const text = log.slice(start, lineEnd < 0 ? end : lineEnd);
     const event = text.trim();
     const braced = event.startsWith("{") && event.endsWith("}");
     if (braced ? (0, import_core7.parseJsonOrUndefined)(event) === void 0 : event !== "")
-      bad.push({ number: index + 1, start, text, braced });
-    start += text.length + 1;
-  });
+      bad.push({ number, start, end, text, braced });
+    if (bad.length > MOST_BAD_LINES)
+      throw new import_core7.FileFailure("file-too-large", EVENT_LOG, `${MOST_BAD_LINES} × bad-json-line`);
+    start = end;
+  }
   return bad;
 }
 
@@ -669,7 +678,7 @@ function ofFile({ reader }, name, fresh, inspect) {
   return [{ code: "file-missing", severity: "warning", file, data: { file }, edits, remedy: { action: "create" } }];
 }
 function decisions(file, text) {
-  if (/^[ \t]*\|[ \t]*#[ \t]*\|[ \t]*when[ \t]*\|[ \t]*scope/im.test(text)) return [];
+  if (/^[ \t]*\|\s*#\s*\|\s*when\s*\|\s*scope/im.test(text)) return [];
   const lines = (0, import_core9.proseLines)(text);
   const index = lines.findIndex((line) => (0, import_core9.tableCells)(line.text));
   const first = lines[index];
@@ -724,7 +733,7 @@ var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("
 var GITIGNORE = ".gitignore";
 var PERSONAL_PREFS = `${GSD}/prefs.local.md`;
 var PERSONAL_ONCE_THERE = /^(?:forge-prefs\.jsonc|(?:prefs\.local\.md|forge-prefs\.jsonc)\.bak(?:-\d+)?)$/;
-var RULE_CHARACTERS = 100;
+var SKIPPED_RULE = /^(?:#|.{100}|(?:[^*]*\*){6})/;
 function gitignoreCheck({ reader, context }) {
   const rules = () => (reader.text(GITIGNORE) ?? "").split("\n").map((line) => line.trim());
   const onDisk = (0, import_core10.lazy)(() => {
@@ -760,7 +769,7 @@ function matching(rules, paths) {
   const ignored = /* @__PURE__ */ new Set();
   for (const rule of rules) {
     const pattern = rule.replace(/^!?\/?/, "");
-    if (pattern === "" || rule.startsWith("#") || rule.length > RULE_CHARACTERS) continue;
+    if (pattern === "" || SKIPPED_RULE.test(rule)) continue;
     const matches = (0, import_core10.pathMatcher)([pattern]);
     for (const path of paths.filter((candidate) => matches(candidate) || matches((0, import_core10.nameOf)(candidate))))
       if (rule.startsWith("!")) ignored.delete(path);
@@ -870,7 +879,7 @@ function phaseRows(text) {
     if (!cells) columns = void 0;
     else if (!columns) {
       const column = (name) => cells.findIndex((cell2) => name.test(cell2.text));
-      columns = { phase: column(/^\W{0,2}(?:phase|fase)\b/i), model: column(/^\W{0,2}model[ _-]?id\b/i) };
+      columns = { phase: column(/^\W{0,2}(?:phase|fase)\b/i), model: column(/^\W{0,2}model[\s_-]?id\b/i) };
     } else {
       const [phase, cell2] = [cells[columns.phase], cells[columns.model]];
       if (!phase?.text || !cell2 || (0, import_core12.isTableRule)(cells)) continue;
@@ -1162,67 +1171,89 @@ function readTask(reader, item, files) {
 }
 
 // src/doctor/model/milestone.ts
+var Milestone = class {
+  id;
+  folder;
+  roadmapFile;
+  stateFile;
+  #reader;
+  #files;
+  #contents = (0, import_core17.lazy)(() => this.#reader.tracking(() => this.#read()));
+  constructor(reader, { id, folder }) {
+    this.id = id;
+    this.folder = folder;
+    this.#reader = reader;
+    this.#files = reader.tracking(() => ({ paths: listMilestone(reader, id, folder) }));
+    this.roadmapFile = this.#files.paths.roadmap;
+    this.stateFile = this.#files.paths.state;
+  }
+  /** Undefined too when the file cannot be read. */
+  get roadmap() {
+    return this.#contents().roadmap;
+  }
+  /** "M004 Roadmap: Billing" and "M004: Billing — Roadmap" are both "Billing". */
+  get title() {
+    const heading = this.roadmap?.title ?? "";
+    return heading.slice(leadingId("milestone", heading)?.length).replace(/^[\s:—–-]*(?:roadmap\b[\s:—–-]*)?/i, "").replace(/ [—–-] roadmap$/i, "");
+  }
+  /** Those on the roadmap, in its order, and then those that only have a folder. */
+  get slices() {
+    return [...this.#contents().byKey.values()];
+  }
+  /** Slice folders that bear the id of an earlier one. */
+  get repeatedFolders() {
+    return [...this.#contents().folders.values()].flatMap((same) => same.slice(1));
+  }
+  /** Its folders could be listed, and its roadmap understood. */
+  get complete() {
+    return this.#files.complete && this.#contents().complete && !this.roadmap?.unrecognised;
+  }
+  /** Forge adds to the summary after each slice, so a summary closes it only once no slice is open. */
+  closed = (0, import_core17.lazy)(
+    () => this.complete && this.slices.every(({ item, contents }) => !item || (item.mark?.ticked ?? contents().closed)) && readSummary(this.#reader, this.#files.paths.summary)?.real === true
+  );
+  slice(id) {
+    return this.#contents().byKey.get(keyOf(id));
+  }
+  #read() {
+    const reader = this.#reader;
+    const roadmap = this.roadmapFile === void 0 ? void 0 : reader.parse(this.roadmapFile, parseRoadmap);
+    const parent = this.#files.paths.slices;
+    const named = parent === void 0 ? [] : namedFolders("slice", parent, reader.list(parent));
+    const folders = (0, import_core17.groupBy)(named, ({ id }) => keyOf(id));
+    const items = new Map(roadmap?.items.map((item) => [keyOf(item.id), item]));
+    const byKey = /* @__PURE__ */ new Map();
+    for (const key of /* @__PURE__ */ new Set([...items.keys(), ...folders.keys()])) {
+      const [item, onDisk] = [items.get(key), folders.get(key)?.[0]];
+      byKey.set(key, readSlice(reader, onDisk?.id ?? item?.id ?? key, item, onDisk?.folder));
+    }
+    return { roadmap, folders, byKey };
+  }
+};
 function readMilestones(reader) {
   const parent = reader.workspace.find(`${GSD}/milestones`);
-  const entries = parent === void 0 ? [] : reader.workspace.list(parent);
-  return entries.flatMap(({ name, kind }) => {
-    const id = leadingId("milestone", name);
-    return id && kind !== "file" ? [readMilestone(reader, id, `${parent}/${name}`)] : [];
-  }).sort((a, b) => compareMilestoneIds(a.id, b.id));
+  if (parent === void 0) return [];
+  return namedFolders("milestone", parent, reader.workspace.list(parent)).sort((a, b) => compareMilestoneIds(a.id, b.id)).map((named) => new Milestone(reader, named));
 }
 function findMilestone(all, id) {
   const sameSerial = all.filter((milestone) => serialOf(milestone.id) === serialOf(id));
   const exact = sameSerial.find((milestone) => keyOf(milestone.id) === keyOf(id));
   return exact ?? (sameSerial.length === 1 ? sameSerial[0] : void 0);
 }
-function readMilestone(reader, id, folder) {
-  const { files, roadmap, folders, complete } = reader.tracking(() => {
-    const files2 = listMilestone(reader, id, folder);
-    const roadmap2 = files2.roadmap === void 0 ? void 0 : reader.parse(files2.roadmap, parseRoadmap);
-    return { files: files2, roadmap: roadmap2, folders: listSliceFolders(reader, files2.slices) };
-  });
-  const items = new Map(roadmap?.items.map((item) => [keyOf(item.id), item]));
-  const slices = /* @__PURE__ */ new Map();
-  for (const key of /* @__PURE__ */ new Set([...items.keys(), ...folders.keys()])) {
-    const [item, onDisk] = [items.get(key), folders.get(key)?.[0]];
-    slices.set(key, readSlice(reader, onDisk?.id ?? item?.id ?? key, item, onDisk?.folder));
-  }
-  const understood = complete && !roadmap?.unrecognised;
-  const isOpen = ({ item, contents }) => item !== void 0 && !(item.mark?.ticked ?? contents().closed);
-  return {
-    id,
-    folder,
-    title: titleOf(roadmap?.title ?? ""),
-    roadmapFile: files.roadmap,
-    roadmap,
-    stateFile: files.state,
-    slices: [...slices.values()],
-    slice: (sliceId) => slices.get(keyOf(sliceId)),
-    repeatedFolders: [...folders.values()].flatMap((same) => same.slice(1)),
-    closed: (0, import_core17.lazy)(
-      () => understood && ![...slices.values()].some(isOpen) && readSummary(reader, files.summary)?.real === true
-    ),
-    complete: understood
-  };
-}
-function listMilestone(reader, id, folder) {
-  const files = {};
-  for (const { name } of reader.list(folder)) {
-    const document = documentName(name);
-    if (name.toLowerCase() === "slices") files.slices = `${folder}/${name}`;
-    else if (document && serialOf(document.id ?? id) === serialOf(id)) files[document.kind] ??= `${folder}/${name}`;
-  }
-  return files;
-}
-function listSliceFolders(reader, parent) {
-  const folders = (parent === void 0 ? [] : reader.list(parent)).flatMap(({ name, kind }) => {
-    const id = leadingId("slice", name);
+function namedFolders(level, parent, entries) {
+  return entries.flatMap(({ name, kind }) => {
+    const id = leadingId(level, name);
     return id && kind !== "file" ? [{ id, folder: `${parent}/${name}` }] : [];
   });
-  return (0, import_core17.groupBy)(folders, ({ id }) => keyOf(id));
 }
-function titleOf(heading) {
-  return heading.slice(leadingId("milestone", heading)?.length).replace(/^[\s:—–-]*(?:roadmap\b[\s:—–-]*)?/i, "").replace(/ [—–-] roadmap$/i, "");
+function listMilestone(reader, id, folder) {
+  const paths = {};
+  for (const { name } of reader.list(folder)) {
+    const document = documentName(name);
+    if (name.toLowerCase() === "slices") paths.slices = `${folder}/${name}`;
+    else if (document && serialOf(document.id ?? id) === serialOf(id)) paths[document.kind] ??= `${folder}/${name}`;
+  }
+  return paths;
 }
 
 // src/doctor/model/project.ts
@@ -1284,7 +1315,7 @@ var Project = class {
   #read() {
     const { workspace } = this.context;
     const rootFile = workspace.find(STATE_FILE);
-    const rootState = rootFile === void 0 ? void 0 : { ...parseState(workspace.read(rootFile) ?? ""), file: rootFile, none: "none" };
+    const rootState = rootFile === void 0 ? void 0 : this.#rootState(rootFile);
     const milestones = readMilestones(this.reader);
     const cursors = milestones.flatMap((milestone) => this.#ownCursor(milestone));
     const named = rootState?.position.milestone;
@@ -1299,6 +1330,12 @@ var Project = class {
     const scope = this.#all || cursors.length === 0 ? milestones : milestones.filter(({ folder }) => this.#onceActive.has(folder));
     const cursorsOf = (0, import_core18.groupBy)(cursors, (cursor) => cursor.milestone);
     return { milestones, rootState, cursors, cursorsOf, active, scope, revision: workspace.revision };
+  }
+  /** Every check leans on it, so one that cannot be read ends the run. */
+  #rootState(file) {
+    const text = this.reader.parse(file, parseState);
+    if (!text) throw this.reader.failures.get(file) ?? new import_core18.FileFailure("file-not-found", file);
+    return { ...text, file, none: "none" };
   }
   #ownCursor(milestone) {
     const { stateFile: file, id } = milestone;
@@ -1320,18 +1357,28 @@ function parseUnits(text) {
 
 // src/doctor/checks/preflight.ts
 var FORGE_INIT = "/forge-init";
+var NEEDED_BY = [
+  [/continue\.md$/i, "C4"],
+  [/\/tasks\b|plan\.md$/i, "C2a"],
+  [/^\.gsd\/milestones\//i, "C2b"],
+  [/decisions\.md$/i, "C7:decisions"],
+  [/auto-memory\.md$/i, "C7:memory"],
+  [/events\.jsonl$/, "C7:events"],
+  [/^\.gitignore$/, "C8"]
+];
 function preflightCheck(project) {
   return { name: "pre-flight", run: () => [...stateFiles(project), ...requiredFiles(project), ...markers(project)] };
 }
 function unreadableFilesCheck({ reader }) {
   return {
-    name: "pre-flight:files",
+    name: "pre-flight",
     run: () => [...reader.failures.values()].map((failure) => ({
       code: "file-unreadable",
       severity: "error",
       file: failure.file,
       line: failure.line,
       data: { failure },
+      check: NEEDED_BY.find(([pattern]) => pattern.test(failure.file))?.[1],
       suggestion: `ls -ld ${(0, import_core19.shellWord)(failure.file)}`
     }))
   };
@@ -1610,7 +1657,7 @@ function milestoneMissing(project, { state, milestone }) {
 function isArchived({ reader }, id) {
   const ledger = reader.text(`${GSD}/LEDGER.md`)?.match(/(?<=^#{1,6} )M\S+/gm) ?? [];
   const files = ["archive", "ledger"].flatMap((folder) => reader.list(`${GSD}/${folder}`).map(({ name }) => name));
-  return [...ledger, ...files].some((name) => findMilestone([{ id: leadingId("milestone", name) ?? "" }], id));
+  return [...ledger, ...files].some((name) => serialOf(name) === serialOf(id));
 }
 function sliceMissing(_, { state, milestone, slice }) {
   const { slice: id, milestone: milestoneId } = state.position;
@@ -1889,7 +1936,7 @@ var import_core23 = new Proxy({}, { get: (_, name) => (import_core23 = require("
 var import_core22 = new Proxy({}, { get: (_, name) => (import_core22 = require("./core.js"))[name] });
 function settle(workspace, checks, mode) {
   const runs = checks.map(
-    ({ name, run }) => () => run().map((finding) => ({ ...finding, check: name }))
+    ({ name, run }) => () => run().map((finding) => ({ ...finding, check: finding.check ?? name }))
   );
   return (0, import_core22.repair)(workspace, runs).flatMap(({ finding, outcome, initial, obstacle }) => {
     if (outcome === "remains" && !initial && (mode === "diagnose" || finding.severity === "info")) return [];
@@ -2020,7 +2067,6 @@ var en = {
   },
   passed: {
     "pre-flight": "The base files are there, and no run is under way.",
-    "pre-flight:files": "Every file could be read.",
     C1: "STATE points at no closed work.",
     C1a: "The active milestone is consistent.",
     C1b: "The active slice is consistent.",
@@ -2190,7 +2236,6 @@ var pt = {
   },
   passed: {
     "pre-flight": "Arquivos base presentes; nenhuma execução em andamento.",
-    "pre-flight:files": "Todos os arquivos puderam ser lidos.",
     C1: "STATE não aponta para trabalho encerrado.",
     C1a: "Milestone ativa coerente.",
     C1b: "Slice ativo coerente.",
@@ -2527,7 +2572,7 @@ function reportRun(messages, run) {
   const lines = [{ text: messages.header[mode], tone: "strong" }, ""];
   if (dialect === "gsd-2") lines.push(messages.dialect[dialect], "");
   let passed = 0;
-  for (const check of run.checks) {
+  for (const check of /* @__PURE__ */ new Set([...run.checks, ...byCheck.keys()])) {
     const outcomes = byCheck.get(check) ?? [];
     if (outcomes.length === 0) {
       lines.push({ text: `✓ ${messages.passed[check]}`, tone: "good" });
@@ -2660,7 +2705,7 @@ function examine(context, { fix, dryRun, all = false, scripts }) {
   if (mode === "fix" && dialect === "forge") new import_core29.UndoLog(workspace.root, UNDO_FOLDER, host).write(ownChanges, now);
   const home = prefs && repairHome(context, prefs, mode);
   const changes = mode === "diagnose" ? [] : [...ownChanges, ...home?.changes ?? []];
-  const names = [...checks.map((check) => check.name), ...home ? ["C6"] : []];
+  const names = /* @__PURE__ */ new Set([...checks.map((check) => check.name), ...home ? ["C6"] : []]);
   const report = reportRun(messages, {
     mode,
     dialect,

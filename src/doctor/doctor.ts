@@ -72,7 +72,7 @@ function examine(context: Context, { fix, dryRun, all = false, scripts }: Doctor
   const home = prefs && repairHome(context, prefs, mode);
   const changes = mode === 'diagnose' ? [] : [...ownChanges, ...(home?.changes ?? [])];
 
-  const names: CheckName[] = [...checks.map((check) => check.name), ...(home ? (['C6'] as const) : [])];
+  const names = new Set<CheckName>([...checks.map((check) => check.name), ...(home ? (['C6'] as const) : [])]);
   const report = reportRun(messages, {
     mode,
     dialect,

@@ -97,6 +97,8 @@ export type Hindrance =
 export type DoctorFinding = Finding<Data> &
   Partial<Fix> & {
     hindrance?: Hindrance | undefined;
+    /** The check that it is reported under, when that is not the one that found it. */
+    check?: CheckName | undefined;
     /** What to run when it is skipped. Without one, the report suggests opening the file. */
     suggestion?: string | undefined;
   };
@@ -104,7 +106,6 @@ export type DoctorFinding = Finding<Data> &
 /** Each says "all is well" in its own words. The part before a colon is the specification's name for the check. */
 export type CheckName =
   | 'pre-flight'
-  | 'pre-flight:files'
   | `C1${'' | 'a' | 'b' | 'c' | 'd'}`
   | `C${2 | 3}${'a' | 'b'}`
   | `C${4 | 5 | 6 | 8}`

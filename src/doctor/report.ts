@@ -23,7 +23,7 @@ export interface Run {
   dialect: Dialect;
   all: boolean;
   /** Those that ran, in order. */
-  checks: CheckName[];
+  checks: Set<CheckName>;
   outcomes: Outcome[];
   patch: string;
   undoable: boolean;
@@ -48,7 +48,7 @@ export function reportRun(messages: Messages, run: Run): Pick<Result, 'lines' | 
   const lines: ReportLine[] = [{ text: messages.header[mode], tone: 'strong' }, ''];
   if (dialect === 'gsd-2') lines.push(messages.dialect[dialect], '');
   let passed = 0;
-  for (const check of run.checks) {
+  for (const check of new Set([...run.checks, ...byCheck.keys()])) {
     const outcomes = byCheck.get(check) ?? [];
     if (outcomes.length === 0) {
       lines.push({ text: `✓ ${messages.passed[check]}`, tone: 'good' });

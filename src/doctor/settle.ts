@@ -6,7 +6,7 @@ export function settle(workspace: Workspace, checks: readonly Check[], mode: Mod
   const runs = checks.map(
     ({ name, run }) =>
       () =>
-        run().map((finding) => ({ ...finding, check: name })),
+        run().map((finding) => ({ ...finding, check: finding.check ?? name })),
   );
   return repair(workspace, runs).flatMap(({ finding, outcome, initial, obstacle }): Outcome[] => {
     // What only the fix brings about is no part of a diagnosis, and a note on a stub just written is no news.

@@ -185,6 +185,10 @@ cases({
     finds: ['slice-ticked-no-summary'],
   },
   'C2b: no tasks is not all tasks done': { ...inactive({ tasks: [] }), finds: [] },
+  'C2b: nor are the task files that happen to be there, with no plan': {
+    ...inactive({ tasks: [DONE] }, { [PLAN]: null }),
+    finds: ['slice-plan-missing'],
+  },
   'C2b: a closed slice is not un-ticked': {
     ...inactive({ box: 'x', summary: true, tasks: [{}] }),
     finds: ['closed-slice-open-tasks'],

@@ -122,6 +122,21 @@ test('a link is not followed out of the project, nor a fix led out of .gsd', () 
   assert.deepEqual([codesOf(fix), fix.changes], [['file-unreadable', 'memory-header-missing'], []]);
 });
 
+test('a file that cannot be read, or is past a limit, is neither missing nor in order', () => {
+  for (const [file, content, check] of [
+    ['.gsd/DECISIONS.md', Buffer.from('Decisões', 'latin1'), 'C7'],
+    [PLAN, '\n'.repeat(5 << 20), 'C2a'],
+    ['.gsd/forge/events.jsonl', 'x\n'.repeat(10_001), 'C7'],
+  ] as const) {
+    const { findings, changes, report } = doctor(makeTree({ ...project(), [file]: content }), { fix: true });
+    assert.deepEqual(
+      [findings.map((finding) => [finding.code, finding.file, finding.check]), changes],
+      [[['file-unreadable', file, check]], []],
+    );
+    assert.equal(report.match(/^✓/gm)?.length, (doctor(makeTree(project())).report.match(/^✓/gm)?.length ?? 0) - 1);
+  }
+});
+
 test('a FIFO or a link loop in place of a file is a finding', () => {
   const root = makeTree(project({ slices: [{ tasks: [DONE, {}] }], task: 'T02' }));
   for (const file of [ROADMAP, TASK_PLAN]) rmSync(join(root, file));

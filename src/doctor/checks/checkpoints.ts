@@ -9,15 +9,19 @@ import { setState } from './fixes.ts';
 
 /** It looks in every milestone, but among the tasks' files only within the scope. */
 export function checkpointCheck(project: Project): Check {
+  // No fix writes a checkpoint, so a milestone that had none need not be searched again.
+  const withNone = new Set<string>();
   const run = (): DoctorFinding[] => {
     const scope = new Set(project.now.scope);
-    return project.now.milestones.flatMap((milestone) =>
-      milestone.slices.flatMap((slice) =>
-        (scope.has(milestone) ? slice.contents() : slice.files()).checkpoints.flatMap((checkpoint) =>
-          judge({ project, milestone, slice }, checkpoint),
-        ),
-      ),
-    );
+    return project.now.milestones.flatMap((milestone) => {
+      const inScope = scope.has(milestone);
+      if (!inScope && withNone.has(milestone.folder)) return [];
+      const found = milestone.slices.flatMap((slice) =>
+        (inScope ? slice.contents() : slice.files()).checkpoints.map((checkpoint) => ({ slice, checkpoint })),
+      );
+      if (found.length === 0) withNone.add(milestone.folder);
+      return found.flatMap(({ slice, checkpoint }) => judge({ project, milestone, slice }, checkpoint));
+    });
   };
   return { name: 'C4', run };
 }

@@ -1,4 +1,4 @@
-import { clip, type Edit, parseJsonOrUndefined } from '../../core/index.ts';
+import { clip, type Edit, FileFailure, parseJsonOrUndefined } from '../../core/index.ts';
 import type { Check, DoctorFinding } from '../findings.ts';
 import type { Project } from '../model/project.ts';
 import { GSD } from '../model/reader.ts';
@@ -6,9 +6,13 @@ import { GSD } from '../model/reader.ts';
 export const EVENT_LOG = `${GSD}/forge/events.jsonl`;
 export const REJECTED_EVENTS = `${EVENT_LOG}.rejected`;
 
+/** A file with more is not a log that a few writes have torn. */
+const MOST_BAD_LINES = 10_000;
+
 interface BadLine {
   number: number;
   start: number;
+  end: number;
   text: string;
   /** It passes the specification's test, so it is taken for a real event that was written badly. */
   braced: boolean;
@@ -28,19 +32,10 @@ export function eventLogCheck({ reader }: Project): Check {
       }));
     const moved = lines.filter((line) => !line.braced);
     if (moved.length === 0) return kept;
-    const length = reader.text(EVENT_LOG)?.length ?? 0;
     // The copy is written first, so that an interrupted fix loses nothing.
     const edits: Edit[] = [
       { kind: 'append', file: REJECTED_EVENTS, text: moved.map(({ text }) => `${text}\n`).join('') },
-      ...moved.map(
-        ({ start, text }): Edit => ({
-          kind: 'splice',
-          file: EVENT_LOG,
-          start,
-          end: Math.min(start + text.length + 1, length),
-          text: '',
-        }),
-      ),
+      ...moved.map(({ start, end }): Edit => ({ kind: 'splice', file: EVENT_LOG, start, end, text: '' })),
     ];
     const remedy = { action: 'move', detail: REJECTED_EVENTS } as const;
     return [{ ...about, line: moved[0]?.number, data: { count: moved.length, braced: false }, edits, remedy }, ...kept];
@@ -50,13 +45,17 @@ export function eventLogCheck({ reader }: Project): Check {
 
 function badLines(log: string): BadLine[] {
   const bad: BadLine[] = [];
-  let start = 0;
-  log.split('\n').forEach((text, index) => {
+  for (let start = 0, number = 1; start < log.length; number++) {
+    const lineEnd = log.indexOf('\n', start);
+    const end = lineEnd < 0 ? log.length : lineEnd + 1;
+    const text = log.slice(start, lineEnd < 0 ? end : lineEnd);
     const event = text.trim();
     const braced = event.startsWith('{') && event.endsWith('}');
     if (braced ? parseJsonOrUndefined(event) === undefined : event !== '')
-      bad.push({ number: index + 1, start, text, braced });
-    start += text.length + 1;
-  });
+      bad.push({ number, start, end, text, braced });
+    if (bad.length > MOST_BAD_LINES)
+      throw new FileFailure('file-too-large', EVENT_LOG, `${MOST_BAD_LINES} × bad-json-line`);
+    start = end;
+  }
   return bad;
 }

@@ -61,7 +61,7 @@ function ofFile(
 }
 
 function decisions(file: string, text: string): DoctorFinding[] {
-  if (/^[ \t]*\|[ \t]*#[ \t]*\|[ \t]*when[ \t]*\|[ \t]*scope/im.test(text)) return [];
+  if (/^[ \t]*\|\s*#\s*\|\s*when\s*\|\s*scope/im.test(text)) return [];
   const lines = proseLines(text);
   const index = lines.findIndex((line) => tableCells(line.text));
   const first = lines[index];

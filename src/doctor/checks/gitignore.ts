@@ -8,8 +8,8 @@ export const GITIGNORE = '.gitignore';
 
 const PERSONAL_PREFS = `${GSD}/prefs.local.md`;
 const PERSONAL_ONCE_THERE = /^(?:forge-prefs\.jsonc|(?:prefs\.local\.md|forge-prefs\.jsonc)\.bak(?:-\d+)?)$/;
-/** Longer rules name none of our files, and are not worth compiling. */
-const RULE_CHARACTERS = 100;
+/** A comment, or a rule so long or so full of stars that matching it could be slow. */
+const SKIPPED_RULE = /^(?:#|.{100}|(?:[^*]*\*){6})/;
 
 export function gitignoreCheck({ reader, context }: Project): Check {
   const rules = (): string[] => (reader.text(GITIGNORE) ?? '').split('\n').map((line) => line.trim());
@@ -51,7 +51,7 @@ function matching(rules: readonly string[], paths: readonly string[]): Set<strin
   const ignored = new Set<string>();
   for (const rule of rules) {
     const pattern = rule.replace(/^!?\/?/, '');
-    if (pattern === '' || rule.startsWith('#') || rule.length > RULE_CHARACTERS) continue;
+    if (pattern === '' || SKIPPED_RULE.test(rule)) continue;
     const matches = pathMatcher([pattern]);
     for (const path of paths.filter((candidate) => matches(candidate) || matches(nameOf(candidate))))
       if (rule.startsWith('!')) ignored.delete(path);

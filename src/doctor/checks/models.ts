@@ -59,7 +59,7 @@ function phaseRows(text: string): Row[] {
     if (!cells) columns = undefined;
     else if (!columns) {
       const column = (name: RegExp): number => cells.findIndex((cell) => name.test(cell.text));
-      columns = { phase: column(/^\W{0,2}(?:phase|fase)\b/i), model: column(/^\W{0,2}model[ _-]?id\b/i) };
+      columns = { phase: column(/^\W{0,2}(?:phase|fase)\b/i), model: column(/^\W{0,2}model[\s_-]?id\b/i) };
     } else {
       const [phase, cell] = [cells[columns.phase], cells[columns.model]];
       if (!phase?.text || !cell || isTableRule(cells)) continue;

@@ -1,10 +1,21 @@
 import { shellWord } from '../../core/index.ts';
-import type { Check, DoctorFinding } from '../findings.ts';
+import type { Check, CheckName, DoctorFinding } from '../findings.ts';
 import { type Project, STATE_FILE } from '../model/project.ts';
 import { GSD } from '../model/reader.ts';
 import type { State } from '../model/state.ts';
 
 const FORGE_INIT = '/forge-init';
+
+/** A check that could not read its file must not be shown as passed. */
+const NEEDED_BY: readonly (readonly [RegExp, CheckName])[] = [
+  [/continue\.md$/i, 'C4'],
+  [/\/tasks\b|plan\.md$/i, 'C2a'],
+  [/^\.gsd\/milestones\//i, 'C2b'],
+  [/decisions\.md$/i, 'C7:decisions'],
+  [/auto-memory\.md$/i, 'C7:memory'],
+  [/events\.jsonl$/, 'C7:events'],
+  [/^\.gitignore$/, 'C8'],
+];
 
 export function preflightCheck(project: Project): Check {
   return { name: 'pre-flight', run: () => [...stateFiles(project), ...requiredFiles(project), ...markers(project)] };
@@ -13,7 +24,7 @@ export function preflightCheck(project: Project): Check {
 /** Files are read on demand, so this check comes after all the others. */
 export function unreadableFilesCheck({ reader }: Project): Check {
   return {
-    name: 'pre-flight:files',
+    name: 'pre-flight',
     run: () =>
       [...reader.failures.values()].map((failure) => ({
         code: 'file-unreadable',
@@ -21,6 +32,7 @@ export function unreadableFilesCheck({ reader }: Project): Check {
         file: failure.file,
         line: failure.line,
         data: { failure },
+        check: NEEDED_BY.find(([pattern]) => pattern.test(failure.file))?.[1],
         suggestion: `ls -ld ${shellWord(failure.file)}`,
       })),
   };

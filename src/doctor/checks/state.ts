@@ -1,6 +1,5 @@
 import type { Check, Data, DoctorFinding } from '../findings.ts';
-import { leadingId } from '../model/ids.ts';
-import { findMilestone } from '../model/milestone.ts';
+import { serialOf } from '../model/ids.ts';
 import { findTask, nextStep } from '../model/progress.ts';
 import type { Cursor, Project } from '../model/project.ts';
 import { GSD } from '../model/reader.ts';
@@ -54,7 +53,7 @@ function milestoneMissing(project: Project, { state, milestone }: Cursor): Docto
 function isArchived({ reader }: Project, id: string): boolean {
   const ledger = reader.text(`${GSD}/LEDGER.md`)?.match(/(?<=^#{1,6} )M\S+/gm) ?? [];
   const files = ['archive', 'ledger'].flatMap((folder) => reader.list(`${GSD}/${folder}`).map(({ name }) => name));
-  return [...ledger, ...files].some((name) => findMilestone([{ id: leadingId('milestone', name) ?? '' }], id));
+  return [...ledger, ...files].some((name) => serialOf(name) === serialOf(id));
 }
 
 function sliceMissing(_: Project, { state, milestone, slice }: Cursor): DoctorFinding | undefined {

@@ -1,7 +1,7 @@
 import { findCycles, groupBy } from '../../core/index.ts';
 import type { Check, DoctorFinding } from '../findings.ts';
 import { keyOf } from '../model/ids.ts';
-import type { Milestone } from '../model/milestone.ts';
+import type { Milestone, NamedFolder } from '../model/milestone.ts';
 import type { Project } from '../model/project.ts';
 import type { Slice } from '../model/slice.ts';
 import type { Item } from '../model/work-list.ts';
@@ -22,7 +22,7 @@ export function structureCheck(project: Project): Check {
   return { name: 'structure', run };
 }
 
-function repeatedFolder({ id, folder }: { id: string; folder: string }): DoctorFinding {
+function repeatedFolder({ id, folder }: NamedFolder): DoctorFinding {
   return {
     code: 'duplicate-id',
     severity: 'error',

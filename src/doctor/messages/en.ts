@@ -37,7 +37,7 @@ export const en: Messages = {
   },
   passed: {
     'pre-flight': 'The base files are there, and no run is under way.',
-    'pre-flight:files': 'Every file could be read.',
+
     C1: 'STATE points at no closed work.',
     C1a: 'The active milestone is consistent.',
     C1b: 'The active slice is consistent.',

@@ -37,7 +37,7 @@ export const pt: Messages = {
   },
   passed: {
     'pre-flight': 'Arquivos base presentes; nenhuma execução em andamento.',
-    'pre-flight:files': 'Todos os arquivos puderam ser lidos.',
+
     C1: 'STATE não aponta para trabalho encerrado.',
     C1a: 'Milestone ativa coerente.',
     C1b: 'Slice ativo coerente.',

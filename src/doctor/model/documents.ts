@@ -61,7 +61,7 @@ export function parseSummary(text: string): Summary {
 export function parseCheckpoint(text: string): CheckpointText {
   return {
     task: leadingId('task', frontmatterField(text, 'task')?.value ?? ''),
-    listsRemainingWork: /^[^a-z\n]{0,12}(?:remaining[ _-]work|trabalho restante)/im.test(text),
+    listsRemainingWork: /^[^a-z\n]{0,12}(?:remaining[\s_-]work|trabalho\srestante)/im.test(text),
   };
 }
 

@@ -1,101 +1,126 @@
-import { groupBy, lazy } from '../../core/index.ts';
-import { compareMilestoneIds, keyOf, leadingId, serialOf } from './ids.ts';
+import { type Entry, groupBy, lazy } from '../../core/index.ts';
+import { compareMilestoneIds, keyOf, leadingId, type Level, serialOf } from './ids.ts';
 import { GSD, type Reader } from './reader.ts';
 import { documentName, readSlice, readSummary, type Slice } from './slice.ts';
 import { parseRoadmap, type WorkList } from './work-list.ts';
 
-export interface Milestone {
+export interface NamedFolder {
   id: string;
   folder: string;
-  title: string;
-  roadmapFile: string | undefined;
-  /** Undefined too when the file cannot be read. */
+}
+
+interface Contents {
   roadmap: WorkList | undefined;
-  stateFile: string | undefined;
+  folders: Map<string, NamedFolder[]>;
+  byKey: Map<string, Slice>;
+}
+
+/** Only its own folder is listed until more is asked for, since most milestones lie outside the scope. */
+export class Milestone {
+  readonly id: string;
+  readonly folder: string;
+  readonly roadmapFile: string | undefined;
+  readonly stateFile: string | undefined;
+  readonly #reader: Reader;
+  readonly #files: { paths: Partial<Record<string, string>>; complete: boolean };
+  readonly #contents = lazy(() => this.#reader.tracking(() => this.#read()));
+
+  constructor(reader: Reader, { id, folder }: NamedFolder) {
+    this.id = id;
+    this.folder = folder;
+    this.#reader = reader;
+    this.#files = reader.tracking(() => ({ paths: listMilestone(reader, id, folder) }));
+    this.roadmapFile = this.#files.paths.roadmap;
+    this.stateFile = this.#files.paths.state;
+  }
+
+  /** Undefined too when the file cannot be read. */
+  get roadmap(): WorkList | undefined {
+    return this.#contents().roadmap;
+  }
+
+  /** "M004 Roadmap: Billing" and "M004: Billing — Roadmap" are both "Billing". */
+  get title(): string {
+    const heading = this.roadmap?.title ?? '';
+    return heading
+      .slice(leadingId('milestone', heading)?.length)
+      .replace(/^[\s:—–-]*(?:roadmap\b[\s:—–-]*)?/i, '')
+      .replace(/ [—–-] roadmap$/i, '');
+  }
+
   /** Those on the roadmap, in its order, and then those that only have a folder. */
-  slices: Slice[];
-  slice: (id: string) => Slice | undefined;
-  /** Folders that bear the id of an earlier one. */
-  repeatedFolders: { id: string; folder: string }[];
-  /** Forge adds to the summary after each slice, so a summary closes it only once no slice is open. */
-  closed: () => boolean;
+  get slices(): Slice[] {
+    return [...this.#contents().byKey.values()];
+  }
+
+  /** Slice folders that bear the id of an earlier one. */
+  get repeatedFolders(): NamedFolder[] {
+    return [...this.#contents().folders.values()].flatMap((same) => same.slice(1));
+  }
+
   /** Its folders could be listed, and its roadmap understood. */
-  complete: boolean;
+  get complete(): boolean {
+    return this.#files.complete && this.#contents().complete && !this.roadmap?.unrecognised;
+  }
+
+  /** Forge adds to the summary after each slice, so a summary closes it only once no slice is open. */
+  readonly closed = lazy(
+    (): boolean =>
+      this.complete &&
+      this.slices.every(({ item, contents }) => !item || (item.mark?.ticked ?? contents().closed)) &&
+      readSummary(this.#reader, this.#files.paths.summary)?.real === true,
+  );
+
+  slice(id: string): Slice | undefined {
+    return this.#contents().byKey.get(keyOf(id));
+  }
+
+  #read(): Contents {
+    const reader = this.#reader;
+    const roadmap = this.roadmapFile === undefined ? undefined : reader.parse(this.roadmapFile, parseRoadmap);
+    const parent = this.#files.paths.slices;
+    const named = parent === undefined ? [] : namedFolders('slice', parent, reader.list(parent));
+    const folders = groupBy(named, ({ id }) => keyOf(id));
+    const items = new Map(roadmap?.items.map((item) => [keyOf(item.id), item]));
+    const byKey = new Map<string, Slice>();
+    for (const key of new Set([...items.keys(), ...folders.keys()])) {
+      const [item, onDisk] = [items.get(key), folders.get(key)?.[0]];
+      byKey.set(key, readSlice(reader, onDisk?.id ?? item?.id ?? key, item, onDisk?.folder));
+    }
+    return { roadmap, folders, byKey };
+  }
 }
 
 export function readMilestones(reader: Reader): Milestone[] {
   const parent = reader.workspace.find(`${GSD}/milestones`);
+  if (parent === undefined) return [];
   // Without this listing every milestone would seem to be gone, so its failure ends the run.
-  const entries = parent === undefined ? [] : reader.workspace.list(parent);
-  return entries
-    .flatMap(({ name, kind }) => {
-      const id = leadingId('milestone', name);
-      return id && kind !== 'file' ? [readMilestone(reader, id, `${parent}/${name}`)] : [];
-    })
-    .sort((a, b) => compareMilestoneIds(a.id, b.id));
+  return namedFolders('milestone', parent, reader.workspace.list(parent))
+    .sort((a, b) => compareMilestoneIds(a.id, b.id))
+    .map((named) => new Milestone(reader, named));
 }
 
 /** By its id or, since STATE may drop or add a slug, by its number when only one has that. */
-export function findMilestone<Named extends { id: string }>(all: readonly Named[], id: string): Named | undefined {
+export function findMilestone(all: readonly Milestone[], id: string): Milestone | undefined {
   const sameSerial = all.filter((milestone) => serialOf(milestone.id) === serialOf(id));
   const exact = sameSerial.find((milestone) => keyOf(milestone.id) === keyOf(id));
   return exact ?? (sameSerial.length === 1 ? sameSerial[0] : undefined);
 }
 
-function readMilestone(reader: Reader, id: string, folder: string): Milestone {
-  const { files, roadmap, folders, complete } = reader.tracking(() => {
-    const files = listMilestone(reader, id, folder);
-    const roadmap = files.roadmap === undefined ? undefined : reader.parse(files.roadmap, parseRoadmap);
-    return { files, roadmap, folders: listSliceFolders(reader, files.slices) };
-  });
-  const items = new Map(roadmap?.items.map((item) => [keyOf(item.id), item]));
-  const slices = new Map<string, Slice>();
-  for (const key of new Set([...items.keys(), ...folders.keys()])) {
-    const [item, onDisk] = [items.get(key), folders.get(key)?.[0]];
-    slices.set(key, readSlice(reader, onDisk?.id ?? item?.id ?? key, item, onDisk?.folder));
-  }
-  const understood = complete && !roadmap?.unrecognised;
-  const isOpen = ({ item, contents }: Slice): boolean =>
-    item !== undefined && !(item.mark?.ticked ?? contents().closed);
-  return {
-    id,
-    folder,
-    title: titleOf(roadmap?.title ?? ''),
-    roadmapFile: files.roadmap,
-    roadmap,
-    stateFile: files.state,
-    slices: [...slices.values()],
-    slice: (sliceId) => slices.get(keyOf(sliceId)),
-    repeatedFolders: [...folders.values()].flatMap((same) => same.slice(1)),
-    closed: lazy(
-      () => understood && ![...slices.values()].some(isOpen) && readSummary(reader, files.summary)?.real === true,
-    ),
-    complete: understood,
-  };
-}
-
-function listMilestone(reader: Reader, id: string, folder: string): Partial<Record<string, string>> {
-  const files: Partial<Record<string, string>> = {};
-  for (const { name } of reader.list(folder)) {
-    const document = documentName(name);
-    if (name.toLowerCase() === 'slices') files.slices = `${folder}/${name}`;
-    else if (document && serialOf(document.id ?? id) === serialOf(id)) files[document.kind] ??= `${folder}/${name}`;
-  }
-  return files;
-}
-
-function listSliceFolders(reader: Reader, parent: string | undefined): Map<string, { id: string; folder: string }[]> {
-  const folders = (parent === undefined ? [] : reader.list(parent)).flatMap(({ name, kind }) => {
-    const id = leadingId('slice', name);
+function namedFolders(level: Level, parent: string, entries: readonly Entry[]): NamedFolder[] {
+  return entries.flatMap(({ name, kind }) => {
+    const id = leadingId(level, name);
     return id && kind !== 'file' ? [{ id, folder: `${parent}/${name}` }] : [];
   });
-  return groupBy(folders, ({ id }) => keyOf(id));
 }
 
-/** "M004 Roadmap: Billing" and "M004: Billing — Roadmap" are both "Billing". */
-function titleOf(heading: string): string {
-  return heading
-    .slice(leadingId('milestone', heading)?.length)
-    .replace(/^[\s:—–-]*(?:roadmap\b[\s:—–-]*)?/i, '')
-    .replace(/ [—–-] roadmap$/i, '');
+/** Its documents by their kind, and its `slices` folder. */
+function listMilestone(reader: Reader, id: string, folder: string): Partial<Record<string, string>> {
+  const paths: Partial<Record<string, string>> = {};
+  for (const { name } of reader.list(folder)) {
+    const document = documentName(name);
+    if (name.toLowerCase() === 'slices') paths.slices = `${folder}/${name}`;
+    else if (document && serialOf(document.id ?? id) === serialOf(id)) paths[document.kind] ??= `${folder}/${name}`;
+  }
+  return paths;
 }

@@ -41,20 +41,22 @@ export function isPending(view: SliceInView, task: Task): boolean {
   return (!task.summary || task.summary.verdict === 'fail') && !showsFinished(view, task);
 }
 
-/** A slice with no tasks is not done. */
+/** Only a plan says which tasks are all of them, and one with no tasks is not done. */
 export function allTasksDone(slice: Slice): boolean {
-  const { tasks, complete } = slice.contents();
-  return complete && tasks.length > 0 && tasks.every((task) => task.done || task.isContainer);
+  const { plan, tasks, complete } = slice.contents();
+  return complete && Boolean(plan?.items.length) && tasks.every((task) => task.done || task.isContainer);
 }
 
-/** The task and phase that the slice's files call for. Undefined when they cannot all be read. */
+/** The task and phase that the slice's files call for. Undefined when they do not tell. */
 export function nextStep(view: SliceInView): Position | undefined {
   const { tasks, plan, complete } = view.slice.contents();
   if (!complete) return undefined;
-  const planned = plan?.items.length ? tasks.filter((task) => task.item ?? task.id.includes('.')) : tasks;
+  const isListed = Boolean(plan?.items.length);
+  const planned = isListed ? tasks.filter((task) => task.item ?? task.id.includes('.')) : tasks;
   const pending = planned.find((task) => isPending(view, task));
   if (pending) return { task: pending.id, phase: 'execute-task' };
-  return { task: null, phase: planned.length > 0 ? 'complete-slice' : 'plan-slice' };
+  if (isListed) return { task: null, phase: 'complete-slice' };
+  return tasks.length === 0 ? { task: null, phase: 'plan-slice' } : undefined;
 }
 
 export function progressOf(project: Project): MilestoneProgress[] {

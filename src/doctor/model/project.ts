@@ -1,4 +1,4 @@
-import { type Context, groupBy, parseJsonOrUndefined } from '../../core/index.ts';
+import { type Context, FileFailure, groupBy, parseJsonOrUndefined } from '../../core/index.ts';
 import { type Dialect, dialectOf, holdsOtherFiles } from './dialect.ts';
 import { type Marker, readMarkers } from './markers.ts';
 import { findMilestone, type Milestone, readMilestones } from './milestone.ts';
@@ -95,11 +95,7 @@ export class Project {
   #read(): Snapshot & { revision: number } {
     const { workspace } = this.context;
     const rootFile = workspace.find(STATE_FILE);
-    // Every check leans on STATE, so one that cannot be read ends the run.
-    const rootState =
-      rootFile === undefined
-        ? undefined
-        : { ...parseState(workspace.read(rootFile) ?? ''), file: rootFile, none: 'none' };
+    const rootState = rootFile === undefined ? undefined : this.#rootState(rootFile);
     const milestones = readMilestones(this.reader);
     const cursors = milestones.flatMap((milestone) => this.#ownCursor(milestone));
     const named = rootState?.position.milestone;
@@ -115,6 +111,13 @@ export class Project {
       this.#all || cursors.length === 0 ? milestones : milestones.filter(({ folder }) => this.#onceActive.has(folder));
     const cursorsOf = groupBy(cursors, (cursor) => cursor.milestone);
     return { milestones, rootState, cursors, cursorsOf, active, scope, revision: workspace.revision };
+  }
+
+  /** Every check leans on it, so one that cannot be read ends the run. */
+  #rootState(file: string): State {
+    const text = this.reader.parse(file, parseState);
+    if (!text) throw this.reader.failures.get(file) ?? new FileFailure('file-not-found', file);
+    return { ...text, file, none: 'none' };
   }
 
   #ownCursor(milestone: Milestone): Cursor[] {

@@ -2,7 +2,11 @@ import { attempt, cached, type Entry, FileFailure, type Workspace } from '../../
 
 export const GSD = '.gsd';
 
+/** A scanned line takes about a hundred bytes, however short it is. */
+const MARKDOWN_MIB = 4;
+
 type Parser<Value> = (text: string) => Value;
+const asItIs: Parser<string> = (text) => text;
 
 /**
  * Reads for the model, which is built again after every edit: a file is parsed again only when its text has changed.
@@ -20,15 +24,20 @@ export class Reader {
 
   /** Undefined when there is no such file, or it cannot be read. */
   text(file: string): string | undefined {
-    return this.#noting(file, () => this.workspace.read(file));
+    return this.parse(file, asItIs);
   }
 
+  /** The parser may refuse the file with a FileFailure. */
   parse<Value>(file: string, parser: Parser<Value>): Value | undefined {
-    const text = this.text(file);
-    if (text === undefined) return undefined;
-    const byFile = cached(this.#parsed, parser, () => new Map<string, { text: string; value: unknown }>());
-    if (byFile.get(file)?.text !== text) byFile.set(file, { text, value: parser(text) });
-    return byFile.get(file)?.value as Value;
+    return this.#noting(file, () => {
+      const text = this.workspace.read(file);
+      if (text === undefined) return undefined;
+      if (text.length > MARKDOWN_MIB << 20 && /\.md$/i.test(file))
+        throw new FileFailure('file-too-large', file, `${MARKDOWN_MIB} MiB`);
+      const byFile = cached(this.#parsed, parser, () => new Map<string, { text: string; value: unknown }>());
+      if (byFile.get(file)?.text !== text) byFile.set(file, { text, value: parser(text) });
+      return byFile.get(file)?.value as Value;
+    });
   }
 
   list(folder: string): Entry[] {
@@ -41,7 +50,8 @@ export class Reader {
 
   /** How the path is really spelled, when it exists in any letter case. */
   find(path: string): string | undefined {
-    return this.#noting(path, () => this.workspace.find(path));
+    const found = attempt(() => this.workspace.find(path));
+    return found instanceof FileFailure ? undefined : found;
   }
 
   /** What `load` returns, and whether it could read all that it asked for. What is unreadable is not absent. */

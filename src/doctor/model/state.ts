@@ -31,7 +31,7 @@ export interface State extends StateText {
 }
 
 const LABEL =
-  /(?:^[\s>]*(?:[-*+]\s+)?[*_]{0,2}|\*\*)((?:active|current)[ _])?(milestone|slice|task|phase)[*_]{0,2} ?:(?:\*\*|__)?/gi;
+  /(?:^[\s>]*(?:[-*+]\s+)?[*_]{0,2}|\*\*)((?:active|current)[\s_])?(milestone|slice|task|phase)[*_]{0,2} ?:(?:\*\*|__)?/gi;
 const FIELD_HEADING = /^(?:(?:active|current) |(?=phase))(milestone|slice|task|phase):?$/i;
 const POSITION_HEADING = /^(?:current|position|status|state|estado|posi[cç][aã]o)/i;
 const NONE = /^(?:$|[—–-]+(?:\s|$)|(?:none|null|n\/a|nenhum|nenhuma)\b)/i;

@@ -1017,7 +1017,9 @@ function assertWritable(step) {
   const { root, file, name, before } = step;
   assertInside(root, file, name);
   assertUnchanged(step);
-  if (before && ((0, import_node_fs4.statSync)((0, import_node_path4.join)(root, file)).mode & 128) === 0) throw new FileFailure("file-read-only", name);
+  const stats = before && (0, import_node_fs4.statSync)((0, import_node_path4.join)(root, file));
+  if (stats && (stats.mode & 128) === 0) throw new FileFailure("file-read-only", name);
+  step.modified = stats?.mtime;
 }
 function assertInside(root, path, name = path) {
   if (!isWritablePath(path)) throw new FileFailure("outside-project", name);
@@ -1053,6 +1055,7 @@ function rollBack(steps, done) {
       writing(step.file, () => {
         try {
           stage(reverse);
+          if (step.modified) (0, import_node_fs4.utimesSync)((0, import_node_path4.join)(step.root, step.temporary), /* @__PURE__ */ new Date(), step.modified);
           swap(reverse);
         } finally {
           (0, import_node_fs4.rmSync)((0, import_node_path4.join)(step.root, step.temporary), { force: true });
@@ -1110,7 +1113,7 @@ var UndoLog = class {
     if (pending.length === 0 && tree.kind(this.#ignoreFile) === "file") spent.push(this.#ignoreFile);
     const removals = spent.map((file) => ({ file, before: bytesIn(tree, file), after: void 0 }));
     writeChanges(this.#root, [...undone?.changes ?? [], ...removals], this.#host);
-    removeEmptyFolders(this.#root, [...folders, this.#folder].sort());
+    removeEmptyFolders(this.#root, [...folders, parentOf(this.#folder), this.#folder].filter(Boolean).sort());
     return undone;
   }
   get #ignoreFile() {

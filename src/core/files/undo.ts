@@ -69,7 +69,7 @@ export class UndoLog {
     if (pending.length === 0 && tree.kind(this.#ignoreFile) === 'file') spent.push(this.#ignoreFile);
     const removals = spent.map((file) => ({ file, before: bytesIn(tree, file), after: undefined }));
     writeChanges(this.#root, [...(undone?.changes ?? []), ...removals], this.#host);
-    removeEmptyFolders(this.#root, [...folders, this.#folder].sort());
+    removeEmptyFolders(this.#root, [...folders, parentOf(this.#folder), this.#folder].filter(Boolean).sort());
     return undone;
   }
 

@@ -8,6 +8,7 @@ import {
   rmdirSync,
   rmSync,
   statSync,
+  utimesSync,
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
@@ -30,6 +31,8 @@ interface Step extends Change {
   /** What failures call the file. */
   name: string;
   temporary: string;
+  /** The old file's, once it has been checked. */
+  modified?: Date | undefined;
 }
 
 export function writeChanges(root: string, changes: readonly Change[], host: Host): void {
@@ -103,7 +106,9 @@ function assertWritable(step: Step): void {
   const { root, file, name, before } = step;
   assertInside(root, file, name);
   assertUnchanged(step);
-  if (before && (statSync(join(root, file)).mode & 0o200) === 0) throw new FileFailure('file-read-only', name);
+  const stats = before && statSync(join(root, file));
+  if (stats && (stats.mode & 0o200) === 0) throw new FileFailure('file-read-only', name);
+  step.modified = stats?.mtime;
 }
 
 function assertInside(root: string, path: string, name = path): void {
@@ -146,6 +151,8 @@ function rollBack(steps: readonly Step[], done: readonly Step[]): void {
       writing(step.file, () => {
         try {
           stage(reverse);
+          // Outside git, a file's date is evidence of use.
+          if (step.modified) utimesSync(join(step.root, step.temporary), new Date(), step.modified);
           swap(reverse);
         } finally {
           rmSync(join(step.root, step.temporary), { force: true });

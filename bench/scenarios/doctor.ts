@@ -1,4 +1,4 @@
-import { commitAll, type Place, put, type Random, type Run, type Scenario, words } from '../scenario.ts';
+import { commitAll, type Place, put, type Random, type Run, type Scenario, type Size, words } from '../scenario.ts';
 
 const SLICES = { small: 1, usual: 5, large: 50, limit: 1000 };
 const CLOSED_MILESTONES = { small: 2, usual: 20, large: 200, limit: 1000 };
@@ -70,7 +70,12 @@ function putProject(place: Place, closedCount: number, sliceCount: number, rando
   put(project, 'CLAUDE.md', '# Shop\n');
   put(home, '.claude/forge-agent-prefs.jsonc', '{\n  "auto_commit": true\n}\n');
   for (const role of ROLES) put(home, `.claude/agents/forge-${role}.md`, `${role}\n`);
-  commitAll(place);
+}
+
+/** One open milestone. It is not committed. */
+export function putGsdProject(place: Place, size: Size, random: Random): string {
+  putProject(place, 0, SLICES[size], random);
+  return `${SLICES[size] * TASKS_PER_SLICE} tasks`;
 }
 
 const diagnosis: Run = { script: 'forge-doctor', args: [] };
@@ -79,8 +84,9 @@ export const scenarios: Scenario[] = [
   {
     name: 'doctor',
     make(place, size, random) {
-      putProject(place, 0, SLICES[size], random);
-      return `${SLICES[size] * TASKS_PER_SLICE} tasks`;
+      const input = putGsdProject(place, size, random);
+      commitAll(place);
+      return input;
     },
     runs: [
       { ...diagnosis, target: 4 },
@@ -93,6 +99,7 @@ export const scenarios: Scenario[] = [
     name: 'doctor-history',
     make(place, size, random) {
       putProject(place, CLOSED_MILESTONES[size], SLICES.usual, random);
+      commitAll(place);
       return `${CLOSED_MILESTONES[size]} closed milestones`;
     },
     runs: [diagnosis],

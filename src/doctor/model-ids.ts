@@ -24,20 +24,19 @@ export type Verdict =
   | { kind: 'unlisted' }
   | { kind: 'suspect' }
   | { kind: 'invalid' }
-  | { kind: 'alias'; family: Family; suffix: string };
+  | { kind: 'alias'; family: Family };
 
 /** New models come out faster than lists of them, so only a bare alias or a cell that names no model is replaced. */
 export function judgeModel(written: string, schema: () => Schema): Verdict {
-  const suffix = written.endsWith(LONG_CONTEXT) ? LONG_CONTEXT : '';
-  const id = written.slice(0, written.length - suffix.length);
+  const id = plain(written);
   const alias = FAMILY_NAMES.find((family) => family === id.toLowerCase());
-  if (alias) return { kind: 'alias', family: alias, suffix };
+  if (alias) return { kind: 'alias', family: alias };
   const family = (FAMILY_FIRST.exec(id) ?? VERSION_FIRST.exec(id))?.[1];
   if (family) {
     if ((nearest(family, FAMILY_NAMES) ?? family) !== family) return { kind: 'suspect' };
     const listed =
       ALSO_LISTED.includes(id) ||
-      FAMILY_NAMES.some((name) => id === FAMILIES[name].id || id === installedId(schema(), name));
+      FAMILY_NAMES.some((name) => id === FAMILIES[name].id || id === plain(installedId(schema(), name) ?? ''));
     return { kind: listed ? 'fine' : 'unlisted' };
   }
   if (KNOWN_ELSEWHERE.test(id)) return { kind: 'fine' };
@@ -50,24 +49,33 @@ export function familyForPhase(phase: string): Family | undefined {
   return /memory/i.test(phase) ? 'haiku' : undefined;
 }
 
-/** Returns the function that gives a family's id: the default one, or a newer one that `text` already uses. */
-export function modelOfFamily(schema: () => Schema, text: string): (family: Family) => string {
+/**
+ * Returns the function that gives the id for a cell: its family's default, or a newer one that `text` already uses.
+ * A cell that asks for the long context keeps it.
+ */
+export function modelOfFamily(schema: () => Schema, text: string): (family: Family, written: string) => string {
   const chosen = new Map<Family, string>();
   const newest = (family: Family): string =>
-    (text.match(new RegExp(String.raw`\bclaude-${family}-\d[\d-]{0,20}\b`, 'g')) ?? []).reduce(
+    (text.match(new RegExp(String.raw`\bclaude-${family}-\d[\d-]{0,20}\b(?:\[1m\])?`, 'g')) ?? []).reduce(
       (best: string, id) => (versionOf(id) > versionOf(best) ? id : best),
       installedId(schema(), family) ?? FAMILIES[family].id,
     );
-  return (family) => cached(chosen, family, () => newest(family));
+  return (family, written) => {
+    const id = cached(chosen, family, () => newest(family));
+    return written.endsWith(LONG_CONTEXT) ? plain(id) + LONG_CONTEXT : id;
+  };
 }
 
 function installedId(schema: Schema, family: Family): string | undefined {
   const [model]: unknown[] = schema.file ? [defaultOf(schema, `tier_models.${FAMILIES[family].tier}`)].flat() : [];
-  const id = typeof model === 'string' ? model.replace(LONG_CONTEXT, '') : '';
-  return FAMILY_FIRST.exec(id)?.[1] === family ? id : undefined;
+  return typeof model === 'string' && FAMILY_FIRST.exec(plain(model))?.[1] === family ? model : undefined;
+}
+
+function plain(id: string): string {
+  return id.endsWith(LONG_CONTEXT) ? id.slice(0, -LONG_CONTEXT.length) : id;
 }
 
 function versionOf(id: string): number {
-  const [, , major = 0, minor = 0] = FAMILY_FIRST.exec(id) ?? [];
+  const [, , major = 0, minor = 0] = FAMILY_FIRST.exec(plain(id)) ?? [];
   return Number(major) * 100 + Number(minor);
 }

@@ -71,6 +71,13 @@ cases({
     finds: ['task-open-has-summary!'],
     becomes: first({ box: 'x', summary: 'mixed' }),
   },
+  'C2a: so does a decorated one, and a summary with a slug in its name': {
+    ...first(
+      { box: 'x' },
+      { [TASK_PLAN]: '# T01\n- **Status:** ✅ Done\n', [TASK_SUMMARY.replace('-SUM', '-form-SUM')]: 'Built.\n' },
+    ),
+    finds: [],
+  },
   'C2a: DONE in prose does not': {
     ...first({}, { [TASK_PLAN]: `# T01\n\nStatus: done when the tests pass\n\n${SECTIONS}status: DONE\n` }),
     finds: [],

@@ -43,6 +43,7 @@ cases({
     '`Sonnet`',
     '`claude-sonnet-5`',
   ),
+  'C5: the long context is kept': replaces('model-alias', 'plan-slice', 'opus[1m]', 'claude-opus-4-7[1m]'),
   'C5: haiku is expanded': replaces('model-alias', 'plan-slice', 'haiku', 'claude-haiku-4-5-20251001'),
   'C5: the default for planning': replaces('model-invalid', 'research-slice', 'banana', 'claude-opus-4-7'),
   'C5: the default for executing': replaces('model-invalid', 'complete-slice', '', 'claude-sonnet-5'),
@@ -54,7 +55,7 @@ cases({
   'C5: a newer id in the same file is preferred': {
     ...team(['plan-slice', 'opus'], ['plan-milestone', 'claude-opus-4-8[1m]']),
     finds: ['prefs-legacy', 'model-alias!'],
-    becomes: team(['plan-slice', 'claude-opus-4-8'], ['plan-milestone', 'claude-opus-4-8[1m]']),
+    becomes: team(['plan-slice', 'claude-opus-4-8[1m]'], ['plan-milestone', 'claude-opus-4-8[1m]']),
   },
   'C5: a listed id is in order': keeps('claude-opus-4-8[1m]'),
   'C5: an unlisted id is kept': keeps('claude-sonnet-5-5', 'model-unlisted'),

@@ -39,7 +39,7 @@ export function phaseTableFindings(prefs: Prefs, file: PrefsFile, shown: string)
     } as const;
     const family = verdict.kind === 'alias' ? verdict.family : familyForPhase(phase);
     if (!family) return [finding];
-    const id = modelOf(family) + (verdict.kind === 'alias' ? verdict.suffix : '');
+    const id = modelOf(family, written);
     const edit = {
       kind: 'splice',
       file: file.name,

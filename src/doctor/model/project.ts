@@ -108,7 +108,9 @@ export class Project {
     );
     for (const { folder } of active) this.#onceActive.add(folder);
     const scope =
-      this.#all || cursors.length === 0 ? milestones : milestones.filter(({ folder }) => this.#onceActive.has(folder));
+      this.#all || !rootState || cursors.length === 0
+        ? milestones
+        : milestones.filter(({ folder }) => this.#onceActive.has(folder));
     const cursorsOf = groupBy(cursors, (cursor) => cursor.milestone);
     return { milestones, rootState, cursors, cursorsOf, active, scope, revision: workspace.revision };
   }

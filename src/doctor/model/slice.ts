@@ -139,11 +139,13 @@ function listTasks(
       const path = `${folder}/${name}`;
       const named = leadingId('task', name);
       const document = documentName(name);
-      const id = document?.id === undefined ? owner : document.id === named ? named : undefined;
+      const id = document?.id === undefined ? owner : named;
       if (document?.kind === 'continue') checkpoints.push({ file: path, task: id });
-      else if (id && (document?.kind === 'plan' || document?.kind === 'summary'))
-        cached(byKey, keyOf(id), (): TaskFiles => ({ id }))[document.kind] ??= path;
-      else if (named && !document && kind !== 'file' && depth < 2) {
+      else if (id && (document?.kind === 'plan' || document?.kind === 'summary')) {
+        const files = cached(byKey, keyOf(id), (): TaskFiles => ({ id }));
+        // `T01-login-PLAN.md` counts, but not beside `T01-PLAN.md`.
+        if (document.id === id || !files[document.kind]) files[document.kind] = path;
+      } else if (named && !document && kind !== 'file' && depth < 2) {
         hasNestedTasks = true;
         visit(path, named, depth + 1);
       }

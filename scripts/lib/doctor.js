@@ -1596,7 +1596,8 @@ function awaitingClosing(view) {
       // The note that stays is not the warning that was fixed.
       subject: `${slice.id} ${state.position.phase}`,
       data: { slice: slice.id },
-      ...stays ? { suggestion: "/forge-auto" } : setState(state, target)
+      suggestion: stays && project.dialect === "forge" ? "/forge-auto" : void 0,
+      ...!stays && setState(state, target)
     };
   });
 }

@@ -68,7 +68,8 @@ function awaitingClosing(view: SliceInView): DoctorFinding[] {
       // The note that stays is not the warning that was fixed.
       subject: `${slice.id} ${state.position.phase}`,
       data: { slice: slice.id },
-      ...(stays ? { suggestion: '/forge-auto' } : setState(state, target)),
+      suggestion: stays && project.dialect === 'forge' ? '/forge-auto' : undefined,
+      ...(!stays && setState(state, target)),
     };
   });
 }

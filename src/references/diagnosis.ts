@@ -1,10 +1,10 @@
 import { type Context, pathMatcher } from '../core/index.ts';
 import { checkAnchors } from './checks/anchors.ts';
-import { locate } from './checks/locate.ts';
+import { locate, type Located } from './checks/locate.ts';
 import { checkRulePaths } from './checks/rules.ts';
 import { checkScripts } from './checks/scripts.ts';
-import type { Located } from './checks/surroundings.ts';
-import { TargetCheck } from './checks/targets.ts';
+import { Inquiry } from './checks/suspects.ts';
+import { checkTargets } from './checks/targets.ts';
 import type { ReferenceFinding } from './findings.ts';
 import { alwaysLoaded, checkImportDepth, type LoadedFile } from './loading.ts';
 import type { Project } from './project/project.ts';
@@ -41,7 +41,7 @@ export function diagnoser({ settings, host }: Context, project: Project, scope: 
   // Ignored memory and rules are still read, for what they import and cost.
   for (const [file, role] of roles) if (role !== 'memory' && role !== 'rule' && !isChecked(file)) roles.delete(file);
   const library = new Library(project);
-  const targets = new TargetCheck(project);
+  const inquiry = new Inquiry(project);
 
   return () => {
     const opened = library.open(roles);
@@ -58,7 +58,7 @@ export function diagnoser({ settings, host }: Context, project: Project, scope: 
       );
     const loaded = alwaysLoaded(project, library, opened);
     const findings = [
-      ...targets.run(located),
+      ...checkTargets(project, inquiry, located),
       ...checkAnchors(library, located),
       ...checkImportDepth(opened, located),
       ...checkScripts(project, documents),

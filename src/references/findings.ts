@@ -3,8 +3,8 @@ import { IMPORT_HOPS } from './reading/imports.ts';
 
 /** Why a reference is taken to be dead. */
 export type Evidence =
-  /** `witnessed`: the document already named it when it went. No `commit`: the removal is not committed yet. */
-  | { kind: 'removed'; path: string; commit?: string; date?: string; witnessed: boolean }
+  /** No `commit`: the removal is not committed yet. */
+  | { kind: 'removed'; path: string; commit?: string; date?: string }
   | { kind: 'letter-case'; path: string }
   | { kind: 'near-miss'; path: string }
   | { kind: 'other-base'; path: string }

@@ -1,5 +1,5 @@
 import { compareText } from '../core/index.ts';
-import type { Located } from './checks/surroundings.ts';
+import type { Located } from './checks/locate.ts';
 import type { ReferenceFinding } from './findings.ts';
 import type { Project } from './project/project.ts';
 import { type Document, isScoped, type Library } from './reading/documents.ts';

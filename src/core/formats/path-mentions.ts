@@ -28,7 +28,9 @@ const INLINE_LINK =
 const LINK_DEFINITION = /^ {0,3}\[(?!\^)[^\]]+\]:[ \t]*(?:<([^<>]*)>|([^\s<]+))(?:[ \t]+["'(].*|[ \t]*)$/d;
 const HTML_TAG = /<[a-z][a-z\d]*\s[^<>]*=[^<>]*>|<\/?(?:a|b|br|code|em|i|li|p|strong|td|th|tr|ul) ?\/?>/gi;
 const HTML_TARGET = /\s(?:href|src)=(?:"([^"]*)"|'([^']*)')/di;
-const WORD = /[^\s|"“”‘’«»;=—→]+/g;
+const WORD_BREAK = /[\s|"“”‘’«»;=—→]/;
+const WORD = new RegExp(`[^${WORD_BREAK.source.slice(1)}+`, 'y');
+const SIGN_OF_PATH = /\/|\.(?=\w)/g;
 const POSITION = /(?:::?[\w.:,–-]+(?:\(\))?|#[^/]*)$/;
 const PATH_CHARACTERS = /^[\p{L}\p{M}\p{N}_.@~$%+*?,()[\]{}<>/\\…-]+$/u;
 const FILE_NAME = /[^.]\.[a-z][a-z\d]{0,9}$|^\.[a-z][\w-]+$/i;
@@ -94,9 +96,14 @@ function blanked(line: string, spans: readonly Span[]): string {
 
 function pathsAmongWords({ text, start }: Span, form: PathMention['form']): PathMention[] {
   const mentions: PathMention[] = [];
-  if (!/[./]\S|\//.test(text)) return mentions;
-  for (const { 0: word, index } of text.matchAll(WORD)) {
-    if (word.length > LONGEST_PATH || !/\/|\../.test(word)) continue;
+  // Few words are paths, so it seeks a slash or a dot and then the ends of that word.
+  for (SIGN_OF_PATH.lastIndex = 0; SIGN_OF_PATH.test(text); ) {
+    let index = SIGN_OF_PATH.lastIndex - 1;
+    while (index > 0 && !WORD_BREAK.test(text.charAt(index - 1))) index--;
+    WORD.lastIndex = index;
+    const word = WORD.exec(text)?.[0] ?? '';
+    SIGN_OF_PATH.lastIndex = index + word.length;
+    if (word.length > LONGEST_PATH) continue;
     const bare = form === 'code' ? { text: word, start: 0 } : withoutPunctuation(word, form === 'prose');
     const path = bare.text.replace(POSITION, '');
     if (looksLikePath(path)) mentions.push({ text: path, start: start + index + bare.start, form });

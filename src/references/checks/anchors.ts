@@ -2,9 +2,9 @@ import { cached, headingOf, markdownLines, nearest } from '../../core/index.ts';
 import type { ReferenceFinding } from '../findings.ts';
 import { isMarkdown } from '../reading/discovery.ts';
 import type { Library } from '../reading/documents.ts';
-import { hasBlank, hasStandIn, isIllustrative, stanceOf } from '../reading/wording.ts';
-import { percentDecoded } from './locate.ts';
-import type { Located } from './surroundings.ts';
+import { hasBlank, hasStandIn, isIllustrative } from '../reading/names.ts';
+import { stanceOf } from '../reading/wording.ts';
+import { type Located, percentDecoded } from './locate.ts';
 
 const EXPLICIT_ID = /\s(?:id|name)=["']?([^\s"'<>]+)|\{:? ?#([^\s{}]+)/g;
 /** GitHub's own: the top of the page, and lines of the source. */

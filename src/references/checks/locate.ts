@@ -1,10 +1,10 @@
 import { unescape } from 'node:querystring';
 import { attempt, childOf, leavesRoot, nameOf, normalizePath, parentOf } from '../../core/index.ts';
-import { firstMatch, fixedPartOf, hasWildcard } from '../project/globs.ts';
-import { isSimpleGlob, type Project } from '../project/project.ts';
+import { firstMatch, fixedPartOf, hasWildcard, isSimpleGlob } from '../project/globs.ts';
+import type { Project } from '../project/project.ts';
 import { importTarget } from '../reading/imports.ts';
 import { extensionOf, namesFile, type Reference } from '../reading/references.ts';
-import { hasBlank } from '../reading/wording.ts';
+import { hasBlank } from '../reading/names.ts';
 
 /** One way to read a reference: from the folder `base`, it names `target`. */
 export interface Reading {
@@ -18,18 +18,28 @@ export interface Missing {
   path: string;
   /** The likeliest first. */
   readings: [Reading, ...Reading[]];
-  /** Where it exists, read from a folder that it is not meant to be read from. */
+  /** Where it exists when it is read from some other folder. */
   elsewhere?: string | undefined;
+  /** It may not be read from that other folder. */
+  isMisplaced?: boolean | undefined;
 }
 
 /** `unknown` is not a path, or not one in this project. */
 export type Location = { state: 'found'; target: string } | { state: 'unknown' } | Missing;
+
+export interface Located<Where extends Location = Location> {
+  reference: Reference;
+  location: Where;
+}
 
 const UNKNOWN = { state: 'unknown' } as const;
 export const VARIABLE = /^\$\{?CLAUDE_(PLUGIN_ROOT|SKILL_DIR|PROJECT_DIR)\}?\//;
 /** Outside the project, or made by tools whether or not this project ignores it. */
 const NOT_SOURCE =
   /^[/~]|^\.git\/|^\.claude\/(?:worktrees|settings\.local)|node_modules|^(?:vendor|dist|build|target|out|tmp|coverage)$/;
+const IRREGULAR = /^[.$]|\\|\/(?:[./]|$)/;
+/** `Cargo.toml/package.json` is a choice of two, and `example.com/a` an address. */
+const NOT_A_FOLDER = /\w\.(?:com|org|io|dev|ai|net|md|toml|json|ya?ml|[jt]sx?|py|rs|go|sh)\//;
 const SOURCE_EXTENSIONS = ['ts', 'tsx', 'js', 'jsx', 'mjs', 'mts', 'py', 'rs', 'go', 'rb', 'vue', 'md', 'mdx'];
 
 export function locate(project: Project, reference: Reference): Location {
@@ -47,7 +57,7 @@ function locateImport(project: Project, { text, document }: Reference): Location
   const isPath = text.startsWith('.') || (namesFile(path) && !isPackage(project, base, path));
   if (hasBlank(text) || hasWildcard(text) || !(isPath || startsInProject(project, [base], path))) return UNKNOWN;
   const elsewhere = project.kind(path) === 'file' ? path : undefined;
-  return missing(project, path, [{ base, target }], elsewhere);
+  return missing(project, path, [{ base, target }], { elsewhere, isMisplaced: true });
 }
 
 function isPackage(project: Project, base: string, path: string): boolean {
@@ -68,12 +78,12 @@ function locateLink(project: Project, reference: Reference): Location {
   const isRoute = text.startsWith('/') && !startsInProject(project, [''], path);
   if (isPage || isRoute || hasBlank(path) || /^~|[*@|`"]/.test(path)) return UNKNOWN;
   const elsewhere = readingsOf(document.bases, path).find(({ target }) => project.exists(target))?.target;
-  return missing(project, path, readings, elsewhere);
+  return missing(project, path, readings, { elsewhere, isMisplaced: true });
 }
 
 function locatePath(project: Project, reference: Reference): Location {
   const { text, document, form, written } = reference;
-  const path = normalizePath(text.replace(VARIABLE, ''));
+  const path = IRREGULAR.test(text) ? normalizePath(text.replace(VARIABLE, '')) : text;
   if (path === '' || NOT_SOURCE.test(path)) return UNKNOWN;
   const fixedBases = variableBases(project, reference);
   const bases = fixedBases ?? document.bases;
@@ -81,19 +91,13 @@ function locatePath(project: Project, reference: Reference): Location {
   const readings = readingsOf(bases, path);
   const found = isGlob ? undefined : readings.find(({ target }) => project.exists(target));
   if (found && !isMisplacedResource(reference, found)) return { state: 'found', target: found.target };
-  if (found) return missing(project, path, readingsOf([document.skill ?? ''], path), found.target);
+  if (found) return missing(project, path, readingsOf([document.skill ?? ''], path), { elsewhere: found.target, isMisplaced: true });
 
   const isAnchored = startsInProject(project, bases, path);
   if (hasBlank(path) || (written.startsWith('@') && !isAnchored)) return UNKNOWN;
   if (form === 'prose' && !isAnchored && !namesFile(path) && !text.endsWith('/')) return UNKNOWN;
   if (isGlob) return locateGlob(project, path, readings);
-  // `Cargo.toml/package.json` is a choice of two.
-  if (
-    parentOf(path)
-      .split('/')
-      .some((name) => namesFile(name) || /\.(?:com|org|io|dev|ai|net)$/.test(name))
-  )
-    return UNKNOWN;
+  if (!isAnchored && NOT_A_FOLDER.test(path)) return UNKNOWN;
   // An import names a module without its extension, or by that of its compiled form.
   const module = /^\.\.?\//.test(text) ? /\.[cm]?js$/ : /$/;
   if (readings.some(({ target }) => existsAsSource(project, target.replace(module, '')))) return UNKNOWN;
@@ -109,7 +113,7 @@ function locatePath(project: Project, reference: Reference): Location {
         .endingWith(ending)
         .find((other) => project.exists(other));
   if (elsewhere !== undefined && !path.includes('/')) return { state: 'found', target: elsewhere };
-  return missing(project, path, readings, elsewhere);
+  return missing(project, path, readings, { elsewhere });
 }
 
 function locateGlob(project: Project, glob: string, readings: Reading[]): Location {
@@ -124,10 +128,10 @@ function locateGlob(project: Project, glob: string, readings: Reading[]): Locati
     : missing(project, glob, readings);
 }
 
-function missing(project: Project, path: string, readings: Reading[], elsewhere?: string): Location {
+function missing(project: Project, path: string, readings: Reading[], rest: Pick<Missing, 'elsewhere' | 'isMisplaced'> = {}): Location {
   const [first, ...others] = readings.filter(({ target }) => !leavesRoot(target));
   if (!first || readings.some(({ target }) => project.isOutOfSight(target))) return UNKNOWN;
-  return { state: 'missing', path, readings: [first, ...others], elsewhere };
+  return { state: 'missing', path, readings: [first, ...others], ...rest };
 }
 
 function readingsOf(bases: readonly string[], path: string): Reading[] {

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { attempt, nameOf, parentOf } from '../../core/index.ts';
+import { attempt, childOf, nameOf, parentOf } from '../../core/index.ts';
 import type { Project } from '../project/project.ts';
 import { extensionOf } from '../reading/references.ts';
 import type { Missing, Reading } from './locate.ts';
@@ -21,8 +21,9 @@ export function otherCase(project: Project, { readings }: Missing): Reading | un
 export function nearMiss(project: Project, { path, readings }: Missing): string | undefined {
   const namesakes = project.index().named(nameOf(path));
   const candidates = namesakes.length > MOST_NAMESAKES ? [] : namesakes;
-  for (const { target } of readings) {
-    const close = candidates.filter((other) => differsByOneFolder(target, other) && project.exists(other));
+  for (const { base, target } of readings) {
+    const below = childOf(base, '');
+    const close = candidates.filter((other) => other.startsWith(below) && differsByOneFolder(path, other.slice(below.length)) && project.exists(other));
     const found = (path.includes('/') && close.length === 1 ? close[0] : undefined) ?? similarSibling(project, target);
     if (found !== undefined) return found;
   }

@@ -1,8 +1,8 @@
 import { firstMatch, fixedPartOf, hasWildcard } from '../project/globs.ts';
 import type { Loss, Past, Question } from '../project/past.ts';
+import type { Project } from '../project/project.ts';
 import { namesFile, type Reference } from '../reading/references.ts';
-import type { Missing } from './locate.ts';
-import type { Located } from './surroundings.ts';
+import { type Located, type Missing, startsInProject } from './locate.ts';
 
 /** What git knows of a missing reference. */
 export interface Removal {
@@ -30,17 +30,20 @@ export function findRemovals(past: Past, suspects: readonly Located<Missing>[]):
   );
 }
 
-export function questionsOf({ reference, location }: Located<Missing>): Question[] {
+/** What to ask of history. Each path that all of it is searched for costs time, so only the likely readings are pressed. */
+export function questionsOf(project: Project, { reference, location }: Located<Missing>): Question[] {
   const { form, document, text } = reference;
-  const isPressing =
-    form === 'link' ||
-    form === 'import' ||
-    (location.elsewhere === undefined && (form === 'code' || (namesFile(text) && text.includes('/'))));
-  return location.readings.map(({ base, target }, index) => ({
-    path: hasWildcard(target) ? fixedPartOf(target) : target,
-    file: document.file,
-    isPressing: isPressing && (index === 0 || base === ''),
-  }));
+  const { path, readings, elsewhere } = location;
+  const isTarget = form === 'link' || form === 'import';
+  const isStated = elsewhere === undefined && (form === 'code' || namesFile(text));
+  return readings.map(({ base, target }, index) => {
+    const isHome = document.role !== 'prompt' && (path.includes('/') ? base === '' : index === 0);
+    return {
+      path: hasWildcard(target) ? fixedPartOf(target) : target,
+      file: document.file,
+      isPressing: isTarget || (isStated && (isHome || startsInProject(project, [base], path))),
+    };
+  });
 }
 
 function lossFor(

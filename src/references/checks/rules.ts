@@ -1,7 +1,7 @@
 import { FileFailure, frontmatterField, lineFinder, normalizePath, parseFrontmatter } from '../../core/index.ts';
 import type { ReferenceFinding } from '../findings.ts';
-import { firstMatch, fixedPartOf } from '../project/globs.ts';
-import { isSimpleGlob, type Project } from '../project/project.ts';
+import { firstMatch, fixedPartOf, isSimpleGlob } from '../project/globs.ts';
+import type { Project } from '../project/project.ts';
 import { type Document, isScoped } from '../reading/documents.ts';
 
 export function checkRulePaths(project: Project, documents: readonly Document[]): ReferenceFinding[] {

@@ -4,7 +4,8 @@ import { type Manifest, MANIFEST_NAMES, type ManifestKind, Manifests } from '../
 import type { Project } from '../project/project.ts';
 import { type Invocation, invocationsIn } from '../reading/commands.ts';
 import type { Document } from '../reading/documents.ts';
-import { hasStandIn, isIllustrative, isRecordOfThePast, stanceOf } from '../reading/wording.ts';
+import { hasStandIn, isIllustrative, isRecordOfThePast } from '../reading/names.ts';
+import { stanceOf } from '../reading/wording.ts';
 
 /** Programs whose package has another name, and words that stand for any script. */
 const NOT_SCRIPTS = /^(?:tsc|changeset|commitlint|ng|nest|sb|script|script-name|command|cmd|task|target|sure|[A-Z])$/;

@@ -1,15 +1,13 @@
-import { cached, nameOf, parentOf } from '../../core/index.ts';
-import { fixedPartOf } from '../project/globs.ts';
+import { cached, groupBy, nameOf, parentOf } from '../../core/index.ts';
+import { fixedPartOf, hasWildcard } from '../project/globs.ts';
 import type { Project } from '../project/project.ts';
 import type { Document } from '../reading/documents.ts';
+import { isConventional } from '../reading/names.ts';
 import { extensionOf, namesFile, type Reference } from '../reading/references.ts';
 import { columnOf } from '../reading/wording.ts';
-import type { Location, Missing } from './locate.ts';
+import type { Located, Missing } from './locate.ts';
 
-export interface Located<Where extends Location = Location> {
-  reference: Reference;
-  location: Where;
-}
+const WHOLE_DOCUMENT = '';
 
 interface Tally {
   here: Set<string>;
@@ -18,51 +16,66 @@ interface Tally {
 
 /** What the other references of a document say of one that is missing. */
 export class Surroundings {
-  readonly #documents = new Map<Document, Tally>();
-  readonly #groups = new Map<string, Tally>();
+  readonly #project: Project;
+  readonly #witnesses: Map<Document, Located[]>;
+  readonly #tallies = new Map<Document, Map<string, Tally>>();
 
-  constructor(project: Project, all: readonly Located[]) {
-    for (const { reference, location } of all) {
-      const { text, passage, document } = reference;
-      if (location.state === 'unknown' || passage.line.zone === 'code' || text === '') continue;
-      const isHere = location.state === 'found' || location.elsewhere !== undefined;
-      if (passage.block && namesFile(text)) note(this.#groups, groupOf(reference), text, isHere);
-      if (text.includes('/'))
-        note(this.#documents, document, text, isHere || folderOf(project, location) !== undefined);
-    }
+  /** Of the missing references only `suspects` count, since the others are ignored files and sketches. */
+  constructor(project: Project, all: readonly Located[], suspects: readonly Located<Missing>[]) {
+    this.#project = project;
+    const witnesses = [...all.filter(isHere), ...suspects].filter(({ reference }) => reference.passage.line.zone !== 'code');
+    this.#witnesses = groupBy(witnesses, ({ reference }) => reference.document);
   }
 
   /** A prompt or a doc whose folders are mostly not here speaks of some other project. */
   isAboutThisProject(document: Document): boolean {
     if (document.role !== 'prompt' && document.role !== 'doc') return true;
-    const { here, notHere } = this.#documents.get(document) ?? emptyTally();
-    return here.size >= notHere.size;
+    const { here, notHere } = this.#tally(document, WHOLE_DOCUMENT);
+    return notHere.size <= Math.max(1, here.size);
   }
 
   /** Whether most of the files in its list, or in its column of a table, exist. */
   hasLiveNeighbours(reference: Reference): boolean {
-    const { here, notHere } = this.#groups.get(groupOf(reference)) ?? emptyTally();
+    const { here, notHere } = this.#tally(reference.document, groupOf(reference));
     return here.size >= 2 && here.size >= notHere.size;
   }
+
+  #tally(document: Document, group: string): Tally {
+    const tallies = cached(this.#tallies, document, () => {
+      const groups = new Map<string, Tally>();
+      const note = (key: string, text: string, exists: boolean): void => {
+        cached(groups, key, emptyTally)[exists ? 'here' : 'notHere'].add(text);
+      };
+      for (const located of this.#witnesses.get(document) ?? []) {
+        const { reference, location } = located;
+        const { text, passage } = reference;
+        if (passage.block && namesFile(text) && !isConventional(text)) note(groupOf(reference), text, isHere(located));
+        if (text.includes('/'))
+          note(WHOLE_DOCUMENT, text, isHere(located) || (location.state === 'missing' && folderOf(this.#project, location) !== undefined));
+      }
+      return groups;
+    });
+    return tallies.get(group) ?? emptyTally();
+  }
+}
+
+function isHere({ location }: Located): boolean {
+  return location.state === 'found' || (location.state === 'missing' && location.elsewhere !== undefined);
 }
 
 /** The existing folder, other than the base itself, that should hold a missing path. */
 export function folderOf(project: Project, { readings, path }: Missing): string | undefined {
-  const above = (target: string): string => (/[*?{]/.test(target) ? fixedPartOf(target) : parentOf(target));
+  const above = hasWildcard(path) ? fixedPartOf : parentOf;
+  if (above(path) === '') return undefined;
   const direct = readings.map(({ target }) => above(target)).find((folder) => project.kind(folder) === 'folder');
-  if (above(path) === '' || direct !== undefined) return above(path) === '' ? undefined : direct;
   // One name, such as `utils`, may be any folder. Two in a row are a particular one.
-  return above(path).includes('/') ? project.index().endingWith(above(path))[0] : undefined;
+  return direct ?? (above(path).includes('/') ? project.index().endingWith(above(path))[0] : undefined);
 }
 
 /** In a list, a bare name is a neighbour only of bare names of its own type: `README.md` says nothing of `app.log`. */
-function groupOf({ document, passage, text, start }: Reference): string {
+function groupOf({ passage, text, start }: Reference): string {
   const shape = nameOf(text) !== text ? 'path' : passage.header === undefined ? extensionOf(text) : 'name';
-  return `${document.file}\0${passage.block}\0${columnOf(passage, start)}\0${shape}`;
-}
-
-function note<Key>(tallies: Map<Key, Tally>, key: Key, text: string, isHere: boolean): void {
-  cached(tallies, key, emptyTally)[isHere ? 'here' : 'notHere'].add(text);
+  return `${passage.block}\0${columnOf(passage, start)}\0${shape}`;
 }
 
 function emptyTally(): Tally {

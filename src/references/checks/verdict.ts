@@ -1,137 +1,127 @@
-import { isoDay, type Severity } from '../../core/index.ts';
+import { isoDay, isWithin, type Severity } from '../../core/index.ts';
 import type { Evidence } from '../findings.ts';
 import type { Project } from '../project/project.ts';
-import { LIST_MARKER } from '../reading/passages.ts';
-import { extensionOf, namesFile, type Reference } from '../reading/references.ts';
-import { hasStandIn, isIllustrative, isRecordOfThePast, type Stance } from '../reading/wording.ts';
-import { type Missing, type Reading, startsInProject } from './locate.ts';
+import { isConventional, isIllustrative, isRecordOfThePast, hasStandIn } from '../reading/names.ts';
+import { extensionOf, isEntry, namesFile } from '../reading/references.ts';
+import { startsInProject } from './locate.ts';
 import { nearMiss } from './near-miss.ts';
 import type { Removal } from './removals.ts';
 import { folderOf, type Surroundings } from './surroundings.ts';
-
-/** All that is known of a missing reference. */
-export interface Case {
-  reference: Reference;
-  location: Missing;
-  stance: Stance;
-  removal: Removal | undefined;
-  otherCase: Reading | undefined;
-  /** Some document has the reader create it: `here` is this one, or another of its skill. */
-  madeBy: 'here' | 'elsewhere' | undefined;
-  /** Its document asks somewhere whether it exists. */
-  isOptional: boolean;
-  /** For a link's text: where the link leads. */
-  labels: string | undefined;
-}
+import type { Suspect } from './suspects.ts';
 
 export interface Verdict {
   severity: Severity;
   evidence: Evidence;
 }
 
-export interface Court {
-  project: Project;
-  surroundings: Surroundings;
-}
-
-const UNPROVEN: Verdict = { severity: 'info', evidence: { kind: 'none' } };
+const error = (evidence: Evidence): Verdict => ({ severity: 'error', evidence });
+const warning = (evidence: Evidence): Verdict => ({ severity: 'warning', evidence });
+const info = (evidence: Evidence): Verdict => ({ severity: 'info', evidence });
 
 /** Undefined when there is nothing to report at any level. */
-export function verdictOn(known: Case, court: Court): Verdict | undefined {
-  const { form } = known.reference;
-  return form === 'link' || form === 'import' ? onTarget(known, court) : onMention(known, court);
+export function verdictOn(suspect: Suspect, project: Project, surroundings: Surroundings): Verdict | undefined {
+  const { form } = suspect.reference;
+  if (form === 'link' || form === 'import') return onTarget(suspect, project, surroundings);
+  return byProof(suspect) ?? byLikelihood(suspect, project, surroundings);
 }
 
 /** A link or an import is meant to resolve, so it is dead unless something says that it is only shown. */
-function onTarget(known: Case, { project, surroundings }: Court): Verdict | undefined {
-  const { reference, location, stance, removal, otherCase, madeBy } = known;
+function onTarget(suspect: Suspect, project: Project, surroundings: Surroundings): Verdict {
+  const { reference, location, stance, removal, otherCase, awaited } = suspect;
   const { document, form, text } = reference;
-  if (otherCase) return { severity: 'error', evidence: { kind: 'letter-case', path: otherCase.target } };
+  if (otherCase) return error({ kind: 'letter-case', path: otherCase.target });
   const evidence: Evidence = removal ? removed(removal) : { kind: 'missing', path: location.readings[0].target };
-  if (madeBy === 'here' && form === 'link') return { severity: 'info', evidence };
-  if (removal?.witness) return { severity: 'error', evidence };
-  if (isIllustrative(document.file)) return { severity: 'info', evidence };
+  if (awaited === 'here' && form === 'link') return info(evidence);
+  if (removal?.witness) return error(evidence);
+  if (isIllustrative(document.file)) return info(evidence);
   if (location.elsewhere !== undefined) {
     // An agent works from the root, and so finds what a link in a command or a rule names from there.
-    const isForAgent = document.role !== 'doc' && document.skill === undefined;
-    const severity = form === 'import' ? 'error' : isForAgent ? 'info' : 'warning';
-    return { severity, evidence: { kind: 'other-base', path: location.elsewhere } };
+    const isForAgent = document.role !== 'doc' && document.role !== 'memory' && document.skill === undefined;
+    return (form === 'import' ? error : isForAgent ? info : warning)({ kind: 'other-base', path: location.elsewhere });
   }
-  if (removal) return { severity: 'error', evidence };
+  if (removal) return error(evidence);
   const isShown = stance === 'example' || hasStandIn(text);
   const isWord = !/[./]/.test(text) && !/^[A-Z]{5,}$/.test(text);
-  if (isWord || (isShown && !nearMiss(project, location))) return { severity: 'info', evidence };
-  const isSure = !isShown && extensionOf(location.path) !== '';
+  if (isWord || (isShown && !nearMiss(project, location))) return info(evidence);
+  const isFile = extensionOf(location.path) !== '' || text.endsWith('/') || text.startsWith('.');
   const isOurs = surroundings.isAboutThisProject(document) || /^\.|^references?\//.test(text);
-  return { severity: (isSure || text.endsWith('/')) && isOurs ? 'error' : 'warning', evidence };
+  return !isShown && isFile && isOurs ? error(evidence) : warning(evidence);
+}
+
+/** What git, or the spelling of an existing file, shows of a path in the text. */
+function byProof(suspect: Suspect): Verdict | undefined {
+  const { reference, location, stance, removal, otherCase } = suspect;
+  const { document, passage, text, form } = reference;
+  if (isExcused(suspect)) return undefined;
+  if (removal?.base !== undefined && removal.witness === 'wording') return (suspect.awaited ? warning : error)(removed(removal));
+  if (location.elsewhere !== undefined) return undefined;
+  const isSketch = passage.line.zone === 'code' && document.role === 'prompt';
+  if (removal?.witness && isAsserted(suspect) && !isSketch && !isConventional(location.path)) return warning(removed(removal));
+  const isSpelledOut = location.path.includes('/')
+    ? stance !== 'example' && (form === 'code' || namesFile(text))
+    : isAsserted(suspect) && form === 'code' && namesFile(text);
+  return otherCase && isSpelledOut ? error({ kind: 'letter-case', path: otherCase.target }) : undefined;
 }
 
 /** Most paths in text that name nothing are not meant to, so each needs evidence against it. */
-function onMention(known: Case, court: Court): Verdict | undefined {
-  const { reference, location, stance, removal, otherCase, madeBy, isOptional, labels } = known;
+function byLikelihood(suspect: Suspect, project: Project, surroundings: Surroundings): Verdict | undefined {
+  const { reference, location, removal, otherCase, awaited, labels } = suspect;
   const { document, passage, text, form } = reference;
-  const isAsserted = stance === 'plain' || stance === 'pointed';
-  const isExcused = madeBy === 'here' || stance === 'absent' || isRecordOfThePast(document.file);
-
-  const isWitnessed = !isExcused && removal?.witness === 'wording';
-  if (removal?.base !== undefined && isWitnessed) return { severity: 'error', evidence: removed(removal) };
-  if (location.elsewhere !== undefined) {
-    const isMisplaced = location.readings.length === 1 && location.readings[0].base === document.skill;
-    return isMisplaced
-      ? { severity: 'warning', evidence: { kind: 'other-base', path: location.elsewhere } }
-      : undefined;
-  }
-  const isStated = passage.line.zone !== 'code' || document.role !== 'prompt';
-  if (removal?.witness && !isExcused && isAsserted && isStated)
-    return { severity: 'warning', evidence: removed(removal) };
-
-  const isClearlyPath = namesFile(text) || (form === 'code' && (text.endsWith('/') || text.includes('/*')));
-  if (otherCase && (isClearlyPath || form === 'code')) {
-    const isSure = !isExcused && stance !== 'example' && (text.includes('/') || (form === 'code' && isAsserted));
-    return { severity: isSure ? 'error' : 'info', evidence: { kind: 'letter-case', path: otherCase.target } };
-  }
+  if (location.elsewhere !== undefined)
+    return location.isMisplaced ? warning({ kind: 'other-base', path: location.elsewhere }) : undefined;
   if (passage.line.zone === 'code') return undefined;
-  if (labels !== undefined && extensionOf(labels) === extensionOf(text) && text.includes('/'))
-    return { severity: 'warning', evidence: { kind: 'link-text', path: labels } };
-  if (labels !== undefined) return undefined;
-  if (!isClearlyPath && !startsInProject(court.project, document.bases, location.path)) return undefined;
+  if (labels !== undefined)
+    return text.includes('/') && extensionOf(labels) === extensionOf(text) ? warning({ kind: 'link-text', path: labels }) : undefined;
+  const isClearlyPath = namesFile(text) || (form === 'code' && (text.endsWith('/') || text.includes('/*')));
+  if (!isClearlyPath && (form === 'prose' || !startsInProject(project, document.bases, location.path))) return undefined;
 
   const isMeant =
-    isAsserted && !isExcused && !madeBy && !isOptional && !hasStandIn(text) && !isIllustrative(document.file);
-  const evidence = isMeant && (isClearlyPath || form === 'code') ? likelihood(known, court) : undefined;
-  if (evidence) return { severity: 'warning', evidence };
-  return removal?.base === undefined ? UNPROVEN : { severity: 'info', evidence: removed(removal) };
+    isAsserted(suspect) &&
+    !isExcused(suspect) &&
+    !awaited &&
+    !hasStandIn(text) &&
+    !isConventional(location.path) &&
+    !isIllustrative(document.file) &&
+    surroundings.isAboutThisProject(document);
+  // `api/v1` may be a route or a format, where `src/api/v1` is a folder.
+  const isVague = !isClearlyPath && (form !== 'code' || (!removal && location.path.split('/').length < 3));
+  const evidence = isMeant && !isVague ? signOfDeath(suspect, project, surroundings) : undefined;
+  if (evidence) return warning(evidence);
+  if (otherCase) return info({ kind: 'letter-case', path: otherCase.target });
+  return info(removal?.base === undefined ? { kind: 'none' } : removed(removal));
 }
 
 /** The best reason to think that a path which the text states as a fact was meant to exist here. */
-function likelihood(
-  { reference, location, removal, stance }: Case,
-  { project, surroundings }: Court,
-): Evidence | undefined {
-  const { document, text, passage } = reference;
-  if (!surroundings.isAboutThisProject(document)) return undefined;
+function signOfDeath({ reference, location, removal, stance }: Suspect, project: Project, surroundings: Surroundings): Evidence | undefined {
+  const { document, text } = reference;
   const hasFolder = location.path.includes('/');
-  const hasNeighbours = namesFile(text) && surroundings.hasLiveNeighbours(reference);
-  if (removal && (hasNeighbours || (hasFolder && removal.base !== undefined))) return removed(removal);
-  const close = hasFolder || hasNeighbours ? nearMiss(project, location) : undefined;
+  const hasNeighbours = namesFile(text) && (hasFolder || isEntry(reference)) && surroundings.hasLiveNeighbours(reference);
+  if (!hasFolder && !hasNeighbours) return undefined;
+  if (removal && (hasNeighbours || removal.base !== undefined)) return removed(removal);
+  const close = nearMiss(project, location);
   if (close !== undefined) return { kind: 'near-miss', path: close };
   if (hasNeighbours) return { kind: 'neighbours' };
+
+  // A plugin's prompts run in other projects, which have a `docs` and a `src` of their own.
   const folder = folderOf(project, location);
-  if (folder !== undefined) return { kind: 'folder-exists', path: folder };
-  if (!hasFolder || !namesFile(text)) return undefined;
-  const standsAlone =
-    document.role === 'memory' && passage.line.text.replace(LIST_MARKER, '').replaceAll('`', '').trim() === text;
-  const isSentTo =
-    stance === 'pointed' && (document.role === 'memory' || startsInProject(project, document.bases, location.path));
-  return standsAlone || isSentTo ? { kind: 'missing', path: location.path } : undefined;
+  const isTelling = folder !== undefined && (!document.isPortable || folder.includes('/') || (isWithin(document.skill ?? '\0', folder)));
+  if (isTelling) return { kind: 'folder-exists', path: folder };
+  const isExpected =
+    document.role === 'memory'
+      ? stance === 'pointed' || isEntry(reference) || startsInProject(project, document.bases, location.path)
+      : (stance === 'pointed' && !document.isPortable && startsInProject(project, document.bases, location.path)) ||
+        (document.skill !== undefined && location.path.startsWith('references/'));
+  return isExpected && namesFile(text) ? { kind: 'missing', path: location.path } : undefined;
 }
 
-function removed({ loss: { path, commit }, witness }: Removal): Evidence {
-  return {
-    kind: 'removed',
-    path,
-    commit: commit?.hash,
-    date: commit && isoDay(commit.date),
-    witnessed: witness !== undefined,
-  };
+function isAsserted({ stance }: Suspect): boolean {
+  return stance === 'plain' || stance === 'pointed';
+}
+
+function isExcused({ awaited, stance, reference }: Suspect): boolean {
+  return awaited === 'here' || stance === 'absent' || isRecordOfThePast(reference.document.file);
+}
+
+function removed({ loss: { path, commit } }: Removal): Evidence {
+  return { kind: 'removed', path, commit: commit?.hash, date: commit && isoDay(commit.date) };
 }

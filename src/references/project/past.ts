@@ -18,7 +18,7 @@ import { PathIndex } from './path-index.ts';
 import type { Project } from './project.ts';
 
 /** Comparing whole trees is what costs time, so older commits are searched only for the exact paths in question. */
-const COMMITS_READ_WHOLE = 1000;
+const COMMITS_READ_WHOLE = 300;
 /** Git tests each path at each commit, so with more than these it is faster to compare whole trees. */
 const MOST_PATHS_BY_NAME = 64;
 /** A commit that took away more Markdown files than this says little about which of them became a given one. */
@@ -112,8 +112,10 @@ export class Past {
     const open = questions.filter(
       ({ path, file, isPressing }) => isPressing && !this.#removedBy.has(path) && !this.#addedBy.has(file),
     );
-    const paths = [...new Set(open.map(({ path }) => path))];
-    this.#note(commitsTouching(this.#git, paths.length > MOST_PATHS_BY_NAME ? [''] : paths, ['--diff-filter=D']) ?? []);
+    // With the documents among the paths, --remove-empty ends the search where the oldest of them began.
+    const paths = [...new Set(open.flatMap(({ path, file }) => [this.#project.firstMissingPartOf(path), file]))];
+    const asked = paths.length > MOST_PATHS_BY_NAME ? [''] : paths;
+    this.#note(commitsTouching(this.#git, asked, ['--diff-filter=AD', '--remove-empty']) ?? []);
   }
 
   #note(commits: readonly Commit[]): void {

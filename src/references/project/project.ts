@@ -13,6 +13,7 @@ import {
   pathMatcher,
   Workspace,
 } from '../../core/index.ts';
+import { isSimpleGlob } from './globs.ts';
 import { PathIndex } from './path-index.ts';
 
 /** People keep these out of git, and agents read them all the same. */
@@ -24,6 +25,7 @@ export class Project {
   readonly git: Git | undefined;
   /** Git was asked, and is not installed or does not accept this repository. */
   isRefused = false;
+  readonly #kinds = new Map<string, Kind | undefined>();
 
   constructor({ workspace, host }: Context) {
     this.workspace = workspace;
@@ -47,10 +49,10 @@ export class Project {
 
   readonly index = lazy((): PathIndex => new PathIndex(this.files()));
 
-  readonly #sparse = lazy(
-    (): PathIndex =>
-      new PathIndex((this.#listing() ?? []).filter((entry) => entry[0] === 'S').map((entry) => entry.slice(2))),
-  );
+  readonly #sparse = lazy((): PathIndex | undefined => {
+    const skipped = (this.#listing() ?? []).filter((entry) => entry.startsWith('S'));
+    return skipped.length === 0 ? undefined : new PathIndex(skipped.map((entry) => entry.slice(2)));
+  });
 
   /** When the project is a folder of a repository: the folders above it, from which its paths may be written. */
   readonly enclosing = lazy((): Workspace[] => {
@@ -68,8 +70,11 @@ export class Project {
 
   /** What cannot be looked into counts as `outside`: nothing can be said of it. */
   kind(path: string): Kind | undefined {
-    const kind = attempt(() => this.workspace.kind(path));
-    return kind instanceof FileFailure ? 'outside' : kind;
+    if (!this.#kinds.has(path)) {
+      const kind = attempt(() => this.workspace.kind(path));
+      this.#kinds.set(path, kind instanceof FileFailure ? 'outside' : kind);
+    }
+    return this.#kinds.get(path);
   }
 
   exists(path: string): boolean {
@@ -79,18 +84,15 @@ export class Project {
 
   /** Whether a path that is not on the disk may be in a submodule, or left out of a sparse checkout. */
   isOutOfSight(path: string): boolean {
-    if (this.#sparse().has(path)) return true;
-    const folder = this.deepestFolderOf(path);
-    return folder !== '' && !this.index().isFolder(folder) && this.index().has(folder) && !this.#isLink(folder);
+    if (this.#sparse()?.has(path)) return true;
+    const folder = this.#deepestFolder(parentOf(path));
+    return !this.index().isFolder(folder) && this.index().has(folder) && !this.#isLink(folder);
   }
 
-  deepestFolderOf(path: string): string {
-    let folder = '';
-    for (const name of parentOf(path).split('/')) {
-      if (this.kind(childOf(folder, name)) !== 'folder') break;
-      folder = childOf(folder, name);
-    }
-    return folder;
+  /** A missing path, cut after its first name that is not an existing folder. */
+  firstMissingPartOf(path: string): string {
+    const end = path.indexOf('/', this.#deepestFolder(parentOf(path)).length + 1);
+    return end < 0 ? path : path.slice(0, end);
   }
 
   /** Those of these missing paths that git would ignore, as a file or as a folder. */
@@ -98,7 +100,7 @@ export class Project {
     const probes = new Map(
       paths.map((path) => {
         // Git refuses a path that leads through a link.
-        const folder = this.deepestFolderOf(path);
+        const folder = this.#deepestFolder(parentOf(path));
         const real = (this.workspace.entry(folder)?.real ?? '') + path.slice(folder.length);
         return [path, /.\.\w+$/.test(nameOf(path)) || this.#isLink(path) ? real : `${real}/_`];
       }),
@@ -114,12 +116,11 @@ export class Project {
     return isReadable(folder) ? this.workspace.walk(folder, (path) => enters(path) && isReadable(path)) : [];
   }
 
+  #deepestFolder(path: string): string {
+    return this.kind(path) === 'folder' || path === '' ? path : this.#deepestFolder(parentOf(path));
+  }
+
   #isLink(path: string): boolean {
     return this.workspace.entry(path)?.isLink ?? false;
   }
-}
-
-/** Each further `*` multiplies the time that a failing match can take. */
-export function isSimpleGlob(pattern: string): boolean {
-  return pattern.length <= 400 && pattern.split(/\*+/).length <= 6 && pattern.split('{').length <= 5;
 }

@@ -1,6 +1,6 @@
 import { attempt, cached, childOf, compareText, FileFailure, frontmatterField, parentOf } from '../../core/index.ts';
 import type { Project } from '../project/project.ts';
-import { isMarkdown, type Role } from './discovery.ts';
+import { isMarkdown, type Role, roleOf } from './discovery.ts';
 import { IMPORT_HOPS, importsIn, importTarget } from './imports.ts';
 import { type Passage, passagesOf } from './passages.ts';
 
@@ -14,6 +14,8 @@ export interface Document {
   bases: string[];
   /** The folder of the skill that it is part of. */
   skill: string | undefined;
+  /** It is a plugin's prompt, which runs in other projects. */
+  isPortable: boolean;
   /** How many imports lie between it and a file that Claude Code loads. Undefined when it is not loaded that way. */
   hops: number | undefined;
   /** The files that it imports. */
@@ -71,7 +73,8 @@ export class Library {
     const passages = known?.text === text ? known.passages : passagesOf(text);
     this.#passages.set(file, { text, passages });
     const skill = role === 'prompt' ? this.#skillAround(parentOf(file)) : undefined;
-    return { file, role, text, passages, bases: foldersAbove(file), skill, hops: undefined, imports: [] };
+    const isPortable = role === 'prompt' && roleOf(file) === undefined;
+    return { file, role, text, passages, bases: foldersAbove(file), skill, isPortable, hops: undefined, imports: [] };
   }
 
   #skillAround(folder: string): string | undefined {

@@ -21,6 +21,8 @@ export interface Passage {
 export const LIST_MARKER = /^[\s>]*(?:[-*+]|\d+[.)])\s+(?:\[[ x]\]\s+)?/;
 const FENCE = /^[\s>]*(?:(?:[-*+]|\d+[.)])\s+)?(?:```+|~~~+)\s*(\w*)/;
 const MAY_REFER = /\/|\.\w|\]\(|\]:|href=|@|npm |yarn |bun |make |cd /;
+/** In a program, only a comment speaks of the project. */
+const PROGRAM = /^(?:[jt]sx?|javascript|typescript|python|py|rust|rs|go|java|kotlin|swift|ruby|php|c|cpp|csharp|cs|sql|css|html|xml|json|jsonc|diff|mermaid)$/;
 const DIRECTIVE = /<!--\s*specture-ignore(?:-(file|start|end|next-line))?(?![\w-])/;
 
 export function passagesOf(text: string): Passage[] {
@@ -58,7 +60,7 @@ export function passagesOf(text: string): Passage[] {
       }
       previous = written;
     }
-    if (!MAY_REFER.test(written)) continue;
+    if (!MAY_REFER.test(written) || (language && PROGRAM.test(language) && !/^\s*(?:\/\/|#) /.test(written))) continue;
     const parts = zone === 'code' ? undefined : inlineParts(written);
     passages.push({ line, parts, heading, lead, block, header, language, isMuted: isMuted(number) });
   }

@@ -1,7 +1,7 @@
 import { isUrl, type Link, nameOf, type PathMention, pathMentions, type Span } from '../../core/index.ts';
 import type { Document } from './documents.ts';
 import { importsIn } from './imports.ts';
-import type { Passage } from './passages.ts';
+import { LIST_MARKER, type Passage } from './passages.ts';
 
 /** `text` and `start` are the path as written, which is what a fix replaces. */
 export interface Reference extends Span {
@@ -44,7 +44,7 @@ export function referencesIn(document: Document): Reference[] {
       // Cursor writes links from the project's root as `mdc:path`.
       const skipped = link.text.startsWith('mdc:') ? 'mdc:'.length : 0;
       const text = link.text.slice(skipped).replace(/[#?].*|:\d+(?:[-:]\d+)?$/s, '');
-      if (skipped > 0 || !isUrl(text)) add('link', { text, start: link.start + skipped }, link.text, link);
+      if (!isUrl(text)) add('link', { text, start: link.start + skipped }, link.text, link);
     }
     const imports = document.hops === undefined ? [] : importsIn(parts?.plain ?? '');
     for (const span of imports) add('import', span, `@${span.text}`);
@@ -61,6 +61,13 @@ export function referencesIn(document: Document): Reference[] {
     }
   }
   return references;
+}
+
+/** Whether the reference is what its list item or table cell is about, and not a word in a sentence there. */
+export function isEntry({ passage: { line, header }, form, start, text }: Reference): boolean {
+  const before = line.text.slice(Math.max(0, start - 100), start);
+  if (header !== undefined) return form === 'code' ? /(?:\||[:,+/)]|`,?)\s*[*`]+$/.test(before) : /\|\s*$/.test(before) && /^\s*\|/.test(line.text.slice(start + text.length, start + text.length + 100));
+  return LIST_MARKER.test(before) && /^(?:[^:`]{1,40}:)?[\s*`]*$/.test(before.replace(LIST_MARKER, ''));
 }
 
 function isWorthALook({ text, form }: PathMention, { line }: Passage): boolean {

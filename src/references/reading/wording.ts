@@ -21,7 +21,7 @@ const justBefore = (words: string): RegExp =>
 const justAfter = (words: string): RegExp => new RegExp(String.raw`^[\s\`*"'),(—–-]*${anyOf(words)}(?![\w-])`);
 
 const MAKING = String.raw`creat(?:e|es|ed|ing) generat(?:e|es|ed|ing) produc(?:e|es|ed) emits? scaffold\w* crea crear cree
-  crie criar cria genera generar gera gerar gere`;
+  creado crie criar cria genera generar gera gerar gere`;
 const STORING = String.raw`writ(?:e|es|ten|ing) sav(?:e|es|ed|ing) outputs? stor(?:e|es) append(?:s|ed)? export(?:s|ed)? cop(?:y|ies|ied)
   guarda\w* escrib\w+ salv(?:a|e|ar) escrev\w+ salida saida`;
 const EXAMPLE = String.raw`e\.g\.? eg examples? such_as like for_instance say samples? suppose imagine hypothetical
@@ -33,8 +33,9 @@ const MADE_BEFORE = justBefore(
   String.raw`${MAKING} writes? (?:${anyOf(STORING)})(?:_[\w-]+){0,4}_(?:to|as|into|en|em) touch`,
 );
 const MADE_AFTER = justAfter(String.raw`new\) (?:is|are|will_be|gets)_(?:auto-?)?(?:created|generated|written)`);
+const MADE_ABOVE = /\b(?:creates|generates|produces|adds|installs|writes|(?:merges|brings) in|crea|genera|cria|gera)(?: (?:these|the following)(?: files)?)?:\W*$/;
 const MADE_IN_SHELL =
-  /(?:[^-=]>|\b(?:tee|touch|mkdir)(?: -\w+)*|\b(?:cp|mv|ln)(?: -\w+)* \S+| -o| --out(?:put)?)[ =]+["']?$/;
+  /(?:[\w"'] *>>?|\b(?:tee|touch|mkdir)(?: -\w+)*|\b(?:cp|mv|ln)(?: -\w+)* \S+| -o| --out(?:put)?)[ =]+["']?$/;
 const ABSENT_BEFORE = justBefore(`${GONE} old no not was instead_of rather_than (?:moved|renamed|migrated)_from`);
 const ABSENT_AFTER =
   justAfter(String.raw`(?:(?:was|were|is|are|has_been|have_been)_)?(?:now_)?${anyOf(`${GONE} gone moved`)}
@@ -48,7 +49,7 @@ const OPTIONAL_BEFORE = justBefore('if whether si se');
 const OPTIONAL_AFTER = justAfter(
   String.raw`(?:already_)?exists? (?:if|when)_(?:it_exists|present|available) optional opcional (?:si_|se_)?exist(?:en?|ir)`,
 );
-const HEDGE_AFTER = anywhere(String.raw`if unless when_present exists? optional planned
+const HEDGE_AFTER = anywhere(String.raw`was if unless when_present exists? optional planned
   future todo tbd not_yet gitignored git-ignored untracked (?:auto-?)?generated created at_runtime or_similar or_equivalent
   etc existen? existir opcional repo repository branch`);
 const HEDGE_ABOVE =
@@ -58,16 +59,20 @@ const POINTER =
   justBefore(String.raw`read see load run consult follow open edit refer_to (?:defined|documented|described|lives?|located|found|is|are)_(?:in|at)
   lee leer ver vease consulta carga cargar leia ler veja consulte`);
 
+/** Whether a command writes to the path. */
+export function isShellOutput({ line, parts }: Passage, { start }: Span): boolean {
+  if (parts && parts.plain[start] !== ' ') return false;
+  return MADE_IN_SHELL.test(line.text.slice(Math.max(0, start - REACH), start));
+}
+
 export function stanceOf(passage: Passage, { text, start }: Span): Stance {
   const { line, parts, heading, lead } = passage;
   const [from, end] = [Math.max(0, start - REACH), start + text.length];
-  const written = line.text.slice(from, start);
-  if (MADE_IN_SHELL.test(written) && /\w/.test(written) && (!parts || parts.plain[start] === ' ')) return 'made';
-
   const words = parts?.plain ?? line.text;
-  const before = folded(written);
+  const before = folded(line.text.slice(from, start));
   const after = folded(line.text.slice(end, end + REACH));
   if (MADE_BEFORE.test(before) || MADE_AFTER.test(after)) return 'made';
+  if (passage.block?.startsWith('list') && MADE_ABOVE.test(folded(lead.slice(-REACH)))) return 'made';
   if (ABSENT_BEFORE.test(before) || ABSENT_AFTER.test(after)) return 'absent';
 
   if (OPTIONAL_BEFORE.test(before) || OPTIONAL_AFTER.test(after)) return 'optional';
@@ -102,31 +107,4 @@ function lastSentence(text: string): string {
 
 function folded(text: string): string {
   return (/[^\0-\x7f]/.test(text) ? stripAccents(text) : text).toLowerCase();
-}
-
-const BLANK = /[<>$%…]|\.\.\.|\{[^,}]*\}|\{\{|\[[^\]]*\]/;
-const STAND_IN =
-  /(?:^|[/_.-])(?:foo|bar|baz|qux|xyz|xxx+|your|my|some|example|sample|placeholder|whatever)(?:$|[/_.-])|path\/to\/|(?:^|[/-])(?:file)?name(?:$|[/.])|(?:^|\/)file\d?\./i;
-const CAPITAL_STAND_IN =
-  /YYYY|(?<![A-Za-z])(?:N+|X+|Y|Z|NAME|ID|DATE|VERSION|SLUG)(?![A-Za-z])|(?:^|\/)(?:[Mm]y|[Yy]our|Foo|Some)[A-Z]|Name\b/;
-
-/** A path with a part to fill in, such as `<name>` or `$DIR`. */
-export function hasBlank(path: string): boolean {
-  return BLANK.test(path);
-}
-
-/** A path with a name such as `foo` or `my-feature`, which is seldom meant as it stands. */
-export function hasStandIn(path: string): boolean {
-  return STAND_IN.test(path) || CAPITAL_STAND_IN.test(path);
-}
-
-/** Templates and examples speak of other projects, and changelogs and plans of other times. */
-export function isIllustrative(file: string): boolean {
-  return /(?:^|[/._-])(?:templates?|tmpl|examples?|samples?)[/.]/i.test(file);
-}
-
-export function isRecordOfThePast(file: string): boolean {
-  return /(?:^|\/)(?:(?:changelog|changes|history|release-?notes)\.\w+$|(?:adrs?|decisions|archived?|plans|stories)\/)/i.test(
-    file,
-  );
 }

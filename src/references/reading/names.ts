@@ -1,0 +1,37 @@
+const BLANK = /[<>$%…]|\.\.\.|\{[^,}]*\}|\{\{|\[[^\]]*\]/;
+const STAND_IN =
+  /(?:^|[/_.-])(?:foo|bar|baz|qux|xyz|xxx+|your|my|some|example|sample|placeholder|whatever)(?:$|[/_.-])|path\/to\/|(?:^|[/-])(?:file)?name(?:$|[/.])|(?:^|\/)file\d?\./i;
+const CAPITAL_STAND_IN =
+  /YYYY|(?<![A-Za-z])(?:N+|X+|Y|Z|NAME|ID|DATE|VERSION|SLUG)(?![A-Za-z])|(?:^|\/)(?:[Mm]y|[Yy]our|Foo|Some)[A-Z]|Name\b/;
+
+const TOOL_SETTINGS =
+  /^\.(?:cursor|vscode|idea|windsurf|gemini|codex|zed)\/[^/]*$|^\.claude\/[^/]*$|^\.github\/(?:copilot-instructions\.md|instructions)$/;
+const ECOSYSTEM_FILE =
+  /^(?:readme|changelog|claude|agents|gemini|skill|index|main|package|tsconfig|config|settings|cargo|pyproject|setup|requirements|pom|build|composer|(?:docker-)?compose)\.\w+$|[.-]lock(?:\.\w+)?$|\.config\.\w+$/i;
+
+/** A path with a part to fill in, such as `<name>` or `$DIR`. */
+export function hasBlank(path: string): boolean {
+  return BLANK.test(path);
+}
+
+/** A path with a name such as `foo` or `my-feature`, which is seldom meant as it stands. */
+export function hasStandIn(path: string): boolean {
+  return STAND_IN.test(path) || CAPITAL_STAND_IN.test(path);
+}
+
+/** A name that a tool gives, so that text uses it without saying that this project has such a file. */
+export function isConventional(path: string): boolean {
+  return TOOL_SETTINGS.test(path) || (!path.includes('/') && ECOSYSTEM_FILE.test(path));
+}
+
+/** Templates and examples speak of other projects. */
+export function isIllustrative(file: string): boolean {
+  return /(?:^|[/._-])(?:templates?|tmpl|examples?|samples?)[/.]/i.test(file);
+}
+
+/** Changelogs, decisions and plans speak of other times. */
+export function isRecordOfThePast(file: string): boolean {
+  return /(?:^|\/)(?:(?:changelog|changes|history|release-?notes)\.\w+$|(?:adrs?|decisions|archived?|plans|stories)\/)/i.test(
+    file,
+  );
+}

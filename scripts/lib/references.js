@@ -25,13 +25,13 @@ __export(index_exports, {
 module.exports = __toCommonJS(index_exports);
 
 // src/references/check-references.ts
-var import_core25 = new Proxy({}, { get: (_, name) => (import_core25 = require("./core.js"))[name] });
+var import_core26 = new Proxy({}, { get: (_, name) => (import_core26 = require("./core.js"))[name] });
 
 // src/references/diagnosis.ts
 var import_core23 = new Proxy({}, { get: (_, name) => (import_core23 = require("./core.js"))[name] });
 
 // src/references/checks/anchors.ts
-var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
+var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
 
 // src/references/reading/discovery.ts
 var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
@@ -45,7 +45,7 @@ var ROLES = [
 var PROMPT_FOLDERS = ["skills", "commands", "agents"];
 var OWN_FOLDERS = ["rules", ...PROMPT_FOLDERS].map((name) => `.claude/${name}`);
 var NOT_OURS = /(?:^|\/)(?:node_modules|vendor|third[_-]party|testdata|_*fixtures_*|\.claude\/worktrees)\//;
-var SMALL_TREE = 100;
+var SMALL_TREE = 60;
 function isMarkdown(file) {
   return MARKDOWN.test(file);
 }
@@ -87,6 +87,30 @@ function ownFiles(project, folder) {
   ].flatMap((path) => project.walk(path));
 }
 
+// src/references/reading/names.ts
+var BLANK = /[<>$%…]|\.\.\.|\{[^,}]*\}|\{\{|\[[^\]]*\]/;
+var STAND_IN = /(?:^|[/_.-])(?:foo|bar|baz|qux|xyz|xxx+|your|my|some|example|sample|placeholder|whatever)(?:$|[/_.-])|path\/to\/|(?:^|[/-])(?:file)?name(?:$|[/.])|(?:^|\/)file\d?\./i;
+var CAPITAL_STAND_IN = /YYYY|(?<![A-Za-z])(?:N+|X+|Y|Z|NAME|ID|DATE|VERSION|SLUG)(?![A-Za-z])|(?:^|\/)(?:[Mm]y|[Yy]our|Foo|Some)[A-Z]|Name\b/;
+var TOOL_SETTINGS = /^\.(?:cursor|vscode|idea|windsurf|gemini|codex|zed)\/[^/]*$|^\.claude\/[^/]*$|^\.github\/(?:copilot-instructions\.md|instructions)$/;
+var ECOSYSTEM_FILE = /^(?:readme|changelog|claude|agents|gemini|skill|index|main|package|tsconfig|config|settings|cargo|pyproject|setup|requirements|pom|build|composer|(?:docker-)?compose)\.\w+$|[.-]lock(?:\.\w+)?$|\.config\.\w+$/i;
+function hasBlank(path) {
+  return BLANK.test(path);
+}
+function hasStandIn(path) {
+  return STAND_IN.test(path) || CAPITAL_STAND_IN.test(path);
+}
+function isConventional(path) {
+  return TOOL_SETTINGS.test(path) || !path.includes("/") && ECOSYSTEM_FILE.test(path);
+}
+function isIllustrative(file) {
+  return /(?:^|[/._-])(?:templates?|tmpl|examples?|samples?)[/.]/i.test(file);
+}
+function isRecordOfThePast(file) {
+  return /(?:^|\/)(?:(?:changelog|changes|history|release-?notes)\.\w+$|(?:adrs?|decisions|archived?|plans|stories)\/)/i.test(
+    file
+  );
+}
+
 // src/references/reading/wording.ts
 var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
 var REACH = 200;
@@ -98,7 +122,7 @@ var FILLER = anyOf(
 var justBefore = (words) => new RegExp(String.raw`(?<![\w-])${anyOf(words)}(?:[\s:*]+${FILLER}){0,4}[\s:*\`"'([]*$`);
 var justAfter = (words) => new RegExp(String.raw`^[\s\`*"'),(—–-]*${anyOf(words)}(?![\w-])`);
 var MAKING = String.raw`creat(?:e|es|ed|ing) generat(?:e|es|ed|ing) produc(?:e|es|ed) emits? scaffold\w* crea crear cree
-  crie criar cria genera generar gera gerar gere`;
+  creado crie criar cria genera generar gera gerar gere`;
 var STORING = String.raw`writ(?:e|es|ten|ing) sav(?:e|es|ed|ing) outputs? stor(?:e|es) append(?:s|ed)? export(?:s|ed)? cop(?:y|ies|ied)
   guarda\w* escrib\w+ salv(?:a|e|ar) escrev\w+ salida saida`;
 var EXAMPLE = String.raw`e\.g\.? eg examples? such_as like for_instance say samples? suppose imagine hypothetical
@@ -109,7 +133,8 @@ var MADE_BEFORE = justBefore(
   String.raw`${MAKING} writes? (?:${anyOf(STORING)})(?:_[\w-]+){0,4}_(?:to|as|into|en|em) touch`
 );
 var MADE_AFTER = justAfter(String.raw`new\) (?:is|are|will_be|gets)_(?:auto-?)?(?:created|generated|written)`);
-var MADE_IN_SHELL = /(?:[^-=]>|\b(?:tee|touch|mkdir)(?: -\w+)*|\b(?:cp|mv|ln)(?: -\w+)* \S+| -o| --out(?:put)?)[ =]+["']?$/;
+var MADE_ABOVE = /\b(?:creates|generates|produces|adds|installs|writes|(?:merges|brings) in|crea|genera|cria|gera)(?: (?:these|the following)(?: files)?)?:\W*$/;
+var MADE_IN_SHELL = /(?:[\w"'] *>>?|\b(?:tee|touch|mkdir)(?: -\w+)*|\b(?:cp|mv|ln)(?: -\w+)* \S+| -o| --out(?:put)?)[ =]+["']?$/;
 var ABSENT_BEFORE = justBefore(`${GONE} old no not was instead_of rather_than (?:moved|renamed|migrated)_from`);
 var ABSENT_AFTER = justAfter(String.raw`(?:(?:was|were|is|are|has_been|have_been)_)?(?:now_)?${anyOf(`${GONE} gone moved`)}
   (?:does|do)(?:_not|n't)_exist ya_no no_existe nao_existe`);
@@ -121,22 +146,25 @@ var OPTIONAL_BEFORE = justBefore("if whether si se");
 var OPTIONAL_AFTER = justAfter(
   String.raw`(?:already_)?exists? (?:if|when)_(?:it_exists|present|available) optional opcional (?:si_|se_)?exist(?:en?|ir)`
 );
-var HEDGE_AFTER = anywhere(String.raw`if unless when_present exists? optional planned
+var HEDGE_AFTER = anywhere(String.raw`was if unless when_present exists? optional planned
   future todo tbd not_yet gitignored git-ignored untracked (?:auto-?)?generated created at_runtime or_similar or_equivalent
   etc existen? existir opcional repo repository branch`);
 var HEDGE_ABOVE = anywhere(String.raw`${MAKING} ${GONE} outputs? deliverables? artifacts? adds new planned future proposed optional
   upstream external typical common look_for check_for if salidas? saidas?`);
 var POINTER = justBefore(String.raw`read see load run consult follow open edit refer_to (?:defined|documented|described|lives?|located|found|is|are)_(?:in|at)
   lee leer ver vease consulta carga cargar leia ler veja consulte`);
+function isShellOutput({ line, parts }, { start }) {
+  if (parts && parts.plain[start] !== " ") return false;
+  return MADE_IN_SHELL.test(line.text.slice(Math.max(0, start - REACH), start));
+}
 function stanceOf(passage, { text, start }) {
   const { line, parts, heading, lead } = passage;
   const [from, end] = [Math.max(0, start - REACH), start + text.length];
-  const written = line.text.slice(from, start);
-  if (MADE_IN_SHELL.test(written) && /\w/.test(written) && (!parts || parts.plain[start] === " ")) return "made";
   const words = parts?.plain ?? line.text;
-  const before = folded(written);
+  const before = folded(line.text.slice(from, start));
   const after = folded(line.text.slice(end, end + REACH));
   if (MADE_BEFORE.test(before) || MADE_AFTER.test(after)) return "made";
+  if (passage.block?.startsWith("list") && MADE_ABOVE.test(folded(lead.slice(-REACH)))) return "made";
   if (ABSENT_BEFORE.test(before) || ABSENT_AFTER.test(after)) return "absent";
   if (OPTIONAL_BEFORE.test(before) || OPTIONAL_AFTER.test(after)) return "optional";
   const isParagraph = passage.block === void 0;
@@ -165,32 +193,18 @@ function lastSentence(text) {
 function folded(text) {
   return (/[^\0-\x7f]/.test(text) ? (0, import_core2.stripAccents)(text) : text).toLowerCase();
 }
-var BLANK = /[<>$%…]|\.\.\.|\{[^,}]*\}|\{\{|\[[^\]]*\]/;
-var STAND_IN = /(?:^|[/_.-])(?:foo|bar|baz|qux|xyz|xxx+|your|my|some|example|sample|placeholder|whatever)(?:$|[/_.-])|path\/to\/|(?:^|[/-])(?:file)?name(?:$|[/.])|(?:^|\/)file\d?\./i;
-var CAPITAL_STAND_IN = /YYYY|(?<![A-Za-z])(?:N+|X+|Y|Z|NAME|ID|DATE|VERSION|SLUG)(?![A-Za-z])|(?:^|\/)(?:[Mm]y|[Yy]our|Foo|Some)[A-Z]|Name\b/;
-function hasBlank(path) {
-  return BLANK.test(path);
-}
-function hasStandIn(path) {
-  return STAND_IN.test(path) || CAPITAL_STAND_IN.test(path);
-}
-function isIllustrative(file) {
-  return /(?:^|[/._-])(?:templates?|tmpl|examples?|samples?)[/.]/i.test(file);
-}
-function isRecordOfThePast(file) {
-  return /(?:^|\/)(?:(?:changelog|changes|history|release-?notes)\.\w+$|(?:adrs?|decisions|archived?|plans|stories)\/)/i.test(
-    file
-  );
-}
 
 // src/references/checks/locate.ts
 var import_node_querystring = new Proxy({}, { get: (_, name) => (import_node_querystring = require("node:querystring"))[name] });
-var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
+var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
 
 // src/references/project/globs.ts
 var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
 function hasWildcard(path) {
   return /[*?]|\{[^{}]*,/.test(path);
+}
+function isSimpleGlob(pattern) {
+  return pattern.length <= 400 && pattern.split(/\*+/).length <= 6 && pattern.split("{").length <= 5;
 }
 function fixedPartOf(glob) {
   return glob.slice(0, Math.max(0, glob.lastIndexOf("/", glob.search(/[*?{[]|$/))));
@@ -198,10 +212,9 @@ function fixedPartOf(glob) {
 function firstMatch(index, glob, { anywhere: anywhere2 = false } = {}) {
   const fixed = fixedPartOf(glob);
   const rest = glob.slice(fixed === "" ? 0 : fixed.length + 1);
-  const matches = (0, import_core3.lazy)(() => (0, import_core3.pathMatcher)([anywhere2 && fixed === "" ? `**/${rest}` : rest]));
-  const longestWord = rest.replace(/\{.*\}|\[.*\]/g, "*").split(/[*?/]/).reduce((a, b) => b.length > a.length ? b : a);
+  const matches = matcherOf(anywhere2 && fixed === "" ? `**/${rest}` : rest);
   const search = (path, start) => {
-    if (!index.isFolder(path)) return path.includes(longestWord) && matches()(path.slice(start)) ? path : void 0;
+    if (!index.isFolder(path)) return matches(path.slice(start)) ? path : void 0;
     for (const child of index.childrenOf(path)) {
       const found = search(child, start);
       if (found !== void 0) return found;
@@ -214,156 +227,16 @@ function firstMatch(index, glob, { anywhere: anywhere2 = false } = {}) {
   }
   return void 0;
 }
-
-// src/references/project/project.ts
-var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
-var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
-
-// src/references/project/path-index.ts
-var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
-var PathIndex = class {
-  #byName = /* @__PURE__ */ new Map();
-  #children = /* @__PURE__ */ new Map([["", []]]);
-  #byEnding = /* @__PURE__ */ new Map();
-  constructor(files) {
-    for (const file of files) this.#add(file);
-  }
-  named(name) {
-    return this.#byName.get(name) ?? [];
-  }
-  names() {
-    return this.#byName.keys();
-  }
-  has(path) {
-    return this.endingWith(path).includes(path);
-  }
-  isFolder(path) {
-    return this.#children.has(path);
-  }
-  /** The paths whose last segments are `ending`. */
-  endingWith(ending) {
-    const name = (0, import_core4.nameOf)(ending);
-    if (name === ending || !this.#byName.has(name)) return this.named(name);
-    const endings = (0, import_core4.cached)(this.#byEnding, name, () => {
-      const table = /* @__PURE__ */ new Map();
-      for (const path of this.named(name))
-        for (let start = 0; start < path.length - name.length; start = path.indexOf("/", start) + 1)
-          (0, import_core4.cached)(table, path.slice(start), () => []).push(path);
-      return table;
-    });
-    return endings.get(ending) ?? [];
-  }
-  childrenOf(folder) {
-    return this.#children.get(folder) ?? [];
-  }
-  /** The files below a folder, or the file itself. */
-  filesAt(path) {
-    return this.isFolder(path) ? this.childrenOf(path).flatMap((child) => this.filesAt(child)) : [path];
-  }
-  #add(path) {
-    const parent = (0, import_core4.parentOf)(path);
-    const siblings = this.#children.get(parent);
-    if (siblings) siblings.push(path);
-    else {
-      this.#children.set(parent, [path]);
-      this.#add(parent);
-    }
-    const name = (0, import_core4.nameOf)(path);
-    const namesakes = this.#byName.get(name);
-    if (namesakes) namesakes.push(path);
-    else this.#byName.set(name, [path]);
-  }
-};
-
-// src/references/project/project.ts
-var PERSONAL_FILES = ["CLAUDE.md", "CLAUDE.local.md", "AGENTS.md"];
-var Project = class {
-  workspace;
-  git;
-  /** Git was asked, and is not installed or does not accept this repository. */
-  isRefused = false;
-  constructor({ workspace, host }) {
-    this.workspace = workspace;
-    this.git = import_core5.Git.open(workspace.root, host);
-  }
-  /** `H` is tracked, `S` is left out of a sparse checkout, `?` is untracked. */
-  #listing = (0, import_core5.lazy)(() => {
-    const personal = PERSONAL_FILES.map((name) => `--exclude=!${name}`);
-    const listed = this.git?.run(["ls-files", "-z", "-t", "--cached", "--others", "--exclude-standard", ...personal]);
-    this.isRefused = listed === void 0;
-    return listed === void 0 ? void 0 : (0, import_core5.nulSeparated)(listed);
-  });
-  /** The files that are not ignored. A tracked one may be gone from the disk. */
-  files = (0, import_core5.lazy)(
-    () => this.#listing()?.map((entry) => entry.slice(2, entry.endsWith("/") ? -1 : void 0)) ?? this.walk("", (path) => !this.#matchesGitignore()(`${path}/_`))
-  );
-  index = (0, import_core5.lazy)(() => new PathIndex(this.files()));
-  #sparse = (0, import_core5.lazy)(
-    () => new PathIndex((this.#listing() ?? []).filter((entry) => entry[0] === "S").map((entry) => entry.slice(2)))
-  );
-  /** When the project is a folder of a repository: the folders above it, from which its paths may be written. */
-  enclosing = (0, import_core5.lazy)(() => {
-    let folder = this.workspace.root;
-    return (this.git?.prefix ? this.git.prefix.split("/") : []).map(() => new import_core5.Workspace(folder = (0, import_node_path.dirname)(folder)));
-  });
-  /** Without git to ask, the root's `.gitignore` is read as plain patterns. */
-  #matchesGitignore = (0, import_core5.lazy)(() => {
-    const text = (0, import_core5.attempt)(() => this.workspace.read(".gitignore"));
-    const lines = typeof text === "string" ? text.split("\n").map((line) => line.trim()) : [];
-    const patterns = lines.filter((line) => /^[^#!]/.test(line) && isSimpleGlob(line));
-    return (0, import_core5.pathMatcher)(patterns.map((line) => /\/./.test(line) ? line.replace(/^\//, "") : `**/${line}`));
-  });
-  /** What cannot be looked into counts as `outside`: nothing can be said of it. */
-  kind(path) {
-    const kind = (0, import_core5.attempt)(() => this.workspace.kind(path));
-    return kind instanceof import_core5.FileFailure ? "outside" : kind;
-  }
-  exists(path) {
-    const kind = this.kind(path);
-    return kind !== void 0 && kind !== "other";
-  }
-  /** Whether a path that is not on the disk may be in a submodule, or left out of a sparse checkout. */
-  isOutOfSight(path) {
-    if (this.#sparse().has(path)) return true;
-    const folder = this.deepestFolderOf(path);
-    return folder !== "" && !this.index().isFolder(folder) && this.index().has(folder) && !this.#isLink(folder);
-  }
-  deepestFolderOf(path) {
-    let folder = "";
-    for (const name of (0, import_core5.parentOf)(path).split("/")) {
-      if (this.kind((0, import_core5.childOf)(folder, name)) !== "folder") break;
-      folder = (0, import_core5.childOf)(folder, name);
-    }
-    return folder;
-  }
-  /** Those of these missing paths that git would ignore, as a file or as a folder. */
-  ignored(paths) {
-    const probes = new Map(
-      paths.map((path) => {
-        const folder = this.deepestFolderOf(path);
-        const real = (this.workspace.entry(folder)?.real ?? "") + path.slice(folder.length);
-        return [path, /.\.\w+$/.test((0, import_core5.nameOf)(path)) || this.#isLink(path) ? real : `${real}/_`];
-      })
-    );
-    const ignored = this.git?.ignored([...probes.values()], { absent: true });
-    const isIgnored = ignored ? (probe) => ignored.has(probe) : this.#matchesGitignore();
-    return new Set([...probes].filter(([, probe]) => isIgnored(probe)).map(([path]) => path));
-  }
-  /** Like `Tree.walk`, but it passes over folders that cannot be read. */
-  walk(folder, enters = () => true) {
-    const isReadable = (path) => this.kind((0, import_core5.childOf)(path, "_")) !== "outside";
-    return isReadable(folder) ? this.workspace.walk(folder, (path) => enters(path) && isReadable(path)) : [];
-  }
-  #isLink(path) {
-    return this.workspace.entry(path)?.isLink ?? false;
-  }
-};
-function isSimpleGlob(pattern) {
-  return pattern.length <= 400 && pattern.split(/\*+/).length <= 6 && pattern.split("{").length <= 5;
+function matcherOf(glob) {
+  const [, deep, ending] = /^(\*\*\/)?\*+([\w.-]*)$/.exec(glob) ?? [];
+  if (ending !== void 0) return (path) => path.endsWith(ending) && (deep !== void 0 || ending === "" || !path.includes("/"));
+  const words = glob.replace(/\{.*\}|\[.*\]/g, "*").split(/[*?/]/);
+  const matches = (0, import_core3.lazy)(() => (0, import_core3.pathMatcher)([glob]));
+  return (path) => words.every((word) => path.includes(word)) && matches()(path);
 }
 
 // src/references/reading/imports.ts
-var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
+var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
 var IMPORT_HOPS = 4;
 var IMPORT = /(?<=^|\s)[*_]{0,2}@((?:\\ |[^\s\\]){1,400})/dg;
 function importsIn(plain) {
@@ -374,11 +247,79 @@ function importsIn(plain) {
   })).filter(({ text }) => /^[\p{L}\p{N}._]/u.test(text));
 }
 function importTarget(file, written) {
-  return (0, import_core6.normalizePath)((0, import_core6.childOf)((0, import_core6.parentOf)(file), written.replaceAll("\\ ", " ")));
+  return (0, import_core4.normalizePath)((0, import_core4.childOf)((0, import_core4.parentOf)(file), written.replaceAll("\\ ", " ")));
 }
 
 // src/references/reading/references.ts
-var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
+var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
+
+// src/references/reading/passages.ts
+var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
+var LIST_MARKER = /^[\s>]*(?:[-*+]|\d+[.)])\s+(?:\[[ x]\]\s+)?/;
+var FENCE = /^[\s>]*(?:(?:[-*+]|\d+[.)])\s+)?(?:```+|~~~+)\s*(\w*)/;
+var MAY_REFER = /\/|\.\w|\]\(|\]:|href=|@|npm |yarn |bun |make |cd /;
+var PROGRAM = new Set(
+  `c cpp cs csharp css diff go html java javascript js json jsonc jsx kotlin mermaid php py python rs ruby rust sql swift ts tsx
+  typescript xml`.split(/\s+/)
+);
+var NO_BLOCK = { lead: "", block: void 0, header: void 0, language: void 0 };
+var DIRECTIVE = /<!--\s*specture-ignore(?:-(file|start|end|next-line))?(?![\w-])/;
+function passagesOf(text) {
+  const passages = [];
+  const lines = (0, import_core5.markdownLines)(text);
+  const isMuted = text.includes("specture-ignore") ? mutedLines(lines) : () => false;
+  let heading = "";
+  let previous = "";
+  let within2 = NO_BLOCK;
+  for (const line of lines) {
+    const { text: written, zone, number } = line;
+    if (zone === "frontmatter" || zone === "comment") continue;
+    const opening = written.trimStart().charAt(0);
+    if (zone === "code") {
+      if (within2.language === void 0) {
+        const language2 = FENCE.exec(written)?.[1]?.toLowerCase() ?? "";
+        within2 = { ...NO_BLOCK, lead: previous, block: `fence ${number}`, language: language2 };
+        continue;
+      }
+      if (PROGRAM.has(within2.language) && opening !== "#" && opening !== "/") continue;
+    } else if (opening === "") {
+      if (!within2.block?.startsWith("list")) within2 = NO_BLOCK;
+    } else {
+      if (opening === "|") {
+        if (within2.header === void 0) within2 = { ...NO_BLOCK, lead: previous, block: `table ${written.replaceAll(" ", "")}`, header: written };
+      } else if (LIST_MARKER.test(written)) {
+        if (!within2.block?.startsWith("list")) within2 = { ...NO_BLOCK, lead: previous, block: `list ${number}` };
+      } else if (opening === written[0] || !within2.block?.startsWith("list")) {
+        within2 = NO_BLOCK;
+        if (opening === "#") heading = (0, import_core5.headingOf)(written)?.title ?? heading;
+      }
+      previous = written;
+    }
+    if (opening === "" || !MAY_REFER.test(written)) continue;
+    const { block, header, language } = within2;
+    const lead = block === void 0 ? lines[number - 2]?.text ?? "" : within2.lead;
+    const parts = zone === "code" ? void 0 : (0, import_core5.inlineParts)(written);
+    passages.push({ line, parts, heading, lead, block, header, language, isMuted: isMuted(number) });
+  }
+  return passages;
+}
+function mutedLines(lines) {
+  const muted = /* @__PURE__ */ new Set();
+  let [inRange, coversNext] = [false, false];
+  for (const { text, zone, number } of lines) {
+    const match = zone === "code" ? null : DIRECTIVE.exec(text.replace(/`[^`]*`/g, "`"));
+    const scope = match?.[1];
+    if (scope === "file") return () => true;
+    if (scope === "start" || scope === "end") inRange = scope === "start";
+    const continuesFence = zone === "code" && lines[number - 2]?.zone === "code" && muted.has(number - 1);
+    if (inRange || coversNext || continuesFence || match && !scope) muted.add(number);
+    if (text.trim() !== "")
+      coversNext = scope === "next-line" || !scope && /^\s*<!--[^>]*-->\s*$/.test(text) && !!match;
+  }
+  return (number) => muted.has(number);
+}
+
+// src/references/reading/references.ts
 var EXTENSIONS = new Set(
   `astro bash bat c cc cfg cjs clj cmake conf cpp cs csproj css csv cts dart erl ex exs go gradle graphql h hpp hs html ini
   ipynb java jl js json json5 jsonc jsonl jsx kt kts lock lua md mdc mdx mjs mk ml mts nix pdf php pl png prisma proto ps1
@@ -390,7 +331,7 @@ function extensionOf(path) {
   return /[^/]\.([a-z][a-z\d]*)$/i.exec(path)?.[1]?.toLowerCase() ?? "";
 }
 function namesFile(path) {
-  return EXTENSIONS.has(extensionOf(path)) && !(0, import_core7.nameOf)(path).startsWith("*.*");
+  return EXTENSIONS.has(extensionOf(path)) && !(0, import_core6.nameOf)(path).startsWith("*.*");
 }
 function referencesIn(document) {
   const references = [];
@@ -404,22 +345,27 @@ function referencesIn(document) {
     for (const link of links) {
       const skipped = link.text.startsWith("mdc:") ? "mdc:".length : 0;
       const text = link.text.slice(skipped).replace(/[#?].*|:\d+(?:[-:]\d+)?$/s, "");
-      if (skipped > 0 || !(0, import_core7.isUrl)(text)) add("link", { text, start: link.start + skipped }, link.text, link);
+      if (!(0, import_core6.isUrl)(text)) add("link", { text, start: link.start + skipped }, link.text, link);
     }
     const imports = document.hops === void 0 ? [] : importsIn(parts?.plain ?? "");
     for (const span of imports) add("import", span, `@${span.text}`);
     const imported = new Set(imports.map(({ start }) => start));
     let next = 0;
-    for (const mention of (0, import_core7.pathMentions)(line, parts)) {
+    for (const mention of (0, import_core6.pathMentions)(line, parts)) {
       if (mention.form === "link" || imported.has(mention.start + 1) || !isWorthALook(mention, passage)) continue;
       while ((links[next]?.start ?? Infinity) < mention.start) next++;
       const link = (links[next]?.label?.start ?? Infinity) <= mention.start ? links[next] : void 0;
-      if (link && (0, import_core7.isUrl)(link.text)) continue;
+      if (link && (0, import_core6.isUrl)(link.text)) continue;
       const skipped = mention.text.startsWith("@") ? 1 : 0;
       add(mention.form, { text: mention.text.slice(skipped), start: mention.start + skipped }, mention.text, link);
     }
   }
   return references;
+}
+function isEntry({ passage: { line, header }, form, start, text }) {
+  const before = line.text.slice(Math.max(0, start - 100), start);
+  if (header !== void 0) return form === "code" ? /(?:\||[:,+/)]|`,?)\s*[*`]+$/.test(before) : /\|\s*$/.test(before) && /^\s*\|/.test(line.text.slice(start + text.length, start + text.length + 100));
+  return LIST_MARKER.test(before) && /^(?:[^:`]{1,40}:)?[\s*`]*$/.test(before.replace(LIST_MARKER, ""));
 }
 function isWorthALook({ text, form }, { line }) {
   if (/^[/~]/.test(text)) return false;
@@ -433,6 +379,8 @@ function isWorthALook({ text, form }, { line }) {
 var UNKNOWN = { state: "unknown" };
 var VARIABLE = /^\$\{?CLAUDE_(PLUGIN_ROOT|SKILL_DIR|PROJECT_DIR)\}?\//;
 var NOT_SOURCE = /^[/~]|^\.git\/|^\.claude\/(?:worktrees|settings\.local)|node_modules|^(?:vendor|dist|build|target|out|tmp|coverage)$/;
+var IRREGULAR = /^[.$]|\\|\/(?:[./]|$)/;
+var NOT_A_FOLDER = /\w\.(?:com|org|io|dev|ai|net|md|toml|json|ya?ml|[jt]sx?|py|rs|go|sh)\//;
 var SOURCE_EXTENSIONS = ["ts", "tsx", "js", "jsx", "mjs", "mts", "py", "rs", "go", "rb", "vue", "md", "mdx"];
 function locate(project, reference) {
   if (reference.text.length > 400) return UNKNOWN;
@@ -443,11 +391,11 @@ function locateImport(project, { text, document }) {
   const target = importTarget(document.file, text);
   if (project.exists(target)) return { state: "found", target };
   const path = importTarget("", text);
-  const base = (0, import_core8.parentOf)(document.file);
+  const base = (0, import_core7.parentOf)(document.file);
   const isPath = text.startsWith(".") || namesFile(path) && !isPackage(project, base, path);
   if (hasBlank(text) || hasWildcard(text) || !(isPath || startsInProject(project, [base], path))) return UNKNOWN;
   const elsewhere = project.kind(path) === "file" ? path : void 0;
-  return missing(project, path, [{ base, target }], elsewhere);
+  return missing(project, path, [{ base, target }], { elsewhere, isMisplaced: true });
 }
 function isPackage(project, base, path) {
   return /^[\w-]+\/.*\.(?:[cm]?js|css)$/.test(path) && !startsInProject(project, [base, ""], path);
@@ -455,9 +403,9 @@ function isPackage(project, base, path) {
 function locateLink(project, reference) {
   const { text, written, document } = reference;
   if (text === "") return { state: "found", target: document.file };
-  const path = (0, import_core8.normalizePath)(percentDecoded(text.replace(VARIABLE, "").replace(/\\(?=[_()])/g, "")).replace(/^\//, ""));
+  const path = (0, import_core7.normalizePath)(percentDecoded(text.replace(VARIABLE, "").replace(/\\(?=[_()])/g, "")).replace(/^\//, ""));
   const isRooted = text.startsWith("/") || written.startsWith("mdc:");
-  const bases = variableBases(project, reference) ?? (isRooted ? [""] : [(0, import_core8.parentOf)(document.file)]);
+  const bases = variableBases(project, reference) ?? (isRooted ? [""] : [(0, import_core7.parentOf)(document.file)]);
   const readings = readingsOf(bases, path);
   const found = readings.find(({ target }) => project.exists(target));
   if (found) return { state: "found", target: found.target };
@@ -465,69 +413,67 @@ function locateLink(project, reference) {
   const isRoute = text.startsWith("/") && !startsInProject(project, [""], path);
   if (isPage || isRoute || hasBlank(path) || /^~|[*@|`"]/.test(path)) return UNKNOWN;
   const elsewhere = readingsOf(document.bases, path).find(({ target }) => project.exists(target))?.target;
-  return missing(project, path, readings, elsewhere);
+  return missing(project, path, readings, { elsewhere, isMisplaced: true });
 }
 function locatePath(project, reference) {
   const { text, document, form, written } = reference;
-  const path = (0, import_core8.normalizePath)(text.replace(VARIABLE, ""));
+  const path = IRREGULAR.test(text) ? (0, import_core7.normalizePath)(text.replace(VARIABLE, "")) : text;
   if (path === "" || NOT_SOURCE.test(path)) return UNKNOWN;
   const fixedBases = variableBases(project, reference);
   const bases = fixedBases ?? document.bases;
-  const isGlob = hasWildcard(path);
-  const readings = readingsOf(bases, path);
-  const found = isGlob ? void 0 : readings.find(({ target }) => project.exists(target));
-  if (found && !isMisplacedResource(reference, found)) return { state: "found", target: found.target };
-  if (found) return missing(project, path, readingsOf([document.skill ?? ""], path), found.target);
-  const isAnchored = startsInProject(project, bases, path);
-  if (hasBlank(path) || written.startsWith("@") && !isAnchored) return UNKNOWN;
-  if (form === "prose" && !isAnchored && !namesFile(path) && !text.endsWith("/")) return UNKNOWN;
-  if (isGlob) return locateGlob(project, path, readings);
-  if ((0, import_core8.parentOf)(path).split("/").some((name) => namesFile(name) || /\.(?:com|org|io|dev|ai|net)$/.test(name)))
-    return UNKNOWN;
-  const module2 = /^\.\.?\//.test(text) ? /\.[cm]?js$/ : /$/;
-  if (readings.some(({ target }) => existsAsSource(project, target.replace(module2, "")))) return UNKNOWN;
-  if (project.enclosing().some((outer) => typeof (0, import_core8.attempt)(() => outer.kind(path)) === "string")) return UNKNOWN;
+  const anchored = readingsOf(project.holders(bases, path), path);
+  const found = anchored.find(({ target }) => project.exists(target));
+  if (found && !isMisplacedResource(reference, found.base)) return { state: "found", target: found.target };
+  if (found) return missing(project, path, readingsOf([document.skill ?? ""], path), { elsewhere: found.target, isMisplaced: true });
+  const isWordPair = form === "prose" && !namesFile(path) && !text.endsWith("/");
+  if (hasBlank(path) || anchored.length === 0 && (isWordPair || written.startsWith("@") || NOT_A_FOLDER.test(path))) return UNKNOWN;
+  if (hasWildcard(path)) return locateGlob(project, path, readingsOf(bases, path));
+  const isRelative = /^\.\.?\//.test(text);
+  const modules = isRelative ? readingsOf(bases, path.replace(/\.[cm]?js$/, "")) : anchored;
+  if (modules.some(({ target }) => existsAsSource(project, target))) return UNKNOWN;
+  if (project.enclosing().some((outer) => typeof (0, import_core7.attempt)(() => outer.kind(path)) === "string")) return UNKNOWN;
   const spaced = spanWithSpaces(reference);
-  if (spaced && readingsOf(bases, spaced).some(({ target }) => project.exists(target))) return UNKNOWN;
-  const ending = path.replace(/^(?:\.\.\/)+/, "");
-  const elsewhere = fixedBases ? void 0 : project.index().endingWith(ending).find((other) => project.exists(other));
+  if (spaced && readingsOf(project.holders(bases, spaced), spaced).some(({ target }) => project.exists(target))) return UNKNOWN;
+  const namesakes = fixedBases ? [] : project.index().endingWith(isRelative ? path.replace(/^(?:\.\.\/)+/, "") : path);
+  const elsewhere = namesakes.find((other) => project.exists(other));
   if (elsewhere !== void 0 && !path.includes("/")) return { state: "found", target: elsewhere };
-  return missing(project, path, readings, elsewhere);
+  return missing(project, path, readingsOf(bases, path), { elsewhere });
 }
 function locateGlob(project, glob, readings) {
   const fixed = fixedPartOf(glob);
-  if (fixed === "" || (0, import_core8.leavesRoot)(fixed) || !isSimpleGlob(glob)) return UNKNOWN;
+  if (fixed === "" || (0, import_core7.leavesRoot)(fixed) || !isSimpleGlob(glob)) return UNKNOWN;
   const target = firstMatch(project.index(), glob, { anywhere: true });
   if (target !== void 0) return { state: "found", target };
   const isUnlisted = (folder) => project.exists(folder) && !project.index().isFolder(folder);
   return readings.some((reading) => isUnlisted(fixedPartOf(reading.target))) ? UNKNOWN : missing(project, glob, readings);
 }
-function missing(project, path, readings, elsewhere) {
-  const [first, ...others] = readings.filter(({ target }) => !(0, import_core8.leavesRoot)(target));
-  if (!first || readings.some(({ target }) => project.isOutOfSight(target))) return UNKNOWN;
-  return { state: "missing", path, readings: [first, ...others], elsewhere };
+function missing(project, path, readings, rest = {}) {
+  if (!isFilled(readings) || readings.some(({ target }) => project.isOutOfSight(target))) return UNKNOWN;
+  return { state: "missing", path, readings, elsewhere: rest.elsewhere, isMisplaced: rest.isMisplaced };
+}
+function isFilled(readings) {
+  return readings.length > 0;
 }
 function readingsOf(bases, path) {
-  const join = path.startsWith("..") || path === "" ? (base) => (0, import_core8.normalizePath)((0, import_core8.childOf)(base, path)) : (base) => (0, import_core8.childOf)(base, path);
-  return bases.map((base) => ({ base, target: join(base) })).filter(({ target }) => !(0, import_core8.leavesRoot)(target));
+  if (path !== "" && !(0, import_core7.leavesRoot)(path)) return bases.map((base) => ({ base, target: (0, import_core7.childOf)(base, path) }));
+  return bases.map((base) => ({ base, target: (0, import_core7.normalizePath)((0, import_core7.childOf)(base, path)) })).filter(({ target }) => !(0, import_core7.leavesRoot)(target));
 }
 function variableBases(project, { text, document }) {
   const variable = VARIABLE.exec(text)?.[1];
   if (variable === void 0) return void 0;
   if (variable === "PROJECT_DIR") return document.file.startsWith(".claude/") || document.role === "memory" ? [""] : [];
   if (variable === "SKILL_DIR") return document.skill === void 0 ? [] : [document.skill];
-  return document.bases.filter((base) => project.exists((0, import_core8.childOf)(base, ".claude-plugin"))).slice(0, 1);
+  return document.bases.filter((base) => project.exists((0, import_core7.childOf)(base, ".claude-plugin"))).slice(0, 1);
 }
 function startsInProject(project, bases, path) {
-  const first = path.slice(0, Math.max(0, path.indexOf("/")));
-  return first !== "" && first !== ".." && bases.some((base) => project.kind((0, import_core8.childOf)(base, first)) === "folder");
+  return path.includes("/") && !path.startsWith("../") && project.holders(bases, path).length > 0;
 }
-function isMisplacedResource({ text, document }, { base }) {
+function isMisplacedResource({ text, document }, base) {
   return Boolean(document.skill) && base === "" && /^references\/.*\.md$/.test(text);
 }
 function existsAsSource(project, stem) {
-  if (namesFile(stem) || project.kind((0, import_core8.parentOf)(stem)) !== "folder") return false;
-  const module2 = extensionOf(stem) === "" ? void 0 : (0, import_core8.childOf)((0, import_core8.parentOf)(stem), (0, import_core8.nameOf)(stem).replace(/\..*/, ""));
+  if (namesFile(stem) || project.kind((0, import_core7.parentOf)(stem)) !== "folder") return false;
+  const module2 = extensionOf(stem) === "" ? void 0 : (0, import_core7.childOf)((0, import_core7.parentOf)(stem), (0, import_core7.nameOf)(stem).replace(/\..*/, ""));
   const hasSource = (path) => SOURCE_EXTENSIONS.some((extension) => project.exists(`${path}.${extension}`));
   return hasSource(stem) || module2 !== void 0 && (hasSource(module2) || project.kind(module2) === "folder");
 }
@@ -535,7 +481,7 @@ function spanWithSpaces({ form, passage, start }) {
   if (form !== "command" || !passage.parts) return void 0;
   const around = passage.line.text.slice(Math.max(0, start - 200), start + 200);
   const offset = Math.min(start, 200);
-  return (0, import_core8.normalizePath)(around.slice(around.lastIndexOf("`", offset) + 1, around.indexOf("`", offset)));
+  return (0, import_core7.normalizePath)(around.slice(around.lastIndexOf("`", offset) + 1, around.indexOf("`", offset)));
 }
 function percentDecoded(text) {
   return text.includes("%") ? (0, import_node_querystring.unescape)(text) : text;
@@ -553,13 +499,13 @@ function checkAnchors(library, all) {
       return [];
     const anchor = percentDecoded(written.slice(written.indexOf("#") + 1)).normalize("NFC").toLowerCase().replace(/^user-content-/, "");
     if (ALWAYS_THERE.test(anchor) || hasBlank(anchor)) return [];
-    const anchors = (0, import_core9.cached)(anchorsByFile, location.target, () => {
+    const anchors = (0, import_core8.cached)(anchorsByFile, location.target, () => {
       const text = library.read(location.target);
       return text === void 0 ? void 0 : anchorsOf(text);
     });
     if (!anchors || anchors.exact.has(anchor)) return [];
     const otherSlug = anchors.loose.get(lettersOf(anchor));
-    const close = otherSlug ?? (anchors.exact.size > MOST_ANCHORS_TO_GUESS_FROM ? void 0 : (0, import_core9.nearest)(anchor, anchors.exact));
+    const close = otherSlug ?? (anchors.exact.size > MOST_ANCHORS_TO_GUESS_FROM ? void 0 : (0, import_core8.nearest)(anchor, anchors.exact));
     const isShown = isIllustrative(document.file) || hasStandIn(anchor) || stanceOf(passage, reference) === "example";
     const severity = anchors.isGenerated || isShown && close === void 0 ? "info" : otherSlug === void 0 ? "error" : "warning";
     const data = {
@@ -573,12 +519,12 @@ function checkAnchors(library, all) {
 function anchorsOf(text) {
   const exact = /* @__PURE__ */ new Set();
   const repeats = /* @__PURE__ */ new Map();
-  const lines = (0, import_core9.markdownLines)(text);
+  const lines = (0, import_core8.markdownLines)(text);
   for (const { text: line, zone, number } of lines) {
     if (zone !== "prose") continue;
     for (const [, id, custom] of line.matchAll(EXPLICIT_ID)) exact.add((id ?? custom ?? "").toLowerCase());
     const isUnderlined = line.trim() !== "" && /^ {0,3}(?:=+|-+)[ \t]*$/.test(lines[number]?.text ?? "");
-    const title = (0, import_core9.headingOf)(line.replace(/^[\s>]*(?:(?:[-*+]|\d+\.) +)?/, ""))?.title ?? /<h[1-6]\b[^<>]*>(.{1,400}?)<\/h[1-6]>/i.exec(line)?.[1] ?? (isUnderlined ? line.trim() : void 0);
+    const title = (0, import_core8.headingOf)(line.replace(/^[\s>]*(?:(?:[-*+]|\d+\.) +)?/, ""))?.title ?? /<h[1-6]\b[^<>]*>(.{1,400}?)<\/h[1-6]>/i.exec(line)?.[1] ?? (isUnderlined ? line.trim() : void 0);
     if (title === void 0) continue;
     const slug = slugOf(title);
     const count = repeats.get(slug) ?? 0;
@@ -600,79 +546,15 @@ function lettersOf(anchor) {
 }
 
 // src/references/checks/rules.ts
-var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
-
-// src/references/reading/documents.ts
-var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
-
-// src/references/reading/passages.ts
 var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
-var LIST_MARKER = /^[\s>]*(?:[-*+]|\d+[.)])\s+(?:\[[ x]\]\s+)?/;
-var FENCE = /^[\s>]*(?:(?:[-*+]|\d+[.)])\s+)?(?:```+|~~~+)\s*(\w*)/;
-var MAY_REFER = /\/|\.\w|\]\(|\]:|href=|@|npm |yarn |bun |make |cd /;
-var DIRECTIVE = /<!--\s*specture-ignore(?:-(file|start|end|next-line))?(?![\w-])/;
-function passagesOf(text) {
-  const passages = [];
-  const lines = (0, import_core10.markdownLines)(text);
-  const isMuted = text.includes("specture-ignore") ? mutedLines(lines) : () => false;
-  let [heading, lead, previous] = ["", "", ""];
-  let block;
-  let header;
-  let language;
-  for (const line of lines) {
-    const { text: written, zone, number } = line;
-    if (zone === "frontmatter" || zone === "comment") continue;
-    if (written.trim() === "") {
-      header = void 0;
-      if (zone === "prose") language = void 0;
-      continue;
-    }
-    if (zone === "code") {
-      if (language === void 0) {
-        [lead, block, header] = [previous, `fence ${number}`, void 0];
-        language = FENCE.exec(written)?.[1]?.toLowerCase() ?? "";
-        continue;
-      }
-    } else {
-      language = void 0;
-      if (written.trimStart().startsWith("|")) {
-        if (header === void 0) [lead, header] = [previous, written];
-        block = `table ${header.replace(/\s+/g, "")}`;
-      } else if (LIST_MARKER.test(written)) {
-        if (!block?.startsWith("list")) [lead, block, header] = [previous, `list ${number}`, void 0];
-      } else if (!block?.startsWith("list") || !/^\s/.test(written)) {
-        heading = (0, import_core10.headingOf)(written)?.title ?? heading;
-        [lead, block, header] = [lines[number - 2]?.text ?? "", void 0, void 0];
-      }
-      previous = written;
-    }
-    if (!MAY_REFER.test(written)) continue;
-    const parts = zone === "code" ? void 0 : (0, import_core10.inlineParts)(written);
-    passages.push({ line, parts, heading, lead, block, header, language, isMuted: isMuted(number) });
-  }
-  return passages;
-}
-function mutedLines(lines) {
-  const muted = /* @__PURE__ */ new Set();
-  let [inRange, coversNext] = [false, false];
-  for (const { text, zone, number } of lines) {
-    const match = zone === "code" ? null : DIRECTIVE.exec(text.replace(/`[^`]*`/g, "`"));
-    const scope = match?.[1];
-    if (scope === "file") return () => true;
-    if (scope === "start" || scope === "end") inRange = scope === "start";
-    const continuesFence = zone === "code" && lines[number - 2]?.zone === "code" && muted.has(number - 1);
-    if (inRange || coversNext || continuesFence || match && !scope) muted.add(number);
-    if (text.trim() !== "")
-      coversNext = scope === "next-line" || !scope && /^\s*<!--[^>]*-->\s*$/.test(text) && !!match;
-  }
-  return (number) => muted.has(number);
-}
 
 // src/references/reading/documents.ts
+var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
 var Library = class {
   failures = /* @__PURE__ */ new Map();
   #project;
   #passages = /* @__PURE__ */ new Map();
+  #ancestries = /* @__PURE__ */ new Map();
   #skills = /* @__PURE__ */ new Map();
   constructor(project) {
     this.#project = project;
@@ -689,8 +571,8 @@ var Library = class {
       const text = this.read(path);
       if (text === void 0) continue;
       const file = this.#project.workspace.entry(path)?.real ?? path;
-      const document = (0, import_core11.cached)(documents, file, () => this.#documentOf(file, role, text));
-      document.bases = [.../* @__PURE__ */ new Set([...document.bases, ...foldersAbove(path)])];
+      const document = (0, import_core9.cached)(documents, file, () => this.#documentOf(file, role, text));
+      if (path !== file) document.bases = [.../* @__PURE__ */ new Set([...document.bases, ...this.#foldersUpFrom((0, import_core9.parentOf)(path))])];
       if (hops === void 0 || document.hops !== void 0) continue;
       document.hops = hops;
       if (document.role === "doc") document.role = role;
@@ -698,12 +580,12 @@ var Library = class {
       for (const target of document.imports.filter(isMarkdown))
         queue.push({ path: target, role: "memory", hops: hops + 1 });
     }
-    return [...documents.values()].sort((a, b) => (0, import_core11.compareText)(a.file, b.file));
+    return [...documents.values()].sort((a, b) => (0, import_core9.compareText)(a.file, b.file));
   }
   /** Undefined when the file is missing, or cannot be read: then it is among the failures. */
   read(path) {
-    const text = (0, import_core11.attempt)(() => this.#project.workspace.read(path));
-    if (!(text instanceof import_core11.FileFailure)) return text;
+    const text = (0, import_core9.attempt)(() => this.#project.workspace.read(path));
+    if (!(text instanceof import_core9.FileFailure)) return text;
     this.failures.set(path, text);
     return void 0;
   }
@@ -711,22 +593,22 @@ var Library = class {
     const known = this.#passages.get(file);
     const passages = known?.text === text ? known.passages : passagesOf(text);
     this.#passages.set(file, { text, passages });
-    const skill = role === "prompt" ? this.#skillAround((0, import_core11.parentOf)(file)) : void 0;
-    return { file, role, text, passages, bases: foldersAbove(file), skill, hops: void 0, imports: [] };
+    const skill = role === "prompt" ? this.#skillAround((0, import_core9.parentOf)(file)) : void 0;
+    const isPortable = role === "prompt" && roleOf(file) === void 0;
+    return { file, role, text, passages, bases: this.#foldersUpFrom((0, import_core9.parentOf)(file)), skill, isPortable, hops: void 0, imports: [] };
+  }
+  #foldersUpFrom(folder) {
+    return (0, import_core9.cached)(this.#ancestries, folder, () => folder === "" ? [""] : [folder, ...this.#foldersUpFrom((0, import_core9.parentOf)(folder))]);
   }
   #skillAround(folder) {
-    return (0, import_core11.cached)(this.#skills, folder, () => {
-      if (this.#project.exists((0, import_core11.childOf)(folder, "SKILL.md"))) return folder;
-      return folder === "" ? void 0 : this.#skillAround((0, import_core11.parentOf)(folder));
+    return (0, import_core9.cached)(this.#skills, folder, () => {
+      if (this.#project.exists((0, import_core9.childOf)(folder, "SKILL.md"))) return folder;
+      return folder === "" ? void 0 : this.#skillAround((0, import_core9.parentOf)(folder));
     });
   }
 };
 function isScoped(rule) {
-  return (0, import_core11.frontmatterField)(rule, "paths") !== void 0;
-}
-function foldersAbove(path) {
-  const folder = (0, import_core11.parentOf)(path);
-  return folder === "" ? [""] : [folder, ...foldersAbove(folder)];
+  return (0, import_core9.frontmatterField)(rule, "paths") !== void 0;
 }
 
 // src/references/checks/rules.ts
@@ -736,7 +618,7 @@ function checkRulePaths(project, documents) {
     const base = /^(.*\/)\.claude\/rules\//.exec(file)?.[1] ?? "";
     const unmatched = patterns.filter((pattern) => !matchesAnything(project, base, pattern));
     const neverLoads = unmatched.length === patterns.length;
-    const lineAt = (0, import_core12.lineFinder)(text);
+    const lineAt = (0, import_core10.lineFinder)(text);
     return unmatched.map(
       (pattern) => ({
         code: "unmatched-rule",
@@ -750,12 +632,12 @@ function checkRulePaths(project, documents) {
   });
 }
 function patternsOf(text, file) {
-  const fields = (0, import_core12.parseFrontmatter)(text, file);
-  const value = fields instanceof import_core12.FileFailure ? (0, import_core12.frontmatterField)(text, "paths")?.value.replace(/^\[|\]$|["']/g, "") : fields.paths;
+  const fields = (0, import_core10.parseFrontmatter)(text, file);
+  const value = fields instanceof import_core10.FileFailure ? (0, import_core10.frontmatterField)(text, "paths")?.value.replace(/^\[|\]$|["']/g, "") : fields.paths;
   return [value].flat().flatMap((item) => typeof item === "string" ? item.match(/(?:\{[^{}]*\}|[^,])+/g) ?? [] : []).map((pattern) => pattern.trim()).filter((pattern) => /^[^!]/.test(pattern));
 }
 function matchesAnything(project, base, pattern) {
-  const written = (0, import_core12.normalizePath)(pattern).replace(/^\//, "");
+  const written = (0, import_core10.normalizePath)(pattern).replace(/^\//, "");
   if (!isSimpleGlob(written) || written === "") return true;
   const glob = base + (written.includes("/") ? written : `**/${written}`);
   if (project.exists(base + written) || firstMatch(project.index(), glob) !== void 0) return true;
@@ -764,10 +646,10 @@ function matchesAnything(project, base, pattern) {
 }
 
 // src/references/checks/scripts.ts
-var import_core15 = new Proxy({}, { get: (_, name) => (import_core15 = require("./core.js"))[name] });
+var import_core13 = new Proxy({}, { get: (_, name) => (import_core13 = require("./core.js"))[name] });
 
 // src/references/project/manifests.ts
-var import_core13 = new Proxy({}, { get: (_, name) => (import_core13 = require("./core.js"))[name] });
+var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
 var MANIFEST_NAMES = { package: ["package.json"], make: ["GNUmakefile", "makefile", "Makefile"] };
 var RULE = /^ *([^\s:=#][^:=#]*)::?(?![:=])(.*)/;
 var INCLUDE = /^ *(?:-|s)?include\s+(.*)/;
@@ -778,10 +660,10 @@ var Manifests = class {
     this.#workspace = workspace;
   }
   in(folder, kind) {
-    return (0, import_core13.cached)(this.#read, `${kind} ${folder}`, () => {
-      for (const file of MANIFEST_NAMES[kind].map((name) => (0, import_core13.childOf)(folder, name))) {
-        const text = (0, import_core13.attempt)(() => this.#workspace.read(file));
-        if (text instanceof import_core13.FileFailure) return unknowable(file);
+    return (0, import_core11.cached)(this.#read, `${kind} ${folder}`, () => {
+      for (const file of MANIFEST_NAMES[kind].map((name) => (0, import_core11.childOf)(folder, name))) {
+        const text = (0, import_core11.attempt)(() => this.#workspace.read(file));
+        if (text instanceof import_core11.FileFailure) return unknowable(file);
         if (text !== void 0) return kind === "make" ? this.#makefile(file) : packageOf(file, text);
       }
       return void 0;
@@ -792,11 +674,11 @@ var Manifests = class {
     const patterns = [];
     const files = /* @__PURE__ */ new Set([file]);
     for (const path of files) {
-      const text = /[$*]/.test(path) ? void 0 : (0, import_core13.attempt)(() => this.#workspace.read(path));
+      const text = /[$*]/.test(path) ? void 0 : (0, import_core11.attempt)(() => this.#workspace.read(path));
       if (typeof text !== "string" && !/\.env|\.d\b/.test(path)) patterns.push(["", ""]);
       for (const line of typeof text === "string" ? text.replaceAll("\\\n", " ").split("\n") : []) {
         for (const name of INCLUDE.exec(line)?.[1]?.match(/\S+/g) ?? [])
-          files.add((0, import_core13.normalizePath)((0, import_core13.childOf)((0, import_core13.parentOf)(file), name)));
+          files.add((0, import_core11.normalizePath)((0, import_core11.childOf)((0, import_core11.parentOf)(file), name)));
         if (/^\$\((?:eval|foreach)/.test(line)) patterns.push(["", ""]);
         for (const target of RULE.exec(line)?.[1]?.match(/\S+/g) ?? []) {
           const parts = target === ".DEFAULT" ? ["", ""] : target.split(/%|\$[({][^$)}]*[)}]/);
@@ -805,15 +687,15 @@ var Manifests = class {
         }
       }
     }
-    const mayDefine = (script) => patterns.some((parts) => script.startsWith(parts[0] ?? "") && script.endsWith(parts.at(-1) ?? "")) || (0, import_core13.attempt)(() => this.#workspace.kind((0, import_core13.childOf)((0, import_core13.parentOf)(file), script))) === "file";
+    const mayDefine = (script) => patterns.some((parts) => script.startsWith(parts[0] ?? "") && script.endsWith(parts.at(-1) ?? "")) || (0, import_core11.attempt)(() => this.#workspace.kind((0, import_core11.childOf)((0, import_core11.parentOf)(file), script))) === "file";
     return { file, scripts, mayDefine };
   }
 };
 function packageOf(file, text) {
-  const json = (0, import_core13.parseJsonOrUndefined)(text);
-  if (!(0, import_core13.isRecord)(json)) return unknowable(file);
+  const json = (0, import_core11.parseJsonOrUndefined)(text);
+  if (!(0, import_core11.isRecord)(json)) return unknowable(file);
   const [scripts = {}, ...installed] = [json.scripts, json.dependencies, json.devDependencies, json.bin].map(
-    (member) => (0, import_core13.isRecord)(member) ? member : {}
+    (member) => (0, import_core11.isRecord)(member) ? member : {}
   );
   const words = [
     ...installed.flatMap(Object.keys),
@@ -832,7 +714,7 @@ function unknowable(file) {
 }
 
 // src/references/reading/commands.ts
-var import_core14 = new Proxy({}, { get: (_, name) => (import_core14 = require("./core.js"))[name] });
+var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
 var SHELLS = /* @__PURE__ */ new Set(["", "bash", "sh", "shell", "zsh", "console", "fish", "powershell", "pwsh", "cmd", "terminal"]);
 var TOOL = /\b(?:p?npm|yarn|bun|make|cd) /;
 var NAME = /^[a-z_][\w:./-]*(?<![:./-])$/i;
@@ -894,7 +776,7 @@ function callsOf(tool, words, start) {
   return NAME.test(text) && !(tool === "bun" && /[./]/.test(text)) ? [{ text, mayBeProgram, folder, member }] : [];
 }
 function within(folder, step) {
-  return (0, import_core14.normalizePath)(step.startsWith("/") ? step : (0, import_core14.childOf)(folder ?? "", unquoted(step)));
+  return (0, import_core12.normalizePath)(step.startsWith("/") ? step : (0, import_core12.childOf)(folder ?? "", unquoted(step)));
 }
 function unquoted(word) {
   return word.replace(/^["']|["']$/g, "");
@@ -921,7 +803,7 @@ function checkScripts(project, documents) {
         file: document.file,
         line: passage.line.number,
         subject: text,
-        data: { reference: text, manifest: manifest.file, suggestion: (0, import_core15.nearest)(text, manifest.scripts) }
+        data: { reference: text, manifest: manifest.file, suggestion: (0, import_core13.nearest)(text, manifest.scripts) }
       };
     });
   });
@@ -941,7 +823,7 @@ var Scripts = class {
   #project;
   #manifests;
   #all = /* @__PURE__ */ new Map();
-  #enclosing = (0, import_core15.lazy)(() => this.#project.enclosing().map((workspace) => new Manifests(workspace)));
+  #enclosing = (0, import_core13.lazy)(() => this.#project.enclosing().map((workspace) => new Manifests(workspace)));
   constructor(project) {
     this.#project = project;
     this.#manifests = new Manifests(project.workspace);
@@ -954,7 +836,7 @@ var Scripts = class {
       ...bases.map((base) => this.#manifests.in(base, kind)),
       ...this.#enclosing().map((outer) => outer.in("", kind))
     ].filter((manifest2) => manifest2 !== void 0);
-    const usable = member !== void 0 ? this.#members(member) : folder !== void 0 ? bases.flatMap((base) => this.#manifests.in((0, import_core15.normalizePath)((0, import_core15.childOf)(base, folder)), kind) ?? []) : above;
+    const usable = member !== void 0 ? this.#members(member) : folder !== void 0 ? bases.flatMap((base) => this.#manifests.in((0, import_core13.normalizePath)((0, import_core13.childOf)(base, folder)), kind) ?? []) : above;
     const [manifest] = usable;
     const defines = ({ scripts, mayDefine }) => scripts.has(text) || mayDefine(text);
     if (!manifest) return void 0;
@@ -968,31 +850,89 @@ var Scripts = class {
   }
   #isProgram(name, manifests) {
     return manifests.some(
-      ({ programs, file }) => programs?.has(name) || this.#project.exists((0, import_core15.childOf)((0, import_core15.parentOf)(file), `node_modules/.bin/${name}`))
+      ({ programs, file }) => programs?.has(name) || this.#project.exists((0, import_core13.childOf)((0, import_core13.parentOf)(file), `node_modules/.bin/${name}`))
     );
   }
   #members(selector) {
     const all = this.#every("package");
     if (selector === "*") return all;
     return all.filter(
-      ({ name, file }) => name === selector || (0, import_core15.nameOf)(name ?? "") === selector || (0, import_core15.parentOf)(file) === (0, import_core15.normalizePath)(selector)
+      ({ name, file }) => name === selector || (0, import_core13.nameOf)(name ?? "") === selector || (0, import_core13.parentOf)(file) === (0, import_core13.normalizePath)(selector)
     );
   }
   #every(kind) {
-    return (0, import_core15.cached)(
+    return (0, import_core13.cached)(
       this.#all,
       kind,
-      () => MANIFEST_NAMES[kind].flatMap((name) => this.#project.index().named(name)).flatMap((file) => this.#manifests.in((0, import_core15.parentOf)(file), kind) ?? [])
+      () => MANIFEST_NAMES[kind].flatMap((name) => this.#project.index().named(name)).flatMap((file) => this.#manifests.in((0, import_core13.parentOf)(file), kind) ?? [])
     );
   }
 };
 
-// src/references/checks/targets.ts
-var import_core21 = new Proxy({}, { get: (_, name) => (import_core21 = require("./core.js"))[name] });
+// src/references/checks/suspects.ts
+var import_core18 = new Proxy({}, { get: (_, name) => (import_core18 = require("./core.js"))[name] });
 
 // src/references/project/past.ts
-var import_core16 = new Proxy({}, { get: (_, name) => (import_core16 = require("./core.js"))[name] });
-var COMMITS_READ_WHOLE = 1e3;
+var import_core15 = new Proxy({}, { get: (_, name) => (import_core15 = require("./core.js"))[name] });
+
+// src/references/project/path-index.ts
+var import_core14 = new Proxy({}, { get: (_, name) => (import_core14 = require("./core.js"))[name] });
+var PathIndex = class {
+  #byName = /* @__PURE__ */ new Map();
+  #children = /* @__PURE__ */ new Map([["", []]]);
+  #byEnding = /* @__PURE__ */ new Map();
+  constructor(files) {
+    for (const file of files) this.#add(file);
+  }
+  named(name) {
+    return this.#byName.get(name) ?? [];
+  }
+  names() {
+    return this.#byName.keys();
+  }
+  has(path) {
+    return this.endingWith(path).includes(path);
+  }
+  isFolder(path) {
+    return this.#children.has(path);
+  }
+  /** The paths whose last segments are `ending`. */
+  endingWith(ending) {
+    const name = (0, import_core14.nameOf)(ending);
+    if (name === ending || !this.#byName.has(name)) return this.named(name);
+    const endings = (0, import_core14.cached)(this.#byEnding, name, () => {
+      const table = /* @__PURE__ */ new Map();
+      for (const path of this.named(name))
+        for (let start = 0; start < path.length - name.length; start = path.indexOf("/", start) + 1)
+          (0, import_core14.cached)(table, path.slice(start), () => []).push(path);
+      return table;
+    });
+    return endings.get(ending) ?? [];
+  }
+  childrenOf(folder) {
+    return this.#children.get(folder) ?? [];
+  }
+  /** The files below a folder, or the file itself. */
+  filesAt(path) {
+    return this.isFolder(path) ? this.childrenOf(path).flatMap((child) => this.filesAt(child)) : [path];
+  }
+  #add(path) {
+    const parent = (0, import_core14.parentOf)(path);
+    const siblings = this.#children.get(parent);
+    if (siblings) siblings.push(path);
+    else {
+      this.#children.set(parent, [path]);
+      this.#add(parent);
+    }
+    const name = (0, import_core14.nameOf)(path);
+    const namesakes = this.#byName.get(name);
+    if (namesakes) namesakes.push(path);
+    else this.#byName.set(name, [path]);
+  }
+};
+
+// src/references/project/past.ts
+var COMMITS_READ_WHOLE = 300;
 var MOST_PATHS_BY_NAME = 64;
 var MOST_FORMER_NAMES = 20;
 var Past = class {
@@ -1006,19 +946,19 @@ var Past = class {
   constructor(project, git, questions) {
     this.#project = project;
     this.#git = git;
-    const staged = (0, import_core16.stagedRemovals)(git);
+    const staged = (0, import_core15.stagedRemovals)(git);
     this.#renames.set(void 0, staged);
     const tracked = project.index();
     const deletedOnDisk = questions.flatMap(({ path }) => tracked.has(path) ? tracked.filesAt(path) : []);
     for (const file of [...staged.keys(), ...deletedOnDisk]) this.#removedBy.set(file, void 0);
-    const latest = (0, import_core16.latestCommits)(git, COMMITS_READ_WHOLE) ?? [];
+    const latest = (0, import_core15.latestCommits)(git, COMMITS_READ_WHOLE) ?? [];
     this.#note(latest);
     if (latest.length === COMMITS_READ_WHOLE) this.#searchOlderCommits(questions);
     this.index = new PathIndex(this.#removedBy.keys());
   }
   /** A folder is lost with its last file. */
   lossOf(path) {
-    return (0, import_core16.cached)(this.#losses, path, () => {
+    return (0, import_core15.cached)(this.#losses, path, () => {
       if (!this.index.has(path)) return void 0;
       const commits = this.index.filesAt(path).map((file) => this.#removedBy.get(file));
       return { path, commit: commits.reduce((a, b) => a && b ? b.date > a.date ? b : a : void 0) };
@@ -1031,19 +971,19 @@ var Past = class {
       ([key, { file, loss }]) => [file, ...this.#formerNames(file, loss)].map((name) => ({ key, revision: revisionBefore(loss), file: name }))
     );
     const texts = /* @__PURE__ */ new Map();
-    (0, import_core16.contentsAt)(this.#git, wanted).forEach((bytes, index) => {
-      const text = bytes && (0, import_core16.attempt)(() => import_core16.TextFile.decode(bytes, "").text);
+    (0, import_core15.contentsAt)(this.#git, wanted).forEach((bytes, index) => {
+      const text = bytes && (0, import_core15.attempt)(() => import_core15.TextFile.decode(bytes, "").text);
       const key = wanted[index]?.key ?? "";
       if (typeof text === "string") texts.set(key, `${texts.get(key) ?? ""}${text}
 `);
     });
     return questions.map((question) => texts.get(keyOf(question)) ?? "");
   }
-  /** Where git's renames lead each loss, if that still exists. */
-  destinations(losses) {
+  /** Where up to `hops` renames lead each loss, if that still exists. */
+  destinations(losses, hops) {
     const destinations = /* @__PURE__ */ new Map();
     let trails = [...new Set(losses)].map((loss) => ({ loss, last: loss }));
-    for (let hop = 0; hop < import_core16.RENAME_HOPS && trails.length > 0; hop++) {
+    for (let hop = 0; hop < hops && trails.length > 0; hop++) {
       this.#readRenames(trails.map(({ last }) => last));
       trails = trails.flatMap(({ loss, last }) => {
         const next = this.#renameOf(last);
@@ -1061,8 +1001,9 @@ var Past = class {
     const open = questions.filter(
       ({ path, file, isPressing }) => isPressing && !this.#removedBy.has(path) && !this.#addedBy.has(file)
     );
-    const paths = [...new Set(open.map(({ path }) => path))];
-    this.#note((0, import_core16.commitsTouching)(this.#git, paths.length > MOST_PATHS_BY_NAME ? [""] : paths, ["--diff-filter=D"]) ?? []);
+    const paths = [...new Set(open.flatMap(({ path, file }) => [this.#project.firstMissingPartOf(path), file]))];
+    const asked = paths.length > MOST_PATHS_BY_NAME ? [""] : paths;
+    this.#note((0, import_core15.commitsTouching)(this.#git, asked, ["--diff-filter=AD", "--remove-empty"]) ?? []);
   }
   #note(commits) {
     for (const commit of commits)
@@ -1074,13 +1015,13 @@ var Past = class {
   #formerNames(file, { commit }) {
     const birth = this.#addedBy.get(file);
     if (!birth || !commit || birth.date < commit.date) return [];
-    const twin = file.endsWith("AGENTS.md") ? [(0, import_core16.childOf)((0, import_core16.parentOf)(file), "CLAUDE.md")] : [];
+    const twin = file.endsWith("AGENTS.md") ? [(0, import_core15.childOf)((0, import_core15.parentOf)(file), "CLAUDE.md")] : [];
     const removed2 = birth.files.filter(({ path, status }) => status === "D" && /\.mdc?$/.test(path));
     return [...twin, ...removed2.length > MOST_FORMER_NAMES ? [] : removed2.map(({ path }) => path)];
   }
   #readRenames(losses) {
     const hashes = losses.flatMap(({ commit }) => commit && !this.#renames.has(commit.hash) ? [commit.hash] : []);
-    const found = (0, import_core16.renamesIn)(this.#git, [...new Set(hashes)]);
+    const found = (0, import_core15.renamesIn)(this.#git, [...new Set(hashes)]);
     for (const hash of hashes) this.#renames.set(hash, found.get(hash) ?? /* @__PURE__ */ new Map());
   }
   /** A folder was renamed when most of its files went, under their own names, to one folder, and none elsewhere. */
@@ -1089,7 +1030,7 @@ var Past = class {
     if (!this.index.isFolder(path)) return renames?.get(path);
     const files = this.index.filesAt(path).filter((file) => this.#removedBy.get(file)?.hash === commit?.hash);
     const moved = files.filter((file) => renames?.get(file) !== void 0);
-    const [only, ...others] = (0, import_core16.groupBy)(moved, (file) => {
+    const [only, ...others] = (0, import_core15.groupBy)(moved, (file) => {
       const [below, target = ""] = [file.slice(path.length), renames?.get(file)];
       return target.endsWith(below) ? target.slice(0, -below.length) : void 0;
     });
@@ -1102,28 +1043,29 @@ function revisionBefore({ commit }) {
 
 // src/references/checks/near-miss.ts
 var import_fastest_levenshtein = new Proxy({}, { get: (_, name) => (import_fastest_levenshtein = require("../vendor/fastest-levenshtein.js"))[name] });
-var import_core17 = new Proxy({}, { get: (_, name) => (import_core17 = require("./core.js"))[name] });
+var import_core16 = new Proxy({}, { get: (_, name) => (import_core16 = require("./core.js"))[name] });
 var MOST_NAMESAKES = 50;
 var MOST_SIBLINGS = 500;
 function otherCase(project, { readings }) {
   for (const { base, target } of readings) {
-    const spelled2 = (0, import_core17.attempt)(() => project.workspace.find(target));
+    const spelled2 = (0, import_core16.attempt)(() => project.workspace.find(target));
     if (typeof spelled2 === "string" && project.exists(spelled2)) return { base, target: spelled2 };
   }
   return void 0;
 }
 function nearMiss(project, { path, readings }) {
-  const namesakes = project.index().named((0, import_core17.nameOf)(path));
+  const namesakes = project.index().named((0, import_core16.nameOf)(path));
   const candidates = namesakes.length > MOST_NAMESAKES ? [] : namesakes;
-  for (const { target } of readings) {
-    const close = candidates.filter((other) => differsByOneFolder(target, other) && project.exists(other));
+  for (const { base, target } of readings) {
+    const below = (0, import_core16.childOf)(base, "");
+    const close = candidates.filter((other) => other.startsWith(below) && differsByOneFolder(path, other.slice(below.length)) && project.exists(other));
     const found = (path.includes("/") && close.length === 1 ? close[0] : void 0) ?? similarSibling(project, target);
     if (found !== void 0) return found;
   }
   return void 0;
 }
 function onlyNamesake(project, path) {
-  const [only, other] = project.index().named((0, import_core17.nameOf)(path));
+  const [only, other] = project.index().named((0, import_core16.nameOf)(path));
   return only !== void 0 && other === void 0 && project.exists(only) ? only : void 0;
 }
 function differsByOneFolder(a, b) {
@@ -1135,7 +1077,7 @@ function differsByOneFolder(a, b) {
   return head + tail >= 2 && Math.max(left.length, right.length) - head - tail === 1;
 }
 function similarSibling(project, target) {
-  const siblings = project.index().childrenOf((0, import_core17.parentOf)(target));
+  const siblings = project.index().childrenOf((0, import_core16.parentOf)(target));
   if (siblings.length > MOST_SIBLINGS) return void 0;
   const stem = stemOf(target);
   const extension = extensionOf(target);
@@ -1143,10 +1085,10 @@ function similarSibling(project, target) {
     (other) => other !== target && stemOf(other) === stem && isKindred(extension, extensionOf(other))
   );
   if (retyped !== void 0) return retyped;
-  const name = (0, import_core17.nameOf)(stem);
+  const name = (0, import_core16.nameOf)(stem);
   const slips = name.length < 6 ? 0 : name.length < 12 ? 1 : 2;
   return siblings.find(
-    (other) => other !== target && Math.abs(other.length - target.length) <= slips && extensionOf(other) === extension && digitsOf(other) === digitsOf(target) && (0, import_fastest_levenshtein.distance)(name, (0, import_core17.nameOf)(stemOf(other))) <= slips
+    (other) => other !== target && Math.abs(other.length - target.length) <= slips && extensionOf(other) === extension && digitsOf(other) === digitsOf(target) && (0, import_fastest_levenshtein.distance)(name, (0, import_core16.nameOf)(stemOf(other))) <= slips
   );
 }
 var KINDRED = [/^[cm]?[jt]sx?$/, /^(?:ya?ml|json[c5]?|toml)$/, /^(?:md[cx]?|rst|txt)$/, /^(?:s?css|sass)$/];
@@ -1177,14 +1119,19 @@ function findRemovals(past, suspects) {
     ])
   );
 }
-function questionsOf({ reference, location }) {
+function questionsOf(project, { reference, location }) {
   const { form, document, text } = reference;
-  const isPressing = form === "link" || form === "import" || location.elsewhere === void 0 && (form === "code" || namesFile(text) && text.includes("/"));
-  return location.readings.map(({ base, target }, index) => ({
-    path: hasWildcard(target) ? fixedPartOf(target) : target,
-    file: document.file,
-    isPressing: isPressing && (index === 0 || base === "")
-  }));
+  const { path, readings, elsewhere } = location;
+  const isTarget = form === "link" || form === "import";
+  const isStated = elsewhere === void 0 && !hasStandIn(path) && (form === "code" || namesFile(text));
+  return readings.map(({ base, target }) => {
+    const isHome = document.role !== "prompt" && base === "" && (path.includes("/") || readings.length === 1);
+    return {
+      path: hasWildcard(target) ? fixedPartOf(target) : target,
+      file: document.file,
+      isPressing: isTarget || isStated && (isHome || startsInProject(project, [base], path))
+    };
+  });
 }
 function lossFor(past, { form }, { readings, path, elsewhere }) {
   for (const { base, target } of readings) {
@@ -1210,9 +1157,136 @@ function witnessIn(old, { text, start, passage: { line } }) {
   return witness;
 }
 
+// src/references/checks/surroundings.ts
+var import_core17 = new Proxy({}, { get: (_, name) => (import_core17 = require("./core.js"))[name] });
+var WHOLE_DOCUMENT = "";
+var Surroundings = class {
+  #project;
+  #witnesses;
+  #tallies = /* @__PURE__ */ new Map();
+  /** Of the missing references only `suspects` count, since the others are ignored files and sketches. */
+  constructor(project, all, suspects) {
+    this.#project = project;
+    const witnesses = [...all.filter(isHere), ...suspects].filter(({ reference }) => reference.passage.line.zone !== "code");
+    this.#witnesses = (0, import_core17.groupBy)(witnesses, ({ reference }) => reference.document);
+  }
+  /** A prompt or a doc whose folders are mostly not here speaks of some other project. */
+  isAboutThisProject(document) {
+    if (document.role !== "prompt" && document.role !== "doc") return true;
+    const { here, notHere } = this.#tally(document, WHOLE_DOCUMENT);
+    return notHere.size <= Math.max(1, here.size);
+  }
+  /** Whether most of the files in its list, or in its column of a table, exist. */
+  hasLiveNeighbours(reference) {
+    const { here, notHere } = this.#tally(reference.document, groupOf(reference));
+    return here.size >= 2 && here.size >= notHere.size;
+  }
+  #tally(document, group) {
+    const tallies = (0, import_core17.cached)(this.#tallies, document, () => {
+      const groups = /* @__PURE__ */ new Map();
+      const note = (key, text, exists) => {
+        (0, import_core17.cached)(groups, key, emptyTally)[exists ? "here" : "notHere"].add(text);
+      };
+      for (const located of this.#witnesses.get(document) ?? []) {
+        const { reference, location } = located;
+        const { text, passage } = reference;
+        if (passage.block && namesFile(text) && !isConventional(text)) note(groupOf(reference), text, isHere(located));
+        if (text.includes("/"))
+          note(WHOLE_DOCUMENT, text, isHere(located) || location.state === "missing" && folderOf(this.#project, location) !== void 0);
+      }
+      return groups;
+    });
+    return tallies.get(group) ?? emptyTally();
+  }
+};
+function isHere({ location }) {
+  return location.state === "found" || location.state === "missing" && location.elsewhere !== void 0;
+}
+function folderOf(project, { readings, path }) {
+  const above = hasWildcard(path) ? fixedPartOf : import_core17.parentOf;
+  if (above(path) === "") return void 0;
+  const direct = readings.map(({ target }) => above(target)).find((folder) => project.kind(folder) === "folder");
+  return direct ?? (above(path).includes("/") ? project.index().endingWith(above(path))[0] : void 0);
+}
+function groupOf({ passage, text, start }) {
+  const shape = (0, import_core17.nameOf)(text) !== text ? "path" : passage.header === void 0 ? extensionOf(text) : "name";
+  return `${passage.block}\0${columnOf(passage, start)}\0${shape}`;
+}
+function emptyTally() {
+  return { here: /* @__PURE__ */ new Set(), notHere: /* @__PURE__ */ new Set() };
+}
+
+// src/references/checks/suspects.ts
+var Inquiry = class {
+  past;
+  #project;
+  constructor(project) {
+    this.#project = project;
+  }
+  suspectsAmong(all) {
+    const project = this.#project;
+    const missing2 = all.filter(isMissing);
+    const stated = this.#withoutIgnored(missing2.filter((located) => !needsProof(located)));
+    const candidates = [...stated, ...missing2.filter(needsProof)];
+    if (candidates.length > 0 && project.git && !project.isRefused)
+      this.past ??= new Past(project, project.git, candidates.flatMap((located) => questionsOf(project, located)));
+    const removals = this.past && findRemovals(this.past, candidates);
+    const respelled = ({ reference: { form, text }, location }) => (form === "prose" || form === "command") && !namesFile(text) ? void 0 : otherCase(project, location);
+    const proven = missing2.filter(
+      (located) => needsProof(located) && (removals?.has(located.reference) || respelled(located))
+    );
+    const staged = [...stated, ...this.#withoutIgnored(proven)].map((located) => ({
+      ...located,
+      stance: stanceOf(located.reference.passage, located.reference)
+    }));
+    const awaitedOf = expectations(missing2, staged);
+    const links = (0, import_core18.lazy)(() => new Map(all.filter(({ reference }) => reference.form === "link").map((link) => [link.reference.link, link.location])));
+    return staged.flatMap(({ reference, location, stance }) => {
+      const linked = reference.form !== "link" && reference.link ? links().get(reference.link) : void 0;
+      if (linked && linked.state !== "found") return [];
+      const [removal, awaited] = [removals?.get(reference), awaitedOf({ reference, location })];
+      return [{ reference, location, stance, removal, awaited, otherCase: respelled({ reference, location }), labels: linked?.target }];
+    });
+  }
+  /** What git ignores is generated, or personal. */
+  #withoutIgnored(suspects) {
+    const probes = suspects.map(({ reference: { document }, location }) => {
+      const { readings, path } = location;
+      const likely = readings.filter(({ base }) => readings.length === 1 || base === "" || base === document.skill || document.role !== "prompt");
+      const folder = folderOf(this.#project, location);
+      const paths = [...likely.map(({ target }) => target), ...folder === void 0 ? [] : [`${folder}/${(0, import_core18.nameOf)(path)}`]];
+      return paths.map((probe) => probe.replace(/\*+/g, "_"));
+    });
+    const ignored = this.#project.ignored([...new Set(probes.flat())].sort());
+    return suspects.filter((_, index) => !probes[index]?.some((path) => ignored.has(path)));
+  }
+};
+function isMissing(located) {
+  return located.location.state === "missing";
+}
+function needsProof({ reference, location }) {
+  return reference.passage.line.zone === "code" || location.elsewhere !== void 0 && !location.isMisplaced;
+}
+function expectations(missing2, staged) {
+  const ownerOf = ({ document }) => document.skill ?? document.file;
+  const made = [...missing2.filter(({ reference }) => isShellOutput(reference.passage, reference)), ...staged.filter(({ stance }) => stance === "made")];
+  const madePaths = new Set(made.map(({ location }) => location.path));
+  const byOwner = /* @__PURE__ */ new Map();
+  for (const { reference, location } of [...made, ...staged.filter(({ stance }) => stance === "optional")])
+    (0, import_core18.cached)(byOwner, ownerOf(reference), () => /* @__PURE__ */ new Set()).add(location.path).add((0, import_core18.nameOf)(location.path));
+  return ({ reference, location: { path, readings } }) => {
+    const own = byOwner.get(ownerOf(reference));
+    if (own?.has(path) || own?.has(readings[0].target)) return "here";
+    return path.includes("/") && madePaths.has(path) ? "elsewhere" : void 0;
+  };
+}
+
+// src/references/checks/targets.ts
+var import_core21 = new Proxy({}, { get: (_, name) => (import_core21 = require("./core.js"))[name] });
+
 // src/references/checks/rewrite.ts
-var import_node_path2 = new Proxy({}, { get: (_, name) => (import_node_path2 = require("node:path"))[name] });
-var import_core18 = new Proxy({}, { get: (_, name) => (import_core18 = require("./core.js"))[name] });
+var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
+var import_core19 = new Proxy({}, { get: (_, name) => (import_core19 = require("./core.js"))[name] });
 function rewrite(reference, old, now) {
   const { document, passage, form, link } = reference;
   const text = spelled(reference, now);
@@ -1225,12 +1299,12 @@ function rewrite(reference, old, now) {
   if (form !== "link" || !link?.label || !isPlain(now.target)) return edits;
   const { label } = link;
   const repeats = /* @__PURE__ */ new Map([
-    [(0, import_core18.nameOf)(old), (0, import_core18.nameOf)(now.target)],
+    [(0, import_core19.nameOf)(old), (0, import_core19.nameOf)(now.target)],
     [old, now.target],
     [reference.text.replace(/^\.\//, ""), text.replace(/^\.\//, "")],
     [reference.text, text]
   ]);
-  for (const mention of (0, import_core18.pathMentions)({ ...passage.line, text: label.text })) {
+  for (const mention of (0, import_core19.pathMentions)({ ...passage.line, text: label.text })) {
     const replacement = mention.form === "link" ? void 0 : repeats.get(mention.text);
     if (replacement !== void 0)
       edits.push(splice({ text: mention.text, start: label.start + mention.start }, replacement));
@@ -1238,7 +1312,7 @@ function rewrite(reference, old, now) {
   return edits;
 }
 function spelled({ text, form }, { base, target }) {
-  const path = import_node_path2.posix.relative(`/${base}`, `/${target}`) || ".";
+  const path = import_node_path.posix.relative(`/${base}`, `/${target}`) || ".";
   const opening = VARIABLE.exec(text)?.[0] ?? /^\.?\//.exec(text)?.[0] ?? "";
   const whole = (opening === "./" && path.startsWith("../") ? "" : opening) + path + (text.endsWith("/") ? "/" : "");
   if (isPlain(path)) return whole;
@@ -1254,131 +1328,89 @@ function isPlain(path) {
   return /^(?!-)[\p{L}\p{M}\p{N}_.@+/-]+$/u.test(path);
 }
 
-// src/references/checks/surroundings.ts
-var import_core19 = new Proxy({}, { get: (_, name) => (import_core19 = require("./core.js"))[name] });
-var Surroundings = class {
-  #documents = /* @__PURE__ */ new Map();
-  #groups = /* @__PURE__ */ new Map();
-  constructor(project, all) {
-    for (const { reference, location } of all) {
-      const { text, passage, document } = reference;
-      if (location.state === "unknown" || passage.line.zone === "code" || text === "") continue;
-      const isHere = location.state === "found" || location.elsewhere !== void 0;
-      if (passage.block && namesFile(text)) note(this.#groups, groupOf(reference), text, isHere);
-      if (text.includes("/"))
-        note(this.#documents, document, text, isHere || folderOf(project, location) !== void 0);
-    }
-  }
-  /** A prompt or a doc whose folders are mostly not here speaks of some other project. */
-  isAboutThisProject(document) {
-    if (document.role !== "prompt" && document.role !== "doc") return true;
-    const { here, notHere } = this.#documents.get(document) ?? emptyTally();
-    return here.size >= notHere.size;
-  }
-  /** Whether most of the files in its list, or in its column of a table, exist. */
-  hasLiveNeighbours(reference) {
-    const { here, notHere } = this.#groups.get(groupOf(reference)) ?? emptyTally();
-    return here.size >= 2 && here.size >= notHere.size;
-  }
-};
-function folderOf(project, { readings, path }) {
-  const above = (target) => /[*?{]/.test(target) ? fixedPartOf(target) : (0, import_core19.parentOf)(target);
-  const direct = readings.map(({ target }) => above(target)).find((folder) => project.kind(folder) === "folder");
-  if (above(path) === "" || direct !== void 0) return above(path) === "" ? void 0 : direct;
-  return above(path).includes("/") ? project.index().endingWith(above(path))[0] : void 0;
-}
-function groupOf({ document, passage, text, start }) {
-  const shape = (0, import_core19.nameOf)(text) !== text ? "path" : passage.header === void 0 ? extensionOf(text) : "name";
-  return `${document.file}\0${passage.block}\0${columnOf(passage, start)}\0${shape}`;
-}
-function note(tallies, key, text, isHere) {
-  (0, import_core19.cached)(tallies, key, emptyTally)[isHere ? "here" : "notHere"].add(text);
-}
-function emptyTally() {
-  return { here: /* @__PURE__ */ new Set(), notHere: /* @__PURE__ */ new Set() };
-}
-
 // src/references/checks/verdict.ts
 var import_core20 = new Proxy({}, { get: (_, name) => (import_core20 = require("./core.js"))[name] });
-var UNPROVEN = { severity: "info", evidence: { kind: "none" } };
-function verdictOn(known, court) {
-  const { form } = known.reference;
-  return form === "link" || form === "import" ? onTarget(known, court) : onMention(known, court);
+var error = (evidence) => ({ severity: "error", evidence });
+var warning = (evidence) => ({ severity: "warning", evidence });
+var info = (evidence) => ({ severity: "info", evidence });
+function verdictOn(suspect, project, surroundings) {
+  const { form } = suspect.reference;
+  if (form === "link" || form === "import") return onTarget(suspect, project, surroundings);
+  return byProof(suspect) ?? byLikelihood(suspect, project, surroundings);
 }
-function onTarget(known, { project, surroundings }) {
-  const { reference, location, stance, removal, otherCase: otherCase2, madeBy } = known;
+function onTarget(suspect, project, surroundings) {
+  const { reference, location, stance, removal, otherCase: otherCase2, awaited } = suspect;
   const { document, form, text } = reference;
-  if (otherCase2) return { severity: "error", evidence: { kind: "letter-case", path: otherCase2.target } };
+  if (otherCase2) return error({ kind: "letter-case", path: otherCase2.target });
   const evidence = removal ? removed(removal) : { kind: "missing", path: location.readings[0].target };
-  if (madeBy === "here" && form === "link") return { severity: "info", evidence };
-  if (removal?.witness) return { severity: "error", evidence };
-  if (isIllustrative(document.file)) return { severity: "info", evidence };
+  if (awaited === "here" && form === "link") return info(evidence);
+  if (removal?.witness) return error(evidence);
+  if (isIllustrative(document.file)) return info(evidence);
   if (location.elsewhere !== void 0) {
-    const isForAgent = document.role !== "doc" && document.skill === void 0;
-    const severity = form === "import" ? "error" : isForAgent ? "info" : "warning";
-    return { severity, evidence: { kind: "other-base", path: location.elsewhere } };
+    const isForAgent = document.role !== "doc" && document.role !== "memory" && document.skill === void 0;
+    return (form === "import" ? error : isForAgent ? info : warning)({ kind: "other-base", path: location.elsewhere });
   }
-  if (removal) return { severity: "error", evidence };
+  if (removal) return error(evidence);
   const isShown = stance === "example" || hasStandIn(text);
   const isWord = !/[./]/.test(text) && !/^[A-Z]{5,}$/.test(text);
-  if (isWord || isShown && !nearMiss(project, location)) return { severity: "info", evidence };
-  const isSure = !isShown && extensionOf(location.path) !== "";
+  if (isWord || isShown && !nearMiss(project, location)) return info(evidence);
+  const isFile = extensionOf(location.path) !== "" || text.endsWith("/") || text.startsWith(".");
   const isOurs = surroundings.isAboutThisProject(document) || /^\.|^references?\//.test(text);
-  return { severity: (isSure || text.endsWith("/")) && isOurs ? "error" : "warning", evidence };
+  return !isShown && isFile && isOurs ? error(evidence) : warning(evidence);
 }
-function onMention(known, court) {
-  const { reference, location, stance, removal, otherCase: otherCase2, madeBy, isOptional, labels } = known;
+function byProof(suspect) {
+  const { reference, location, stance, removal, otherCase: otherCase2 } = suspect;
   const { document, passage, text, form } = reference;
-  const isAsserted = stance === "plain" || stance === "pointed";
-  const isExcused = madeBy === "here" || stance === "absent" || isRecordOfThePast(document.file);
-  const isWitnessed = !isExcused && removal?.witness === "wording";
-  if (removal?.base !== void 0 && isWitnessed) return { severity: "error", evidence: removed(removal) };
-  if (location.elsewhere !== void 0) {
-    const isMisplaced = location.readings.length === 1 && location.readings[0].base === document.skill;
-    return isMisplaced ? { severity: "warning", evidence: { kind: "other-base", path: location.elsewhere } } : void 0;
-  }
-  const isStated = passage.line.zone !== "code" || document.role !== "prompt";
-  if (removal?.witness && !isExcused && isAsserted && isStated)
-    return { severity: "warning", evidence: removed(removal) };
-  const isClearlyPath = namesFile(text) || form === "code" && (text.endsWith("/") || text.includes("/*"));
-  if (otherCase2 && (isClearlyPath || form === "code")) {
-    const isSure = !isExcused && stance !== "example" && (text.includes("/") || form === "code" && isAsserted);
-    return { severity: isSure ? "error" : "info", evidence: { kind: "letter-case", path: otherCase2.target } };
-  }
-  if (passage.line.zone === "code") return void 0;
-  if (labels !== void 0 && extensionOf(labels) === extensionOf(text) && text.includes("/"))
-    return { severity: "warning", evidence: { kind: "link-text", path: labels } };
-  if (labels !== void 0) return void 0;
-  if (!isClearlyPath && !startsInProject(court.project, document.bases, location.path)) return void 0;
-  const isMeant = isAsserted && !isExcused && !madeBy && !isOptional && !hasStandIn(text) && !isIllustrative(document.file);
-  const evidence = isMeant && (isClearlyPath || form === "code") ? likelihood(known, court) : void 0;
-  if (evidence) return { severity: "warning", evidence };
-  return removal?.base === void 0 ? UNPROVEN : { severity: "info", evidence: removed(removal) };
+  if (isExcused(suspect)) return void 0;
+  if (removal?.base !== void 0 && removal.witness === "wording") return (suspect.awaited ? warning : error)(removed(removal));
+  if (location.elsewhere !== void 0) return void 0;
+  const isSketch = passage.line.zone === "code" && document.role === "prompt";
+  if (removal?.witness && isAsserted(suspect) && !isSketch && !isConventional(location.path)) return warning(removed(removal));
+  const isSpelledOut = location.path.includes("/") ? stance !== "example" && (form === "code" || namesFile(text)) : isAsserted(suspect) && form === "code" && namesFile(text);
+  return otherCase2 && isSpelledOut ? error({ kind: "letter-case", path: otherCase2.target }) : void 0;
 }
-function likelihood({ reference, location, removal, stance }, { project, surroundings }) {
-  const { document, text, passage } = reference;
-  if (!surroundings.isAboutThisProject(document)) return void 0;
+function byLikelihood(suspect, project, surroundings) {
+  const { reference, location, removal, otherCase: otherCase2, awaited, labels } = suspect;
+  const { document, passage, text, form } = reference;
+  if (location.elsewhere !== void 0)
+    return location.isMisplaced ? warning({ kind: "other-base", path: location.elsewhere }) : void 0;
+  if (passage.line.zone === "code") return void 0;
+  if (labels !== void 0)
+    return text.includes("/") && extensionOf(labels) === extensionOf(text) ? warning({ kind: "link-text", path: labels }) : void 0;
+  const isClearlyPath = namesFile(text) || form === "code" && (text.endsWith("/") || text.includes("/*"));
+  if (!isClearlyPath && (form === "prose" || !startsInProject(project, document.bases, location.path))) return void 0;
+  const isMeant = isAsserted(suspect) && !isExcused(suspect) && !awaited && !hasStandIn(text) && !isConventional(location.path) && !isIllustrative(document.file) && surroundings.isAboutThisProject(document);
+  const isVague = !isClearlyPath && (form !== "code" || !removal && location.path.split("/").length < 3);
+  const evidence = isMeant && !isVague ? signOfDeath(suspect, project, surroundings) : void 0;
+  if (evidence) return warning(evidence);
+  if (otherCase2) return info({ kind: "letter-case", path: otherCase2.target });
+  return info(removal?.base === void 0 ? { kind: "none" } : removed(removal));
+}
+function signOfDeath({ reference, location, removal, stance }, project, surroundings) {
+  const { document, text } = reference;
   const hasFolder = location.path.includes("/");
-  const hasNeighbours = namesFile(text) && surroundings.hasLiveNeighbours(reference);
-  if (removal && (hasNeighbours || hasFolder && removal.base !== void 0)) return removed(removal);
-  const close = hasFolder || hasNeighbours ? nearMiss(project, location) : void 0;
+  const hasNeighbours = namesFile(text) && (hasFolder || isEntry(reference)) && surroundings.hasLiveNeighbours(reference);
+  if (!hasFolder && !hasNeighbours) return void 0;
+  if (removal && (hasNeighbours || removal.base !== void 0)) return removed(removal);
+  const close = nearMiss(project, location);
   if (close !== void 0) return { kind: "near-miss", path: close };
   if (hasNeighbours) return { kind: "neighbours" };
   const folder = folderOf(project, location);
-  if (folder !== void 0) return { kind: "folder-exists", path: folder };
-  if (!hasFolder || !namesFile(text)) return void 0;
-  const standsAlone = document.role === "memory" && passage.line.text.replace(LIST_MARKER, "").replaceAll("`", "").trim() === text;
-  const isSentTo = stance === "pointed" && (document.role === "memory" || startsInProject(project, document.bases, location.path));
-  return standsAlone || isSentTo ? { kind: "missing", path: location.path } : void 0;
+  const isTelling = folder !== void 0 && (!document.isPortable || folder.includes("/") || (0, import_core20.isWithin)(document.skill ?? "\0", folder));
+  if (isTelling) return { kind: "folder-exists", path: folder };
+  const deepest = (0, import_core20.parentOf)(project.firstMissingPartOf(location.path));
+  if (deepest.includes("/") && namesFile(text) && !document.isPortable) return { kind: "folder-exists", path: deepest };
+  const isExpected = document.role === "memory" ? stance === "pointed" || isEntry(reference) || startsInProject(project, document.bases, location.path) : stance === "pointed" && !document.isPortable && startsInProject(project, document.bases, location.path) || document.skill !== void 0 && location.path.startsWith("references/");
+  return isExpected && namesFile(text) ? { kind: "missing", path: location.path } : void 0;
 }
-function removed({ loss: { path, commit }, witness }) {
-  return {
-    kind: "removed",
-    path,
-    commit: commit?.hash,
-    date: commit && (0, import_core20.isoDay)(commit.date),
-    witnessed: witness !== void 0
-  };
+function isAsserted({ stance }) {
+  return stance === "plain" || stance === "pointed";
+}
+function isExcused({ awaited, stance, reference }) {
+  return awaited === "here" || stance === "absent" || isRecordOfThePast(reference.document.file);
+}
+function removed({ loss: { path, commit } }) {
+  return { kind: "removed", path, commit: commit?.hash, date: commit && (0, import_core20.isoDay)(commit.date) };
 }
 
 // src/references/checks/targets.ts
@@ -1389,116 +1421,48 @@ var CODES = {
   command: "dead-path",
   prose: "dead-path"
 };
-var TargetCheck = class {
-  #project;
-  #past;
-  constructor(project) {
-    this.#project = project;
-  }
-  run(all) {
-    const project = this.#project;
-    const suspects = withoutIgnored(project, all.filter(isSuspect));
-    if (suspects.length === 0) return [];
-    if (project.git && !project.isRefused) this.#past ??= new Past(project, project.git, suspects.flatMap(questionsOf));
-    const removals = this.#past ? findRemovals(this.#past, suspects) : /* @__PURE__ */ new Map();
-    const court = {
-      project,
-      surroundings: new Surroundings(project, [
-        ...all.filter(({ location }) => location.state === "found"),
-        ...suspects
-      ])
-    };
-    const judged = casesOf(project, all, suspects, removals).flatMap((known) => {
-      const verdict = verdictOn(known, court);
-      return verdict ? [{ known, verdict }] : [];
-    });
-    const lost = judged.flatMap(
-      ({ known: { removal }, verdict }) => removal && verdict.evidence.kind === "removed" && verdict.severity !== "info" ? [removal.loss] : []
-    );
-    const destinations = this.#past?.destinations(lost);
-    return judged.map(({ known, verdict }) => {
-      const isFollowed = verdict.evidence.kind === "removed" && !hasWildcard(known.location.path);
-      return findingOf(
-        project,
-        known,
-        verdict,
-        known.removal && isFollowed ? destinations?.get(known.removal.loss) : void 0
-      );
-    });
-  }
-};
-function isSuspect(located) {
-  return located.location.state === "missing";
-}
-function withoutIgnored(project, suspects) {
-  const probes = suspects.map(({ location }) => {
-    const readings = location.readings.filter(
-      ({ base }) => location.readings.length === 1 || !/(?:^|\/)\.claude(?:\/\w+)?$/.test(base)
-    );
-    const folder = folderOf(project, location);
-    const paths = [
-      ...readings.map(({ target }) => target),
-      ...folder === void 0 ? [] : [`${folder}/${(0, import_core21.nameOf)(location.path)}`]
-    ];
-    return paths.map((path) => path.replace(/\*+/g, "_"));
+function checkTargets(project, inquiry, all) {
+  const suspects = inquiry.suspectsAmong(all);
+  const surroundings = new Surroundings(project, all, suspects);
+  const judged = suspects.flatMap((suspect) => {
+    const verdict = verdictOn(suspect, project, surroundings);
+    if (!verdict) return [];
+    const isFollowed = verdict.evidence.kind === "removed" && !hasWildcard(suspect.location.path);
+    return [{ suspect, verdict, loss: isFollowed ? suspect.removal?.loss : void 0 }];
   });
-  const ignored = project.ignored([...new Set(probes.flat())].sort());
-  return suspects.filter((_, index) => !probes[index]?.some((path) => ignored.has(path)));
+  const lossesOf = (severity) => judged.flatMap(({ loss, verdict }) => verdict.severity === severity && loss || []);
+  const destinations = {
+    error: inquiry.past?.destinations(lossesOf("error"), import_core21.RENAME_HOPS),
+    warning: inquiry.past?.destinations(lossesOf("warning"), 1),
+    info: void 0
+  };
+  return judged.map(({ suspect, verdict, loss }) => findingOf(project, suspect, verdict, loss && destinations[verdict.severity]?.get(loss)));
 }
-function casesOf(project, all, suspects, removals) {
-  const ownerOf = ({ document }) => document.skill ?? document.file;
-  const makers = /* @__PURE__ */ new Map();
-  const doubters = /* @__PURE__ */ new Map();
-  const staged = suspects.map(({ reference, location }) => {
-    const stance = stanceOf(reference.passage, reference);
-    const owners = stance === "made" ? makers : stance === "optional" ? doubters : void 0;
-    if (owners)
-      for (const key of [location.path, (0, import_core21.nameOf)(location.path)])
-        (0, import_core21.cached)(owners, key, () => /* @__PURE__ */ new Set()).add(ownerOf(reference));
-    return { reference, location, stance };
-  });
-  const linkLocations = (0, import_core21.lazy)(
-    () => new Map(
-      all.filter(({ reference }) => reference.form === "link").map(({ reference, location }) => [reference.link, location])
-    )
-  );
-  return staged.flatMap(({ reference, location, stance }) => {
-    const linked = reference.form !== "link" && reference.link ? linkLocations().get(reference.link) : void 0;
-    if (linked && linked.state !== "found") return [];
-    const owners = makers.get(location.path) ?? makers.get(location.readings[0].target);
-    const isOptional = doubters.get(location.path)?.has(ownerOf(reference)) ?? false;
-    const madeBy = owners && (owners.has(ownerOf(reference)) ? "here" : location.path.includes("/") ? "elsewhere" : void 0);
-    return [
-      {
-        reference,
-        location,
-        stance,
-        madeBy,
-        isOptional,
-        removal: removals.get(reference),
-        otherCase: otherCase(project, location),
-        labels: linked?.target
-      }
-    ];
-  });
-}
-function findingOf(project, known, { severity, evidence }, destination) {
-  const { reference, location, removal } = known;
-  const renamed = destination !== void 0 && removal?.base !== void 0 ? { base: removal.base, target: destination } : void 0;
-  const now = evidence.kind === "letter-case" ? known.otherCase : renamed;
+function findingOf(project, suspect, verdict, destination) {
+  const { reference, location, removal } = suspect;
+  const { evidence } = verdict;
+  const base = removal?.base;
+  const renamed = destination !== void 0 && base !== void 0 ? { base, target: destination } : void 0;
+  const now = evidence.kind === "letter-case" ? suspect.otherCase : renamed;
   const movedTo = now?.target ?? destination;
-  const isWorthAGuess = movedTo === void 0 && severity !== "info" && evidence.kind !== "other-base" && evidence.kind !== "link-text";
-  const suggestion = isWorthAGuess ? nearMiss(project, location) ?? onlyNamesake(project, location.path) : void 0;
-  const old = location.readings.find(({ base }) => base === now?.base)?.target ?? "";
+  const severity = movedTo !== void 0 && tellsOfTheMove(suspect, movedTo) ? "info" : verdict.severity;
+  const isWorthAGuess = movedTo === void 0 && severity !== "info" && !["other-base", "link-text"].includes(evidence.kind);
+  const guess2 = () => nearMiss(project, location) ?? (namesFile(location.path) ? onlyNamesake(project, location.path) : void 0);
+  const old = location.readings.find((reading) => reading.base === now?.base)?.target ?? "";
   return {
     code: CODES[reference.form],
     severity,
     file: reference.document.file,
     line: reference.passage.line.number,
     subject: reference.written,
-    data: { reference: reference.written, evidence, movedTo, suggestion },
+    data: { reference: reference.written, evidence, movedTo, suggestion: isWorthAGuess ? guess2() : void 0 },
     edits: now && severity === "error" ? rewrite(reference, old, now) : void 0
   };
+}
+function tellsOfTheMove({ reference: { form, passage, start, link }, removal }, movedTo) {
+  if (form === "link" || form === "import" || link || removal?.witness === "wording") return false;
+  const around = passage.line.text.slice(Math.max(0, start - 1e3), start + 1e3);
+  return around.includes(`\`${movedTo.slice(removal?.base ? removal.base.length + 1 : 0)}\``);
 }
 
 // src/references/loading.ts
@@ -1548,7 +1512,7 @@ function diagnoser({ settings, host }, project, scope) {
   const isChecked = (file) => !isIgnored(file) && (!scope.only || chosen.has(file));
   for (const [file, role] of roles) if (role !== "memory" && role !== "rule" && !isChecked(file)) roles.delete(file);
   const library = new Library(project);
-  const targets = new TargetCheck(project);
+  const inquiry = new Inquiry(project);
   return () => {
     const opened = library.open(roles);
     const documents = opened.filter(({ file }) => isChecked(file));
@@ -1560,7 +1524,7 @@ function diagnoser({ settings, host }, project, scope) {
     );
     const loaded = alwaysLoaded(project, library, opened);
     const findings = [
-      ...targets.run(located),
+      ...checkTargets(project, inquiry, located),
       ...checkAnchors(library, located),
       ...checkImportDepth(opened, located),
       ...checkScripts(project, documents),
@@ -1578,8 +1542,111 @@ function diagnoser({ settings, host }, project, scope) {
   };
 }
 
-// src/references/report.ts
+// src/references/project/project.ts
+var import_node_path2 = new Proxy({}, { get: (_, name) => (import_node_path2 = require("node:path"))[name] });
 var import_core24 = new Proxy({}, { get: (_, name) => (import_core24 = require("./core.js"))[name] });
+var PERSONAL_FILES = ["CLAUDE.md", "CLAUDE.local.md", "AGENTS.md"];
+var Project = class {
+  workspace;
+  git;
+  /** Git was asked, and is not installed or does not accept this repository. */
+  isRefused = false;
+  #kinds = /* @__PURE__ */ new Map();
+  #holders = /* @__PURE__ */ new Map();
+  constructor({ workspace, host }) {
+    this.workspace = workspace;
+    this.git = import_core24.Git.open(workspace.root, host);
+  }
+  /** `H` is tracked, `S` is left out of a sparse checkout, `?` is untracked. */
+  #listing = (0, import_core24.lazy)(() => {
+    const personal = PERSONAL_FILES.map((name) => `--exclude=!${name}`);
+    const listed = this.git?.run(["ls-files", "-z", "-t", "--cached", "--others", "--exclude-standard", ...personal]);
+    this.isRefused = listed === void 0;
+    return listed === void 0 ? void 0 : (0, import_core24.nulSeparated)(listed);
+  });
+  /** The files that are not ignored. A tracked one may be gone from the disk. */
+  files = (0, import_core24.lazy)(
+    () => this.#listing()?.map((entry) => entry.slice(2, entry.endsWith("/") ? -1 : void 0)) ?? this.walk("", (path) => !this.#matchesGitignore()(`${path}/_`))
+  );
+  index = (0, import_core24.lazy)(() => new PathIndex(this.files()));
+  #unseen = (0, import_core24.lazy)(() => {
+    const listing = this.#listing() ?? [];
+    const skipped = listing.filter((entry) => entry.startsWith("S")).map((entry) => entry.slice(2));
+    const modules = (0, import_core24.attempt)(() => this.workspace.read(".gitmodules"));
+    const submodules = typeof modules === "string" ? [...modules.matchAll(/^[ \t]*path ?= ?(.+)/gm)].map(([, path = ""]) => path.trim()) : [];
+    const nested = listing.filter((entry) => entry.endsWith("/")).map((entry) => entry.slice(2, -1));
+    return { sparse: skipped.length > 0 ? new PathIndex(skipped) : void 0, repositories: [...submodules, ...nested].filter(Boolean) };
+  });
+  /** When the project is a folder of a repository: the folders above it, from which its paths may be written. */
+  enclosing = (0, import_core24.lazy)(() => {
+    let folder = this.workspace.root;
+    return (this.git?.prefix ? this.git.prefix.split("/") : []).map(() => new import_core24.Workspace(folder = (0, import_node_path2.dirname)(folder)));
+  });
+  /** Without git to ask, the root's `.gitignore` is read as plain patterns. */
+  #matchesGitignore = (0, import_core24.lazy)(() => {
+    const text = (0, import_core24.attempt)(() => this.workspace.read(".gitignore"));
+    const lines = typeof text === "string" ? text.split("\n").map((line) => line.trim()) : [];
+    const patterns = lines.filter((line) => /^[^#!]/.test(line) && isSimpleGlob(line));
+    return (0, import_core24.pathMatcher)(patterns.map((line) => /\/./.test(line) ? line.replace(/^\//, "") : `**/${line}`));
+  });
+  /** What cannot be looked into counts as `outside`: nothing can be said of it. */
+  kind(path) {
+    if (!this.#kinds.has(path)) {
+      const kind = (0, import_core24.attempt)(() => this.workspace.kind(path));
+      this.#kinds.set(path, kind instanceof import_core24.FileFailure ? "outside" : kind);
+    }
+    return this.#kinds.get(path);
+  }
+  exists(path) {
+    const kind = this.kind(path);
+    return kind !== void 0 && kind !== "other";
+  }
+  /** Those of `folders` that hold the path's first name. Most references share both with many others. */
+  holders(folders, path) {
+    const end = path.indexOf("/");
+    const first = end < 0 ? path : path.slice(0, end);
+    if (first === "..") return folders;
+    const byName = (0, import_core24.cached)(this.#holders, folders, () => /* @__PURE__ */ new Map());
+    return (0, import_core24.cached)(byName, first, () => folders.filter((folder) => this.exists((0, import_core24.childOf)(folder, first))));
+  }
+  /** Whether a path that is not on the disk may be in a submodule, or left out of a sparse checkout. */
+  isOutOfSight(path) {
+    const { sparse, repositories } = this.#unseen();
+    return (sparse?.has(path) ?? false) || repositories.some((folder) => (0, import_core24.isWithin)(folder, path));
+  }
+  /** A missing path, cut after its first name that is not an existing folder. */
+  firstMissingPartOf(path) {
+    const end = path.indexOf("/", this.#deepestFolder((0, import_core24.parentOf)(path)).length + 1);
+    return end < 0 ? path : path.slice(0, end);
+  }
+  /** Those of these missing paths that git would ignore, as a file or as a folder. */
+  ignored(paths) {
+    const probes = new Map(
+      paths.map((path) => {
+        const folder = this.#deepestFolder((0, import_core24.parentOf)(path));
+        const real = (this.workspace.entry(folder)?.real ?? "") + path.slice(folder.length);
+        return [path, /.\.\w+$/.test((0, import_core24.nameOf)(path)) || this.#isLink(path) ? real : `${real}/_`];
+      })
+    );
+    const ignored = this.git?.ignored([...probes.values()], { absent: true });
+    const isIgnored = ignored ? (probe) => ignored.has(probe) : this.#matchesGitignore();
+    return new Set([...probes].filter(([, probe]) => isIgnored(probe)).map(([path]) => path));
+  }
+  /** Like `Tree.walk`, but it passes over folders that cannot be read. */
+  walk(folder, enters = () => true) {
+    const isReadable = (path) => this.kind((0, import_core24.childOf)(path, "_")) !== "outside";
+    return isReadable(folder) ? this.workspace.walk(folder, (path) => enters(path) && isReadable(path)) : [];
+  }
+  #deepestFolder(path) {
+    return this.kind(path) === "folder" || path === "" ? path : this.#deepestFolder((0, import_core24.parentOf)(path));
+  }
+  #isLink(path) {
+    return this.workspace.entry(path)?.isLink ?? false;
+  }
+};
+
+// src/references/report.ts
+var import_core25 = new Proxy({}, { get: (_, name) => (import_core25 = require("./core.js"))[name] });
 
 // src/references/findings.ts
 function whyDead({ evidence, movedTo }) {
@@ -1658,29 +1725,29 @@ var HISTORY_NOTES = {
   none: "There is no git history to read, so no path in the text can be proven dead, and no rename followed."
 };
 function checkResult({ outcomes, files, references, loaded, history, showAll, patch }) {
-  const findings = outcomes.filter(({ finding }) => showAll || finding.severity !== "info").map(reported).sort(import_core24.compareFindings);
+  const findings = outcomes.filter(({ finding }) => showAll || finding.severity !== "info").map(reported).sort(import_core25.compareFindings);
   const unproven = outcomes.length - findings.length;
   const estimatedTokens = loaded.reduce((sum, file) => sum + file.estimatedTokens, 0);
   const count = (status) => findings.filter((finding) => finding.status === status).length;
   const fixable = findings.filter((finding) => finding.fixable && finding.status === "open").length;
-  const { error, warning } = (0, import_core24.countBySeverity)(findings.filter(({ status }) => status !== "fixed"));
+  const { error: error2, warning: warning2 } = (0, import_core25.countBySeverity)(findings.filter(({ status }) => status !== "fixed"));
   const notes = [
-    count("fixed") > 0 && `Fixed ${(0, import_core24.plural)(count("fixed"), "reference")}. check-refs --undo takes that back.`,
-    patch !== void 0 && `--fix would rewrite ${(0, import_core24.plural)(count("would-fix"), "reference")}. Nothing was written.`,
-    fixable > 0 && `check-refs --fix rewrites ${(0, import_core24.plural)(fixable, "reference")}; --dry-run shows how.`,
+    count("fixed") > 0 && `Fixed ${(0, import_core25.plural)(count("fixed"), "reference")}. check-refs --undo takes that back.`,
+    patch !== void 0 && `--fix would rewrite ${(0, import_core25.plural)(count("would-fix"), "reference")}. Nothing was written.`,
+    fixable > 0 && `check-refs --fix rewrites ${(0, import_core25.plural)(fixable, "reference")}; --dry-run shows how.`,
     unproven > 0 && `${unproven} more did not resolve, with no sign that they should; --all lists them.`,
     HISTORY_NOTES[history],
-    loaded.length > 0 && `Loaded in every session: ${(0, import_core24.plural)(loaded.length, "file")}, an estimated ${estimatedTokens} tokens.`
-  ].filter((note2) => typeof note2 === "string");
-  const summary = `${(0, import_core24.plural)(error, "error")} and ${(0, import_core24.plural)(warning, "warning")} in ${(0, import_core24.plural)(files, "file")}.`;
-  const body = [...findings.map(lineOf), ...patch ? ["", ...(0, import_core24.patchLines)(patch)] : []];
+    loaded.length > 0 && `Loaded in every session: ${(0, import_core25.plural)(loaded.length, "file")}, an estimated ${estimatedTokens} tokens.`
+  ].filter((note) => typeof note === "string");
+  const summary = `${(0, import_core25.plural)(error2, "error")} and ${(0, import_core25.plural)(warning2, "warning")} in ${(0, import_core25.plural)(files, "file")}.`;
+  const body = [...findings.map(lineOf), ...patch ? ["", ...(0, import_core25.patchLines)(patch)] : []];
   return {
     command: COMMAND,
     lines: [
       ...body.length > 0 ? [...body, ""] : [],
       {
         text: files === 0 ? "There is no instruction file to check." : summary,
-        tone: error + warning === 0 ? "good" : "strong"
+        tone: error2 + warning2 === 0 ? "good" : "strong"
       },
       ...notes
     ],
@@ -1698,20 +1765,20 @@ function checkResult({ outcomes, files, references, loaded, history, showAll, pa
 function undoResult(undone, dryRun) {
   const restored = undone?.changes.map(({ file }) => file) ?? [];
   const lines = undone ? [
-    ...dryRun ? (0, import_core24.patchLines)((0, import_core24.patchOf)(undone.changes)) : restored.map((text) => ({ text, detail: true })),
-    `${dryRun ? "Would restore" : "Restored"} ${(0, import_core24.plural)(restored.length, "file")} from before the fix of ${undone.at}.`
+    ...dryRun ? (0, import_core25.patchLines)((0, import_core25.patchOf)(undone.changes)) : restored.map((text) => ({ text, detail: true })),
+    `${dryRun ? "Would restore" : "Restored"} ${(0, import_core25.plural)(restored.length, "file")} from before the fix of ${undone.at}.`
   ] : ["There is no fix to undo."];
   return { command: COMMAND, lines, findings: [], rules: RULES, fields: { restored } };
 }
 function reported({ finding, status, obstacle }) {
-  const base = (0, import_core24.reportFinding)(finding, SENTENCES, status);
+  const base = (0, import_core25.reportFinding)(finding, SENTENCES, status);
   const message = obstacle ? `${base.message} Not fixed: the file ${obstacle.reason("en")}` : base.message;
   return { ...base, ...finding.data, message, fixable: finding.edits !== void 0 };
 }
 function lineOf(finding) {
   const { status, severity, code, message } = finding;
   const isMended = status === "fixed" || status === "would-fix";
-  const text = `${(0, import_core24.placeOf)(finding)}: ${isMended ? status.replace("-", " ") : severity}: ${message} [${code}]`;
+  const text = `${(0, import_core25.placeOf)(finding)}: ${isMended ? status.replace("-", " ") : severity}: ${message} [${code}]`;
   return { text, tone: isMended ? "good" : severity, finding };
 }
 
@@ -1720,7 +1787,7 @@ var UNDO_FOLDER = ".specture/.refs-undo";
 function checkReferences(context, options = {}) {
   const { workspace, host, now } = context;
   const { fix = false, dryRun = false, showAll = false } = options;
-  const undoLog = () => new import_core25.UndoLog(workspace.root, UNDO_FOLDER, host);
+  const undoLog = () => new import_core26.UndoLog(workspace.root, UNDO_FOLDER, host);
   if (options.undo) return undoResult(undoLog().undo(isMarkdown, { dryRun }), dryRun);
   const project = new Project(context);
   const diagnose = diagnoser(context, project, options);
@@ -1736,13 +1803,13 @@ function checkReferences(context, options = {}) {
       latest = { revision: workspace.revision, findings: diagnose().findings };
     return latest.findings;
   };
-  const outcomes = (0, import_core25.repair)(workspace, [check]).map(({ finding, outcome, obstacle }) => {
+  const outcomes = (0, import_core26.repair)(workspace, [check]).map(({ finding, outcome, obstacle }) => {
     if (outcome === "remains") return { finding, status: obstacle ? "skipped" : "open", obstacle };
     return { finding, status: dryRun ? "would-fix" : "fixed" };
   });
   const changes = workspace.changes();
   if (!dryRun) undoLog().write(changes, now);
-  return checkResult({ ...diagnosis, outcomes, history, showAll, patch: dryRun ? (0, import_core25.patchOf)(changes) : void 0 });
+  return checkResult({ ...diagnosis, outcomes, history, showAll, patch: dryRun ? (0, import_core26.patchOf)(changes) : void 0 });
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -32,23 +32,23 @@ const WORD_BREAK = /[\s|"“”‘’«»;=—→]/;
 const WORD = new RegExp(`[^${WORD_BREAK.source.slice(1)}+`, 'y');
 const SIGN_OF_PATH = /\/|\.(?=\w)/g;
 const POSITION = /(?:::?[\w.:,–-]+(?:\(\))?|#[^/]*)$/;
-const PATH_CHARACTERS = /^[\p{L}\p{M}\p{N}_.@~$%+*?,()[\]{}<>/\\…-]+$/u;
+/** Beyond ASCII, the blocks of punctuation, arrows, box drawing and emoji. Unicode properties are slow to compile. */
+const NOT_IN_A_PATH = /[\0-#&':^`\x7f-\xbf\xd7\u2000-\u2025\u2027-\u303f\ud83c-\ud83e\uff00-\uff20]/;
 const FILE_NAME = /[^.]\.[a-z][a-z\d]{0,9}$|^\.[a-z][\w-]+$/i;
 
 /** The paths that a line may name, in order. Frontmatter and comments have none. */
 export function pathMentions(line: MarkdownLine, parts?: InlineParts): PathMention[] {
   if (!/[./]/.test(line.text)) return [];
-  if (line.zone === 'code') return pathsAmongWords({ text: line.text, start: 0 }, 'command');
+  if (line.zone === 'code') return addPaths([], { text: line.text, start: 0 }, 'command');
   if (line.zone !== 'prose') return [];
   const { code, links, plain } = parts ?? inlineParts(line.text);
   const targets = links
     .filter(({ text }) => !isUrl(text))
     .map(({ text, start }): PathMention => ({ text: text.replace(/[#?].*/s, ''), start, form: 'link' }));
-  return [
-    ...targets.filter(({ text }) => text !== ''),
-    ...code.flatMap((span) => pathsAmongWords(span, /\s/.test(span.text.trim()) ? 'command' : 'code')),
-    ...pathsAmongWords({ text: plain, start: 0 }, 'prose'),
-  ].sort((a, b) => a.start - b.start);
+  const mentions = targets.filter(({ text }) => text !== '');
+  for (const span of code) addPaths(mentions, span, span.text.trim().includes(' ') ? 'command' : 'code');
+  addPaths(mentions, { text: plain, start: 0 }, 'prose');
+  return mentions.length > 1 ? mentions.sort((a, b) => a.start - b.start) : mentions;
 }
 
 export function isUrl(target: string): boolean {
@@ -94,8 +94,7 @@ function blanked(line: string, spans: readonly Span[]): string {
   return result + line.slice(result.length);
 }
 
-function pathsAmongWords({ text, start }: Span, form: PathMention['form']): PathMention[] {
-  const mentions: PathMention[] = [];
+function addPaths(mentions: PathMention[], { text, start }: Span, form: PathMention['form']): PathMention[] {
   // Few words are paths, so it seeks a slash or a dot and then the ends of that word.
   for (SIGN_OF_PATH.lastIndex = 0; SIGN_OF_PATH.test(text); ) {
     let index = SIGN_OF_PATH.lastIndex - 1;
@@ -125,6 +124,6 @@ function withoutPunctuation(word: string, isProse: boolean): Span {
 }
 
 function looksLikePath(text: string): boolean {
-  if (!PATH_CHARACTERS.test(text) || isUrl(text) || !/\p{L}/u.test(text)) return false;
+  if (NOT_IN_A_PATH.test(text) || text.startsWith('//') || text.startsWith('www.') || !/[a-z\xc0-\uffff]/i.test(text)) return false;
   return text.includes('/') || FILE_NAME.test(text);
 }

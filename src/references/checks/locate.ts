@@ -87,33 +87,26 @@ function locatePath(project: Project, reference: Reference): Location {
   if (path === '' || NOT_SOURCE.test(path)) return UNKNOWN;
   const fixedBases = variableBases(project, reference);
   const bases = fixedBases ?? document.bases;
-  const isGlob = hasWildcard(path);
-  const readings = readingsOf(bases, path);
-  const found = isGlob ? undefined : readings.find(({ target }) => project.exists(target));
-  if (found && !isMisplacedResource(reference, found)) return { state: 'found', target: found.target };
+  const anchored = readingsOf(project.holders(bases, path), path);
+  const found = anchored.find(({ target }) => project.exists(target));
+  if (found && !isMisplacedResource(reference, found.base)) return { state: 'found', target: found.target };
   if (found) return missing(project, path, readingsOf([document.skill ?? ''], path), { elsewhere: found.target, isMisplaced: true });
 
-  const isAnchored = startsInProject(project, bases, path);
-  if (hasBlank(path) || (written.startsWith('@') && !isAnchored)) return UNKNOWN;
-  if (form === 'prose' && !isAnchored && !namesFile(path) && !text.endsWith('/')) return UNKNOWN;
-  if (isGlob) return locateGlob(project, path, readings);
-  if (!isAnchored && NOT_A_FOLDER.test(path)) return UNKNOWN;
+  const isWordPair = form === 'prose' && !namesFile(path) && !text.endsWith('/');
+  if (hasBlank(path) || (anchored.length === 0 && (isWordPair || written.startsWith('@') || NOT_A_FOLDER.test(path)))) return UNKNOWN;
+  if (hasWildcard(path)) return locateGlob(project, path, readingsOf(bases, path));
   // An import names a module without its extension, or by that of its compiled form.
-  const module = /^\.\.?\//.test(text) ? /\.[cm]?js$/ : /$/;
-  if (readings.some(({ target }) => existsAsSource(project, target.replace(module, '')))) return UNKNOWN;
+  const isRelative = /^\.\.?\//.test(text);
+  const modules = isRelative ? readingsOf(bases, path.replace(/\.[cm]?js$/, '')) : anchored;
+  if (modules.some(({ target }) => existsAsSource(project, target))) return UNKNOWN;
   if (project.enclosing().some((outer) => typeof attempt(() => outer.kind(path)) === 'string')) return UNKNOWN;
   const spaced = spanWithSpaces(reference);
-  if (spaced && readingsOf(bases, spaced).some(({ target }) => project.exists(target))) return UNKNOWN;
+  if (spaced && readingsOf(project.holders(bases, spaced), spaced).some(({ target }) => project.exists(target))) return UNKNOWN;
 
-  const ending = path.replace(/^(?:\.\.\/)+/, '');
-  const elsewhere = fixedBases
-    ? undefined
-    : project
-        .index()
-        .endingWith(ending)
-        .find((other) => project.exists(other));
+  const namesakes = fixedBases ? [] : project.index().endingWith(isRelative ? path.replace(/^(?:\.\.\/)+/, '') : path);
+  const elsewhere = namesakes.find((other) => project.exists(other));
   if (elsewhere !== undefined && !path.includes('/')) return { state: 'found', target: elsewhere };
-  return missing(project, path, readings, { elsewhere });
+  return missing(project, path, readingsOf(bases, path), { elsewhere });
 }
 
 function locateGlob(project: Project, glob: string, readings: Reading[]): Location {
@@ -129,17 +122,17 @@ function locateGlob(project: Project, glob: string, readings: Reading[]): Locati
 }
 
 function missing(project: Project, path: string, readings: Reading[], rest: Pick<Missing, 'elsewhere' | 'isMisplaced'> = {}): Location {
-  const [first, ...others] = readings.filter(({ target }) => !leavesRoot(target));
-  if (!first || readings.some(({ target }) => project.isOutOfSight(target))) return UNKNOWN;
-  return { state: 'missing', path, readings: [first, ...others], ...rest };
+  if (!isFilled(readings) || readings.some(({ target }) => project.isOutOfSight(target))) return UNKNOWN;
+  return { state: 'missing', path, readings, elsewhere: rest.elsewhere, isMisplaced: rest.isMisplaced };
+}
+
+function isFilled(readings: Reading[]): readings is Missing['readings'] {
+  return readings.length > 0;
 }
 
 function readingsOf(bases: readonly string[], path: string): Reading[] {
-  const join =
-    path.startsWith('..') || path === ''
-      ? (base: string): string => normalizePath(childOf(base, path))
-      : (base: string): string => childOf(base, path);
-  return bases.map((base) => ({ base, target: join(base) })).filter(({ target }) => !leavesRoot(target));
+  if (path !== '' && !leavesRoot(path)) return bases.map((base) => ({ base, target: childOf(base, path) }));
+  return bases.map((base) => ({ base, target: normalizePath(childOf(base, path)) })).filter(({ target }) => !leavesRoot(target));
 }
 
 function variableBases(project: Project, { text, document }: Reference): string[] | undefined {
@@ -152,12 +145,11 @@ function variableBases(project: Project, { text, document }: Reference): string[
 
 /** Whether the path's first folder exists. */
 export function startsInProject(project: Project, bases: readonly string[], path: string): boolean {
-  const first = path.slice(0, Math.max(0, path.indexOf('/')));
-  return first !== '' && first !== '..' && bases.some((base) => project.kind(childOf(base, first)) === 'folder');
+  return path.includes('/') && !path.startsWith('../') && project.holders(bases, path).length > 0;
 }
 
 /** A skill is installed without the repository around it, so its `references/` are its own. */
-function isMisplacedResource({ text, document }: Reference, { base }: Reading): boolean {
+function isMisplacedResource({ text, document }: Reference, base: string): boolean {
   return Boolean(document.skill) && base === '' && /^references\/.*\.md$/.test(text);
 }
 

@@ -1,6 +1,7 @@
 import { firstMatch, fixedPartOf, hasWildcard } from '../project/globs.ts';
 import type { Loss, Past, Question } from '../project/past.ts';
 import type { Project } from '../project/project.ts';
+import { hasStandIn } from '../reading/names.ts';
 import { namesFile, type Reference } from '../reading/references.ts';
 import { type Located, type Missing, startsInProject } from './locate.ts';
 
@@ -35,9 +36,9 @@ export function questionsOf(project: Project, { reference, location }: Located<M
   const { form, document, text } = reference;
   const { path, readings, elsewhere } = location;
   const isTarget = form === 'link' || form === 'import';
-  const isStated = elsewhere === undefined && (form === 'code' || namesFile(text));
-  return readings.map(({ base, target }, index) => {
-    const isHome = document.role !== 'prompt' && (path.includes('/') ? base === '' : index === 0);
+  const isStated = elsewhere === undefined && !hasStandIn(path) && (form === 'code' || namesFile(text));
+  return readings.map(({ base, target }) => {
+    const isHome = document.role !== 'prompt' && base === '' && (path.includes('/') || readings.length === 1);
     return {
       path: hasWildcard(target) ? fixedPartOf(target) : target,
       file: document.file,

@@ -1,7 +1,7 @@
 import { cached, lazy, nameOf } from '../../core/index.ts';
 import { Past } from '../project/past.ts';
 import type { Project } from '../project/project.ts';
-import type { Reference } from '../reading/references.ts';
+import { namesFile, type Reference } from '../reading/references.ts';
 import { isShellOutput, type Stance, stanceOf } from '../reading/wording.ts';
 import type { Located, Missing, Reading } from './locate.ts';
 import { otherCase } from './near-miss.ts';
@@ -36,8 +36,10 @@ export class Inquiry {
     if (candidates.length > 0 && project.git && !project.isRefused)
       this.past ??= new Past(project, project.git, candidates.flatMap((located) => questionsOf(project, located)));
     const removals = this.past && findRemovals(this.past, candidates);
+    const respelled = ({ reference: { form, text }, location }: Located<Missing>): Reading | undefined =>
+      (form === 'prose' || form === 'command') && !namesFile(text) ? undefined : otherCase(project, location);
     const proven = missing.filter(
-      (located) => needsProof(located) && (removals?.has(located.reference) || otherCase(project, located.location)),
+      (located) => needsProof(located) && (removals?.has(located.reference) || respelled(located)),
     );
     const staged = [...stated, ...this.#withoutIgnored(proven)].map((located) => ({
       ...located,
@@ -50,7 +52,7 @@ export class Inquiry {
       // The link itself is reported, and its fix covers its text.
       if (linked && linked.state !== 'found') return [];
       const [removal, awaited] = [removals?.get(reference), awaitedOf({ reference, location })];
-      return [{ reference, location, stance, removal, awaited, otherCase: otherCase(project, location), labels: linked?.target }];
+      return [{ reference, location, stance, removal, awaited, otherCase: respelled({ reference, location }), labels: linked?.target }];
     });
   }
 

@@ -1,5 +1,7 @@
+import { RENAME_HOPS, type Severity } from '../../core/index.ts';
 import type { ReferenceFinding } from '../findings.ts';
 import { hasWildcard } from '../project/globs.ts';
+import type { Loss } from '../project/past.ts';
 import type { Project } from '../project/project.ts';
 import { namesFile } from '../reading/references.ts';
 import type { Located } from './locate.ts';
@@ -24,11 +26,17 @@ export function checkTargets(project: Project, inquiry: Inquiry, all: readonly L
   const judged = suspects.flatMap((suspect) => {
     const verdict = verdictOn(suspect, project, surroundings);
     if (!verdict) return [];
-    const isFollowed = verdict.evidence.kind === 'removed' && verdict.severity !== 'info' && !hasWildcard(suspect.location.path);
+    const isFollowed = verdict.evidence.kind === 'removed' && !hasWildcard(suspect.location.path);
     return [{ suspect, verdict, loss: isFollowed ? suspect.removal?.loss : undefined }];
   });
-  const destinations = inquiry.past?.destinations(judged.flatMap(({ loss }) => loss ?? []));
-  return judged.map(({ suspect, verdict, loss }) => findingOf(project, suspect, verdict, loss && destinations?.get(loss)));
+  const lossesOf = (severity: Severity): Loss[] => judged.flatMap(({ loss, verdict }) => (verdict.severity === severity && loss) || []);
+  // Finding renames in a large commit is slow, so only what may be fixed is followed far.
+  const destinations = {
+    error: inquiry.past?.destinations(lossesOf('error'), RENAME_HOPS),
+    warning: inquiry.past?.destinations(lossesOf('warning'), 1),
+    info: undefined,
+  };
+  return judged.map(({ suspect, verdict, loss }) => findingOf(project, suspect, verdict, loss && destinations[verdict.severity]?.get(loss)));
 }
 
 function findingOf(project: Project, suspect: Suspect, verdict: Verdict, destination: string | undefined): ReferenceFinding {

@@ -1,4 +1,4 @@
-import { isoDay, isWithin, type Severity } from '../../core/index.ts';
+import { isoDay, isWithin, parentOf, type Severity } from '../../core/index.ts';
 import type { Evidence } from '../findings.ts';
 import type { Project } from '../project/project.ts';
 import { isConventional, isIllustrative, isRecordOfThePast, hasStandIn } from '../reading/names.ts';
@@ -106,6 +106,8 @@ function signOfDeath({ reference, location, removal, stance }: Suspect, project:
   const folder = folderOf(project, location);
   const isTelling = folder !== undefined && (!document.isPortable || folder.includes('/') || (isWithin(document.skill ?? '\0', folder)));
   if (isTelling) return { kind: 'folder-exists', path: folder };
+  const deepest = parentOf(project.firstMissingPartOf(location.path));
+  if (deepest.includes('/') && namesFile(text) && !document.isPortable) return { kind: 'folder-exists', path: deepest };
   const isExpected =
     document.role === 'memory'
       ? stance === 'pointed' || isEntry(reference) || startsInProject(project, document.bases, location.path)

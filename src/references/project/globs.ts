@@ -19,13 +19,9 @@ export function fixedPartOf(glob: string): string {
 export function firstMatch(index: PathIndex, glob: string, { anywhere = false } = {}): string | undefined {
   const fixed = fixedPartOf(glob);
   const rest = glob.slice(fixed === '' ? 0 : fixed.length + 1);
-  const matches = lazy(() => pathMatcher([anywhere && fixed === '' ? `**/${rest}` : rest]));
-  const longestWord = rest
-    .replace(/\{.*\}|\[.*\]/g, '*')
-    .split(/[*?/]/)
-    .reduce((a, b) => (b.length > a.length ? b : a));
+  const matches = matcherOf(anywhere && fixed === '' ? `**/${rest}` : rest);
   const search = (path: string, start: number): string | undefined => {
-    if (!index.isFolder(path)) return path.includes(longestWord) && matches()(path.slice(start)) ? path : undefined;
+    if (!index.isFolder(path)) return matches(path.slice(start)) ? path : undefined;
     for (const child of index.childrenOf(path)) {
       const found = search(child, start);
       if (found !== undefined) return found;
@@ -37,4 +33,13 @@ export function firstMatch(index: PathIndex, glob: string, { anywhere = false } 
     if (found !== undefined) return found;
   }
   return undefined;
+}
+
+function matcherOf(glob: string): (path: string) => boolean {
+  // Nearly every glob is `*`, `**` or `*.ext`, and those need no library.
+  const [, deep, ending] = /^(\*\*\/)?\*+([\w.-]*)$/.exec(glob) ?? [];
+  if (ending !== undefined) return (path) => path.endsWith(ending) && (deep !== undefined || ending === '' || !path.includes('/'));
+  const words = glob.replace(/\{.*\}|\[.*\]/g, '*').split(/[*?/]/);
+  const matches = lazy(() => pathMatcher([glob]));
+  return (path) => words.every((word) => path.includes(word)) && matches()(path);
 }

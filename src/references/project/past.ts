@@ -9,7 +9,6 @@ import {
   groupBy,
   latestCommits,
   parentOf,
-  RENAME_HOPS,
   renamesIn,
   stagedRemovals,
   TextFile,
@@ -89,11 +88,11 @@ export class Past {
     return questions.map((question) => texts.get(keyOf(question)) ?? '');
   }
 
-  /** Where git's renames lead each loss, if that still exists. */
-  destinations(losses: readonly Loss[]): Map<Loss, string> {
+  /** Where up to `hops` renames lead each loss, if that still exists. */
+  destinations(losses: readonly Loss[], hops: number): Map<Loss, string> {
     const destinations = new Map<Loss, string>();
     let trails = [...new Set(losses)].map((loss) => ({ loss, last: loss }));
-    for (let hop = 0; hop < RENAME_HOPS && trails.length > 0; hop++) {
+    for (let hop = 0; hop < hops && trails.length > 0; hop++) {
       this.#readRenames(trails.map(({ last }) => last));
       trails = trails.flatMap(({ loss, last }) => {
         const next = this.#renameOf(last);

@@ -1,6 +1,8 @@
 import { dirname } from 'node:path';
 import {
   attempt,
+  cached,
+  isWithin,
   childOf,
   type Context,
   FileFailure,
@@ -26,6 +28,7 @@ export class Project {
   /** Git was asked, and is not installed or does not accept this repository. */
   isRefused = false;
   readonly #kinds = new Map<string, Kind | undefined>();
+  readonly #holders = new Map<readonly string[], Map<string, string[]>>();
 
   constructor({ workspace, host }: Context) {
     this.workspace = workspace;
@@ -49,9 +52,14 @@ export class Project {
 
   readonly index = lazy((): PathIndex => new PathIndex(this.files()));
 
-  readonly #sparse = lazy((): PathIndex | undefined => {
-    const skipped = (this.#listing() ?? []).filter((entry) => entry.startsWith('S'));
-    return skipped.length === 0 ? undefined : new PathIndex(skipped.map((entry) => entry.slice(2)));
+  readonly #unseen = lazy((): { sparse: PathIndex | undefined; repositories: string[] } => {
+    const listing = this.#listing() ?? [];
+    const skipped = listing.filter((entry) => entry.startsWith('S')).map((entry) => entry.slice(2));
+    const modules = attempt(() => this.workspace.read('.gitmodules'));
+    const submodules = typeof modules === 'string' ? [...modules.matchAll(/^[ \t]*path ?= ?(.+)/gm)].map(([, path = '']) => path.trim()) : [];
+    // Git lists an untracked repository as one folder.
+    const nested = listing.filter((entry) => entry.endsWith('/')).map((entry) => entry.slice(2, -1));
+    return { sparse: skipped.length > 0 ? new PathIndex(skipped) : undefined, repositories: [...submodules, ...nested].filter(Boolean) };
   });
 
   /** When the project is a folder of a repository: the folders above it, from which its paths may be written. */
@@ -82,11 +90,19 @@ export class Project {
     return kind !== undefined && kind !== 'other';
   }
 
+  /** Those of `folders` that hold the path's first name. Most references share both with many others. */
+  holders(folders: readonly string[], path: string): readonly string[] {
+    const end = path.indexOf('/');
+    const first = end < 0 ? path : path.slice(0, end);
+    if (first === '..') return folders;
+    const byName = cached(this.#holders, folders, () => new Map<string, string[]>());
+    return cached(byName, first, () => folders.filter((folder) => this.exists(childOf(folder, first))));
+  }
+
   /** Whether a path that is not on the disk may be in a submodule, or left out of a sparse checkout. */
   isOutOfSight(path: string): boolean {
-    if (this.#sparse()?.has(path)) return true;
-    const folder = this.#deepestFolder(parentOf(path));
-    return !this.index().isFolder(folder) && this.index().has(folder) && !this.#isLink(folder);
+    const { sparse, repositories } = this.#unseen();
+    return (sparse?.has(path) ?? false) || repositories.some((folder) => isWithin(folder, path));
   }
 
   /** A missing path, cut after its first name that is not an existing folder. */

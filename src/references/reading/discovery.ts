@@ -19,7 +19,7 @@ const OWN_FOLDERS = ['rules', ...PROMPT_FOLDERS].map((name) => `.claude/${name}`
 /** Instruction files in these are test data, or somebody else's. */
 const NOT_OURS = /(?:^|\/)(?:node_modules|vendor|third[_-]party|testdata|_*fixtures_*|\.claude\/worktrees)\//;
 /** A tree of this many folders is walked sooner than git starts. */
-const SMALL_TREE = 100;
+const SMALL_TREE = 60;
 
 export function isMarkdown(file: string): boolean {
   return MARKDOWN.test(file);

@@ -11,7 +11,7 @@ export interface Document {
   text: string;
   passages: Passage[];
   /** The folders from which its paths may be written: its own, then each one above. */
-  bases: string[];
+  bases: readonly string[];
   /** The folder of the skill that it is part of. */
   skill: string | undefined;
   /** It is a plugin's prompt, which runs in other projects. */
@@ -27,6 +27,7 @@ export class Library {
   readonly failures = new Map<string, FileFailure>();
   readonly #project: Project;
   readonly #passages = new Map<string, { text: string; passages: Passage[] }>();
+  readonly #ancestries = new Map<string, readonly string[]>();
   readonly #skills = new Map<string, string | undefined>();
 
   constructor(project: Project) {
@@ -46,7 +47,7 @@ export class Library {
       if (text === undefined) continue;
       const file = this.#project.workspace.entry(path)?.real ?? path;
       const document = cached(documents, file, () => this.#documentOf(file, role, text));
-      document.bases = [...new Set([...document.bases, ...foldersAbove(path)])];
+      if (path !== file) document.bases = [...new Set([...document.bases, ...this.#foldersUpFrom(parentOf(path))])];
       if (hops === undefined || document.hops !== undefined) continue;
       document.hops = hops;
       if (document.role === 'doc') document.role = role;
@@ -74,7 +75,11 @@ export class Library {
     this.#passages.set(file, { text, passages });
     const skill = role === 'prompt' ? this.#skillAround(parentOf(file)) : undefined;
     const isPortable = role === 'prompt' && roleOf(file) === undefined;
-    return { file, role, text, passages, bases: foldersAbove(file), skill, isPortable, hops: undefined, imports: [] };
+    return { file, role, text, passages, bases: this.#foldersUpFrom(parentOf(file)), skill, isPortable, hops: undefined, imports: [] };
+  }
+
+  #foldersUpFrom(folder: string): readonly string[] {
+    return cached(this.#ancestries, folder, () => (folder === '' ? [''] : [folder, ...this.#foldersUpFrom(parentOf(folder))]));
   }
 
   #skillAround(folder: string): string | undefined {
@@ -88,9 +93,4 @@ export class Library {
 /** Whether a rule loads only once a matching file is read. */
 export function isScoped(rule: string): boolean {
   return frontmatterField(rule, 'paths') !== undefined;
-}
-
-function foldersAbove(path: string): string[] {
-  const folder = parentOf(path);
-  return folder === '' ? [''] : [folder, ...foldersAbove(folder)];
 }

@@ -22,45 +22,47 @@ export const LIST_MARKER = /^[\s>]*(?:[-*+]|\d+[.)])\s+(?:\[[ x]\]\s+)?/;
 const FENCE = /^[\s>]*(?:(?:[-*+]|\d+[.)])\s+)?(?:```+|~~~+)\s*(\w*)/;
 const MAY_REFER = /\/|\.\w|\]\(|\]:|href=|@|npm |yarn |bun |make |cd /;
 /** In a program, only a comment speaks of the project. */
-const PROGRAM = /^(?:[jt]sx?|javascript|typescript|python|py|rust|rs|go|java|kotlin|swift|ruby|php|c|cpp|csharp|cs|sql|css|html|xml|json|jsonc|diff|mermaid)$/;
+const PROGRAM = new Set(
+  `c cpp cs csharp css diff go html java javascript js json jsonc jsx kotlin mermaid php py python rs ruby rust sql swift ts tsx
+  typescript xml`.split(/\s+/),
+);
+const NO_BLOCK: Pick<Passage, 'lead' | 'block' | 'header' | 'language'> = { lead: '', block: undefined, header: undefined, language: undefined };
 const DIRECTIVE = /<!--\s*specture-ignore(?:-(file|start|end|next-line))?(?![\w-])/;
 
 export function passagesOf(text: string): Passage[] {
   const passages: Passage[] = [];
   const lines = markdownLines(text);
   const isMuted = text.includes('specture-ignore') ? mutedLines(lines) : (): boolean => false;
-  let [heading, lead, previous] = ['', '', ''];
-  let block: string | undefined;
-  let header: string | undefined;
-  let language: string | undefined;
+  let heading = '';
+  let previous = '';
+  let within = NO_BLOCK;
   for (const line of lines) {
     const { text: written, zone, number } = line;
     if (zone === 'frontmatter' || zone === 'comment') continue;
-    if (written.trim() === '') {
-      header = undefined;
-      if (zone === 'prose') language = undefined;
-      continue;
-    }
+    const opening = written.trimStart().charAt(0);
     if (zone === 'code') {
-      if (language === undefined) {
-        [lead, block, header] = [previous, `fence ${number}`, undefined];
-        language = FENCE.exec(written)?.[1]?.toLowerCase() ?? '';
+      if (within.language === undefined) {
+        const language = FENCE.exec(written)?.[1]?.toLowerCase() ?? '';
+        within = { ...NO_BLOCK, lead: previous, block: `fence ${number}`, language };
         continue;
       }
+      if (PROGRAM.has(within.language) && opening !== '#' && opening !== '/') continue;
+    } else if (opening === '') {
+      if (!within.block?.startsWith('list')) within = NO_BLOCK;
     } else {
-      language = undefined;
-      if (written.trimStart().startsWith('|')) {
-        if (header === undefined) [lead, header] = [previous, written];
-        block = `table ${header.replace(/\s+/g, '')}`;
+      if (opening === '|') {
+        if (within.header === undefined) within = { ...NO_BLOCK, lead: previous, block: `table ${written.replaceAll(' ', '')}`, header: written };
       } else if (LIST_MARKER.test(written)) {
-        if (!block?.startsWith('list')) [lead, block, header] = [previous, `list ${number}`, undefined];
-      } else if (!block?.startsWith('list') || !/^\s/.test(written)) {
-        heading = headingOf(written)?.title ?? heading;
-        [lead, block, header] = [lines[number - 2]?.text ?? '', undefined, undefined];
+        if (!within.block?.startsWith('list')) within = { ...NO_BLOCK, lead: previous, block: `list ${number}` };
+      } else if (opening === written[0] || !within.block?.startsWith('list')) {
+        within = NO_BLOCK;
+        if (opening === '#') heading = headingOf(written)?.title ?? heading;
       }
       previous = written;
     }
-    if (!MAY_REFER.test(written) || (language && PROGRAM.test(language) && !/^\s*(?:\/\/|#) /.test(written))) continue;
+    if (opening === '' || !MAY_REFER.test(written)) continue;
+    const { block, header, language } = within;
+    const lead = block === undefined ? (lines[number - 2]?.text ?? '') : within.lead;
     const parts = zone === 'code' ? undefined : inlineParts(written);
     passages.push({ line, parts, heading, lead, block, header, language, isMuted: isMuted(number) });
   }

@@ -40,7 +40,9 @@ function make(place: Place, size: Size, random: Random): string {
   commitAll(place);
 
   for (let skill = 0; skill < skills; skill += SKILLS_PER_DEAD_PATH) {
-    const [moved = '', removed = ''] = files.slice(skill * FILES_PER_SKILL, skill * FILES_PER_SKILL + 2).map((file) => join(project, file));
+    const [moved = '', removed = ''] = files
+      .slice(skill * FILES_PER_SKILL, skill * FILES_PER_SKILL + 2)
+      .map((file) => join(project, file));
     renameSync(moved, moved.replace(/\.ts$/, '-moved.ts'));
     rmSync(removed);
   }

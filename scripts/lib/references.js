@@ -379,7 +379,7 @@ function isWorthALook({ text, form }, { line }) {
 var UNKNOWN = { state: "unknown" };
 var VARIABLE = /^\$\{?CLAUDE_(PLUGIN_ROOT|SKILL_DIR|PROJECT_DIR)\}?\//;
 var NOT_SOURCE = /^[/~]|^\.git\/|^\.claude\/(?:worktrees|settings\.local)|node_modules|^(?:vendor|dist|build|target|out|tmp|coverage)$/;
-var IRREGULAR = /^[.$]|\\|\/(?:[./]|$)/;
+var IRREGULAR = /^\$|\\|(?:^|\/)\.{0,2}(?:\/|$)/;
 var NOT_A_FOLDER = /\w\.(?:com|org|io|dev|ai|net|md|toml|json|ya?ml|[jt]sx?|py|rs|go|sh)\//;
 var SOURCE_EXTENSIONS = ["ts", "tsx", "js", "jsx", "mjs", "mts", "py", "rs", "go", "rb", "vue", "md", "mdx"];
 function locate(project, reference) {
@@ -951,7 +951,7 @@ var Past = class {
     const tracked = project.index();
     const deletedOnDisk = questions.flatMap(({ path }) => tracked.has(path) ? tracked.filesAt(path) : []);
     for (const file of [...staged.keys(), ...deletedOnDisk]) this.#removedBy.set(file, void 0);
-    const latest = (0, import_core15.latestCommits)(git, COMMITS_READ_WHOLE) ?? [];
+    const latest = (0, import_core15.allCommits)(git, [`--max-count=${COMMITS_READ_WHOLE}`]) ?? [];
     this.#note(latest);
     if (latest.length === COMMITS_READ_WHOLE) this.#searchOlderCommits(questions);
     this.index = new PathIndex(this.#removedBy.keys());
@@ -1002,8 +1002,8 @@ var Past = class {
       ({ path, file, isPressing }) => isPressing && !this.#removedBy.has(path) && !this.#addedBy.has(file)
     );
     const paths = [...new Set(open.flatMap(({ path, file }) => [this.#project.firstMissingPartOf(path), file]))];
-    const asked = paths.length > MOST_PATHS_BY_NAME ? [""] : paths;
-    this.#note((0, import_core15.commitsTouching)(this.#git, asked, ["--diff-filter=AD", "--remove-empty"]) ?? []);
+    const commits = paths.length > MOST_PATHS_BY_NAME ? (0, import_core15.allCommits)(this.#git, [`--skip=${COMMITS_READ_WHOLE}`, "--diff-filter=D"]) : (0, import_core15.commitsTouching)(this.#git, paths, ["--diff-filter=D", "--remove-empty"]);
+    this.#note(commits ?? []);
   }
   #note(commits) {
     for (const commit of commits)
@@ -1516,12 +1516,11 @@ function diagnoser({ settings, host }, project, scope) {
   return () => {
     const opened = library.open(roles);
     const documents = opened.filter(({ file }) => isChecked(file));
-    const located = documents.flatMap((document) => {
+    const everything = documents.flatMap((document) => {
       host.progress(`Checking ${document.file}`);
       return referencesIn(document).map((reference) => ({ reference, location: locate(project, reference) }));
-    }).filter(
-      ({ reference, location }) => location.state !== "missing" || ![location.path, reference.text, ...location.readings.map(({ target }) => target)].some(isMuted)
-    );
+    });
+    const located = settings.ignore_references ? everything.filter((item) => !spellingsOf(item).some(isMuted)) : everything;
     const loaded = alwaysLoaded(project, library, opened);
     const findings = [
       ...checkTargets(project, inquiry, located),
@@ -1540,6 +1539,9 @@ function diagnoser({ settings, host }, project, scope) {
       references: located.filter(({ location }) => location.state !== "unknown").length
     };
   };
+}
+function spellingsOf({ reference, location }) {
+  return location.state === "missing" ? [reference.text, location.path, ...location.readings.map(({ target }) => target)] : [];
 }
 
 // src/references/project/project.ts

@@ -46,16 +46,13 @@ export function diagnoser({ settings, host }: Context, project: Project, scope: 
   return () => {
     const opened = library.open(roles);
     const documents = opened.filter(({ file }) => isChecked(file));
-    const located = documents
-      .flatMap((document): Located[] => {
-        host.progress(`Checking ${document.file}`);
-        return referencesIn(document).map((reference) => ({ reference, location: locate(project, reference) }));
-      })
-      .filter(
-        ({ reference, location }) =>
-          location.state !== 'missing' ||
-          ![location.path, reference.text, ...location.readings.map(({ target }) => target)].some(isMuted),
-      );
+    const everything = documents.flatMap((document): Located[] => {
+      host.progress(`Checking ${document.file}`);
+      return referencesIn(document).map((reference) => ({ reference, location: locate(project, reference) }));
+    });
+    const located = settings.ignore_references
+      ? everything.filter((item) => !spellingsOf(item).some(isMuted))
+      : everything;
     const loaded = alwaysLoaded(project, library, opened);
     const findings = [
       ...checkTargets(project, inquiry, located),
@@ -74,4 +71,10 @@ export function diagnoser({ settings, host }: Context, project: Project, scope: 
       references: located.filter(({ location }) => location.state !== 'unknown').length,
     };
   };
+}
+
+function spellingsOf({ reference, location }: Located): string[] {
+  return location.state === 'missing'
+    ? [reference.text, location.path, ...location.readings.map(({ target }) => target)]
+    : [];
 }

@@ -124,6 +124,7 @@ function withoutPunctuation(word: string, isProse: boolean): Span {
 }
 
 function looksLikePath(text: string): boolean {
-  if (NOT_IN_A_PATH.test(text) || text.startsWith('//') || text.startsWith('www.') || !/[a-z\xc0-\uffff]/i.test(text)) return false;
+  if (NOT_IN_A_PATH.test(text) || text.startsWith('//') || text.startsWith('www.') || !/[a-z\xc0-\uffff]/i.test(text))
+    return false;
   return text.includes('/') || FILE_NAME.test(text);
 }

@@ -31,9 +31,9 @@ export function commitsTouching(
   return readLog(git, options, `HEAD\n--\n${askable.join('\n')}\n`);
 }
 
-/** The newest commits, whatever they touched. A first commit lists no files. */
-export function latestCommits(git: Git, count: number): Commit[] | undefined {
-  return readLog(git, [`--max-count=${count}`], 'HEAD\n', ['log.showRoot=false']);
+/** Commits whatever they touched, newest first. `options` go to `git log`. A first commit lists no files. */
+export function allCommits(git: Git, options: readonly string[]): Commit[] | undefined {
+  return readLog(git, options, 'HEAD\n', ['log.showRoot=false']);
 }
 
 function readLog(git: Git, options: readonly string[], input: string, settings: string[] = []): Commit[] | undefined {

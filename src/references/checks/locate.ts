@@ -37,7 +37,7 @@ export const VARIABLE = /^\$\{?CLAUDE_(PLUGIN_ROOT|SKILL_DIR|PROJECT_DIR)\}?\//;
 /** Outside the project, or made by tools whether or not this project ignores it. */
 const NOT_SOURCE =
   /^[/~]|^\.git\/|^\.claude\/(?:worktrees|settings\.local)|node_modules|^(?:vendor|dist|build|target|out|tmp|coverage)$/;
-const IRREGULAR = /^[.$]|\\|\/(?:[./]|$)/;
+const IRREGULAR = /^\$|\\|(?:^|\/)\.{0,2}(?:\/|$)/;
 /** `Cargo.toml/package.json` is a choice of two, and `example.com/a` an address. */
 const NOT_A_FOLDER = /\w\.(?:com|org|io|dev|ai|net|md|toml|json|ya?ml|[jt]sx?|py|rs|go|sh)\//;
 const SOURCE_EXTENSIONS = ['ts', 'tsx', 'js', 'jsx', 'mjs', 'mts', 'py', 'rs', 'go', 'rb', 'vue', 'md', 'mdx'];
@@ -90,10 +90,15 @@ function locatePath(project: Project, reference: Reference): Location {
   const anchored = readingsOf(project.holders(bases, path), path);
   const found = anchored.find(({ target }) => project.exists(target));
   if (found && !isMisplacedResource(reference, found.base)) return { state: 'found', target: found.target };
-  if (found) return missing(project, path, readingsOf([document.skill ?? ''], path), { elsewhere: found.target, isMisplaced: true });
+  if (found)
+    return missing(project, path, readingsOf([document.skill ?? ''], path), {
+      elsewhere: found.target,
+      isMisplaced: true,
+    });
 
   const isWordPair = form === 'prose' && !namesFile(path) && !text.endsWith('/');
-  if (hasBlank(path) || (anchored.length === 0 && (isWordPair || written.startsWith('@') || NOT_A_FOLDER.test(path)))) return UNKNOWN;
+  if (hasBlank(path) || (anchored.length === 0 && (isWordPair || written.startsWith('@') || NOT_A_FOLDER.test(path))))
+    return UNKNOWN;
   if (hasWildcard(path)) return locateGlob(project, path, readingsOf(bases, path));
   // An import names a module without its extension, or by that of its compiled form.
   const isRelative = /^\.\.?\//.test(text);
@@ -101,7 +106,8 @@ function locatePath(project: Project, reference: Reference): Location {
   if (modules.some(({ target }) => existsAsSource(project, target))) return UNKNOWN;
   if (project.enclosing().some((outer) => typeof attempt(() => outer.kind(path)) === 'string')) return UNKNOWN;
   const spaced = spanWithSpaces(reference);
-  if (spaced && readingsOf(project.holders(bases, spaced), spaced).some(({ target }) => project.exists(target))) return UNKNOWN;
+  if (spaced && readingsOf(project.holders(bases, spaced), spaced).some(({ target }) => project.exists(target)))
+    return UNKNOWN;
 
   const namesakes = fixedBases ? [] : project.index().endingWith(isRelative ? path.replace(/^(?:\.\.\/)+/, '') : path);
   const elsewhere = namesakes.find((other) => project.exists(other));
@@ -121,7 +127,12 @@ function locateGlob(project: Project, glob: string, readings: Reading[]): Locati
     : missing(project, glob, readings);
 }
 
-function missing(project: Project, path: string, readings: Reading[], rest: Pick<Missing, 'elsewhere' | 'isMisplaced'> = {}): Location {
+function missing(
+  project: Project,
+  path: string,
+  readings: Reading[],
+  rest: Pick<Missing, 'elsewhere' | 'isMisplaced'> = {},
+): Location {
   if (!isFilled(readings) || readings.some(({ target }) => project.isOutOfSight(target))) return UNKNOWN;
   return { state: 'missing', path, readings, elsewhere: rest.elsewhere, isMisplaced: rest.isMisplaced };
 }
@@ -132,7 +143,9 @@ function isFilled(readings: Reading[]): readings is Missing['readings'] {
 
 function readingsOf(bases: readonly string[], path: string): Reading[] {
   if (path !== '' && !leavesRoot(path)) return bases.map((base) => ({ base, target: childOf(base, path) }));
-  return bases.map((base) => ({ base, target: normalizePath(childOf(base, path)) })).filter(({ target }) => !leavesRoot(target));
+  return bases
+    .map((base) => ({ base, target: normalizePath(childOf(base, path)) }))
+    .filter(({ target }) => !leavesRoot(target));
 }
 
 function variableBases(project: Project, { text, document }: Reference): string[] | undefined {

@@ -23,7 +23,10 @@ export function nearMiss(project: Project, { path, readings }: Missing): string 
   const candidates = namesakes.length > MOST_NAMESAKES ? [] : namesakes;
   for (const { base, target } of readings) {
     const below = childOf(base, '');
-    const close = candidates.filter((other) => other.startsWith(below) && differsByOneFolder(path, other.slice(below.length)) && project.exists(other));
+    const close = candidates.filter(
+      (other) =>
+        other.startsWith(below) && differsByOneFolder(path, other.slice(below.length)) && project.exists(other),
+    );
     const found = (path.includes('/') && close.length === 1 ? close[0] : undefined) ?? similarSibling(project, target);
     if (found !== undefined) return found;
   }

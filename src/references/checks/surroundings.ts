@@ -23,7 +23,9 @@ export class Surroundings {
   /** Of the missing references only `suspects` count, since the others are ignored files and sketches. */
   constructor(project: Project, all: readonly Located[], suspects: readonly Located<Missing>[]) {
     this.#project = project;
-    const witnesses = [...all.filter(isHere), ...suspects].filter(({ reference }) => reference.passage.line.zone !== 'code');
+    const witnesses = [...all.filter(isHere), ...suspects].filter(
+      ({ reference }) => reference.passage.line.zone !== 'code',
+    );
     this.#witnesses = groupBy(witnesses, ({ reference }) => reference.document);
   }
 
@@ -51,7 +53,11 @@ export class Surroundings {
         const { text, passage } = reference;
         if (passage.block && namesFile(text) && !isConventional(text)) note(groupOf(reference), text, isHere(located));
         if (text.includes('/'))
-          note(WHOLE_DOCUMENT, text, isHere(located) || (location.state === 'missing' && folderOf(this.#project, location) !== undefined));
+          note(
+            WHOLE_DOCUMENT,
+            text,
+            isHere(located) || (location.state === 'missing' && folderOf(this.#project, location) !== undefined),
+          );
       }
       return groups;
     });

@@ -34,7 +34,11 @@ export class Inquiry {
     const stated = this.#withoutIgnored(missing.filter((located) => !needsProof(located)));
     const candidates = [...stated, ...missing.filter(needsProof)];
     if (candidates.length > 0 && project.git && !project.isRefused)
-      this.past ??= new Past(project, project.git, candidates.flatMap((located) => questionsOf(project, located)));
+      this.past ??= new Past(
+        project,
+        project.git,
+        candidates.flatMap((located) => questionsOf(project, located)),
+      );
     const removals = this.past && findRemovals(this.past, candidates);
     const respelled = ({ reference: { form, text }, location }: Located<Missing>): Reading | undefined =>
       (form === 'prose' || form === 'command') && !namesFile(text) ? undefined : otherCase(project, location);
@@ -46,13 +50,28 @@ export class Inquiry {
       stance: stanceOf(located.reference.passage, located.reference),
     }));
     const awaitedOf = expectations(missing, staged);
-    const links = lazy(() => new Map(all.filter(({ reference }) => reference.form === 'link').map((link) => [link.reference.link, link.location])));
+    const links = lazy(
+      () =>
+        new Map(
+          all.filter(({ reference }) => reference.form === 'link').map((link) => [link.reference.link, link.location]),
+        ),
+    );
     return staged.flatMap(({ reference, location, stance }): Suspect[] => {
       const linked = reference.form !== 'link' && reference.link ? links().get(reference.link) : undefined;
       // The link itself is reported, and its fix covers its text.
       if (linked && linked.state !== 'found') return [];
       const [removal, awaited] = [removals?.get(reference), awaitedOf({ reference, location })];
-      return [{ reference, location, stance, removal, awaited, otherCase: respelled({ reference, location }), labels: linked?.target }];
+      return [
+        {
+          reference,
+          location,
+          stance,
+          removal,
+          awaited,
+          otherCase: respelled({ reference, location }),
+          labels: linked?.target,
+        },
+      ];
     });
   }
 
@@ -61,9 +80,14 @@ export class Inquiry {
     const probes = suspects.map(({ reference: { document }, location }) => {
       // A folder of prompts may have ignore rules of its own, which say nothing of the paths that those prompts name.
       const { readings, path } = location;
-      const likely = readings.filter(({ base }) => readings.length === 1 || base === '' || base === document.skill || document.role !== 'prompt');
+      const likely = readings.filter(
+        ({ base }) => readings.length === 1 || base === '' || base === document.skill || document.role !== 'prompt',
+      );
       const folder = folderOf(this.#project, location);
-      const paths = [...likely.map(({ target }) => target), ...(folder === undefined ? [] : [`${folder}/${nameOf(path)}`])];
+      const paths = [
+        ...likely.map(({ target }) => target),
+        ...(folder === undefined ? [] : [`${folder}/${nameOf(path)}`]),
+      ];
       return paths.map((probe) => probe.replace(/\*+/g, '_'));
     });
     const ignored = this.#project.ignored([...new Set(probes.flat())].sort());
@@ -85,11 +109,16 @@ function expectations(
   staged: readonly (Located<Missing> & { stance: Stance })[],
 ): (located: Located<Missing>) => Suspect['awaited'] {
   const ownerOf = ({ document }: Reference): string => document.skill ?? document.file;
-  const made = [...missing.filter(({ reference }) => isShellOutput(reference.passage, reference)), ...staged.filter(({ stance }) => stance === 'made')];
+  const made = [
+    ...missing.filter(({ reference }) => isShellOutput(reference.passage, reference)),
+    ...staged.filter(({ stance }) => stance === 'made'),
+  ];
   const madePaths = new Set(made.map(({ location }) => location.path));
   const byOwner = new Map<string, Set<string>>();
   for (const { reference, location } of [...made, ...staged.filter(({ stance }) => stance === 'optional')])
-    cached(byOwner, ownerOf(reference), () => new Set()).add(location.path).add(nameOf(location.path));
+    cached(byOwner, ownerOf(reference), () => new Set())
+      .add(location.path)
+      .add(nameOf(location.path));
   return ({ reference, location: { path, readings } }) => {
     const own = byOwner.get(ownerOf(reference));
     if (own?.has(path) || own?.has(readings[0].target)) return 'here';

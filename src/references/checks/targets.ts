@@ -29,17 +29,25 @@ export function checkTargets(project: Project, inquiry: Inquiry, all: readonly L
     const isFollowed = verdict.evidence.kind === 'removed' && !hasWildcard(suspect.location.path);
     return [{ suspect, verdict, loss: isFollowed ? suspect.removal?.loss : undefined }];
   });
-  const lossesOf = (severity: Severity): Loss[] => judged.flatMap(({ loss, verdict }) => (verdict.severity === severity && loss) || []);
+  const lossesOf = (severity: Severity): Loss[] =>
+    judged.flatMap(({ loss, verdict }) => (verdict.severity === severity && loss) || []);
   // Finding renames in a large commit is slow, so only what may be fixed is followed far.
   const destinations = {
     error: inquiry.past?.destinations(lossesOf('error'), RENAME_HOPS),
     warning: inquiry.past?.destinations(lossesOf('warning'), 1),
     info: undefined,
   };
-  return judged.map(({ suspect, verdict, loss }) => findingOf(project, suspect, verdict, loss && destinations[verdict.severity]?.get(loss)));
+  return judged.map(({ suspect, verdict, loss }) =>
+    findingOf(project, suspect, verdict, loss && destinations[verdict.severity]?.get(loss)),
+  );
 }
 
-function findingOf(project: Project, suspect: Suspect, verdict: Verdict, destination: string | undefined): ReferenceFinding {
+function findingOf(
+  project: Project,
+  suspect: Suspect,
+  verdict: Verdict,
+  destination: string | undefined,
+): ReferenceFinding {
   const { reference, location, removal } = suspect;
   const { evidence } = verdict;
   const base = removal?.base;
@@ -47,7 +55,8 @@ function findingOf(project: Project, suspect: Suspect, verdict: Verdict, destina
   const now = evidence.kind === 'letter-case' ? suspect.otherCase : renamed;
   const movedTo = now?.target ?? destination;
   const severity = movedTo !== undefined && tellsOfTheMove(suspect, movedTo) ? 'info' : verdict.severity;
-  const isWorthAGuess = movedTo === undefined && severity !== 'info' && !['other-base', 'link-text'].includes(evidence.kind);
+  const isWorthAGuess =
+    movedTo === undefined && severity !== 'info' && !['other-base', 'link-text'].includes(evidence.kind);
   const guess = (): string | undefined =>
     nearMiss(project, location) ?? (namesFile(location.path) ? onlyNamesake(project, location.path) : undefined);
   const old = location.readings.find((reading) => reading.base === now?.base)?.target ?? '';

@@ -53,10 +53,12 @@ function byProof(suspect: Suspect): Verdict | undefined {
   const { reference, location, stance, removal, otherCase } = suspect;
   const { document, passage, text, form } = reference;
   if (isExcused(suspect)) return undefined;
-  if (removal?.base !== undefined && removal.witness === 'wording') return (suspect.awaited ? warning : error)(removed(removal));
+  if (removal?.base !== undefined && removal.witness === 'wording')
+    return (suspect.awaited ? warning : error)(removed(removal));
   if (location.elsewhere !== undefined) return undefined;
   const isSketch = passage.line.zone === 'code' && document.role === 'prompt';
-  if (removal?.witness && isAsserted(suspect) && !isSketch && !isConventional(location.path)) return warning(removed(removal));
+  if (removal?.witness && isAsserted(suspect) && !isSketch && !isConventional(location.path))
+    return warning(removed(removal));
   const isSpelledOut = location.path.includes('/')
     ? stance !== 'example' && (form === 'code' || namesFile(text))
     : isAsserted(suspect) && form === 'code' && namesFile(text);
@@ -71,9 +73,12 @@ function byLikelihood(suspect: Suspect, project: Project, surroundings: Surround
     return location.isMisplaced ? warning({ kind: 'other-base', path: location.elsewhere }) : undefined;
   if (passage.line.zone === 'code') return undefined;
   if (labels !== undefined)
-    return text.includes('/') && extensionOf(labels) === extensionOf(text) ? warning({ kind: 'link-text', path: labels }) : undefined;
+    return text.includes('/') && extensionOf(labels) === extensionOf(text)
+      ? warning({ kind: 'link-text', path: labels })
+      : undefined;
   const isClearlyPath = namesFile(text) || (form === 'code' && (text.endsWith('/') || text.includes('/*')));
-  if (!isClearlyPath && (form === 'prose' || !startsInProject(project, document.bases, location.path))) return undefined;
+  if (!isClearlyPath && (form === 'prose' || !startsInProject(project, document.bases, location.path)))
+    return undefined;
 
   const isMeant =
     isAsserted(suspect) &&
@@ -92,10 +97,15 @@ function byLikelihood(suspect: Suspect, project: Project, surroundings: Surround
 }
 
 /** The best reason to think that a path which the text states as a fact was meant to exist here. */
-function signOfDeath({ reference, location, removal, stance }: Suspect, project: Project, surroundings: Surroundings): Evidence | undefined {
+function signOfDeath(
+  { reference, location, removal, stance }: Suspect,
+  project: Project,
+  surroundings: Surroundings,
+): Evidence | undefined {
   const { document, text } = reference;
   const hasFolder = location.path.includes('/');
-  const hasNeighbours = namesFile(text) && (hasFolder || isEntry(reference)) && surroundings.hasLiveNeighbours(reference);
+  const hasNeighbours =
+    namesFile(text) && (hasFolder || isEntry(reference)) && surroundings.hasLiveNeighbours(reference);
   if (!hasFolder && !hasNeighbours) return undefined;
   if (removal && (hasNeighbours || removal.base !== undefined)) return removed(removal);
   const close = nearMiss(project, location);
@@ -104,7 +114,8 @@ function signOfDeath({ reference, location, removal, stance }: Suspect, project:
 
   // A plugin's prompts run in other projects, which have a `docs` and a `src` of their own.
   const folder = folderOf(project, location);
-  const isTelling = folder !== undefined && (!document.isPortable || folder.includes('/') || (isWithin(document.skill ?? '\0', folder)));
+  const isTelling =
+    folder !== undefined && (!document.isPortable || folder.includes('/') || isWithin(document.skill ?? '\0', folder));
   if (isTelling) return { kind: 'folder-exists', path: folder };
   const deepest = parentOf(project.firstMissingPartOf(location.path));
   if (deepest.includes('/') && namesFile(text) && !document.isPortable) return { kind: 'folder-exists', path: deepest };

@@ -38,7 +38,8 @@ export function firstMatch(index: PathIndex, glob: string, { anywhere = false } 
 function matcherOf(glob: string): (path: string) => boolean {
   // Nearly every glob is `*`, `**` or `*.ext`, and those need no library.
   const [, deep, ending] = /^(\*\*\/)?\*+([\w.-]*)$/.exec(glob) ?? [];
-  if (ending !== undefined) return (path) => path.endsWith(ending) && (deep !== undefined || ending === '' || !path.includes('/'));
+  if (ending !== undefined)
+    return (path) => path.endsWith(ending) && (deep !== undefined || ending === '' || !path.includes('/'));
   const words = glob.replace(/\{.*\}|\[.*\]/g, '*').split(/[*?/]/);
   const matches = lazy(() => pathMatcher([glob]));
   return (path) => words.every((word) => path.includes(word)) && matches()(path);

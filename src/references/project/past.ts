@@ -7,7 +7,7 @@ import {
   contentsAt,
   type Git,
   groupBy,
-  latestCommits,
+  allCommits,
   parentOf,
   renamesIn,
   stagedRemovals,
@@ -57,7 +57,7 @@ export class Past {
     const deletedOnDisk = questions.flatMap(({ path }) => (tracked.has(path) ? tracked.filesAt(path) : []));
     for (const file of [...staged.keys(), ...deletedOnDisk]) this.#removedBy.set(file, undefined);
 
-    const latest = latestCommits(git, COMMITS_READ_WHOLE) ?? [];
+    const latest = allCommits(git, [`--max-count=${COMMITS_READ_WHOLE}`]) ?? [];
     this.#note(latest);
     if (latest.length === COMMITS_READ_WHOLE) this.#searchOlderCommits(questions);
     this.index = new PathIndex(this.#removedBy.keys());
@@ -113,8 +113,11 @@ export class Past {
     );
     // With the documents among the paths, --remove-empty ends the search where the oldest of them began.
     const paths = [...new Set(open.flatMap(({ path, file }) => [this.#project.firstMissingPartOf(path), file]))];
-    const asked = paths.length > MOST_PATHS_BY_NAME ? [''] : paths;
-    this.#note(commitsTouching(this.#git, asked, ['--diff-filter=AD', '--remove-empty']) ?? []);
+    const commits =
+      paths.length > MOST_PATHS_BY_NAME
+        ? allCommits(this.#git, [`--skip=${COMMITS_READ_WHOLE}`, '--diff-filter=D'])
+        : commitsTouching(this.#git, paths, ['--diff-filter=D', '--remove-empty']);
+    this.#note(commits ?? []);
   }
 
   #note(commits: readonly Commit[]): void {

@@ -56,10 +56,16 @@ export class Project {
     const listing = this.#listing() ?? [];
     const skipped = listing.filter((entry) => entry.startsWith('S')).map((entry) => entry.slice(2));
     const modules = attempt(() => this.workspace.read('.gitmodules'));
-    const submodules = typeof modules === 'string' ? [...modules.matchAll(/^[ \t]*path ?= ?(.+)/gm)].map(([, path = '']) => path.trim()) : [];
+    const submodules =
+      typeof modules === 'string'
+        ? [...modules.matchAll(/^[ \t]*path ?= ?(.+)/gm)].map(([, path = '']) => path.trim())
+        : [];
     // Git lists an untracked repository as one folder.
     const nested = listing.filter((entry) => entry.endsWith('/')).map((entry) => entry.slice(2, -1));
-    return { sparse: skipped.length > 0 ? new PathIndex(skipped) : undefined, repositories: [...submodules, ...nested].filter(Boolean) };
+    return {
+      sparse: skipped.length > 0 ? new PathIndex(skipped) : undefined,
+      repositories: [...submodules, ...nested].filter(Boolean),
+    };
   });
 
   /** When the project is a folder of a repository: the folders above it, from which its paths may be written. */

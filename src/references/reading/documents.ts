@@ -75,11 +75,23 @@ export class Library {
     this.#passages.set(file, { text, passages });
     const skill = role === 'prompt' ? this.#skillAround(parentOf(file)) : undefined;
     const isPortable = role === 'prompt' && roleOf(file) === undefined;
-    return { file, role, text, passages, bases: this.#foldersUpFrom(parentOf(file)), skill, isPortable, hops: undefined, imports: [] };
+    return {
+      file,
+      role,
+      text,
+      passages,
+      bases: this.#foldersUpFrom(parentOf(file)),
+      skill,
+      isPortable,
+      hops: undefined,
+      imports: [],
+    };
   }
 
   #foldersUpFrom(folder: string): readonly string[] {
-    return cached(this.#ancestries, folder, () => (folder === '' ? [''] : [folder, ...this.#foldersUpFrom(parentOf(folder))]));
+    return cached(this.#ancestries, folder, () =>
+      folder === '' ? [''] : [folder, ...this.#foldersUpFrom(parentOf(folder))],
+    );
   }
 
   #skillAround(folder: string): string | undefined {

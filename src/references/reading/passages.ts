@@ -26,7 +26,12 @@ const PROGRAM = new Set(
   `c cpp cs csharp css diff go html java javascript js json jsonc jsx kotlin mermaid php py python rs ruby rust sql swift ts tsx
   typescript xml`.split(/\s+/),
 );
-const NO_BLOCK: Pick<Passage, 'lead' | 'block' | 'header' | 'language'> = { lead: '', block: undefined, header: undefined, language: undefined };
+const NO_BLOCK: Pick<Passage, 'lead' | 'block' | 'header' | 'language'> = {
+  lead: '',
+  block: undefined,
+  header: undefined,
+  language: undefined,
+};
 const DIRECTIVE = /<!--\s*specture-ignore(?:-(file|start|end|next-line))?(?![\w-])/;
 
 export function passagesOf(text: string): Passage[] {
@@ -51,7 +56,8 @@ export function passagesOf(text: string): Passage[] {
       if (!within.block?.startsWith('list')) within = NO_BLOCK;
     } else {
       if (opening === '|') {
-        if (within.header === undefined) within = { ...NO_BLOCK, lead: previous, block: `table ${written.replaceAll(' ', '')}`, header: written };
+        if (within.header === undefined)
+          within = { ...NO_BLOCK, lead: previous, block: `table ${written.replaceAll(' ', '')}`, header: written };
       } else if (LIST_MARKER.test(written)) {
         if (!within.block?.startsWith('list')) within = { ...NO_BLOCK, lead: previous, block: `list ${number}` };
       } else if (opening === written[0] || !within.block?.startsWith('list')) {

@@ -66,7 +66,10 @@ export function referencesIn(document: Document): Reference[] {
 /** Whether the reference is what its list item or table cell is about, and not a word in a sentence there. */
 export function isEntry({ passage: { line, header }, form, start, text }: Reference): boolean {
   const before = line.text.slice(Math.max(0, start - 100), start);
-  if (header !== undefined) return form === 'code' ? /(?:\||[:,+/)]|`,?)\s*[*`]+$/.test(before) : /\|\s*$/.test(before) && /^\s*\|/.test(line.text.slice(start + text.length, start + text.length + 100));
+  if (header !== undefined)
+    return form === 'code'
+      ? /(?:\||[:,+/)]|`,?)\s*[*`]+$/.test(before)
+      : /\|\s*$/.test(before) && /^\s*\|/.test(line.text.slice(start + text.length, start + text.length + 100));
   return LIST_MARKER.test(before) && /^(?:[^:`]{1,40}:)?[\s*`]*$/.test(before.replace(LIST_MARKER, ''));
 }
 

@@ -43,7 +43,9 @@ var ROLES = [
   [/(?:^|\/)\.(?:claude|agents|cursor)\/(?:skills|commands|agents)\/|^\.github\/(?:prompts|agents|skills)\//, "prompt"]
 ];
 var PROMPT_FOLDERS = ["skills", "commands", "agents"];
-var OWN_FOLDERS = ["rules", ...PROMPT_FOLDERS].map((name) => `.claude/${name}`);
+var OWN_FOLDERS = [".cursor/rules", ".claude/rules", ...PROMPT_FOLDERS.map((name) => `.claude/${name}`)];
+var PLUGIN_MANIFEST = /(?:^|\/)\.claude-plugin\/(?:plugin|marketplace)\.json$/;
+var ROOT_MEMORY = ["CLAUDE.md", ".claude/CLAUDE.md", "CLAUDE.local.md"];
 var NOT_OURS = /(?:^|\/)(?:node_modules|vendor|third[_-]party|testdata|_*fixtures_*|\.claude\/worktrees)\//;
 var SMALL_TREE = 60;
 function isMarkdown(file) {
@@ -51,14 +53,19 @@ function isMarkdown(file) {
 }
 function instructionFiles(project) {
   const files = filesToConsider(project);
-  const pluginFolders = files.filter((file) => /(?:^|\/)\.claude-plugin\/(?:plugin|marketplace)\.json$/.test(file)).flatMap((file) => PROMPT_FOLDERS.map((name) => (0, import_core.childOf)((0, import_core.parentOf)((0, import_core.parentOf)(file)), name)));
-  const isInPlugin = (file) => pluginFolders.some((folder) => file.startsWith(`${folder}/`));
-  const roles = /* @__PURE__ */ new Map();
+  const promptFolders = new Set(
+    files.filter((file) => file.endsWith(".json") && PLUGIN_MANIFEST.test(file)).flatMap((file) => PROMPT_FOLDERS.map((name) => (0, import_core.childOf)((0, import_core.parentOf)((0, import_core.parentOf)(file)), name)))
+  );
+  const isInPlugin = (path) => path !== "" && (promptFolders.has(path) || isInPlugin((0, import_core.parentOf)(path)));
+  const roles = new Map(rootMemoryFiles(project, [...ROOT_MEMORY, "AGENTS.md"]).map((file) => [file, "memory"]));
   for (const file of [...files, ...OWN_FOLDERS.flatMap((folder) => ownFiles(project, folder))].filter(isMarkdown)) {
-    const role = roleOf(file) ?? (isInPlugin(file) ? "prompt" : void 0);
+    const role = roleOf(file) ?? (promptFolders.size > 0 && isInPlugin(file) ? "prompt" : void 0);
     if (role && !NOT_OURS.test(file)) roles.set(file, role);
   }
   return roles;
+}
+function rootMemoryFiles(project, names) {
+  return names.map((name) => (0, import_core.attempt)(() => project.workspace.find(name))).filter((file) => typeof file === "string");
 }
 function roleOf(file) {
   return ROLES.find(([pattern]) => pattern.test(file))?.[1];
@@ -75,7 +82,7 @@ function namedFiles(project, paths) {
 function filesToConsider(project) {
   let folders = 0;
   const walked = project.walk("", (path) => !OWN_FOLDERS.includes(path) && ++folders <= SMALL_TREE);
-  const isNested = (file) => /^[^.].*\/|^\.(?!claude\/|claude-plugin\/|github\/|cursor\/).*\/|\/.*\/[AC]/.test(file) && (roleOf(file) !== void 0 || (0, import_core.nameOf)((0, import_core.parentOf)(file)) === ".claude-plugin");
+  const isNested = (file) => /\/.*\/|^(?!\.claude|\.github).*\//.test(file) && (roleOf(file) !== void 0 || PLUGIN_MANIFEST.test(file));
   return folders > SMALL_TREE || walked.some(isNested) ? project.files() : walked;
 }
 function ownFiles(project, folder) {
@@ -102,13 +109,16 @@ function hasStandIn(path) {
 function isConventional(path) {
   return TOOL_SETTINGS.test(path) || !path.includes("/") && ECOSYSTEM_FILE.test(path);
 }
-function isIllustrative(file) {
-  return /(?:^|[/._-])(?:templates?|tmpl|examples?|samples?)[/.]/i.test(file);
+function isIllustrative(document) {
+  const pattern = document.role === "memory" ? /(?:^|\/)templates?\//i : /(?:^|[/._-])(?:templates?|tmpl|examples?|samples?)[/.]/i;
+  return pattern.test(placeOf(document));
 }
-function isRecordOfThePast(file) {
-  return /(?:^|\/)(?:(?:changelog|changes|history|release-?notes)\.\w+$|(?:adrs?|decisions|archived?|plans|stories)\/)/i.test(
-    file
-  );
+function isRecordOfThePast(document) {
+  const pattern = /(?:^|\/)(?:adrs?|decisions|archived?|plans|stories)\/|(?:^|\/)(?:changelog|changes|history|release-?notes)\.\w+$/i;
+  return (document.role === "doc" || document.skill !== void 0) && pattern.test(placeOf(document));
+}
+function placeOf({ file, skill }) {
+  return file.slice(skill?.length ?? 0);
 }
 
 // src/references/reading/wording.ts
@@ -229,7 +239,8 @@ function firstMatch(index, glob, { anywhere: anywhere2 = false } = {}) {
 }
 function matcherOf(glob) {
   const [, deep, ending] = /^(\*\*\/)?\*+([\w.-]*)$/.exec(glob) ?? [];
-  if (ending !== void 0) return (path) => path.endsWith(ending) && (deep !== void 0 || ending === "" || !path.includes("/"));
+  if (ending !== void 0)
+    return (path) => path.endsWith(ending) && (deep !== void 0 || ending === "" || !path.includes("/"));
   const words = glob.replace(/\{.*\}|\[.*\]/g, "*").split(/[*?/]/);
   const matches = (0, import_core3.lazy)(() => (0, import_core3.pathMatcher)([glob]));
   return (path) => words.every((word) => path.includes(word)) && matches()(path);
@@ -262,7 +273,12 @@ var PROGRAM = new Set(
   `c cpp cs csharp css diff go html java javascript js json jsonc jsx kotlin mermaid php py python rs ruby rust sql swift ts tsx
   typescript xml`.split(/\s+/)
 );
-var NO_BLOCK = { lead: "", block: void 0, header: void 0, language: void 0 };
+var NO_BLOCK = {
+  lead: "",
+  block: void 0,
+  header: void 0,
+  language: void 0
+};
 var DIRECTIVE = /<!--\s*specture-ignore(?:-(file|start|end|next-line))?(?![\w-])/;
 function passagesOf(text) {
   const passages = [];
@@ -272,6 +288,10 @@ function passagesOf(text) {
   let previous = "";
   let within2 = NO_BLOCK;
   for (const line of lines) {
+    if (line.zone === "prose" && isIndentedCode(line, lines[line.number - 2], within2.block)) {
+      line.zone = "code";
+      if (within2.language === void 0) within2 = { ...NO_BLOCK, lead: previous, block: `fence ${line.number}`, language: "" };
+    }
     const { text: written, zone, number } = line;
     if (zone === "frontmatter" || zone === "comment") continue;
     const opening = written.trimStart().charAt(0);
@@ -286,7 +306,8 @@ function passagesOf(text) {
       if (!within2.block?.startsWith("list")) within2 = NO_BLOCK;
     } else {
       if (opening === "|") {
-        if (within2.header === void 0) within2 = { ...NO_BLOCK, lead: previous, block: `table ${written.replaceAll(" ", "")}`, header: written };
+        if (within2.header === void 0)
+          within2 = { ...NO_BLOCK, lead: previous, block: `table ${written.slice(0, 400).replaceAll(" ", "")}`, header: written };
       } else if (LIST_MARKER.test(written)) {
         if (!within2.block?.startsWith("list")) within2 = { ...NO_BLOCK, lead: previous, block: `list ${number}` };
       } else if (opening === written[0] || !within2.block?.startsWith("list")) {
@@ -302,6 +323,10 @@ function passagesOf(text) {
     passages.push({ line, parts, heading, lead, block, header, language, isMuted: isMuted(number) });
   }
   return passages;
+}
+function isIndentedCode({ text }, above, block) {
+  const mayOpen = !above || above.zone === "code" || above.text === "";
+  return mayOpen && (text.startsWith("    ") || text.startsWith("	")) && !block?.startsWith("list") && !LIST_MARKER.test(text);
 }
 function mutedLines(lines) {
   const muted = /* @__PURE__ */ new Set();
@@ -364,7 +389,8 @@ function referencesIn(document) {
 }
 function isEntry({ passage: { line, header }, form, start, text }) {
   const before = line.text.slice(Math.max(0, start - 100), start);
-  if (header !== void 0) return form === "code" ? /(?:\||[:,+/)]|`,?)\s*[*`]+$/.test(before) : /\|\s*$/.test(before) && /^\s*\|/.test(line.text.slice(start + text.length, start + text.length + 100));
+  if (header !== void 0)
+    return form === "code" ? /(?:\||[:,+/)]|`,?)\s*[*`]+$/.test(before) : /\|\s*$/.test(before) && /^\s*\|/.test(line.text.slice(start + text.length, start + text.length + 100));
   return LIST_MARKER.test(before) && /^(?:[^:`]{1,40}:)?[\s*`]*$/.test(before.replace(LIST_MARKER, ""));
 }
 function isWorthALook({ text, form }, { line }) {
@@ -417,23 +443,29 @@ function locateLink(project, reference) {
 }
 function locatePath(project, reference) {
   const { text, document, form, written } = reference;
-  const path = IRREGULAR.test(text) ? (0, import_core7.normalizePath)(text.replace(VARIABLE, "")) : text;
+  const path = IRREGULAR.test(text) ? (0, import_core7.normalizePath)(text.replace(VARIABLE, "").replaceAll("\\_", "_")) : text;
   if (path === "" || NOT_SOURCE.test(path)) return UNKNOWN;
   const fixedBases = variableBases(project, reference);
   const bases = fixedBases ?? document.bases;
   const anchored = readingsOf(project.holders(bases, path), path);
   const found = anchored.find(({ target }) => project.exists(target));
   if (found && !isMisplacedResource(reference, found.base)) return { state: "found", target: found.target };
-  if (found) return missing(project, path, readingsOf([document.skill ?? ""], path), { elsewhere: found.target, isMisplaced: true });
+  if (found)
+    return missing(project, path, readingsOf([document.skill ?? ""], path), {
+      elsewhere: found.target,
+      isMisplaced: true
+    });
   const isWordPair = form === "prose" && !namesFile(path) && !text.endsWith("/");
-  if (hasBlank(path) || anchored.length === 0 && (isWordPair || written.startsWith("@") || NOT_A_FOLDER.test(path))) return UNKNOWN;
+  if (hasBlank(path) || anchored.length === 0 && (isWordPair || written.startsWith("@") || NOT_A_FOLDER.test(path)))
+    return UNKNOWN;
   if (hasWildcard(path)) return locateGlob(project, path, readingsOf(bases, path));
   const isRelative = /^\.\.?\//.test(text);
   const modules = isRelative ? readingsOf(bases, path.replace(/\.[cm]?js$/, "")) : anchored;
   if (modules.some(({ target }) => existsAsSource(project, target))) return UNKNOWN;
   if (project.enclosing().some((outer) => typeof (0, import_core7.attempt)(() => outer.kind(path)) === "string")) return UNKNOWN;
   const spaced = spanWithSpaces(reference);
-  if (spaced && readingsOf(project.holders(bases, spaced), spaced).some(({ target }) => project.exists(target))) return UNKNOWN;
+  if (spaced && readingsOf(project.holders(bases, spaced), spaced).some(({ target }) => project.exists(target)))
+    return UNKNOWN;
   const namesakes = fixedBases ? [] : project.index().endingWith(isRelative ? path.replace(/^(?:\.\.\/)+/, "") : path);
   const elsewhere = namesakes.find((other) => project.exists(other));
   if (elsewhere !== void 0 && !path.includes("/")) return { state: "found", target: elsewhere };
@@ -442,7 +474,7 @@ function locatePath(project, reference) {
 function locateGlob(project, glob, readings) {
   const fixed = fixedPartOf(glob);
   if (fixed === "" || (0, import_core7.leavesRoot)(fixed) || !isSimpleGlob(glob)) return UNKNOWN;
-  const target = firstMatch(project.index(), glob, { anywhere: true });
+  const target = project.match(glob);
   if (target !== void 0) return { state: "found", target };
   const isUnlisted = (folder) => project.exists(folder) && !project.index().isFolder(folder);
   return readings.some((reading) => isUnlisted(fixedPartOf(reading.target))) ? UNKNOWN : missing(project, glob, readings);
@@ -506,7 +538,7 @@ function checkAnchors(library, all) {
     if (!anchors || anchors.exact.has(anchor)) return [];
     const otherSlug = anchors.loose.get(lettersOf(anchor));
     const close = otherSlug ?? (anchors.exact.size > MOST_ANCHORS_TO_GUESS_FROM ? void 0 : (0, import_core8.nearest)(anchor, anchors.exact));
-    const isShown = isIllustrative(document.file) || hasStandIn(anchor) || stanceOf(passage, reference) === "example";
+    const isShown = isIllustrative(document) || hasStandIn(anchor) || stanceOf(passage, reference) === "example";
     const severity = anchors.isGenerated || isShown && close === void 0 ? "info" : otherSlug === void 0 ? "error" : "warning";
     const data = {
       reference: written,
@@ -595,10 +627,24 @@ var Library = class {
     this.#passages.set(file, { text, passages });
     const skill = role === "prompt" ? this.#skillAround((0, import_core9.parentOf)(file)) : void 0;
     const isPortable = role === "prompt" && roleOf(file) === void 0;
-    return { file, role, text, passages, bases: this.#foldersUpFrom((0, import_core9.parentOf)(file)), skill, isPortable, hops: void 0, imports: [] };
+    return {
+      file,
+      role,
+      text,
+      passages,
+      bases: this.#foldersUpFrom((0, import_core9.parentOf)(file)),
+      skill,
+      isPortable,
+      hops: void 0,
+      imports: []
+    };
   }
   #foldersUpFrom(folder) {
-    return (0, import_core9.cached)(this.#ancestries, folder, () => folder === "" ? [""] : [folder, ...this.#foldersUpFrom((0, import_core9.parentOf)(folder))]);
+    return (0, import_core9.cached)(
+      this.#ancestries,
+      folder,
+      () => folder === "" ? [""] : [folder, ...this.#foldersUpFrom((0, import_core9.parentOf)(folder))]
+    );
   }
   #skillAround(folder) {
     return (0, import_core9.cached)(this.#skills, folder, () => {
@@ -651,7 +697,7 @@ var import_core13 = new Proxy({}, { get: (_, name) => (import_core13 = require("
 // src/references/project/manifests.ts
 var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
 var MANIFEST_NAMES = { package: ["package.json"], make: ["GNUmakefile", "makefile", "Makefile"] };
-var RULE = /^ *([^\s:=#][^:=#]*)::?(?![:=])(.*)/;
+var RULE = /^ *([^\s:=#][^:=#]*)::?(?![:=])/;
 var INCLUDE = /^ *(?:-|s)?include\s+(.*)/;
 var Manifests = class {
   #workspace;
@@ -663,7 +709,7 @@ var Manifests = class {
     return (0, import_core11.cached)(this.#read, `${kind} ${folder}`, () => {
       for (const file of MANIFEST_NAMES[kind].map((name) => (0, import_core11.childOf)(folder, name))) {
         const text = (0, import_core11.attempt)(() => this.#workspace.read(file));
-        if (text instanceof import_core11.FileFailure) return unknowable(file);
+        if (text instanceof import_core11.FileFailure) return unknowable(file, text.code === "outside-project" ? void 0 : text);
         if (text !== void 0) return kind === "make" ? this.#makefile(file) : packageOf(file, text);
       }
       return void 0;
@@ -693,7 +739,7 @@ var Manifests = class {
 };
 function packageOf(file, text) {
   const json = (0, import_core11.parseJsonOrUndefined)(text);
-  if (!(0, import_core11.isRecord)(json)) return unknowable(file);
+  if (!(0, import_core11.isRecord)(json)) return unknowable(file, new import_core11.FileFailure("file-syntax", file, "it is not a JSON object"));
   const [scripts = {}, ...installed] = [json.scripts, json.dependencies, json.devDependencies, json.bin].map(
     (member) => (0, import_core11.isRecord)(member) ? member : {}
   );
@@ -709,14 +755,18 @@ function packageOf(file, text) {
     programs: /* @__PURE__ */ new Set([...words.split(/[^\w-]+/), ...words.split(/\W+/)])
   };
 }
-function unknowable(file) {
-  return { file, scripts: /* @__PURE__ */ new Set(), mayDefine: () => true };
+function unknowable(file, failure) {
+  return { file, scripts: /* @__PURE__ */ new Set(), mayDefine: () => true, failure };
 }
 
 // src/references/reading/commands.ts
 var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
 var SHELLS = /* @__PURE__ */ new Set(["", "bash", "sh", "shell", "zsh", "console", "fish", "powershell", "pwsh", "cmd", "terminal"]);
 var TOOL = /\b(?:p?npm|yarn|bun|make|cd) /;
+var IN_PROSE = /\b(?:p?npm|yarn|bun) run [\w:-]{0,80}\w(?![\w:-]{0,80}[<{*]|\w)/g;
+var PREAMBLE = /^(?:[$>] +)?(?:\w+=\S* +|sudo |time ){0,9}/;
+var MOST_WORDS = 20;
+var ENGLISH = /^(?:sure|a|an|the|it|your|this|that|any|no|changes|use|sense)$/;
 var NAME = /^[a-z_][\w:./-]*(?<![:./-])$/i;
 var FOLDER_FLAG = /^(?:-C|--prefix|--dir|--directory|--cwd)$/;
 var MEMBER_FLAG = /^(?:-F|--filter|--workspace)$/;
@@ -731,24 +781,26 @@ var BUILT_IN = new Set(
 );
 function invocationsIn({ passages }) {
   const invocations = [];
-  const shell = { block: void 0, folder: void 0 };
-  for (const passage of passages) {
-    const { line, parts, block, language = "" } = passage;
-    if (!TOOL.test(line.text) || !parts && !SHELLS.has(language)) continue;
-    const inProse = [...(parts?.plain ?? "").matchAll(/\b(?:p?npm|yarn|bun) run [\w:-]*\w(?![\w:-]*[<{*])/g)];
-    const spans = parts ? [...parts.code, ...inProse.map((match) => ({ text: match[0], start: match.index }))] : [{ text: line.text, start: 0 }];
-    for (const span of spans) {
-      if (parts || shell.block !== block) Object.assign(shell, { block: parts ? void 0 : block, folder: void 0 });
-      for (const { 0: command, index } of span.text.replace(/(?:^|\s)#.*/, "").matchAll(/[^;&|()]+/g)) {
-        const [tool = "", ...words] = command.trim().replace(/^(?:[$>] +|(?:\w+=\S* +|sudo |time ){1,9})+/, "").split(/\s+/, 20);
-        if (tool === "cd") shell.folder = within(shell.folder, words[0] ?? "~");
+  let fence;
+  let folder;
+  for (const passage of passages)
+    for (const span of shellTextIn(passage)) {
+      if (passage.parts || passage.block !== fence) folder = void 0;
+      fence = passage.parts ? void 0 : passage.block;
+      for (const { 0: text, index } of span.text.replace(/(?:^|\s)#.*/, "").matchAll(/[^;&|()]+/g)) {
+        const [tool = "", ...words] = text.trim().replace(PREAMBLE, "").split(/\s+/, MOST_WORDS);
+        if (tool === "cd") folder = within(folder, words[0] ?? "~");
         else if (isTool(tool) && !passage.isMuted)
-          for (const call of callsOf(tool, words, shell.folder))
-            invocations.push({ ...call, tool, passage, start: span.start + index + command.indexOf(tool) });
+          for (const call of callsOf(tool, words, folder))
+            invocations.push({ ...call, tool, passage, command: { text, start: span.start + index } });
       }
     }
-  }
   return invocations;
+}
+function shellTextIn({ line, parts, language = "" }) {
+  if (!TOOL.test(line.text)) return [];
+  if (!parts) return SHELLS.has(language) ? [{ text: line.text, start: 0 }] : [];
+  return [...parts.code, ...[...parts.plain.matchAll(IN_PROSE)].map(({ 0: text, index }) => ({ text, start: index }))];
 }
 function isTool(word) {
   return /^(?:p?npm|yarn|bun|make)$/.test(word);
@@ -760,7 +812,7 @@ function callsOf(tool, words, start) {
   const pending = words.flatMap((word) => word.startsWith("--") ? word.split("=") : [word]).values();
   for (const word of pending) {
     const isPastName = tool !== "npm" && tool !== "make" && operands.some((operand) => operand !== "run");
-    if (word === "--" || /^\d?[<>]/.test(word) && operands.length > 1) break;
+    if (word === "--" || /^\d?[<>]/.test(word) && operands.length > (tool === "make" ? 0 : 1)) break;
     if (OPAQUE_FLAG.test(word) && !isPastName) return [];
     if (FOLDER_FLAG.test(word) && !isPastName) folder = within(folder, pending.next().value ?? "~");
     else if (MEMBER_FLAG.test(word) || tool === "npm" && word === "-w" || tool === "yarn" && word === "workspace")
@@ -769,55 +821,59 @@ function callsOf(tool, words, start) {
     else if (!word.startsWith("-") && !word.includes("=")) operands.push(unquoted(word));
   }
   const [first = "", second = ""] = operands;
-  const isRun = first === "run" || first === "run-script";
-  const isShorthand = tool === "npm" ? first === "test" : tool !== "bun" && !BUILT_IN.has(first);
-  const text = tool === "make" || !isRun && isShorthand ? first : isRun ? second : "";
+  const isRun = tool !== "make" && (first === "run" || first === "run-script");
   const mayBeProgram = tool === "yarn" || tool === "bun" || tool === "pnpm" && !isRun;
-  return NAME.test(text) && !(tool === "bun" && /[./]/.test(text)) ? [{ text, mayBeProgram, folder, member }] : [];
+  return (isRun ? [second] : namesAmong(tool, operands)).filter((name) => NAME.test(name) && !(tool === "bun" && /[./]/.test(name))).map((name) => ({ name, mayBeProgram, folder, member }));
+}
+function namesAmong(tool, operands) {
+  const [first = ""] = operands;
+  if (tool === "make") return operands.length > 3 || ENGLISH.test(first) ? [] : operands;
+  const isScript = tool === "npm" || tool === "bun" ? first.includes(":") || tool === "npm" && first === "test" : !BUILT_IN.has(first);
+  return isScript ? [first] : [];
 }
 function within(folder, step) {
-  return (0, import_core12.normalizePath)(step.startsWith("/") ? step : (0, import_core12.childOf)(folder ?? "", unquoted(step)));
+  const path = step.startsWith("/") ? step : (0, import_core12.childOf)(folder ?? "", unquoted(step));
+  return path.length > 400 ? "~" : (0, import_core12.normalizePath)(path);
 }
 function unquoted(word) {
   return word.replace(/^["']|["']$/g, "");
 }
 
 // src/references/checks/scripts.ts
-var NOT_SCRIPTS = /^(?:tsc|changeset|commitlint|ng|nest|sb|script|script-name|command|cmd|task|target|sure|[A-Z])$/;
-function checkScripts(project, documents) {
+var NOT_SCRIPTS = /^(?:tsc|changeset|commitlint|ng|nest|sb|script|script-name|command|cmd|task|target|[A-Z])$/;
+var USUAL = /^(?:build|test|lint|dev|start|format|typecheck|type-check|check|clean|install|all)$/;
+function checkScripts(project, library, documents) {
   const scripts = new Scripts(project);
   return documents.flatMap((document) => {
     const lookups = invocationsIn(document).flatMap((invocation) => scripts.lookUp(invocation, document) ?? []);
-    const namesThat = (isDefined) => new Set(
-      lookups.filter(({ defined }) => defined === "yes" === isDefined).map(({ invocation }) => invocation.text)
-    ).size;
-    const mostAreDefined = namesThat(true) > namesThat(false);
+    for (const { manifest } of lookups) if (manifest.failure) library.failures.set(manifest.file, manifest.failure);
+    const countOf = (wanted) => new Set(lookups.filter(({ defined }) => defined === wanted).map(({ invocation }) => invocation.name)).size;
+    const balance = countOf("yes") - countOf("no");
     return lookups.filter(({ defined }) => defined !== "yes").map((lookup) => {
-      const {
-        invocation: { text, passage },
-        manifest
-      } = lookup;
+      const { name, passage } = lookup.invocation;
+      const { file, scripts: known } = lookup.manifest;
       return {
         code: "dead-script",
-        severity: severityOf(lookup, document, mostAreDefined),
+        severity: severityOf(lookup, document, balance),
         file: document.file,
         line: passage.line.number,
-        subject: text,
-        data: { reference: text, manifest: manifest.file, suggestion: (0, import_core13.nearest)(text, manifest.scripts) }
+        subject: name,
+        data: { reference: name, manifest: file, suggestion: (0, import_core13.nearest)(name, known) }
       };
     });
   });
 }
-function severityOf({ invocation, defined }, { file, role }, mostAreDefined) {
-  const { passage, text, mayBeProgram } = invocation;
-  const stance = stanceOf(passage, invocation);
-  const isShown = stance === "example" || stance === "absent" || hasStandIn(text) || isIllustrative(file) || isRecordOfThePast(file);
-  if (isShown || defined === "elsewhere") return "info";
-  if (role === "prompt" || role === "doc") return mostAreDefined && stance !== "hedged" ? "warning" : "info";
-  return mayBeProgram && !text.includes(":") ? "warning" : "error";
+function severityOf({ invocation, defined }, document, balance) {
+  const { passage, name, command, mayBeProgram } = invocation;
+  const stance = stanceOf(passage, command);
+  const isShown = stance === "example" || stance === "absent" || hasStandIn(name) || isIllustrative(document);
+  if (isShown || isRecordOfThePast(document) || defined === "elsewhere") return "info";
+  if (document.role !== "prompt" && document.role !== "doc") return mayBeProgram && !name.includes(":") ? "warning" : "error";
+  const isOurs = balance > 0 || !document.isPortable && balance >= -1 && !USUAL.test(name);
+  return isOurs && stance !== "hedged" && stance !== "optional" ? "warning" : "info";
 }
 function isWorkedIn(manifest) {
-  return !/(?:^|\/)(?:\.|_*fixtures)/.test(manifest) && !isIllustrative(manifest);
+  return !/(?:^|\/)(?:\.|_*fixtures|templates?\/)/.test(manifest);
 }
 var Scripts = class {
   #project;
@@ -830,7 +886,7 @@ var Scripts = class {
   }
   /** Undefined when reading cannot tell which manifest is meant, or the name is a program's. */
   lookUp(invocation, { bases }) {
-    const { text, tool, folder, member } = invocation;
+    const { name: script, tool, folder, member } = invocation;
     const kind = tool === "make" ? "make" : "package";
     const above = [
       ...bases.map((base) => this.#manifests.in(base, kind)),
@@ -838,14 +894,14 @@ var Scripts = class {
     ].filter((manifest2) => manifest2 !== void 0);
     const usable = member !== void 0 ? this.#members(member) : folder !== void 0 ? bases.flatMap((base) => this.#manifests.in((0, import_core13.normalizePath)((0, import_core13.childOf)(base, folder)), kind) ?? []) : above;
     const [manifest] = usable;
-    const defines = ({ scripts, mayDefine }) => scripts.has(text) || mayDefine(text);
+    const defines = ({ scripts, mayDefine }) => scripts.has(script) || mayDefine(script);
     if (!manifest) return void 0;
     if (usable.some(defines) || member === void 0 && above.some(defines))
       return { invocation, manifest, defined: "yes" };
-    if (NOT_SCRIPTS.test(text) || invocation.mayBeProgram && this.#isProgram(text, [...usable, ...above]))
+    if (NOT_SCRIPTS.test(script) || invocation.mayBeProgram && this.#isProgram(script, [...usable, ...above]))
       return void 0;
     const isPlaced = member !== void 0 || folder !== void 0;
-    const others = isPlaced ? [] : this.#every(kind).filter(({ scripts, file }) => scripts.has(text) && isWorkedIn(file));
+    const others = isPlaced ? [] : this.#every(kind).filter(({ scripts, file }) => scripts.has(script) && isWorkedIn(file));
     return { invocation, manifest, defined: others.length === 0 ? "no" : "elsewhere" };
   }
   #isProgram(name, manifests) {
@@ -1058,7 +1114,9 @@ function nearMiss(project, { path, readings }) {
   const candidates = namesakes.length > MOST_NAMESAKES ? [] : namesakes;
   for (const { base, target } of readings) {
     const below = (0, import_core16.childOf)(base, "");
-    const close = candidates.filter((other) => other.startsWith(below) && differsByOneFolder(path, other.slice(below.length)) && project.exists(other));
+    const close = candidates.filter(
+      (other) => other.startsWith(below) && differsByOneFolder(path, other.slice(below.length)) && project.exists(other)
+    );
     const found = (path.includes("/") && close.length === 1 ? close[0] : void 0) ?? similarSibling(project, target);
     if (found !== void 0) return found;
   }
@@ -1167,7 +1225,9 @@ var Surroundings = class {
   /** Of the missing references only `suspects` count, since the others are ignored files and sketches. */
   constructor(project, all, suspects) {
     this.#project = project;
-    const witnesses = [...all.filter(isHere), ...suspects].filter(({ reference }) => reference.passage.line.zone !== "code");
+    const witnesses = [...all.filter(isHere), ...suspects].filter(
+      ({ reference }) => reference.passage.line.zone !== "code"
+    );
     this.#witnesses = (0, import_core17.groupBy)(witnesses, ({ reference }) => reference.document);
   }
   /** A prompt or a doc whose folders are mostly not here speaks of some other project. */
@@ -1192,7 +1252,11 @@ var Surroundings = class {
         const { text, passage } = reference;
         if (passage.block && namesFile(text) && !isConventional(text)) note(groupOf(reference), text, isHere(located));
         if (text.includes("/"))
-          note(WHOLE_DOCUMENT, text, isHere(located) || location.state === "missing" && folderOf(this.#project, location) !== void 0);
+          note(
+            WHOLE_DOCUMENT,
+            text,
+            isHere(located) || location.state === "missing" && folderOf(this.#project, location) !== void 0
+          );
       }
       return groups;
     });
@@ -1228,8 +1292,12 @@ var Inquiry = class {
     const missing2 = all.filter(isMissing);
     const stated = this.#withoutIgnored(missing2.filter((located) => !needsProof(located)));
     const candidates = [...stated, ...missing2.filter(needsProof)];
-    if (candidates.length > 0 && project.git && !project.isRefused)
-      this.past ??= new Past(project, project.git, candidates.flatMap((located) => questionsOf(project, located)));
+    if (candidates.length > 0 && project.git)
+      this.past ??= new Past(
+        project,
+        project.git,
+        candidates.flatMap((located) => questionsOf(project, located))
+      );
     const removals = this.past && findRemovals(this.past, candidates);
     const respelled = ({ reference: { form, text }, location }) => (form === "prose" || form === "command") && !namesFile(text) ? void 0 : otherCase(project, location);
     const proven = missing2.filter(
@@ -1240,21 +1308,40 @@ var Inquiry = class {
       stance: stanceOf(located.reference.passage, located.reference)
     }));
     const awaitedOf = expectations(missing2, staged);
-    const links = (0, import_core18.lazy)(() => new Map(all.filter(({ reference }) => reference.form === "link").map((link) => [link.reference.link, link.location])));
+    const links = (0, import_core18.lazy)(
+      () => new Map(
+        all.filter(({ reference }) => reference.form === "link").map((link) => [link.reference.link, link.location])
+      )
+    );
     return staged.flatMap(({ reference, location, stance }) => {
       const linked = reference.form !== "link" && reference.link ? links().get(reference.link) : void 0;
       if (linked && linked.state !== "found") return [];
       const [removal, awaited] = [removals?.get(reference), awaitedOf({ reference, location })];
-      return [{ reference, location, stance, removal, awaited, otherCase: respelled({ reference, location }), labels: linked?.target }];
+      return [
+        {
+          reference,
+          location,
+          stance,
+          removal,
+          awaited,
+          otherCase: respelled({ reference, location }),
+          labels: linked?.target
+        }
+      ];
     });
   }
   /** What git ignores is generated, or personal. */
   #withoutIgnored(suspects) {
     const probes = suspects.map(({ reference: { document }, location }) => {
       const { readings, path } = location;
-      const likely = readings.filter(({ base }) => readings.length === 1 || base === "" || base === document.skill || document.role !== "prompt");
+      const likely = readings.filter(
+        ({ base }) => readings.length === 1 || base === "" || base === document.skill || document.role !== "prompt"
+      );
       const folder = folderOf(this.#project, location);
-      const paths = [...likely.map(({ target }) => target), ...folder === void 0 ? [] : [`${folder}/${(0, import_core18.nameOf)(path)}`]];
+      const paths = [
+        ...likely.map(({ target }) => target),
+        ...folder === void 0 ? [] : [`${folder}/${(0, import_core18.nameOf)(path)}`]
+      ];
       return paths.map((probe) => probe.replace(/\*+/g, "_"));
     });
     const ignored = this.#project.ignored([...new Set(probes.flat())].sort());
@@ -1265,11 +1352,15 @@ function isMissing(located) {
   return located.location.state === "missing";
 }
 function needsProof({ reference, location }) {
-  return reference.passage.line.zone === "code" || location.elsewhere !== void 0 && !location.isMisplaced;
+  const isSketch = reference.passage.line.zone === "code" && !VARIABLE.test(reference.text);
+  return isSketch || location.elsewhere !== void 0 && !location.isMisplaced;
 }
 function expectations(missing2, staged) {
   const ownerOf = ({ document }) => document.skill ?? document.file;
-  const made = [...missing2.filter(({ reference }) => isShellOutput(reference.passage, reference)), ...staged.filter(({ stance }) => stance === "made")];
+  const made = [
+    ...missing2.filter(({ reference }) => isShellOutput(reference.passage, reference)),
+    ...staged.filter(({ stance }) => stance === "made")
+  ];
   const madePaths = new Set(made.map(({ location }) => location.path));
   const byOwner = /* @__PURE__ */ new Map();
   for (const { reference, location } of [...made, ...staged.filter(({ stance }) => stance === "optional")])
@@ -1345,7 +1436,7 @@ function onTarget(suspect, project, surroundings) {
   const evidence = removal ? removed(removal) : { kind: "missing", path: location.readings[0].target };
   if (awaited === "here" && form === "link") return info(evidence);
   if (removal?.witness) return error(evidence);
-  if (isIllustrative(document.file)) return info(evidence);
+  if (isIllustrative(document)) return info(evidence);
   if (location.elsewhere !== void 0) {
     const isForAgent = document.role !== "doc" && document.role !== "memory" && document.skill === void 0;
     return (form === "import" ? error : isForAgent ? info : warning)({ kind: "other-base", path: location.elsewhere });
@@ -1362,10 +1453,12 @@ function byProof(suspect) {
   const { reference, location, stance, removal, otherCase: otherCase2 } = suspect;
   const { document, passage, text, form } = reference;
   if (isExcused(suspect)) return void 0;
-  if (removal?.base !== void 0 && removal.witness === "wording") return (suspect.awaited ? warning : error)(removed(removal));
+  if (removal?.base !== void 0 && removal.witness === "wording")
+    return (suspect.awaited ? warning : error)(removed(removal));
   if (location.elsewhere !== void 0) return void 0;
   const isSketch = passage.line.zone === "code" && document.role === "prompt";
-  if (removal?.witness && isAsserted(suspect) && !isSketch && !isConventional(location.path)) return warning(removed(removal));
+  if (removal?.witness && isAsserted(suspect) && !isSketch && !isConventional(location.path))
+    return warning(removed(removal));
   const isSpelledOut = location.path.includes("/") ? stance !== "example" && (form === "code" || namesFile(text)) : isAsserted(suspect) && form === "code" && namesFile(text);
   return otherCase2 && isSpelledOut ? error({ kind: "letter-case", path: otherCase2.target }) : void 0;
 }
@@ -1374,12 +1467,13 @@ function byLikelihood(suspect, project, surroundings) {
   const { document, passage, text, form } = reference;
   if (location.elsewhere !== void 0)
     return location.isMisplaced ? warning({ kind: "other-base", path: location.elsewhere }) : void 0;
-  if (passage.line.zone === "code") return void 0;
+  if (passage.line.zone === "code" && !VARIABLE.test(text)) return void 0;
   if (labels !== void 0)
     return text.includes("/") && extensionOf(labels) === extensionOf(text) ? warning({ kind: "link-text", path: labels }) : void 0;
   const isClearlyPath = namesFile(text) || form === "code" && (text.endsWith("/") || text.includes("/*"));
-  if (!isClearlyPath && (form === "prose" || !startsInProject(project, document.bases, location.path))) return void 0;
-  const isMeant = isAsserted(suspect) && !isExcused(suspect) && !awaited && !hasStandIn(text) && !isConventional(location.path) && !isIllustrative(document.file) && surroundings.isAboutThisProject(document);
+  if (!isClearlyPath && (form === "prose" || !startsInProject(project, document.bases, location.path)))
+    return void 0;
+  const isMeant = isAsserted(suspect) && !isExcused(suspect) && !awaited && !hasStandIn(text) && !isConventional(location.path) && !isIllustrative(document) && surroundings.isAboutThisProject(document);
   const isVague = !isClearlyPath && (form !== "code" || !removal && location.path.split("/").length < 3);
   const evidence = isMeant && !isVague ? signOfDeath(suspect, project, surroundings) : void 0;
   if (evidence) return warning(evidence);
@@ -1388,6 +1482,7 @@ function byLikelihood(suspect, project, surroundings) {
 }
 function signOfDeath({ reference, location, removal, stance }, project, surroundings) {
   const { document, text } = reference;
+  if (VARIABLE.test(text)) return removal ? removed(removal) : { kind: "missing", path: location.readings[0].target };
   const hasFolder = location.path.includes("/");
   const hasNeighbours = namesFile(text) && (hasFolder || isEntry(reference)) && surroundings.hasLiveNeighbours(reference);
   if (!hasFolder && !hasNeighbours) return void 0;
@@ -1407,7 +1502,7 @@ function isAsserted({ stance }) {
   return stance === "plain" || stance === "pointed";
 }
 function isExcused({ awaited, stance, reference }) {
-  return awaited === "here" || stance === "absent" || isRecordOfThePast(reference.document.file);
+  return awaited === "here" || stance === "absent" || isRecordOfThePast(reference.document);
 }
 function removed({ loss: { path, commit } }) {
   return { kind: "removed", path, commit: commit?.hash, date: commit && (0, import_core20.isoDay)(commit.date) };
@@ -1436,7 +1531,9 @@ function checkTargets(project, inquiry, all) {
     warning: inquiry.past?.destinations(lossesOf("warning"), 1),
     info: void 0
   };
-  return judged.map(({ suspect, verdict, loss }) => findingOf(project, suspect, verdict, loss && destinations[verdict.severity]?.get(loss)));
+  return judged.map(
+    ({ suspect, verdict, loss }) => findingOf(project, suspect, verdict, loss && destinations[verdict.severity]?.get(loss))
+  );
 }
 function findingOf(project, suspect, verdict, destination) {
   const { reference, location, removal } = suspect;
@@ -1468,18 +1565,17 @@ function tellsOfTheMove({ reference: { form, passage, start, link }, removal }, 
 // src/references/loading.ts
 var import_core22 = new Proxy({}, { get: (_, name) => (import_core22 = require("./core.js"))[name] });
 var CHARACTERS_PER_TOKEN = 4;
-var MEMORY_FILES = ["CLAUDE.md", ".claude/CLAUDE.md", "CLAUDE.local.md"];
 function alwaysLoaded(project, library, documents) {
   const realOf = (path) => project.workspace.entry(path)?.real ?? path;
   const byFile = new Map(documents.map((document) => [document.file, document]));
-  const present = (paths) => paths.filter((path) => project.kind(path) === "file");
-  const memory = present(MEMORY_FILES).length > 0 ? present(MEMORY_FILES) : present(["AGENTS.md"]);
+  const own = rootMemoryFiles(project, ROOT_MEMORY);
+  const memory = own.length > 0 ? own : rootMemoryFiles(project, ["AGENTS.md"]);
   const rules = documents.filter(
     ({ role, bases, text }) => role === "rule" && bases.includes(".claude/rules") && !isScoped(text)
   );
   const files = /* @__PURE__ */ new Set([...memory.map(realOf), ...rules.map(({ file }) => file)]);
   for (const file of files) for (const target of byFile.get(file)?.imports ?? []) files.add(realOf(target));
-  return [...files].map((file) => {
+  return [...files].filter((file) => project.kind(file) === "file").map((file) => {
     const text = library.read(file)?.replace(/<!--(?:(?!<!--)[^])*?-->/g, "") ?? "";
     return { file, estimatedTokens: Math.ceil(text.length / CHARACTERS_PER_TOKEN) };
   }).sort((a, b) => b.estimatedTokens - a.estimatedTokens || (0, import_core22.compareText)(a.file, b.file));
@@ -1526,7 +1622,7 @@ function diagnoser({ settings, host }, project, scope) {
       ...checkTargets(project, inquiry, located),
       ...checkAnchors(library, located),
       ...checkImportDepth(opened, located),
-      ...checkScripts(project, documents),
+      ...checkScripts(project, library, documents),
       ...checkRulePaths(project, documents)
     ].filter(({ subject = "" }) => !isMuted(subject));
     for (const [file, failure] of library.failures)
@@ -1550,10 +1646,10 @@ var import_core24 = new Proxy({}, { get: (_, name) => (import_core24 = require("
 var PERSONAL_FILES = ["CLAUDE.md", "CLAUDE.local.md", "AGENTS.md"];
 var Project = class {
   workspace;
+  /** Dropped once git proves to be of no use: not installed, refusing the repository, or ignoring the whole project. */
   git;
-  /** Git was asked, and is not installed or does not accept this repository. */
-  isRefused = false;
   #kinds = /* @__PURE__ */ new Map();
+  #matches = /* @__PURE__ */ new Map();
   #holders = /* @__PURE__ */ new Map();
   constructor({ workspace, host }) {
     this.workspace = workspace;
@@ -1563,8 +1659,8 @@ var Project = class {
   #listing = (0, import_core24.lazy)(() => {
     const personal = PERSONAL_FILES.map((name) => `--exclude=!${name}`);
     const listed = this.git?.run(["ls-files", "-z", "-t", "--cached", "--others", "--exclude-standard", ...personal]);
-    this.isRefused = listed === void 0;
-    return listed === void 0 ? void 0 : (0, import_core24.nulSeparated)(listed);
+    if (!listed) this.git = void 0;
+    return listed ? (0, import_core24.nulSeparated)(listed) : void 0;
   });
   /** The files that are not ignored. A tracked one may be gone from the disk. */
   files = (0, import_core24.lazy)(
@@ -1577,8 +1673,15 @@ var Project = class {
     const modules = (0, import_core24.attempt)(() => this.workspace.read(".gitmodules"));
     const submodules = typeof modules === "string" ? [...modules.matchAll(/^[ \t]*path ?= ?(.+)/gm)].map(([, path = ""]) => path.trim()) : [];
     const nested = listing.filter((entry) => entry.endsWith("/")).map((entry) => entry.slice(2, -1));
-    return { sparse: skipped.length > 0 ? new PathIndex(skipped) : void 0, repositories: [...submodules, ...nested].filter(Boolean) };
+    return {
+      sparse: skipped.length > 0 ? new PathIndex(skipped) : void 0,
+      repositories: [...submodules, ...nested].filter(Boolean)
+    };
   });
+  /** A file that a glob matches, from any folder. */
+  match(glob) {
+    return (0, import_core24.cached)(this.#matches, glob, () => firstMatch(this.index(), glob, { anywhere: true }));
+  }
   /** When the project is a folder of a repository: the folders above it, from which its paths may be written. */
   enclosing = (0, import_core24.lazy)(() => {
     let folder = this.workspace.root;
@@ -1794,7 +1897,7 @@ function checkReferences(context, options = {}) {
   const project = new Project(context);
   const diagnose = diagnoser(context, project, options);
   const diagnosis = diagnose();
-  const history = !project.git || project.isRefused ? "none" : project.git.isShallow() ? "shallow" : "full";
+  const history = !project.git ? "none" : project.git.isShallow() ? "shallow" : "full";
   if (!fix && !dryRun) {
     const outcomes2 = diagnosis.findings.map((finding) => ({ finding, status: "open" }));
     return checkResult({ ...diagnosis, outcomes: outcomes2, history, showAll });

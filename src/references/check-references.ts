@@ -24,7 +24,7 @@ export function checkReferences(context: Context, options: ReferenceOptions = {}
   const project = new Project(context);
   const diagnose = diagnoser(context, project, options);
   const diagnosis = diagnose();
-  const history = !project.git || project.isRefused ? 'none' : project.git.isShallow() ? 'shallow' : 'full';
+  const history = !project.git ? 'none' : project.git.isShallow() ? 'shallow' : 'full';
   if (!fix && !dryRun) {
     const outcomes = diagnosis.findings.map((finding): Outcome => ({ finding, status: 'open' }));
     return checkResult({ ...diagnosis, outcomes, history, showAll });

@@ -58,7 +58,7 @@ export function diagnoser({ settings, host }: Context, project: Project, scope: 
       ...checkTargets(project, inquiry, located),
       ...checkAnchors(library, located),
       ...checkImportDepth(opened, located),
-      ...checkScripts(project, documents),
+      ...checkScripts(project, library, documents),
       ...checkRulePaths(project, documents),
     ].filter(({ subject = '' }) => !isMuted(subject));
     for (const [file, failure] of library.failures)

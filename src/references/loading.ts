@@ -2,11 +2,11 @@ import { compareText } from '../core/index.ts';
 import type { Located } from './checks/locate.ts';
 import type { ReferenceFinding } from './findings.ts';
 import type { Project } from './project/project.ts';
+import { ROOT_MEMORY, rootMemoryFiles } from './reading/discovery.ts';
 import { type Document, isScoped, type Library } from './reading/documents.ts';
 import { IMPORT_HOPS } from './reading/imports.ts';
 
 const CHARACTERS_PER_TOKEN = 4;
-const MEMORY_FILES = ['CLAUDE.md', '.claude/CLAUDE.md', 'CLAUDE.local.md'];
 
 export interface LoadedFile {
   file: string;
@@ -17,14 +17,15 @@ export interface LoadedFile {
 export function alwaysLoaded(project: Project, library: Library, documents: readonly Document[]): LoadedFile[] {
   const realOf = (path: string): string => project.workspace.entry(path)?.real ?? path;
   const byFile = new Map(documents.map((document) => [document.file, document]));
-  const present = (paths: string[]): string[] => paths.filter((path) => project.kind(path) === 'file');
-  const memory = present(MEMORY_FILES).length > 0 ? present(MEMORY_FILES) : present(['AGENTS.md']);
+  const own = rootMemoryFiles(project, ROOT_MEMORY);
+  const memory = own.length > 0 ? own : rootMemoryFiles(project, ['AGENTS.md']);
   const rules = documents.filter(
     ({ role, bases, text }) => role === 'rule' && bases.includes('.claude/rules') && !isScoped(text),
   );
   const files = new Set([...memory.map(realOf), ...rules.map(({ file }) => file)]);
   for (const file of files) for (const target of byFile.get(file)?.imports ?? []) files.add(realOf(target));
   return [...files]
+    .filter((file) => project.kind(file) === 'file')
     .map((file) => {
       const text = library.read(file)?.replace(/<!--(?:(?!<!--)[^])*?-->/g, '') ?? '';
       return { file, estimatedTokens: Math.ceil(text.length / CHARACTERS_PER_TOKEN) };

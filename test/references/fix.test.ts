@@ -61,7 +61,7 @@ test('what git did not record, or what would not stay a path, is left alone', ()
       'split/a.ts': 'x/a.ts',
       'split/b.ts': 'y/b.ts',
     },
-    { 'b/twice.ts': null },
+    { 'b/twice.ts': null, split: null },
   );
   assert.deepEqual(
     check(root, { fix: true }).findings.map(({ status }) => status),

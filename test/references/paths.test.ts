@@ -140,6 +140,7 @@ const FALSE_ALARMS: Record<string, string> = {
   'named as absent': 'There is no `src/index.ts`. `src/api/legacy.ts` was removed.',
   'perhaps there': 'Read `docs/local.md` if it exists. Lee `docs/otro.md` si existe.',
   'a sketch in a fenced block': '```\nsrc/api/carts.ts\n[a](gone.md)\n@gone.md\n```',
+  'an indented block': 'Write it so:\n\n    [a](gone.md)\n    [b](gone.md)',
   'a comment': '<!-- `src/api/carts.ts` -->\n<!--\n[a](gone.md)\n-->',
 };
 

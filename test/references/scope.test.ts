@@ -122,3 +122,9 @@ test('a file of rules alone is healthy, and so is a project with no file', () =>
     assert.equal(run('check-refs', ['--fail-on', 'warning'], { cwd: makeTree(files) }).status, 0);
   assert.equal(run('check-refs', [], { cwd: makeTree(each(['CLAUDE.md'])) }).status, 1);
 });
+
+test('a project that the repository around it ignores is checked as one without git', () => {
+  const root = repository({ '.gitignore': 'app/', 'app/AGENTS.md': DEAD, 'app/web/.claude/commands/a.md': DEAD });
+  const result = check(join(root, 'app'));
+  assert.deepEqual([filesOf(result), result.history], [['AGENTS.md', 'web/.claude/commands/a.md'], 'none']);
+});

@@ -36,6 +36,7 @@ const COMMANDS: Record<string, string | undefined> = {
   'make; make lint; make -j 4 deploy; make test-unit V=1': undefined,
   'make gone': 'error gone',
   'make lint gone': 'error gone',
+  'make sure it builds': undefined,
   'make -C elsewhere gone': undefined,
   'npm run build # then make sure, and npm run gone': undefined,
 };
@@ -84,5 +85,5 @@ test('nothing is claimed of a manifest that reading cannot settle', () => {
     'package.json': '{',
     Makefile: 'include $(TOOLS)/rules.mk',
   });
-  assert.deepEqual(found(root), []);
+  assert.deepEqual(found(root), ['warning unreadable-file package.json']);
 });

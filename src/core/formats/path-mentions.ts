@@ -26,7 +26,7 @@ const COMMENT = /<!--.*?(?:-->|$)/g;
 const INLINE_LINK =
   /(?<!\\)\[((?:[^[\]]|\[[^[\]]*\])*)\]\( ?(?:<([^<>]*)>|((?:[^\s()<]|\([^\s()]*\))*))(?: +(?:"[^"]*"|'[^']*'))? ?\)/dg;
 const LINK_DEFINITION = /^ {0,3}\[(?!\^)[^\]]+\]:[ \t]*(?:<([^<>]*)>|([^\s<]+))(?:[ \t]+["'(].*|[ \t]*)$/d;
-const HTML_TAG = /<[a-z][a-z\d]*\s[^<>]*=[^<>]*>|<\/?(?:a|b|br|code|em|i|li|p|strong|td|th|tr|ul) ?\/?>/gi;
+const HTML_TAG = /<[a-z][a-z\d]*\s[^<>=]*=[^<>]*>|<\/?(?:a|b|br|code|em|i|li|p|strong|td|th|tr|ul) ?\/?>/gi;
 const HTML_TARGET = /\s(?:href|src)=(?:"([^"]*)"|'([^']*)')/di;
 const WORD_BREAK = /[\s|"“”‘’«»;=—→]/;
 const WORD = new RegExp(`[^${WORD_BREAK.source.slice(1)}+`, 'y');
@@ -112,11 +112,12 @@ function addPaths(mentions: PathMention[], { text, start }: Span, form: PathMent
 
 /** Brackets stay where they pair up within the word, as in `app/(shop)`. */
 function withoutPunctuation(word: string, isProse: boolean): Span {
-  const opening = (isProse ? /^(?:[('`]|\*{1,3}(?=[\w.]{2})|_(?=.*_\W*$))*/ : /^[('`]*/).exec(word)?.[0] ?? '';
+  const opening = (isProse ? /^(?:[('`]|\*{1,3}(?=[\w.]{2})|_(?=.*_\W*$)){0,6}/ : /^[('`]*/).exec(word)?.[0] ?? '';
   const closing = `.,:!?'\`${opening}${isProse ? '*' : ''}`;
   let text = word.slice(opening.length);
+  let unopened = text.includes(')') ? text.split(')').length - text.split('(').length : 0;
   for (let last = text.at(-1); last && !text.endsWith('...'); last = text.at(-1)) {
-    const isStray = last === ')' && text.split(')').length > text.split('(').length;
+    const isStray = last === ')' && unopened-- > 0;
     if (!isStray && (!closing.includes(last) || text.endsWith('/*') || text.endsWith('/**'))) break;
     text = text.slice(0, -1);
   }

@@ -31,7 +31,7 @@ export function checkAnchors(library: Library, all: readonly Located[]): Referen
     const otherSlug = anchors.loose.get(lettersOf(anchor));
     const close =
       otherSlug ?? (anchors.exact.size > MOST_ANCHORS_TO_GUESS_FROM ? undefined : nearest(anchor, anchors.exact));
-    const isShown = isIllustrative(document.file) || hasStandIn(anchor) || stanceOf(passage, reference) === 'example';
+    const isShown = isIllustrative(document) || hasStandIn(anchor) || stanceOf(passage, reference) === 'example';
     const severity =
       anchors.isGenerated || (isShown && close === undefined) ? 'info' : otherSlug === undefined ? 'error' : 'warning';
     const data = {

@@ -1,6 +1,6 @@
 import { unescape } from 'node:querystring';
 import { attempt, childOf, leavesRoot, nameOf, normalizePath, parentOf } from '../../core/index.ts';
-import { firstMatch, fixedPartOf, hasWildcard, isSimpleGlob } from '../project/globs.ts';
+import { fixedPartOf, hasWildcard, isSimpleGlob } from '../project/globs.ts';
 import type { Project } from '../project/project.ts';
 import { importTarget } from '../reading/imports.ts';
 import { extensionOf, namesFile, type Reference } from '../reading/references.ts';
@@ -83,7 +83,7 @@ function locateLink(project: Project, reference: Reference): Location {
 
 function locatePath(project: Project, reference: Reference): Location {
   const { text, document, form, written } = reference;
-  const path = IRREGULAR.test(text) ? normalizePath(text.replace(VARIABLE, '')) : text;
+  const path = IRREGULAR.test(text) ? normalizePath(text.replace(VARIABLE, '').replaceAll('\\_', '_')) : text;
   if (path === '' || NOT_SOURCE.test(path)) return UNKNOWN;
   const fixedBases = variableBases(project, reference);
   const bases = fixedBases ?? document.bases;
@@ -118,7 +118,7 @@ function locatePath(project: Project, reference: Reference): Location {
 function locateGlob(project: Project, glob: string, readings: Reading[]): Location {
   const fixed = fixedPartOf(glob);
   if (fixed === '' || leavesRoot(fixed) || !isSimpleGlob(glob)) return UNKNOWN;
-  const target = firstMatch(project.index(), glob, { anywhere: true });
+  const target = project.match(glob);
   if (target !== undefined) return { state: 'found', target };
   // The index knows nothing of what is ignored, or lies behind a link.
   const isUnlisted = (folder: string): boolean => project.exists(folder) && !project.index().isFolder(folder);

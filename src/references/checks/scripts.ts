@@ -3,12 +3,13 @@ import type { ReferenceFinding } from '../findings.ts';
 import { type Manifest, MANIFEST_NAMES, type ManifestKind, Manifests } from '../project/manifests.ts';
 import type { Project } from '../project/project.ts';
 import { type Invocation, invocationsIn } from '../reading/commands.ts';
-import type { Document } from '../reading/documents.ts';
+import type { Document, Library } from '../reading/documents.ts';
 import { hasStandIn, isIllustrative, isRecordOfThePast } from '../reading/names.ts';
 import { stanceOf } from '../reading/wording.ts';
 
 /** Programs whose package has another name, and words that stand for any script. */
-const NOT_SCRIPTS = /^(?:tsc|changeset|commitlint|ng|nest|sb|script|script-name|command|cmd|task|target|sure|[A-Z])$/;
+const NOT_SCRIPTS = /^(?:tsc|changeset|commitlint|ng|nest|sb|script|script-name|command|cmd|task|target|[A-Z])$/;
+const USUAL = /^(?:build|test|lint|dev|start|format|typecheck|type-check|check|clean|install|all)$/;
 
 interface Lookup {
   invocation: Invocation;
@@ -18,48 +19,47 @@ interface Lookup {
   defined: 'yes' | 'elsewhere' | 'no';
 }
 
-export function checkScripts(project: Project, documents: readonly Document[]): ReferenceFinding[] {
+export function checkScripts(project: Project, library: Library, documents: readonly Document[]): ReferenceFinding[] {
   const scripts = new Scripts(project);
   return documents.flatMap((document) => {
     const lookups = invocationsIn(document).flatMap((invocation) => scripts.lookUp(invocation, document) ?? []);
-    const namesThat = (isDefined: boolean): number =>
-      new Set(
-        lookups.filter(({ defined }) => (defined === 'yes') === isDefined).map(({ invocation }) => invocation.text),
-      ).size;
-    const mostAreDefined = namesThat(true) > namesThat(false);
+    for (const { manifest } of lookups) if (manifest.failure) library.failures.set(manifest.file, manifest.failure);
+    const countOf = (wanted: Lookup['defined']): number =>
+      new Set(lookups.filter(({ defined }) => defined === wanted).map(({ invocation }) => invocation.name)).size;
+    const balance = countOf('yes') - countOf('no');
     return lookups
       .filter(({ defined }) => defined !== 'yes')
       .map((lookup): ReferenceFinding => {
-        const {
-          invocation: { text, passage },
-          manifest,
-        } = lookup;
+        const { name, passage } = lookup.invocation;
+        const { file, scripts: known } = lookup.manifest;
         return {
           code: 'dead-script',
-          severity: severityOf(lookup, document, mostAreDefined),
+          severity: severityOf(lookup, document, balance),
           file: document.file,
           line: passage.line.number,
-          subject: text,
-          data: { reference: text, manifest: manifest.file, suggestion: nearest(text, manifest.scripts) },
+          subject: name,
+          data: { reference: name, manifest: file, suggestion: nearest(name, known) },
         };
       });
   });
 }
 
-function severityOf({ invocation, defined }: Lookup, { file, role }: Document, mostAreDefined: boolean): Severity {
-  const { passage, text, mayBeProgram } = invocation;
-  const stance = stanceOf(passage, invocation);
-  const isShown =
-    stance === 'example' || stance === 'absent' || hasStandIn(text) || isIllustrative(file) || isRecordOfThePast(file);
-  if (isShown || defined === 'elsewhere') return 'info';
-  // A prompt or a doc may give the commands of any project.
-  if (role === 'prompt' || role === 'doc') return mostAreDefined && stance !== 'hedged' ? 'warning' : 'info';
-  return mayBeProgram && !text.includes(':') ? 'warning' : 'error';
+/** `balance` is how many more of the document's scripts are defined than not. */
+function severityOf({ invocation, defined }: Lookup, document: Document, balance: number): Severity {
+  const { passage, name, command, mayBeProgram } = invocation;
+  const stance = stanceOf(passage, command);
+  const isShown = stance === 'example' || stance === 'absent' || hasStandIn(name) || isIllustrative(document);
+  if (isShown || isRecordOfThePast(document) || defined === 'elsewhere') return 'info';
+  if (document.role !== 'prompt' && document.role !== 'doc')
+    return mayBeProgram && !name.includes(':') ? 'warning' : 'error';
+  // A prompt or a doc may give the commands of any project, and names such as `build` are what it would then use.
+  const isOurs = balance > 0 || (!document.isPortable && balance >= -1 && !USUAL.test(name));
+  return isOurs && stance !== 'hedged' && stance !== 'optional' ? 'warning' : 'info';
 }
 
 /** Nobody is sent to run the scripts of a template, a fixture or a hidden folder. */
 function isWorkedIn(manifest: string): boolean {
-  return !/(?:^|\/)(?:\.|_*fixtures)/.test(manifest) && !isIllustrative(manifest);
+  return !/(?:^|\/)(?:\.|_*fixtures|templates?\/)/.test(manifest);
 }
 
 class Scripts {
@@ -75,7 +75,7 @@ class Scripts {
 
   /** Undefined when reading cannot tell which manifest is meant, or the name is a program's. */
   lookUp(invocation: Invocation, { bases }: Document): Lookup | undefined {
-    const { text, tool, folder, member } = invocation;
+    const { name: script, tool, folder, member } = invocation;
     const kind = tool === 'make' ? 'make' : 'package';
     const above = [
       ...bases.map((base) => this.#manifests.in(base, kind)),
@@ -88,17 +88,17 @@ class Scripts {
           ? bases.flatMap((base) => this.#manifests.in(normalizePath(childOf(base, folder)), kind) ?? [])
           : above;
     const [manifest] = usable;
-    const defines = ({ scripts, mayDefine }: Manifest): boolean => scripts.has(text) || mayDefine(text);
+    const defines = ({ scripts, mayDefine }: Manifest): boolean => scripts.has(script) || mayDefine(script);
     if (!manifest) return undefined;
     // After `cd`, a later line of a block is often meant from the root again.
     if (usable.some(defines) || (member === undefined && above.some(defines)))
       return { invocation, manifest, defined: 'yes' };
-    if (NOT_SCRIPTS.test(text) || (invocation.mayBeProgram && this.#isProgram(text, [...usable, ...above])))
+    if (NOT_SCRIPTS.test(script) || (invocation.mayBeProgram && this.#isProgram(script, [...usable, ...above])))
       return undefined;
     const isPlaced = member !== undefined || folder !== undefined;
     const others = isPlaced
       ? []
-      : this.#every(kind).filter(({ scripts, file }) => scripts.has(text) && isWorkedIn(file));
+      : this.#every(kind).filter(({ scripts, file }) => scripts.has(script) && isWorkedIn(file));
     return { invocation, manifest, defined: others.length === 0 ? 'no' : 'elsewhere' };
   }
 

@@ -3,7 +3,7 @@ import { Past } from '../project/past.ts';
 import type { Project } from '../project/project.ts';
 import { namesFile, type Reference } from '../reading/references.ts';
 import { isShellOutput, type Stance, stanceOf } from '../reading/wording.ts';
-import type { Located, Missing, Reading } from './locate.ts';
+import { type Located, type Missing, type Reading, VARIABLE } from './locate.ts';
 import { otherCase } from './near-miss.ts';
 import { findRemovals, questionsOf, type Removal } from './removals.ts';
 import { folderOf } from './surroundings.ts';
@@ -33,7 +33,7 @@ export class Inquiry {
     const missing = all.filter(isMissing);
     const stated = this.#withoutIgnored(missing.filter((located) => !needsProof(located)));
     const candidates = [...stated, ...missing.filter(needsProof)];
-    if (candidates.length > 0 && project.git && !project.isRefused)
+    if (candidates.length > 0 && project.git)
       this.past ??= new Past(
         project,
         project.git,
@@ -101,7 +101,8 @@ function isMissing(located: Located): located is Located<Missing> {
 
 /** A path in a fenced block, or one that is the end of an existing path, is nearly always as it should be. */
 function needsProof({ reference, location }: Located<Missing>): boolean {
-  return reference.passage.line.zone === 'code' || (location.elsewhere !== undefined && !location.isMisplaced);
+  const isSketch = reference.passage.line.zone === 'code' && !VARIABLE.test(reference.text);
+  return isSketch || (location.elsewhere !== undefined && !location.isMisplaced);
 }
 
 function expectations(

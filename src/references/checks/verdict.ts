@@ -3,7 +3,7 @@ import type { Evidence } from '../findings.ts';
 import type { Project } from '../project/project.ts';
 import { isConventional, isIllustrative, isRecordOfThePast, hasStandIn } from '../reading/names.ts';
 import { extensionOf, isEntry, namesFile } from '../reading/references.ts';
-import { startsInProject } from './locate.ts';
+import { startsInProject, VARIABLE } from './locate.ts';
 import { nearMiss } from './near-miss.ts';
 import type { Removal } from './removals.ts';
 import { folderOf, type Surroundings } from './surroundings.ts';
@@ -33,7 +33,7 @@ function onTarget(suspect: Suspect, project: Project, surroundings: Surroundings
   const evidence: Evidence = removal ? removed(removal) : { kind: 'missing', path: location.readings[0].target };
   if (awaited === 'here' && form === 'link') return info(evidence);
   if (removal?.witness) return error(evidence);
-  if (isIllustrative(document.file)) return info(evidence);
+  if (isIllustrative(document)) return info(evidence);
   if (location.elsewhere !== undefined) {
     // An agent works from the root, and so finds what a link in a command or a rule names from there.
     const isForAgent = document.role !== 'doc' && document.role !== 'memory' && document.skill === undefined;
@@ -71,7 +71,7 @@ function byLikelihood(suspect: Suspect, project: Project, surroundings: Surround
   const { document, passage, text, form } = reference;
   if (location.elsewhere !== undefined)
     return location.isMisplaced ? warning({ kind: 'other-base', path: location.elsewhere }) : undefined;
-  if (passage.line.zone === 'code') return undefined;
+  if (passage.line.zone === 'code' && !VARIABLE.test(text)) return undefined;
   if (labels !== undefined)
     return text.includes('/') && extensionOf(labels) === extensionOf(text)
       ? warning({ kind: 'link-text', path: labels })
@@ -86,7 +86,7 @@ function byLikelihood(suspect: Suspect, project: Project, surroundings: Surround
     !awaited &&
     !hasStandIn(text) &&
     !isConventional(location.path) &&
-    !isIllustrative(document.file) &&
+    !isIllustrative(document) &&
     surroundings.isAboutThisProject(document);
   // `api/v1` may be a route or a format, where `src/api/v1` is a folder.
   const isVague = !isClearlyPath && (form !== 'code' || (!removal && location.path.split('/').length < 3));
@@ -103,6 +103,7 @@ function signOfDeath(
   surroundings: Surroundings,
 ): Evidence | undefined {
   const { document, text } = reference;
+  if (VARIABLE.test(text)) return removal ? removed(removal) : { kind: 'missing', path: location.readings[0].target };
   const hasFolder = location.path.includes('/');
   const hasNeighbours =
     namesFile(text) && (hasFolder || isEntry(reference)) && surroundings.hasLiveNeighbours(reference);
@@ -132,7 +133,7 @@ function isAsserted({ stance }: Suspect): boolean {
 }
 
 function isExcused({ awaited, stance, reference }: Suspect): boolean {
-  return awaited === 'here' || stance === 'absent' || isRecordOfThePast(reference.document.file);
+  return awaited === 'here' || stance === 'absent' || isRecordOfThePast(reference.document);
 }
 
 function removed({ loss: { path, commit } }: Removal): Evidence {

@@ -20,12 +20,13 @@ export interface Manifest {
   mayDefine: (script: string) => boolean;
   /** The words in its dependencies' names and in its scripts, among which are the programs that it installs. */
   programs?: ReadonlySet<string>;
+  failure?: FileFailure | undefined;
 }
 
 export const MANIFEST_NAMES = { package: ['package.json'], make: ['GNUmakefile', 'makefile', 'Makefile'] };
 export type ManifestKind = keyof typeof MANIFEST_NAMES;
 
-const RULE = /^ *([^\s:=#][^:=#]*)::?(?![:=])(.*)/;
+const RULE = /^ *([^\s:=#][^:=#]*)::?(?![:=])/;
 const INCLUDE = /^ *(?:-|s)?include\s+(.*)/;
 
 export class Manifests {
@@ -40,7 +41,7 @@ export class Manifests {
     return cached(this.#read, `${kind} ${folder}`, () => {
       for (const file of MANIFEST_NAMES[kind].map((name) => childOf(folder, name))) {
         const text = attempt(() => this.#workspace.read(file));
-        if (text instanceof FileFailure) return unknowable(file);
+        if (text instanceof FileFailure) return unknowable(file, text.code === 'outside-project' ? undefined : text);
         if (text !== undefined) return kind === 'make' ? this.#makefile(file) : packageOf(file, text);
       }
       return undefined;
@@ -75,7 +76,7 @@ export class Manifests {
 
 function packageOf(file: string, text: string): Manifest {
   const json = parseJsonOrUndefined(text);
-  if (!isRecord(json)) return unknowable(file);
+  if (!isRecord(json)) return unknowable(file, new FileFailure('file-syntax', file, 'it is not a JSON object'));
   const [scripts = {}, ...installed] = [json.scripts, json.dependencies, json.devDependencies, json.bin].map(
     (member) => (isRecord(member) ? member : {}),
   );
@@ -92,6 +93,6 @@ function packageOf(file: string, text: string): Manifest {
   };
 }
 
-function unknowable(file: string): Manifest {
-  return { file, scripts: new Set(), mayDefine: () => true };
+function unknowable(file: string, failure: FileFailure | undefined): Manifest {
+  return { file, scripts: new Set(), mayDefine: () => true, failure };
 }

@@ -15,7 +15,7 @@ import {
   pathMatcher,
   Workspace,
 } from '../../core/index.ts';
-import { isSimpleGlob } from './globs.ts';
+import { firstMatch, isSimpleGlob } from './globs.ts';
 import { PathIndex } from './path-index.ts';
 
 /** People keep these out of git, and agents read them all the same. */
@@ -24,10 +24,10 @@ const PERSONAL_FILES = ['CLAUDE.md', 'CLAUDE.local.md', 'AGENTS.md'];
 /** What exists. Whatever costs a git call or a walk is worked out on first use. */
 export class Project {
   readonly workspace: Workspace;
-  readonly git: Git | undefined;
-  /** Git was asked, and is not installed or does not accept this repository. */
-  isRefused = false;
+  /** Dropped once git proves to be of no use: not installed, refusing the repository, or ignoring the whole project. */
+  git: Git | undefined;
   readonly #kinds = new Map<string, Kind | undefined>();
+  readonly #matches = new Map<string, string | undefined>();
   readonly #holders = new Map<readonly string[], Map<string, string[]>>();
 
   constructor({ workspace, host }: Context) {
@@ -39,8 +39,8 @@ export class Project {
   readonly #listing = lazy((): string[] | undefined => {
     const personal = PERSONAL_FILES.map((name) => `--exclude=!${name}`);
     const listed = this.git?.run(['ls-files', '-z', '-t', '--cached', '--others', '--exclude-standard', ...personal]);
-    this.isRefused = listed === undefined;
-    return listed === undefined ? undefined : nulSeparated(listed);
+    if (!listed) this.git = undefined;
+    return listed ? nulSeparated(listed) : undefined;
   });
 
   /** The files that are not ignored. A tracked one may be gone from the disk. */
@@ -67,6 +67,11 @@ export class Project {
       repositories: [...submodules, ...nested].filter(Boolean),
     };
   });
+
+  /** A file that a glob matches, from any folder. */
+  match(glob: string): string | undefined {
+    return cached(this.#matches, glob, () => firstMatch(this.index(), glob, { anywhere: true }));
+  }
 
   /** When the project is a folder of a repository: the folders above it, from which its paths may be written. */
   readonly enclosing = lazy((): Workspace[] => {

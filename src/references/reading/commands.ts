@@ -2,8 +2,10 @@ import { childOf, normalizePath, type Span } from '../../core/index.ts';
 import type { Document } from './documents.ts';
 import type { Passage } from './passages.ts';
 
-/** A command that runs a package script or a make target. `text` is the name. */
-export interface Invocation extends Span {
+/** A command that runs a package script or a make target. */
+export interface Invocation {
+  name: string;
+  command: Span;
   tool: 'npm' | 'pnpm' | 'yarn' | 'bun' | 'make';
   /** The name may also be that of a dependency's program, as in `pnpm vitest`. */
   mayBeProgram: boolean;
@@ -16,6 +18,11 @@ export interface Invocation extends Span {
 
 const SHELLS = new Set(['', 'bash', 'sh', 'shell', 'zsh', 'console', 'fish', 'powershell', 'pwsh', 'cmd', 'terminal']);
 const TOOL = /\b(?:p?npm|yarn|bun|make|cd) /;
+/** In prose, only `npm run x` is sure to be a command. */
+const IN_PROSE = /\b(?:p?npm|yarn|bun) run [\w:-]{0,80}\w(?![\w:-]{0,80}[<{*]|\w)/g;
+const PREAMBLE = /^(?:[$>] +)?(?:\w+=\S* +|sudo |time ){0,9}/;
+const MOST_WORDS = 20;
+const ENGLISH = /^(?:sure|a|an|the|it|your|this|that|any|no|changes|use|sense)$/;
 const NAME = /^[a-z_][\w:./-]*(?<![:./-])$/i;
 const FOLDER_FLAG = /^(?:-C|--prefix|--dir|--directory|--cwd)$/;
 const MEMBER_FLAG = /^(?:-F|--filter|--workspace)$/;
@@ -32,30 +39,28 @@ const BUILT_IN = new Set(
 
 export function invocationsIn({ passages }: Document): Invocation[] {
   const invocations: Invocation[] = [];
-  const shell: { block: string | undefined; folder: string | undefined } = { block: undefined, folder: undefined };
-  for (const passage of passages) {
-    const { line, parts, block, language = '' } = passage;
-    if (!TOOL.test(line.text) || (!parts && !SHELLS.has(language))) continue;
-    // In prose, only `npm run x` is sure to be a command.
-    const inProse = [...(parts?.plain ?? '').matchAll(/\b(?:p?npm|yarn|bun) run [\w:-]*\w(?![\w:-]*[<{*])/g)];
-    const spans = parts
-      ? [...parts.code, ...inProse.map((match) => ({ text: match[0], start: match.index }))]
-      : [{ text: line.text, start: 0 }];
-    for (const span of spans) {
-      if (parts || shell.block !== block) Object.assign(shell, { block: parts ? undefined : block, folder: undefined });
-      for (const { 0: command, index } of span.text.replace(/(?:^|\s)#.*/, '').matchAll(/[^;&|()]+/g)) {
-        const [tool = '', ...words] = command
-          .trim()
-          .replace(/^(?:[$>] +|(?:\w+=\S* +|sudo |time ){1,9})+/, '')
-          .split(/\s+/, 20);
-        if (tool === 'cd') shell.folder = within(shell.folder, words[0] ?? '~');
+  let fence: string | undefined;
+  let folder: string | undefined;
+  for (const passage of passages)
+    for (const span of shellTextIn(passage)) {
+      // A `cd` holds to the end of its code span, or of its fenced block.
+      if (passage.parts || passage.block !== fence) folder = undefined;
+      fence = passage.parts ? undefined : passage.block;
+      for (const { 0: text, index } of span.text.replace(/(?:^|\s)#.*/, '').matchAll(/[^;&|()]+/g)) {
+        const [tool = '', ...words] = text.trim().replace(PREAMBLE, '').split(/\s+/, MOST_WORDS);
+        if (tool === 'cd') folder = within(folder, words[0] ?? '~');
         else if (isTool(tool) && !passage.isMuted)
-          for (const call of callsOf(tool, words, shell.folder))
-            invocations.push({ ...call, tool, passage, start: span.start + index + command.indexOf(tool) });
+          for (const call of callsOf(tool, words, folder))
+            invocations.push({ ...call, tool, passage, command: { text, start: span.start + index } });
       }
     }
-  }
   return invocations;
+}
+
+function shellTextIn({ line, parts, language = '' }: Passage): Span[] {
+  if (!TOOL.test(line.text)) return [];
+  if (!parts) return SHELLS.has(language) ? [{ text: line.text, start: 0 }] : [];
+  return [...parts.code, ...[...parts.plain.matchAll(IN_PROSE)].map(({ 0: text, index }) => ({ text, start: index }))];
 }
 
 function isTool(word: string): word is Invocation['tool'] {
@@ -66,7 +71,7 @@ function callsOf(
   tool: Invocation['tool'],
   words: string[],
   start: string | undefined,
-): Omit<Invocation, 'tool' | 'passage' | 'start'>[] {
+): Omit<Invocation, 'tool' | 'passage' | 'command'>[] {
   let folder = start;
   let member: string | undefined;
   const operands: string[] = [];
@@ -74,7 +79,7 @@ function callsOf(
   for (const word of pending) {
     // After the script's name, flags are the script's own. npm reads them up to `--`.
     const isPastName = tool !== 'npm' && tool !== 'make' && operands.some((operand) => operand !== 'run');
-    if (word === '--' || (/^\d?[<>]/.test(word) && operands.length > 1)) break;
+    if (word === '--' || (/^\d?[<>]/.test(word) && operands.length > (tool === 'make' ? 0 : 1))) break;
     if (OPAQUE_FLAG.test(word) && !isPastName) return [];
     if (FOLDER_FLAG.test(word) && !isPastName) folder = within(folder, pending.next().value ?? '~');
     else if (MEMBER_FLAG.test(word) || (tool === 'npm' && word === '-w') || (tool === 'yarn' && word === 'workspace'))
@@ -83,15 +88,27 @@ function callsOf(
     else if (!word.startsWith('-') && !word.includes('=')) operands.push(unquoted(word));
   }
   const [first = '', second = ''] = operands;
-  const isRun = first === 'run' || first === 'run-script';
-  const isShorthand = tool === 'npm' ? first === 'test' : tool !== 'bun' && !BUILT_IN.has(first);
-  const text = tool === 'make' || (!isRun && isShorthand) ? first : isRun ? second : '';
+  const isRun = tool !== 'make' && (first === 'run' || first === 'run-script');
   const mayBeProgram = tool === 'yarn' || tool === 'bun' || (tool === 'pnpm' && !isRun);
-  return NAME.test(text) && !(tool === 'bun' && /[./]/.test(text)) ? [{ text, mayBeProgram, folder, member }] : [];
+  return (isRun ? [second] : namesAmong(tool, operands))
+    .filter((name) => NAME.test(name) && !(tool === 'bun' && /[./]/.test(name)))
+    .map((name) => ({ name, mayBeProgram, folder, member }));
+}
+
+/** The scripts or targets in a command that has no `run`. */
+function namesAmong(tool: Invocation['tool'], operands: string[]): string[] {
+  const [first = ''] = operands;
+  if (tool === 'make') return operands.length > 3 || ENGLISH.test(first) ? [] : operands;
+  const isScript =
+    tool === 'npm' || tool === 'bun'
+      ? first.includes(':') || (tool === 'npm' && first === 'test')
+      : !BUILT_IN.has(first);
+  return isScript ? [first] : [];
 }
 
 function within(folder: string | undefined, step: string): string {
-  return normalizePath(step.startsWith('/') ? step : childOf(folder ?? '', unquoted(step)));
+  const path = step.startsWith('/') ? step : childOf(folder ?? '', unquoted(step));
+  return path.length > 400 ? '~' : normalizePath(path);
 }
 
 function unquoted(word: string): string {

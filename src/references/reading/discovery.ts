@@ -1,4 +1,4 @@
-import { childOf, FileFailure, leavesRoot, nameOf, parentOf } from '../../core/index.ts';
+import { attempt, childOf, FileFailure, leavesRoot, parentOf } from '../../core/index.ts';
 import type { Project } from '../project/project.ts';
 
 /**
@@ -15,7 +15,9 @@ const ROLES: [RegExp, Role][] = [
   [/(?:^|\/)\.(?:claude|agents|cursor)\/(?:skills|commands|agents)\/|^\.github\/(?:prompts|agents|skills)\//, 'prompt'],
 ];
 const PROMPT_FOLDERS = ['skills', 'commands', 'agents'];
-const OWN_FOLDERS = ['rules', ...PROMPT_FOLDERS].map((name) => `.claude/${name}`);
+const OWN_FOLDERS = ['.cursor/rules', '.claude/rules', ...PROMPT_FOLDERS.map((name) => `.claude/${name}`)];
+const PLUGIN_MANIFEST = /(?:^|\/)\.claude-plugin\/(?:plugin|marketplace)\.json$/;
+export const ROOT_MEMORY = ['CLAUDE.md', '.claude/CLAUDE.md', 'CLAUDE.local.md'];
 /** Instruction files in these are test data, or somebody else's. */
 const NOT_OURS = /(?:^|\/)(?:node_modules|vendor|third[_-]party|testdata|_*fixtures_*|\.claude\/worktrees)\//;
 /** A tree of this many folders is walked sooner than git starts. */
@@ -28,16 +30,25 @@ export function isMarkdown(file: string): boolean {
 /** The instruction files, by the paths under which agents find them. */
 export function instructionFiles(project: Project): Map<string, Role> {
   const files = filesToConsider(project);
-  const pluginFolders = files
-    .filter((file) => /(?:^|\/)\.claude-plugin\/(?:plugin|marketplace)\.json$/.test(file))
-    .flatMap((file) => PROMPT_FOLDERS.map((name) => childOf(parentOf(parentOf(file)), name)));
-  const isInPlugin = (file: string): boolean => pluginFolders.some((folder) => file.startsWith(`${folder}/`));
-  const roles = new Map<string, Role>();
+  const promptFolders = new Set(
+    files
+      .filter((file) => file.endsWith('.json') && PLUGIN_MANIFEST.test(file))
+      .flatMap((file) => PROMPT_FOLDERS.map((name) => childOf(parentOf(parentOf(file)), name))),
+  );
+  const isInPlugin = (path: string): boolean => path !== '' && (promptFolders.has(path) || isInPlugin(parentOf(path)));
+  const roles = new Map<string, Role>(
+    rootMemoryFiles(project, [...ROOT_MEMORY, 'AGENTS.md']).map((file) => [file, 'memory']),
+  );
   for (const file of [...files, ...OWN_FOLDERS.flatMap((folder) => ownFiles(project, folder))].filter(isMarkdown)) {
-    const role = roleOf(file) ?? (isInPlugin(file) ? 'prompt' : undefined);
+    const role = roleOf(file) ?? (promptFolders.size > 0 && isInPlugin(file) ? 'prompt' : undefined);
     if (role && !NOT_OURS.test(file)) roles.set(file, role);
   }
   return roles;
+}
+
+/** Those of these files that are there, in any letter case, since on most desktops the case does not count. */
+export function rootMemoryFiles(project: Project, names: readonly string[]): string[] {
+  return names.map((name) => attempt(() => project.workspace.find(name))).filter((file) => typeof file === 'string');
 }
 
 export function roleOf(file: string): Role | undefined {
@@ -60,12 +71,11 @@ function filesToConsider(project: Project): string[] {
   let folders = 0;
   const walked = project.walk('', (path) => !OWN_FOLDERS.includes(path) && ++folders <= SMALL_TREE);
   const isNested = (file: string): boolean =>
-    /^[^.].*\/|^\.(?!claude\/|claude-plugin\/|github\/|cursor\/).*\/|\/.*\/[AC]/.test(file) &&
-    (roleOf(file) !== undefined || nameOf(parentOf(file)) === '.claude-plugin');
+    /\/.*\/|^(?!\.claude|\.github).*\//.test(file) && (roleOf(file) !== undefined || PLUGIN_MANIFEST.test(file));
   return folders > SMALL_TREE || walked.some(isNested) ? project.files() : walked;
 }
 
-/** Claude Code reads these whether git ignores them or not, and each skill may be a link to a folder. */
+/** Agents read these whether git ignores them or not, and each skill may be a link to a folder. */
 function ownFiles(project: Project, folder: string): string[] {
   if (project.kind(folder) !== 'folder' || project.kind(`${folder}/_`) === 'outside') return [];
   const linked = project.workspace.list(folder).filter(({ kind, isLink }) => isLink && kind === 'folder');

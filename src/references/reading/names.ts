@@ -1,3 +1,5 @@
+import type { Document } from './documents.ts';
+
 const BLANK = /[<>$%…]|\.\.\.|\{[^,}]*\}|\{\{|\[[^\]]*\]/;
 const STAND_IN =
   /(?:^|[/_.-])(?:foo|bar|baz|qux|xyz|xxx+|your|my|some|example|sample|placeholder|whatever)(?:$|[/_.-])|path\/to\/|(?:^|[/-])(?:file)?name(?:$|[/.])|(?:^|\/)file\d?\./i;
@@ -25,13 +27,20 @@ export function isConventional(path: string): boolean {
 }
 
 /** Templates and examples speak of other projects. */
-export function isIllustrative(file: string): boolean {
-  return /(?:^|[/._-])(?:templates?|tmpl|examples?|samples?)[/.]/i.test(file);
+export function isIllustrative(document: Document): boolean {
+  const pattern =
+    document.role === 'memory' ? /(?:^|\/)templates?\//i : /(?:^|[/._-])(?:templates?|tmpl|examples?|samples?)[/.]/i;
+  return pattern.test(placeOf(document));
 }
 
 /** Changelogs, decisions and plans speak of other times. */
-export function isRecordOfThePast(file: string): boolean {
-  return /(?:^|\/)(?:(?:changelog|changes|history|release-?notes)\.\w+$|(?:adrs?|decisions|archived?|plans|stories)\/)/i.test(
-    file,
-  );
+export function isRecordOfThePast(document: Document): boolean {
+  const pattern =
+    /(?:^|\/)(?:adrs?|decisions|archived?|plans|stories)\/|(?:^|\/)(?:changelog|changes|history|release-?notes)\.\w+$/i;
+  return (document.role === 'doc' || document.skill !== undefined) && pattern.test(placeOf(document));
+}
+
+/** A skill's own name says nothing of what its files are. */
+function placeOf({ file, skill }: Document): string {
+  return file.slice(skill?.length ?? 0);
 }

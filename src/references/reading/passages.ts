@@ -42,6 +42,11 @@ export function passagesOf(text: string): Passage[] {
   let previous = '';
   let within = NO_BLOCK;
   for (const line of lines) {
+    if (line.zone === 'prose' && isIndentedCode(line, lines[line.number - 2], within.block)) {
+      line.zone = 'code';
+      if (within.language === undefined)
+        within = { ...NO_BLOCK, lead: previous, block: `fence ${line.number}`, language: '' };
+    }
     const { text: written, zone, number } = line;
     if (zone === 'frontmatter' || zone === 'comment') continue;
     const opening = written.trimStart().charAt(0);
@@ -57,7 +62,12 @@ export function passagesOf(text: string): Passage[] {
     } else {
       if (opening === '|') {
         if (within.header === undefined)
-          within = { ...NO_BLOCK, lead: previous, block: `table ${written.replaceAll(' ', '')}`, header: written };
+          within = {
+            ...NO_BLOCK,
+            lead: previous,
+            block: `table ${written.slice(0, 400).replaceAll(' ', '')}`,
+            header: written,
+          };
       } else if (LIST_MARKER.test(written)) {
         if (!within.block?.startsWith('list')) within = { ...NO_BLOCK, lead: previous, block: `list ${number}` };
       } else if (opening === written[0] || !within.block?.startsWith('list')) {
@@ -73,6 +83,16 @@ export function passagesOf(text: string): Passage[] {
     passages.push({ line, parts, heading, lead, block, header, language, isMuted: isMuted(number) });
   }
   return passages;
+}
+
+function isIndentedCode({ text }: MarkdownLine, above: MarkdownLine | undefined, block: string | undefined): boolean {
+  const mayOpen = !above || above.zone === 'code' || above.text === '';
+  return (
+    mayOpen &&
+    (text.startsWith('    ') || text.startsWith('\t')) &&
+    !block?.startsWith('list') &&
+    !LIST_MARKER.test(text)
+  );
 }
 
 function mutedLines(lines: readonly MarkdownLine[]): (number: number) => boolean {

@@ -57,7 +57,9 @@ function instructionFiles(project) {
     files.filter((file) => file.endsWith(".json") && PLUGIN_MANIFEST.test(file)).flatMap((file) => PROMPT_FOLDERS.map((name) => (0, import_core.childOf)((0, import_core.parentOf)((0, import_core.parentOf)(file)), name)))
   );
   const isInPlugin = (path) => path !== "" && (promptFolders.has(path) || isInPlugin((0, import_core.parentOf)(path)));
-  const roles = new Map(rootMemoryFiles(project, [...ROOT_MEMORY, "AGENTS.md"]).map((file) => [file, "memory"]));
+  const roles = new Map(
+    rootMemoryFiles(project, [...ROOT_MEMORY, "AGENTS.md"]).map((file) => [file, "memory"])
+  );
   for (const file of [...files, ...OWN_FOLDERS.flatMap((folder) => ownFiles(project, folder))].filter(isMarkdown)) {
     const role = roleOf(file) ?? (promptFolders.size > 0 && isInPlugin(file) ? "prompt" : void 0);
     if (role && !NOT_OURS.test(file)) roles.set(file, role);
@@ -290,7 +292,8 @@ function passagesOf(text) {
   for (const line of lines) {
     if (line.zone === "prose" && isIndentedCode(line, lines[line.number - 2], within2.block)) {
       line.zone = "code";
-      if (within2.language === void 0) within2 = { ...NO_BLOCK, lead: previous, block: `fence ${line.number}`, language: "" };
+      if (within2.language === void 0)
+        within2 = { ...NO_BLOCK, lead: previous, block: `fence ${line.number}`, language: "" };
     }
     const { text: written, zone, number } = line;
     if (zone === "frontmatter" || zone === "comment") continue;
@@ -307,7 +310,12 @@ function passagesOf(text) {
     } else {
       if (opening === "|") {
         if (within2.header === void 0)
-          within2 = { ...NO_BLOCK, lead: previous, block: `table ${written.slice(0, 400).replaceAll(" ", "")}`, header: written };
+          within2 = {
+            ...NO_BLOCK,
+            lead: previous,
+            block: `table ${written.slice(0, 400).replaceAll(" ", "")}`,
+            header: written
+          };
       } else if (LIST_MARKER.test(written)) {
         if (!within2.block?.startsWith("list")) within2 = { ...NO_BLOCK, lead: previous, block: `list ${number}` };
       } else if (opening === written[0] || !within2.block?.startsWith("list")) {
@@ -868,7 +876,8 @@ function severityOf({ invocation, defined }, document, balance) {
   const stance = stanceOf(passage, command);
   const isShown = stance === "example" || stance === "absent" || hasStandIn(name) || isIllustrative(document);
   if (isShown || isRecordOfThePast(document) || defined === "elsewhere") return "info";
-  if (document.role !== "prompt" && document.role !== "doc") return mayBeProgram && !name.includes(":") ? "warning" : "error";
+  if (document.role !== "prompt" && document.role !== "doc")
+    return mayBeProgram && !name.includes(":") ? "warning" : "error";
   const isOurs = balance > 0 || !document.isPortable && balance >= -1 && !USUAL.test(name);
   return isOurs && stance !== "hedged" && stance !== "optional" ? "warning" : "info";
 }

@@ -161,6 +161,13 @@ test('a skill that installs a file, and a changelog, may name what was removed',
   assert.deepEqual(found(repository(files, { 'src/a.ts': null }), { paths: ['CHANGELOG.md'] }), []);
 });
 
+test('a path that a later sentence calls gone, or that a command only probes, is no error', () => {
+  const files = sources('src/a.ts', 'src/b.ts', 'docs/Guide.md');
+  const root = repository({ ...files, 'CLAUDE.md': 'It starts in `src/a.ts`.' }, { 'src/a.ts': null });
+  const text = 'Do not bring back the worker or `src/a.ts`.\n\n```sh\nls docs/guide.md 2>/dev/null\n```';
+  assert.deepEqual(found(writeTree(root, { 'CLAUDE.md': text })), []);
+});
+
 test('a prompt about some other project raises no alarm', () => {
   const text = 'Models are in `app/models/user.rb`, `app/views/home.html`, `config/routes.rb` and `docs/rails.md`.';
   assert.deepEqual(found(makeTree({ ...PROJECT, '.claude/agents/rails.md': text })), []);

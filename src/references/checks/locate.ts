@@ -153,7 +153,9 @@ function variableBases(project: Project, { text, document }: Reference): string[
   if (variable === undefined) return undefined;
   if (variable === 'PROJECT_DIR') return document.file.startsWith('.claude/') || document.role === 'memory' ? [''] : [];
   if (variable === 'SKILL_DIR') return document.skill === undefined ? [] : [document.skill];
-  return document.bases.filter((base) => project.exists(childOf(base, '.claude-plugin'))).slice(0, 1);
+  return document.bases
+    .filter((base) => document.isPortable && project.exists(childOf(base, '.claude-plugin')))
+    .slice(0, 1);
 }
 
 /** Whether the path's first folder exists. */

@@ -70,8 +70,10 @@ function witnessIn(old: string, { text, start, passage: { line } }: Reference): 
   for (let at = old.indexOf(text); at >= 0; at = old.indexOf(text, at + text.length)) {
     const end = at + text.length;
     if (/[\w/-]/.test(old.charAt(at - 1)) || /^(?:[\w-]|[./]\w)/.test(old.slice(end, end + 2))) continue;
-    // One side is enough, since the other may hold a reference that has been corrected.
-    if (old.endsWith(before, at) || old.startsWith(after, end)) return 'wording';
+    const [startsAlike, endsAlike] = [old.endsWith(before, at), old.startsWith(after, end)];
+    // One whole side is enough, since the other may hold a reference that has been corrected.
+    if ((startsAlike && (endsAlike || before.length === CONTEXT)) || (endsAlike && after.length === CONTEXT))
+      return 'wording';
     witness = 'reference';
   }
   return witness;

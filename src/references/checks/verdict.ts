@@ -1,7 +1,7 @@
-import { isoDay, isWithin, parentOf, type Severity } from '../../core/index.ts';
+import { childOf, isoDay, isWithin, parentOf, type Severity } from '../../core/index.ts';
 import type { Evidence } from '../findings.ts';
 import type { Project } from '../project/project.ts';
-import { isConventional, isIllustrative, isRecordOfThePast, hasStandIn } from '../reading/names.ts';
+import { isConventional, isGenerated, isIllustrative, isRecordOfThePast, hasStandIn } from '../reading/names.ts';
 import { extensionOf, isEntry, namesFile } from '../reading/references.ts';
 import { startsInProject, VARIABLE } from './locate.ts';
 import { nearMiss } from './near-miss.ts';
@@ -35,34 +35,40 @@ function onTarget(suspect: Suspect, project: Project, surroundings: Surroundings
   if (removal?.witness) return error(evidence);
   if (isIllustrative(document)) return info(evidence);
   if (location.elsewhere !== undefined) {
-    // An agent works from the root, and so finds what a link in a command or a rule names from there.
-    const isForAgent = document.role !== 'doc' && document.role !== 'memory' && document.skill === undefined;
-    return (form === 'import' ? error : isForAgent ? info : warning)({ kind: 'other-base', path: location.elsewhere });
+    // An agent reads a skill's links from the skill's folder, and those of its other prompts from the root.
+    const isForAgent = document.role !== 'doc' && document.role !== 'memory';
+    const isFoundByAgent = isForAgent && location.elsewhere === childOf(document.skill ?? '', location.path);
+    return (form === 'import' ? error : isFoundByAgent ? info : warning)({
+      kind: 'other-base',
+      path: location.elsewhere,
+    });
   }
   if (removal) return error(evidence);
   const isShown = stance === 'example' || hasStandIn(text);
-  const isWord = !/[./]/.test(text) && !/^[A-Z]{5,}$/.test(text);
-  if (isWord || (isShown && !nearMiss(project, location))) return info(evidence);
-  const isFile = extensionOf(location.path) !== '' || text.endsWith('/') || text.startsWith('.');
+  const isFile = extensionOf(location.path) !== '' || /^\.|\/$|^[A-Z]{5,}$/.test(text);
+  const isPath = isFile || startsInProject(project, document.bases, location.path);
+  if (!isPath || (isShown && !nearMiss(project, location))) return info(evidence);
   const isOurs = surroundings.isAboutThisProject(document) || /^\.|^references?\//.test(text);
-  return !isShown && isFile && isOurs ? error(evidence) : warning(evidence);
+  return !isShown && isOurs ? error(evidence) : warning(evidence);
 }
 
 /** What git, or the spelling of an existing file, shows of a path in the text. */
 function byProof(suspect: Suspect): Verdict | undefined {
-  const { reference, location, stance, removal, otherCase } = suspect;
+  const { reference, location, stance, removal, otherCase, awaited } = suspect;
   const { document, passage, text, form } = reference;
-  if (isExcused(suspect)) return undefined;
-  if (removal?.base !== undefined && removal.witness === 'wording')
-    return (suspect.awaited ? warning : error)(removed(removal));
+  const isFenced = passage.line.zone === 'code';
+  if (isExcused(suspect) || (isFenced && stance === 'example')) return undefined;
+  const isWitnessed = removal?.witness === 'wording' || (removal?.witness === 'reference' && isAsserted(suspect));
+  if (isWitnessed && removal.base !== undefined) return (awaited ? warning : error)(removed(removal));
   if (location.elsewhere !== undefined) return undefined;
-  const isSketch = passage.line.zone === 'code' && document.role === 'prompt';
-  if (removal?.witness && isAsserted(suspect) && !isSketch && !isConventional(location.path))
+  const isSketch = isFenced && document.role === 'prompt';
+  if (isWitnessed && isAsserted(suspect) && !isSketch && !isConventional(location.path))
     return warning(removed(removal));
+  if (!otherCase || (document.isPortable && otherCase.base === '' && !VARIABLE.test(text))) return undefined;
   const isSpelledOut = location.path.includes('/')
     ? stance !== 'example' && (form === 'code' || namesFile(text))
     : isAsserted(suspect) && form === 'code' && namesFile(text);
-  return otherCase && isSpelledOut ? error({ kind: 'letter-case', path: otherCase.target }) : undefined;
+  return isSpelledOut ? error({ kind: 'letter-case', path: otherCase.target }) : undefined;
 }
 
 /** Most paths in text that name nothing are not meant to, so each needs evidence against it. */
@@ -132,8 +138,10 @@ function isAsserted({ stance }: Suspect): boolean {
   return stance === 'plain' || stance === 'pointed';
 }
 
-function isExcused({ awaited, stance, reference }: Suspect): boolean {
-  return awaited === 'here' || stance === 'absent' || isRecordOfThePast(reference.document);
+function isExcused({ awaited, stance, reference, location }: Suspect): boolean {
+  return (
+    awaited === 'here' || stance === 'absent' || isGenerated(location.path) || isRecordOfThePast(reference.document)
+  );
 }
 
 function removed({ loss: { path, commit } }: Removal): Evidence {

@@ -89,9 +89,11 @@ export class Library {
   }
 
   #foldersUpFrom(folder: string): readonly string[] {
-    return cached(this.#ancestries, folder, () =>
-      folder === '' ? [''] : [folder, ...this.#foldersUpFrom(parentOf(folder))],
-    );
+    return cached(this.#ancestries, folder, () => {
+      const above = folder === '' ? [] : this.#foldersUpFrom(parentOf(folder));
+      // Nobody writes a path from the folder that holds all the skills, and its names would match by chance.
+      return [folder, ...above.filter((base) => !/(?:^|\/)(?:skills|plugins|commands|agents)$/.test(base))];
+    });
   }
 
   #skillAround(folder: string): string | undefined {

@@ -1,10 +1,10 @@
 import type { Document } from './documents.ts';
 
-const BLANK = /[<>$%…]|\.\.\.|\{[^,}]*\}|\{\{|\[[^\]]*\]/;
+const BLANK = /[<>$%…]|\.\.\.|\{[^,}]*\}|\{\{|\(x\)$|\[[^\]]*\]/;
 const STAND_IN =
   /(?:^|[/_.-])(?:foo|bar|baz|qux|xyz|xxx+|your|my|some|example|sample|placeholder|whatever)(?:$|[/_.-])|path\/to\/|(?:^|[/-])(?:file)?name(?:$|[/.])|(?:^|\/)file\d?\./i;
 const CAPITAL_STAND_IN =
-  /YYYY|(?<![A-Za-z])(?:N+|X+|Y|Z|NAME|ID|DATE|VERSION|SLUG)(?![A-Za-z])|(?:^|\/)(?:[Mm]y|[Yy]our|Foo|Some)[A-Z]|Name\b/;
+  /YYYY|(?<![A-Za-z])(?:N+|X+|Y|Z|NAME|ID|DATE|VERSION|SLUG)(?![A-Za-z])|(?:^|\/)(?:[Mm]y|[Yy]our|Foo|Some)[A-Z]|Name\b|(?:camel|Pascal|kebab-|snake_)[Cc]ase/;
 
 const TOOL_SETTINGS =
   /^\.(?:cursor|vscode|idea|windsurf|gemini|codex|zed)\/[^/]*$|^\.claude\/[^/]*$|^\.github\/(?:copilot-instructions\.md|instructions)$/;
@@ -24,6 +24,10 @@ export function hasStandIn(path: string): boolean {
 /** A name that a tool gives, so that text uses it without saying that this project has such a file. */
 export function isConventional(path: string): boolean {
   return TOOL_SETTINGS.test(path) || (!path.includes('/') && ECOSYSTEM_FILE.test(path));
+}
+
+export function isGenerated(path: string): boolean {
+  return /(?:^|[/._])generated(?:[/._]|$)/.test(path);
 }
 
 /** Templates and examples speak of other projects. */

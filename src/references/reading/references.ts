@@ -75,9 +75,10 @@ export function isEntry({ passage: { line, header }, form, start, text }: Refere
 
 function isWorthALook({ text, form }: PathMention, { line }: Passage): boolean {
   if (/^[/~]/.test(text)) return false;
+  // Node.js and its like are products.
+  if (form === 'prose' && /^(?:\w+\/)?(?:Node|Next|Nuxt|Nest|Vue|React|Express|Three|Chart|D3)\.js$/i.test(text))
+    return false;
   if (text.includes('/')) return true;
   if (!namesFile(text) || /^\.|\*/.test(text)) return false;
-  if (line.zone === 'code') return /^[\s│|]*[├└]/.test(line.text);
-  // Node.js and its like are products.
-  return form === 'code' || !/^[A-Z]\w*\.js$|^(?:node|next|vue|nuxt)\.js$/.test(text);
+  return line.zone !== 'code' || /^[\s│|]*[├└]/.test(line.text.slice(0, 100));
 }

@@ -76,7 +76,8 @@ export function stanceOf(passage: Passage, { text, start }: Span): Stance {
   if (passage.block?.startsWith('list') && MADE_ABOVE.test(folded(lead.slice(-REACH)))) return 'made';
   if (ABSENT_BEFORE.test(before) || ABSENT_AFTER.test(after)) return 'absent';
 
-  if (OPTIONAL_BEFORE.test(before) || OPTIONAL_AFTER.test(after)) return 'optional';
+  const isProbed = /(?:\[|test|!) -[defrx] "?$/.test(before) || /^"? 2>/.test(after);
+  if (isProbed || OPTIONAL_BEFORE.test(before) || OPTIONAL_AFTER.test(after)) return 'optional';
 
   const isParagraph = passage.block === undefined;
   const earlier = isParagraph ? `${lead.slice(-REACH)} ` : '';

@@ -97,9 +97,9 @@ function ownFiles(project, folder) {
 }
 
 // src/references/reading/names.ts
-var BLANK = /[<>$%…]|\.\.\.|\{[^,}]*\}|\{\{|\[[^\]]*\]/;
+var BLANK = /[<>$%…]|\.\.\.|\{[^,}]*\}|\{\{|\(x\)$|\[[^\]]*\]/;
 var STAND_IN = /(?:^|[/_.-])(?:foo|bar|baz|qux|xyz|xxx+|your|my|some|example|sample|placeholder|whatever)(?:$|[/_.-])|path\/to\/|(?:^|[/-])(?:file)?name(?:$|[/.])|(?:^|\/)file\d?\./i;
-var CAPITAL_STAND_IN = /YYYY|(?<![A-Za-z])(?:N+|X+|Y|Z|NAME|ID|DATE|VERSION|SLUG)(?![A-Za-z])|(?:^|\/)(?:[Mm]y|[Yy]our|Foo|Some)[A-Z]|Name\b/;
+var CAPITAL_STAND_IN = /YYYY|(?<![A-Za-z])(?:N+|X+|Y|Z|NAME|ID|DATE|VERSION|SLUG)(?![A-Za-z])|(?:^|\/)(?:[Mm]y|[Yy]our|Foo|Some)[A-Z]|Name\b|(?:camel|Pascal|kebab-|snake_)[Cc]ase/;
 var TOOL_SETTINGS = /^\.(?:cursor|vscode|idea|windsurf|gemini|codex|zed)\/[^/]*$|^\.claude\/[^/]*$|^\.github\/(?:copilot-instructions\.md|instructions)$/;
 var ECOSYSTEM_FILE = /^(?:readme|changelog|claude|agents|gemini|skill|index|main|package|tsconfig|config|settings|cargo|pyproject|setup|requirements|pom|build|composer|(?:docker-)?compose)\.\w+$|[.-]lock(?:\.\w+)?$|\.config\.\w+$/i;
 function hasBlank(path) {
@@ -110,6 +110,9 @@ function hasStandIn(path) {
 }
 function isConventional(path) {
   return TOOL_SETTINGS.test(path) || !path.includes("/") && ECOSYSTEM_FILE.test(path);
+}
+function isGenerated(path) {
+  return /(?:^|[/._])generated(?:[/._]|$)/.test(path);
 }
 function isIllustrative(document) {
   const pattern = document.role === "memory" ? /(?:^|\/)templates?\//i : /(?:^|[/._-])(?:templates?|tmpl|examples?|samples?)[/.]/i;
@@ -178,7 +181,8 @@ function stanceOf(passage, { text, start }) {
   if (MADE_BEFORE.test(before) || MADE_AFTER.test(after)) return "made";
   if (passage.block?.startsWith("list") && MADE_ABOVE.test(folded(lead.slice(-REACH)))) return "made";
   if (ABSENT_BEFORE.test(before) || ABSENT_AFTER.test(after)) return "absent";
-  if (OPTIONAL_BEFORE.test(before) || OPTIONAL_AFTER.test(after)) return "optional";
+  const isProbed = /(?:\[|test|!) -[defrx] "?$/.test(before) || /^"? 2>/.test(after);
+  if (isProbed || OPTIONAL_BEFORE.test(before) || OPTIONAL_AFTER.test(after)) return "optional";
   const isParagraph = passage.block === void 0;
   const earlier = isParagraph ? `${lead.slice(-REACH)} ` : "";
   const sentence = lastSentence(folded(earlier + words.slice(from, start)));
@@ -403,10 +407,11 @@ function isEntry({ passage: { line, header }, form, start, text }) {
 }
 function isWorthALook({ text, form }, { line }) {
   if (/^[/~]/.test(text)) return false;
+  if (form === "prose" && /^(?:\w+\/)?(?:Node|Next|Nuxt|Nest|Vue|React|Express|Three|Chart|D3)\.js$/i.test(text))
+    return false;
   if (text.includes("/")) return true;
   if (!namesFile(text) || /^\.|\*/.test(text)) return false;
-  if (line.zone === "code") return /^[\s│|]*[├└]/.test(line.text);
-  return form === "code" || !/^[A-Z]\w*\.js$|^(?:node|next|vue|nuxt)\.js$/.test(text);
+  return line.zone !== "code" || /^[\s│|]*[├└]/.test(line.text.slice(0, 100));
 }
 
 // src/references/checks/locate.ts
@@ -503,7 +508,7 @@ function variableBases(project, { text, document }) {
   if (variable === void 0) return void 0;
   if (variable === "PROJECT_DIR") return document.file.startsWith(".claude/") || document.role === "memory" ? [""] : [];
   if (variable === "SKILL_DIR") return document.skill === void 0 ? [] : [document.skill];
-  return document.bases.filter((base) => project.exists((0, import_core7.childOf)(base, ".claude-plugin"))).slice(0, 1);
+  return document.bases.filter((base) => document.isPortable && project.exists((0, import_core7.childOf)(base, ".claude-plugin"))).slice(0, 1);
 }
 function startsInProject(project, bases, path) {
   return path.includes("/") && !path.startsWith("../") && project.holders(bases, path).length > 0;
@@ -648,11 +653,10 @@ var Library = class {
     };
   }
   #foldersUpFrom(folder) {
-    return (0, import_core9.cached)(
-      this.#ancestries,
-      folder,
-      () => folder === "" ? [""] : [folder, ...this.#foldersUpFrom((0, import_core9.parentOf)(folder))]
-    );
+    return (0, import_core9.cached)(this.#ancestries, folder, () => {
+      const above = folder === "" ? [] : this.#foldersUpFrom((0, import_core9.parentOf)(folder));
+      return [folder, ...above.filter((base) => !/(?:^|\/)(?:skills|plugins|commands|agents)$/.test(base))];
+    });
   }
   #skillAround(folder) {
     return (0, import_core9.cached)(this.#skills, folder, () => {
@@ -1218,7 +1222,9 @@ function witnessIn(old, { text, start, passage: { line } }) {
   for (let at = old.indexOf(text); at >= 0; at = old.indexOf(text, at + text.length)) {
     const end = at + text.length;
     if (/[\w/-]/.test(old.charAt(at - 1)) || /^(?:[\w-]|[./]\w)/.test(old.slice(end, end + 2))) continue;
-    if (old.endsWith(before, at) || old.startsWith(after, end)) return "wording";
+    const [startsAlike, endsAlike] = [old.endsWith(before, at), old.startsWith(after, end)];
+    if (startsAlike && (endsAlike || before.length === CONTEXT) || endsAlike && after.length === CONTEXT)
+      return "wording";
     witness = "reference";
   }
   return witness;
@@ -1447,29 +1453,35 @@ function onTarget(suspect, project, surroundings) {
   if (removal?.witness) return error(evidence);
   if (isIllustrative(document)) return info(evidence);
   if (location.elsewhere !== void 0) {
-    const isForAgent = document.role !== "doc" && document.role !== "memory" && document.skill === void 0;
-    return (form === "import" ? error : isForAgent ? info : warning)({ kind: "other-base", path: location.elsewhere });
+    const isForAgent = document.role !== "doc" && document.role !== "memory";
+    const isFoundByAgent = isForAgent && location.elsewhere === (0, import_core20.childOf)(document.skill ?? "", location.path);
+    return (form === "import" ? error : isFoundByAgent ? info : warning)({
+      kind: "other-base",
+      path: location.elsewhere
+    });
   }
   if (removal) return error(evidence);
   const isShown = stance === "example" || hasStandIn(text);
-  const isWord = !/[./]/.test(text) && !/^[A-Z]{5,}$/.test(text);
-  if (isWord || isShown && !nearMiss(project, location)) return info(evidence);
-  const isFile = extensionOf(location.path) !== "" || text.endsWith("/") || text.startsWith(".");
+  const isFile = extensionOf(location.path) !== "" || /^\.|\/$|^[A-Z]{5,}$/.test(text);
+  const isPath = isFile || startsInProject(project, document.bases, location.path);
+  if (!isPath || isShown && !nearMiss(project, location)) return info(evidence);
   const isOurs = surroundings.isAboutThisProject(document) || /^\.|^references?\//.test(text);
-  return !isShown && isFile && isOurs ? error(evidence) : warning(evidence);
+  return !isShown && isOurs ? error(evidence) : warning(evidence);
 }
 function byProof(suspect) {
-  const { reference, location, stance, removal, otherCase: otherCase2 } = suspect;
+  const { reference, location, stance, removal, otherCase: otherCase2, awaited } = suspect;
   const { document, passage, text, form } = reference;
-  if (isExcused(suspect)) return void 0;
-  if (removal?.base !== void 0 && removal.witness === "wording")
-    return (suspect.awaited ? warning : error)(removed(removal));
+  const isFenced = passage.line.zone === "code";
+  if (isExcused(suspect) || isFenced && stance === "example") return void 0;
+  const isWitnessed = removal?.witness === "wording" || removal?.witness === "reference" && isAsserted(suspect);
+  if (isWitnessed && removal.base !== void 0) return (awaited ? warning : error)(removed(removal));
   if (location.elsewhere !== void 0) return void 0;
-  const isSketch = passage.line.zone === "code" && document.role === "prompt";
-  if (removal?.witness && isAsserted(suspect) && !isSketch && !isConventional(location.path))
+  const isSketch = isFenced && document.role === "prompt";
+  if (isWitnessed && isAsserted(suspect) && !isSketch && !isConventional(location.path))
     return warning(removed(removal));
+  if (!otherCase2 || document.isPortable && otherCase2.base === "" && !VARIABLE.test(text)) return void 0;
   const isSpelledOut = location.path.includes("/") ? stance !== "example" && (form === "code" || namesFile(text)) : isAsserted(suspect) && form === "code" && namesFile(text);
-  return otherCase2 && isSpelledOut ? error({ kind: "letter-case", path: otherCase2.target }) : void 0;
+  return isSpelledOut ? error({ kind: "letter-case", path: otherCase2.target }) : void 0;
 }
 function byLikelihood(suspect, project, surroundings) {
   const { reference, location, removal, otherCase: otherCase2, awaited, labels } = suspect;
@@ -1510,8 +1522,8 @@ function signOfDeath({ reference, location, removal, stance }, project, surround
 function isAsserted({ stance }) {
   return stance === "plain" || stance === "pointed";
 }
-function isExcused({ awaited, stance, reference }) {
-  return awaited === "here" || stance === "absent" || isRecordOfThePast(reference.document);
+function isExcused({ awaited, stance, reference, location }) {
+  return awaited === "here" || stance === "absent" || isGenerated(location.path) || isRecordOfThePast(reference.document);
 }
 function removed({ loss: { path, commit } }) {
   return { kind: "removed", path, commit: commit?.hash, date: commit && (0, import_core20.isoDay)(commit.date) };

@@ -28,9 +28,8 @@ const INLINE_LINK =
 const LINK_DEFINITION = /^ {0,3}\[(?!\^)[^\]]+\]:[ \t]*(?:<([^<>]*)>|([^\s<]+))(?:[ \t]+["'(].*|[ \t]*)$/d;
 const HTML_TAG = /<[a-z][a-z\d]*\s[^<>=]*=[^<>]*>|<\/?(?:a|b|br|code|em|i|li|p|strong|td|th|tr|ul) ?\/?>/gi;
 const HTML_TARGET = /\s(?:href|src)=(?:"([^"]*)"|'([^']*)')/di;
-const WORD_BREAK = /[\s|"“”‘’«»;=—→]/;
-const WORD = new RegExp(`[^${WORD_BREAK.source.slice(1)}+`, 'y');
-const SIGN_OF_PATH = /\/|\.(?=\w)/g;
+/** Few words are paths, so it seeks a slash or a dot, and then takes the word's two sides. */
+const WORD = /(?:\/|\.(?=\w))(?<=([^\s|"“”‘’«»;=—→]*))([^\s|"“”‘’«»;=—→]*)/g;
 const POSITION = /(?:::?[\w.:,–-]+(?:\(\))?|#[^/]*)$/;
 /** Beyond ASCII, the blocks of punctuation, arrows, box drawing and emoji. Unicode properties are slow to compile. */
 const NOT_IN_A_PATH = /[\0-#&':^`\x7f-\xbf\xd7\u2000-\u2025\u2027-\u303f\ud83c-\ud83e\uff00-\uff20]/;
@@ -38,7 +37,6 @@ const FILE_NAME = /[^.]\.[a-z][a-z\d]{0,9}$|^\.[a-z][\w-]+$/i;
 
 /** The paths that a line may name, in order. Frontmatter and comments have none. */
 export function pathMentions(line: MarkdownLine, parts?: InlineParts): PathMention[] {
-  if (!/[./]/.test(line.text)) return [];
   if (line.zone === 'code') return addPaths([], { text: line.text, start: 0 }, 'command');
   if (line.zone !== 'prose') return [];
   const { code, links, plain } = parts ?? inlineParts(line.text);
@@ -63,6 +61,7 @@ export function inlineParts(line: string): InlineParts {
     code = code.filter(({ start }) => plain[start - 1] === '`');
   }
   const links: Link[] = [];
+  if (!plain.includes(']') && !plain.includes('<')) return { code, links, plain };
   const linkIn = (match: RegExpExecArray, group: number, offset = 0): Link => {
     const [start, end] = match.indices?.[group] ?? match.indices?.[group + 1] ?? [0, 0];
     return { text: line.slice(offset + start, offset + end), start: offset + start };
@@ -95,15 +94,15 @@ function blanked(line: string, spans: readonly Span[]): string {
 }
 
 function addPaths(mentions: PathMention[], { text, start }: Span, form: PathMention['form']): PathMention[] {
-  // Few words are paths, so it seeks a slash or a dot and then the ends of that word.
-  for (SIGN_OF_PATH.lastIndex = 0; SIGN_OF_PATH.test(text); ) {
-    let index = SIGN_OF_PATH.lastIndex - 1;
-    while (index > 0 && !WORD_BREAK.test(text.charAt(index - 1))) index--;
-    WORD.lastIndex = index;
-    const word = WORD.exec(text)?.[0] ?? '';
-    SIGN_OF_PATH.lastIndex = index + word.length;
+  WORD.lastIndex = 0;
+  for (let match = WORD.exec(text); match; match = WORD.exec(text)) {
+    const word = `${match[1]}${match[2]}`;
+    const index = WORD.lastIndex - word.length;
     if (word.length > LONGEST_PATH) continue;
-    const bare = form === 'code' ? { text: word, start: 0 } : withoutPunctuation(word, form === 'prose');
+    const bare =
+      form === 'code' || /^[a-z].*[a-z]{2}$/i.test(word)
+        ? { text: word, start: 0 }
+        : withoutPunctuation(word, form === 'prose');
     const path = bare.text.replace(POSITION, '');
     if (looksLikePath(path)) mentions.push({ text: path, start: start + index + bare.start, form });
   }

@@ -1,4 +1,4 @@
-import { cached, headingOf, markdownLines, nearest } from '../../core/index.ts';
+import { cached, headingOf, lazy, markdownLines, nearest } from '../../core/index.ts';
 import type { ReferenceFinding } from '../findings.ts';
 import { isMarkdown } from '../reading/discovery.ts';
 import type { Library } from '../reading/documents.ts';
@@ -9,6 +9,7 @@ import { type Located, percentDecoded } from './locate.ts';
 const EXPLICIT_ID = /\s(?:id|name)=["']?([^\s"'<>]+)|\{:? ?#([^\s{}]+)/g;
 /** GitHub's own: the top of the page, and lines of the source. */
 const ALWAYS_THERE = /^(?:|top|readme|l\d+(?:c\d+)?(?:-l?\d+(?:c\d+)?)?)$/;
+const INCLUSION = /^(?:::: \w+\.|--8<--|\{\{#include|\{% ?include)/m;
 const MOST_ANCHORS_TO_GUESS_FROM = 500;
 
 export function checkAnchors(library: Library, all: readonly Located[]): ReferenceFinding[] {
@@ -28,12 +29,16 @@ export function checkAnchors(library: Library, all: readonly Located[]): Referen
     });
     if (!anchors || anchors.exact.has(anchor)) return [];
     // Site generators make slugs in ways of their own, and some add headings that the source does not hold.
-    const otherSlug = anchors.loose.get(lettersOf(anchor));
+    const otherSlug = anchors.loose().get(lettersOf(anchor));
     const close =
       otherSlug ?? (anchors.exact.size > MOST_ANCHORS_TO_GUESS_FROM ? undefined : nearest(anchor, anchors.exact));
     const isShown = isIllustrative(document) || hasStandIn(anchor) || stanceOf(passage, reference) === 'example';
     const severity =
-      anchors.isGenerated || (isShown && close === undefined) ? 'info' : otherSlug === undefined ? 'error' : 'warning';
+      anchors.isGenerated() || (isShown && close === undefined)
+        ? 'info'
+        : otherSlug === undefined
+          ? 'error'
+          : 'warning';
     const data = {
       reference: written,
       target: location.target,
@@ -46,8 +51,8 @@ export function checkAnchors(library: Library, all: readonly Located[]): Referen
 interface Anchors {
   exact: Set<string>;
   /** By their letters and digits alone. */
-  loose: Map<string, string>;
-  isGenerated: boolean;
+  loose: () => Map<string, string>;
+  isGenerated: () => boolean;
 }
 
 function anchorsOf(text: string): Anchors {
@@ -55,21 +60,25 @@ function anchorsOf(text: string): Anchors {
   const repeats = new Map<string, number>();
   const lines = markdownLines(text);
   for (const { text: line, zone, number } of lines) {
-    if (zone !== 'prose') continue;
-    for (const [, id, custom] of line.matchAll(EXPLICIT_ID)) exact.add((id ?? custom ?? '').toLowerCase());
-    const isUnderlined = line.trim() !== '' && /^ {0,3}(?:=+|-+)[ \t]*$/.test(lines[number]?.text ?? '');
-    const title =
-      headingOf(line.replace(/^[\s>]*(?:(?:[-*+]|\d+\.) +)?/, ''))?.title ??
-      /<h[1-6]\b[^<>]*>(.{1,400}?)<\/h[1-6]>/i.exec(line)?.[1] ??
-      (isUnderlined ? line.trim() : undefined);
+    if (zone !== 'prose' || line === '') continue;
+    if (line.includes('=') || line.includes('{'))
+      for (const [, id, custom] of line.matchAll(EXPLICIT_ID)) exact.add((id ?? custom ?? '').toLowerCase());
+    const title = titleOf(line, lines[number]?.text ?? '');
     if (title === undefined) continue;
     const slug = slugOf(title);
     const count = repeats.get(slug) ?? 0;
     repeats.set(slug, count + 1);
     exact.add(count === 0 ? slug : `${slug}-${count}`);
   }
-  const loose = new Map([...exact].map((anchor) => [lettersOf(anchor), anchor]));
-  return { exact, loose, isGenerated: /^(?:::: \w+\.|--8<--|\{\{#include|\{% ?include)/m.test(text) };
+  const loose = lazy(() => new Map([...exact].map((anchor) => [lettersOf(anchor), anchor])));
+  return { exact, loose, isGenerated: lazy(() => INCLUSION.test(text)) };
+}
+
+function titleOf(line: string, next: string): string | undefined {
+  const marked = line.includes('#') ? headingOf(line.replace(/^[\s>]*(?:(?:[-*+]|\d+\.) +)?/, '')) : undefined;
+  if (marked) return marked.title;
+  if (/^ {0,3}(?:=+|-+)[ \t]*$/.test(next)) return line.trim();
+  return /<h[1-6]\b[^<>]*>(.{1,400}?)<\/h[1-6]>/i.exec(line)?.[1];
 }
 
 /** GitHub's rule: the rendered text in lower case, without punctuation or symbols, and a hyphen for each space. */

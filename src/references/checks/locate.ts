@@ -1,5 +1,5 @@
 import { unescape } from 'node:querystring';
-import { attempt, childOf, leavesRoot, nameOf, normalizePath, parentOf } from '../../core/index.ts';
+import { attempt, childOf, leavesRoot, normalizePath, parentOf } from '../../core/index.ts';
 import { fixedPartOf, hasWildcard, isSimpleGlob } from '../project/globs.ts';
 import type { Project } from '../project/project.ts';
 import { importTarget } from '../reading/imports.ts';
@@ -40,7 +40,6 @@ const NOT_SOURCE =
 const IRREGULAR = /^\$|\\|(?:^|\/)\.{0,2}(?:\/|$)/;
 /** `Cargo.toml/package.json` is a choice of two, and `example.com/a` an address. */
 const NOT_A_FOLDER = /\w\.(?:com|org|io|dev|ai|net|md|toml|json|ya?ml|[jt]sx?|py|rs|go|sh)\//;
-const SOURCE_EXTENSIONS = ['ts', 'tsx', 'js', 'jsx', 'mjs', 'mts', 'py', 'rs', 'go', 'rb', 'vue', 'md', 'mdx'];
 
 export function locate(project: Project, reference: Reference): Location {
   if (reference.text.length > 400) return UNKNOWN;
@@ -74,7 +73,7 @@ function locateLink(project: Project, reference: Reference): Location {
   const found = readings.find(({ target }) => project.exists(target));
   if (found) return { state: 'found', target: found.target };
   // A site serves `guide.md` as `guide`, `guide/` or `guide.html`.
-  const isPage = readings.some(({ target }) => existsAsSource(project, target.replace(/\.html$/, '')));
+  const isPage = ['', 'html'].includes(extensionOf(path)) && readings.some(({ target }) => project.hasStem(target));
   const isRoute = text.startsWith('/') && !startsInProject(project, [''], path);
   if (isPage || isRoute || hasBlank(path) || /^~|[*@|`"]/.test(path)) return UNKNOWN;
   const elsewhere = readingsOf(document.bases, path).find(({ target }) => project.exists(target))?.target;
@@ -82,7 +81,7 @@ function locateLink(project: Project, reference: Reference): Location {
 }
 
 function locatePath(project: Project, reference: Reference): Location {
-  const { text, document, form, written } = reference;
+  const { text, document, form, written, passage } = reference;
   const path = IRREGULAR.test(text) ? normalizePath(text.replace(VARIABLE, '').replaceAll('\\_', '_')) : text;
   if (path === '' || NOT_SOURCE.test(path)) return UNKNOWN;
   const fixedBases = variableBases(project, reference);
@@ -96,14 +95,16 @@ function locatePath(project: Project, reference: Reference): Location {
       isMisplaced: true,
     });
 
-  const isWordPair = form === 'prose' && !namesFile(path) && !text.endsWith('/');
+  const isWordPair = form !== 'code' && !namesFile(path) && !text.endsWith('/');
   if (hasBlank(path) || (anchored.length === 0 && (isWordPair || written.startsWith('@') || NOT_A_FOLDER.test(path))))
     return UNKNOWN;
   if (hasWildcard(path)) return locateGlob(project, path, readingsOf(bases, path));
-  // An import names a module without its extension, or by that of its compiled form.
+  // Code names a module without its extension, by that of its compiled form, or with a member: `pkg/store.Open`.
   const isRelative = /^\.\.?\//.test(text);
-  const modules = isRelative ? readingsOf(bases, path.replace(/\.[cm]?js$/, '')) : anchored;
-  if (modules.some(({ target }) => existsAsSource(project, target))) return UNKNOWN;
+  const mayBeModule =
+    (!namesFile(path) && !text.endsWith('/')) || (isRelative && /\.[cm]?js$/.test(path) && passage.parts !== undefined);
+  if (mayBeModule && (isRelative ? readingsOf(bases, path) : anchored).some(({ target }) => project.hasStem(target)))
+    return UNKNOWN;
   if (project.enclosing().some((outer) => typeof attempt(() => outer.kind(path)) === 'string')) return UNKNOWN;
   const spaced = spanWithSpaces(reference);
   if (spaced && readingsOf(project.holders(bases, spaced), spaced).some(({ target }) => project.exists(target)))
@@ -166,15 +167,6 @@ export function startsInProject(project: Project, bases: readonly string[], path
 /** A skill is installed without the repository around it, so its `references/` are its own. */
 function isMisplacedResource({ text, document }: Reference, base: string): boolean {
   return Boolean(document.skill) && base === '' && /^references\/.*\.md$/.test(text);
-}
-
-function existsAsSource(project: Project, stem: string): boolean {
-  if (namesFile(stem) || project.kind(parentOf(stem)) !== 'folder') return false;
-  // `pkg/store.Open` names something inside a package or a module.
-  const module = extensionOf(stem) === '' ? undefined : childOf(parentOf(stem), nameOf(stem).replace(/\..*/, ''));
-  const hasSource = (path: string): boolean =>
-    SOURCE_EXTENSIONS.some((extension) => project.exists(`${path}.${extension}`));
-  return hasSource(stem) || (module !== undefined && (hasSource(module) || project.kind(module) === 'folder'));
 }
 
 /** The whole code span, which may be one path with spaces in it. */

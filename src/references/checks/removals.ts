@@ -1,8 +1,9 @@
 import { firstMatch, fixedPartOf, hasWildcard } from '../project/globs.ts';
 import type { Loss, Past, Question } from '../project/past.ts';
 import type { Project } from '../project/project.ts';
-import { hasStandIn } from '../reading/names.ts';
+import { hasStandIn, isConventional } from '../reading/names.ts';
 import { namesFile, type Reference } from '../reading/references.ts';
+import type { Stance } from '../reading/wording.ts';
 import { type Located, type Missing, startsInProject } from './locate.ts';
 
 /** What git knows of a missing reference. */
@@ -32,13 +33,27 @@ export function findRemovals(past: Past, suspects: readonly Located<Missing>[]):
 }
 
 /** What to ask of history. Each path that all of it is searched for costs time, so only the likely readings are pressed. */
-export function questionsOf(project: Project, { reference, location }: Located<Missing>): Question[] {
+export function questionsOf(
+  project: Project,
+  { reference, location }: Located<Missing>,
+  stance: Stance = 'plain',
+): Question[] {
   const { form, document, text } = reference;
   const { path, readings, elsewhere } = location;
-  const isTarget = form === 'link' || form === 'import';
-  const isStated = elsewhere === undefined && !hasStandIn(path) && (form === 'code' || namesFile(text));
+  const isTarget = (form === 'link' || form === 'import') && /[./]/.test(text);
+  const isAwaited = stance === 'made' || stance === 'optional' || stance === 'absent';
+  const isStated =
+    !isAwaited &&
+    elsewhere === undefined &&
+    !hasStandIn(path) &&
+    !isConventional(path) &&
+    (form === 'code' || namesFile(text));
   return readings.map(({ base, target }) => {
-    const isHome = document.role !== 'prompt' && base === '' && (path.includes('/') || readings.length === 1);
+    const isHome =
+      document.role !== 'prompt' &&
+      base === '' &&
+      (namesFile(text) || text.endsWith('/')) &&
+      (path.includes('/') || readings.length === 1);
     return {
       path: hasWildcard(target) ? fixedPartOf(target) : target,
       file: document.file,

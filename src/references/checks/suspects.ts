@@ -1,4 +1,4 @@
-import { cached, lazy, nameOf } from '../../core/index.ts';
+import { cached, nameOf } from '../../core/index.ts';
 import { Past } from '../project/past.ts';
 import type { Project } from '../project/project.ts';
 import { namesFile, type Reference } from '../reading/references.ts';
@@ -8,9 +8,12 @@ import { otherCase } from './near-miss.ts';
 import { findRemovals, questionsOf, type Removal } from './removals.ts';
 import { folderOf } from './surroundings.ts';
 
-/** A missing reference, with all that is known of it. */
-export interface Suspect extends Located<Missing> {
+interface Staged extends Located<Missing> {
   stance: Stance;
+}
+
+/** A missing reference, with all that is known of it. */
+export interface Suspect extends Staged {
   removal: Removal | undefined;
   otherCase: Reading | undefined;
   /** `here`: its document or skill has the reader create it, or ask whether it exists. `elsewhere`: another creates it. */
@@ -31,48 +34,46 @@ export class Inquiry {
   suspectsAmong(all: readonly Located[]): Suspect[] {
     const project = this.#project;
     const missing = all.filter(isMissing);
-    const stated = this.#withoutIgnored(missing.filter((located) => !needsProof(located)));
-    const candidates = [...stated, ...missing.filter(needsProof)];
-    if (candidates.length > 0 && project.git)
-      this.past ??= new Past(
-        project,
-        project.git,
-        candidates.flatMap((located) => questionsOf(project, located)),
-      );
-    const removals = this.past && findRemovals(this.past, candidates);
-    const respelled = ({ reference: { form, text }, location }: Located<Missing>): Reading | undefined =>
-      (form === 'prose' || form === 'command') && !namesFile(text) ? undefined : otherCase(project, location);
-    const proven = missing.filter(
-      (located) => needsProof(located) && (removals?.has(located.reference) || respelled(located)),
-    );
-    const staged = [...stated, ...this.#withoutIgnored(proven)].map((located) => ({
-      ...located,
-      stance: stanceOf(located.reference.passage, located.reference),
-    }));
+    const doubtful = missing.filter(needsProof);
+    const stated = this.#withoutIgnored(missing.filter((located) => !needsProof(located))).map(withStance);
+    const removals = this.#removalsAmong([...stated, ...doubtful]);
+    const proven = doubtful.filter((located) => removals?.has(located.reference) || respelled(project, located));
+    const staged = [...stated, ...this.#withoutIgnored(proven).map(withStance)];
     const awaitedOf = expectations(missing, staged);
-    const links = lazy(
-      () =>
-        new Map(
-          all.filter(({ reference }) => reference.form === 'link').map((link) => [link.reference.link, link.location]),
-        ),
+    const links = new Map(
+      all
+        .filter(({ reference }) => reference.form === 'link')
+        .map(({ reference, location }) => [reference.link, location]),
     );
-    return staged.flatMap(({ reference, location, stance }): Suspect[] => {
-      const linked = reference.form !== 'link' && reference.link ? links().get(reference.link) : undefined;
+    return staged.flatMap((located): Suspect[] => {
+      const { reference, location, stance } = located;
+      const linked = reference.form !== 'link' && reference.link ? links.get(reference.link) : undefined;
       // The link itself is reported, and its fix covers its text.
       if (linked && linked.state !== 'found') return [];
-      const [removal, awaited] = [removals?.get(reference), awaitedOf({ reference, location })];
+      const removal = removals?.get(reference);
       return [
         {
           reference,
           location,
           stance,
           removal,
-          awaited,
-          otherCase: respelled({ reference, location }),
+          awaited: awaitedOf(located),
+          otherCase: respelled(project, located),
           labels: linked?.target,
         },
       ];
     });
+  }
+
+  #removalsAmong(candidates: readonly (Located<Missing> & { stance?: Stance })[]): Map<Reference, Removal> | undefined {
+    const project = this.#project;
+    if (candidates.length === 0 || !project.git) return undefined;
+    this.past ??= new Past(
+      project,
+      project.git,
+      candidates.flatMap((candidate) => questionsOf(project, candidate, candidate.stance)),
+    );
+    return findRemovals(this.past, candidates);
   }
 
   /** What git ignores is generated, or personal. */
@@ -95,6 +96,14 @@ export class Inquiry {
   }
 }
 
+function withStance({ reference, location }: Located<Missing>): Staged {
+  return { reference, location, stance: stanceOf(reference.passage, reference) };
+}
+
+function respelled(project: Project, { reference: { form, text }, location }: Located<Missing>): Reading | undefined {
+  return (form === 'prose' || form === 'command') && !namesFile(text) ? undefined : otherCase(project, location);
+}
+
 function isMissing(located: Located): located is Located<Missing> {
   return located.location.state === 'missing';
 }
@@ -107,7 +116,7 @@ function needsProof({ reference, location }: Located<Missing>): boolean {
 
 function expectations(
   missing: readonly Located<Missing>[],
-  staged: readonly (Located<Missing> & { stance: Stance })[],
+  staged: readonly Staged[],
 ): (located: Located<Missing>) => Suspect['awaited'] {
   const ownerOf = ({ document }: Reference): string => document.skill ?? document.file;
   const made = [

@@ -14,12 +14,9 @@ export class PathIndex {
     return this.#byName.get(name) ?? [];
   }
 
-  names(): Iterable<string> {
-    return this.#byName.keys();
-  }
-
   has(path: string): boolean {
-    return this.endingWith(path).includes(path);
+    const [namesakes, siblings] = [this.named(nameOf(path)), this.childrenOf(parentOf(path))];
+    return (namesakes.length < siblings.length ? namesakes : siblings).includes(path);
   }
 
   isFolder(path: string): boolean {

@@ -5,6 +5,7 @@ import {
   isWithin,
   childOf,
   type Context,
+  type Entry,
   FileFailure,
   Git,
   type Kind,
@@ -28,6 +29,7 @@ export class Project {
   git: Git | undefined;
   readonly #kinds = new Map<string, Kind | undefined>();
   readonly #matches = new Map<string, string | undefined>();
+  readonly #stems = new Map<string, Set<string>>();
   readonly #holders = new Map<readonly string[], Map<string, string[]>>();
 
   constructor({ workspace, host }: Context) {
@@ -99,6 +101,29 @@ export class Project {
   exists(path: string): boolean {
     const kind = this.kind(path);
     return kind !== undefined && kind !== 'other';
+  }
+
+  /** Whether the path's folder holds something of the same name, extensions aside. */
+  hasStem(path: string): boolean {
+    const stemOf = (name: string): string => name.replace(/(?<=.)\..*/, '');
+    const folder = parentOf(path);
+    const stems = cached(
+      this.#stems,
+      folder,
+      () =>
+        new Set(
+          this.list(folder)
+            .filter(({ kind }) => kind !== 'other')
+            .map(({ name }) => stemOf(name)),
+        ),
+    );
+    return stems.has(stemOf(nameOf(path)));
+  }
+
+  /** Empty when the folder cannot be read. */
+  list(folder: string): Entry[] {
+    const entries = attempt(() => this.workspace.list(folder));
+    return entries instanceof FileFailure ? [] : entries;
   }
 
   /** Those of `folders` that hold the path's first name. Most references share both with many others. */

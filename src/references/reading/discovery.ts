@@ -77,8 +77,7 @@ function filesToConsider(project: Project): string[] {
 
 /** Agents read these whether git ignores them or not, and each skill may be a link to a folder. */
 function ownFiles(project: Project, folder: string): string[] {
-  if (project.kind(folder) !== 'folder' || project.kind(`${folder}/_`) === 'outside') return [];
-  const linked = project.workspace.list(folder).filter(({ kind, isLink }) => isLink && kind === 'folder');
+  const linked = project.list(folder).filter(({ kind, isLink }) => isLink && kind === 'folder');
   return [
     folder,
     ...linked

@@ -15,9 +15,9 @@ export interface Reference extends Span {
 }
 
 const EXTENSIONS = new Set(
-  `astro bash bat c cc cfg cjs clj cmake conf cpp cs csproj css csv cts dart erl ex exs go gradle graphql h hpp hs html ini
-  ipynb java jl js json json5 jsonc jsonl jsx kt kts lock lua md mdc mdx mjs mk ml mts nix pdf php pl png prisma proto ps1
-  py pyi rb rs rst sass scala scss sh sql svelte svg swift tf toml ts tsv tsx txt vue xml yaml yml zig zsh`.split(
+  `astro bash bat c cc cfg cjs clj cmake conf cpp cs csproj css csv cts dart erl ex exs gif go gradle graphql h hpp hs html ini
+  ipynb java jl jpeg jpg js json json5 jsonc jsonl jsx kt kts lock lua md mdc mdx mjs mk ml mts nix pdf php pl png prisma proto ps1
+  py pyi rb rs rst sass scala scss sh sql svelte svg swift tf toml ts tsv tsx txt vue webp xml yaml yml zig zsh`.split(
     /\s+/,
   ),
 );

@@ -12,7 +12,7 @@ const FILES_PER_FOLDER = 10;
 const FILES_PER_SKILL = 50;
 const SKILLS_PER_DEAD_PATH = 3;
 
-function make(place: Place, size: Size, random: Random): string {
+export function putInstructions(place: Place, size: Size, random: Random): string {
   const { project } = place;
   const files = Array.from({ length: FILES[size] }, (_, index) => {
     const folder = Math.floor(index / FILES_PER_FOLDER);
@@ -53,7 +53,7 @@ function make(place: Place, size: Size, random: Random): string {
 export const scenarios: Scenario[] = [
   {
     name: 'references',
-    make,
+    make: putInstructions,
     runs: [
       { script: 'check-refs', args: ['--json'], peer: PEER },
       { script: 'check-refs', args: ['--fix'], writes: true },

@@ -46,6 +46,7 @@ __export(index_exports, {
   UndoLog: () => UndoLog,
   Workspace: () => Workspace,
   actionOf: () => actionOf,
+  allCommits: () => allCommits,
   assertParsableSize: () => assertParsableSize,
   attempt: () => attempt,
   byIdentity: () => byIdentity,
@@ -85,7 +86,6 @@ __export(index_exports, {
   isYamlScalar: () => isYamlScalar,
   isoDay: () => isoDay,
   jsoncProperty: () => jsoncProperty,
-  latestCommits: () => latestCommits,
   lazy: () => lazy,
   leavesRoot: () => leavesRoot,
   lineFinder: () => lineFinder,
@@ -1582,23 +1582,21 @@ var LONGEST_PATH = 400;
 var COMMENT2 = /<!--.*?(?:-->|$)/g;
 var INLINE_LINK = /(?<!\\)\[((?:[^[\]]|\[[^[\]]*\])*)\]\( ?(?:<([^<>]*)>|((?:[^\s()<]|\([^\s()]*\))*))(?: +(?:"[^"]*"|'[^']*'))? ?\)/dg;
 var LINK_DEFINITION = /^ {0,3}\[(?!\^)[^\]]+\]:[ \t]*(?:<([^<>]*)>|([^\s<]+))(?:[ \t]+["'(].*|[ \t]*)$/d;
-var HTML_TAG = /<[a-z][a-z\d]*\s[^<>]*=[^<>]*>|<\/?(?:a|b|br|code|em|i|li|p|strong|td|th|tr|ul) ?\/?>/gi;
+var HTML_TAG = /<[a-z][a-z\d]*\s[^<>=]*=[^<>]*>|<\/?(?:a|b|br|code|em|i|li|p|strong|td|th|tr|ul) ?\/?>/gi;
 var HTML_TARGET = /\s(?:href|src)=(?:"([^"]*)"|'([^']*)')/di;
-var WORD = /[^\s|"“”‘’«»;=—→]+/g;
+var WORD = /(?:\/|\.(?=\w))(?<=([^\s|"“”‘’«»;=—→]*))([^\s|"“”‘’«»;=—→]*)/g;
 var POSITION = /(?:::?[\w.:,–-]+(?:\(\))?|#[^/]*)$/;
-var PATH_CHARACTERS = /^[\p{L}\p{M}\p{N}_.@~$%+*?,()[\]{}<>/\\…-]+$/u;
+var NOT_IN_A_PATH = /[\0-#&':^`\x7f-\xbf\xd7\u2000-\u2025\u2027-\u303f\ud83c-\ud83e\uff00-\uff20]/;
 var FILE_NAME = /[^.]\.[a-z][a-z\d]{0,9}$|^\.[a-z][\w-]+$/i;
 function pathMentions(line, parts) {
-  if (!/[./]/.test(line.text)) return [];
-  if (line.zone === "code") return pathsAmongWords({ text: line.text, start: 0 }, "command");
+  if (line.zone === "code") return addPaths([], { text: line.text, start: 0 }, "command");
   if (line.zone !== "prose") return [];
   const { code, links, plain } = parts ?? inlineParts(line.text);
   const targets = links.filter(({ text }) => !isUrl(text)).map(({ text, start }) => ({ text: text.replace(/[#?].*/s, ""), start, form: "link" }));
-  return [
-    ...targets.filter(({ text }) => text !== ""),
-    ...code.flatMap((span) => pathsAmongWords(span, /\s/.test(span.text.trim()) ? "command" : "code")),
-    ...pathsAmongWords({ text: plain, start: 0 }, "prose")
-  ].sort((a, b) => a.start - b.start);
+  const mentions = targets.filter(({ text }) => text !== "");
+  for (const span of code) addPaths(mentions, span, span.text.trim().includes(" ") ? "command" : "code");
+  addPaths(mentions, { text: plain, start: 0 }, "prose");
+  return mentions.length > 1 ? mentions.sort((a, b) => a.start - b.start) : mentions;
 }
 function isUrl(target) {
   return /^(?:[a-z][a-z\d+.-]*:|\/\/|www\.)/i.test(target);
@@ -1611,6 +1609,7 @@ function inlineParts(line) {
     code = code.filter(({ start }) => plain[start - 1] === "`");
   }
   const links = [];
+  if (!plain.includes("]") && !plain.includes("<")) return { code, links, plain };
   const linkIn = (match, group, offset = 0) => {
     const [start, end] = match.indices?.[group] ?? match.indices?.[group + 1] ?? [0, 0];
     return { text: line.slice(offset + start, offset + end), start: offset + start };
@@ -1639,30 +1638,33 @@ function blanked(line, spans) {
   for (const { text, start } of spans) result += line.slice(result.length, start) + " ".repeat(text.length);
   return result + line.slice(result.length);
 }
-function pathsAmongWords({ text, start }, form) {
-  const mentions = [];
-  if (!/[./]\S|\//.test(text)) return mentions;
-  for (const { 0: word, index } of text.matchAll(WORD)) {
-    if (word.length > LONGEST_PATH || !/\/|\../.test(word)) continue;
-    const bare = form === "code" ? { text: word, start: 0 } : withoutPunctuation(word, form === "prose");
+function addPaths(mentions, { text, start }, form) {
+  WORD.lastIndex = 0;
+  for (let match = WORD.exec(text); match; match = WORD.exec(text)) {
+    const word = `${match[1]}${match[2]}`;
+    const index = WORD.lastIndex - word.length;
+    if (word.length > LONGEST_PATH) continue;
+    const bare = form === "code" || /^[a-z].*[a-z]{2}$/i.test(word) ? { text: word, start: 0 } : withoutPunctuation(word, form === "prose");
     const path = bare.text.replace(POSITION, "");
     if (looksLikePath(path)) mentions.push({ text: path, start: start + index + bare.start, form });
   }
   return mentions;
 }
 function withoutPunctuation(word, isProse) {
-  const opening = (isProse ? /^(?:[('`]|\*{1,3}(?=[\w.]{2})|_(?=.*_\W*$))*/ : /^[('`]*/).exec(word)?.[0] ?? "";
+  const opening = (isProse ? /^(?:[('`]|\*{1,3}(?=[\w.]{2})|_(?=.*_\W*$)){0,6}/ : /^[('`]*/).exec(word)?.[0] ?? "";
   const closing = `.,:!?'\`${opening}${isProse ? "*" : ""}`;
   let text = word.slice(opening.length);
+  let unopened = text.includes(")") ? text.split(")").length - text.split("(").length : 0;
   for (let last = text.at(-1); last && !text.endsWith("..."); last = text.at(-1)) {
-    const isStray = last === ")" && text.split(")").length > text.split("(").length;
+    const isStray = last === ")" && unopened-- > 0;
     if (!isStray && (!closing.includes(last) || text.endsWith("/*") || text.endsWith("/**"))) break;
     text = text.slice(0, -1);
   }
   return { text: text.replace(/'s$/, ""), start: opening.length };
 }
 function looksLikePath(text) {
-  if (!PATH_CHARACTERS.test(text) || isUrl(text) || !new RegExp("\\p{L}", "u").test(text)) return false;
+  if (NOT_IN_A_PATH.test(text) || text.startsWith("//") || text.startsWith("www.") || !/[a-z\xc0-\uffff]/i.test(text))
+    return false;
   return text.includes("/") || FILE_NAME.test(text);
 }
 
@@ -1802,20 +1804,23 @@ function commitsTouching(git, paths, options = []) {
 ${askable.join("\n")}
 `);
 }
-function latestCommits(git, count) {
-  return readLog(git, [`--max-count=${count}`], "HEAD\n", ["log.showRoot=false"]);
+function allCommits(git, options) {
+  return readLog(git, options, "HEAD\n", ["log.showRoot=false"]);
 }
 function readLog(git, options, input, settings = []) {
   const format = ["-z", "--format=%x01%H %ct", "--name-status", "--no-renames", "--relative"];
   const output = git.run(["log", ...format, ...options, "--stdin"], { input, settings });
   if (output === void 0) return void 0;
   const commits = [];
-  const fields = nulSeparated(output).values();
-  for (const field of fields) {
+  const fields = output.split("\0");
+  let files = [];
+  for (let index = 0; index < fields.length - 1; index++) {
+    const field = fields[index] ?? "";
     if (field.startsWith("")) {
-      const [hash = "", seconds] = field.slice(1).split(" ");
-      commits.push({ hash, date: new Date(Number(seconds) * 1e3), files: [] });
-    } else commits.at(-1)?.files.push({ status: field.trim(), path: fields.next().value ?? "" });
+      const space = field.indexOf(" ");
+      files = [];
+      commits.push({ hash: field.slice(1, space), date: new Date(Number(field.slice(space)) * 1e3), files });
+    } else files.push({ status: field.trim(), path: fields[++index] ?? "" });
   }
   return commits;
 }
@@ -1906,6 +1911,7 @@ function contentsAt(git, wanted) {
   UndoLog,
   Workspace,
   actionOf,
+  allCommits,
   assertParsableSize,
   attempt,
   byIdentity,
@@ -1945,7 +1951,6 @@ function contentsAt(git, wanted) {
   isYamlScalar,
   isoDay,
   jsoncProperty,
-  latestCommits,
   lazy,
   leavesRoot,
   lineFinder,

@@ -88,8 +88,7 @@ function filesToConsider(project) {
   return folders > SMALL_TREE || walked.some(isNested) ? project.files() : walked;
 }
 function ownFiles(project, folder) {
-  if (project.kind(folder) !== "folder" || project.kind(`${folder}/_`) === "outside") return [];
-  const linked = project.workspace.list(folder).filter(({ kind, isLink }) => isLink && kind === "folder");
+  const linked = project.list(folder).filter(({ kind, isLink }) => isLink && kind === "folder");
   return [
     folder,
     ...linked.filter(({ real }) => !`${folder}/`.startsWith((0, import_core.childOf)(real, ""))).map(({ name }) => (0, import_core.childOf)(folder, name))
@@ -337,8 +336,8 @@ function passagesOf(text) {
   return passages;
 }
 function isIndentedCode({ text }, above, block) {
-  const mayOpen = !above || above.zone === "code" || above.text === "";
-  return mayOpen && (text.startsWith("    ") || text.startsWith("	")) && !block?.startsWith("list") && !LIST_MARKER.test(text);
+  if (!text.startsWith("    ") && !text.startsWith("	")) return false;
+  return (!above || above.zone === "code" || above.text === "") && !block?.startsWith("list") && !LIST_MARKER.test(text);
 }
 function mutedLines(lines) {
   const muted = /* @__PURE__ */ new Set();
@@ -358,9 +357,9 @@ function mutedLines(lines) {
 
 // src/references/reading/references.ts
 var EXTENSIONS = new Set(
-  `astro bash bat c cc cfg cjs clj cmake conf cpp cs csproj css csv cts dart erl ex exs go gradle graphql h hpp hs html ini
-  ipynb java jl js json json5 jsonc jsonl jsx kt kts lock lua md mdc mdx mjs mk ml mts nix pdf php pl png prisma proto ps1
-  py pyi rb rs rst sass scala scss sh sql svelte svg swift tf toml ts tsv tsx txt vue xml yaml yml zig zsh`.split(
+  `astro bash bat c cc cfg cjs clj cmake conf cpp cs csproj css csv cts dart erl ex exs gif go gradle graphql h hpp hs html ini
+  ipynb java jl jpeg jpg js json json5 jsonc jsonl jsx kt kts lock lua md mdc mdx mjs mk ml mts nix pdf php pl png prisma proto ps1
+  py pyi rb rs rst sass scala scss sh sql svelte svg swift tf toml ts tsv tsx txt vue webp xml yaml yml zig zsh`.split(
     /\s+/
   )
 );
@@ -420,7 +419,6 @@ var VARIABLE = /^\$\{?CLAUDE_(PLUGIN_ROOT|SKILL_DIR|PROJECT_DIR)\}?\//;
 var NOT_SOURCE = /^[/~]|^\.git\/|^\.claude\/(?:worktrees|settings\.local)|node_modules|^(?:vendor|dist|build|target|out|tmp|coverage)$/;
 var IRREGULAR = /^\$|\\|(?:^|\/)\.{0,2}(?:\/|$)/;
 var NOT_A_FOLDER = /\w\.(?:com|org|io|dev|ai|net|md|toml|json|ya?ml|[jt]sx?|py|rs|go|sh)\//;
-var SOURCE_EXTENSIONS = ["ts", "tsx", "js", "jsx", "mjs", "mts", "py", "rs", "go", "rb", "vue", "md", "mdx"];
 function locate(project, reference) {
   if (reference.text.length > 400) return UNKNOWN;
   if (reference.form === "import") return locateImport(project, reference);
@@ -448,14 +446,14 @@ function locateLink(project, reference) {
   const readings = readingsOf(bases, path);
   const found = readings.find(({ target }) => project.exists(target));
   if (found) return { state: "found", target: found.target };
-  const isPage = readings.some(({ target }) => existsAsSource(project, target.replace(/\.html$/, "")));
+  const isPage = ["", "html"].includes(extensionOf(path)) && readings.some(({ target }) => project.hasStem(target));
   const isRoute = text.startsWith("/") && !startsInProject(project, [""], path);
   if (isPage || isRoute || hasBlank(path) || /^~|[*@|`"]/.test(path)) return UNKNOWN;
   const elsewhere = readingsOf(document.bases, path).find(({ target }) => project.exists(target))?.target;
   return missing(project, path, readings, { elsewhere, isMisplaced: true });
 }
 function locatePath(project, reference) {
-  const { text, document, form, written } = reference;
+  const { text, document, form, written, passage } = reference;
   const path = IRREGULAR.test(text) ? (0, import_core7.normalizePath)(text.replace(VARIABLE, "").replaceAll("\\_", "_")) : text;
   if (path === "" || NOT_SOURCE.test(path)) return UNKNOWN;
   const fixedBases = variableBases(project, reference);
@@ -468,13 +466,14 @@ function locatePath(project, reference) {
       elsewhere: found.target,
       isMisplaced: true
     });
-  const isWordPair = form === "prose" && !namesFile(path) && !text.endsWith("/");
+  const isWordPair = form !== "code" && !namesFile(path) && !text.endsWith("/");
   if (hasBlank(path) || anchored.length === 0 && (isWordPair || written.startsWith("@") || NOT_A_FOLDER.test(path)))
     return UNKNOWN;
   if (hasWildcard(path)) return locateGlob(project, path, readingsOf(bases, path));
   const isRelative = /^\.\.?\//.test(text);
-  const modules = isRelative ? readingsOf(bases, path.replace(/\.[cm]?js$/, "")) : anchored;
-  if (modules.some(({ target }) => existsAsSource(project, target))) return UNKNOWN;
+  const mayBeModule = !namesFile(path) && !text.endsWith("/") || isRelative && /\.[cm]?js$/.test(path) && passage.parts !== void 0;
+  if (mayBeModule && (isRelative ? readingsOf(bases, path) : anchored).some(({ target }) => project.hasStem(target)))
+    return UNKNOWN;
   if (project.enclosing().some((outer) => typeof (0, import_core7.attempt)(() => outer.kind(path)) === "string")) return UNKNOWN;
   const spaced = spanWithSpaces(reference);
   if (spaced && readingsOf(project.holders(bases, spaced), spaced).some(({ target }) => project.exists(target)))
@@ -516,12 +515,6 @@ function startsInProject(project, bases, path) {
 function isMisplacedResource({ text, document }, base) {
   return Boolean(document.skill) && base === "" && /^references\/.*\.md$/.test(text);
 }
-function existsAsSource(project, stem) {
-  if (namesFile(stem) || project.kind((0, import_core7.parentOf)(stem)) !== "folder") return false;
-  const module2 = extensionOf(stem) === "" ? void 0 : (0, import_core7.childOf)((0, import_core7.parentOf)(stem), (0, import_core7.nameOf)(stem).replace(/\..*/, ""));
-  const hasSource = (path) => SOURCE_EXTENSIONS.some((extension) => project.exists(`${path}.${extension}`));
-  return hasSource(stem) || module2 !== void 0 && (hasSource(module2) || project.kind(module2) === "folder");
-}
 function spanWithSpaces({ form, passage, start }) {
   if (form !== "command" || !passage.parts) return void 0;
   const around = passage.line.text.slice(Math.max(0, start - 200), start + 200);
@@ -535,6 +528,7 @@ function percentDecoded(text) {
 // src/references/checks/anchors.ts
 var EXPLICIT_ID = /\s(?:id|name)=["']?([^\s"'<>]+)|\{:? ?#([^\s{}]+)/g;
 var ALWAYS_THERE = /^(?:|top|readme|l\d+(?:c\d+)?(?:-l?\d+(?:c\d+)?)?)$/;
+var INCLUSION = /^(?:::: \w+\.|--8<--|\{\{#include|\{% ?include)/m;
 var MOST_ANCHORS_TO_GUESS_FROM = 500;
 function checkAnchors(library, all) {
   const anchorsByFile = /* @__PURE__ */ new Map();
@@ -549,10 +543,10 @@ function checkAnchors(library, all) {
       return text === void 0 ? void 0 : anchorsOf(text);
     });
     if (!anchors || anchors.exact.has(anchor)) return [];
-    const otherSlug = anchors.loose.get(lettersOf(anchor));
+    const otherSlug = anchors.loose().get(lettersOf(anchor));
     const close = otherSlug ?? (anchors.exact.size > MOST_ANCHORS_TO_GUESS_FROM ? void 0 : (0, import_core8.nearest)(anchor, anchors.exact));
     const isShown = isIllustrative(document) || hasStandIn(anchor) || stanceOf(passage, reference) === "example";
-    const severity = anchors.isGenerated || isShown && close === void 0 ? "info" : otherSlug === void 0 ? "error" : "warning";
+    const severity = anchors.isGenerated() || isShown && close === void 0 ? "info" : otherSlug === void 0 ? "error" : "warning";
     const data = {
       reference: written,
       target: location.target,
@@ -566,18 +560,24 @@ function anchorsOf(text) {
   const repeats = /* @__PURE__ */ new Map();
   const lines = (0, import_core8.markdownLines)(text);
   for (const { text: line, zone, number } of lines) {
-    if (zone !== "prose") continue;
-    for (const [, id, custom] of line.matchAll(EXPLICIT_ID)) exact.add((id ?? custom ?? "").toLowerCase());
-    const isUnderlined = line.trim() !== "" && /^ {0,3}(?:=+|-+)[ \t]*$/.test(lines[number]?.text ?? "");
-    const title = (0, import_core8.headingOf)(line.replace(/^[\s>]*(?:(?:[-*+]|\d+\.) +)?/, ""))?.title ?? /<h[1-6]\b[^<>]*>(.{1,400}?)<\/h[1-6]>/i.exec(line)?.[1] ?? (isUnderlined ? line.trim() : void 0);
+    if (zone !== "prose" || line === "") continue;
+    if (line.includes("=") || line.includes("{"))
+      for (const [, id, custom] of line.matchAll(EXPLICIT_ID)) exact.add((id ?? custom ?? "").toLowerCase());
+    const title = titleOf(line, lines[number]?.text ?? "");
     if (title === void 0) continue;
     const slug = slugOf(title);
     const count = repeats.get(slug) ?? 0;
     repeats.set(slug, count + 1);
     exact.add(count === 0 ? slug : `${slug}-${count}`);
   }
-  const loose = new Map([...exact].map((anchor) => [lettersOf(anchor), anchor]));
-  return { exact, loose, isGenerated: /^(?:::: \w+\.|--8<--|\{\{#include|\{% ?include)/m.test(text) };
+  const loose = (0, import_core8.lazy)(() => new Map([...exact].map((anchor) => [lettersOf(anchor), anchor])));
+  return { exact, loose, isGenerated: (0, import_core8.lazy)(() => INCLUSION.test(text)) };
+}
+function titleOf(line, next) {
+  const marked = line.includes("#") ? (0, import_core8.headingOf)(line.replace(/^[\s>]*(?:(?:[-*+]|\d+\.) +)?/, "")) : void 0;
+  if (marked) return marked.title;
+  if (/^ {0,3}(?:=+|-+)[ \t]*$/.test(next)) return line.trim();
+  return /<h[1-6]\b[^<>]*>(.{1,400}?)<\/h[1-6]>/i.exec(line)?.[1];
 }
 function slugOf(title) {
   const rendered = title.slice(0, 1e3).split(/(`+[^`]*`+)/).map((part, index) => index % 2 === 1 ? part : withoutMarkup(part)).join("");
@@ -755,16 +755,19 @@ function packageOf(file, text) {
   const [scripts = {}, ...installed] = [json.scripts, json.dependencies, json.devDependencies, json.bin].map(
     (member) => (0, import_core11.isRecord)(member) ? member : {}
   );
-  const words = [
-    ...installed.flatMap(Object.keys),
-    ...Object.values(scripts).filter((script) => typeof script === "string")
-  ].join(" ");
+  const programs = (0, import_core11.lazy)(() => {
+    const words = [
+      ...installed.flatMap(Object.keys),
+      ...Object.values(scripts).filter((script) => typeof script === "string")
+    ].join(" ");
+    return /* @__PURE__ */ new Set([...words.split(/[^\w-]+/), ...words.split(/\W+/)]);
+  });
   return {
     file,
     name: typeof json.name === "string" ? json.name : void 0,
     scripts: new Set(Object.keys(scripts)),
     mayDefine: () => false,
-    programs: /* @__PURE__ */ new Set([...words.split(/[^\w-]+/), ...words.split(/\W+/)])
+    programs
   };
 }
 function unknowable(file, failure) {
@@ -919,7 +922,7 @@ var Scripts = class {
   }
   #isProgram(name, manifests) {
     return manifests.some(
-      ({ programs, file }) => programs?.has(name) || this.#project.exists((0, import_core13.childOf)((0, import_core13.parentOf)(file), `node_modules/.bin/${name}`))
+      ({ programs, file }) => programs?.().has(name) || this.#project.exists((0, import_core13.childOf)((0, import_core13.parentOf)(file), `node_modules/.bin/${name}`))
     );
   }
   #members(selector) {
@@ -951,16 +954,15 @@ var PathIndex = class {
   #children = /* @__PURE__ */ new Map([["", []]]);
   #byEnding = /* @__PURE__ */ new Map();
   constructor(files) {
-    for (const file of files) this.#add(file);
+    for (const file of files) this.add(file);
   }
   named(name) {
     return this.#byName.get(name) ?? [];
   }
-  names() {
-    return this.#byName.keys();
-  }
   has(path) {
-    return this.endingWith(path).includes(path);
+    const namesakes = this.named((0, import_core14.nameOf)(path));
+    const siblings = namesakes.length > 1 ? this.childrenOf((0, import_core14.parentOf)(path)) : namesakes;
+    return (namesakes.length < siblings.length ? namesakes : siblings).includes(path);
   }
   isFolder(path) {
     return this.#children.has(path);
@@ -985,18 +987,20 @@ var PathIndex = class {
   filesAt(path) {
     return this.isFolder(path) ? this.childrenOf(path).flatMap((child) => this.filesAt(child)) : [path];
   }
-  #add(path) {
-    const parent = (0, import_core14.parentOf)(path);
+  add(path) {
+    const slash = path.lastIndexOf("/");
+    const parent = slash < 0 ? "" : path.slice(0, slash);
+    const name = path.slice(slash + 1);
     const siblings = this.#children.get(parent);
     if (siblings) siblings.push(path);
     else {
       this.#children.set(parent, [path]);
-      this.#add(parent);
+      this.add(parent);
     }
-    const name = (0, import_core14.nameOf)(path);
     const namesakes = this.#byName.get(name);
     if (namesakes) namesakes.push(path);
     else this.#byName.set(name, [path]);
+    if (this.#byEnding.size > 0) this.#byEnding.delete(name);
   }
 };
 
@@ -1005,12 +1009,13 @@ var COMMITS_READ_WHOLE = 300;
 var MOST_PATHS_BY_NAME = 64;
 var MOST_FORMER_NAMES = 20;
 var Past = class {
-  index;
+  index = new PathIndex([]);
   #project;
   #git;
   #removedBy = /* @__PURE__ */ new Map();
   #addedBy = /* @__PURE__ */ new Map();
   #renames = /* @__PURE__ */ new Map();
+  #hasOlderCommits;
   #losses = /* @__PURE__ */ new Map();
   constructor(project, git, questions) {
     this.#project = project;
@@ -1019,16 +1024,19 @@ var Past = class {
     this.#renames.set(void 0, staged);
     const tracked = project.index();
     const deletedOnDisk = questions.flatMap(({ path }) => tracked.has(path) ? tracked.filesAt(path) : []);
-    for (const file of [...staged.keys(), ...deletedOnDisk]) this.#removedBy.set(file, void 0);
+    for (const file of [...staged.keys(), ...deletedOnDisk]) this.#noteRemoval(file, void 0);
     const latest = (0, import_core15.allCommits)(git, [`--max-count=${COMMITS_READ_WHOLE}`]) ?? [];
     this.#note(latest);
-    if (latest.length === COMMITS_READ_WHOLE) this.#searchOlderCommits(questions);
-    this.index = new PathIndex(this.#removedBy.keys());
+    this.#hasOlderCommits = latest.length === COMMITS_READ_WHOLE;
+    const open = questions.filter(
+      ({ path, file, isPressing }) => isPressing && !this.index.has(path) && !this.#addedBy.has(file)
+    );
+    this.#searchOlderCommits(open.flatMap(({ path, file }) => [project.firstMissingPartOf(path), file]));
   }
   /** A folder is lost with its last file. */
   lossOf(path) {
+    if (!this.index.has(path)) return void 0;
     return (0, import_core15.cached)(this.#losses, path, () => {
-      if (!this.index.has(path)) return void 0;
       const commits = this.index.filesAt(path).map((file) => this.#removedBy.get(file));
       return { path, commit: commits.reduce((a, b) => a && b ? b.date > a.date ? b : a : void 0) };
     });
@@ -1054,32 +1062,40 @@ var Past = class {
     let trails = [...new Set(losses)].map((loss) => ({ loss, last: loss }));
     for (let hop = 0; hop < hops && trails.length > 0; hop++) {
       this.#readRenames(trails.map(({ last }) => last));
-      trails = trails.flatMap(({ loss, last }) => {
+      const steps = trails.flatMap(({ loss, last }) => {
         const next = this.#renameOf(last);
-        if (next === void 0) return [];
-        if (this.#project.exists(next)) destinations.set(loss, next);
-        const onward = destinations.has(loss) ? void 0 : this.lossOf(next);
+        return next === void 0 ? [] : [{ loss, last, next }];
+      });
+      const astray = steps.filter(({ next }) => !this.#project.exists(next));
+      for (const { loss, next } of steps) if (this.#project.exists(next)) destinations.set(loss, next);
+      if (hop + 1 < hops)
+        this.#searchOlderCommits(astray.map(({ next }) => next).filter((path) => !this.index.has(path)));
+      trails = astray.flatMap(({ loss, last, next }) => {
+        const onward = this.lossOf(next);
         const isLater = !onward?.commit || last.commit !== void 0 && onward.commit.date >= last.commit.date;
         return onward && isLater ? [{ loss, last: onward }] : [];
       });
     }
     return destinations;
   }
-  /** A document that is younger than those commits cannot have seen what they removed. */
-  #searchOlderCommits(questions) {
-    const open = questions.filter(
-      ({ path, file, isPressing }) => isPressing && !this.#removedBy.has(path) && !this.#addedBy.has(file)
-    );
-    const paths = [...new Set(open.flatMap(({ path, file }) => [this.#project.firstMissingPartOf(path), file]))];
+  /** The search ends where the oldest of the paths began, so a document among them bounds it by its own age. */
+  #searchOlderCommits(wanted) {
+    if (!this.#hasOlderCommits) return;
+    const paths = [...new Set(wanted)];
     const commits = paths.length > MOST_PATHS_BY_NAME ? (0, import_core15.allCommits)(this.#git, [`--skip=${COMMITS_READ_WHOLE}`, "--diff-filter=D"]) : (0, import_core15.commitsTouching)(this.#git, paths, ["--diff-filter=D", "--remove-empty"]);
     this.#note(commits ?? []);
   }
   #note(commits) {
     for (const commit of commits)
       for (const { path, status } of commit.files) {
-        if (status === "D" && !this.#removedBy.has(path)) this.#removedBy.set(path, commit);
+        if (status === "D") this.#noteRemoval(path, commit);
         if (status === "A" && !this.#addedBy.has(path)) this.#addedBy.set(path, commit);
       }
+  }
+  #noteRemoval(file, commit) {
+    if (this.#removedBy.has(file)) return;
+    this.#removedBy.set(file, commit);
+    this.index.add(file);
   }
   #formerNames(file, { commit }) {
     const birth = this.#addedBy.get(file);
@@ -1190,13 +1206,14 @@ function findRemovals(past, suspects) {
     ])
   );
 }
-function questionsOf(project, { reference, location }) {
+function questionsOf(project, { reference, location }, stance = "plain") {
   const { form, document, text } = reference;
   const { path, readings, elsewhere } = location;
-  const isTarget = form === "link" || form === "import";
-  const isStated = elsewhere === void 0 && !hasStandIn(path) && (form === "code" || namesFile(text));
+  const isTarget = (form === "link" || form === "import") && /[./]/.test(text);
+  const isAwaited = stance === "made" || stance === "optional" || stance === "absent";
+  const isStated = !isAwaited && elsewhere === void 0 && !hasStandIn(path) && !isConventional(path) && (form === "code" || namesFile(text));
   return readings.map(({ base, target }) => {
-    const isHome = document.role !== "prompt" && base === "" && (path.includes("/") || readings.length === 1);
+    const isHome = document.role !== "prompt" && base === "" && (namesFile(text) || text.endsWith("/")) && (path.includes("/") || readings.length === 1);
     return {
       path: hasWildcard(target) ? fixedPartOf(target) : target,
       file: document.file,
@@ -1305,45 +1322,42 @@ var Inquiry = class {
   suspectsAmong(all) {
     const project = this.#project;
     const missing2 = all.filter(isMissing);
-    const stated = this.#withoutIgnored(missing2.filter((located) => !needsProof(located)));
-    const candidates = [...stated, ...missing2.filter(needsProof)];
-    if (candidates.length > 0 && project.git)
-      this.past ??= new Past(
-        project,
-        project.git,
-        candidates.flatMap((located) => questionsOf(project, located))
-      );
-    const removals = this.past && findRemovals(this.past, candidates);
-    const respelled = ({ reference: { form, text }, location }) => (form === "prose" || form === "command") && !namesFile(text) ? void 0 : otherCase(project, location);
-    const proven = missing2.filter(
-      (located) => needsProof(located) && (removals?.has(located.reference) || respelled(located))
-    );
-    const staged = [...stated, ...this.#withoutIgnored(proven)].map((located) => ({
-      ...located,
-      stance: stanceOf(located.reference.passage, located.reference)
-    }));
+    const doubtful = missing2.filter(needsProof);
+    const stated = this.#withoutIgnored(missing2.filter((located) => !needsProof(located))).map(withStance);
+    const removals = this.#removalsAmong([...stated, ...doubtful]);
+    const proven = doubtful.filter((located) => removals?.has(located.reference) || respelled(project, located));
+    const staged = [...stated, ...this.#withoutIgnored(proven).map(withStance)];
     const awaitedOf = expectations(missing2, staged);
-    const links = (0, import_core18.lazy)(
-      () => new Map(
-        all.filter(({ reference }) => reference.form === "link").map((link) => [link.reference.link, link.location])
-      )
+    const links = new Map(
+      all.filter(({ reference }) => reference.form === "link").map(({ reference, location }) => [reference.link, location])
     );
-    return staged.flatMap(({ reference, location, stance }) => {
-      const linked = reference.form !== "link" && reference.link ? links().get(reference.link) : void 0;
+    return staged.flatMap((located) => {
+      const { reference, location, stance } = located;
+      const linked = reference.form !== "link" && reference.link ? links.get(reference.link) : void 0;
       if (linked && linked.state !== "found") return [];
-      const [removal, awaited] = [removals?.get(reference), awaitedOf({ reference, location })];
+      const removal = removals?.get(reference);
       return [
         {
           reference,
           location,
           stance,
           removal,
-          awaited,
-          otherCase: respelled({ reference, location }),
+          awaited: awaitedOf(located),
+          otherCase: respelled(project, located),
           labels: linked?.target
         }
       ];
     });
+  }
+  #removalsAmong(candidates) {
+    const project = this.#project;
+    if (candidates.length === 0 || !project.git) return void 0;
+    this.past ??= new Past(
+      project,
+      project.git,
+      candidates.flatMap((candidate) => questionsOf(project, candidate, candidate.stance))
+    );
+    return findRemovals(this.past, candidates);
   }
   /** What git ignores is generated, or personal. */
   #withoutIgnored(suspects) {
@@ -1363,6 +1377,12 @@ var Inquiry = class {
     return suspects.filter((_, index) => !probes[index]?.some((path) => ignored.has(path)));
   }
 };
+function withStance({ reference, location }) {
+  return { reference, location, stance: stanceOf(reference.passage, reference) };
+}
+function respelled(project, { reference: { form, text }, location }) {
+  return (form === "prose" || form === "command") && !namesFile(text) ? void 0 : otherCase(project, location);
+}
 function isMissing(located) {
   return located.location.state === "missing";
 }
@@ -1671,6 +1691,7 @@ var Project = class {
   git;
   #kinds = /* @__PURE__ */ new Map();
   #matches = /* @__PURE__ */ new Map();
+  #stems = /* @__PURE__ */ new Map();
   #holders = /* @__PURE__ */ new Map();
   constructor({ workspace, host }) {
     this.workspace = workspace;
@@ -1727,6 +1748,24 @@ var Project = class {
     const kind = this.kind(path);
     return kind !== void 0 && kind !== "other";
   }
+  /** Whether the path's folder holds something of the same name, extensions aside. */
+  hasStem(path) {
+    const stemOf2 = (name) => name.replace(/(?<=.)\..*/, "");
+    const folder = (0, import_core24.parentOf)(path);
+    const stems = (0, import_core24.cached)(
+      this.#stems,
+      folder,
+      () => new Set(
+        this.list(folder).filter(({ kind }) => kind !== "other").map(({ name }) => stemOf2(name))
+      )
+    );
+    return stems.has(stemOf2((0, import_core24.nameOf)(path)));
+  }
+  /** Empty when the folder cannot be read. */
+  list(folder) {
+    const entries = (0, import_core24.attempt)(() => this.workspace.list(folder));
+    return entries instanceof import_core24.FileFailure ? [] : entries;
+  }
   /** Those of `folders` that hold the path's first name. Most references share both with many others. */
   holders(folders, path) {
     const end = path.indexOf("/");
@@ -1758,10 +1797,8 @@ var Project = class {
     const isIgnored = ignored ? (probe) => ignored.has(probe) : this.#matchesGitignore();
     return new Set([...probes].filter(([, probe]) => isIgnored(probe)).map(([path]) => path));
   }
-  /** Like `Tree.walk`, but it passes over folders that cannot be read. */
-  walk(folder, enters = () => true) {
-    const isReadable = (path) => this.kind((0, import_core24.childOf)(path, "_")) !== "outside";
-    return isReadable(folder) ? this.workspace.walk(folder, (path) => enters(path) && isReadable(path)) : [];
+  walk(folder, enters) {
+    return (0, import_core24.walkReadable)(this.workspace, folder, enters).files;
   }
   #deepestFolder(path) {
     return this.kind(path) === "folder" || path === "" ? path : this.#deepestFolder((0, import_core24.parentOf)(path));
@@ -1850,7 +1887,15 @@ var HISTORY_NOTES = {
   shallow: "This clone is shallow, so a path removed before its first commit cannot be proven dead. Run git fetch --unshallow.",
   none: "There is no git history to read, so no path in the text can be proven dead, and no rename followed."
 };
-function checkResult({ outcomes, files, references, loaded, history, showAll, patch }) {
+function checkResult({
+  outcomes,
+  files,
+  references,
+  loaded,
+  history,
+  showAll,
+  patch
+}) {
   const findings = outcomes.filter(({ finding }) => showAll || finding.severity !== "info").map(reported).sort(import_core25.compareFindings);
   const unproven = outcomes.length - findings.length;
   const estimatedTokens = loaded.reduce((sum, file) => sum + file.estimatedTokens, 0);

@@ -2,7 +2,7 @@ import { type Context, patchOf, repair, type Result, UndoLog } from '../core/ind
 import { diagnoser, type Scope } from './diagnosis.ts';
 import { Project } from './project/project.ts';
 import { isMarkdown } from './reading/discovery.ts';
-import { checkResult, type Outcome, undoResult } from './report.ts';
+import { checkResult, type Outcome, type ReferenceFields, type UndoFields, undoResult } from './report.ts';
 
 const UNDO_FOLDER = '.specture/.refs-undo';
 
@@ -15,7 +15,15 @@ export interface ReferenceOptions extends Scope {
   showAll?: boolean | undefined;
 }
 
-export function checkReferences(context: Context, options: ReferenceOptions = {}): Result {
+export function checkReferences(
+  context: Context,
+  options?: ReferenceOptions & { undo?: false },
+): Result<ReferenceFields>;
+export function checkReferences(context: Context, options: ReferenceOptions): Result<ReferenceFields | UndoFields>;
+export function checkReferences(
+  context: Context,
+  options: ReferenceOptions = {},
+): Result<ReferenceFields | UndoFields> {
   const { workspace, host, now } = context;
   const { fix = false, dryRun = false, showAll = false } = options;
   const undoLog = (): UndoLog => new UndoLog(workspace.root, UNDO_FOLDER, host);

@@ -1,1 +1,2 @@
 export { checkReferences, type ReferenceOptions } from './check-references.ts';
+export type { ReferenceFields } from './report.ts';

@@ -15,6 +15,7 @@ import {
 } from '../core/index.ts';
 import type { Diagnosis } from './diagnosis.ts';
 import { type ReferenceFinding, RULES, SENTENCES } from './findings.ts';
+import type { LoadedFile } from './loading.ts';
 
 export interface Outcome {
   finding: ReferenceFinding;
@@ -22,9 +23,22 @@ export interface Outcome {
   obstacle?: FileFailure | undefined;
 }
 
+export interface ReferenceFields {
+  checked: { files: number; references: number };
+  /** How many findings `showAll` would add. */
+  unproven: number;
+  history: 'full' | 'shallow' | 'none';
+  alwaysLoaded: { estimatedTokens: number; files: LoadedFile[] };
+  patch: string | undefined;
+}
+
+export interface UndoFields {
+  restored: string[];
+}
+
 interface Run extends Omit<Diagnosis, 'findings'> {
   outcomes: Outcome[];
-  history: 'full' | 'shallow' | 'none';
+  history: ReferenceFields['history'];
   showAll: boolean;
   patch?: string | undefined;
 }
@@ -37,7 +51,15 @@ const HISTORY_NOTES = {
   none: 'There is no git history to read, so no path in the text can be proven dead, and no rename followed.',
 };
 
-export function checkResult({ outcomes, files, references, loaded, history, showAll, patch }: Run): Result {
+export function checkResult({
+  outcomes,
+  files,
+  references,
+  loaded,
+  history,
+  showAll,
+  patch,
+}: Run): Result<ReferenceFields> {
   const findings = outcomes
     .filter(({ finding }) => showAll || finding.severity !== 'info')
     .map(reported)
@@ -80,7 +102,7 @@ export function checkResult({ outcomes, files, references, loaded, history, show
   };
 }
 
-export function undoResult(undone: Undone | undefined, dryRun: boolean): Result {
+export function undoResult(undone: Undone | undefined, dryRun: boolean): Result<UndoFields> {
   const restored = undone?.changes.map(({ file }) => file) ?? [];
   const lines: ReportLine[] = undone
     ? [

@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { scratchEnv } from '../support/run.ts';
 import { commit, git, makeTree, writeTree } from '../support/tree.ts';
 import { check, found, move, repository, sources } from './support.ts';
 
@@ -62,20 +63,18 @@ test('a removal is proven before it is committed', () => {
 });
 
 for (const count of [1, 70])
-  test(`${count} removed hundreds of commits ago`, () => {
+  test(`${count} moved twice, hundreds of commits ago`, () => {
     const paths = Array.from({ length: count }, (_, index) => `src/part-${index}.ts`);
-    const root = repository(
-      { 'CLAUDE.md': paths.map((path) => `\`${path}\``).join('\n'), ...sources('src/main.ts', ...paths) },
-      Object.fromEntries(paths.map((path) => [path, null])),
-    );
+    const moves = (from: string, to: string) =>
+      Object.fromEntries(paths.map((path) => [path.replace('part', from), path.replace('part', to)]));
+    const files = { 'CLAUDE.md': paths.map((path) => `\`${path}\``).join('\n'), ...sources(...paths) };
+    const root = repository(files, moves('part', 'piece'), moves('piece', 'bit'));
     const later = 'commit refs/heads/main\ncommitter T <t@example.com> 1800000000 +0000\ndata 0\n';
-    execFileSync('git', ['fast-import', '--quiet'], {
-      cwd: root,
-      input: `${later}from refs/heads/main^0\n${later.repeat(400)}`,
-    });
+    const input = `${later}from refs/heads/main^0\n${later.repeat(400)}`;
+    execFileSync('git', ['fast-import', '--quiet'], { cwd: root, input, env: scratchEnv() });
     assert.deepEqual(
-      found(root),
-      paths.map((path) => `error dead-path ${path}`),
+      check(root).findings.map(({ severity, reference, movedTo }) => [severity, reference, movedTo]),
+      paths.map((path) => ['error', path, path.replace('part', 'bit')]),
     );
   });
 

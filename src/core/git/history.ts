@@ -41,12 +41,15 @@ function readLog(git: Git, options: readonly string[], input: string, settings: 
   const output = git.run(['log', ...format, ...options, '--stdin'], { input, settings });
   if (output === undefined) return undefined;
   const commits: Commit[] = [];
-  const fields = nulSeparated(output).values();
-  for (const field of fields) {
+  const fields = output.split('\0');
+  let files: Commit['files'] = [];
+  for (let index = 0; index < fields.length - 1; index++) {
+    const field = fields[index] ?? '';
     if (field.startsWith('\x01')) {
-      const [hash = '', seconds] = field.slice(1).split(' ');
-      commits.push({ hash, date: new Date(Number(seconds) * 1000), files: [] });
-    } else commits.at(-1)?.files.push({ status: field.trim(), path: fields.next().value ?? '' });
+      const space = field.indexOf(' ');
+      files = [];
+      commits.push({ hash: field.slice(1, space), date: new Date(Number(field.slice(space)) * 1000), files });
+    } else files.push({ status: field.trim(), path: fields[++index] ?? '' });
   }
   return commits;
 }

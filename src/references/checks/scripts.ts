@@ -105,7 +105,7 @@ class Scripts {
   #isProgram(name: string, manifests: readonly Manifest[]): boolean {
     return manifests.some(
       ({ programs, file }) =>
-        programs?.has(name) || this.#project.exists(childOf(parentOf(file), `node_modules/.bin/${name}`)),
+        programs?.().has(name) || this.#project.exists(childOf(parentOf(file), `node_modules/.bin/${name}`)),
     );
   }
 

@@ -4,6 +4,7 @@ import {
   childOf,
   FileFailure,
   isRecord,
+  lazy,
   normalizePath,
   parentOf,
   parseJsonOrUndefined,
@@ -19,7 +20,7 @@ export interface Manifest {
   /** It may define more than reading shows. */
   mayDefine: (script: string) => boolean;
   /** The words in its dependencies' names and in its scripts, among which are the programs that it installs. */
-  programs?: ReadonlySet<string>;
+  programs?: () => ReadonlySet<string>;
   failure?: FileFailure | undefined;
 }
 
@@ -80,16 +81,19 @@ function packageOf(file: string, text: string): Manifest {
   const [scripts = {}, ...installed] = [json.scripts, json.dependencies, json.devDependencies, json.bin].map(
     (member) => (isRecord(member) ? member : {}),
   );
-  const words = [
-    ...installed.flatMap(Object.keys),
-    ...Object.values(scripts).filter((script) => typeof script === 'string'),
-  ].join(' ');
+  const programs = lazy((): Set<string> => {
+    const words = [
+      ...installed.flatMap(Object.keys),
+      ...Object.values(scripts).filter((script) => typeof script === 'string'),
+    ].join(' ');
+    return new Set([...words.split(/[^\w-]+/), ...words.split(/\W+/)]);
+  });
   return {
     file,
     name: typeof json.name === 'string' ? json.name : undefined,
     scripts: new Set(Object.keys(scripts)),
     mayDefine: () => false,
-    programs: new Set([...words.split(/[^\w-]+/), ...words.split(/\W+/)]),
+    programs,
   };
 }
 

@@ -40,13 +40,14 @@ export interface Question {
 
 /** What git remembers. The number of calls does not depend on the number of paths. */
 export class Past {
-  readonly index: PathIndex;
+  readonly index = new PathIndex([]);
   readonly #project: Project;
   readonly #git: Git;
   readonly #removedBy = new Map<string, Commit | undefined>();
   readonly #addedBy = new Map<string, Commit>();
   readonly #renames = new Map<string | undefined, ReadonlyMap<string, string | undefined>>();
-  readonly #losses = new Map<string, Loss | undefined>();
+  readonly #hasOlderCommits: boolean;
+  readonly #losses = new Map<string, Loss>();
 
   constructor(project: Project, git: Git, questions: readonly Question[]) {
     this.#project = project;
@@ -55,18 +56,22 @@ export class Past {
     this.#renames.set(undefined, staged);
     const tracked = project.index();
     const deletedOnDisk = questions.flatMap(({ path }) => (tracked.has(path) ? tracked.filesAt(path) : []));
-    for (const file of [...staged.keys(), ...deletedOnDisk]) this.#removedBy.set(file, undefined);
+    for (const file of [...staged.keys(), ...deletedOnDisk]) this.#noteRemoval(file, undefined);
 
     const latest = allCommits(git, [`--max-count=${COMMITS_READ_WHOLE}`]) ?? [];
     this.#note(latest);
-    if (latest.length === COMMITS_READ_WHOLE) this.#searchOlderCommits(questions);
-    this.index = new PathIndex(this.#removedBy.keys());
+    this.#hasOlderCommits = latest.length === COMMITS_READ_WHOLE;
+    // A document that is younger than those commits cannot have seen what older ones removed.
+    const open = questions.filter(
+      ({ path, file, isPressing }) => isPressing && !this.index.has(path) && !this.#addedBy.has(file),
+    );
+    this.#searchOlderCommits(open.flatMap(({ path, file }) => [project.firstMissingPartOf(path), file]));
   }
 
   /** A folder is lost with its last file. */
   lossOf(path: string): Loss | undefined {
+    if (!this.index.has(path)) return undefined;
     return cached(this.#losses, path, () => {
-      if (!this.index.has(path)) return undefined;
       const commits = this.index.filesAt(path).map((file) => this.#removedBy.get(file));
       return { path, commit: commits.reduce((a, b) => (a && b ? (b.date > a.date ? b : a) : undefined)) };
     });
@@ -94,11 +99,16 @@ export class Past {
     let trails = [...new Set(losses)].map((loss) => ({ loss, last: loss }));
     for (let hop = 0; hop < hops && trails.length > 0; hop++) {
       this.#readRenames(trails.map(({ last }) => last));
-      trails = trails.flatMap(({ loss, last }) => {
+      const steps = trails.flatMap(({ loss, last }) => {
         const next = this.#renameOf(last);
-        if (next === undefined) return [];
-        if (this.#project.exists(next)) destinations.set(loss, next);
-        const onward = destinations.has(loss) ? undefined : this.lossOf(next);
+        return next === undefined ? [] : [{ loss, last, next }];
+      });
+      const astray = steps.filter(({ next }) => !this.#project.exists(next));
+      for (const { loss, next } of steps) if (this.#project.exists(next)) destinations.set(loss, next);
+      if (hop + 1 < hops)
+        this.#searchOlderCommits(astray.map(({ next }) => next).filter((path) => !this.index.has(path)));
+      trails = astray.flatMap(({ loss, last, next }) => {
+        const onward = this.lossOf(next);
         const isLater = !onward?.commit || (last.commit !== undefined && onward.commit.date >= last.commit.date);
         return onward && isLater ? [{ loss, last: onward }] : [];
       });
@@ -106,13 +116,10 @@ export class Past {
     return destinations;
   }
 
-  /** A document that is younger than those commits cannot have seen what they removed. */
-  #searchOlderCommits(questions: readonly Question[]): void {
-    const open = questions.filter(
-      ({ path, file, isPressing }) => isPressing && !this.#removedBy.has(path) && !this.#addedBy.has(file),
-    );
-    // With the documents among the paths, --remove-empty ends the search where the oldest of them began.
-    const paths = [...new Set(open.flatMap(({ path, file }) => [this.#project.firstMissingPartOf(path), file]))];
+  /** The search ends where the oldest of the paths began, so a document among them bounds it by its own age. */
+  #searchOlderCommits(wanted: readonly string[]): void {
+    if (!this.#hasOlderCommits) return;
+    const paths = [...new Set(wanted)];
     const commits =
       paths.length > MOST_PATHS_BY_NAME
         ? allCommits(this.#git, [`--skip=${COMMITS_READ_WHOLE}`, '--diff-filter=D'])
@@ -123,9 +130,15 @@ export class Past {
   #note(commits: readonly Commit[]): void {
     for (const commit of commits)
       for (const { path, status } of commit.files) {
-        if (status === 'D' && !this.#removedBy.has(path)) this.#removedBy.set(path, commit);
+        if (status === 'D') this.#noteRemoval(path, commit);
         if (status === 'A' && !this.#addedBy.has(path)) this.#addedBy.set(path, commit);
       }
+  }
+
+  #noteRemoval(file: string, commit: Commit | undefined): void {
+    if (this.#removedBy.has(file)) return;
+    this.#removedBy.set(file, commit);
+    this.index.add(file);
   }
 
   #formerNames(file: string, { commit }: Loss): string[] {

@@ -7,7 +7,7 @@ export class PathIndex {
   readonly #byEnding = new Map<string, Map<string, string[]>>();
 
   constructor(files: Iterable<string>) {
-    for (const file of files) this.#add(file);
+    for (const file of files) this.add(file);
   }
 
   named(name: string): readonly string[] {
@@ -15,7 +15,8 @@ export class PathIndex {
   }
 
   has(path: string): boolean {
-    const [namesakes, siblings] = [this.named(nameOf(path)), this.childrenOf(parentOf(path))];
+    const namesakes = this.named(nameOf(path));
+    const siblings = namesakes.length > 1 ? this.childrenOf(parentOf(path)) : namesakes;
     return (namesakes.length < siblings.length ? namesakes : siblings).includes(path);
   }
 
@@ -47,17 +48,19 @@ export class PathIndex {
     return this.isFolder(path) ? this.childrenOf(path).flatMap((child) => this.filesAt(child)) : [path];
   }
 
-  #add(path: string): void {
-    const parent = parentOf(path);
+  add(path: string): void {
+    const slash = path.lastIndexOf('/');
+    const parent = slash < 0 ? '' : path.slice(0, slash);
+    const name = path.slice(slash + 1);
     const siblings = this.#children.get(parent);
     if (siblings) siblings.push(path);
     else {
       this.#children.set(parent, [path]);
-      this.#add(parent);
+      this.add(parent);
     }
-    const name = nameOf(path);
     const namesakes = this.#byName.get(name);
     if (namesakes) namesakes.push(path);
     else this.#byName.set(name, [path]);
+    if (this.#byEnding.size > 0) this.#byEnding.delete(name);
   }
 }

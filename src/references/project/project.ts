@@ -14,6 +14,7 @@ import {
   nulSeparated,
   parentOf,
   pathMatcher,
+  walkReadable,
   Workspace,
 } from '../../core/index.ts';
 import { firstMatch, isSimpleGlob } from './globs.ts';
@@ -162,10 +163,8 @@ export class Project {
     return new Set([...probes].filter(([, probe]) => isIgnored(probe)).map(([path]) => path));
   }
 
-  /** Like `Tree.walk`, but it passes over folders that cannot be read. */
-  walk(folder: string, enters: (path: string) => boolean = () => true): string[] {
-    const isReadable = (path: string): boolean => this.kind(childOf(path, '_')) !== 'outside';
-    return isReadable(folder) ? this.workspace.walk(folder, (path) => enters(path) && isReadable(path)) : [];
+  walk(folder: string, enters?: (path: string) => boolean): string[] {
+    return walkReadable(this.workspace, folder, enters).files;
   }
 
   #deepestFolder(path: string): string {

@@ -86,12 +86,9 @@ export function passagesOf(text: string): Passage[] {
 }
 
 function isIndentedCode({ text }: MarkdownLine, above: MarkdownLine | undefined, block: string | undefined): boolean {
-  const mayOpen = !above || above.zone === 'code' || above.text === '';
+  if (!text.startsWith('    ') && !text.startsWith('\t')) return false;
   return (
-    mayOpen &&
-    (text.startsWith('    ') || text.startsWith('\t')) &&
-    !block?.startsWith('list') &&
-    !LIST_MARKER.test(text)
+    (!above || above.zone === 'code' || above.text === '') && !block?.startsWith('list') && !LIST_MARKER.test(text)
   );
 }
 

@@ -10,22 +10,11 @@ import { git, makeTree, readFile, writeTree } from '../support/tree.ts';
 import { check, found, repository, sources } from './support.ts';
 
 const PIECES = [
-  ...'`[]()<>{}*_#@|/\\.,:!%$~"\' \n\t-'.split(''),
-  ...['```', '<!--', '-->', '](', '../', '**', '---\n', 'paths: ', '\n- ', '\n| ', 'é', '😀', '<a href="', '%E0'],
-  ...[
-    'src',
-    'src/a.ts',
-    'SRC/A.ts',
-    'a.md',
-    'CLAUDE.md',
-    'npm run ',
-    'make ',
-    'cd ',
-    '--filter ',
-    'include ',
-    '${CLAUDE_SKILL_DIR}/',
-  ],
-];
+  '`[]()<>{}*_#@|/\\.,:!%$~"\' \n\t-é'.split(''),
+  ['```', '<!--', '-->', '](', '../', '**', '---\n', 'paths: ', '\n- ', '\n| ', '😀', '<a href="', '%E0'],
+  ['src', 'src/a.ts', 'SRC/A.ts', 'a.md', 'CLAUDE.md', '${CLAUDE_SKILL_DIR}/'],
+  ['npm run ', 'make ', 'cd ', '--filter ', 'include '],
+].flat();
 const markdown = fc.array(fc.constantFrom(...PIECES), { maxLength: 60, size: 'max' }).map((pieces) => pieces.join(''));
 
 test('a mention is always the text at its offset', () => {

@@ -1466,6 +1466,7 @@ function offsetOf(root, path) {
 }
 
 // src/core/formats/markdown.ts
+var MAY_OPEN_A_ZONE = /^[-\s>*+\d.)]*(?:```|~~~|<!--)/;
 var FENCE = /^[ \t>]*(?:(?:[-*+]|\d+[.)])[ \t]+)?(`{3,}(?!.*`)|~{3,})(.*)/;
 function markdownLines(text) {
   const bodyStart = frontmatterBlock(text)?.bodyStart ?? 0;
@@ -1478,7 +1479,8 @@ function markdownLines(text) {
       inComment = !line.includes("-->");
       return "comment";
     }
-    const [, marks, rest] = (line.includes("```") || line.includes("~~~") ? FENCE.exec(line) : null) ?? [];
+    if (!MAY_OPEN_A_ZONE.test(line)) return fence ? "code" : "prose";
+    const [, marks, rest] = FENCE.exec(line) ?? [];
     if (fence) {
       if (marks?.startsWith(fence) && rest?.trim() === "") fence = void 0;
       return "code";
@@ -1519,10 +1521,18 @@ function isTableRule(cells) {
   return cells.length > 0 && cells.every((cell) => /^:?-+:?$/.test(cell.text));
 }
 function codeSpans(line) {
-  if (!line.includes("`")) return [];
+  const spans = [];
+  if (!line.includes("``") && !line.includes("\\`")) {
+    for (let open = line.indexOf("`"); open >= 0; ) {
+      const close = line.indexOf("`", open + 1);
+      if (close < 0) break;
+      spans.push({ text: line.slice(open + 1, close), start: open + 1 });
+      open = line.indexOf("`", close + 1);
+    }
+    return spans;
+  }
   const runs = [...line.matchAll(/`+/g)];
   const lastOfLength = new Map(runs.map((run) => [run[0].length, run]));
-  const spans = [];
   let opening;
   for (const run of runs) {
     if (!opening) {

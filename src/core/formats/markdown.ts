@@ -17,6 +17,7 @@ export interface Span {
   start: number;
 }
 
+const MAY_OPEN_A_ZONE = /^[-\s>*+\d.)]*(?:```|~~~|<!--)/;
 const FENCE = /^[ \t>]*(?:(?:[-*+]|\d+[.)])[ \t]+)?(`{3,}(?!.*`)|~{3,})(.*)/;
 
 /** A line scanner rather than a parser: it is many times faster, and edits need exact offsets. */
@@ -31,7 +32,8 @@ export function markdownLines(text: string): MarkdownLine[] {
       inComment = !line.includes('-->');
       return 'comment';
     }
-    const [, marks, rest] = (line.includes('```') || line.includes('~~~') ? FENCE.exec(line) : null) ?? [];
+    if (!MAY_OPEN_A_ZONE.test(line)) return fence ? 'code' : 'prose';
+    const [, marks, rest] = FENCE.exec(line) ?? [];
     if (fence) {
       if (marks?.startsWith(fence) && rest?.trim() === '') fence = undefined;
       return 'code';
@@ -83,10 +85,19 @@ export function isTableRule(cells: readonly Span[]): boolean {
 
 /** The contents of a line's code spans. */
 export function codeSpans(line: string): Span[] {
-  if (!line.includes('`')) return [];
+  const spans: Span[] = [];
+  if (!line.includes('``') && !line.includes('\\`')) {
+    // The usual line, where backticks simply pair up.
+    for (let open = line.indexOf('`'); open >= 0; ) {
+      const close = line.indexOf('`', open + 1);
+      if (close < 0) break;
+      spans.push({ text: line.slice(open + 1, close), start: open + 1 });
+      open = line.indexOf('`', close + 1);
+    }
+    return spans;
+  }
   const runs = [...line.matchAll(/`+/g)];
   const lastOfLength = new Map(runs.map((run) => [run[0].length, run]));
-  const spans: Span[] = [];
   let opening: RegExpExecArray | undefined;
   for (const run of runs) {
     if (!opening) {

@@ -1,5 +1,3 @@
-import { readdirSync, utimesSync } from 'node:fs';
-import { join } from 'node:path';
 import { commitAll, type Place, put, type Random, type Scenario, type Size, words } from '../scenario.ts';
 
 const LORE_SKILLS = [
@@ -35,25 +33,26 @@ function putReceipt({ project }: Place, capability: string): void {
   put(project, `.lore/receipts/${capability}.json`, `${JSON.stringify(receipt, null, 2)}\n`);
 }
 
+export function putLoreKit(place: Place, size: Size, random: Random): void {
+  const { project } = place;
+  for (const name of LORE_SKILLS) putSkill(place, name, random);
+  for (let note = 0; note < NOTES[size]; note++) {
+    const lessons = Array.from({ length: 10 }, () => `## ${words(random, 4)}\n\n- Pista: ${words(random, 30)}\n`);
+    put(project, `lore/note-${note}.md`, lessons.join('\n'));
+    put(project, `projects/p${note % 10}/doc-${note}.md`, words(random, 200));
+  }
+  put(project, 'CLAUDE.md', `<!-- lore:always-on -->\n${words(random, 60)}\n<!-- /lore:always-on -->\n`);
+  put(project, 'CHANGELOG.md', `# Changelog\n\n## 1.0.0\n\n- ${words(random, 20)}\n`);
+  putReceipt(place, 'vespi');
+}
+
 export const scenarios: Scenario[] = [
   {
     name: 'stale-lore',
     make(place, size, random) {
-      const { project } = place;
-      for (const name of LORE_SKILLS) putSkill(place, name, random);
-      for (let note = 0; note < NOTES[size]; note++) {
-        const lessons = Array.from({ length: 10 }, () => `## ${words(random, 4)}\n\n- Pista: ${words(random, 30)}\n`);
-        put(project, `lore/note-${note}.md`, lessons.join('\n'));
-        put(project, `projects/p${note % 10}/doc-${note}.md`, words(random, 200));
-      }
-      put(project, 'CLAUDE.md', `<!-- lore:always-on -->\n${words(random, 60)}\n<!-- /lore:always-on -->\n`);
-      put(project, 'CHANGELOG.md', `# Changelog\n\n## 1.0.0\n\n- ${words(random, 20)}\n`);
-      putReceipt(place, 'vespi');
-      // Written before they were committed, as in a working copy.
-      for (const path of readdirSync(project, { recursive: true, encoding: 'utf8' }))
-        utimesSync(join(project, path), 0, 0);
+      putLoreKit(place, size, random);
       commitAll(place);
-      return `Lore's 9 skills, ${NOTES[size]} notes, in a working copy`;
+      return `Lore's 9 skills, ${NOTES[size]} notes`;
     },
     runs: runs(3),
   },
@@ -71,7 +70,7 @@ export const scenarios: Scenario[] = [
       });
       put(place.project, 'stale-lore.yml', `detectors:\n${detectors.join('')}`);
       commitAll(place);
-      return `${names.length} skills with declared detectors, in a fresh clone`;
+      return `${names.length} skills with declared detectors`;
     },
     runs: runs(3),
   },

@@ -862,7 +862,7 @@ var RETIRO = { written: "retirada", preview: "se retiraría", candidates: "candi
 var es = {
   lang: "es",
   findings: {
-    stale: ({ capacidad, mode, razon, reemplazo }) => `${capacidad}: ${RETIRO[mode]}. ${razon} ${migracion(reemplazo)}`,
+    unexercised: ({ capacidad, mode, razon, reemplazo }) => `${capacidad}: ${RETIRO[mode]}. ${razon} ${migracion(reemplazo)}`,
     withdrawn: ({ capacidad, fecha, razon }) => `${capacidad}: ya retirada (${fecha}). ${razon}`,
     returned: ({ name }) => `${name}: estaba retirada y está de nuevo en uso.`,
     "needs-tree": () => "El kit no contiene ningún artefacto de sus capacidades, así que su ausencia no prueba nada. Indicá con --tree la carpeta donde se usan.",
@@ -919,7 +919,7 @@ var WITHDRAWAL = {
 var en = {
   lang: "en",
   findings: {
-    stale: ({ capacidad, mode, razon, reemplazo }) => `${capacidad}: ${WITHDRAWAL[mode]}. ${razon} ${migration(reemplazo)}`,
+    unexercised: ({ capacidad, mode, razon, reemplazo }) => `${capacidad}: ${WITHDRAWAL[mode]}. ${razon} ${migration(reemplazo)}`,
     withdrawn: ({ capacidad, fecha, razon }) => `${capacidad}: already withdrawn (${fecha}). ${razon}`,
     returned: ({ name }) => `${name}: was withdrawn, and is back in use.`,
     "needs-tree": () => "The kit holds no artifact of any capability, so their absence proves nothing. Name the folder where they are used with --tree.",
@@ -967,7 +967,7 @@ var en = {
 };
 var WORDS = { es, en };
 var RULES = {
-  stale: {
+  unexercised: {
     meaning: "A skill's detector found no trace of use within the threshold.",
     fix: "Run stale-lore to record the withdrawal, or correct the detector if the skill is in use."
   },
@@ -1113,7 +1113,7 @@ function verdictFindings(outcome) {
     else
       add(
         name,
-        { code: "stale", severity: "warning", ...about(outcome, name), data: { ...retiro, mode } },
+        { code: "unexercised", severity: "warning", ...about(outcome, name), data: { ...retiro, mode } },
         STATUS[mode]
       );
   }

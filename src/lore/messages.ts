@@ -9,7 +9,7 @@ export type LoreLanguage = 'es' | 'en';
 export type Mode = 'written' | 'preview' | 'candidates';
 
 export interface LoreData {
-  stale: Retiro & { mode: Mode };
+  unexercised: Retiro & { mode: Mode };
   withdrawn: Retiro;
   returned: { name: string };
   'needs-tree': null;
@@ -58,7 +58,8 @@ const RETIRO: Record<Mode, string> = { written: 'retirada', preview: 'se retirar
 const es: Words = {
   lang: 'es',
   findings: {
-    stale: ({ capacidad, mode, razon, reemplazo }) => `${capacidad}: ${RETIRO[mode]}. ${razon} ${migracion(reemplazo)}`,
+    unexercised: ({ capacidad, mode, razon, reemplazo }) =>
+      `${capacidad}: ${RETIRO[mode]}. ${razon} ${migracion(reemplazo)}`,
     withdrawn: ({ capacidad, fecha, razon }) => `${capacidad}: ya retirada (${fecha}). ${razon}`,
     returned: ({ name }) => `${name}: estaba retirada y está de nuevo en uso.`,
     'needs-tree': () =>
@@ -129,7 +130,7 @@ const WITHDRAWAL: Record<Mode, string> = {
 const en: Words = {
   lang: 'en',
   findings: {
-    stale: ({ capacidad, mode, razon, reemplazo }) =>
+    unexercised: ({ capacidad, mode, razon, reemplazo }) =>
       `${capacidad}: ${WITHDRAWAL[mode]}. ${razon} ${migration(reemplazo)}`,
     withdrawn: ({ capacidad, fecha, razon }) => `${capacidad}: already withdrawn (${fecha}). ${razon}`,
     returned: ({ name }) => `${name}: was withdrawn, and is back in use.`,
@@ -188,7 +189,7 @@ const en: Words = {
 export const WORDS: Record<LoreLanguage, Words> = { es, en };
 
 export const RULES: Rules<keyof LoreData> = {
-  stale: {
+  unexercised: {
     meaning: "A skill's detector found no trace of use within the threshold.",
     fix: 'Run stale-lore to record the withdrawal, or correct the detector if the skill is in use.',
   },

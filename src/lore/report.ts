@@ -86,7 +86,7 @@ function verdictFindings(outcome: Outcome): Map<string, ReportedFinding> {
     else
       add(
         name,
-        { code: 'stale', severity: 'warning', ...about(outcome, name), data: { ...retiro, mode } },
+        { code: 'unexercised', severity: 'warning', ...about(outcome, name), data: { ...retiro, mode } },
         STATUS[mode],
       );
   }

@@ -167,7 +167,10 @@ test("a receipt's date may be spelled as people do, and an ambiguous one is name
 });
 
 test('finding no agreement is called weak evidence', () => {
-  assert.deepEqual(codesOf(staleLore(makeKit(['brainstorming-lore']), { dryRun: true })), ['stale', 'weak-evidence']);
+  assert.deepEqual(codesOf(staleLore(makeKit(['brainstorming-lore']), { dryRun: true })), [
+    'unexercised',
+    'weak-evidence',
+  ]);
 });
 
 const everywhere = (text: string) =>

@@ -80,7 +80,7 @@ test('a rerun changes no byte, later or in the other language, and our marks pro
     const once = snapshot(kit);
     const rerun = staleLore(kit, { later: 30, lang: second });
     assert.deepEqual([snapshot(kit), rerun.withdrawn, rerun.retiros[0].fecha], [once, withdrawn, '2026-06-15']);
-    assert.ok(!codesOf(rerun).includes('stale'));
+    assert.ok(!codesOf(rerun).includes('unexercised'));
   }
 });
 
@@ -151,7 +151,7 @@ test('a return to use, a second withdrawal and a late replacement all go in the 
 test('a replacement that does not exist is not announced', () => {
   const kit = makeKit(['use-lore']);
   assert.deepEqual(codesOf(staleLore(kit, { replacements: { 'use-lore': 'something-else' } })), [
-    'stale',
+    'unexercised',
     'unknown-replacement',
   ]);
   assert.equal(changelog(kit), `# Changelog\n\n${SECTION}`);
@@ -168,11 +168,11 @@ test("a receipt keeps its shape, layout and numbers, and its mark's date changes
 });
 
 for (const [name, content, codes] of [
-  ['sealed', json(receipt('use-lore', { digest: 'abc' })), ['sealed-receipt', 'stale']],
-  ['broken', '{"capability": ', ['stale', 'unreadable']],
-  ['truncated', '', ['stale', 'unreadable']],
-  ['read-only', json(receipt('use-lore')), ['receipt-not-marked', 'stale']],
-  ["another tool's", '{"pack": 1}', ['stale']],
+  ['sealed', json(receipt('use-lore', { digest: 'abc' })), ['sealed-receipt', 'unexercised']],
+  ['broken', '{"capability": ', ['unexercised', 'unreadable']],
+  ['truncated', '', ['unexercised', 'unreadable']],
+  ['read-only', json(receipt('use-lore')), ['receipt-not-marked', 'unexercised']],
+  ["another tool's", '{"pack": 1}', ['unexercised']],
 ] as const)
   test(`a ${name} receipt is left alone, and the mark goes in the kit`, () => {
     const kit = makeKit(['use-lore'], { [RECEIPT]: content });

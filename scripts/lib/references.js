@@ -273,7 +273,7 @@ var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./
 var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
 var LIST_MARKER = /^[\s>]*(?:[-*+]|\d+[.)])\s+(?:\[[ x]\]\s+)?/;
 var FENCE = /^[\s>]*(?:(?:[-*+]|\d+[.)])\s+)?(?:```+|~~~+)\s*(\w*)/;
-var MAY_REFER = /\/|\.\w|\]\(|\]:|href=|@|npm |yarn |bun |make |cd /;
+var MAY_REFER = /\/|\.\w|\]\(|\]:|href=|@|(?:npm|yarn|bun|make|cd)\s/;
 var PROGRAM = new Set(
   `c cpp cs csharp css diff go html java javascript js json jsonc jsx kotlin mermaid php py python rs ruby rust sql swift ts tsx
   typescript xml`.split(/\s+/)
@@ -777,7 +777,7 @@ function unknowable(file, failure) {
 // src/references/reading/commands.ts
 var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
 var SHELLS = /* @__PURE__ */ new Set(["", "bash", "sh", "shell", "zsh", "console", "fish", "powershell", "pwsh", "cmd", "terminal"]);
-var TOOL = /\b(?:p?npm|yarn|bun|make|cd) /;
+var TOOL = /\b(?:p?npm|yarn|bun|make|cd)\s/;
 var IN_PROSE = /\b(?:p?npm|yarn|bun) run [\w:-]{0,80}\w(?![\w:-]{0,80}[<{*]|\w)/g;
 var PREAMBLE = /^(?:[$>] +)?(?:\w+=\S* +|sudo |time ){0,9}/;
 var MOST_WORDS = 20;
@@ -1023,7 +1023,9 @@ var Past = class {
     const staged = (0, import_core15.stagedRemovals)(git);
     this.#renames.set(void 0, staged);
     const tracked = project.index();
-    const deletedOnDisk = questions.flatMap(({ path }) => tracked.has(path) ? tracked.filesAt(path) : []);
+    const deletedOnDisk = questions.flatMap(
+      ({ path }) => !project.kind(path) && tracked.has(path) ? tracked.filesAt(path) : []
+    );
     for (const file of [...staged.keys(), ...deletedOnDisk]) this.#noteRemoval(file, void 0);
     const latest = (0, import_core15.allCommits)(git, [`--max-count=${COMMITS_READ_WHOLE}`]) ?? [];
     this.#note(latest);
@@ -1438,7 +1440,8 @@ function rewrite(reference, old, now) {
   return edits;
 }
 function spelled({ text, form }, { base, target }) {
-  const path = import_node_path.posix.relative(`/${base}`, `/${target}`) || ".";
+  const isFree = form !== "link" && form !== "import" && !/^(?:\.\.?\/|\$)/.test(text);
+  const path = import_node_path.posix.relative(isFree && !(0, import_core19.isWithin)(base, target) ? "/" : `/${base}`, `/${target}`) || ".";
   const opening = VARIABLE.exec(text)?.[0] ?? /^\.?\//.exec(text)?.[0] ?? "";
   const whole = (opening === "./" && path.startsWith("../") ? "" : opening) + path + (text.endsWith("/") ? "/" : "");
   if (isPlain(path)) return whole;
@@ -1492,7 +1495,8 @@ function byProof(suspect) {
   const { reference, location, stance, removal, otherCase: otherCase2, awaited } = suspect;
   const { document, passage, text, form } = reference;
   const isFenced = passage.line.zone === "code";
-  if (isExcused(suspect) || isFenced && stance === "example") return void 0;
+  const isGeneric = document.role === "prompt" && isConventional(location.path) && !otherCase2;
+  if (isExcused(suspect) || isGeneric || isFenced && stance === "example") return void 0;
   const isWitnessed = removal?.witness === "wording" || removal?.witness === "reference" && isAsserted(suspect);
   if (isWitnessed && removal.base !== void 0) return (awaited ? warning : error)(removed(removal));
   if (location.elsewhere !== void 0) return void 0;
@@ -1583,7 +1587,7 @@ function findingOf(project, suspect, verdict, destination) {
   const renamed = destination !== void 0 && base !== void 0 ? { base, target: destination } : void 0;
   const now = evidence.kind === "letter-case" ? suspect.otherCase : renamed;
   const movedTo = now?.target ?? destination;
-  const severity = movedTo !== void 0 && tellsOfTheMove(suspect, movedTo) ? "info" : verdict.severity;
+  const severity = severityOf2(project, suspect, verdict, movedTo);
   const isWorthAGuess = movedTo === void 0 && severity !== "info" && !["other-base", "link-text"].includes(evidence.kind);
   const guess2 = () => nearMiss(project, location) ?? (namesFile(location.path) ? onlyNamesake(project, location.path) : void 0);
   const old = location.readings.find((reading) => reading.base === now?.base)?.target ?? "";
@@ -1596,6 +1600,15 @@ function findingOf(project, suspect, verdict, destination) {
     data: { reference: reference.written, evidence, movedTo, suggestion: isWorthAGuess ? guess2() : void 0 },
     edits: now && severity === "error" ? rewrite(reference, old, now) : void 0
   };
+}
+function severityOf2(project, suspect, { severity, evidence }, movedTo) {
+  if (movedTo !== void 0) return tellsOfTheMove(suspect, movedTo) ? "info" : severity;
+  const {
+    reference: { document, form },
+    location: { path }
+  } = suspect;
+  const mayBeWorkingFolder = document.role === "prompt" && form !== "link" && !namesFile(path) && !startsInProject(project, document.bases, path);
+  return severity === "error" && evidence.kind === "removed" && mayBeWorkingFolder ? "warning" : severity;
 }
 function tellsOfTheMove({ reference: { form, passage, start, link }, removal }, movedTo) {
   if (form === "link" || form === "import" || link || removal?.witness === "wording") return false;

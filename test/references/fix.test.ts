@@ -142,3 +142,9 @@ test('an undo record restores only Markdown', () => {
   const root = makeTree({ '.specture/.refs-undo/000001.json': JSON.stringify(record) });
   assert.throws(() => check(root, { undo: true }), { code: 'undo-record-invalid' });
 });
+
+test('a path that leaves the folder of its document is written from the root', () => {
+  const root = repository({ ...FILES, 'src/AGENTS.md': '`util/a.ts` `./util/a.ts`' }, { 'src/util/a.ts': 'lib/a.ts' });
+  check(root, { fix: true });
+  assert.equal(readFile(root, 'src/AGENTS.md'), '`lib/a.ts` `../lib/a.ts`');
+});

@@ -167,6 +167,14 @@ test('a path that a later sentence calls gone, or that a command only probes, is
   assert.deepEqual(found(writeTree(root, { 'CLAUDE.md': text })), []);
 });
 
+test("a prompt's working folder, or a name that every project has, is not proven dead by its removal", () => {
+  const files = {
+    '.claude/agents/a.md': 'Look in `notes/shared/`, and follow each `AGENTS.md`.',
+    ...sources('notes/shared/a.md', 'AGENTS.md'),
+  };
+  assert.deepEqual(found(repository(files, { notes: null, 'AGENTS.md': null })), ['warning dead-path notes/shared/']);
+});
+
 test('a prompt about some other project raises no alarm', () => {
   const text = 'Models are in `app/models/user.rb`, `app/views/home.html`, `config/routes.rb` and `docs/rails.md`.';
   assert.deepEqual(found(makeTree({ ...PROJECT, '.claude/agents/rails.md': text })), []);

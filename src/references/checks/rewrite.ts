@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { type Edit, nameOf, pathMentions, type Span } from '../../core/index.ts';
+import { type Edit, isWithin, nameOf, pathMentions, type Span } from '../../core/index.ts';
 import { isMarkdown } from '../reading/discovery.ts';
 import type { Reference } from '../reading/references.ts';
 import { type Reading, VARIABLE } from './locate.ts';
@@ -31,7 +31,9 @@ export function rewrite(reference: Reference, old: string, now: Reading): Edit[]
 }
 
 function spelled({ text, form }: Reference, { base, target }: Reading): string | undefined {
-  const path = posix.relative(`/${base}`, `/${target}`) || '.';
+  // A path in the text that has left its folder reads better from the root than with `../`.
+  const isFree = form !== 'link' && form !== 'import' && !/^(?:\.\.?\/|\$)/.test(text);
+  const path = posix.relative(isFree && !isWithin(base, target) ? '/' : `/${base}`, `/${target}`) || '.';
   const opening = VARIABLE.exec(text)?.[0] ?? /^\.?\//.exec(text)?.[0] ?? '';
   const whole = (opening === './' && path.startsWith('../') ? '' : opening) + path + (text.endsWith('/') ? '/' : '');
   if (isPlain(path)) return whole;

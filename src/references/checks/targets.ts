@@ -4,7 +4,7 @@ import { hasWildcard } from '../project/globs.ts';
 import type { Loss } from '../project/past.ts';
 import type { Project } from '../project/project.ts';
 import { namesFile } from '../reading/references.ts';
-import type { Located } from './locate.ts';
+import { type Located, startsInProject } from './locate.ts';
 import { nearMiss, onlyNamesake } from './near-miss.ts';
 import { rewrite } from './rewrite.ts';
 import { Surroundings } from './surroundings.ts';
@@ -54,7 +54,7 @@ function findingOf(
   const renamed = destination !== undefined && base !== undefined ? { base, target: destination } : undefined;
   const now = evidence.kind === 'letter-case' ? suspect.otherCase : renamed;
   const movedTo = now?.target ?? destination;
-  const severity = movedTo !== undefined && tellsOfTheMove(suspect, movedTo) ? 'info' : verdict.severity;
+  const severity = severityOf(project, suspect, verdict, movedTo);
   const isWorthAGuess =
     movedTo === undefined && severity !== 'info' && !['other-base', 'link-text'].includes(evidence.kind);
   const guess = (): string | undefined =>
@@ -69,6 +69,27 @@ function findingOf(
     data: { reference: reference.written, evidence, movedTo, suggestion: isWorthAGuess ? guess() : undefined },
     edits: now && severity === 'error' ? rewrite(reference, old, now) : undefined,
   };
+}
+
+/** The verdict, once it is known whether the path has moved. */
+function severityOf(
+  project: Project,
+  suspect: Suspect,
+  { severity, evidence }: Verdict,
+  movedTo: string | undefined,
+): Severity {
+  if (movedTo !== undefined) return tellsOfTheMove(suspect, movedTo) ? 'info' : severity;
+  // A prompt's working folder is often committed by mistake and then removed, and the prompt makes it anew.
+  const {
+    reference: { document, form },
+    location: { path },
+  } = suspect;
+  const mayBeWorkingFolder =
+    document.role === 'prompt' &&
+    form !== 'link' &&
+    !namesFile(path) &&
+    !startsInProject(project, document.bases, path);
+  return severity === 'error' && evidence.kind === 'removed' && mayBeWorkingFolder ? 'warning' : severity;
 }
 
 /** A line that was written since, and names both the old path and the new, would lose its sense by a rewrite. */

@@ -57,7 +57,8 @@ function byProof(suspect: Suspect): Verdict | undefined {
   const { reference, location, stance, removal, otherCase, awaited } = suspect;
   const { document, passage, text, form } = reference;
   const isFenced = passage.line.zone === 'code';
-  if (isExcused(suspect) || (isFenced && stance === 'example')) return undefined;
+  const isGeneric = document.role === 'prompt' && isConventional(location.path) && !otherCase;
+  if (isExcused(suspect) || isGeneric || (isFenced && stance === 'example')) return undefined;
   const isWitnessed = removal?.witness === 'wording' || (removal?.witness === 'reference' && isAsserted(suspect));
   if (isWitnessed && removal.base !== undefined) return (awaited ? warning : error)(removed(removal));
   if (location.elsewhere !== undefined) return undefined;

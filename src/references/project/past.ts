@@ -55,7 +55,9 @@ export class Past {
     const staged = stagedRemovals(git);
     this.#renames.set(undefined, staged);
     const tracked = project.index();
-    const deletedOnDisk = questions.flatMap(({ path }) => (tracked.has(path) ? tracked.filesAt(path) : []));
+    const deletedOnDisk = questions.flatMap(({ path }) =>
+      !project.kind(path) && tracked.has(path) ? tracked.filesAt(path) : [],
+    );
     for (const file of [...staged.keys(), ...deletedOnDisk]) this.#noteRemoval(file, undefined);
 
     const latest = allCommits(git, [`--max-count=${COMMITS_READ_WHOLE}`]) ?? [];

@@ -17,7 +17,7 @@ export interface Invocation {
 }
 
 const SHELLS = new Set(['', 'bash', 'sh', 'shell', 'zsh', 'console', 'fish', 'powershell', 'pwsh', 'cmd', 'terminal']);
-const TOOL = /\b(?:p?npm|yarn|bun|make|cd) /;
+const TOOL = /\b(?:p?npm|yarn|bun|make|cd)\s/;
 /** In prose, only `npm run x` is sure to be a command. */
 const IN_PROSE = /\b(?:p?npm|yarn|bun) run [\w:-]{0,80}\w(?![\w:-]{0,80}[<{*]|\w)/g;
 const PREAMBLE = /^(?:[$>] +)?(?:\w+=\S* +|sudo |time ){0,9}/;

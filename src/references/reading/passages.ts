@@ -20,7 +20,7 @@ export interface Passage {
 
 export const LIST_MARKER = /^[\s>]*(?:[-*+]|\d+[.)])\s+(?:\[[ x]\]\s+)?/;
 const FENCE = /^[\s>]*(?:(?:[-*+]|\d+[.)])\s+)?(?:```+|~~~+)\s*(\w*)/;
-const MAY_REFER = /\/|\.\w|\]\(|\]:|href=|@|npm |yarn |bun |make |cd /;
+const MAY_REFER = /\/|\.\w|\]\(|\]:|href=|@|(?:npm|yarn|bun|make|cd)\s/;
 /** In a program, only a comment speaks of the project. */
 const PROGRAM = new Set(
   `c cpp cs csharp css diff go html java javascript js json jsonc jsx kotlin mermaid php py python rs ruby rust sql swift ts tsx

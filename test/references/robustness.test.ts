@@ -54,7 +54,7 @@ test('lines of a megabyte are read to their end', () => {
 test('link loops, links that lead out, a FIFO and other encodings are passed over or named', () => {
   const outside = makeTree({ 'CLAUDE.md': '[a](secret.md)' });
   const root = repository({
-    'CLAUDE.md': '@pipe.md @out/CLAUDE.md [a](out/a.md) [b](loop) [c](pipe.md#a) `loop/a.ts`',
+    'CLAUDE.md': '@pipe.md @out/CLAUDE.md [a](out/a.md) [b](./loop) [c](pipe.md#a) `loop/a.ts`',
     '.claude/skills/': '',
     'app/AGENTS.md': Buffer.from('añ', 'latin1'),
   });
@@ -65,7 +65,7 @@ test('link loops, links that lead out, a FIFO and other encodings are passed ove
   execFileSync('mkfifo', [join(root, 'pipe.md')]);
   assert.deepEqual(found(root), [
     'error dead-import @pipe.md',
-    'error dead-link loop',
+    'error dead-link ./loop',
     'error dead-link pipe.md#a',
     'warning unreadable-file AGENTS.md',
     'warning unreadable-file app/AGENTS.md',

@@ -1,0 +1,36 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { auditKnowledge } from '../src/knowledge/index.ts';
+import { runDoctor } from '../src/doctor/index.ts';
+import { runStaleLore } from '../src/lore/index.ts';
+import { checkReferences } from '../src/references/index.ts';
+import { runSkillUsage } from '../src/usage/index.ts';
+import { exampleProject } from './support/example.ts';
+import { contextFor, REPOSITORY, run } from './support/run.ts';
+import { makeTree, readFile } from './support/tree.ts';
+
+const context = () => contextFor(exampleProject());
+const inCheckup = [
+  auditKnowledge(context(), { write: false }),
+  checkReferences(context()),
+  runDoctor(context()),
+  runStaleLore(context(), { dryRun: true }),
+];
+const pageOf = (command: string) => readFile(REPOSITORY, `docs/${command.replace(/(?<=forge-prefs).*/, '')}.md`);
+
+test("every finding code is on its command's page", () => {
+  for (const { command, rules } of [...inCheckup, runSkillUsage(context(), {})])
+    for (const code of Object.keys(rules)) assert.ok(pageOf(command).includes(`| \`${code}\` |`), `${command} ${code}`);
+});
+
+test('no two of the engines that checkup merges share a code', () => {
+  const codes = inCheckup.flatMap(({ rules }) => Object.keys(rules));
+  assert.deepEqual(codes, [...new Set(codes)]);
+});
+
+test("every flag is on its command's page, or on the page of shared flags", () => {
+  const cwd = makeTree();
+  for (const command of run('specture', ['--help'], { cwd }).stdout.match(/(?<=^ {2})[a-z-]+/gm) ?? [])
+    for (const flag of run(command, ['--help'], { cwd }).stdout.match(/(?<=^ {2})--[a-z-]+/gm) ?? [])
+      assert.ok((pageOf(command) + pageOf('cli')).includes(flag), `${command} ${flag}`);
+});

@@ -273,7 +273,7 @@ var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./
 var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
 var LIST_MARKER = /^[\s>]*(?:[-*+]|\d+[.)])\s+(?:\[[ x]\]\s+)?/;
 var FENCE = /^[\s>]*(?:(?:[-*+]|\d+[.)])\s+)?(?:```+|~~~+)\s*(\w*)/;
-var MAY_REFER = /\/|\.\w|\]\(|\]:|href=|@|(?:npm|yarn|bun|make|cd)\s/;
+var MAY_REFER = /[^\s`("/]\/|\.[a-zA-Z]|\][(:]|href=|@|(?:npm|yarn|bun|make|cd)\s/;
 var PROGRAM = new Set(
   `c cpp cs csharp css diff go html java javascript js json jsonc jsx kotlin mermaid php py python rs ruby rust sql swift ts tsx
   typescript xml`.split(/\s+/)
@@ -323,7 +323,7 @@ function passagesOf(text) {
         if (!within2.block?.startsWith("list")) within2 = { ...NO_BLOCK, lead: previous, block: `list ${number}` };
       } else if (opening === written[0] || !within2.block?.startsWith("list")) {
         within2 = NO_BLOCK;
-        if (opening === "#") heading = (0, import_core5.headingOf)(written)?.title ?? heading;
+        if (opening === "#") heading = written;
       }
       previous = written;
     }
@@ -419,10 +419,20 @@ var VARIABLE = /^\$\{?CLAUDE_(PLUGIN_ROOT|SKILL_DIR|PROJECT_DIR)\}?\//;
 var NOT_SOURCE = /^[/~]|^\.git\/|^\.claude\/(?:worktrees|settings\.local)|node_modules|^(?:vendor|dist|build|target|out|tmp|coverage)$/;
 var IRREGULAR = /^\$|\\|(?:^|\/)\.{0,2}(?:\/|$)/;
 var NOT_A_FOLDER = /\w\.(?:com|org|io|dev|ai|net|md|toml|json|ya?ml|[jt]sx?|py|rs|go|sh)\//;
-function locate(project, reference) {
-  if (reference.text.length > 400) return UNKNOWN;
-  if (reference.form === "import") return locateImport(project, reference);
-  return reference.form === "link" ? locateLink(project, reference) : locatePath(project, reference);
+function locator(project) {
+  const known = /* @__PURE__ */ new Map();
+  return (reference) => {
+    const { form, text, written, document } = reference;
+    if (text.length > 400) return UNKNOWN;
+    if (form === "import") return locateImport(project, reference);
+    if (form === "link") return locateLink(project, reference);
+    if (form !== "code" || text.startsWith("$")) return locatePath(project, reference);
+    return (0, import_core7.cached)(
+      (0, import_core7.cached)(known, document.bases, () => /* @__PURE__ */ new Map()),
+      written,
+      () => locatePath(project, reference)
+    );
+  };
 }
 function locateImport(project, { text, document }) {
   const target = importTarget(document.file, text);
@@ -1662,13 +1672,14 @@ function diagnoser({ settings, host }, project, scope) {
   const isChecked = (file) => !isIgnored(file) && (!scope.only || chosen.has(file));
   for (const [file, role] of roles) if (role !== "memory" && role !== "rule" && !isChecked(file)) roles.delete(file);
   const library = new Library(project);
+  const locate = locator(project);
   const inquiry = new Inquiry(project);
   return () => {
     const opened = library.open(roles);
     const documents = opened.filter(({ file }) => isChecked(file));
     const everything = documents.flatMap((document) => {
       host.progress(`Checking ${document.file}`);
-      return referencesIn(document).map((reference) => ({ reference, location: locate(project, reference) }));
+      return referencesIn(document).map((reference) => ({ reference, location: locate(reference) }));
     });
     const located = settings.ignore_references ? everything.filter((item) => !spellingsOf(item).some(isMuted)) : everything;
     const loaded = alwaysLoaded(project, library, opened);

@@ -1,6 +1,6 @@
 import { type Context, pathMatcher } from '../core/index.ts';
 import { checkAnchors } from './checks/anchors.ts';
-import { locate, type Located } from './checks/locate.ts';
+import { type Located, locator } from './checks/locate.ts';
 import { checkRulePaths } from './checks/rules.ts';
 import { checkScripts } from './checks/scripts.ts';
 import { Inquiry } from './checks/suspects.ts';
@@ -41,6 +41,7 @@ export function diagnoser({ settings, host }: Context, project: Project, scope: 
   // Ignored memory and rules are still read, for what they import and cost.
   for (const [file, role] of roles) if (role !== 'memory' && role !== 'rule' && !isChecked(file)) roles.delete(file);
   const library = new Library(project);
+  const locate = locator(project);
   const inquiry = new Inquiry(project);
 
   return () => {
@@ -48,7 +49,7 @@ export function diagnoser({ settings, host }: Context, project: Project, scope: 
     const documents = opened.filter(({ file }) => isChecked(file));
     const everything = documents.flatMap((document): Located[] => {
       host.progress(`Checking ${document.file}`);
-      return referencesIn(document).map((reference) => ({ reference, location: locate(project, reference) }));
+      return referencesIn(document).map((reference) => ({ reference, location: locate(reference) }));
     });
     const located = settings.ignore_references
       ? everything.filter((item) => !spellingsOf(item).some(isMuted))

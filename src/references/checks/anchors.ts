@@ -82,7 +82,7 @@ function titleOf(line: string, next: string): string | undefined {
 }
 
 /** GitHub's rule: the rendered text in lower case, without punctuation or symbols, and a hyphen for each space. */
-export function slugOf(title: string): string {
+function slugOf(title: string): string {
   const rendered = title
     .slice(0, 1000)
     .split(/(`+[^`]*`+)/)

@@ -1,5 +1,5 @@
 import { unescape } from 'node:querystring';
-import { attempt, childOf, leavesRoot, normalizePath, parentOf } from '../../core/index.ts';
+import { attempt, cached, childOf, leavesRoot, normalizePath, parentOf } from '../../core/index.ts';
 import { fixedPartOf, hasWildcard, isSimpleGlob } from '../project/globs.ts';
 import type { Project } from '../project/project.ts';
 import { importTarget } from '../reading/imports.ts';
@@ -41,10 +41,21 @@ const IRREGULAR = /^\$|\\|(?:^|\/)\.{0,2}(?:\/|$)/;
 /** `Cargo.toml/package.json` is a choice of two, and `example.com/a` an address. */
 const NOT_A_FOLDER = /\w\.(?:com|org|io|dev|ai|net|md|toml|json|ya?ml|[jt]sx?|py|rs|go|sh)\//;
 
-export function locate(project: Project, reference: Reference): Location {
-  if (reference.text.length > 400) return UNKNOWN;
-  if (reference.form === 'import') return locateImport(project, reference);
-  return reference.form === 'link' ? locateLink(project, reference) : locatePath(project, reference);
+export function locator(project: Project): (reference: Reference) => Location {
+  // The documents of one folder name the same paths again and again.
+  const known = new Map<readonly string[], Map<string, Location>>();
+  return (reference) => {
+    const { form, text, written, document } = reference;
+    if (text.length > 400) return UNKNOWN;
+    if (form === 'import') return locateImport(project, reference);
+    if (form === 'link') return locateLink(project, reference);
+    if (form !== 'code' || text.startsWith('$')) return locatePath(project, reference);
+    return cached(
+      cached(known, document.bases, () => new Map()),
+      written,
+      () => locatePath(project, reference),
+    );
+  };
 }
 
 function locateImport(project: Project, { text, document }: Reference): Location {

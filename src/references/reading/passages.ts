@@ -1,4 +1,4 @@
-import { headingOf, inlineParts, type InlineParts, type MarkdownLine, markdownLines } from '../../core/index.ts';
+import { inlineParts, type InlineParts, type MarkdownLine, markdownLines } from '../../core/index.ts';
 
 /** A line that may hold a reference, with what surrounds it. */
 export interface Passage {
@@ -20,7 +20,7 @@ export interface Passage {
 
 export const LIST_MARKER = /^[\s>]*(?:[-*+]|\d+[.)])\s+(?:\[[ x]\]\s+)?/;
 const FENCE = /^[\s>]*(?:(?:[-*+]|\d+[.)])\s+)?(?:```+|~~~+)\s*(\w*)/;
-const MAY_REFER = /\/|\.\w|\]\(|\]:|href=|@|(?:npm|yarn|bun|make|cd)\s/;
+const MAY_REFER = /[^\s`("/]\/|\.[a-zA-Z]|\][(:]|href=|@|(?:npm|yarn|bun|make|cd)\s/;
 /** In a program, only a comment speaks of the project. */
 const PROGRAM = new Set(
   `c cpp cs csharp css diff go html java javascript js json jsonc jsx kotlin mermaid php py python rs ruby rust sql swift ts tsx
@@ -72,7 +72,7 @@ export function passagesOf(text: string): Passage[] {
         if (!within.block?.startsWith('list')) within = { ...NO_BLOCK, lead: previous, block: `list ${number}` };
       } else if (opening === written[0] || !within.block?.startsWith('list')) {
         within = NO_BLOCK;
-        if (opening === '#') heading = headingOf(written)?.title ?? heading;
+        if (opening === '#') heading = written;
       }
       previous = written;
     }

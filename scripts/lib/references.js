@@ -1498,7 +1498,7 @@ function onTarget(suspect, project, surroundings) {
   const isFile = extensionOf(location.path) !== "" || /^\.|\/$|^[A-Z]{5,}$/.test(text);
   const isPath = isFile || startsInProject(project, document.bases, location.path);
   if (!isPath || isShown && !nearMiss(project, location)) return info(evidence);
-  const isOurs = surroundings.isAboutThisProject(document) || /^\.|^references?\//.test(text);
+  const isOurs = document.role === "doc" || surroundings.isAboutThisProject(document) || /^\.|^references?\//.test(text);
   return !isShown && isOurs ? error(evidence) : warning(evidence);
 }
 function byProof(suspect) {

@@ -98,3 +98,8 @@ test('a rule whose paths match nothing never loads', () => {
     'info unmatched-rule old/**',
   ]);
 });
+
+test("a doc's links are its own, even when its paths are another project's", () => {
+  const root = makeTree({ 'guide.md': 'Rails has `app/a.rb`, `config/b.rb` and `db/c.rb`. See [limits](limits.md).' });
+  assert.deepEqual(found(root, { paths: ['guide.md'] }), ['error dead-link limits.md']);
+});

@@ -46,8 +46,7 @@ var ENGINES = [
     file: "",
     run(context, { all }) {
       const result = (0, import_references.checkReferences)(context, { indexedDocs: (0, import_knowledge.indexedFiles)(context.workspace), showAll: all });
-      const { checked } = result.fields;
-      return checked.files === 0 && result.findings.length === 0 ? "no instruction files" : result;
+      return result.fields.checked.files === 0 && result.findings.length === 0 ? "no instruction files" : result;
     },
     nextFlags: ""
   },

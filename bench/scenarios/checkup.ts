@@ -1,20 +1,25 @@
-import { commitAll, type Scenario } from '../scenario.ts';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { commitAll, put, type Scenario, words } from '../scenario.ts';
 import { putGsdProject } from './doctor.ts';
 import { writeIndexedProject } from './knowledge.ts';
 import { putLoreKit } from './lore.ts';
-import { putInstructions } from './references.ts';
 
 export const scenarios: Scenario[] = [
   {
     name: 'checkup',
     make(place, size, random) {
       const entries = { small: 5, usual: 70, large: 700, limit: 10_000 }[size];
-      putLoreKit(place, size, random);
       putGsdProject(place, size, random);
-      putInstructions(place, size, random);
+      putLoreKit(place, size, random);
+      const paths = Array.from({ length: 10 }, (_, index) => `lib/${words(random, 1)}-${index}.ts`);
+      for (const path of paths) put(place.project, path, `// ${path}\n`);
+      const items = paths.map((path) => `- \`${path}\`: ${words(random, 12)}\n`);
+      put(place.project, 'AGENTS.md', `# Project\n\n${words(random, 300)}.\n\n${items.join('')}`);
       writeIndexedProject(place, entries, random);
-      commitAll(place);
-      return `${entries} entries, and the ${size} inputs of the other three checks`;
+      rmSync(join(place.project, paths[0] ?? ''));
+      commitAll(place, new Date().toISOString());
+      return `${entries} entries, a milestone, 9 skills`;
     },
     runs: [
       { script: 'checkup', args: [], target: 6 },

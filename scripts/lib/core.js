@@ -36,8 +36,8 @@ __export(index_exports, {
   Git: () => Git,
   LANGUAGES: () => LANGUAGES,
   LIMITS: () => LIMITS,
+  MOST_PATHS_ASKED: () => MOST_PATHS_ASKED,
   RENAME_HOPS: () => RENAME_HOPS,
-  SETTINGS_FILE: () => SETTINGS_FILE,
   SEVERITIES: () => SEVERITIES,
   SEVERITY_ICONS: () => SEVERITY_ICONS,
   STATUSES: () => STATUSES,
@@ -1706,6 +1706,7 @@ var import_node_fs5 = new Proxy({}, { get: (_, name) => (import_node_fs5 = requi
 var import_node_path5 = new Proxy({}, { get: (_, name) => (import_node_path5 = require("node:path"))[name] });
 var SAFE_SETTINGS = [
   "core.fsmonitor=false",
+  "safe.bareRepository=explicit",
   "core.hooksPath=/dev/null",
   "core.quotePath=false",
   "log.showSignature=false",
@@ -1768,12 +1769,6 @@ var Git = class _Git {
     if ((0, import_node_fs5.statSync)(gitFolder).isDirectory()) return (0, import_node_fs5.existsSync)((0, import_node_path5.join)(gitFolder, "shallow"));
     return this.run(["rev-parse", "--is-shallow-repository"])?.trim() === "true";
   });
-  /** Tracked files, and untracked ones that are not ignored. A tracked file may be gone from the disk. */
-  files = lazy(() => {
-    const listed = this.run(["ls-files", "-z", "--cached", "--others", "--exclude-standard"]);
-    return listed === void 0 ? void 0 : [...new Set(nulSeparated(listed))];
-  });
-  #tracked = lazy(() => nulSeparated(this.run(["ls-files", "-z"]) ?? ""));
   /**
    * Those of `paths` that git ignores; a tracked file never is, which need not be checked for paths that are `absent`.
    * To ask about a folder, ask about `folder/_`.
@@ -1784,7 +1779,8 @@ var Git = class _Git {
     const listed = this.run(["check-ignore", "-z", "--stdin", "--no-index"], { input, okStatus: [0, 1] });
     if (listed === void 0) return void 0;
     const matched = new Set(nulSeparated(listed).map((path) => path.replace(/^\.\//, "")));
-    if (matched.size > 0 && !absent) for (const tracked of this.#tracked()) matched.delete(tracked);
+    if (matched.size > 0 && !absent)
+      for (const tracked of nulSeparated(this.run(["ls-files", "-z"]) ?? "")) matched.delete(tracked);
     return matched;
   }
   /** Tracked files whose contents are not those of the last commit. */
@@ -1804,15 +1800,20 @@ function nulSeparated(output) {
 }
 
 // src/core/git/history.ts
+var MOST_PATHS_ASKED = 64;
 var RENAME_HOPS = 4;
 var EMPTY_BLOB = / (?:e69de29bb2d1d643|473a0f4c3be8a936)/;
 function commitsTouching(git, paths, options = []) {
-  const askable = paths.filter((path) => !/[\n\r]/.test(path)).map((path) => path || ".");
+  const askable = fewerPaths(paths.filter((path) => !/[\n\r]/.test(path))).map((path) => path || ".");
   if (askable.length === 0) return [];
   return readLog(git, options, `HEAD
 --
 ${askable.join("\n")}
 `);
+}
+function fewerPaths(paths) {
+  const distinct = [...new Set(paths)];
+  return distinct.length > MOST_PATHS_ASKED ? fewerPaths(distinct.map(parentOf)) : distinct;
 }
 function allCommits(git, options) {
   return readLog(git, options, "HEAD\n", ["log.showRoot=false"]);
@@ -1911,8 +1912,8 @@ function contentsAt(git, wanted) {
   Git,
   LANGUAGES,
   LIMITS,
+  MOST_PATHS_ASKED,
   RENAME_HOPS,
-  SETTINGS_FILE,
   SEVERITIES,
   SEVERITY_ICONS,
   STATUSES,

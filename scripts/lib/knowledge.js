@@ -414,7 +414,6 @@ function fateOf(removal, namesakes, exists) {
 
 // src/knowledge/audit/checks/related-code.ts
 var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
-var MOST_PATHS_FOR_GIT = 200;
 function patternsOf({ fields }) {
   return fields.superseded_by ? [] : fields.related_code.filter((pattern) => !(0, import_core10.leavesRoot)((0, import_core10.normalizePath)(pattern)));
 }
@@ -437,7 +436,7 @@ function commitsSinceVerified(git, verified) {
   if (watched.length === 0) return /* @__PURE__ */ new Map();
   const earliest = new Date(watched.reduce((least, { day }) => Math.min(least, +day), Number.POSITIVE_INFINITY));
   const bases = watched.flatMap(({ entry }) => patternsOf(entry).map(import_core10.globBase));
-  const commits = (0, import_core10.commitsTouching)(git, fewerPaths(bases), [`--since=${earliest.toISOString()}`]);
+  const commits = (0, import_core10.commitsTouching)(git, bases, [`--since=${earliest.toISOString()}`]);
   if (!commits) return void 0;
   const touchesUnder = touchesByBase(commits, new Set(bases));
   const touchesOf = /* @__PURE__ */ new Map();
@@ -461,10 +460,6 @@ function touchesByBase(commits, bases) {
         if (base === "") break;
       }
   return touches;
-}
-function fewerPaths(paths) {
-  const distinct = [...new Set(paths)];
-  return distinct.length > MOST_PATHS_FOR_GIT ? fewerPaths(distinct.map(import_core10.parentOf)) : distinct;
 }
 
 // src/knowledge/audit/measure.ts

@@ -210,7 +210,7 @@ var ESTADOS = ["ejercido", "no-ejercido", "stale"];
 var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
 function parseJson(text2, file) {
   if (text2.trim() === "") throw new import_core4.FileFailure("file-syntax", file, "it is empty");
-  return (0, import_core4.parseJsonOrUndefined)(text2) ?? (0, import_core4.parseJsonc)(text2, file).value;
+  return (0, import_core4.parseJsonc)(text2, file).value;
 }
 
 // src/lore/records/receipts.ts
@@ -307,7 +307,6 @@ var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./
 
 // src/lore/detectors/file-dates.ts
 var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
-var MAX_PATHS_ASKED = 50;
 var FileDates = class {
   #workspace;
   #git;
@@ -343,8 +342,7 @@ var FileDates = class {
   }
   #commits() {
     const paths = this.#paths.map((path) => this.#real(path)).filter((path) => !(0, import_core6.leavesRoot)(path));
-    const asked = paths.length > MAX_PATHS_ASKED ? new Set(paths.map((path) => path.replace(/\/.*/s, ""))) : paths;
-    return (this.#git && (0, import_core6.commitsTouching)(this.#git, [...asked])) ?? [];
+    return (this.#git && (0, import_core6.commitsTouching)(this.#git, paths)) ?? [];
   }
   #real(path) {
     return this.#workspace.entry(path)?.real ?? path;

@@ -30,8 +30,6 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 // src/output/index.ts
 var index_exports = {};
 __export(index_exports, {
-  BASELINE_RULES: () => BASELINE_RULES,
-  BRIEF_CHARACTERS: () => BRIEF_CHARACTERS,
   VERDICT_MARKS: () => VERDICT_MARKS,
   baselineSchema: () => baselineSchema,
   baselineText: () => baselineText,
@@ -564,8 +562,6 @@ function documentSchema() {
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  BASELINE_RULES,
-  BRIEF_CHARACTERS,
   VERDICT_MARKS,
   baselineSchema,
   baselineText,

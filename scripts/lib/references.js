@@ -76,6 +76,8 @@ function namedFiles(project, paths) {
   return paths.flatMap((path) => {
     const kind = project.workspace.kind(path);
     if ((0, import_core.leavesRoot)(path) || kind === "outside") throw new import_core.FileFailure("outside-project", path);
+    const matched = !kind && (0, import_core.isGlob)(path) ? (0, import_core.globFiles)(project.workspace, [path]).filter(isMarkdown) : [];
+    if (matched.length > 0) return matched;
     if (!kind) throw new import_core.FileFailure("file-not-found", path);
     if (kind !== "folder") return [path];
     return (project.index().isFolder(path) ? project.index().filesAt(path) : project.walk(path)).filter(isMarkdown);
@@ -1016,7 +1018,6 @@ var PathIndex = class {
 
 // src/references/project/past.ts
 var COMMITS_READ_WHOLE = 300;
-var MOST_PATHS_BY_NAME = 64;
 var MOST_FORMER_NAMES = 20;
 var Past = class {
   index = new PathIndex([]);
@@ -1094,7 +1095,7 @@ var Past = class {
   #searchOlderCommits(wanted) {
     if (!this.#hasOlderCommits) return;
     const paths = [...new Set(wanted)];
-    const commits = paths.length > MOST_PATHS_BY_NAME ? (0, import_core15.allCommits)(this.#git, [`--skip=${COMMITS_READ_WHOLE}`, "--diff-filter=D"]) : (0, import_core15.commitsTouching)(this.#git, paths, ["--diff-filter=D", "--remove-empty"]);
+    const commits = paths.length > import_core15.MOST_PATHS_ASKED ? (0, import_core15.allCommits)(this.#git, [`--skip=${COMMITS_READ_WHOLE}`, "--diff-filter=D"]) : (0, import_core15.commitsTouching)(this.#git, paths, ["--diff-filter=D", "--remove-empty"]);
     this.#note(commits ?? []);
   }
   #note(commits) {

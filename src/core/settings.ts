@@ -4,7 +4,7 @@ import { validate } from './formats/schema.ts';
 import { parseYaml } from './formats/yaml.ts';
 import { LANGUAGES, type Language } from './language.ts';
 
-export const SETTINGS_FILE = '.specture/checks.yml';
+const SETTINGS_FILE = '.specture/checks.yml';
 
 export interface Settings {
   lang?: Language | undefined;

@@ -10,7 +10,7 @@ import {
   Workspace,
 } from '../core/index.ts';
 
-export const CONFIG_FILE = 'stale-lore.yml';
+const CONFIG_FILE = 'stale-lore.yml';
 const CLAUDE_FOLDER = '.claude';
 
 /** A folder that publishes skills. Paths are within `workspace`. */

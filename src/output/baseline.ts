@@ -20,7 +20,7 @@ export interface BaselineEntry {
   subject?: string | undefined;
 }
 
-export const BASELINE_RULES = {
+const BASELINE_RULES = {
   'baseline-stale': {
     meaning: 'The baseline lists a finding that no longer occurs.',
     fix: 'Run again with --write-baseline.',

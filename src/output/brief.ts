@@ -4,7 +4,7 @@ import type { Document } from './schema.ts';
 import { renderText } from './text.ts';
 
 /** Claude Code moves longer output to a file, and the model pays for every character. */
-export const BRIEF_CHARACTERS = 12_000;
+const BRIEF_CHARACTERS = 12_000;
 const STRING_CHARACTERS = 600;
 const DETAIL_LINES_PER_ITEM = 3;
 

@@ -45,7 +45,8 @@ test("a repository's settings run no program", () => {
   git(root, ['config', 'filter.x.required', 'true']);
   writeTree(root, { a: 'two', b: 'same' });
   assert.deepEqual(open(root).modified(), new Set(['a']));
-  assert.equal(open(root).files()?.length, 3);
+  assert.deepEqual(open(root).ignored(['a']), new Set());
+  assert.equal(open(root).run(['ls-files', '--others']), '');
   assert.equal(commitsTouching(open(root), [''])?.length, 1);
   assert.ok(!existsSync(marker));
 });

@@ -128,3 +128,9 @@ test('a project that the repository around it ignores is checked as one without 
   const result = check(join(root, 'app'));
   assert.deepEqual([filesOf(result), result.history], [['AGENTS.md', 'web/.claude/commands/a.md'], 'none']);
 });
+
+test('a glob names files even where no shell has expanded it', () => {
+  const cwd = makeTree({ ...each(['notes/a.md', 'notes/deep/b.md', 'other/c.md']), 'notes/d.txt': DEAD });
+  assert.deepEqual(filesOf(runJson('check-refs', ['notes/**'], { cwd })), ['notes/a.md', 'notes/deep/b.md']);
+  assert.equal(runJson('check-refs', ['nowhere/*.md'], { cwd }).error.code, 'file-not-found');
+});

@@ -1,5 +1,5 @@
 import { type Context, plural, type Result } from '../../core/index.ts';
-import { type DoctorFields, runDoctor } from '../../doctor/index.ts';
+import { runDoctor } from '../../doctor/index.ts';
 import { type AuditFields, auditKnowledge, INDEX_FILE, indexedFiles } from '../../knowledge/index.ts';
 import { isKit, type Resultado, runStaleLore } from '../../lore/index.ts';
 import { checkReferences } from '../../references/index.ts';
@@ -38,8 +38,7 @@ export const ENGINES: Engine[] = [
     file: '',
     run(context, { all }) {
       const result = checkReferences(context, { indexedDocs: indexedFiles(context.workspace), showAll: all });
-      const { checked } = result.fields as { checked: { files: number } };
-      return checked.files === 0 && result.findings.length === 0 ? 'no instruction files' : result;
+      return result.fields.checked.files === 0 && result.findings.length === 0 ? 'no instruction files' : result;
     },
     nextFlags: '',
   },
@@ -49,7 +48,7 @@ export const ENGINES: Engine[] = [
     run(context, { all }) {
       if (!context.workspace.entry('.gsd')) return 'no .gsd/ folder';
       const result = runDoctor(context, { all, scripts: __dirname });
-      return (result.fields as DoctorFields).dialect === 'other' ? "another tool's .gsd/ folder" : result;
+      return result.fields.dialect === 'other' ? "another tool's .gsd/ folder" : result;
     },
     nextFlags: '--fix --dry-run --lang en',
   },

@@ -9,6 +9,7 @@ import { LIMITS } from '../limits.ts';
 // A repository's own settings can name programs to run, or change what git prints. These override them.
 const SAFE_SETTINGS = [
   'core.fsmonitor=false',
+  'safe.bareRepository=explicit',
   'core.hooksPath=/dev/null',
   'core.quotePath=false',
   'log.showSignature=false',
@@ -90,14 +91,6 @@ export class Git {
     return this.run(['rev-parse', '--is-shallow-repository'])?.trim() === 'true';
   });
 
-  /** Tracked files, and untracked ones that are not ignored. A tracked file may be gone from the disk. */
-  readonly files = lazy((): string[] | undefined => {
-    const listed = this.run(['ls-files', '-z', '--cached', '--others', '--exclude-standard']);
-    return listed === undefined ? undefined : [...new Set(nulSeparated(listed))];
-  });
-
-  readonly #tracked = lazy(() => nulSeparated(this.run(['ls-files', '-z']) ?? ''));
-
   /**
    * Those of `paths` that git ignores; a tracked file never is, which need not be checked for paths that are `absent`.
    * To ask about a folder, ask about `folder/_`.
@@ -106,11 +99,12 @@ export class Git {
     if (paths.length === 0) return new Set();
     // `./` keeps a leading colon from being read as pathspec magic.
     const input = paths.map((path) => `./${path}\0`).join('');
+    // With the index, check-ignore compares every path with every tracked file, and stops at one in a submodule.
     const listed = this.run(['check-ignore', '-z', '--stdin', '--no-index'], { input, okStatus: [0, 1] });
     if (listed === undefined) return undefined;
     const matched = new Set(nulSeparated(listed).map((path) => path.replace(/^\.\//, '')));
-    // Left to itself, check-ignore compares every path with every tracked file.
-    if (matched.size > 0 && !absent) for (const tracked of this.#tracked()) matched.delete(tracked);
+    if (matched.size > 0 && !absent)
+      for (const tracked of nulSeparated(this.run(['ls-files', '-z']) ?? '')) matched.delete(tracked);
     return matched;
   }
 

@@ -1,4 +1,5 @@
 import { cached } from '../collections.ts';
+import { parentOf } from '../files/paths.ts';
 import { type Git, nulSeparated } from './git.ts';
 
 export interface Commit {
@@ -16,19 +17,29 @@ export interface Removal {
   movedTo?: string;
 }
 
+/** Git tests every path at every commit, so past this many it is asked about their folders. */
+export const MOST_PATHS_ASKED = 64;
 export const RENAME_HOPS = 4;
 /** In SHA-1 and in SHA-256. */
 const EMPTY_BLOB = / (?:e69de29bb2d1d643|473a0f4c3be8a936)/;
 
-/** The commits that touched these files or folders, newest first, in one call. `options` go to `git log`. */
+/**
+ * The commits that touched these files or folders, newest first, in one call. With many paths, their neighbours' commits
+ * come too. `options` go to `git log`.
+ */
 export function commitsTouching(
   git: Git,
   paths: readonly string[],
   options: readonly string[] = [],
 ): Commit[] | undefined {
-  const askable = paths.filter((path) => !/[\n\r]/.test(path)).map((path) => path || '.');
+  const askable = fewerPaths(paths.filter((path) => !/[\n\r]/.test(path))).map((path) => path || '.');
   if (askable.length === 0) return [];
   return readLog(git, options, `HEAD\n--\n${askable.join('\n')}\n`);
+}
+
+function fewerPaths(paths: readonly string[]): string[] {
+  const distinct = [...new Set(paths)];
+  return distinct.length > MOST_PATHS_ASKED ? fewerPaths(distinct.map(parentOf)) : distinct;
 }
 
 /** Commits whatever they touched, newest first. `options` go to `git log`. A first commit lists no files. */

@@ -11,7 +11,7 @@ import {
 import { type DocsIndex, type Fields, readIndex } from '../model/docs-index.ts';
 import { INDEX_FILE, LEARN_HISTORY_FILE, META_FOLDER, UNDO_FOLDER } from '../model/files.ts';
 
-export const DOCS_INDEX_RULES = {
+const DOCS_INDEX_RULES = {
   'doc-unreadable': {
     meaning: 'A doc could not be read, so its entry comes from its path alone.',
     fix: 'Save it as UTF-8.',

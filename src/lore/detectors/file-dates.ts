@@ -1,8 +1,5 @@
 import { cached, type Commit, commitsTouching, Git, type Host, leavesRoot, type Workspace } from '../../core/index.ts';
 
-/** Git tests every path against every change, so many paths are asked for by their top folder. */
-const MAX_PATHS_ASKED = 50;
-
 interface Commits {
   added?: Date;
   changed: Date;
@@ -50,8 +47,7 @@ export class FileDates {
 
   #commits(): Commit[] {
     const paths = this.#paths.map((path) => this.#real(path)).filter((path) => !leavesRoot(path));
-    const asked = paths.length > MAX_PATHS_ASKED ? new Set(paths.map((path) => path.replace(/\/.*/s, ''))) : paths;
-    return (this.#git && commitsTouching(this.#git, [...asked])) ?? [];
+    return (this.#git && commitsTouching(this.#git, paths)) ?? [];
   }
 
   #real(path: string): string {

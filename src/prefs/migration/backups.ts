@@ -2,7 +2,7 @@ import { attempt, nameOf, parentOf } from '../../core/index.ts';
 import type { PrefsFile } from '../files.ts';
 
 /** A backup that holds what the file does now, as an interrupted run leaves it. */
-export function currentBackup(file: PrefsFile): PrefsFile | undefined {
+function currentBackup(file: PrefsFile): PrefsFile | undefined {
   const name = nameOf(file.name);
   return file.workspace
     .list(parentOf(file.name))

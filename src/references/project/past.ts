@@ -8,6 +8,7 @@ import {
   type Git,
   groupBy,
   allCommits,
+  MOST_PATHS_ASKED,
   parentOf,
   renamesIn,
   stagedRemovals,
@@ -18,8 +19,6 @@ import type { Project } from './project.ts';
 
 /** Comparing whole trees is what costs time, so older commits are searched only for the exact paths in question. */
 const COMMITS_READ_WHOLE = 300;
-/** Git tests each path at each commit, so with more than these it is faster to compare whole trees. */
-const MOST_PATHS_BY_NAME = 64;
 /** A commit that took away more Markdown files than this says little about which of them became a given one. */
 const MOST_FORMER_NAMES = 20;
 
@@ -123,7 +122,7 @@ export class Past {
     if (!this.#hasOlderCommits) return;
     const paths = [...new Set(wanted)];
     const commits =
-      paths.length > MOST_PATHS_BY_NAME
+      paths.length > MOST_PATHS_ASKED
         ? allCommits(this.#git, [`--skip=${COMMITS_READ_WHOLE}`, '--diff-filter=D'])
         : commitsTouching(this.#git, paths, ['--diff-filter=D', '--remove-empty']);
     this.#note(commits ?? []);

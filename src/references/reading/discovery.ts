@@ -1,4 +1,4 @@
-import { attempt, childOf, FileFailure, leavesRoot, parentOf } from '../../core/index.ts';
+import { attempt, childOf, FileFailure, globFiles, isGlob, leavesRoot, parentOf } from '../../core/index.ts';
 import type { Project } from '../project/project.ts';
 
 /**
@@ -55,11 +55,14 @@ export function roleOf(file: string): Role | undefined {
   return ROLES.find(([pattern]) => pattern.test(file))?.[1];
 }
 
-/** The files that the user named, and the Markdown files in the folders that they named. */
+/** The files that the user named, and the Markdown files in the folders and globs that they named. */
 export function namedFiles(project: Project, paths: readonly string[]): string[] {
   return paths.flatMap((path) => {
     const kind = project.workspace.kind(path);
     if (leavesRoot(path) || kind === 'outside') throw new FileFailure('outside-project', path);
+    // Not every shell expands a glob, and none does in a CI input.
+    const matched = !kind && isGlob(path) ? globFiles(project.workspace, [path]).filter(isMarkdown) : [];
+    if (matched.length > 0) return matched;
     if (!kind) throw new FileFailure('file-not-found', path);
     if (kind !== 'folder') return [path];
     return (project.index().isFolder(path) ? project.index().filesAt(path) : project.walk(path)).filter(isMarkdown);

@@ -41,6 +41,7 @@ export class ClientFiles {
     return objectIn(
       this.orEmpty(absolute, () => {
         const text = read();
+        // `.claude.json` can outgrow the limit that `parseJsonc` sets for a syntax tree.
         return text && (parseJsonOrUndefined(text) ?? parseJsonc(text, absolute).value);
       }),
     );

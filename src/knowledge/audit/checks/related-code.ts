@@ -16,9 +16,6 @@ import { INDEX_FILE } from '../../model/files.ts';
 import { type AuditFinding, at, found } from '../findings.ts';
 import type { Verified } from './age.ts';
 
-/** git tests every path against every tree entry, so past this many it is asked about their folders. */
-const MOST_PATHS_FOR_GIT = 200;
-
 /** Patterns that lead out of the project cannot be measured. Nobody reads a superseded entry. */
 export function patternsOf({ fields }: Entry): string[] {
   return fields.superseded_by ? [] : fields.related_code.filter((pattern) => !leavesRoot(normalizePath(pattern)));
@@ -50,7 +47,7 @@ export function commitsSinceVerified(git: Git, verified: ReadonlyMap<Entry, Veri
   if (watched.length === 0) return new Map();
   const earliest = new Date(watched.reduce((least, { day }) => Math.min(least, +day), Number.POSITIVE_INFINITY));
   const bases = watched.flatMap(({ entry }) => patternsOf(entry).map(globBase));
-  const commits = commitsTouching(git, fewerPaths(bases), [`--since=${earliest.toISOString()}`]);
+  const commits = commitsTouching(git, bases, [`--since=${earliest.toISOString()}`]);
   if (!commits) return undefined;
 
   const touchesUnder = touchesByBase(commits, new Set(bases));
@@ -83,9 +80,4 @@ function touchesByBase(commits: readonly Commit[], bases: ReadonlySet<string>): 
         if (base === '') break;
       }
   return touches;
-}
-
-function fewerPaths(paths: readonly string[]): string[] {
-  const distinct = [...new Set(paths)];
-  return distinct.length > MOST_PATHS_FOR_GIT ? fewerPaths(distinct.map(parentOf)) : distinct;
 }

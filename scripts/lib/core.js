@@ -295,6 +295,7 @@ var en = {
   "file-unreadable": (code) => `cannot be read (${code}). Check its permissions.`,
   "file-not-text": () => "is not UTF-8 text, nor UTF-16 with a byte-order mark. Save it as UTF-8.",
   "file-too-large": (limit) => `is larger than the limit of ${limit}. Split it.`,
+  "file-too-long": (limit) => `has more than ${limit} lines. Split it.`,
   "file-too-deep": (limit) => `is nested more than ${limit} levels deep. Flatten it.`,
   "file-syntax": (detail) => `cannot be parsed: ${detail}. Correct it and run again.`,
   "file-invalid": (detail) => `${detail}. Correct it and run again.`,
@@ -314,6 +315,7 @@ var es = {
   "file-unreadable": (code) => `no se puede leer (${code}). Revisá sus permisos.`,
   "file-not-text": () => "no es texto UTF-8, ni UTF-16 con BOM. Guardalo como UTF-8.",
   "file-too-large": (limit) => `supera el límite de ${limit}. Dividilo.`,
+  "file-too-long": (limit) => `tiene más de ${limit} líneas. Dividilo.`,
   "file-too-deep": (limit) => `tiene más de ${limit} niveles de anidación. Simplificalo.`,
   "file-syntax": (detail) => `no se puede interpretar: ${detail}. Corregilo y volvé a correr.`,
   "file-invalid": (detail) => `${detail}. Corregilo y volvé a correr.`,
@@ -333,6 +335,7 @@ var pt = {
   "file-unreadable": (code) => `não pode ser lido (${code}). Verifique as permissões.`,
   "file-not-text": () => "não é texto UTF-8, nem UTF-16 com BOM. Salve-o como UTF-8.",
   "file-too-large": (limit) => `excede o limite de ${limit}. Divida-o.`,
+  "file-too-long": (limit) => `tem mais de ${limit} linhas. Divida-o.`,
   "file-too-deep": (limit) => `tem mais de ${limit} níveis de aninhamento. Simplifique-o.`,
   "file-syntax": (detail) => `não pode ser interpretado: ${detail}. Corrija e rode de novo.`,
   "file-invalid": (detail) => `${detail}. Corrija e rode de novo.`,
@@ -436,6 +439,8 @@ function plural(count, one, many = `${one}s`) {
 var MIB = 1024 * 1024;
 var LIMITS = {
   fileBytes: 64 * MIB,
+  /** A scanned line takes about a hundred bytes, however short it is. */
+  fileLines: 5e5,
   /** A parsed YAML or JSONC document takes about a hundred times its size in memory. */
   structuredCharacters: 8 * MIB,
   nesting: 100,
@@ -706,6 +711,7 @@ var TextFile = class _TextFile {
       throw new FileFailure("file-not-text", file);
     }
     if (raw.includes("\0")) throw new FileFailure("file-not-text", file);
+    if (hasTooManyLines(raw)) throw new FileFailure("file-too-long", file, String(LIMITS.fileLines));
     return new _TextFile(raw, encoding);
   }
   encode() {
@@ -734,6 +740,13 @@ var TextFile = class _TextFile {
     return new _TextFile(edited + raw.slice(copied), this.#encoding);
   }
 };
+function hasTooManyLines(raw) {
+  if (raw.length <= LIMITS.fileLines) return false;
+  const lineEnd = /\r\n?|\n/g;
+  let lines = 0;
+  while (lines <= LIMITS.fileLines && lineEnd.test(raw)) lines++;
+  return lines > LIMITS.fileLines;
+}
 
 // src/core/files/read.ts
 function readBytes(absolute, name) {

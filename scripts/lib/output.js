@@ -52,6 +52,7 @@ __export(index_exports, {
 module.exports = __toCommonJS(index_exports);
 
 // src/output/baseline.ts
+var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
 var v = new Proxy({}, { get: (_, name) => (v = __toESM(require("../vendor/valibot.js"), 1))[name] });
 var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
 
@@ -108,13 +109,11 @@ function baselineSchema() {
 function parseBaseline(text, file) {
   return (0, import_core3.validate)(baselineSchema(), (0, import_core3.parseJsonc)(text, file)).findings;
 }
-function updatedBaseline(entries, results) {
+function updatedBaseline(entries, results, home) {
   const ran = results.filter(hasRun);
   return [
     ...entries.filter((entry) => !ran.some(({ command }) => command === entry.command)),
-    ...ran.flatMap(
-      ({ command, findings }) => unfixed(findings).map(({ code, file, subject }) => ({ command, code, file, subject }))
-    )
+    ...ran.flatMap(({ command, findings }) => unfixed(findings).map((finding) => entryOf(command, finding, home)))
   ];
 }
 function baselineText(entries) {
@@ -127,13 +126,15 @@ function baselineText(entries) {
 }
 `;
 }
-function beyondBaseline(result, entries, file) {
+function beyondBaseline(result, entries, file, home) {
   if (!hasRun(result)) return result;
   const unmatched = (0, import_core3.groupBy)(
     entries.filter(({ command }) => command === result.command),
     import_core3.identityOf
   );
-  const matched = unfixed(result.findings).filter((finding) => unmatched.get((0, import_core3.identityOf)(finding))?.pop());
+  const matched = unfixed(result.findings).filter(
+    (finding) => unmatched.get((0, import_core3.identityOf)(entryOf(result.command, finding, home)))?.pop()
+  );
   const known = new Set(matched.filter(({ status }) => status !== "would-fix"));
   const stale = [...unmatched.values()].flat().map(
     (entry) => ({
@@ -157,6 +158,10 @@ function beyondBaseline(result, entries, file) {
     rules: { ...result.rules, ...BASELINE_RULES },
     fields: { ...result.fields, baseline: { known: known.size, stale: stale.length } }
   };
+}
+function entryOf(command, { code, file, subject }, home) {
+  const inHome = (0, import_node_path.isAbsolute)(file) ? (0, import_core3.relativePath)(home, file) : void 0;
+  return { command, code, file: inHome === void 0 || (0, import_core3.leavesRoot)(inHome) ? file : `~/${inHome}`, subject };
 }
 function hasRun({ fields }) {
   return !("error" in fields);
@@ -258,9 +263,9 @@ function checkupResult(verdicts, results) {
 var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
 
 // src/output/repository-path.ts
-var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
+var import_node_path2 = new Proxy({}, { get: (_, name) => (import_node_path2 = require("node:path"))[name] });
 function pathInRepository(prefix, file) {
-  return (0, import_node_path.isAbsolute)(file) ? file : import_node_path.posix.join(prefix, file);
+  return (0, import_node_path2.isAbsolute)(file) ? file : import_node_path2.posix.join(prefix, file);
 }
 
 // src/output/github.ts
@@ -488,7 +493,7 @@ function prose(text) {
 
 // src/output/sarif.ts
 var import_node_crypto2 = new Proxy({}, { get: (_, name) => (import_node_crypto2 = require("node:crypto"))[name] });
-var import_node_path2 = new Proxy({}, { get: (_, name) => (import_node_path2 = require("node:path"))[name] });
+var import_node_path3 = new Proxy({}, { get: (_, name) => (import_node_path3 = require("node:path"))[name] });
 var import_node_url = new Proxy({}, { get: (_, name) => (import_node_url = require("node:url"))[name] });
 var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
 var LEVELS = { error: "error", warning: "warning", info: "note" };
@@ -525,7 +530,7 @@ function message(text) {
 }
 function locationOf({ file, line = 1 }, prefix) {
   const encoded = pathInRepository(prefix, file).split("/").map((name) => encodeURIComponent(Buffer.from(name).toString()));
-  const artifactLocation = (0, import_node_path2.isAbsolute)(file) ? { uri: (0, import_node_url.pathToFileURL)(file).href } : { uri: encoded.join("/"), uriBaseId: "%SRCROOT%" };
+  const artifactLocation = (0, import_node_path3.isAbsolute)(file) ? { uri: (0, import_node_url.pathToFileURL)(file).href } : { uri: encoded.join("/"), uriBaseId: "%SRCROOT%" };
   return { artifactLocation, region: { startLine: line } };
 }
 

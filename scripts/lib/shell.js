@@ -143,9 +143,9 @@ function openBaseline(context, flags) {
   if (text === void 0 && !writes) throw new import_core3.FileFailure("file-not-found", file.name);
   const stored = text ? (0, import_output.parseBaseline)(text, file.name) : [];
   return (results) => {
-    const entries = writes ? (0, import_output.updatedBaseline)(stored, results) : stored;
+    const entries = writes ? (0, import_output.updatedBaseline)(stored, results, context.home) : stored;
     if (writes) file.write((0, import_output.baselineText)(entries));
-    return results.map((result) => (0, import_output.beyondBaseline)(result, entries, file.name));
+    return results.map((result) => (0, import_output.beyondBaseline)(result, entries, file.name, context.home));
   };
 }
 

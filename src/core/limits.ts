@@ -3,6 +3,8 @@ const MIB = 1024 * 1024;
 /** Each is listed in docs/limits.md. */
 export const LIMITS = {
   fileBytes: 64 * MIB,
+  /** A scanned line takes about a hundred bytes, however short it is. */
+  fileLines: 500_000,
   /** A parsed YAML or JSONC document takes about a hundred times its size in memory. */
   structuredCharacters: 8 * MIB,
   nesting: 100,

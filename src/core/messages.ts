@@ -5,6 +5,7 @@ export type FileProblem =
   | 'file-unreadable'
   | 'file-not-text'
   | 'file-too-large'
+  | 'file-too-long'
   | 'file-too-deep'
   | 'file-syntax'
   | 'file-invalid'
@@ -26,6 +27,7 @@ const en: FileSentences = {
   'file-unreadable': (code) => `cannot be read (${code}). Check its permissions.`,
   'file-not-text': () => 'is not UTF-8 text, nor UTF-16 with a byte-order mark. Save it as UTF-8.',
   'file-too-large': (limit) => `is larger than the limit of ${limit}. Split it.`,
+  'file-too-long': (limit) => `has more than ${limit} lines. Split it.`,
   'file-too-deep': (limit) => `is nested more than ${limit} levels deep. Flatten it.`,
   'file-syntax': (detail) => `cannot be parsed: ${detail}. Correct it and run again.`,
   'file-invalid': (detail) => `${detail}. Correct it and run again.`,
@@ -46,6 +48,7 @@ const es: FileSentences = {
   'file-unreadable': (code) => `no se puede leer (${code}). Revisá sus permisos.`,
   'file-not-text': () => 'no es texto UTF-8, ni UTF-16 con BOM. Guardalo como UTF-8.',
   'file-too-large': (limit) => `supera el límite de ${limit}. Dividilo.`,
+  'file-too-long': (limit) => `tiene más de ${limit} líneas. Dividilo.`,
   'file-too-deep': (limit) => `tiene más de ${limit} niveles de anidación. Simplificalo.`,
   'file-syntax': (detail) => `no se puede interpretar: ${detail}. Corregilo y volvé a correr.`,
   'file-invalid': (detail) => `${detail}. Corregilo y volvé a correr.`,
@@ -67,6 +70,7 @@ const pt: FileSentences = {
   'file-unreadable': (code) => `não pode ser lido (${code}). Verifique as permissões.`,
   'file-not-text': () => 'não é texto UTF-8, nem UTF-16 com BOM. Salve-o como UTF-8.',
   'file-too-large': (limit) => `excede o limite de ${limit}. Divida-o.`,
+  'file-too-long': (limit) => `tem mais de ${limit} linhas. Divida-o.`,
   'file-too-deep': (limit) => `tem mais de ${limit} níveis de aninhamento. Simplifique-o.`,
   'file-syntax': (detail) => `não pode ser interpretado: ${detail}. Corrija e rode de novo.`,
   'file-invalid': (detail) => `${detail}. Corrija e rode de novo.`,

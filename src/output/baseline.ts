@@ -1,10 +1,13 @@
+import { isAbsolute } from 'node:path';
 import * as v from 'valibot';
 import {
   compareText,
   findingLine,
   groupBy,
   identityOf,
+  leavesRoot,
   parseJsonc,
+  relativePath,
   plural,
   type ReportedFinding,
   type Result,
@@ -37,13 +40,15 @@ export function parseBaseline(text: string, file: string): BaselineEntry[] {
 }
 
 /** `entries`, with those of the commands that ran replaced by what these found. */
-export function updatedBaseline(entries: readonly BaselineEntry[], results: readonly Result[]): BaselineEntry[] {
+export function updatedBaseline(
+  entries: readonly BaselineEntry[],
+  results: readonly Result[],
+  home: string,
+): BaselineEntry[] {
   const ran = results.filter(hasRun);
   return [
     ...entries.filter((entry) => !ran.some(({ command }) => command === entry.command)),
-    ...ran.flatMap(({ command, findings }) =>
-      unfixed(findings).map(({ code, file, subject }) => ({ command, code, file, subject })),
-    ),
+    ...ran.flatMap(({ command, findings }) => unfixed(findings).map((finding) => entryOf(command, finding, home))),
   ];
 }
 
@@ -54,14 +59,16 @@ export function baselineText(entries: readonly BaselineEntry[]): string {
 }
 
 /** The result without the findings that the baseline knows, and with one for each entry that nothing matched. */
-export function beyondBaseline(result: Result, entries: readonly BaselineEntry[], file: string): Result {
+export function beyondBaseline(result: Result, entries: readonly BaselineEntry[], file: string, home: string): Result {
   if (!hasRun(result)) return result;
   const unmatched = groupBy(
     entries.filter(({ command }) => command === result.command),
     identityOf,
   );
   // Each entry excuses one finding, so a second of the same kind is new.
-  const matched = unfixed(result.findings).filter((finding) => unmatched.get(identityOf(finding))?.pop());
+  const matched = unfixed(result.findings).filter((finding) =>
+    unmatched.get(identityOf(entryOf(result.command, finding, home)))?.pop(),
+  );
   const known = new Set(matched.filter(({ status }) => status !== 'would-fix'));
   const stale = [...unmatched.values()].flat().map(
     (entry): ReportedFinding => ({
@@ -85,6 +92,12 @@ export function beyondBaseline(result: Result, entries: readonly BaselineEntry[]
     rules: { ...result.rules, ...BASELINE_RULES },
     fields: { ...result.fields, baseline: { known: known.size, stale: stale.length } },
   };
+}
+
+/** A baseline is shared, so it does not name anybody's home folder. */
+function entryOf(command: string, { code, file, subject }: ReportedFinding, home: string): BaselineEntry {
+  const inHome = isAbsolute(file) ? relativePath(home, file) : undefined;
+  return { command, code, file: inHome === undefined || leavesRoot(inHome) ? file : `~/${inHome}`, subject };
 }
 
 /** A check that failed says nothing of its entries, and its failure is never excused. */

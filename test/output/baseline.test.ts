@@ -25,6 +25,12 @@ test('old drift passes, also when its lines move, and new drift fails', () => {
   assert.deepEqual([loud.status, codesOf(loud)], [1, ['dead-link']]);
 });
 
+test('a baseline holds on another machine, and names no home folder', () => {
+  const { cwd, options } = baselined();
+  assert.ok(!readFile(cwd, FILE).includes(options.home));
+  assert.deepEqual(runJson('checkup', ['--baseline', FILE], { cwd }).findings, []);
+});
+
 test('an entry that no longer applies is reported', () => {
   const { cwd, check } = baselined();
   writeTree(cwd, { 'docs/style.md': '', '.specture/checks.yml': 'ignore: [docs/style.md]\n' });

@@ -22,8 +22,8 @@ export function openBaseline(context: Context, flags: BaselineFlags): (results: 
   // Parsing it first also keeps a file that is no baseline from being overwritten.
   const stored = text ? parseBaseline(text, file.name) : [];
   return (results) => {
-    const entries = writes ? updatedBaseline(stored, results) : stored;
+    const entries = writes ? updatedBaseline(stored, results, context.home) : stored;
     if (writes) file.write(baselineText(entries));
-    return results.map((result) => beyondBaseline(result, entries, file.name));
+    return results.map((result) => beyondBaseline(result, entries, file.name, context.home));
   };
 }

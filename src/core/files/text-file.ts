@@ -1,4 +1,5 @@
 import { FileFailure } from '../failure.ts';
+import { LIMITS } from '../limits.ts';
 import type { Splice } from './edits.ts';
 
 type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be';
@@ -27,6 +28,7 @@ export class TextFile {
       throw new FileFailure('file-not-text', file);
     }
     if (raw.includes('\0')) throw new FileFailure('file-not-text', file);
+    if (hasTooManyLines(raw)) throw new FileFailure('file-too-long', file, String(LIMITS.fileLines));
     return new TextFile(raw, encoding);
   }
 
@@ -57,4 +59,12 @@ export class TextFile {
     }
     return new TextFile(edited + raw.slice(copied), this.#encoding);
   }
+}
+
+function hasTooManyLines(raw: string): boolean {
+  if (raw.length <= LIMITS.fileLines) return false;
+  const lineEnd = /\r\n?|\n/g;
+  let lines = 0;
+  while (lines <= LIMITS.fileLines && lineEnd.test(raw)) lines++;
+  return lines > LIMITS.fileLines;
 }

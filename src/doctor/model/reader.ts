@@ -2,7 +2,7 @@ import { attempt, cached, type Entry, FileFailure, type Workspace } from '../../
 
 export const GSD = '.gsd';
 
-/** A scanned line takes about a hundred bytes, however short it is. */
+/** Plans are parsed again after each edit, and no real one comes near this. */
 const MARKDOWN_MIB = 4;
 
 type Parser<Value> = (text: string) => Value;

@@ -12,6 +12,7 @@ const { values: flags, positionals: only } = parseArgs({
     sizes: { type: 'string', default: 'small,usual,large' },
     rounds: { type: 'string', default: '9' },
     seed: { type: 'string', default: '1' },
+    'without-git': { type: 'boolean' },
     keep: { type: 'boolean' },
   },
 });
@@ -74,6 +75,7 @@ try {
         const folder = join(scratch, `${scenario.name}-${size}`);
         for (const path of Object.values(placeIn(folder)) as string[]) mkdirSync(path, { recursive: true });
         const input = scenario.make(placeIn(folder), size, seeded(Number(flags.seed)));
+        if (flags['without-git']) rmSync(join(placeIn(folder).project, '.git'), { recursive: true, force: true });
         for (const run of scenario.runs) console.log(`| ${row(run, size, input, folder)} |`);
         if (!flags.keep) rmSync(folder, { recursive: true });
       }

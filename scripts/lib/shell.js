@@ -63,7 +63,7 @@ function parseFlags(args, flags) {
   const options = Object.fromEntries(
     Object.entries(flags).map(([name, { value, multiple = false }]) => [
       name,
-      { type: value ? "string" : "boolean", multiple }
+      { type: value ? "string" : "boolean", multiple, ...name === "help" && { short: "h" } }
     ])
   );
   try {

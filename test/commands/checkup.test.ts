@@ -56,6 +56,10 @@ test('specture alone is checkup, and an engine that does not apply takes one lin
   assert.deepEqual(Object.keys(runJson('specture', [], { cwd }).results), ['check-refs']);
 });
 
+test('a folder with nothing to check does not pass for a healthy one', () => {
+  assert.match(run('checkup', [], { cwd: makeTree() }).stdout, /^specture checkup: nothing to check/);
+});
+
 test('an engine that fails is an error, and does not stop the others', () => {
   const cwd = writeTree(exampleProject(), { '.specture/docs-index.yml': 'a: 1\nb: c: d\n' });
   const document = runJson('checkup', [], { cwd });

@@ -35,7 +35,7 @@ export function parseFlags<Own extends Flags>(
   const options = Object.fromEntries(
     Object.entries(flags).map(([name, { value, multiple = false }]) => [
       name,
-      { type: value ? 'string' : 'boolean', multiple } as const,
+      { type: value ? 'string' : 'boolean', multiple, ...(name === 'help' && { short: 'h' }) } as const,
     ]),
   );
   try {

@@ -56,7 +56,7 @@ export function writeTrees(trees: readonly TreeChanges[], host: Host): void {
   try {
     for (const root of new Set(trees.map((tree) => tree.root))) {
       const temporaryFiles = stepsByRoot.get(root)?.map((step) => step.temporary);
-      writing(nameOf(root, ''), () =>
+      writing(root, () =>
         temporaryFiles ? releases.push(lockTree(root, host, temporaryFiles)) : clearAbandonedWrites(root, host),
       );
     }

@@ -827,6 +827,11 @@ var Tree = class {
     }
     return found;
   }
+  /** The path that the system would open. Where it ignores letter case, `docs/new.md` lands in an existing `Docs`. */
+  asOpened(path) {
+    if (this.entry(path)) return path;
+    return (0, import_node_fs2.existsSync)(this.absolute(path)) ? this.find(path) ?? path : childOf(this.asOpened(parentOf(path)), nameOf(path));
+  }
   /** Every file below `folder`, in order. It enters no linked folder, `.git` or `node_modules`. */
   walk(folder, enters = () => true) {
     const files = [];
@@ -985,7 +990,7 @@ function writeTrees(trees, host) {
     for (const root of new Set(trees.map((tree) => tree.root))) {
       const temporaryFiles = stepsByRoot.get(root)?.map((step) => step.temporary);
       writing(
-        nameOf2(root, ""),
+        root,
         () => temporaryFiles ? releases.push(lockTree(root, host, temporaryFiles)) : clearAbandonedWrites(root, host)
       );
     }

@@ -205,7 +205,7 @@ function checkLearnIdle(workspace, now) {
   return ages.length > 0 && days > LEARN_IDLE_DAYS ? [found("learn-idle", { days }, { file: LEARN_HISTORY_FILE })] : [];
 }
 function datedRows(workspace, file) {
-  const text = (0, import_core2.attempt)(() => workspace.read(file));
+  const text = (0, import_core2.attempt)(() => workspace.read(workspace.asOpened(file)));
   return (typeof text === "string" ? text.split("\n") : []).flatMap((line) => {
     const row = line && (0, import_core2.parseJsonOrUndefined)(line);
     const date = (0, import_core2.isRecord)(row) && typeof row.ts === "string" && (0, import_core2.parseInstant)(row.ts);
@@ -974,7 +974,7 @@ function auditKnowledge(context, { write }) {
 function tryToWrite({ workspace: { root }, host }, edit) {
   const outcome = (0, import_core16.attempt)(() => {
     const workspace = new import_core16.Workspace(root);
-    workspace.apply([edit]);
+    workspace.apply([{ ...edit, file: workspace.asOpened(edit.file) }]);
     (0, import_core16.writeChanges)(root, workspace.changes(), host);
   });
   return outcome instanceof import_core16.FileFailure ? outcome : void 0;
@@ -1014,7 +1014,7 @@ function save({ workspace, host, now }, dryRun) {
 }
 function undoIndexEdit({ workspace, host }, { dryRun }) {
   const ours = [INDEX_FILE, LEARN_HISTORY_FILE, META_FOLDER, "docs", ".specture"].map(
-    (path) => workspace.entry(path)?.real ?? path
+    (path) => workspace.entry(workspace.asOpened(path))?.real ?? path
   );
   const undone = new import_core17.UndoLog(workspace.root, UNDO_FOLDER, host).undo((file) => ours.includes(file), { dryRun });
   if (!undone) return resultOf(["There is nothing to undo."], [], { written: false });
@@ -1812,7 +1812,7 @@ function logLearning({ workspace, now }, candidates, proposed, applied) {
     outcome: applied > 0 ? "applied" : shown > 0 ? "rejected" : "nothing-to-learn",
     files_touched: workspace.changes().length > 0 ? [INDEX_FILE] : []
   };
-  workspace.apply([{ kind: "append", file: LEARN_HISTORY_FILE, text: `${JSON.stringify(row)}
+  workspace.apply([{ kind: "append", file: workspace.asOpened(LEARN_HISTORY_FILE), text: `${JSON.stringify(row)}
 ` }]);
 }
 

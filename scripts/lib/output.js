@@ -250,7 +250,10 @@ function checkupResult(verdicts, results) {
   return {
     command: "checkup",
     lines: [
-      { text: `specture checkup: ${results.length > 0 ? totalsOf(findings) : "nothing to check in this folder"}`, tone: "strong" },
+      {
+        text: `specture checkup: ${results.length > 0 ? totalsOf(findings) : "nothing to check in this folder"}`,
+        tone: "strong"
+      },
       ...blocks.flatMap((block) => block.length > 0 ? ["", ...block] : [])
     ],
     findings,

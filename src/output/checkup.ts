@@ -59,7 +59,10 @@ export function checkupResult(verdicts: Verdict[], results: readonly Result[]): 
   return {
     command: 'checkup',
     lines: [
-      { text: `specture checkup: ${results.length > 0 ? totalsOf(findings) : 'nothing to check in this folder'}`, tone: 'strong' },
+      {
+        text: `specture checkup: ${results.length > 0 ? totalsOf(findings) : 'nothing to check in this folder'}`,
+        tone: 'strong',
+      },
       ...blocks.flatMap((block) => (block.length > 0 ? ['', ...block] : [])),
     ],
     findings,

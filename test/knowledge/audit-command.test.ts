@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { assertWhole, atEveryWrite, leftovers } from '../support/faults.ts';
-import { NOW, run, runJson } from '../support/run.ts';
+import { NOW, REPOSITORY, run, runJson } from '../support/run.ts';
 import { makeTree, readFile, snapshot, writeTree } from '../support/tree.ts';
 import { daysAgo, docs, entry, findingsOf, HISTORY, INDEX, indexOf, REPORT } from './support.ts';
 
@@ -66,6 +66,15 @@ test('a second audit appends a row, does not count its own report, and gives the
   assert.match(document.report, /76\/100\): \+10/);
   assert.equal(readFile(cwd, HISTORY).trim().split('\n').length, 2);
   assert.match(readFile(cwd, REPORT), /## Summary/);
+});
+
+test('where the file system ignores letter case, the history in Docs/ is found again', () => {
+  const cwd = makeTree({ [INDEX]: 'source_of_truth_dir: Docs\nentries: []\n', 'Docs/': '' });
+  const nodeArgs = ['--require', join(REPOSITORY, 'test/support/ignore-case.cjs')];
+  runJson('audit-knowledge', [], { cwd, nodeArgs });
+  const { previous, written } = runJson('audit-knowledge', [], { cwd, nodeArgs });
+  assert.deepEqual([previous.change, written], [0, [REPORT, HISTORY]]);
+  assert.equal(readFile(cwd, HISTORY.replace('docs', 'Docs')).trim().split('\n').length, 2);
 });
 
 test('the age is the same in every time zone', () => {

@@ -1,4 +1,4 @@
-import { type Dirent, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { type Dirent, existsSync, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { cached, groupBy } from '../collections.ts';
 import { FileFailure, systemCode } from '../failure.ts';
@@ -80,6 +80,14 @@ export class Tree {
       found = childOf(found, match.name);
     }
     return found;
+  }
+
+  /** The path that the system would open. Where it ignores letter case, `docs/new.md` lands in an existing `Docs`. */
+  asOpened(path: string): string {
+    if (this.entry(path)) return path;
+    return existsSync(this.absolute(path))
+      ? (this.find(path) ?? path)
+      : childOf(this.asOpened(parentOf(path)), nameOf(path));
   }
 
   /** Every file below `folder`, in order. It enters no linked folder, `.git` or `node_modules`. */

@@ -80,7 +80,7 @@ export function auditKnowledge(context: Context, { write }: { write: boolean }):
 function tryToWrite({ workspace: { root }, host }: Context, edit: Edit): FileFailure | undefined {
   const outcome = attempt(() => {
     const workspace = new Workspace(root);
-    workspace.apply([edit]);
+    workspace.apply([{ ...edit, file: workspace.asOpened(edit.file) }]);
     writeChanges(root, workspace.changes(), host);
   });
   return outcome instanceof FileFailure ? outcome : undefined;

@@ -74,7 +74,7 @@ export function checkLearnIdle(workspace: Workspace, now: Date): AuditFinding[] 
 
 // A log never stops an audit: what cannot be read of it is passed over.
 function datedRows(workspace: Workspace, file: string): { date: Date; row: Record<string, unknown> }[] {
-  const text = attempt(() => workspace.read(file));
+  const text = attempt(() => workspace.read(workspace.asOpened(file)));
   return (typeof text === 'string' ? text.split('\n') : []).flatMap((line) => {
     const row = line && parseJsonOrUndefined(line);
     const date = isRecord(row) && typeof row.ts === 'string' && parseInstant(row.ts);

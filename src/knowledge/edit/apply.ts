@@ -87,5 +87,5 @@ function logLearning({ workspace, now }: Context, candidates: number, proposed: 
     outcome: applied > 0 ? 'applied' : shown > 0 ? 'rejected' : 'nothing-to-learn',
     files_touched: workspace.changes().length > 0 ? [INDEX_FILE] : [],
   };
-  workspace.apply([{ kind: 'append', file: LEARN_HISTORY_FILE, text: `${JSON.stringify(row)}\n` }]);
+  workspace.apply([{ kind: 'append', file: workspace.asOpened(LEARN_HISTORY_FILE), text: `${JSON.stringify(row)}\n` }]);
 }

@@ -9,6 +9,7 @@ const LIBRARIES = [
   'fast-glob',
   'fastest-levenshtein',
   'gray-matter',
+  'ignore',
   'js-yaml',
   'jsonc-parser',
   'picomatch',

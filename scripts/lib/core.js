@@ -68,6 +68,7 @@ __export(index_exports, {
   frontmatterBlock: () => frontmatterBlock,
   frontmatterField: () => frontmatterField,
   gitRootOf: () => gitRootOf,
+  gitignoreMatcher: () => gitignoreMatcher,
   globBase: () => globBase,
   globFiles: () => globFiles,
   groupBy: () => groupBy,
@@ -77,6 +78,7 @@ __export(index_exports, {
   inlineParts: () => inlineParts,
   isGlob: () => isGlob,
   isRecord: () => isRecord,
+  isSimpleGlob: () => isSimpleGlob,
   isTableRule: () => isTableRule,
   isUrl: () => isUrl,
   isWithin: () => isWithin,
@@ -491,6 +493,79 @@ function findingLine(finding) {
 // src/core/settings.ts
 var v2 = new Proxy({}, { get: (_, name) => (v2 = __toESM(require("../vendor/valibot.js"), 1))[name] });
 
+// src/core/formats/globs.ts
+var import_fast_glob = new Proxy({}, { get: (_, name) => (import_fast_glob = __toESM(require("../vendor/fast-glob.js"), 1))[name] });
+var import_ignore = new Proxy({}, { get: (_, name) => (import_ignore = __toESM(require("../vendor/ignore.js"), 1))[name] });
+var import_picomatch = new Proxy({}, { get: (_, name) => (import_picomatch = __toESM(require("../vendor/picomatch.js"), 1))[name] });
+
+// src/core/files/paths.ts
+var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
+function normalizePath(written) {
+  const path = import_node_path.posix.normalize(written.replaceAll("\\", "/"));
+  return path === "/" ? path : path.replace(/\/$/, "").replace(/^\.$/, "");
+}
+function leavesRoot(path) {
+  return /^(?:\.\.(?:\/|$)|\/|[a-z]:(?:\/|$))/i.test(path);
+}
+function relativePath(root, absolute) {
+  return (0, import_node_path.relative)(root, absolute).replaceAll(import_node_path.sep, "/");
+}
+function parentOf(path) {
+  return path.slice(0, Math.max(0, path.lastIndexOf("/")));
+}
+function nameOf(path) {
+  return path.slice(path.lastIndexOf("/") + 1);
+}
+function childOf(folder, name) {
+  return folder === "" ? name : `${folder}/${name}`;
+}
+function isWithin(folder, path) {
+  return folder === "" || path === folder || path.startsWith(`${folder}/`);
+}
+function isWritablePath(path) {
+  return !leavesRoot(path) && !/(?:^|\/)(?:\.git|\.\.)(?:\/|$)/i.test(path);
+}
+
+// src/core/formats/globs.ts
+function isGlob(pattern) {
+  return /[*?]|\{[^{},]*,[^{}]*\}|\[[^[\]]+\]/.test(pattern);
+}
+function isSimpleGlob(pattern) {
+  return pattern.length <= 400 && pattern.split(/\*+/).length <= 6 && pattern.split("{").length <= 5;
+}
+function globBase(pattern) {
+  const path = normalizePath(pattern);
+  return isGlob(path) ? parentOf(path.slice(0, path.search(/[*?{[]/))) : path;
+}
+function pathMatcher(patterns) {
+  const literals = patterns.map((pattern) => normalizePath(pattern).replace(/\/\*\*$/, ""));
+  const globs = literals.filter((pattern) => isGlob(pattern) && isSimpleGlob(pattern)).flatMap((glob) => [escapeGroups(glob), `${escapeGroups(glob)}/**`]);
+  const matchesGlob = globs.length > 0 ? (0, import_picomatch.default)(globs, { dot: true, nonegate: true }) : void 0;
+  return (path) => literals.some((literal2) => isWithin(literal2, path)) || (matchesGlob?.(path) ?? false);
+}
+function gitignoreMatcher(text) {
+  if (text === "") return () => false;
+  const rules = (0, import_ignore.default)({ ignorecase: false, allowRelativePaths: true }).add(text.split("\n").filter(isSimpleGlob));
+  return (path) => path !== "" && rules.ignores(path);
+}
+function globFiles(tree, patterns) {
+  const options = { cwd: tree.root, dot: true, followSymbolicLinks: false, onlyFiles: false };
+  const inside = import_fast_glob.default.generateTasks(
+    patterns.map((pattern) => escapeGroups(normalizePath(pattern))),
+    options
+  ).filter((task) => !leavesRoot(task.base) && tree.kind(normalizePath(task.base)) !== "outside").flatMap((task) => task.positive);
+  try {
+    const paths = import_fast_glob.default.sync(inside, { ...options, ignore: ["**/.git/**", "**/node_modules/**"] });
+    return paths.filter((path) => tree.kind(path) === "file").sort();
+  } catch (error) {
+    if (systemCode(error) === "ENOTDIR") return [];
+    throw new FileFailure("file-unreadable", patterns.join(", "), systemCode(error));
+  }
+}
+function escapeGroups(pattern) {
+  return pattern.replace(/[()]/g, "[$&]");
+}
+
 // src/core/formats/schema.ts
 var v = new Proxy({}, { get: (_, name) => (v = __toESM(require("../vendor/valibot.js"), 1))[name] });
 function validate(schema2, document) {
@@ -646,7 +721,15 @@ function settingsSchema() {
 }
 function readSettings(workspace) {
   const text = workspace.read(SETTINGS_FILE);
-  return text === void 0 ? {} : validate(settingsSchema(), parseYaml(text, SETTINGS_FILE));
+  if (text === void 0) return {};
+  const document = parseYaml(text, SETTINGS_FILE);
+  const settings = validate(settingsSchema(), document);
+  for (const key of ["ignore", "ignore_references"]) {
+    const position = settings[key]?.findIndex((pattern) => !isSimpleGlob(pattern)) ?? -1;
+    const detail = `${key}: a pattern may have 400 characters, five wildcards and four {a,b} groups`;
+    if (position >= 0) throw new FileFailure("file-invalid", SETTINGS_FILE, detail, document.lineOf([key, position]));
+  }
+  return settings;
 }
 
 // src/core/shell-word.ts
@@ -657,34 +740,6 @@ function shellWord(text) {
 // src/core/files/edits.ts
 function actionOf({ before, after }) {
   return before === void 0 ? "create" : after === void 0 ? "delete" : "update";
-}
-
-// src/core/files/paths.ts
-var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
-function normalizePath(written) {
-  const path = import_node_path.posix.normalize(written.replaceAll("\\", "/"));
-  return path === "/" ? path : path.replace(/\/$/, "").replace(/^\.$/, "");
-}
-function leavesRoot(path) {
-  return /^(?:\.\.(?:\/|$)|\/|[a-z]:(?:\/|$))/i.test(path);
-}
-function relativePath(root, absolute) {
-  return (0, import_node_path.relative)(root, absolute).replaceAll(import_node_path.sep, "/");
-}
-function parentOf(path) {
-  return path.slice(0, Math.max(0, path.lastIndexOf("/")));
-}
-function nameOf(path) {
-  return path.slice(path.lastIndexOf("/") + 1);
-}
-function childOf(folder, name) {
-  return folder === "" ? name : `${folder}/${name}`;
-}
-function isWithin(folder, path) {
-  return folder === "" || path === folder || path.startsWith(`${folder}/`);
-}
-function isWritablePath(path) {
-  return !leavesRoot(path) && !/(?:^|\/)(?:\.git|\.\.)(?:\/|$)/i.test(path);
 }
 
 // src/core/files/read.ts
@@ -1158,8 +1213,8 @@ var UndoLog = class {
     const bytes = Buffer.from(`${JSON.stringify(record, null, 1)}
 `);
     if (bytes.length > LIMITS.fileBytes) throw new FileFailure("file-too-large", file, `${LIMITS.fileBytes >> 20} MiB`);
-    const ignore = tree.entry(this.#ignoreFile) ? [] : [{ file: this.#ignoreFile, before: void 0, after: IGNORE_ALL }];
-    return [...ignore, { file, before: void 0, after: bytes, mode: 384 }];
+    const ignore2 = tree.entry(this.#ignoreFile) ? [] : [{ file: this.#ignoreFile, before: void 0, after: IGNORE_ALL }];
+    return [...ignore2, { file, before: void 0, after: bytes, mode: 384 }];
   }
 };
 function readRecord(tree, file, mayRestore) {
@@ -1381,40 +1436,6 @@ function frontmatterField(text, key) {
   const value = /^(["'])(.*)\1(?:\s+#.*)?$/.exec(written)?.[2] ?? written.replace(/(?:^|\s)#.*/, "").trimEnd();
   const lineStart = block.start + match.index;
   return { value, lineStart, lineEnd: lineStart + match[0].length };
-}
-
-// src/core/formats/globs.ts
-var import_fast_glob = new Proxy({}, { get: (_, name) => (import_fast_glob = __toESM(require("../vendor/fast-glob.js"), 1))[name] });
-var import_picomatch = new Proxy({}, { get: (_, name) => (import_picomatch = __toESM(require("../vendor/picomatch.js"), 1))[name] });
-function isGlob(pattern) {
-  return /[*?]|\{[^{},]*,[^{}]*\}|\[[^[\]]+\]/.test(pattern);
-}
-function globBase(pattern) {
-  const path = normalizePath(pattern);
-  return isGlob(path) ? parentOf(path.slice(0, path.search(/[*?{[]/))) : path;
-}
-function pathMatcher(patterns) {
-  const literals = patterns.map((pattern) => normalizePath(pattern).replace(/\/\*\*$/, ""));
-  const globs = literals.filter(isGlob).flatMap((glob) => [escapeGroups(glob), `${escapeGroups(glob)}/**`]);
-  const matchesGlob = globs.length > 0 ? (0, import_picomatch.default)(globs, { dot: true, nonegate: true }) : void 0;
-  return (path) => literals.some((literal2) => isWithin(literal2, path)) || (matchesGlob?.(path) ?? false);
-}
-function globFiles(tree, patterns) {
-  const options = { cwd: tree.root, dot: true, followSymbolicLinks: false, onlyFiles: false };
-  const inside = import_fast_glob.default.generateTasks(
-    patterns.map((pattern) => escapeGroups(normalizePath(pattern))),
-    options
-  ).filter((task) => !leavesRoot(task.base) && tree.kind(normalizePath(task.base)) !== "outside").flatMap((task) => task.positive);
-  try {
-    const paths = import_fast_glob.default.sync(inside, { ...options, ignore: ["**/.git/**", "**/node_modules/**"] });
-    return paths.filter((path) => tree.kind(path) === "file").sort();
-  } catch (error) {
-    if (systemCode(error) === "ENOTDIR") return [];
-    throw new FileFailure("file-unreadable", patterns.join(", "), systemCode(error));
-  }
-}
-function escapeGroups(pattern) {
-  return pattern.replace(/[()]/g, "[$&]");
 }
 
 // src/core/formats/jsonc.ts
@@ -1962,6 +1983,7 @@ function contentsAt(git, wanted) {
   frontmatterBlock,
   frontmatterField,
   gitRootOf,
+  gitignoreMatcher,
   globBase,
   globFiles,
   groupBy,
@@ -1971,6 +1993,7 @@ function contentsAt(git, wanted) {
   inlineParts,
   isGlob,
   isRecord,
+  isSimpleGlob,
   isTableRule,
   isUrl,
   isWithin,

@@ -733,7 +733,6 @@ var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("
 var GITIGNORE = ".gitignore";
 var PERSONAL_PREFS = `${GSD}/prefs.local.md`;
 var PERSONAL_ONCE_THERE = /^(?:forge-prefs\.jsonc|(?:prefs\.local\.md|forge-prefs\.jsonc)\.bak(?:-\d+)?)$/;
-var SKIPPED_RULE = /^(?:#|.{100}|(?:[^*]*\*){6})/;
 function gitignoreCheck({ reader, context }) {
   const rules = () => (reader.text(GITIGNORE) ?? "").split("\n").map((line) => line.trim());
   const onDisk = (0, import_core10.lazy)(() => {
@@ -741,7 +740,7 @@ function gitignoreCheck({ reader, context }) {
     const personal = [PERSONAL_PREFS, ...present.filter((path) => PERSONAL_ONCE_THERE.test((0, import_core10.nameOf)(path)))];
     const asked = [...personal, EVENT_LOG, REJECTED_EVENTS];
     const git = import_core10.Git.open(context.workspace.root, context.host);
-    const ignored = git?.ignored(asked) ?? matching(rules(), asked);
+    const ignored = git?.ignored(asked) ?? new Set(asked.filter((0, import_core10.gitignoreMatcher)(reader.text(GITIGNORE) ?? "")));
     const exposed = personal.filter((path) => !ignored.has(path));
     const suspects = exposed.filter((path) => present.includes(path));
     const tracked = (0, import_core10.nulSeparated)(suspects.length > 0 && git?.run(["ls-files", "-z", "--", ...suspects]) || "");
@@ -764,18 +763,6 @@ function gitignoreCheck({ reader, context }) {
     return [...exposed, ...hidesLogOnly && reader.find(REJECTED_EVENTS) ? [REJECTED_EVENTS] : []].flatMap(ofPath);
   };
   return { name: "C8", run };
-}
-function matching(rules, paths) {
-  const ignored = /* @__PURE__ */ new Set();
-  for (const rule of rules) {
-    const pattern = rule.replace(/^!?\/?/, "");
-    if (pattern === "" || SKIPPED_RULE.test(rule)) continue;
-    const matches = (0, import_core10.pathMatcher)([pattern]);
-    for (const path of paths.filter((candidate) => matches(candidate) || matches((0, import_core10.nameOf)(candidate))))
-      if (rule.startsWith("!")) ignored.delete(path);
-      else ignored.add(path);
-  }
-  return ignored;
 }
 
 // src/doctor/checks/models.ts

@@ -415,7 +415,7 @@ function fateOf(removal, namesakes, exists) {
 // src/knowledge/audit/checks/related-code.ts
 var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
 function patternsOf({ fields }) {
-  return fields.superseded_by ? [] : fields.related_code.filter((pattern) => !(0, import_core10.leavesRoot)((0, import_core10.normalizePath)(pattern)));
+  return fields.superseded_by ? [] : fields.related_code.filter((pattern) => (0, import_core10.isSimpleGlob)(pattern) && !(0, import_core10.leavesRoot)((0, import_core10.normalizePath)(pattern)));
 }
 function checkRelatedCode(workspace, entries) {
   const filesBelow = /* @__PURE__ */ new Map();

@@ -220,9 +220,6 @@ var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./
 function hasWildcard(path) {
   return /[*?]|\{[^{}]*,/.test(path);
 }
-function isSimpleGlob(pattern) {
-  return pattern.length <= 400 && pattern.split(/\*+/).length <= 6 && pattern.split("{").length <= 5;
-}
 function fixedPartOf(glob) {
   return glob.slice(0, Math.max(0, glob.lastIndexOf("/", glob.search(/[*?{[]|$/))));
 }
@@ -497,7 +494,7 @@ function locatePath(project, reference) {
 }
 function locateGlob(project, glob, readings) {
   const fixed = fixedPartOf(glob);
-  if (fixed === "" || (0, import_core7.leavesRoot)(fixed) || !isSimpleGlob(glob)) return UNKNOWN;
+  if (fixed === "" || (0, import_core7.leavesRoot)(fixed) || !(0, import_core7.isSimpleGlob)(glob)) return UNKNOWN;
   const target = project.match(glob);
   if (target !== void 0) return { state: "found", target };
   const isUnlisted = (folder) => project.exists(folder) && !project.index().isFolder(folder);
@@ -708,7 +705,7 @@ function patternsOf(text, file) {
 }
 function matchesAnything(project, base, pattern) {
   const written = (0, import_core10.normalizePath)(pattern).replace(/^\//, "");
-  if (!isSimpleGlob(written) || written === "") return true;
+  if (!(0, import_core10.isSimpleGlob)(written) || written === "") return true;
   const glob = base + (written.includes("/") ? written : `**/${written}`);
   if (project.exists(base + written) || firstMatch(project.index(), glob) !== void 0) return true;
   const fixed = fixedPartOf(glob);
@@ -1754,12 +1751,9 @@ var Project = class {
     let folder = this.workspace.root;
     return (this.git?.prefix ? this.git.prefix.split("/") : []).map(() => new import_core24.Workspace(folder = (0, import_node_path2.dirname)(folder)));
   });
-  /** Without git to ask, the root's `.gitignore` is read as plain patterns. */
   #matchesGitignore = (0, import_core24.lazy)(() => {
     const text = (0, import_core24.attempt)(() => this.workspace.read(".gitignore"));
-    const lines = typeof text === "string" ? text.split("\n").map((line) => line.trim()) : [];
-    const patterns = lines.filter((line) => /^[^#!]/.test(line) && isSimpleGlob(line));
-    return (0, import_core24.pathMatcher)(patterns.map((line) => /\/./.test(line) ? line.replace(/^\//, "") : `**/${line}`));
+    return (0, import_core24.gitignoreMatcher)(typeof text === "string" ? text : "");
   });
   /** What cannot be looked into counts as `outside`: nothing can be said of it. */
   kind(path) {

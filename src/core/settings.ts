@@ -1,5 +1,7 @@
 import * as v from 'valibot';
+import { FileFailure } from './failure.ts';
 import type { Workspace } from './files/workspace.ts';
+import { isSimpleGlob } from './formats/globs.ts';
 import { validate } from './formats/schema.ts';
 import { parseYaml } from './formats/yaml.ts';
 import { LANGUAGES, type Language } from './language.ts';
@@ -25,5 +27,13 @@ export function settingsSchema(): v.GenericSchema<unknown, Settings> {
 
 export function readSettings(workspace: Workspace): Settings {
   const text = workspace.read(SETTINGS_FILE);
-  return text === undefined ? {} : validate(settingsSchema(), parseYaml(text, SETTINGS_FILE));
+  if (text === undefined) return {};
+  const document = parseYaml(text, SETTINGS_FILE);
+  const settings = validate(settingsSchema(), document);
+  for (const key of ['ignore', 'ignore_references'] as const) {
+    const position = settings[key]?.findIndex((pattern) => !isSimpleGlob(pattern)) ?? -1;
+    const detail = `${key}: a pattern may have 400 characters, five wildcards and four {a,b} groups`;
+    if (position >= 0) throw new FileFailure('file-invalid', SETTINGS_FILE, detail, document.lineOf([key, position]));
+  }
+  return settings;
 }

@@ -214,6 +214,15 @@ test("the template's examples and related code that matches nothing are reported
   assert.equal(document.audit.health_score, 100);
 });
 
+test('a glob that would take for ever to fail is passed over in the index, and refused in the settings', () => {
+  const [glob, files] = [`"src/${'*a'.repeat(20)}b"`, { [`src/${'a'.repeat(80)}`]: '' }];
+  assert.deepEqual(codesOf(one({ related_code: `[${glob}]` }, files)), []);
+  assert.throws(() => one({}, { ...files, '.specture/checks.yml': `ignore:\n  - ${glob}\n` }), {
+    code: 'file-invalid',
+    line: 2,
+  });
+});
+
 test('the index, conventions and logs read the same however they were saved', () => {
   const files = {
     [INDEX]: indexOf(entry('guía', { last_verified: `"${daysAgo(200)}"` }), entry('gone')),

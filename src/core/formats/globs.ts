@@ -1,4 +1,5 @@
 import fastGlob from 'fast-glob';
+import ignore from 'ignore';
 import picomatch from 'picomatch';
 import { FileFailure, systemCode } from '../failure.ts';
 import { isWithin, leavesRoot, normalizePath, parentOf } from '../files/paths.ts';
@@ -6,6 +7,11 @@ import type { Tree } from '../files/tree.ts';
 
 export function isGlob(pattern: string): boolean {
   return /[*?]|\{[^{},]*,[^{}]*\}|\[[^[\]]+\]/.test(pattern);
+}
+
+/** Each further `*` multiplies the time that a failing match can take, so other patterns are matched only literally. */
+export function isSimpleGlob(pattern: string): boolean {
+  return pattern.length <= 400 && pattern.split(/\*+/).length <= 6 && pattern.split('{').length <= 5;
 }
 
 /** The path that all of a pattern's matches are at or below. */
@@ -20,9 +26,18 @@ export function globBase(pattern: string): string {
  */
 export function pathMatcher(patterns: readonly string[]): (path: string) => boolean {
   const literals = patterns.map((pattern) => normalizePath(pattern).replace(/\/\*\*$/, ''));
-  const globs = literals.filter(isGlob).flatMap((glob) => [escapeGroups(glob), `${escapeGroups(glob)}/**`]);
+  const globs = literals
+    .filter((pattern) => isGlob(pattern) && isSimpleGlob(pattern))
+    .flatMap((glob) => [escapeGroups(glob), `${escapeGroups(glob)}/**`]);
   const matchesGlob = globs.length > 0 ? picomatch(globs, { dot: true, nonegate: true }) : undefined;
   return (path) => literals.some((literal) => isWithin(literal, path)) || (matchesGlob?.(path) ?? false);
+}
+
+/** What one `.gitignore` ignores, for when there is no git to ask. */
+export function gitignoreMatcher(text: string): (path: string) => boolean {
+  if (text === '') return () => false;
+  const rules = ignore({ ignorecase: false, allowRelativePaths: true }).add(text.split('\n').filter(isSimpleGlob));
+  return (path) => path !== '' && rules.ignores(path);
 }
 
 /** The files on disk that match, sorted. It never leaves the tree, and enters no linked folder, `.git` or `node_modules`. */

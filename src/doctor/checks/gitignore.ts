@@ -1,4 +1,4 @@
-import { Git, lazy, nameOf, nulSeparated, pathMatcher, shellWord } from '../../core/index.ts';
+import { Git, gitignoreMatcher, lazy, nameOf, nulSeparated, shellWord } from '../../core/index.ts';
 import type { Check, DoctorFinding } from '../findings.ts';
 import type { Project } from '../model/project.ts';
 import { GSD } from '../model/reader.ts';
@@ -8,8 +8,6 @@ export const GITIGNORE = '.gitignore';
 
 const PERSONAL_PREFS = `${GSD}/prefs.local.md`;
 const PERSONAL_ONCE_THERE = /^(?:forge-prefs\.jsonc|(?:prefs\.local\.md|forge-prefs\.jsonc)\.bak(?:-\d+)?)$/;
-/** A comment, or a rule so long or so full of stars that matching it could be slow. */
-const SKIPPED_RULE = /^(?:#|.{100}|(?:[^*]*\*){6})/;
 
 export function gitignoreCheck({ reader, context }: Project): Check {
   const rules = (): string[] => (reader.text(GITIGNORE) ?? '').split('\n').map((line) => line.trim());
@@ -19,7 +17,7 @@ export function gitignoreCheck({ reader, context }: Project): Check {
     const personal = [PERSONAL_PREFS, ...present.filter((path) => PERSONAL_ONCE_THERE.test(nameOf(path)))];
     const asked = [...personal, EVENT_LOG, REJECTED_EVENTS];
     const git = Git.open(context.workspace.root, context.host);
-    const ignored = git?.ignored(asked) ?? matching(rules(), asked);
+    const ignored = git?.ignored(asked) ?? new Set(asked.filter(gitignoreMatcher(reader.text(GITIGNORE) ?? '')));
     const exposed = personal.filter((path) => !ignored.has(path));
     const suspects = exposed.filter((path) => present.includes(path));
     const tracked = nulSeparated((suspects.length > 0 && git?.run(['ls-files', '-z', '--', ...suspects])) || '');
@@ -44,18 +42,4 @@ export function gitignoreCheck({ reader, context }: Project): Check {
     return [...exposed, ...(hidesLogOnly && reader.find(REJECTED_EVENTS) ? [REJECTED_EVENTS] : [])].flatMap(ofPath);
   };
   return { name: 'C8', run };
-}
-
-/** Where there is no git to ask: the last rule that names the file, or a folder above it, decides. */
-function matching(rules: readonly string[], paths: readonly string[]): Set<string> {
-  const ignored = new Set<string>();
-  for (const rule of rules) {
-    const pattern = rule.replace(/^!?\/?/, '');
-    if (pattern === '' || SKIPPED_RULE.test(rule)) continue;
-    const matches = pathMatcher([pattern]);
-    for (const path of paths.filter((candidate) => matches(candidate) || matches(nameOf(candidate))))
-      if (rule.startsWith('!')) ignored.delete(path);
-      else ignored.add(path);
-  }
-  return ignored;
 }

@@ -1,6 +1,13 @@
-import { FileFailure, frontmatterField, lineFinder, normalizePath, parseFrontmatter } from '../../core/index.ts';
+import {
+  FileFailure,
+  frontmatterField,
+  lineFinder,
+  normalizePath,
+  parseFrontmatter,
+  isSimpleGlob,
+} from '../../core/index.ts';
 import type { ReferenceFinding } from '../findings.ts';
-import { firstMatch, fixedPartOf, isSimpleGlob } from '../project/globs.ts';
+import { firstMatch, fixedPartOf } from '../project/globs.ts';
 import type { Project } from '../project/project.ts';
 import { type Document, isScoped } from '../reading/documents.ts';
 

@@ -5,11 +5,6 @@ export function hasWildcard(path: string): boolean {
   return /[*?]|\{[^{}]*,/.test(path);
 }
 
-/** Each further `*` multiplies the time that a failing match can take. */
-export function isSimpleGlob(pattern: string): boolean {
-  return pattern.length <= 400 && pattern.split(/\*+/).length <= 6 && pattern.split('{').length <= 5;
-}
-
 /** The folders before a glob's first wildcard. */
 export function fixedPartOf(glob: string): string {
   return glob.slice(0, Math.max(0, glob.lastIndexOf('/', glob.search(/[*?{[]|$/))));

@@ -1,6 +1,7 @@
 import { dirname } from 'node:path';
 import {
   attempt,
+  gitignoreMatcher,
   cached,
   isWithin,
   childOf,
@@ -13,11 +14,10 @@ import {
   nameOf,
   nulSeparated,
   parentOf,
-  pathMatcher,
   walkReadable,
   Workspace,
 } from '../../core/index.ts';
-import { firstMatch, isSimpleGlob } from './globs.ts';
+import { firstMatch } from './globs.ts';
 import { PathIndex } from './path-index.ts';
 
 /** People keep these out of git, and agents read them all the same. */
@@ -82,12 +82,9 @@ export class Project {
     return (this.git?.prefix ? this.git.prefix.split('/') : []).map(() => new Workspace((folder = dirname(folder))));
   });
 
-  /** Without git to ask, the root's `.gitignore` is read as plain patterns. */
   readonly #matchesGitignore = lazy((): ((path: string) => boolean) => {
     const text = attempt(() => this.workspace.read('.gitignore'));
-    const lines = typeof text === 'string' ? text.split('\n').map((line) => line.trim()) : [];
-    const patterns = lines.filter((line) => /^[^#!]/.test(line) && isSimpleGlob(line));
-    return pathMatcher(patterns.map((line) => (/\/./.test(line) ? line.replace(/^\//, '') : `**/${line}`)));
+    return gitignoreMatcher(typeof text === 'string' ? text : '');
   });
 
   /** What cannot be looked into counts as `outside`: nothing can be said of it. */

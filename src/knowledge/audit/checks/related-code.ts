@@ -5,6 +5,7 @@ import {
   commitsTouching,
   type Git,
   globBase,
+  isSimpleGlob,
   leavesRoot,
   normalizePath,
   parentOf,
@@ -16,9 +17,11 @@ import { INDEX_FILE } from '../../model/files.ts';
 import { type AuditFinding, at, found } from '../findings.ts';
 import type { Verified } from './age.ts';
 
-/** Patterns that lead out of the project cannot be measured. Nobody reads a superseded entry. */
+/** Patterns that lead out of the project, or are too intricate, cannot be measured. Nobody reads a superseded entry. */
 export function patternsOf({ fields }: Entry): string[] {
-  return fields.superseded_by ? [] : fields.related_code.filter((pattern) => !leavesRoot(normalizePath(pattern)));
+  return fields.superseded_by
+    ? []
+    : fields.related_code.filter((pattern) => isSimpleGlob(pattern) && !leavesRoot(normalizePath(pattern)));
 }
 
 export function checkRelatedCode(workspace: Workspace, entries: readonly Entry[]): AuditFinding[] {

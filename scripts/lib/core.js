@@ -539,7 +539,7 @@ function globBase(pattern) {
 }
 function pathMatcher(patterns) {
   const literals = patterns.map((pattern) => normalizePath(pattern).replace(/\/\*\*$/, ""));
-  const globs = literals.filter((pattern) => isGlob(pattern) && isSimpleGlob(pattern)).flatMap((glob) => [escapeGroups(glob), `${escapeGroups(glob)}/**`]);
+  const globs = literals.filter(isGlob).flatMap((glob) => [escapeGroups(glob), `${escapeGroups(glob)}/**`]);
   const matchesGlob = globs.length > 0 ? (0, import_picomatch.default)(globs, { dot: true, nonegate: true }) : void 0;
   return (path) => literals.some((literal2) => isWithin(literal2, path)) || (matchesGlob?.(path) ?? false);
 }

@@ -134,3 +134,8 @@ test('a glob names files even where no shell has expanded it', () => {
   assert.deepEqual(filesOf(runJson('check-refs', ['notes/**'], { cwd })), ['notes/a.md', 'notes/deep/b.md']);
   assert.equal(runJson('check-refs', ['nowhere/*.md'], { cwd }).error.code, 'file-not-found');
 });
+
+test('a rule whose pattern has five wildcards and no slash matches at any depth', () => {
+  const rule = '---\npaths: ["*a*b*c*d*"]\n---\n';
+  assert.deepEqual(found(makeTree({ '.claude/rules/r.md': rule, 'src/abcd.ts': '' })), []);
+});

@@ -9,7 +9,7 @@ export function isGlob(pattern: string): boolean {
   return /[*?]|\{[^{},]*,[^{}]*\}|\[[^[\]]+\]/.test(pattern);
 }
 
-/** Each further `*` multiplies the time that a failing match can take, so other patterns are matched only literally. */
+/** Each further `*` multiplies the time that a failing match can take, so callers refuse or pass over the rest. */
 export function isSimpleGlob(pattern: string): boolean {
   return pattern.length <= 400 && pattern.split(/\*+/).length <= 6 && pattern.split('{').length <= 5;
 }
@@ -26,9 +26,7 @@ export function globBase(pattern: string): string {
  */
 export function pathMatcher(patterns: readonly string[]): (path: string) => boolean {
   const literals = patterns.map((pattern) => normalizePath(pattern).replace(/\/\*\*$/, ''));
-  const globs = literals
-    .filter((pattern) => isGlob(pattern) && isSimpleGlob(pattern))
-    .flatMap((glob) => [escapeGroups(glob), `${escapeGroups(glob)}/**`]);
+  const globs = literals.filter(isGlob).flatMap((glob) => [escapeGroups(glob), `${escapeGroups(glob)}/**`]);
   const matchesGlob = globs.length > 0 ? picomatch(globs, { dot: true, nonegate: true }) : undefined;
   return (path) => literals.some((literal) => isWithin(literal, path)) || (matchesGlob?.(path) ?? false);
 }

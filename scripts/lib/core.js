@@ -57,12 +57,17 @@ __export(index_exports, {
   codeSpans: () => codeSpans,
   commitsTouching: () => commitsTouching,
   compareFindings: () => compareFindings,
+  compareSeverity: () => compareSeverity,
   compareText: () => compareText,
   contentsAt: () => contentsAt,
   countBySeverity: () => countBySeverity,
+  described: () => described,
+  didYouMean: () => didYouMean,
+  estimateTokens: () => estimateTokens,
   failureOf: () => failureOf,
   findCycles: () => findCycles,
   findingLine: () => findingLine,
+  fixedPartOf: () => fixedPartOf,
   foldCase: () => foldCase,
   foldersToCreate: () => foldersToCreate,
   frontmatterBlock: () => frontmatterBlock,
@@ -96,6 +101,7 @@ __export(index_exports, {
   markdownText: () => markdownText,
   nameOf: () => nameOf,
   nearest: () => nearest,
+  nearestExisting: () => nearestExisting,
   normalizePath: () => normalizePath,
   nulSeparated: () => nulSeparated,
   parentOf: () => parentOf,
@@ -216,6 +222,13 @@ function nearest(word, candidates) {
     if (edits < limit) [best, limit] = [candidate, edits];
   }
   return best;
+}
+function didYouMean(word, candidates) {
+  const match = nearest(word, candidates);
+  return match === void 0 || match === word ? "" : ` (did you mean ${match}?)`;
+}
+function estimateTokens(characters) {
+  return Math.ceil(characters / 4);
 }
 function lineFinder(text) {
   const starts = [0];
@@ -419,8 +432,11 @@ function byIdentity(findings) {
     })
   );
 }
+function compareSeverity(a, b) {
+  return SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity);
+}
 function compareFindings(a, b) {
-  return SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) || compareText(a.file, b.file) || (a.line ?? 0) - (b.line ?? 0) || compareText(a.code, b.code);
+  return compareSeverity(a, b) || compareText(a.file, b.file) || (a.line ?? 0) - (b.line ?? 0) || compareText(a.code, b.code);
 }
 function countBySeverity(findings) {
   const totals = { error: 0, warning: 0, info: 0 };
@@ -533,9 +549,12 @@ function isGlob(pattern) {
 function isSimpleGlob(pattern) {
   return pattern.length <= 400 && pattern.split(/\*+/).length <= 6 && pattern.split("{").length <= 5;
 }
+function fixedPartOf(glob) {
+  return glob.slice(0, Math.max(0, glob.lastIndexOf("/", glob.search(/[*?{[]|$/))));
+}
 function globBase(pattern) {
   const path = normalizePath(pattern);
-  return isGlob(path) ? parentOf(path.slice(0, path.search(/[*?{[]/))) : path;
+  return isGlob(path) ? fixedPartOf(path) : path;
 }
 function pathMatcher(patterns) {
   const literals = patterns.map((pattern) => normalizePath(pattern).replace(/\/\*\*$/, ""));
@@ -576,6 +595,9 @@ function validate(schema2, document) {
   const where = path.length > 0 ? `${clip(path.join("."), 100)}: ` : "";
   throw new FileFailure("file-invalid", document.file, where + describe(issue, schema2, path), document.lineOf(path));
 }
+function described(schema2, description3) {
+  return v.pipe(schema2, v.description(description3));
+}
 function describe(issue, schema2, path) {
   if (issue.expected === "never") return `unknown key${suggestion(issue.input, keysAt(schema2, path.slice(0, -1)))}`;
   if (issue.received === "undefined") return "missing";
@@ -584,8 +606,7 @@ function describe(issue, schema2, path) {
   return `expected ${issue.expected}, got ${clip(issue.received, 60)}${suggestion(issue.input, choices)}`;
 }
 function suggestion(word, candidates) {
-  const match = typeof word === "string" ? nearest(word, candidates) : void 0;
-  return match === void 0 ? "" : ` (did you mean ${match}?)`;
+  return typeof word === "string" ? didYouMean(word, candidates) : "";
 }
 function keysAt(schema2, path) {
   const { entries, wrapped, item, value, options } = schema2 ?? {};
@@ -712,7 +733,7 @@ function placesOf(events, text) {
 // src/core/settings.ts
 var SETTINGS_FILE = ".specture/checks.yml";
 function settingsSchema() {
-  const patterns = (description2) => v2.optional(v2.pipe(v2.array(v2.pipe(v2.string(), v2.minLength(1))), v2.description(description2)));
+  const patterns = (description3) => v2.optional(v2.pipe(v2.array(v2.pipe(v2.string(), v2.minLength(1))), v2.description(description3)));
   return v2.strictObject({
     lang: v2.optional(v2.pipe(v2.picklist(LANGUAGES), v2.description("The language of reports."))),
     ignore: patterns("Files or folders that need no index entry and are not searched for references."),
@@ -860,6 +881,10 @@ var Tree = class {
     if (parent?.kind === "outside") return parent;
     return parent?.kind === "folder" ? this.#listing(parent.real).get(nameOf(path)) : void 0;
   }
+  /** With its links resolved, when it exists. */
+  real(path) {
+    return this.entry(path)?.real ?? path;
+  }
   /** Sorted by name. Empty when there is no such folder; throws when it cannot be read. */
   list(folder) {
     const entry = this.entry(folder);
@@ -962,6 +987,9 @@ var Tree = class {
 };
 function kindOf(item) {
   return item.isFile() ? "file" : item.isDirectory() ? "folder" : "other";
+}
+function nearestExisting(absolute) {
+  return (0, import_node_fs2.existsSync)(absolute) || (0, import_node_path2.dirname)(absolute) === absolute ? absolute : nearestExisting((0, import_node_path2.dirname)(absolute));
 }
 
 // src/core/files/undo.ts
@@ -1154,7 +1182,7 @@ var UndoLog = class {
   #host;
   constructor(root, folder, host) {
     this.#root = root;
-    this.#folder = childOf(new Tree(root).entry(parentOf(folder))?.real ?? parentOf(folder), nameOf(folder));
+    this.#folder = childOf(new Tree(root).real(parentOf(folder)), nameOf(folder));
     this.#host = host;
   }
   /** Writes the changes, after the record that undoes them. */
@@ -1302,6 +1330,11 @@ var Workspace = class extends Tree {
   /** The text, without byte-order mark and with `\n` line ends. Undefined when there is no such file. */
   read(path) {
     return this.#textFile(path)?.text;
+  }
+  /** For a file that only adds detail, and whose failure is not the caller's to report. */
+  readOrEmpty(path) {
+    const text = attempt(() => this.read(path));
+    return typeof text === "string" ? text : "";
   }
   /** Applies edits that belong together, or throws. */
   apply(edits) {
@@ -1459,7 +1492,6 @@ function parseJsonc(text, file) {
     get root() {
       return tree();
     },
-    lineAt,
     lineOf: (path) => lineAt(offsetOf(tree(), path))
   };
 }
@@ -1972,12 +2004,17 @@ function contentsAt(git, wanted) {
   codeSpans,
   commitsTouching,
   compareFindings,
+  compareSeverity,
   compareText,
   contentsAt,
   countBySeverity,
+  described,
+  didYouMean,
+  estimateTokens,
   failureOf,
   findCycles,
   findingLine,
+  fixedPartOf,
   foldCase,
   foldersToCreate,
   frontmatterBlock,
@@ -2011,6 +2048,7 @@ function contentsAt(git, wanted) {
   markdownText,
   nameOf,
   nearest,
+  nearestExisting,
   normalizePath,
   nulSeparated,
   parentOf,

@@ -564,7 +564,7 @@ var NOT_DETECTED = "(none detected)";
 var FOR_THE_RESEARCHER = "(pending: filled in during research)";
 function codingStandards(workspace) {
   const names = workspace.list("").map((entry) => entry.name);
-  const pyproject = textOf(workspace, "pyproject.toml");
+  const pyproject = workspace.readOrEmpty("pyproject.toml");
   const found = TOOLS.flatMap((tool) => {
     const inPyproject = tool.pyproject && pyproject.includes(`[tool.${tool.pyproject}`) ? "pyproject.toml" : void 0;
     const file = names.find((name) => tool.config.test(name)) ?? inPyproject;
@@ -598,7 +598,7 @@ ${body}
 `).join("")}`;
 }
 function packageScripts(workspace, names) {
-  const manifest = (0, import_core8.parseJsonOrUndefined)(textOf(workspace, "package.json"));
+  const manifest = (0, import_core8.parseJsonOrUndefined)(workspace.readOrEmpty("package.json"));
   const scripts = (0, import_core8.isRecord)(manifest) && (0, import_core8.isRecord)(manifest.scripts) ? manifest.scripts : {};
   const runner = Object.entries(LOCKFILES).find(([lockfile]) => names.includes(lockfile))?.[1] ?? "npm";
   return Object.fromEntries(
@@ -614,10 +614,6 @@ function namingIn(workspace, folder) {
     return Object.entries(NAMINGS).find(([, pattern]) => pattern.test(stem))?.[0] ?? [];
   });
   return [...(0, import_core8.groupBy)(styles, (style) => style).values()].sort((a, b) => b.length - a.length)[0]?.[0] ?? "—";
-}
-function textOf(workspace, file) {
-  const text = (0, import_core8.attempt)(() => workspace.read(file));
-  return typeof text === "string" ? text : "";
 }
 function cell(text) {
   return (0, import_core8.markdownCode)(text).replaceAll("|", "\\|");
@@ -1961,7 +1957,7 @@ function repairPhaseTable({ host, now }, prefs, file, mode) {
   const outcomes = settle(workspace, [{ name: "C5", run: () => phaseTableFindings(prefs, file, path) }], mode);
   const change = workspace.changes().find((candidate) => candidate.file === name);
   if (!change) return { outcomes, changes: [], backups: [] };
-  const backupName = workspace.entry(`${name}.bak`) ? `${name}.bak-${+now}` : `${name}.bak`;
+  const backupName = file.freeBackup(now).name;
   const backup = { file: backupName, before: void 0, after: change.before, mode: workspace.stat(name)?.mode };
   const failure = mode === "fix" ? (0, import_core23.attempt)(() => (0, import_core23.writeChanges)(workspace.root, [backup, change], host)) : void 0;
   if (!(failure instanceof import_core23.FileFailure))

@@ -222,7 +222,7 @@ function markdownFilesIn(workspace, folder) {
   return workspace.walk(folder, (_, name) => name !== ".specture-meta").filter((path) => /\.md$/i.test(path));
 }
 function coverageOf({ workspace, settings }, git, folder, entries) {
-  const identity = (path) => (workspace.entry(path)?.real ?? path).normalize("NFC");
+  const identity = (path) => workspace.real(path).normalize("NFC");
   const indexed = new Set(entries.map(({ path }) => identity(path)));
   const docs = markdownFilesIn(workspace, folder);
   const missing = docs.filter((path) => !indexed.has(identity(path)));
@@ -952,7 +952,7 @@ function auditKnowledge(context, { write }) {
     ({ file, failure }) => failure ? [found("not-written", { reason: failure.reason(lang) }, { file })] : []
   );
   const written = outcomes.flatMap(({ file, failure }) => failure ? [] : [file]);
-  const findings = [...audit.findings, ...unwritten].sort((a, b) => import_core16.SEVERITIES.indexOf(a.severity) - import_core16.SEVERITIES.indexOf(b.severity)).map((finding) => ({
+  const findings = [...audit.findings, ...unwritten].sort(import_core16.compareSeverity).map((finding) => ({
     ...(0, import_core16.reportFinding)(finding, words.findings),
     ...finding.code === "orphan" && "movedTo" in finding.data.cause && { movedTo: finding.data.cause.movedTo },
     ...finding.code === "code-changed" && { commits: finding.data.commits }
@@ -1014,7 +1014,7 @@ function save({ workspace, host, now }, dryRun) {
 }
 function undoIndexEdit({ workspace, host }, { dryRun }) {
   const ours = [INDEX_FILE, LEARN_HISTORY_FILE, META_FOLDER, "docs", ".specture"].map(
-    (path) => workspace.entry(workspace.asOpened(path))?.real ?? path
+    (path) => workspace.real(workspace.asOpened(path))
   );
   const undone = new import_core17.UndoLog(workspace.root, UNDO_FOLDER, host).undo((file) => ours.includes(file), { dryRun });
   if (!undone) return resultOf(["There is nothing to undo."], [], { written: false });
@@ -1608,29 +1608,29 @@ function paged(entries) {
 
 // src/knowledge/edit/apply.ts
 var import_node_util2 = new Proxy({}, { get: (_, name) => (import_node_util2 = require("node:util"))[name] });
-var import_core30 = new Proxy({}, { get: (_, name) => (import_core30 = require("./core.js"))[name] });
+var import_core31 = new Proxy({}, { get: (_, name) => (import_core31 = require("./core.js"))[name] });
 
 // src/knowledge/edit/operations.ts
 var v2 = new Proxy({}, { get: (_, name) => (v2 = __toESM(require("../vendor/valibot.js"), 1))[name] });
-var import_core28 = new Proxy({}, { get: (_, name) => (import_core28 = require("./core.js"))[name] });
+var import_core29 = new Proxy({}, { get: (_, name) => (import_core29 = require("./core.js"))[name] });
 
 // src/knowledge/model/schema.ts
 var v = new Proxy({}, { get: (_, name) => (v = __toESM(require("../vendor/valibot.js"), 1))[name] });
+var import_core28 = new Proxy({}, { get: (_, name) => (import_core28 = require("./core.js"))[name] });
 function fieldSchemas() {
   const line = v.pipe(v.string(), v.regex(/^\S(?:.*\S)?$/, "expected one line of text, with no space around it"));
-  const described = (schema, description2) => v.pipe(schema, v.description(description2));
   return {
-    concept: described(line, "The entry's unique name."),
-    file: described(line, "The doc, relative to the repository."),
-    read_when: described(line, "When an agent should read the doc."),
-    tags: described(v.array(line), "Topics. A concept spread over several files shares one."),
-    related_code: described(v.array(line), "The files, folders or globs that the doc describes."),
-    confidence: described(
+    concept: (0, import_core28.described)(line, "The entry's unique name."),
+    file: (0, import_core28.described)(line, "The doc, relative to the repository."),
+    read_when: (0, import_core28.described)(line, "When an agent should read the doc."),
+    tags: (0, import_core28.described)(v.array(line), "Topics. A concept spread over several files shares one."),
+    related_code: (0, import_core28.described)(v.array(line), "The files, folders or globs that the doc describes."),
+    confidence: (0, import_core28.described)(
       v.picklist(["ai_categorized", "user_confirmed"]),
       "Whether a person has confirmed the entry."
     ),
-    last_verified: described(v.pipe(v.string(), v.isoDate()), "When a person last checked the entry."),
-    superseded_by: described(v.nullable(line), "The concept that replaces this one.")
+    last_verified: (0, import_core28.described)(v.pipe(v.string(), v.isoDate()), "When a person last checked the entry."),
+    superseded_by: (0, import_core28.described)(v.nullable(line), "The concept that replaces this one.")
   };
 }
 function indexSchema() {
@@ -1659,12 +1659,12 @@ function operationsSchema() {
   );
 }
 function parseOperations(text, source) {
-  const document = (0, import_core28.parseJsonc)(text, source);
-  return { operations: (0, import_core28.validate)(operationsSchema(), document), document };
+  const document = (0, import_core29.parseJsonc)(text, source);
+  return { operations: (0, import_core29.validate)(operationsSchema(), document), document };
 }
 
 // src/knowledge/edit/plan.ts
-var import_core29 = new Proxy({}, { get: (_, name) => (import_core29 = require("./core.js"))[name] });
+var import_core30 = new Proxy({}, { get: (_, name) => (import_core30 = require("./core.js"))[name] });
 var Plan = class {
   #workspace;
   #index;
@@ -1676,7 +1676,7 @@ var Plan = class {
     this.#workspace = workspace;
     this.#index = index;
     this.#slots = index.entries.map((entry) => ({ entry, fields: { ...entry.fields }, isRemoved: false }));
-    this.#byName = (0, import_core29.groupBy)(this.#slots, ({ entry }) => entry?.name ?? "");
+    this.#byName = (0, import_core30.groupBy)(this.#slots, ({ entry }) => entry?.name ?? "");
     this.#files = new Set(index.entries.map(({ path }) => path.normalize("NFC")));
   }
   /** `drafts` supplies what an `add` leaves out. */
@@ -1741,14 +1741,13 @@ var Plan = class {
     );
   }
   #existingFile(written, refuse) {
-    const path = (0, import_core29.normalizePath)(written);
+    const path = (0, import_core30.normalizePath)(written);
     if (this.#workspace.kind(path) === "file") return path;
     throw refuse(`${written} is not a file of the project`);
   }
 };
 function noSuchConcept(concept, known) {
-  const match = (0, import_core29.nearest)(concept, known);
-  return `no entry has the concept ${concept}${match && match !== concept ? ` (did you mean ${match}?)` : ""}`;
+  return `no entry has the concept ${concept}${(0, import_core30.didYouMean)(concept, known)}`;
 }
 function inOldOrder(old, wanted = old) {
   return [...old.filter((item) => wanted.includes(item)), ...new Set(wanted.filter((item) => !old.includes(item)))];
@@ -1765,16 +1764,16 @@ function applyOperations(context, { text, source, dryRun, learned }) {
     plan.perform(
       operation,
       drafts,
-      (reason) => new import_core30.FileFailure("file-invalid", source, `operation ${position + 1}: ${reason}`, document.lineOf([position]))
+      (reason) => new import_core31.FileFailure("file-invalid", source, `operation ${position + 1}: ${reason}`, document.lineOf([position]))
     );
-  const revision = plan.finish((reason) => new import_core30.FileFailure("file-invalid", source, reason));
+  const revision = plan.finish((reason) => new import_core31.FileFailure("file-invalid", source, reason));
   reviseIndex(workspace, index, revision);
   if (learned !== void 0) logLearning(context, candidates, learned, revision.added.length);
   const changed = [...revision.changed].filter(
     ([entry, fields]) => !revision.removed.has(entry) && !(0, import_node_util2.isDeepStrictEqual)(entry.fields, fields)
   );
   const { written, lines } = save(context, dryRun);
-  const headline = `${(0, import_core30.plural)(revision.added.length, "entry", "entries")} added, ${changed.length} changed, ${revision.removed.size} removed.`;
+  const headline = `${(0, import_core31.plural)(revision.added.length, "entry", "entries")} added, ${changed.length} changed, ${revision.removed.size} removed.`;
   const removed = [...revision.removed].map(({ name }) => name);
   return resultOf([headline, ...lines], [...changed.map(([, fields]) => fields), ...revision.added], {
     written,
@@ -1783,10 +1782,10 @@ function applyOperations(context, { text, source, dryRun, learned }) {
 }
 function draftsFor(context, index, operations) {
   const { workspace, host } = context;
-  const git = import_core30.Git.open(workspace.root, host);
+  const git = import_core31.Git.open(workspace.root, host);
   const folder = sourceFolderOf(workspace, index);
   const uncovered = folder?.exists ? coverageOf(context, git, folder.path, index.entries).uncovered : [];
-  const wanted = operations.flatMap((operation) => operation.op === "add" ? [(0, import_core30.normalizePath)(operation.file)] : []);
+  const wanted = operations.flatMap((operation) => operation.op === "add" ? [(0, import_core31.normalizePath)(operation.file)] : []);
   const files = wanted.length > 0 ? [.../* @__PURE__ */ new Set([...uncovered, ...wanted])] : [];
   const { entries } = proposeEntries(
     context,
@@ -1817,21 +1816,21 @@ function logLearning({ workspace, now }, candidates, proposed, applied) {
 }
 
 // src/knowledge/edit/verify.ts
-var import_core31 = new Proxy({}, { get: (_, name) => (import_core31 = require("./core.js"))[name] });
+var import_core32 = new Proxy({}, { get: (_, name) => (import_core32 = require("./core.js"))[name] });
 function verifyEntries(context, concepts, { confirm, dryRun }) {
   const { workspace, now } = context;
   const index = requireIndex(context);
-  const byName = (0, import_core31.groupBy)(index.entries, ({ name }) => name);
+  const byName = (0, import_core32.groupBy)(index.entries, ({ name }) => name);
   const entries = [...new Set(concepts)].map((concept) => {
     const [entry, another] = byName.get(concept) ?? [];
-    const refusal = (reason) => new import_core31.Failure("not-verifiable", `${(0, import_core31.placeOf)({ file: INDEX_FILE, line: entry?.line })}: ${reason}.`);
+    const refusal = (reason) => new import_core32.Failure("not-verifiable", `${(0, import_core32.placeOf)({ file: INDEX_FILE, line: entry?.line })}: ${reason}.`);
     if (!entry) throw refusal(noSuchConcept(concept, byName.keys()));
     if (another) throw refusal(`${concept} is also on line ${another.line}. Rename one of them first`);
     if (workspace.kind(workspace.find(entry.path) ?? "") !== "file")
       throw refusal(`the file of ${concept} does not exist. Correct its path first`);
     return entry;
   });
-  const stamp = { last_verified: (0, import_core31.isoDay)(now), ...confirm && { confidence: "user_confirmed" } };
+  const stamp = { last_verified: (0, import_core32.isoDay)(now), ...confirm && { confidence: "user_confirmed" } };
   reviseIndex(workspace, index, { changed: new Map(entries.map((entry) => [entry, stamp])) });
   const { written, lines } = save(context, dryRun);
   const headline = `${confirm ? "Verified and confirmed" : "Verified"} on ${stamp.last_verified}: ${entries.map(({ name }) => name).join(", ")}`;

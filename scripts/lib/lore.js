@@ -48,31 +48,30 @@ var v = new Proxy({}, { get: (_, name) => (v = __toESM(require("../vendor/valibo
 var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
 var EVERY_OTHER_SKILL = "*";
 var MAX_WILDCARDS = 4;
-var described = (schema, description2) => v.pipe(schema, v.description(description2));
 var text = () => v.pipe(v.string(), v.minLength(1, "must not be empty"));
 var texts = () => v.pipe(v.array(text()), v.minLength(1, "must not be empty"));
 function detectorKeys() {
   return {
-    files: described(v.union([text(), texts()]), "A glob, or several, for the files that the skill writes. Dated."),
-    contains: described(text(), "Literal text that such a file must hold."),
-    paths: described(texts(), "Files or folders that must all exist. Undated, so they never expire.")
+    files: (0, import_core.described)(v.union([text(), texts()]), "A glob, or several, for the files that the skill writes. Dated."),
+    contains: (0, import_core.described)(text(), "Literal text that such a file must hold."),
+    paths: (0, import_core.described)(texts(), "Files or folders that must all exist. Undated, so they never expire.")
   };
 }
 function kitConfigSchema() {
   const { files, contains, paths } = detectorKeys();
   const detector = v.union([
-    described(v.literal("invocation"), "A run recorded in Claude Code's transcripts."),
+    (0, import_core.described)(v.literal("invocation"), "A run recorded in Claude Code's transcripts."),
     v.strictObject({ files, contains: v.optional(contains) }),
     v.strictObject({ paths })
   ]);
   const days2 = v.pipe(v.number(), v.integer("must be a whole number"), v.minValue(0, "must not be negative"));
   return v.strictObject({
-    lang: v.optional(described(v.picklist(["es", "en"]), "The language of the report and the changelog.")),
-    threshold_days: v.optional(described(days2, "A skill is withdrawn after more days than this without a trace.")),
+    lang: v.optional((0, import_core.described)(v.picklist(["es", "en"]), "The language of the report and the changelog.")),
+    threshold_days: v.optional((0, import_core.described)(days2, "A skill is withdrawn after more days than this without a trace.")),
     detectors: v.nullish(
-      described(v.record(v.string(), detector), 'What proves that each skill was used. "*" is every other skill.')
+      (0, import_core.described)(v.record(v.string(), detector), 'What proves that each skill was used. "*" is every other skill.')
     ),
-    replacements: v.nullish(described(v.record(v.string(), text()), "For a withdrawn skill, the one to use instead."))
+    replacements: v.nullish((0, import_core.described)(v.record(v.string(), text()), "For a withdrawn skill, the one to use instead."))
   });
 }
 function readKitConfig({ workspace, config: file, skills }) {
@@ -104,9 +103,7 @@ function replacementProblem(skill, successor, known) {
   return unknownSkill(skill, known) ?? (isMisspelt ? unknownSkill(successor, known) : void 0);
 }
 function unknownSkill(name, known) {
-  if (known.has(name)) return void 0;
-  const match = (0, import_core.nearest)(name, known);
-  return `the kit has no skill ${(0, import_core.clip)(name, 100)}${match === void 0 ? "" : ` (did you mean ${match}?)`}`;
+  return known.has(name) ? void 0 : `the kit has no skill ${(0, import_core.clip)(name, 100)}${(0, import_core.didYouMean)(name, known)}`;
 }
 function detectorProblem(detector) {
   if (detector === "invocation") return void 0;
@@ -169,8 +166,7 @@ function ownerOf({ workspace, skillsFolder }) {
   return (0, import_node_path.basename)(workspace.root) === CLAUDE_FOLDER ? (0, import_node_path.dirname)(workspace.root) : void 0;
 }
 function pluginNameOf({ workspace }) {
-  const text2 = (0, import_core2.attempt)(() => workspace.read(".claude-plugin/plugin.json"));
-  const manifest = typeof text2 === "string" ? (0, import_core2.parseJsonOrUndefined)(text2) : void 0;
+  const manifest = (0, import_core2.parseJsonOrUndefined)(workspace.readOrEmpty(".claude-plugin/plugin.json"));
   return (0, import_core2.isRecord)(manifest) && typeof manifest.name === "string" ? manifest.name : void 0;
 }
 function skillsIn(workspace, folder) {
@@ -323,7 +319,7 @@ var FileDates = class {
     const [committed, onDisk] = [this.#commitsOf(path)?.changed, this.#onDisk(path)];
     if (!committed || onDisk <= committed) return committed ?? onDisk;
     this.#modified ??= { paths: this.#git?.modified() };
-    return this.#modified.paths?.has(this.#real(path)) === false ? committed : onDisk;
+    return this.#modified.paths?.has(this.#workspace.real(path)) === false ? committed : onDisk;
   }
   /** When it was added to git, or its time on disk until it is. Outside git, nothing shows a file's age. */
   added(path) {
@@ -338,14 +334,11 @@ var FileDates = class {
           if (status === "A") dates.added ??= date;
         }
     }
-    return this.#history.get(this.#real(path));
+    return this.#history.get(this.#workspace.real(path));
   }
   #commits() {
-    const paths = this.#paths.map((path) => this.#real(path)).filter((path) => !(0, import_core6.leavesRoot)(path));
+    const paths = this.#paths.map((path) => this.#workspace.real(path)).filter((path) => !(0, import_core6.leavesRoot)(path));
     return (this.#git && (0, import_core6.commitsTouching)(this.#git, paths)) ?? [];
-  }
-  #real(path) {
-    return this.#workspace.entry(path)?.real ?? path;
   }
   #onDisk(path) {
     return this.#workspace.stat(path)?.mtime ?? /* @__PURE__ */ new Date();
@@ -689,10 +682,7 @@ function receiptsOf(skill, trees) {
 function kitRuns(context, kit, thresholdDays) {
   const project = kit.isPersonal ? void 0 : ownerOf(kit);
   const plugin = pluginNameOf(kit);
-  const textOf = (skill) => {
-    const text2 = (0, import_core10.attempt)(() => kit.workspace.read(skillFile(kit, skill)));
-    return typeof text2 === "string" ? text2 : "";
-  };
+  const textOf = (skill) => kit.workspace.readOrEmpty(skillFile(kit, skill));
   const prefix = kit.isPersonal || project !== void 0 ? "" : plugin && `${plugin}:`;
   return (0, import_usage.readKitRuns)(context, { prefix, project, skills: kit.skills, textOf }, thresholdDays);
 }

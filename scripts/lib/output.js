@@ -241,7 +241,7 @@ function checkupResult(verdicts, results) {
     const queue = `${finding.command} ${finding.severity}`;
     turns.set(queue, (turns.get(queue) ?? 0) + 1);
     return { finding, turn: turns.get(queue) ?? 0 };
-  }).sort((a, b) => import_core5.SEVERITIES.indexOf(a.finding.severity) - import_core5.SEVERITIES.indexOf(b.finding.severity) || a.turn - b.turn).map(({ finding }) => finding);
+  }).sort((a, b) => (0, import_core5.compareSeverity)(a.finding, b.finding) || a.turn - b.turn).map(({ finding }) => finding);
   const worstLines = worst.slice(0, WORST_SHOWN).sort(import_core5.compareFindings).map(import_core5.findingLine);
   if (worst.length > WORST_SHOWN) worstLines.push({ text: `  and ${worst.length - WORST_SHOWN} more`, tone: "faint" });
   const order = Object.keys(VERDICT_MARKS);

@@ -161,15 +161,11 @@ function valueProblems(key2, path, value) {
   if (!(0, import_core2.isRecord)(value) || !(key2.children || key2.others)) return [];
   return Object.entries(value).flatMap(([name, member]) => memberProblems(key2, [...path, name], member));
 }
-function suggestion(name, known) {
-  const match = (0, import_core2.nearest)(name, known);
-  return match === void 0 ? "" : ` (did you mean ${match}?)`;
-}
 function memberProblems(parent, path, value) {
   const name = path.at(-1) ?? "";
   const key2 = childKey(parent, name);
   if (key2) return valueProblems(key2, path, value);
-  return [{ path, text: `unknown preference key${suggestion(name, parent.children?.keys() ?? [])}` }];
+  return [{ path, text: `unknown preference key${(0, import_core2.didYouMean)(name, parent.children?.keys() ?? [])}` }];
 }
 function routingProblems(domains, schema) {
   const phases = ["executor", "planner", ...schema.artifactPhases];
@@ -184,7 +180,7 @@ function routingProblems(domains, schema) {
         });
       const expected = "expected a routing phase (executor, planner or an exact supported artifact unit type)";
       return [
-        { path, text: `${expected}, then tier arrays${phases.includes(phase) ? "" : suggestion(phase, phases)}` }
+        { path, text: `${expected}, then tier arrays${phases.includes(phase) ? "" : (0, import_core2.didYouMean)(phase, phases)}` }
       ];
     });
   });
@@ -194,7 +190,7 @@ function tierProblem(tier, models2) {
   if (tier === "fallback")
     return models2 === null || isModel(models2) ? void 0 : "expected a nonempty model string or null";
   if (!TIERS.includes(tier))
-    return `expected a routing tier (light, standard, heavy or max) or fallback${suggestion(tier, [...TIERS, "fallback"])}`;
+    return `expected a routing tier (light, standard, heavy or max) or fallback${(0, import_core2.didYouMean)(tier, [...TIERS, "fallback"])}`;
   return Array.isArray(models2) && models2.every(isModel) ? void 0 : "expected an array of nonempty model strings";
 }
 
@@ -698,6 +694,11 @@ var PrefsFile = class _PrefsFile {
   withSuffix(suffix) {
     return new _PrefsFile(this.path + suffix, this.workspace, this.name + suffix);
   }
+  /** Where a new backup goes. An older one is never replaced. */
+  freeBackup(now) {
+    const plain = this.withSuffix(".bak");
+    return plain.exists ? this.withSuffix(`.bak-${now.getTime()}`) : plain;
+  }
   read() {
     const text = this.#named(() => this.workspace.read(this.name));
     if (text === void 0) throw new import_core10.FileFailure("file-not-found", this.path);
@@ -792,8 +793,7 @@ var Places = class {
     return this.#fileUnder((0, import_node_path2.dirname)(path), path, true);
   }
   #fileUnder(folder, path, followLinks) {
-    let root = folder;
-    while (!(0, import_node_fs.existsSync)(root) && (0, import_node_path2.dirname)(root) !== root) root = (0, import_node_path2.dirname)(root);
+    const root = (0, import_core10.nearestExisting)(folder);
     const workspace = (0, import_core10.cached)(this.#workspaces, `${followLinks} ${root}`, () => new import_core10.Workspace(root, { followLinks }));
     return new PrefsFile(path, workspace, (0, import_core10.relativePath)(root, path));
   }
@@ -817,7 +817,7 @@ var SENTENCES = {
   "file-problem": (failure) => failure.reason("en"),
   "invalid-preference": ({ message }) => message,
   "value-differs": ({ path }) => `${path} would not keep its value in the catalog.`,
-  "unused-line": ({ text, reason, suggestion: suggestion2 }) => `Not carried over (${REASONS[reason]}${suggestion2 ? `; did you mean ${suggestion2}?` : ""}): ${text}`,
+  "unused-line": ({ text, reason, suggestion }) => `Not carried over (${REASONS[reason]}${suggestion ? `; did you mean ${suggestion}?` : ""}): ${text}`,
   "team-file-private": () => TEAM_FILE_WARNING,
   "hidden-setting": (setting) => `Not in force, since the catalog hides this file: ${shown(setting)}`
 };
@@ -1270,8 +1270,7 @@ function currentBackup(file) {
 function backUp(file, now) {
   const current = currentBackup(file);
   if (current) return current;
-  const plain = file.withSuffix(".bak");
-  const backup = plain.exists ? file.withSuffix(`.bak-${now.getTime()}`) : plain;
+  const backup = file.freeBackup(now);
   backup.edit((name) => [{ kind: "copy", file: name, from: file.name }]);
   return backup;
 }

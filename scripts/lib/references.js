@@ -25,10 +25,10 @@ __export(index_exports, {
 module.exports = __toCommonJS(index_exports);
 
 // src/references/check-references.ts
-var import_core26 = new Proxy({}, { get: (_, name) => (import_core26 = require("./core.js"))[name] });
+var import_core27 = new Proxy({}, { get: (_, name) => (import_core27 = require("./core.js"))[name] });
 
 // src/references/diagnosis.ts
-var import_core23 = new Proxy({}, { get: (_, name) => (import_core23 = require("./core.js"))[name] });
+var import_core24 = new Proxy({}, { get: (_, name) => (import_core24 = require("./core.js"))[name] });
 
 // src/references/checks/anchors.ts
 var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
@@ -220,11 +220,8 @@ var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./
 function hasWildcard(path) {
   return /[*?]|\{[^{}]*,/.test(path);
 }
-function fixedPartOf(glob) {
-  return glob.slice(0, Math.max(0, glob.lastIndexOf("/", glob.search(/[*?{[]|$/))));
-}
 function firstMatch(index, glob, { anywhere: anywhere2 = false } = {}) {
-  const fixed = fixedPartOf(glob);
+  const fixed = (0, import_core3.fixedPartOf)(glob);
   const rest = glob.slice(fixed === "" ? 0 : fixed.length + 1);
   const matches = matcherOf(anywhere2 && fixed === "" ? `**/${rest}` : rest);
   const search = (path, start) => {
@@ -493,12 +490,12 @@ function locatePath(project, reference) {
   return missing(project, path, readingsOf(bases, path), { elsewhere });
 }
 function locateGlob(project, glob, readings) {
-  const fixed = fixedPartOf(glob);
+  const fixed = (0, import_core7.fixedPartOf)(glob);
   if (fixed === "" || (0, import_core7.leavesRoot)(fixed) || !(0, import_core7.isSimpleGlob)(glob)) return UNKNOWN;
   const target = project.match(glob);
   if (target !== void 0) return { state: "found", target };
   const isUnlisted = (folder) => project.exists(folder) && !project.index().isFolder(folder);
-  return readings.some((reading) => isUnlisted(fixedPartOf(reading.target))) ? UNKNOWN : missing(project, glob, readings);
+  return readings.some((reading) => isUnlisted((0, import_core7.fixedPartOf)(reading.target))) ? UNKNOWN : missing(project, glob, readings);
 }
 function missing(project, path, readings, rest = {}) {
   if (!isFilled(readings) || readings.some(({ target }) => project.isOutOfSight(target))) return UNKNOWN;
@@ -624,7 +621,7 @@ var Library = class {
     for (const { path, role, hops } of queue) {
       const text = this.read(path);
       if (text === void 0) continue;
-      const file = this.#project.workspace.entry(path)?.real ?? path;
+      const file = this.#project.workspace.real(path);
       const document = (0, import_core9.cached)(documents, file, () => this.#documentOf(file, role, text));
       if (path !== file) document.bases = [.../* @__PURE__ */ new Set([...document.bases, ...this.#foldersUpFrom((0, import_core9.parentOf)(path))])];
       if (hops === void 0 || document.hops !== void 0) continue;
@@ -708,7 +705,7 @@ function matchesAnything(project, base, pattern) {
   if (!(0, import_core10.isSimpleGlob)(written) || written === "") return true;
   const glob = base + (written.includes("/") ? written : `**/${written}`);
   if (project.exists(base + written) || firstMatch(project.index(), glob) !== void 0) return true;
-  const fixed = fixedPartOf(glob);
+  const fixed = (0, import_core10.fixedPartOf)(glob);
   return project.exists(fixed) && !project.index().isFolder(fixed);
 }
 
@@ -951,7 +948,7 @@ var Scripts = class {
 };
 
 // src/references/checks/suspects.ts
-var import_core18 = new Proxy({}, { get: (_, name) => (import_core18 = require("./core.js"))[name] });
+var import_core19 = new Proxy({}, { get: (_, name) => (import_core19 = require("./core.js"))[name] });
 
 // src/references/project/past.ts
 var import_core15 = new Proxy({}, { get: (_, name) => (import_core15 = require("./core.js"))[name] });
@@ -1201,6 +1198,7 @@ function digitsOf(path) {
 }
 
 // src/references/checks/removals.ts
+var import_core17 = new Proxy({}, { get: (_, name) => (import_core17 = require("./core.js"))[name] });
 var MOST_NAMESAKES2 = 3;
 var CONTEXT = 24;
 function findRemovals(past, suspects) {
@@ -1225,7 +1223,7 @@ function questionsOf(project, { reference, location }, stance = "plain") {
   return readings.map(({ base, target }) => {
     const isHome = document.role !== "prompt" && base === "" && (namesFile(text) || text.endsWith("/")) && (path.includes("/") || readings.length === 1);
     return {
-      path: hasWildcard(target) ? fixedPartOf(target) : target,
+      path: hasWildcard(target) ? (0, import_core17.fixedPartOf)(target) : target,
       file: document.file,
       isPressing: isTarget || isStated && (isHome || startsInProject(project, [base], path))
     };
@@ -1258,7 +1256,7 @@ function witnessIn(old, { text, start, passage: { line } }) {
 }
 
 // src/references/checks/surroundings.ts
-var import_core17 = new Proxy({}, { get: (_, name) => (import_core17 = require("./core.js"))[name] });
+var import_core18 = new Proxy({}, { get: (_, name) => (import_core18 = require("./core.js"))[name] });
 var WHOLE_DOCUMENT = "";
 var Surroundings = class {
   #project;
@@ -1270,7 +1268,7 @@ var Surroundings = class {
     const witnesses = [...all.filter(isHere), ...suspects].filter(
       ({ reference }) => reference.passage.line.zone !== "code"
     );
-    this.#witnesses = (0, import_core17.groupBy)(witnesses, ({ reference }) => reference.document);
+    this.#witnesses = (0, import_core18.groupBy)(witnesses, ({ reference }) => reference.document);
   }
   /** A prompt or a doc whose folders are mostly not here speaks of some other project. */
   isAboutThisProject(document) {
@@ -1284,10 +1282,10 @@ var Surroundings = class {
     return here.size >= 2 && here.size >= notHere.size;
   }
   #tally(document, group) {
-    const tallies = (0, import_core17.cached)(this.#tallies, document, () => {
+    const tallies = (0, import_core18.cached)(this.#tallies, document, () => {
       const groups = /* @__PURE__ */ new Map();
       const note = (key, text, exists) => {
-        (0, import_core17.cached)(groups, key, emptyTally)[exists ? "here" : "notHere"].add(text);
+        (0, import_core18.cached)(groups, key, emptyTally)[exists ? "here" : "notHere"].add(text);
       };
       for (const located of this.#witnesses.get(document) ?? []) {
         const { reference, location } = located;
@@ -1309,13 +1307,13 @@ function isHere({ location }) {
   return location.state === "found" || location.state === "missing" && location.elsewhere !== void 0;
 }
 function folderOf(project, { readings, path }) {
-  const above = hasWildcard(path) ? fixedPartOf : import_core17.parentOf;
+  const above = hasWildcard(path) ? import_core18.fixedPartOf : import_core18.parentOf;
   if (above(path) === "") return void 0;
   const direct = readings.map(({ target }) => above(target)).find((folder) => project.kind(folder) === "folder");
   return direct ?? (above(path).includes("/") ? project.index().endingWith(above(path))[0] : void 0);
 }
 function groupOf({ passage, text, start }) {
-  const shape = (0, import_core17.nameOf)(text) !== text ? "path" : passage.header === void 0 ? extensionOf(text) : "name";
+  const shape = (0, import_core18.nameOf)(text) !== text ? "path" : passage.header === void 0 ? extensionOf(text) : "name";
   return `${passage.block}\0${columnOf(passage, start)}\0${shape}`;
 }
 function emptyTally() {
@@ -1379,7 +1377,7 @@ var Inquiry = class {
       const folder = folderOf(this.#project, location);
       const paths = [
         ...likely.map(({ target }) => target),
-        ...folder === void 0 ? [] : [`${folder}/${(0, import_core18.nameOf)(path)}`]
+        ...folder === void 0 ? [] : [`${folder}/${(0, import_core19.nameOf)(path)}`]
       ];
       return paths.map((probe) => probe.replace(/\*+/g, "_"));
     });
@@ -1409,7 +1407,7 @@ function expectations(missing2, staged) {
   const madePaths = new Set(made.map(({ location }) => location.path));
   const byOwner = /* @__PURE__ */ new Map();
   for (const { reference, location } of [...made, ...staged.filter(({ stance }) => stance === "optional")])
-    (0, import_core18.cached)(byOwner, ownerOf(reference), () => /* @__PURE__ */ new Set()).add(location.path).add((0, import_core18.nameOf)(location.path));
+    (0, import_core19.cached)(byOwner, ownerOf(reference), () => /* @__PURE__ */ new Set()).add(location.path).add((0, import_core19.nameOf)(location.path));
   return ({ reference, location: { path, readings } }) => {
     const own = byOwner.get(ownerOf(reference));
     if (own?.has(path) || own?.has(readings[0].target)) return "here";
@@ -1418,11 +1416,11 @@ function expectations(missing2, staged) {
 }
 
 // src/references/checks/targets.ts
-var import_core21 = new Proxy({}, { get: (_, name) => (import_core21 = require("./core.js"))[name] });
+var import_core22 = new Proxy({}, { get: (_, name) => (import_core22 = require("./core.js"))[name] });
 
 // src/references/checks/rewrite.ts
 var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
-var import_core19 = new Proxy({}, { get: (_, name) => (import_core19 = require("./core.js"))[name] });
+var import_core20 = new Proxy({}, { get: (_, name) => (import_core20 = require("./core.js"))[name] });
 function rewrite(reference, old, now) {
   const { document, passage, form, link } = reference;
   const text = spelled(reference, now);
@@ -1435,12 +1433,12 @@ function rewrite(reference, old, now) {
   if (form !== "link" || !link?.label || !isPlain(now.target)) return edits;
   const { label } = link;
   const repeats = /* @__PURE__ */ new Map([
-    [(0, import_core19.nameOf)(old), (0, import_core19.nameOf)(now.target)],
+    [(0, import_core20.nameOf)(old), (0, import_core20.nameOf)(now.target)],
     [old, now.target],
     [reference.text.replace(/^\.\//, ""), text.replace(/^\.\//, "")],
     [reference.text, text]
   ]);
-  for (const mention of (0, import_core19.pathMentions)({ ...passage.line, text: label.text })) {
+  for (const mention of (0, import_core20.pathMentions)({ ...passage.line, text: label.text })) {
     const replacement = mention.form === "link" ? void 0 : repeats.get(mention.text);
     if (replacement !== void 0)
       edits.push(splice({ text: mention.text, start: label.start + mention.start }, replacement));
@@ -1449,7 +1447,7 @@ function rewrite(reference, old, now) {
 }
 function spelled({ text, form }, { base, target }) {
   const isFree = form !== "link" && form !== "import" && !/^(?:\.\.?\/|\$)/.test(text);
-  const path = import_node_path.posix.relative(isFree && !(0, import_core19.isWithin)(base, target) ? "/" : `/${base}`, `/${target}`) || ".";
+  const path = import_node_path.posix.relative(isFree && !(0, import_core20.isWithin)(base, target) ? "/" : `/${base}`, `/${target}`) || ".";
   const opening = VARIABLE.exec(text)?.[0] ?? /^\.?\//.exec(text)?.[0] ?? "";
   const whole = (opening === "./" && path.startsWith("../") ? "" : opening) + path + (text.endsWith("/") ? "/" : "");
   if (isPlain(path)) return whole;
@@ -1466,7 +1464,7 @@ function isPlain(path) {
 }
 
 // src/references/checks/verdict.ts
-var import_core20 = new Proxy({}, { get: (_, name) => (import_core20 = require("./core.js"))[name] });
+var import_core21 = new Proxy({}, { get: (_, name) => (import_core21 = require("./core.js"))[name] });
 var error = (evidence) => ({ severity: "error", evidence });
 var warning = (evidence) => ({ severity: "warning", evidence });
 var info = (evidence) => ({ severity: "info", evidence });
@@ -1485,7 +1483,7 @@ function onTarget(suspect, project, surroundings) {
   if (isIllustrative(document)) return info(evidence);
   if (location.elsewhere !== void 0) {
     const isForAgent = document.role !== "doc" && document.role !== "memory";
-    const isFoundByAgent = isForAgent && location.elsewhere === (0, import_core20.childOf)(document.skill ?? "", location.path);
+    const isFoundByAgent = isForAgent && location.elsewhere === (0, import_core21.childOf)(document.skill ?? "", location.path);
     return (form === "import" ? error : isFoundByAgent ? info : warning)({
       kind: "other-base",
       path: location.elsewhere
@@ -1544,9 +1542,9 @@ function signOfDeath({ reference, location, removal, stance }, project, surround
   if (close !== void 0) return { kind: "near-miss", path: close };
   if (hasNeighbours) return { kind: "neighbours" };
   const folder = folderOf(project, location);
-  const isTelling = folder !== void 0 && (!document.isPortable || folder.includes("/") || (0, import_core20.isWithin)(document.skill ?? "\0", folder));
+  const isTelling = folder !== void 0 && (!document.isPortable || folder.includes("/") || (0, import_core21.isWithin)(document.skill ?? "\0", folder));
   if (isTelling) return { kind: "folder-exists", path: folder };
-  const deepest = (0, import_core20.parentOf)(project.firstMissingPartOf(location.path));
+  const deepest = (0, import_core21.parentOf)(project.firstMissingPartOf(location.path));
   if (deepest.includes("/") && namesFile(text) && !document.isPortable) return { kind: "folder-exists", path: deepest };
   const isExpected = document.role === "memory" ? stance === "pointed" || isEntry(reference) || startsInProject(project, document.bases, location.path) : stance === "pointed" && !document.isPortable && startsInProject(project, document.bases, location.path) || document.skill !== void 0 && location.path.startsWith("references/");
   return isExpected && namesFile(text) ? { kind: "missing", path: location.path } : void 0;
@@ -1558,7 +1556,7 @@ function isExcused({ awaited, stance, reference, location }) {
   return awaited === "here" || stance === "absent" || isGenerated(location.path) || isRecordOfThePast(reference.document);
 }
 function removed({ loss: { path, commit } }) {
-  return { kind: "removed", path, commit: commit?.hash, date: commit && (0, import_core20.isoDay)(commit.date) };
+  return { kind: "removed", path, commit: commit?.hash, date: commit && (0, import_core21.isoDay)(commit.date) };
 }
 
 // src/references/checks/targets.ts
@@ -1580,7 +1578,7 @@ function checkTargets(project, inquiry, all) {
   });
   const lossesOf = (severity) => judged.flatMap(({ loss, verdict }) => verdict.severity === severity && loss || []);
   const destinations = {
-    error: inquiry.past?.destinations(lossesOf("error"), import_core21.RENAME_HOPS),
+    error: inquiry.past?.destinations(lossesOf("error"), import_core22.RENAME_HOPS),
     warning: inquiry.past?.destinations(lossesOf("warning"), 1),
     info: void 0
   };
@@ -1625,10 +1623,9 @@ function tellsOfTheMove({ reference: { form, passage, start, link }, removal }, 
 }
 
 // src/references/loading.ts
-var import_core22 = new Proxy({}, { get: (_, name) => (import_core22 = require("./core.js"))[name] });
-var CHARACTERS_PER_TOKEN = 4;
+var import_core23 = new Proxy({}, { get: (_, name) => (import_core23 = require("./core.js"))[name] });
 function alwaysLoaded(project, library, documents) {
-  const realOf = (path) => project.workspace.entry(path)?.real ?? path;
+  const realOf = (path) => project.workspace.real(path);
   const byFile = new Map(documents.map((document) => [document.file, document]));
   const own = rootMemoryFiles(project, ROOT_MEMORY);
   const memory = own.length > 0 ? own : rootMemoryFiles(project, ["AGENTS.md"]);
@@ -1639,8 +1636,8 @@ function alwaysLoaded(project, library, documents) {
   for (const file of files) for (const target of byFile.get(file)?.imports ?? []) files.add(realOf(target));
   return [...files].filter((file) => project.kind(file) === "file").map((file) => {
     const text = library.read(file)?.replace(/<!--(?:(?!<!--)[^])*?-->/g, "") ?? "";
-    return { file, estimatedTokens: Math.ceil(text.length / CHARACTERS_PER_TOKEN) };
-  }).sort((a, b) => b.estimatedTokens - a.estimatedTokens || (0, import_core22.compareText)(a.file, b.file));
+    return { file, estimatedTokens: (0, import_core23.estimateTokens)(text.length) };
+  }).sort((a, b) => b.estimatedTokens - a.estimatedTokens || (0, import_core23.compareText)(a.file, b.file));
 }
 function checkImportDepth(documents, all) {
   const loaded = new Set(
@@ -1660,8 +1657,8 @@ function checkImportDepth(documents, all) {
 
 // src/references/diagnosis.ts
 function diagnoser({ settings, host }, project, scope) {
-  const isIgnored = (0, import_core23.pathMatcher)(settings.ignore ?? []);
-  const isMuted = (0, import_core23.pathMatcher)(settings.ignore_references ?? []);
+  const isIgnored = (0, import_core24.pathMatcher)(settings.ignore ?? []);
+  const isMuted = (0, import_core24.pathMatcher)(settings.ignore_references ?? []);
   const named = namedFiles(project, scope.paths ?? []);
   const roles = instructionFiles(project);
   const indexed = (scope.indexedDocs ?? []).filter((file) => isMarkdown(file) && project.kind(file) === "file");
@@ -1705,7 +1702,7 @@ function spellingsOf({ reference, location }) {
 
 // src/references/project/project.ts
 var import_node_path2 = new Proxy({}, { get: (_, name) => (import_node_path2 = require("node:path"))[name] });
-var import_core24 = new Proxy({}, { get: (_, name) => (import_core24 = require("./core.js"))[name] });
+var import_core25 = new Proxy({}, { get: (_, name) => (import_core25 = require("./core.js"))[name] });
 var PERSONAL_FILES = ["CLAUDE.md", "CLAUDE.local.md", "AGENTS.md"];
 var Project = class {
   workspace;
@@ -1717,25 +1714,25 @@ var Project = class {
   #holders = /* @__PURE__ */ new Map();
   constructor({ workspace, host }) {
     this.workspace = workspace;
-    this.git = import_core24.Git.open(workspace.root, host);
+    this.git = import_core25.Git.open(workspace.root, host);
   }
   /** `H` is tracked, `S` is left out of a sparse checkout, `?` is untracked. */
-  #listing = (0, import_core24.lazy)(() => {
+  #listing = (0, import_core25.lazy)(() => {
     const personal = PERSONAL_FILES.map((name) => `--exclude=!${name}`);
     const listed = this.git?.run(["ls-files", "-z", "-t", "--cached", "--others", "--exclude-standard", ...personal]);
     if (!listed) this.git = void 0;
-    return listed ? (0, import_core24.nulSeparated)(listed) : void 0;
+    return listed ? (0, import_core25.nulSeparated)(listed) : void 0;
   });
   /** The files that are not ignored. A tracked one may be gone from the disk. */
-  files = (0, import_core24.lazy)(
+  files = (0, import_core25.lazy)(
     () => this.#listing()?.map((entry) => entry.slice(2, entry.endsWith("/") ? -1 : void 0)) ?? this.walk("", (path) => !this.#matchesGitignore()(`${path}/_`))
   );
-  index = (0, import_core24.lazy)(() => new PathIndex(this.files()));
-  #unseen = (0, import_core24.lazy)(() => {
+  index = (0, import_core25.lazy)(() => new PathIndex(this.files()));
+  #unseen = (0, import_core25.lazy)(() => {
     const listing = this.#listing() ?? [];
     const skipped = listing.filter((entry) => entry.startsWith("S")).map((entry) => entry.slice(2));
-    const modules = (0, import_core24.attempt)(() => this.workspace.read(".gitmodules"));
-    const submodules = typeof modules === "string" ? [...modules.matchAll(/^[ \t]*path ?= ?(.+)/gm)].map(([, path = ""]) => path.trim()) : [];
+    const modules = this.workspace.readOrEmpty(".gitmodules");
+    const submodules = [...modules.matchAll(/^[ \t]*path ?= ?(.+)/gm)].map(([, path = ""]) => path.trim());
     const nested = listing.filter((entry) => entry.endsWith("/")).map((entry) => entry.slice(2, -1));
     return {
       sparse: skipped.length > 0 ? new PathIndex(skipped) : void 0,
@@ -1744,22 +1741,19 @@ var Project = class {
   });
   /** A file that a glob matches, from any folder. */
   match(glob) {
-    return (0, import_core24.cached)(this.#matches, glob, () => firstMatch(this.index(), glob, { anywhere: true }));
+    return (0, import_core25.cached)(this.#matches, glob, () => firstMatch(this.index(), glob, { anywhere: true }));
   }
   /** When the project is a folder of a repository: the folders above it, from which its paths may be written. */
-  enclosing = (0, import_core24.lazy)(() => {
+  enclosing = (0, import_core25.lazy)(() => {
     let folder = this.workspace.root;
-    return (this.git?.prefix ? this.git.prefix.split("/") : []).map(() => new import_core24.Workspace(folder = (0, import_node_path2.dirname)(folder)));
+    return (this.git?.prefix ? this.git.prefix.split("/") : []).map(() => new import_core25.Workspace(folder = (0, import_node_path2.dirname)(folder)));
   });
-  #matchesGitignore = (0, import_core24.lazy)(() => {
-    const text = (0, import_core24.attempt)(() => this.workspace.read(".gitignore"));
-    return (0, import_core24.gitignoreMatcher)(typeof text === "string" ? text : "");
-  });
+  #matchesGitignore = (0, import_core25.lazy)(() => (0, import_core25.gitignoreMatcher)(this.workspace.readOrEmpty(".gitignore")));
   /** What cannot be looked into counts as `outside`: nothing can be said of it. */
   kind(path) {
     if (!this.#kinds.has(path)) {
-      const kind = (0, import_core24.attempt)(() => this.workspace.kind(path));
-      this.#kinds.set(path, kind instanceof import_core24.FileFailure ? "outside" : kind);
+      const kind = (0, import_core25.attempt)(() => this.workspace.kind(path));
+      this.#kinds.set(path, kind instanceof import_core25.FileFailure ? "outside" : kind);
     }
     return this.#kinds.get(path);
   }
@@ -1770,46 +1764,46 @@ var Project = class {
   /** Whether the path's folder holds something of the same name, extensions aside. */
   hasStem(path) {
     const stemOf2 = (name) => name.replace(/(?<=.)\..*/, "");
-    const folder = (0, import_core24.parentOf)(path);
-    const stems = (0, import_core24.cached)(
+    const folder = (0, import_core25.parentOf)(path);
+    const stems = (0, import_core25.cached)(
       this.#stems,
       folder,
       () => new Set(
         this.list(folder).filter(({ kind }) => kind !== "other").map(({ name }) => stemOf2(name))
       )
     );
-    return stems.has(stemOf2((0, import_core24.nameOf)(path)));
+    return stems.has(stemOf2((0, import_core25.nameOf)(path)));
   }
   /** Empty when the folder cannot be read. */
   list(folder) {
-    const entries = (0, import_core24.attempt)(() => this.workspace.list(folder));
-    return entries instanceof import_core24.FileFailure ? [] : entries;
+    const entries = (0, import_core25.attempt)(() => this.workspace.list(folder));
+    return entries instanceof import_core25.FileFailure ? [] : entries;
   }
   /** Those of `folders` that hold the path's first name. Most references share both with many others. */
   holders(folders, path) {
     const end = path.indexOf("/");
     const first = end < 0 ? path : path.slice(0, end);
     if (first === "..") return folders;
-    const byName = (0, import_core24.cached)(this.#holders, folders, () => /* @__PURE__ */ new Map());
-    return (0, import_core24.cached)(byName, first, () => folders.filter((folder) => this.exists((0, import_core24.childOf)(folder, first))));
+    const byName = (0, import_core25.cached)(this.#holders, folders, () => /* @__PURE__ */ new Map());
+    return (0, import_core25.cached)(byName, first, () => folders.filter((folder) => this.exists((0, import_core25.childOf)(folder, first))));
   }
   /** Whether a path that is not on the disk may be in a submodule, or left out of a sparse checkout. */
   isOutOfSight(path) {
     const { sparse, repositories } = this.#unseen();
-    return (sparse?.has(path) ?? false) || repositories.some((folder) => (0, import_core24.isWithin)(folder, path));
+    return (sparse?.has(path) ?? false) || repositories.some((folder) => (0, import_core25.isWithin)(folder, path));
   }
   /** A missing path, cut after its first name that is not an existing folder. */
   firstMissingPartOf(path) {
-    const end = path.indexOf("/", this.#deepestFolder((0, import_core24.parentOf)(path)).length + 1);
+    const end = path.indexOf("/", this.#deepestFolder((0, import_core25.parentOf)(path)).length + 1);
     return end < 0 ? path : path.slice(0, end);
   }
   /** Those of these missing paths that git would ignore, as a file or as a folder. */
   ignored(paths) {
     const probes = new Map(
       paths.map((path) => {
-        const folder = this.#deepestFolder((0, import_core24.parentOf)(path));
+        const folder = this.#deepestFolder((0, import_core25.parentOf)(path));
         const real = (this.workspace.entry(folder)?.real ?? "") + path.slice(folder.length);
-        return [path, /.\.\w+$/.test((0, import_core24.nameOf)(path)) || this.#isLink(path) ? real : `${real}/_`];
+        return [path, /.\.\w+$/.test((0, import_core25.nameOf)(path)) || this.#isLink(path) ? real : `${real}/_`];
       })
     );
     const ignored = this.git?.ignored([...probes.values()], { absent: true });
@@ -1817,10 +1811,10 @@ var Project = class {
     return new Set([...probes].filter(([, probe]) => isIgnored(probe)).map(([path]) => path));
   }
   walk(folder, enters) {
-    return (0, import_core24.walkReadable)(this.workspace, folder, enters).files;
+    return (0, import_core25.walkReadable)(this.workspace, folder, enters).files;
   }
   #deepestFolder(path) {
-    return this.kind(path) === "folder" || path === "" ? path : this.#deepestFolder((0, import_core24.parentOf)(path));
+    return this.kind(path) === "folder" || path === "" ? path : this.#deepestFolder((0, import_core25.parentOf)(path));
   }
   #isLink(path) {
     return this.workspace.entry(path)?.isLink ?? false;
@@ -1828,7 +1822,7 @@ var Project = class {
 };
 
 // src/references/report.ts
-var import_core25 = new Proxy({}, { get: (_, name) => (import_core25 = require("./core.js"))[name] });
+var import_core26 = new Proxy({}, { get: (_, name) => (import_core26 = require("./core.js"))[name] });
 
 // src/references/findings.ts
 function whyDead({ evidence, movedTo }) {
@@ -1915,22 +1909,22 @@ function checkResult({
   showAll,
   patch
 }) {
-  const findings = outcomes.filter(({ finding }) => showAll || finding.severity !== "info").map(reported).sort(import_core25.compareFindings);
+  const findings = outcomes.filter(({ finding }) => showAll || finding.severity !== "info").map(reported).sort(import_core26.compareFindings);
   const unproven = outcomes.length - findings.length;
   const estimatedTokens = loaded.reduce((sum, file) => sum + file.estimatedTokens, 0);
   const count = (status) => findings.filter((finding) => finding.status === status).length;
   const fixable = findings.filter((finding) => finding.fixable && finding.status === "open").length;
-  const { error: error2, warning: warning2 } = (0, import_core25.countBySeverity)(findings.filter(({ status }) => status !== "fixed"));
+  const { error: error2, warning: warning2 } = (0, import_core26.countBySeverity)(findings.filter(({ status }) => status !== "fixed"));
   const notes = [
-    count("fixed") > 0 && `Fixed ${(0, import_core25.plural)(count("fixed"), "reference")}. check-refs --undo takes that back.`,
-    patch !== void 0 && `--fix would rewrite ${(0, import_core25.plural)(count("would-fix"), "reference")}. Nothing was written.`,
-    fixable > 0 && `check-refs --fix rewrites ${(0, import_core25.plural)(fixable, "reference")}; --dry-run shows how.`,
+    count("fixed") > 0 && `Fixed ${(0, import_core26.plural)(count("fixed"), "reference")}. check-refs --undo takes that back.`,
+    patch !== void 0 && `--fix would rewrite ${(0, import_core26.plural)(count("would-fix"), "reference")}. Nothing was written.`,
+    fixable > 0 && `check-refs --fix rewrites ${(0, import_core26.plural)(fixable, "reference")}; --dry-run shows how.`,
     unproven > 0 && `${unproven} more did not resolve, with no sign that they should; --all lists them.`,
     HISTORY_NOTES[history],
-    loaded.length > 0 && `Loaded in every session: ${(0, import_core25.plural)(loaded.length, "file")}, an estimated ${estimatedTokens} tokens.`
+    loaded.length > 0 && `Loaded in every session: ${(0, import_core26.plural)(loaded.length, "file")}, an estimated ${estimatedTokens} tokens.`
   ].filter((note) => typeof note === "string");
-  const summary = `${(0, import_core25.plural)(error2, "error")} and ${(0, import_core25.plural)(warning2, "warning")} in ${(0, import_core25.plural)(files, "file")}.`;
-  const body = [...findings.map(lineOf), ...patch ? ["", ...(0, import_core25.patchLines)(patch)] : []];
+  const summary = `${(0, import_core26.plural)(error2, "error")} and ${(0, import_core26.plural)(warning2, "warning")} in ${(0, import_core26.plural)(files, "file")}.`;
+  const body = [...findings.map(lineOf), ...patch ? ["", ...(0, import_core26.patchLines)(patch)] : []];
   return {
     command: COMMAND,
     lines: [
@@ -1955,20 +1949,20 @@ function checkResult({
 function undoResult(undone, dryRun) {
   const restored = undone?.changes.map(({ file }) => file) ?? [];
   const lines = undone ? [
-    ...dryRun ? (0, import_core25.patchLines)((0, import_core25.patchOf)(undone.changes)) : restored.map((text) => ({ text, detail: true })),
-    `${dryRun ? "Would restore" : "Restored"} ${(0, import_core25.plural)(restored.length, "file")} from before the fix of ${undone.at}.`
+    ...dryRun ? (0, import_core26.patchLines)((0, import_core26.patchOf)(undone.changes)) : restored.map((text) => ({ text, detail: true })),
+    `${dryRun ? "Would restore" : "Restored"} ${(0, import_core26.plural)(restored.length, "file")} from before the fix of ${undone.at}.`
   ] : ["There is no fix to undo."];
   return { command: COMMAND, lines, findings: [], rules: RULES, fields: { restored } };
 }
 function reported({ finding, status, obstacle }) {
-  const base = (0, import_core25.reportFinding)(finding, SENTENCES, status);
+  const base = (0, import_core26.reportFinding)(finding, SENTENCES, status);
   const message = obstacle ? `${base.message} Not fixed: the file ${obstacle.reason("en")}` : base.message;
   return { ...base, ...finding.data, message, fixable: finding.edits !== void 0 };
 }
 function lineOf(finding) {
   const { status, severity, code, message } = finding;
   const isMended = status === "fixed" || status === "would-fix";
-  const text = `${(0, import_core25.placeOf)(finding)}: ${isMended ? status.replace("-", " ") : severity}: ${message} [${code}]`;
+  const text = `${(0, import_core26.placeOf)(finding)}: ${isMended ? status.replace("-", " ") : severity}: ${message} [${code}]`;
   return { text, tone: isMended ? "good" : severity, finding };
 }
 
@@ -1977,7 +1971,7 @@ var UNDO_FOLDER = ".specture/.refs-undo";
 function checkReferences(context, options = {}) {
   const { workspace, host, now } = context;
   const { fix = false, dryRun = false, showAll = false } = options;
-  const undoLog = () => new import_core26.UndoLog(workspace.root, UNDO_FOLDER, host);
+  const undoLog = () => new import_core27.UndoLog(workspace.root, UNDO_FOLDER, host);
   if (options.undo) return undoResult(undoLog().undo(isMarkdown, { dryRun }), dryRun);
   const project = new Project(context);
   const diagnose = diagnoser(context, project, options);
@@ -1993,13 +1987,13 @@ function checkReferences(context, options = {}) {
       latest = { revision: workspace.revision, findings: diagnose().findings };
     return latest.findings;
   };
-  const outcomes = (0, import_core26.repair)(workspace, [check]).map(({ finding, outcome, obstacle }) => {
+  const outcomes = (0, import_core27.repair)(workspace, [check]).map(({ finding, outcome, obstacle }) => {
     if (outcome === "remains") return { finding, status: obstacle ? "skipped" : "open", obstacle };
     return { finding, status: dryRun ? "would-fix" : "fixed" };
   });
   const changes = workspace.changes();
   if (!dryRun) undoLog().write(changes, now);
-  return checkResult({ ...diagnosis, outcomes, history, showAll, patch: dryRun ? (0, import_core26.patchOf)(changes) : void 0 });
+  return checkResult({ ...diagnosis, outcomes, history, showAll, patch: dryRun ? (0, import_core27.patchOf)(changes) : void 0 });
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -40,7 +40,7 @@ __export(index_exports, {
 module.exports = __toCommonJS(index_exports);
 
 // src/commands/shell/command.ts
-var import_node_fs4 = new Proxy({}, { get: (_, name) => (import_node_fs4 = require("node:fs"))[name] });
+var import_node_fs3 = new Proxy({}, { get: (_, name) => (import_node_fs3 = require("node:fs"))[name] });
 var import_node_path4 = new Proxy({}, { get: (_, name) => (import_node_path4 = require("node:path"))[name] });
 var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
 var import_output3 = new Proxy({}, { get: (_, name) => (import_output3 = require("./output.js"))[name] });
@@ -103,7 +103,6 @@ function columns(rows) {
 }
 
 // src/commands/shell/named-files.ts
-var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
 var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
 var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
 var NamedFile = class {
@@ -115,8 +114,7 @@ var NamedFile = class {
   constructor(context, written) {
     const absolute = (0, import_node_path.resolve)(written);
     const inProject = (0, import_core2.relativePath)(context.workspace.root, absolute);
-    let root = (0, import_core2.leavesRoot)(inProject) ? (0, import_node_path.dirname)(absolute) : context.workspace.root;
-    while (!(0, import_node_fs.existsSync)(root)) root = (0, import_node_path.dirname)(root);
+    const root = (0, import_core2.leavesRoot)(inProject) ? (0, import_core2.nearestExisting)((0, import_node_path.dirname)(absolute)) : context.workspace.root;
     this.name = (0, import_core2.leavesRoot)(inProject) ? absolute : inProject;
     this.#context = context;
     this.#workspace = new import_core2.Workspace(root);
@@ -154,7 +152,7 @@ var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./
 var import_output2 = new Proxy({}, { get: (_, name) => (import_output2 = require("./output.js"))[name] });
 
 // src/commands/shell/host.ts
-var import_node_fs2 = new Proxy({}, { get: (_, name) => (import_node_fs2 = require("node:fs"))[name] });
+var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
 var import_node_os = new Proxy({}, { get: (_, name) => (import_node_os = require("node:os"))[name] });
 var import_node_path2 = new Proxy({}, { get: (_, name) => (import_node_path2 = require("node:path"))[name] });
 var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
@@ -188,14 +186,14 @@ function userFolders() {
   return { home, configDir: (0, import_node_path2.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path2.join)(home, ".claude")) };
 }
 function printsToTerminal() {
-  return (0, import_node_fs2.fstatSync)(STDOUT).isCharacterDevice() && process.stdout.isTTY;
+  return (0, import_node_fs.fstatSync)(STDOUT).isCharacterDevice() && process.stdout.isTTY;
 }
 function print(text) {
   if (printsToTerminal()) return void process.stdout.write(text);
   const bytes = Buffer.from(text);
   for (let written = 0; written < bytes.length; ) {
     try {
-      written += (0, import_node_fs2.writeSync)(STDOUT, bytes, written);
+      written += (0, import_node_fs.writeSync)(STDOUT, bytes, written);
     } catch (error) {
       if ((0, import_core4.systemCode)(error) === "EPIPE") return;
       if ((0, import_core4.systemCode)(error) !== "EAGAIN") throw error;
@@ -233,13 +231,13 @@ function folderInRepository({ workspace: { root } }) {
 }
 
 // src/commands/shell/project-root.ts
-var import_node_fs3 = new Proxy({}, { get: (_, name) => (import_node_fs3 = require("node:fs"))[name] });
+var import_node_fs2 = new Proxy({}, { get: (_, name) => (import_node_fs2 = require("node:fs"))[name] });
 var import_node_path3 = new Proxy({}, { get: (_, name) => (import_node_path3 = require("node:path"))[name] });
 var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
 function findProjectRoot(start, markers, home) {
   const gitRoot = (0, import_core6.gitRootOf)(start);
   for (let folder = start; folder === start || folder !== home; folder = (0, import_node_path3.dirname)(folder)) {
-    if (folder === gitRoot || markers.some((marker) => (0, import_node_fs3.existsSync)((0, import_node_path3.join)(folder, marker)))) return folder;
+    if (folder === gitRoot || markers.some((marker) => (0, import_node_fs2.existsSync)((0, import_node_path3.join)(folder, marker)))) return folder;
     if ((0, import_node_path3.dirname)(folder) === folder) break;
   }
   return start;
@@ -296,7 +294,7 @@ function contextOf(flags, markers, lang) {
   if (!now) throw usageError(`--now takes an ISO date or time, such as 2026-06-01T10:00:00Z, not ${flags.now}.`);
   const folders = userFolders();
   const root = flags.cwd === void 0 ? findProjectRoot(process.cwd(), markers, folders.home) : (0, import_node_path4.resolve)(flags.cwd);
-  if (!(0, import_node_fs4.existsSync)(root) || !(0, import_node_fs4.statSync)(root).isDirectory()) throw usageError(`--cwd ${flags.cwd} is not a folder.`);
+  if (!(0, import_node_fs3.existsSync)(root) || !(0, import_node_fs3.statSync)(root).isDirectory()) throw usageError(`--cwd ${flags.cwd} is not a folder.`);
   const workspace = new import_core7.Workspace(root);
   const settings = (0, import_core7.readSettings)(workspace);
   return { workspace, ...folders, now, lang: lang ?? settings.lang, settings, host };

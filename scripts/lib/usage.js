@@ -683,7 +683,6 @@ var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("
 // src/usage/tally.ts
 var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
 var VERDICTS = ["unused", "too-little-evidence", "used"];
-var CHARACTERS_PER_TOKEN = 4;
 function tally(inventory, evidence) {
   const counts = count(inventory, evidence);
   const tallies = inventory.map((item) => {
@@ -743,7 +742,7 @@ function judge(family, key, installed, counts, evidence) {
     ...counts,
     offered: window.sessions.filter(wasOffered).length,
     observed,
-    tokens: characters === void 0 ? void 0 : Math.ceil(characters / CHARACTERS_PER_TOKEN)
+    tokens: characters === void 0 ? void 0 : (0, import_core11.estimateTokens)(characters)
   };
 }
 

@@ -61,13 +61,15 @@ export function byIdentity<Found extends FindingBase>(findings: readonly Found[]
   );
 }
 
+/** Worst first. */
+export function compareSeverity(a: FindingBase, b: FindingBase): number {
+  return SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity);
+}
+
 /** Worst first, then by place. */
 export function compareFindings(a: FindingBase, b: FindingBase): number {
   return (
-    SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) ||
-    compareText(a.file, b.file) ||
-    (a.line ?? 0) - (b.line ?? 0) ||
-    compareText(a.code, b.code)
+    compareSeverity(a, b) || compareText(a.file, b.file) || (a.line ?? 0) - (b.line ?? 0) || compareText(a.code, b.code)
   );
 }
 

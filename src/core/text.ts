@@ -42,6 +42,17 @@ export function nearest(word: string, candidates: Iterable<string>): string | un
   return best;
 }
 
+/** " (did you mean review?)", or nothing. */
+export function didYouMean(word: string, candidates: Iterable<string>): string {
+  const match = nearest(word, candidates);
+  return match === undefined || match === word ? '' : ` (did you mean ${match}?)`;
+}
+
+/** Four characters to a token, which is only an estimate. */
+export function estimateTokens(characters: number): number {
+  return Math.ceil(characters / 4);
+}
+
 /** Returns a function from an offset in `text` to its 1-based line. */
 export function lineFinder(text: string): (offset: number) => number {
   const starts = [0];

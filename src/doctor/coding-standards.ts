@@ -91,7 +91,7 @@ const FOR_THE_RESEARCHER = '(pending: filled in during research)';
 /** The file under Forge's headings, holding only what the project's own files show. */
 export function codingStandards(workspace: Workspace): string {
   const names = workspace.list('').map((entry) => entry.name);
-  const pyproject = textOf(workspace, 'pyproject.toml');
+  const pyproject = workspace.readOrEmpty('pyproject.toml');
   const found = TOOLS.flatMap((tool) => {
     const inPyproject = tool.pyproject && pyproject.includes(`[tool.${tool.pyproject}`) ? 'pyproject.toml' : undefined;
     const file = names.find((name) => tool.config.test(name)) ?? inPyproject;
@@ -127,7 +127,7 @@ export function codingStandards(workspace: Workspace): string {
 }
 
 function packageScripts(workspace: Workspace, names: readonly string[]): Partial<Record<Job, string>> {
-  const manifest = parseJsonOrUndefined(textOf(workspace, 'package.json'));
+  const manifest = parseJsonOrUndefined(workspace.readOrEmpty('package.json'));
   const scripts = isRecord(manifest) && isRecord(manifest.scripts) ? manifest.scripts : {};
   const runner = Object.entries(LOCKFILES).find(([lockfile]) => names.includes(lockfile))?.[1] ?? 'npm';
   return Object.fromEntries(
@@ -145,12 +145,6 @@ function namingIn(workspace: Workspace, folder: string): string {
     return Object.entries(NAMINGS).find(([, pattern]) => pattern.test(stem))?.[0] ?? [];
   });
   return [...groupBy(styles, (style) => style).values()].sort((a, b) => b.length - a.length)[0]?.[0] ?? '—';
-}
-
-// A manifest that cannot be read is not the doctor's to report.
-function textOf(workspace: Workspace, file: string): string {
-  const text = attempt(() => workspace.read(file));
-  return typeof text === 'string' ? text : '';
 }
 
 function cell(text: string): string {

@@ -54,7 +54,7 @@ function repairPhaseTable(
   const outcomes = settle(workspace, [{ name: 'C5', run: () => phaseTableFindings(prefs, file, path) }], mode);
   const change = workspace.changes().find((candidate) => candidate.file === name);
   if (!change) return { outcomes, changes: [], backups: [] };
-  const backupName = workspace.entry(`${name}.bak`) ? `${name}.bak-${+now}` : `${name}.bak`;
+  const backupName = file.freeBackup(now).name;
   const backup = { file: backupName, before: undefined, after: change.before, mode: workspace.stat(name)?.mode };
   const failure = mode === 'fix' ? attempt(() => writeChanges(workspace.root, [backup, change], host)) : undefined;
   if (!(failure instanceof FileFailure))

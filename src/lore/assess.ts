@@ -106,10 +106,7 @@ function receiptsOf(
 function kitRuns(context: Context, kit: Kit, thresholdDays: number): (skill: string) => SkillRuns {
   const project = kit.isPersonal ? undefined : ownerOf(kit);
   const plugin = pluginNameOf(kit);
-  const textOf = (skill: string): string => {
-    const text = attempt(() => kit.workspace.read(skillFile(kit, skill)));
-    return typeof text === 'string' ? text : '';
-  };
+  const textOf = (skill: string): string => kit.workspace.readOrEmpty(skillFile(kit, skill));
   const prefix = kit.isPersonal || project !== undefined ? '' : plugin && `${plugin}:`;
   return readKitRuns(context, { prefix, project, skills: kit.skills, textOf }, thresholdDays);
 }

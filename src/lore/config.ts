@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import {
   clip,
+  described,
+  didYouMean,
   FileFailure,
   type KeyPath,
   leavesRoot,
@@ -25,11 +27,6 @@ export interface KitConfig {
 export const EVERY_OTHER_SKILL = '*';
 /** Runs of `*`, and sets of alternatives. Matching takes time that grows with a name's length to the power of this. */
 const MAX_WILDCARDS = 4;
-
-const described = <Schema extends v.GenericSchema>(
-  schema: Schema,
-  description: string,
-): v.GenericSchema<v.InferInput<Schema>, v.InferOutput<Schema>> => v.pipe(schema, v.description(description));
 
 const text = (): v.GenericSchema<string> => v.pipe(v.string(), v.minLength(1, 'must not be empty'));
 const texts = (): v.GenericSchema<string[]> => v.pipe(v.array(text()), v.minLength(1, 'must not be empty'));
@@ -101,9 +98,7 @@ export function replacementProblem(skill: string, successor: string, known: Read
 }
 
 function unknownSkill(name: string, known: ReadonlySet<string>): string | undefined {
-  if (known.has(name)) return undefined;
-  const match = nearest(name, known);
-  return `the kit has no skill ${clip(name, 100)}${match === undefined ? '' : ` (did you mean ${match}?)`}`;
+  return known.has(name) ? undefined : `the kit has no skill ${clip(name, 100)}${didYouMean(name, known)}`;
 }
 
 function detectorProblem(detector: DeclaredDetector | null): string | undefined {

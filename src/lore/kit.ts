@@ -76,8 +76,7 @@ export function ownerOf({ workspace, skillsFolder }: Kit): string | undefined {
 }
 
 export function pluginNameOf({ workspace }: Kit): string | undefined {
-  const text = attempt(() => workspace.read('.claude-plugin/plugin.json'));
-  const manifest = typeof text === 'string' ? parseJsonOrUndefined(text) : undefined;
+  const manifest = parseJsonOrUndefined(workspace.readOrEmpty('.claude-plugin/plugin.json'));
   return isRecord(manifest) && typeof manifest.name === 'string' ? manifest.name : undefined;
 }
 

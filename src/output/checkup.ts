@@ -1,4 +1,11 @@
-import { compareFindings, findingLine, type ReportLine, type Result, SEVERITIES, type Tone } from '../core/index.ts';
+import {
+  compareFindings,
+  compareSeverity,
+  findingLine,
+  type ReportLine,
+  type Result,
+  type Tone,
+} from '../core/index.ts';
 import { documentOf, totalsOf } from './document.ts';
 import type { Document } from './schema.ts';
 
@@ -46,7 +53,7 @@ export function checkupResult(verdicts: Verdict[], results: readonly Result[]): 
       turns.set(queue, (turns.get(queue) ?? 0) + 1);
       return { finding, turn: turns.get(queue) ?? 0 };
     })
-    .sort((a, b) => SEVERITIES.indexOf(a.finding.severity) - SEVERITIES.indexOf(b.finding.severity) || a.turn - b.turn)
+    .sort((a, b) => compareSeverity(a.finding, b.finding) || a.turn - b.turn)
     .map(({ finding }) => finding);
   const worstLines = worst.slice(0, WORST_SHOWN).sort(compareFindings).map(findingLine);
   if (worst.length > WORST_SHOWN) worstLines.push({ text: `  and ${worst.length - WORST_SHOWN} more`, tone: 'faint' });

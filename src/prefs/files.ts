@@ -8,6 +8,7 @@ import {
   FileFailure,
   type Host,
   leavesRoot,
+  nearestExisting,
   relativePath,
   Workspace,
   writeTrees,
@@ -54,6 +55,12 @@ export class PrefsFile {
 
   withSuffix(suffix: string): PrefsFile {
     return new PrefsFile(this.path + suffix, this.workspace, this.name + suffix);
+  }
+
+  /** Where a new backup goes. An older one is never replaced. */
+  freeBackup(now: Date): PrefsFile {
+    const plain = this.withSuffix('.bak');
+    return plain.exists ? this.withSuffix(`.bak-${now.getTime()}`) : plain;
   }
 
   read(): string {
@@ -173,8 +180,7 @@ export class Places {
   }
 
   #fileUnder(folder: string, path: string, followLinks: boolean): PrefsFile {
-    let root = folder;
-    while (!existsSync(root) && dirname(root) !== root) root = dirname(root);
+    const root = nearestExisting(folder);
     const workspace = cached(this.#workspaces, `${followLinks} ${root}`, () => new Workspace(root, { followLinks }));
     return new PrefsFile(path, workspace, relativePath(root, path));
   }

@@ -1,12 +1,10 @@
-import { compareText } from '../core/index.ts';
+import { compareText, estimateTokens } from '../core/index.ts';
 import type { Located } from './checks/locate.ts';
 import type { ReferenceFinding } from './findings.ts';
 import type { Project } from './project/project.ts';
 import { ROOT_MEMORY, rootMemoryFiles } from './reading/discovery.ts';
 import { type Document, isScoped, type Library } from './reading/documents.ts';
 import { IMPORT_HOPS } from './reading/imports.ts';
-
-const CHARACTERS_PER_TOKEN = 4;
 
 export interface LoadedFile {
   file: string;
@@ -15,7 +13,7 @@ export interface LoadedFile {
 
 /** What Claude Code puts before the model at the start of every session, dearest first. */
 export function alwaysLoaded(project: Project, library: Library, documents: readonly Document[]): LoadedFile[] {
-  const realOf = (path: string): string => project.workspace.entry(path)?.real ?? path;
+  const realOf = (path: string): string => project.workspace.real(path);
   const byFile = new Map(documents.map((document) => [document.file, document]));
   const own = rootMemoryFiles(project, ROOT_MEMORY);
   const memory = own.length > 0 ? own : rootMemoryFiles(project, ['AGENTS.md']);
@@ -28,7 +26,7 @@ export function alwaysLoaded(project: Project, library: Library, documents: read
     .filter((file) => project.kind(file) === 'file')
     .map((file) => {
       const text = library.read(file)?.replace(/<!--(?:(?!<!--)[^])*?-->/g, '') ?? '';
-      return { file, estimatedTokens: Math.ceil(text.length / CHARACTERS_PER_TOKEN) };
+      return { file, estimatedTokens: estimateTokens(text.length) };
     })
     .sort((a, b) => b.estimatedTokens - a.estimatedTokens || compareText(a.file, b.file));
 }

@@ -1,4 +1,4 @@
-import { cached, compareText } from '../core/index.ts';
+import { cached, compareText, estimateTokens } from '../core/index.ts';
 import { ENOUGH, type Observation, type Window } from './evidence.ts';
 import type { Kind } from './installed/components.ts';
 import type { Installed } from './installed/inventory.ts';
@@ -7,8 +7,6 @@ import type { History, Session } from './transcripts/history.ts';
 
 export const VERDICTS = ['unused', 'too-little-evidence', 'used'] as const;
 export type Verdict = (typeof VERDICTS)[number];
-
-const CHARACTERS_PER_TOKEN = 4;
 
 /** One thing that is installed or was run. */
 export interface Tally {
@@ -116,6 +114,6 @@ function judge(
     ...counts,
     offered: window.sessions.filter(wasOffered).length,
     observed,
-    tokens: characters === undefined ? undefined : Math.ceil(characters / CHARACTERS_PER_TOKEN),
+    tokens: characters === undefined ? undefined : estimateTokens(characters),
   };
 }

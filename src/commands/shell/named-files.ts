@@ -1,6 +1,5 @@
-import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { type Context, leavesRoot, relativePath, Workspace, writeChanges } from '../../core/index.ts';
+import { type Context, leavesRoot, nearestExisting, relativePath, Workspace, writeChanges } from '../../core/index.ts';
 
 /** A file named on the command line. Inside the project, the project's links still cannot lead it outside. */
 export class NamedFile {
@@ -13,8 +12,7 @@ export class NamedFile {
   constructor(context: Context, written: string) {
     const absolute = resolve(written);
     const inProject = relativePath(context.workspace.root, absolute);
-    let root = leavesRoot(inProject) ? dirname(absolute) : context.workspace.root;
-    while (!existsSync(root)) root = dirname(root);
+    const root = leavesRoot(inProject) ? nearestExisting(dirname(absolute)) : context.workspace.root;
     this.name = leavesRoot(inProject) ? absolute : inProject;
     this.#context = context;
     // Not the project's own workspace, whose overlay may hold fixes that are only previewed.

@@ -1,5 +1,5 @@
 import { type Dirent, existsSync, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { cached, groupBy } from '../collections.ts';
 import { FileFailure, systemCode } from '../failure.ts';
 import { compareText, foldCase } from '../text.ts';
@@ -56,6 +56,11 @@ export class Tree {
     const parent = this.#folderEntry(folder);
     if (parent?.kind === 'outside') return parent;
     return parent?.kind === 'folder' ? this.#listing(parent.real).get(nameOf(path)) : undefined;
+  }
+
+  /** With its links resolved, when it exists. */
+  real(path: string): string {
+    return this.entry(path)?.real ?? path;
   }
 
   /** Sorted by name. Empty when there is no such folder; throws when it cannot be read. */
@@ -174,4 +179,9 @@ export class Tree {
 
 function kindOf(item: Dirent | Stats): Kind {
   return item.isFile() ? 'file' : item.isDirectory() ? 'folder' : 'other';
+}
+
+/** The absolute path itself, or the nearest folder above it that exists. */
+export function nearestExisting(absolute: string): string {
+  return existsSync(absolute) || dirname(absolute) === absolute ? absolute : nearestExisting(dirname(absolute));
 }

@@ -35,7 +35,7 @@ export class UndoLog {
 
   constructor(root: string, folder: string, host: Host) {
     this.#root = root;
-    this.#folder = childOf(new Tree(root).entry(parentOf(folder))?.real ?? parentOf(folder), nameOf(folder));
+    this.#folder = childOf(new Tree(root).real(parentOf(folder)), nameOf(folder));
     this.#host = host;
   }
 

@@ -28,6 +28,12 @@ export class Workspace extends Tree {
     return this.#textFile(path)?.text;
   }
 
+  /** For a file that only adds detail, and whose failure is not the caller's to report. */
+  readOrEmpty(path: string): string {
+    const text = attempt(() => this.read(path));
+    return typeof text === 'string' ? text : '';
+  }
+
   /** Applies edits that belong together, or throws. */
   apply(edits: readonly Edit[]): void {
     const [outcome] = this.applyEach([edits]);

@@ -2,7 +2,7 @@ import fastGlob from 'fast-glob';
 import ignore from 'ignore';
 import picomatch from 'picomatch';
 import { FileFailure, systemCode } from '../failure.ts';
-import { isWithin, leavesRoot, normalizePath, parentOf } from '../files/paths.ts';
+import { isWithin, leavesRoot, normalizePath } from '../files/paths.ts';
 import type { Tree } from '../files/tree.ts';
 
 export function isGlob(pattern: string): boolean {
@@ -14,10 +14,15 @@ export function isSimpleGlob(pattern: string): boolean {
   return pattern.length <= 400 && pattern.split(/\*+/).length <= 6 && pattern.split('{').length <= 5;
 }
 
+/** The folders before a glob's first wildcard. */
+export function fixedPartOf(glob: string): string {
+  return glob.slice(0, Math.max(0, glob.lastIndexOf('/', glob.search(/[*?{[]|$/))));
+}
+
 /** The path that all of a pattern's matches are at or below. */
 export function globBase(pattern: string): string {
   const path = normalizePath(pattern);
-  return isGlob(path) ? parentOf(path.slice(0, path.search(/[*?{[]/))) : path;
+  return isGlob(path) ? fixedPartOf(path) : path;
 }
 
 /**

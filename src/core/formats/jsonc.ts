@@ -11,7 +11,6 @@ export type JsoncNode = Node;
 export interface JsoncDocument extends ParsedDocument {
   /** The syntax tree, for splices: the library's `modify` moves and drops comments. */
   root: JsoncNode | undefined;
-  lineAt: (offset: number) => number;
 }
 
 const OPTIONS = { allowTrailingComma: true, allowEmptyContent: true };
@@ -37,7 +36,6 @@ export function parseJsonc(text: string, file: string): JsoncDocument {
     get root() {
       return tree();
     },
-    lineAt,
     lineOf: (path) => lineAt(offsetOf(tree(), path)),
   };
 }

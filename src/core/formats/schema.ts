@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { FileFailure } from '../failure.ts';
-import { clip, nearest } from '../text.ts';
+import { clip, didYouMean } from '../text.ts';
 import type { ParsedDocument } from './document.ts';
 
 type Issue = v.BaseIssue<unknown>;
@@ -18,6 +18,14 @@ export function validate<Schema extends v.GenericSchema>(
   throw new FileFailure('file-invalid', document.file, where + describe(issue, schema, path), document.lineOf(path));
 }
 
+/** The description goes into the JSON Schema. */
+export function described<Schema extends v.GenericSchema>(
+  schema: Schema,
+  description: string,
+): v.GenericSchema<v.InferInput<Schema>, v.InferOutput<Schema>> {
+  return v.pipe(schema, v.description(description));
+}
+
 function describe(issue: Issue, schema: v.GenericSchema, path: readonly (string | number)[]): string {
   if (issue.expected === 'never') return `unknown key${suggestion(issue.input, keysAt(schema, path.slice(0, -1)))}`;
   if (issue.received === 'undefined') return 'missing';
@@ -27,8 +35,7 @@ function describe(issue: Issue, schema: v.GenericSchema, path: readonly (string 
 }
 
 function suggestion(word: unknown, candidates: readonly string[]): string {
-  const match = typeof word === 'string' ? nearest(word, candidates) : undefined;
-  return match === undefined ? '' : ` (did you mean ${match}?)`;
+  return typeof word === 'string' ? didYouMean(word, candidates) : '';
 }
 
 interface SchemaShape {

@@ -1,12 +1,12 @@
 import {
   attempt,
+  compareSeverity,
   type Context,
   type Edit,
   Failure,
   FileFailure,
   reportFinding,
   type Result,
-  SEVERITIES,
   Workspace,
   writeChanges,
 } from '../../core/index.ts';
@@ -52,13 +52,11 @@ export function auditKnowledge(context: Context, { write }: { write: boolean }):
   );
   const written = outcomes.flatMap(({ file, failure }) => (failure ? [] : [file]));
 
-  const findings = [...audit.findings, ...unwritten]
-    .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity))
-    .map((finding) => ({
-      ...reportFinding(finding, words.findings),
-      ...(finding.code === 'orphan' && 'movedTo' in finding.data.cause && { movedTo: finding.data.cause.movedTo }),
-      ...(finding.code === 'code-changed' && { commits: finding.data.commits }),
-    }));
+  const findings = [...audit.findings, ...unwritten].sort(compareSeverity).map((finding) => ({
+    ...reportFinding(finding, words.findings),
+    ...(finding.code === 'orphan' && 'movedTo' in finding.data.cause && { movedTo: finding.data.cause.movedTo }),
+    ...(finding.code === 'code-changed' && { commits: finding.data.commits }),
+  }));
   return {
     command: 'audit-knowledge',
     lines: summaryOf(audit, { findings, previous, written }, words),

@@ -49,8 +49,8 @@ export function save({ workspace, host, now }: Context, dryRun: boolean): { writ
 }
 
 export function undoIndexEdit({ workspace, host }: Context, { dryRun }: { dryRun: boolean }): Result {
-  const ours = [INDEX_FILE, LEARN_HISTORY_FILE, META_FOLDER, 'docs', '.specture'].map(
-    (path) => workspace.entry(workspace.asOpened(path))?.real ?? path,
+  const ours = [INDEX_FILE, LEARN_HISTORY_FILE, META_FOLDER, 'docs', '.specture'].map((path) =>
+    workspace.real(workspace.asOpened(path)),
   );
   const undone = new UndoLog(workspace.root, UNDO_FOLDER, host).undo((file) => ours.includes(file), { dryRun });
   if (!undone) return resultOf(['There is nothing to undo.'], [], { written: false });

@@ -1,4 +1,4 @@
-import { type FileFailure, groupBy, nearest, normalizePath, type Workspace } from '../../core/index.ts';
+import { didYouMean, type FileFailure, groupBy, normalizePath, type Workspace } from '../../core/index.ts';
 import type { DocsIndex, Entry, Fields } from '../model/docs-index.ts';
 import { brokenSupersessions } from '../model/supersession.ts';
 import type { Operation, Target } from './operations.ts';
@@ -104,8 +104,7 @@ export class Plan {
 }
 
 export function noSuchConcept(concept: string, known: Iterable<string>): string {
-  const match = nearest(concept, known);
-  return `no entry has the concept ${concept}${match && match !== concept ? ` (did you mean ${match}?)` : ''}`;
+  return `no entry has the concept ${concept}${didYouMean(concept, known)}`;
 }
 
 /** Lists are sets, so items that stay need not move. */

@@ -18,7 +18,7 @@ export function coverageOf(
   entries: readonly Entry[],
 ): Coverage {
   // A doc and a link to it are one doc.
-  const identity = (path: string): string => (workspace.entry(path)?.real ?? path).normalize('NFC');
+  const identity = (path: string): string => workspace.real(path).normalize('NFC');
   const indexed = new Set(entries.map(({ path }) => identity(path)));
   const docs = markdownFilesIn(workspace, folder);
   const missing = docs.filter((path) => !indexed.has(identity(path)));

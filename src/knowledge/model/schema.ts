@@ -1,14 +1,11 @@
 import * as v from 'valibot';
+import { described } from '../../core/index.ts';
 import type { Fields } from './docs-index.ts';
 
 /** The fields of an entry, as they should be written. Operations are held to this; the audit reads more leniently. */
 // oxlint-disable-next-line typescript/explicit-function-return-type -- the inferred type is the definition
 export function fieldSchemas() {
   const line = v.pipe(v.string(), v.regex(/^\S(?:.*\S)?$/, 'expected one line of text, with no space around it'));
-  const described = <Schema extends v.GenericSchema>(
-    schema: Schema,
-    description: string,
-  ): v.GenericSchema<v.InferInput<Schema>, v.InferOutput<Schema>> => v.pipe(schema, v.description(description));
   return {
     concept: described(line, "The entry's unique name."),
     file: described(line, 'The doc, relative to the repository.'),

@@ -24,7 +24,7 @@ export class FileDates {
     const [committed, onDisk] = [this.#commitsOf(path)?.changed, this.#onDisk(path)];
     if (!committed || onDisk <= committed) return committed ?? onDisk;
     this.#modified ??= { paths: this.#git?.modified() };
-    return this.#modified.paths?.has(this.#real(path)) === false ? committed : onDisk;
+    return this.#modified.paths?.has(this.#workspace.real(path)) === false ? committed : onDisk;
   }
 
   /** When it was added to git, or its time on disk until it is. Outside git, nothing shows a file's age. */
@@ -42,16 +42,12 @@ export class FileDates {
           if (status === 'A') dates.added ??= date;
         }
     }
-    return this.#history.get(this.#real(path));
+    return this.#history.get(this.#workspace.real(path));
   }
 
   #commits(): Commit[] {
-    const paths = this.#paths.map((path) => this.#real(path)).filter((path) => !leavesRoot(path));
+    const paths = this.#paths.map((path) => this.#workspace.real(path)).filter((path) => !leavesRoot(path));
     return (this.#git && commitsTouching(this.#git, paths)) ?? [];
-  }
-
-  #real(path: string): string {
-    return this.#workspace.entry(path)?.real ?? path;
   }
 
   #onDisk(path: string): Date {

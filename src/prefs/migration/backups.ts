@@ -13,12 +13,11 @@ function currentBackup(file: PrefsFile): PrefsFile | undefined {
     .find((backup) => attempt(() => backup.read() === file.read()) === true);
 }
 
-/** Copies the file in the overlay. An older backup is never replaced. */
+/** Copies the file in the overlay. */
 export function backUp(file: PrefsFile, now: Date): PrefsFile {
   const current = currentBackup(file);
   if (current) return current;
-  const plain = file.withSuffix('.bak');
-  const backup = plain.exists ? file.withSuffix(`.bak-${now.getTime()}`) : plain;
+  const backup = file.freeBackup(now);
   backup.edit((name) => [{ kind: 'copy', file: name, from: file.name }]);
   return backup;
 }

@@ -1,4 +1,4 @@
-import { isRecord, nearest } from '../../core/index.ts';
+import { didYouMean, isRecord } from '../../core/index.ts';
 import type { Path, Values } from '../values.ts';
 import { allows, childKey, type Key, type Schema, typeOf } from './key.ts';
 
@@ -38,17 +38,11 @@ export function valueProblems(key: Key, path: Path, value: unknown): Problem[] {
   return Object.entries(value).flatMap(([name, member]) => memberProblems(key, [...path, name], member));
 }
 
-/** " (did you mean review?)", or nothing. */
-export function suggestion(name: string, known: Iterable<string>): string {
-  const match = nearest(name, known);
-  return match === undefined ? '' : ` (did you mean ${match}?)`;
-}
-
 function memberProblems(parent: Key, path: Path, value: unknown): Problem[] {
   const name = path.at(-1) ?? '';
   const key = childKey(parent, name);
   if (key) return valueProblems(key, path, value);
-  return [{ path, text: `unknown preference key${suggestion(name, parent.children?.keys() ?? [])}` }];
+  return [{ path, text: `unknown preference key${didYouMean(name, parent.children?.keys() ?? [])}` }];
 }
 
 function routingProblems(domains: Values, schema: Schema): Problem[] {
@@ -64,7 +58,7 @@ function routingProblems(domains: Values, schema: Schema): Problem[] {
         });
       const expected = 'expected a routing phase (executor, planner or an exact supported artifact unit type)';
       return [
-        { path, text: `${expected}, then tier arrays${phases.includes(phase) ? '' : suggestion(phase, phases)}` },
+        { path, text: `${expected}, then tier arrays${phases.includes(phase) ? '' : didYouMean(phase, phases)}` },
       ];
     });
   });
@@ -75,6 +69,6 @@ function tierProblem(tier: string, models: unknown): string | undefined {
   if (tier === 'fallback')
     return models === null || isModel(models) ? undefined : 'expected a nonempty model string or null';
   if (!TIERS.includes(tier))
-    return `expected a routing tier (light, standard, heavy or max) or fallback${suggestion(tier, [...TIERS, 'fallback'])}`;
+    return `expected a routing tier (light, standard, heavy or max) or fallback${didYouMean(tier, [...TIERS, 'fallback'])}`;
   return Array.isArray(models) && models.every(isModel) ? undefined : 'expected an array of nonempty model strings';
 }

@@ -1,6 +1,15 @@
 import { unescape } from 'node:querystring';
-import { attempt, cached, childOf, leavesRoot, normalizePath, parentOf, isSimpleGlob } from '../../core/index.ts';
-import { fixedPartOf, hasWildcard } from '../project/globs.ts';
+import {
+  attempt,
+  cached,
+  childOf,
+  fixedPartOf,
+  isSimpleGlob,
+  leavesRoot,
+  normalizePath,
+  parentOf,
+} from '../../core/index.ts';
+import { hasWildcard } from '../project/globs.ts';
 import type { Project } from '../project/project.ts';
 import { importTarget } from '../reading/imports.ts';
 import { extensionOf, namesFile, type Reference } from '../reading/references.ts';

@@ -1,4 +1,5 @@
-import { firstMatch, fixedPartOf, hasWildcard } from '../project/globs.ts';
+import { fixedPartOf } from '../../core/index.ts';
+import { firstMatch, hasWildcard } from '../project/globs.ts';
 import type { Loss, Past, Question } from '../project/past.ts';
 import type { Project } from '../project/project.ts';
 import { hasStandIn, isConventional } from '../reading/names.ts';

@@ -1,13 +1,14 @@
 import {
   FileFailure,
+  fixedPartOf,
   frontmatterField,
+  isSimpleGlob,
   lineFinder,
   normalizePath,
   parseFrontmatter,
-  isSimpleGlob,
 } from '../../core/index.ts';
 import type { ReferenceFinding } from '../findings.ts';
-import { firstMatch, fixedPartOf } from '../project/globs.ts';
+import { firstMatch } from '../project/globs.ts';
 import type { Project } from '../project/project.ts';
 import { type Document, isScoped } from '../reading/documents.ts';
 

@@ -1,5 +1,5 @@
-import { cached, groupBy, nameOf, parentOf } from '../../core/index.ts';
-import { fixedPartOf, hasWildcard } from '../project/globs.ts';
+import { cached, fixedPartOf, groupBy, nameOf, parentOf } from '../../core/index.ts';
+import { hasWildcard } from '../project/globs.ts';
 import type { Project } from '../project/project.ts';
 import type { Document } from '../reading/documents.ts';
 import { isConventional } from '../reading/names.ts';

@@ -1,13 +1,8 @@
-import { lazy, pathMatcher } from '../../core/index.ts';
+import { fixedPartOf, lazy, pathMatcher } from '../../core/index.ts';
 import type { PathIndex } from './path-index.ts';
 
 export function hasWildcard(path: string): boolean {
   return /[*?]|\{[^{}]*,/.test(path);
-}
-
-/** The folders before a glob's first wildcard. */
-export function fixedPartOf(glob: string): string {
-  return glob.slice(0, Math.max(0, glob.lastIndexOf('/', glob.search(/[*?{[]|$/))));
 }
 
 /** A file that the glob matches, from the root or, with `anywhere`, from any folder. */

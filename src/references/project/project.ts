@@ -1,14 +1,14 @@
 import { dirname } from 'node:path';
 import {
   attempt,
-  gitignoreMatcher,
   cached,
-  isWithin,
   childOf,
   type Context,
   type Entry,
   FileFailure,
   Git,
+  gitignoreMatcher,
+  isWithin,
   type Kind,
   lazy,
   nameOf,
@@ -58,11 +58,8 @@ export class Project {
   readonly #unseen = lazy((): { sparse: PathIndex | undefined; repositories: string[] } => {
     const listing = this.#listing() ?? [];
     const skipped = listing.filter((entry) => entry.startsWith('S')).map((entry) => entry.slice(2));
-    const modules = attempt(() => this.workspace.read('.gitmodules'));
-    const submodules =
-      typeof modules === 'string'
-        ? [...modules.matchAll(/^[ \t]*path ?= ?(.+)/gm)].map(([, path = '']) => path.trim())
-        : [];
+    const modules = this.workspace.readOrEmpty('.gitmodules');
+    const submodules = [...modules.matchAll(/^[ \t]*path ?= ?(.+)/gm)].map(([, path = '']) => path.trim());
     // Git lists an untracked repository as one folder.
     const nested = listing.filter((entry) => entry.endsWith('/')).map((entry) => entry.slice(2, -1));
     return {
@@ -82,10 +79,7 @@ export class Project {
     return (this.git?.prefix ? this.git.prefix.split('/') : []).map(() => new Workspace((folder = dirname(folder))));
   });
 
-  readonly #matchesGitignore = lazy((): ((path: string) => boolean) => {
-    const text = attempt(() => this.workspace.read('.gitignore'));
-    return gitignoreMatcher(typeof text === 'string' ? text : '');
-  });
+  readonly #matchesGitignore = lazy(() => gitignoreMatcher(this.workspace.readOrEmpty('.gitignore')));
 
   /** What cannot be looked into counts as `outside`: nothing can be said of it. */
   kind(path: string): Kind | undefined {

@@ -45,7 +45,7 @@ export class Library {
     for (const { path, role, hops } of queue) {
       const text = this.read(path);
       if (text === undefined) continue;
-      const file = this.#project.workspace.entry(path)?.real ?? path;
+      const file = this.#project.workspace.real(path);
       const document = cached(documents, file, () => this.#documentOf(file, role, text));
       if (path !== file) document.bases = [...new Set([...document.bases, ...this.#foldersUpFrom(parentOf(path))])];
       if (hops === undefined || document.hops !== undefined) continue;

@@ -27,6 +27,7 @@ __export(index_exports, {
   migrationDocument: () => migrationDocument,
   migrationReport: () => migrationReport,
   missingSections: () => missingSections,
+  readsOnlyMarkdown: () => readsOnlyMarkdown,
   renderCatalog: () => renderCatalog,
   rescaffold: () => rescaffold,
   resolvePrefs: () => resolvePrefs,
@@ -660,14 +661,27 @@ function provenanceOf({ values, layers }) {
   return Object.fromEntries(leafPaths(values).map((path) => [path.join("."), layerOf(path)]));
 }
 
-// src/prefs/migration/report.ts
-var import_node_path3 = new Proxy({}, { get: (_, name) => (import_node_path3 = require("node:path"))[name] });
-var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
-
-// src/prefs/files.ts
+// src/prefs/install.ts
 var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
 var import_node_path2 = new Proxy({}, { get: (_, name) => (import_node_path2 = require("node:path"))[name] });
 var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
+var AGENT = /^forge-.*\.md$/i;
+var ENGINE_FILES = [(0, import_node_path2.join)("scripts", "forge-prefs.js"), SCHEMA_FILE];
+function readsOnlyMarkdown({ claudeHome, forgeHome, newInstall }) {
+  const hasEngine = [claudeHome, forgeHome].some((home) => ENGINE_FILES.some((file) => (0, import_node_fs.existsSync)((0, import_node_path2.join)(home, file))));
+  if (newInstall || hasEngine || !(0, import_node_fs.existsSync)(claudeHome)) return false;
+  const agents = (0, import_core10.attempt)(() => new import_core10.Workspace(claudeHome, { followLinks: true }).list("agents"));
+  return !(agents instanceof import_core10.FileFailure) && agents.some(({ name }) => AGENT.test(name));
+}
+
+// src/prefs/migration/report.ts
+var import_node_path4 = new Proxy({}, { get: (_, name) => (import_node_path4 = require("node:path"))[name] });
+var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
+
+// src/prefs/files.ts
+var import_node_fs2 = new Proxy({}, { get: (_, name) => (import_node_fs2 = require("node:fs"))[name] });
+var import_node_path3 = new Proxy({}, { get: (_, name) => (import_node_path3 = require("node:path"))[name] });
+var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
 var TEAM_MARKDOWN = "claude-agent-prefs.md";
 var PERSONAL_MARKDOWN = "prefs.local.md";
 var GLOBAL_CATALOG = "forge-agent-prefs.jsonc";
@@ -686,7 +700,7 @@ var PrefsFile = class _PrefsFile {
   }
   /** True as well when its folder cannot be listed or leads out of the project: reading it then says so. */
   get exists() {
-    return (0, import_core10.attempt)(() => this.workspace.entry(this.name)) !== void 0;
+    return (0, import_core11.attempt)(() => this.workspace.entry(this.name)) !== void 0;
   }
   get isLink() {
     return this.workspace.entry(this.name)?.isLink ?? false;
@@ -701,8 +715,8 @@ var PrefsFile = class _PrefsFile {
   }
   read() {
     const text = this.#named(() => this.workspace.read(this.name));
-    if (text === void 0) throw new import_core10.FileFailure("file-not-found", this.path);
-    if (text.length > FILE_MIB << 20) throw new import_core10.FileFailure("file-too-large", this.path, `${FILE_MIB} MiB`);
+    if (text === void 0) throw new import_core11.FileFailure("file-not-found", this.path);
+    if (text.length > FILE_MIB << 20) throw new import_core11.FileFailure("file-too-large", this.path, `${FILE_MIB} MiB`);
     return text;
   }
   /** Changes the overlay only. */
@@ -710,8 +724,8 @@ var PrefsFile = class _PrefsFile {
     this.#named(() => this.workspace.apply(edits(this.name)));
   }
   #named(action) {
-    const outcome = (0, import_core10.attempt)(action);
-    if (outcome instanceof import_core10.FileFailure) throw new import_core10.FileFailure(outcome.code, this.path, outcome.detail, outcome.line);
+    const outcome = (0, import_core11.attempt)(action);
+    if (outcome instanceof import_core11.FileFailure) throw new import_core11.FileFailure(outcome.code, this.path, outcome.detail, outcome.line);
     return outcome;
   }
 };
@@ -728,10 +742,10 @@ var Places = class {
   #moved;
   #workspaces = /* @__PURE__ */ new Map();
   constructor({ workspace, home, host }, moved) {
-    this.forgeHome = (0, import_node_path2.resolve)(host.env.FORGE_HOME || (0, import_node_path2.join)(home, ".forge-agent"));
-    this.claudeHome = (0, import_node_path2.join)(home, ".claude");
-    this.globalFolders = moved.globalDir ? [(0, import_node_path2.resolve)(moved.globalDir)] : [.../* @__PURE__ */ new Set([this.forgeHome, this.claudeHome])];
-    this.newInstall = (0, import_node_fs.existsSync)((0, import_node_path2.join)(this.forgeHome, "VERSION"));
+    this.forgeHome = (0, import_node_path3.resolve)(host.env.FORGE_HOME || (0, import_node_path3.join)(home, ".forge-agent"));
+    this.claudeHome = (0, import_node_path3.join)(home, ".claude");
+    this.globalFolders = moved.globalDir ? [(0, import_node_path3.resolve)(moved.globalDir)] : [.../* @__PURE__ */ new Set([this.forgeHome, this.claudeHome])];
+    this.newInstall = (0, import_node_fs2.existsSync)((0, import_node_path3.join)(this.forgeHome, "VERSION"));
     this.#project = workspace;
     this.#host = host;
     this.#moved = moved;
@@ -751,18 +765,18 @@ var Places = class {
   newCatalog(layer) {
     if (layer === "local") return this.#localFile(LOCAL_CATALOG);
     const folder = this.#moved.globalDir || (this.newInstall ? this.forgeHome : this.claudeHome);
-    return this.#ownFile((0, import_node_path2.resolve)(folder, GLOBAL_CATALOG));
+    return this.#ownFile((0, import_node_path3.resolve)(folder, GLOBAL_CATALOG));
   }
   /** The first place in which a layer's catalog is sought. */
   firstSought(layer) {
     if (layer === "local") return this.#localFile(LOCAL_CATALOG).path;
-    return (0, import_node_path2.resolve)(this.#moved.globalDir || this.forgeHome, GLOBAL_CATALOG);
+    return (0, import_node_path3.resolve)(this.#moved.globalDir || this.forgeHome, GLOBAL_CATALOG);
   }
   /** A file that the user names. A link is followed, but never out of a project's `.gsd`. */
   named(given) {
-    const path = (0, import_node_path2.resolve)(given);
-    if ((0, import_node_path2.basename)((0, import_node_path2.dirname)(path)) === PROJECT_FOLDER) return this.#fileUnder((0, import_node_path2.dirname)((0, import_node_path2.dirname)(path)), path, false);
-    const { workspace, name } = this.#ownFile((0, import_node_fs.existsSync)(path) ? import_node_fs.realpathSync.native(path) : path);
+    const path = (0, import_node_path3.resolve)(given);
+    if ((0, import_node_path3.basename)((0, import_node_path3.dirname)(path)) === PROJECT_FOLDER) return this.#fileUnder((0, import_node_path3.dirname)((0, import_node_path3.dirname)(path)), path, false);
+    const { workspace, name } = this.#ownFile((0, import_node_fs2.existsSync)(path) ? import_node_fs2.realpathSync.native(path) : path);
     return new PrefsFile(path, workspace, name);
   }
   /** Writes what has been edited in every tree, all of it or none. */
@@ -770,11 +784,11 @@ var Places = class {
     const trees = [...this.#workspaces.values(), this.#project].map((tree) => [tree.root, tree.changes()]);
     const writes = trees.map(([root, changes]) => ({ root, changes: changes.filter(({ after }) => after) }));
     const deletions = trees.map(([root, changes]) => ({ root, changes: changes.filter(({ after }) => !after) }));
-    (0, import_core10.writeTrees)([...writes, ...deletions], this.#host);
+    (0, import_core11.writeTrees)([...writes, ...deletions], this.#host);
   }
   #globalFiles(name) {
-    const folders = this.globalFolders.filter((folder) => (0, import_node_fs.existsSync)(folder));
-    const files = folders.map((folder) => this.#ownFile((0, import_node_path2.join)(folder, name))).filter((file) => file.exists);
+    const folders = this.globalFolders.filter((folder) => (0, import_node_fs2.existsSync)(folder));
+    const files = folders.map((folder) => this.#ownFile((0, import_node_path3.join)(folder, name))).filter((file) => file.exists);
     return files.filter((file, index) => index === 0 || file.workspace.root !== files[0]?.workspace.root);
   }
   #localFiles(...names) {
@@ -782,20 +796,20 @@ var Places = class {
   }
   #localFile(name) {
     const { root } = this.#project;
-    const folder = (0, import_node_path2.resolve)(this.#moved.localDir || (0, import_node_path2.join)(root, PROJECT_FOLDER));
-    const path = (0, import_node_path2.join)(folder, name);
-    const inProject = (0, import_core10.relativePath)(root, path);
-    if (!(0, import_core10.leavesRoot)(inProject)) return new PrefsFile(path, this.#project, inProject);
-    return this.#fileUnder((0, import_node_path2.basename)(folder) === PROJECT_FOLDER ? (0, import_node_path2.dirname)(folder) : folder, path, false);
+    const folder = (0, import_node_path3.resolve)(this.#moved.localDir || (0, import_node_path3.join)(root, PROJECT_FOLDER));
+    const path = (0, import_node_path3.join)(folder, name);
+    const inProject = (0, import_core11.relativePath)(root, path);
+    if (!(0, import_core11.leavesRoot)(inProject)) return new PrefsFile(path, this.#project, inProject);
+    return this.#fileUnder((0, import_node_path3.basename)(folder) === PROJECT_FOLDER ? (0, import_node_path3.dirname)(folder) : folder, path, false);
   }
   /** The user's own files are often links into a folder of dotfiles. */
   #ownFile(path) {
-    return this.#fileUnder((0, import_node_path2.dirname)(path), path, true);
+    return this.#fileUnder((0, import_node_path3.dirname)(path), path, true);
   }
   #fileUnder(folder, path, followLinks) {
-    const root = (0, import_core10.nearestExisting)(folder);
-    const workspace = (0, import_core10.cached)(this.#workspaces, `${followLinks} ${root}`, () => new import_core10.Workspace(root, { followLinks }));
-    return new PrefsFile(path, workspace, (0, import_core10.relativePath)(root, path));
+    const root = (0, import_core11.nearestExisting)(folder);
+    const workspace = (0, import_core11.cached)(this.#workspaces, `${followLinks} ${root}`, () => new import_core11.Workspace(root, { followLinks }));
+    return new PrefsFile(path, workspace, (0, import_core11.relativePath)(root, path));
   }
 };
 
@@ -812,7 +826,7 @@ var REASONS = {
   "unknown-key": "Forge has no such key",
   "phase-table": "the table only informs; tier_models and routing choose the models"
 };
-var shown = ({ path, value }) => (0, import_core11.clip)(`${path.join(".")} = ${JSON.stringify(value)}`, VALUE_CHARACTERS);
+var shown = ({ path, value }) => (0, import_core12.clip)(`${path.join(".")} = ${JSON.stringify(value)}`, VALUE_CHARACTERS);
 var SENTENCES = {
   "file-problem": (failure) => failure.reason("en"),
   "invalid-preference": ({ message }) => message,
@@ -839,16 +853,16 @@ var VERDICTS = {
   error: "Failed. Nothing was changed."
 };
 function teamFileOf({ layer, sources }) {
-  return layer.legacy && sources.find(({ path }) => (0, import_node_path3.basename)(path) === TEAM_MARKDOWN);
+  return layer.legacy && sources.find(({ path }) => (0, import_node_path4.basename)(path) === TEAM_MARKDOWN);
 }
 function migrationReport(migration) {
   const { status, plans, gitignore, prefs } = migration;
   const proceeds = status === "migrated" || status === "dry-run";
-  const findings = findingsOf(migration, proceeds).map((finding) => (0, import_core11.reportFinding)(finding, SENTENCES));
+  const findings = findingsOf(migration, proceeds).map((finding) => (0, import_core12.reportFinding)(finding, SENTENCES));
   const lines = [
     ...proceeds || status === "noop" ? plans.flatMap((plan) => planLines(plan, status, prefs.schema)) : [],
     ...gitignore?.warning ? [gitignore.warning] : [],
-    ...findings.map(import_core11.findingLine),
+    ...findings.map(import_core12.findingLine),
     VERDICTS[status]
   ];
   return { command: "forge-prefs-migrate", lines, findings, rules: RULES, fields: { status } };
@@ -863,7 +877,7 @@ function planLines({ layer, catalog, sources, backups, kept, added }, status, sc
     lines.push({ text: `    ${shown(setting)}`, detail: true });
   for (const [index, source] of sources.entries()) {
     const action = kept.includes(source) ? did("Copied", "copy") : did("Moved", "move");
-    lines.push(`${action} ${source.path} to ${(0, import_node_path3.basename)(backups[index]?.path ?? "")}.`);
+    lines.push(`${action} ${source.path} to ${(0, import_node_path4.basename)(backups[index]?.path ?? "")}.`);
     if (kept.includes(source)) lines.push("  The original stays, and the catalog hides it.");
   }
   if (added) {
@@ -963,15 +977,15 @@ function layerOutcome({ layer, sources, backups, kept, diff }, status) {
 }
 
 // src/prefs/migration/migrate.ts
-var import_node_path7 = new Proxy({}, { get: (_, name) => (import_node_path7 = require("node:path"))[name] });
-var import_core18 = new Proxy({}, { get: (_, name) => (import_core18 = require("./core.js"))[name] });
+var import_node_path8 = new Proxy({}, { get: (_, name) => (import_node_path8 = require("node:path"))[name] });
+var import_core19 = new Proxy({}, { get: (_, name) => (import_core19 = require("./core.js"))[name] });
 
 // src/prefs/resolve.ts
-var import_node_path5 = new Proxy({}, { get: (_, name) => (import_node_path5 = require("node:path"))[name] });
-var import_core14 = new Proxy({}, { get: (_, name) => (import_core14 = require("./core.js"))[name] });
+var import_node_path6 = new Proxy({}, { get: (_, name) => (import_node_path6 = require("node:path"))[name] });
+var import_core15 = new Proxy({}, { get: (_, name) => (import_core15 = require("./core.js"))[name] });
 
 // src/prefs/schema/built-in.ts
-var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
+var import_core13 = new Proxy({}, { get: (_, name) => (import_core13 = require("./core.js"))[name] });
 var key = (value, description, more) => ({
   types: [typeOf(value)],
   default: value,
@@ -989,7 +1003,7 @@ var OPTIONAL_TEXT = { types: ["string", "null"] };
 var MODELS2 = { types: ["string", "array"] };
 var THRESHOLD = { minimum: 0, maximum: 100 };
 var effort = (value) => choice(value, "low medium high xhigh max");
-var builtInSchema = (0, import_core12.lazy)(
+var builtInSchema = (0, import_core13.lazy)(
   () => ({
     artifactPhases: [
       "research-milestone",
@@ -1205,23 +1219,23 @@ var checks = () => ({
 });
 
 // src/prefs/schema/installed.ts
-var import_node_fs2 = new Proxy({}, { get: (_, name) => (import_node_fs2 = require("node:fs"))[name] });
-var import_node_path4 = new Proxy({}, { get: (_, name) => (import_node_path4 = require("node:path"))[name] });
-var import_core13 = new Proxy({}, { get: (_, name) => (import_core13 = require("./core.js"))[name] });
+var import_node_fs3 = new Proxy({}, { get: (_, name) => (import_node_fs3 = require("node:fs"))[name] });
+var import_node_path5 = new Proxy({}, { get: (_, name) => (import_node_path5 = require("node:path"))[name] });
+var import_core14 = new Proxy({}, { get: (_, name) => (import_core14 = require("./core.js"))[name] });
 var SCHEMA_DEPTH = 10;
 function installedSchema(folders) {
-  const file = folders.map((folder) => (0, import_node_path4.join)(folder, SCHEMA_FILE)).find((path) => (0, import_node_fs2.existsSync)(path));
+  const file = folders.map((folder) => (0, import_node_path5.join)(folder, SCHEMA_FILE)).find((path) => (0, import_node_fs3.existsSync)(path));
   if (file === void 0) return void 0;
-  const json = (0, import_core13.parseJsonc)((0, import_core13.readText)(file) ?? "", file).value;
+  const json = (0, import_core14.parseJsonc)((0, import_core14.readText)(file) ?? "", file).value;
   const root = keyOf(json, 0);
-  if (!root.children) throw new import_core13.FileFailure("file-invalid", file, 'expected a JSON Schema with "properties"', 1);
+  if (!root.children) throw new import_core14.FileFailure("file-invalid", file, 'expected a JSON Schema with "properties"', 1);
   const phases = valueAt(json, ["$defs", "artifactRoutingPhase", "enum"]);
   return { file, root, artifactPhases: Array.isArray(phases) ? phases.map(String) : builtInSchema().artifactPhases };
 }
 function keyOf(node, depth) {
-  if (!(0, import_core13.isRecord)(node) || depth > SCHEMA_DEPTH) return ANY;
+  if (!(0, import_core14.isRecord)(node) || depth > SCHEMA_DEPTH) return ANY;
   const { type, properties, additionalProperties: others, patternProperties, items, description } = node;
-  const children = (0, import_core13.isRecord)(properties) ? new Map(Object.entries(properties).map(([name, child]) => [name, keyOf(child, depth + 1)])) : void 0;
+  const children = (0, import_core14.isRecord)(properties) ? new Map(Object.entries(properties).map(([name, child]) => [name, keyOf(child, depth + 1)])) : void 0;
   return {
     types: [type].flat().filter((name) => typeof name === "string"),
     choices: Array.isArray(node.enum) ? node.enum : void 0,
@@ -1238,34 +1252,34 @@ function keyOf(node, depth) {
 // src/prefs/resolve.ts
 function resolvePrefs(context, options = {}) {
   const places = new Places(context, options);
-  const usable = (found2) => found2 === void 0 || found2 instanceof import_core14.FileFailure ? builtInSchema() : found2;
-  const inHomes = (0, import_core14.lazy)(
-    () => (0, import_core14.attempt)(() => installedSchema([...places.globalFolders, places.forgeHome, places.claudeHome]))
+  const usable = (found2) => found2 === void 0 || found2 instanceof import_core15.FileFailure ? builtInSchema() : found2;
+  const inHomes = (0, import_core15.lazy)(
+    () => (0, import_core15.attempt)(() => installedSchema([...places.globalFolders, places.forgeHome, places.claudeHome]))
   );
   const firstReading = readLayer("global", places, () => usable(inHomes()));
   const repoPath = absolutePath(firstReading.values.repo_path, context.home);
-  const found = (0, import_core14.lazy)(() => inHomes() ?? (0, import_core14.attempt)(() => installedSchema(repoPath ? [repoPath] : [])));
+  const found = (0, import_core15.lazy)(() => inHomes() ?? (0, import_core15.attempt)(() => installedSchema(repoPath ? [repoPath] : [])));
   const schema = () => usable(found());
   const global = repoPath && found() !== inHomes() ? readLayer("global", places, schema) : firstReading;
   const layers = {
     global: options.only === "local" ? absentLayer("global") : global,
     local: options.only === "global" ? absentLayer("local") : readLayer("local", places, schema)
   };
-  const schemaFailure = () => [found()].find((outcome) => outcome instanceof import_core14.FileFailure);
+  const schemaFailure = () => [found()].find((outcome) => outcome instanceof import_core15.FileFailure);
   const values = mergeValues(layers.global.values, layers.local.values);
   return { layers, values, places, repoPath, schema, schemaFailure };
 }
 function absolutePath(written, home) {
   if (typeof written !== "string") return void 0;
-  const path = /^~[\\/]/.test(written) ? (0, import_node_path5.join)(home, written.slice(2)) : written;
-  return (0, import_node_path5.isAbsolute)(path) ? path : void 0;
+  const path = /^~[\\/]/.test(written) ? (0, import_node_path6.join)(home, written.slice(2)) : written;
+  return (0, import_node_path6.isAbsolute)(path) ? path : void 0;
 }
 
 // src/prefs/migration/backups.ts
-var import_core15 = new Proxy({}, { get: (_, name) => (import_core15 = require("./core.js"))[name] });
+var import_core16 = new Proxy({}, { get: (_, name) => (import_core16 = require("./core.js"))[name] });
 function currentBackup(file) {
-  const name = (0, import_core15.nameOf)(file.name);
-  return file.workspace.list((0, import_core15.parentOf)(file.name)).filter((entry) => !entry.isLink && entry.name.startsWith(name)).map((entry) => entry.name.slice(name.length)).filter((suffix) => /^\.bak(?:-\d+)?$/.test(suffix)).map((suffix) => file.withSuffix(suffix)).find((backup) => (0, import_core15.attempt)(() => backup.read() === file.read()) === true);
+  const name = (0, import_core16.nameOf)(file.name);
+  return file.workspace.list((0, import_core16.parentOf)(file.name)).filter((entry) => !entry.isLink && entry.name.startsWith(name)).map((entry) => entry.name.slice(name.length)).filter((suffix) => /^\.bak(?:-\d+)?$/.test(suffix)).map((suffix) => file.withSuffix(suffix)).find((backup) => (0, import_core16.attempt)(() => backup.read() === file.read()) === true);
 }
 function backUp(file, now) {
   const current = currentBackup(file);
@@ -1281,15 +1295,15 @@ function awaitsDeletion(file) {
 }
 
 // src/prefs/migration/gitignore.ts
-var import_node_path6 = new Proxy({}, { get: (_, name) => (import_node_path6 = require("node:path"))[name] });
-var import_core16 = new Proxy({}, { get: (_, name) => (import_core16 = require("./core.js"))[name] });
+var import_node_path7 = new Proxy({}, { get: (_, name) => (import_node_path7 = require("node:path"))[name] });
+var import_core17 = new Proxy({}, { get: (_, name) => (import_core17 = require("./core.js"))[name] });
 function ignoreInGit(catalog, personalBackup, host, dryRun) {
   const { workspace } = catalog;
-  const git = import_core16.Git.open(workspace.root, host);
+  const git = import_core17.Git.open(workspace.root, host);
   if (!git) return { action: "skipped", reason: "not-git", warning: null };
   const names = personalBackup ? [catalog.name, personalBackup.name] : [catalog.name];
   const ignored = git.ignored(names);
-  const file = new PrefsFile((0, import_node_path6.join)(workspace.root, ".gitignore"), workspace, ".gitignore");
+  const file = new PrefsFile((0, import_node_path7.join)(workspace.root, ".gitignore"), workspace, ".gitignore");
   const patterns = names.filter((name) => !ignored?.has(name)).map(patternFor);
   const listed = new Set(!ignored && file.exists ? file.read().split("\n") : []);
   const wanted = patterns.filter((pattern) => !listed.has(pattern));
@@ -1304,7 +1318,7 @@ function patternFor(name) {
 }
 
 // src/prefs/migration/unused.ts
-var import_core17 = new Proxy({}, { get: (_, name) => (import_core17 = require("./core.js"))[name] });
+var import_core18 = new Proxy({}, { get: (_, name) => (import_core18 = require("./core.js"))[name] });
 var TEXT_CHARACTERS = 200;
 var SUGGESTIBLE = 4;
 var LOOKS_LIKE_SETTING = /^([ \t>*+`"'-]*)([\w$\u00c0-\uffff][\w.\u00c0-\uffff-]*)([ \t*`"']*(?::(?!\/\/)|=))(.*)/s;
@@ -1315,19 +1329,19 @@ function unusedLines(files, { settings, overridden }, migrated, schema) {
   const words = /* @__PURE__ */ new Map();
   const isCarried = (text, setting) => {
     const value = valueAt(migrated, setting.path);
-    const held = (0, import_core17.cached)(words, setting, () => new Set(wordsOf([...setting.path, value].flat().map(String).join(" "))));
+    const held = (0, import_core18.cached)(words, setting, () => new Set(wordsOf([...setting.path, value].flat().map(String).join(" "))));
     return value !== void 0 && wordsOf(text.replace(COMMENT2, "")).every((word) => held.has(word));
   };
   return files.flatMap((file) => {
     const [carried, lost] = [byLine(settings, file), byLine(overridden, file)];
     const judge = lineJudge(schema);
-    return (0, import_core17.markdownLines)(file.read()).flatMap(({ text, number: line, zone }) => {
+    return (0, import_core18.markdownLines)(file.read()).flatMap(({ text, number: line, zone }) => {
       let verdict = judge(text);
       const setting = carried.get(line);
       if (setting) verdict = isCarried(text, setting) ? void 0 : { reason: "partly-carried" };
       else if (verdict && lost.has(line)) verdict = { reason: "overridden" };
       else if (verdict && zone === "comment") verdict = { reason: "commented-out" };
-      return verdict ? [{ file: file.path, line, text: (0, import_core17.clip)(text.trim(), TEXT_CHARACTERS), ...verdict }] : [];
+      return verdict ? [{ file: file.path, line, text: (0, import_core18.clip)(text.trim(), TEXT_CHARACTERS), ...verdict }] : [];
     });
   });
 }
@@ -1350,7 +1364,7 @@ function lineJudge({ root }) {
     }
     if (!isPlain || name === void 0) return PHASE_TABLE.test(text) ? { reason: "phase-table" } : void 0;
     const suggests = !isIndented && name.length >= SUGGESTIBLE;
-    return { reason: "unknown-key", suggestion: suggests ? (0, import_core17.nearest)(name, root.children?.keys() ?? []) : void 0 };
+    return { reason: "unknown-key", suggestion: suggests ? (0, import_core18.nearest)(name, root.children?.keys() ?? []) : void 0 };
   };
 }
 function byLine(settings, file) {
@@ -1373,8 +1387,8 @@ function migrate(context, options = {}) {
   const errors = layers.flatMap((layer) => layer.errors);
   const stopped = { prefs, plans: [], gitignore: null };
   if (errors.length > 0) return { ...stopped, status: "legacy-parse-error", errors };
-  const outcome = (0, import_core18.attempt)(() => migrateLayers(context, prefs, layers, options));
-  return outcome instanceof import_core18.FileFailure ? { ...stopped, status: "error", errors: [outcome] } : { prefs, errors, ...outcome };
+  const outcome = (0, import_core19.attempt)(() => migrateLayers(context, prefs, layers, options));
+  return outcome instanceof import_core19.FileFailure ? { ...stopped, status: "error", errors: [outcome] } : { prefs, errors, ...outcome };
 }
 function migrateLayers({ host, now }, prefs, layers, { dryRun = false, rescaffold: alsoRescaffold }) {
   const plans = layers.map((layer) => planOf(layer, prefs));
@@ -1385,7 +1399,7 @@ function migrateLayers({ host, now }, prefs, layers, { dryRun = false, rescaffol
     const { layer, catalog, sources, kept } = plan;
     plan.backups = sources.map((file) => backUp(file, now));
     if (layer.name === "local" && sources.length > 0) {
-      const personal = plan.backups.find(({ path }) => (0, import_node_path7.basename)(path).startsWith(PERSONAL_MARKDOWN));
+      const personal = plan.backups.find(({ path }) => (0, import_node_path8.basename)(path).startsWith(PERSONAL_MARKDOWN));
       gitignore = ignoreInGit(catalog, personal, host, dryRun);
     }
     if (layer.legacy) Object.assign(plan, createCatalog(catalog, layer, layer.legacy, prefs.schema()));
@@ -1410,7 +1424,7 @@ function completeCatalog({ name, files: [file] }, { places, schema }) {
 }
 function planOf(layer, { places, schema }) {
   const hidden = hiddenMarkdown(layer, schema);
-  const stays = (file) => file.isLink || places.newInstall && (0, import_node_path7.dirname)(file.path) === places.claudeHome;
+  const stays = (file) => file.isLink || places.newInstall && (0, import_node_path8.dirname)(file.path) === places.claudeHome;
   const holdsAll = () => {
     const { settings, errors } = readLegacy(layer.markdown, schema());
     return errors.length === 0 && settings.every(({ path, value }) => sameLeaf(valueAt(layer.values, path), value));
@@ -1437,6 +1451,7 @@ function planOf(layer, { places, schema }) {
   migrationDocument,
   migrationReport,
   missingSections,
+  readsOnlyMarkdown,
   renderCatalog,
   rescaffold,
   resolvePrefs,

@@ -3,6 +3,7 @@ export { rescaffold, scaffold } from './catalog/rescaffold.ts';
 export { missingSections } from './catalog/scan.ts';
 export { resolvedDocument, usageDocument, usageErrors, warningLine } from './document.ts';
 export type { LayerName, PrefsFile } from './files.ts';
+export { readsOnlyMarkdown } from './install.ts';
 export { hiddenMarkdown, type Layer } from './layers.ts';
 export { EXIT_CODES, migrationDocument } from './migration/document.ts';
 export { migrate } from './migration/migrate.ts';

@@ -30,8 +30,11 @@ var import_output = new Proxy({}, { get: (_, name) => (import_output = require("
 var import_prefs = new Proxy({}, { get: (_, name) => (import_prefs = require("./lib/prefs.js"))[name] });
 var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
 var FLAGS = {
-  "dry-run": { help: "Make every check, and write nothing" },
+  "dry-run": { help: "Make every check, show the diff, and write nothing" },
   rescaffold: { help: "Also add the missing sections to the catalogs that exist" },
+  set: { value: "A.B=VALUE", multiple: true, help: "Set one key instead. VALUE is JSON, or else text" },
+  layer: { value: "LAYER", help: "With --set: global or local (default: local where .gsd exists)" },
+  create: { help: "With --set: create the project's catalog if it has none" },
   cwd: { value: "DIR", help: "The project (default: this folder)" },
   "global-only": { help: "Leave out the local layer" },
   "local-only": { help: "Leave out the global layer" },
@@ -42,6 +45,7 @@ var FLAGS = {
   help: { help: "Show this help" },
   version: { help: "Show the version" }
 };
+var LAYERS = ["global", "local"];
 var NAME = "forge-prefs-migrate";
 function main(args) {
   try {
@@ -50,25 +54,14 @@ function main(args) {
     if (flags.version) return (0, import_shell.print)(`${import_shell.VERSION}
 `);
     if (operands.length > 0) throw (0, import_shell.usageError)(`Unexpected argument ${operands[0]}.`);
-    if (flags["global-only"] && flags["local-only"]) throw (0, import_shell.usageError)("Give --global-only or --local-only, not both.");
-    const migration = (0, import_prefs.migrate)(
-      { workspace: new import_core.Workspace((0, import_node_path.resolve)(flags.cwd ?? "")), home: (0, import_shell.userFolders)().home, host: import_shell.host, now: /* @__PURE__ */ new Date() },
-      {
-        dryRun: flags["dry-run"],
-        rescaffold: flags.rescaffold,
-        globalDir: flags["global-dir"],
-        localDir: flags["local-dir"],
-        only: flags["global-only"] ? "global" : flags["local-only"] ? "local" : void 0
-      }
-    );
-    const report = (0, import_prefs.migrationReport)(migration);
+    const { document, report, exitCode } = answerTo(flags);
     if (flags.brief) return (0, import_shell.print)(`${(0, import_output.renderBrief)(report)}
 `);
-    if (flags.json) (0, import_shell.print)(`${JSON.stringify((0, import_prefs.migrationDocument)(migration))}
+    if (flags.json) (0, import_shell.print)(`${JSON.stringify(document)}
 `);
     process.stderr.write(`${(0, import_output.renderText)(report.lines)}
 `);
-    process.exitCode = import_prefs.EXIT_CODES[migration.status];
+    process.exitCode = exitCode;
   } catch (error) {
     const { code, message } = (0, import_core.failureOf)(error);
     if (args.includes("--brief"))
@@ -80,6 +73,23 @@ function main(args) {
     (0, import_shell.printError)(message);
     process.exitCode = 1;
   }
+}
+function answerTo(flags) {
+  const [assignment, second] = flags.set ?? [];
+  if (second !== void 0) throw (0, import_shell.usageError)("Give --set once.");
+  if (assignment !== void 0 && flags.rescaffold) throw (0, import_shell.usageError)("Give --set or --rescaffold, not both.");
+  if (assignment === void 0 && (flags.layer || flags.create)) throw (0, import_shell.usageError)("--layer and --create need --set.");
+  const named = (0, import_shell.choice)("layer", flags.layer, LAYERS);
+  const [layer, otherLayer] = LAYERS.filter((name) => name === named || flags[`${name}-only`]);
+  if (otherLayer) throw (0, import_shell.usageError)("Choose the global layer or the local one, not both.");
+  const context = {
+    workspace: new import_core.Workspace((0, import_node_path.resolve)(flags.cwd ?? "")),
+    home: (0, import_shell.userFolders)().home,
+    host: import_shell.host,
+    now: /* @__PURE__ */ new Date()
+  };
+  const options = { dryRun: flags["dry-run"], globalDir: flags["global-dir"], localDir: flags["local-dir"] };
+  return assignment === void 0 ? (0, import_prefs.migrationAnswer)((0, import_prefs.migrate)(context, { ...options, rescaffold: flags.rescaffold, only: layer })) : (0, import_prefs.setAnswer)((0, import_prefs.setPreference)(context, assignment, { ...options, layer, create: flags.create }));
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

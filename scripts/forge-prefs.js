@@ -56,7 +56,7 @@ function main(args) {
     printsCatalog = flags.scaffold === true || flags.rescaffold !== void 0;
     if (!printsCatalog && !flags.resolved) throw (0, import_shell.usageError)("--resolved, --scaffold or --rescaffold is required.");
     const prefs = (0, import_prefs.resolvePrefs)(
-      { workspace: new import_core.Workspace((0, import_node_path.resolve)(flags.cwd ?? "")), home: (0, import_shell.userFolders)().home, host: import_shell.host },
+      { workspace: new import_core.Workspace((0, import_node_path.resolve)(flags.cwd ?? "")), home: (0, import_shell.userFolders)().home, host: import_shell.host, now: /* @__PURE__ */ new Date() },
       {
         globalDir: flags["global-dir"],
         localDir: flags["local-dir"],
@@ -80,7 +80,8 @@ function printResolved(prefs, flags) {
   for (const note of notes) (0, import_shell.printError)(note);
   process.exitCode = document.ok ? 0 : 1;
 }
-function printCatalog({ places, schema, schemaFailure }, flags) {
+function printCatalog(prefs, flags) {
+  const { places, schema, schemaFailure } = prefs;
   const failure = schemaFailure();
   if (failure) throw failure;
   const reference = flags["schema-ref"];
@@ -91,11 +92,9 @@ function printCatalog({ places, schema, schemaFailure }, flags) {
     for (const warning of warnings) (0, import_shell.printError)((0, import_prefs.warningLine)(warning));
     (0, import_shell.print)(text);
   } else if (flags.out !== void 0) {
-    const file = places.named(flags.out);
-    (0, import_prefs.scaffold)(file, schema(), reference);
+    const notes = (0, import_prefs.scaffold)(places.named(flags.out), prefs, reference);
     places.write();
-    for (const { path } of places.markdownHiddenBy(file))
-      (0, import_shell.printError)(`${path}: the new catalog hides this file. To keep its settings, delete the catalog and migrate.`);
+    for (const note of notes) (0, import_shell.printError)(note);
   } else (0, import_shell.print)((0, import_prefs.renderCatalog)(schema(), reference ?? (0, import_prefs.schemaReference)(schema())));
 }
 // Annotate the CommonJS export names for ESM import in node:

@@ -20,12 +20,10 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 // src/prefs/index.ts
 var index_exports = {};
 __export(index_exports, {
-  EXIT_CODES: () => EXIT_CODES,
   defaultOf: () => defaultOf,
   hiddenMarkdown: () => hiddenMarkdown,
   migrate: () => migrate,
-  migrationDocument: () => migrationDocument,
-  migrationReport: () => migrationReport,
+  migrationAnswer: () => migrationAnswer,
   missingSections: () => missingSections,
   readsOnlyMarkdown: () => readsOnlyMarkdown,
   renderCatalog: () => renderCatalog,
@@ -34,6 +32,8 @@ __export(index_exports, {
   resolvedDocument: () => resolvedDocument,
   scaffold: () => scaffold,
   schemaReference: () => schemaReference,
+  setAnswer: () => setAnswer,
+  setPreference: () => setPreference,
   usageDocument: () => usageDocument,
   usageErrors: () => usageErrors,
   warningLine: () => warningLine
@@ -129,13 +129,13 @@ function activeLines(name, value, indent) {
 }
 
 // src/prefs/catalog/rescaffold.ts
-var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
+var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
 
 // src/prefs/layers.ts
-var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
+var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
 
 // src/prefs/legacy/settings.ts
-var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
+var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
 
 // src/prefs/schema/validate.ts
 var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
@@ -195,8 +195,77 @@ function tierProblem(tier, models2) {
   return Array.isArray(models2) && models2.every(isModel) ? void 0 : "expected an array of nonempty model strings";
 }
 
-// src/prefs/legacy/outline.ts
+// src/prefs/values.ts
 var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
+function emptyValues() {
+  return /* @__PURE__ */ Object.create(null);
+}
+function valueAt(values, path) {
+  let value = values;
+  for (const step of path) {
+    const holds = Array.isArray(value) ? /^\d+$/.test(step) : (0, import_core3.isRecord)(value) && Object.hasOwn(value, step);
+    if (!holds) return void 0;
+    value = value[step];
+  }
+  return value;
+}
+function valuesOf(leaves) {
+  const values = emptyValues();
+  for (const { path, value } of leaves) {
+    let parent = values;
+    for (const step of path.slice(0, -1))
+      parent = (0, import_core3.isRecord)(parent[step]) ? parent[step] : parent[step] = emptyValues();
+    parent[path.at(-1) ?? ""] = value;
+  }
+  return values;
+}
+function withValue(values, [name = "", ...rest], value) {
+  const old = values[name];
+  const member = rest.length === 0 ? value : withValue((0, import_core3.isRecord)(old) ? old : emptyValues(), rest, value);
+  return Object.assign(emptyValues(), values, { [name]: member });
+}
+function leafPaths(values, above = []) {
+  return Object.entries(values).flatMap(
+    ([name, value]) => (0, import_core3.isRecord)(value) ? leafPaths(value, [...above, name]) : [[...above, name]]
+  );
+}
+function sameLeaf(a, b) {
+  return Array.isArray(a) ? JSON.stringify(a) === JSON.stringify(b) : a === b;
+}
+function mergeValues(under, over, above = []) {
+  const merged = Object.assign(emptyValues(), under);
+  for (const [name, value] of Object.entries(over)) {
+    const old = merged[name];
+    const merges = (0, import_core3.isRecord)(old) && (0, import_core3.isRecord)(value) && above[0] !== "routing";
+    merged[name] = merges ? mergeValues(old, value, [...above, name]) : value;
+  }
+  return merged;
+}
+function differences(before, after) {
+  const paths = [...leafPaths(before), ...leafPaths(after).filter((path) => valueAt(before, path) === void 0)];
+  return paths.filter((path) => path[0] !== "$schema" && !sameLeaf(valueAt(before, path), valueAt(after, path))).map((path) => ({ path: path.join("."), old: valueAt(before, path), new: valueAt(after, path) }));
+}
+
+// src/prefs/legacy/lines.ts
+var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
+var QUOTED_VALUE = /(?<=[:,[-][ \t]{0,8})(?:"[^"]{0,999}"|'[^']{0,999}')/g;
+function preferenceLines(markdown) {
+  const lastClose = markdown.lastIndexOf("-->");
+  let open = false;
+  return (0, import_core4.markdownLines)(markdown).map((line) => {
+    const startsHidden = open;
+    const close = line.text.lastIndexOf("-->");
+    open = open && close < 0 || line.start + line.text.length < lastClose && opensComment(line.text, close);
+    return startsHidden ? { ...line, zone: "comment" } : line;
+  });
+}
+function opensComment(text, lastClose) {
+  const rest = text.slice(lastClose + 1);
+  if (!rest.includes("<!--")) return false;
+  const bare = rest.replace(QUOTED_VALUE, "");
+  const openings = (part) => part.split("<!--").length - 1;
+  return openings(bare) > (0, import_core4.codeSpans)(bare).reduce((sum, span) => sum + openings(span.text), 0);
+}
 
 // src/prefs/legacy/value.ts
 var COMMENT = /(?:^|[ \t])#|#(?:[ \t]|$)|<!--/;
@@ -262,11 +331,11 @@ var ENTRY = /^(["']?)([\w.\u00c0-\uffff-]+)\1[ \t]*:(?!\/\/)(.*)/s;
 var ITEM = /^-(?:[ \t]|$)/;
 var COMMENTED_HEADER = /^(?:#+|<!--)[ \t]*[\w.-]+:[ \t]*(?:#|-->|$)/;
 var TAB = "    ";
-function outline(markdown) {
+function outline(lines) {
   const roots = [];
   let open = [];
   let afterBlank = false;
-  for (const { text: whole, number: line, zone } of (0, import_core3.markdownLines)(markdown)) {
+  for (const { text: whole, number: line, zone } of lines) {
     const text = whole.trim();
     const isHeading = afterBlank && zone === "prose" && whole.startsWith("#");
     afterBlank = text === "";
@@ -291,38 +360,159 @@ function outline(markdown) {
   return roots;
 }
 
+// src/prefs/legacy/standing.ts
+var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
+
+// src/prefs/legacy/passages.ts
+var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
+var NOT_PROSE = /^(?:\s|\||[-*_=]{3,}\s*$)/;
+var FENCE_MARKS = /^\s*(?:`{3,}|~{3,})/;
+function surroundingsOf(lines, isSetting) {
+  const found = /* @__PURE__ */ new Map();
+  let headings = [];
+  let passage = { heading: "", outerHeadings: [], prose: [], comments: [] };
+  let leadIn = [];
+  let fenceLabel;
+  let previous = "other";
+  for (const { text, number, zone } of lines) {
+    const before = previous;
+    previous = "other";
+    const heading = zone === "prose" && !isSetting(number + 1) ? (0, import_core5.headingOf)(text) : void 0;
+    if (heading) {
+      const outer = headings.filter(({ level }) => level < heading.level);
+      headings = [...outer, heading];
+      passage = { heading: heading.title, outerHeadings: outer.map(({ title }) => title), prose: [], comments: [] };
+      leadIn = [];
+    } else if (zone === "code" && FENCE_MARKS.test(text)) {
+      if (fenceLabel !== void 0) leadIn = [];
+      fenceLabel = fenceLabel === void 0 ? text.replace(FENCE_MARKS, "").trim() : void 0;
+    } else if (isSetting(number)) {
+      found.set(number, { passage, leadIn, fenceLabel: zone === "code" ? fenceLabel ?? "" : void 0 });
+      previous = "setting";
+    } else if (text.trim() === "") {
+      if (zone !== "code" && before === "setting") leadIn = [];
+    } else if (zone === "comment" || /^(?:#|<!--)/.test(text)) passage.comments.push(text);
+    else if (zone === "prose" && !NOT_PROSE.test(text)) {
+      if (before !== "prose") leadIn = [];
+      leadIn.push(text);
+      passage.prose.push(text);
+      previous = "prose";
+    }
+    if (zone === "prose") fenceLabel = void 0;
+  }
+  return found;
+}
+
+// src/prefs/legacy/standing.ts
+var READ_BY_FORGE = /* @__PURE__ */ new Set(["repo_path", "auto_commit", "merge_strategy", "auto_push", "main_branch"]);
+var FAR_REACHING = /^(?:auto_(?:push|commit) true|\w+_cleanup delete)$/;
+var NOUN = "(?:examples?|samples?|exemplos?|ejemplos?)";
+var EXAMPLE = new RegExp(`\\b(?:${NOUN}\\b|e\\.g\\.|for instance|illustrat|ilustra)`, "i");
+var EXAMPLE_FIRST = new RegExp(`^\\W{0,4}(?:for |por |an? )?${NOUN}\\b`, "i");
+var EXAMPLE_HEADING = new RegExp(`\\b${NOUN}$|^${NOUN} ?[:—-]`, "i");
+var CALLED_EXAMPLE = new RegExp(`(?<!for |por )\\b${NOUN}\\b`, "i");
+var HEDGE = new RegExp(
+  "(?<!\\p{L})(?:not|no|never|\\p{L}{1,9}n['’]t|avoid|if|would|could|might|may|was|used to|old|previous(?:ly)?|former(?:ly)?|other|optional|disabled|deprecated|obsolete|unused|later|future|todo|proposed|suggested|alternatives?|this|these|following|below|não|nunca|evite|si|antig[ou]\\p{L}?|así|assim|abaixo|abajo)(?!\\p{L})",
+  "iu"
+);
+var SETTINGS_HEADING = /\b(?:settings?|pref|config|ajustes|git\b)/i;
+var PLAIN_FENCE = /^(?:ya?ml|te?xt|plain(?:text)?|ini|conf)?$/i;
+function standingJudge(lines, entries, { root }) {
+  const keyLines = new Set(
+    entries.filter(({ name }) => root.children?.has(name.toLowerCase())).map(({ line }) => line)
+  );
+  const surroundings = surroundingsOf(lines, (line) => keyLines.has(line));
+  const leadIns = /* @__PURE__ */ new Map();
+  const passages = /* @__PURE__ */ new Map();
+  return ({ name, written, line, fenced }, value) => {
+    const around = surroundings.get(line);
+    if (!around || !fenced && READ_BY_FORGE.has(name)) return "setting";
+    const { passage, fenceLabel = "" } = around;
+    const leadIn = (0, import_core6.cached)(leadIns, around.leadIn, () => leadInOf(around.leadIn.join(" ")));
+    if (leadIn === "example" || EXAMPLE.test(fenceLabel)) return "example";
+    if (EXAMPLE_HEADING.test(passage.heading)) return fenced ? "example" : "unclear";
+    if (CALLED_EXAMPLE.test(/\s(?:#|<!--).*/.exec(written)?.[0] ?? "")) return "unclear";
+    if (!fenced) return "setting";
+    if (leadIn === "points" || !PLAIN_FENCE.test(fenceLabel)) return "unclear";
+    if ((0, import_core6.cached)(passages, passage, () => raisesDoubt(passage))) return "unclear";
+    const [hasProse, onTopic] = [passage.prose.length > 0, isAbout(passage.heading, name)];
+    if (FAR_REACHING.test(`${name.toLowerCase()} ${String(value)}`))
+      return !hasProse && (onTopic || passage.heading === "") ? "setting" : "unclear";
+    return !hasProse || onTopic ? "setting" : "unclear";
+  };
+}
+function leadInOf(text) {
+  const announces = /:[*_\s]{0,9}$/.test(text);
+  if (EXAMPLE_FIRST.test(text) || announces && EXAMPLE.test(text)) return "example";
+  return announces || HEDGE.test(text) ? "points" : "describes";
+}
+function raisesDoubt({ heading, outerHeadings, prose, comments }) {
+  return [heading, ...outerHeadings].some((title) => EXAMPLE.test(title) || HEDGE.test(title)) || prose.some((text) => EXAMPLE.test(text)) || comments.some((text) => CALLED_EXAMPLE.test(text));
+}
+function isAbout(heading, key2) {
+  const title = heading.toLowerCase();
+  const words = key2.toLowerCase().split("_");
+  return SETTINGS_HEADING.test(title) || words.some((word) => word.length > 3 && title.includes(word));
+}
+
 // src/prefs/legacy/settings.ts
 var SECTION_DEPTH = 10;
 var TEXT = { types: ["string"] };
 var MODELS = { types: ["string", "array"] };
 var FALLBACK = { types: ["string", "array", "null"] };
 function readLegacy(files, schema) {
+  const unitOf = ({ path }) => path.slice(0, 2).join(" ");
+  const readings = files.map((file) => readMarkdown(file, schema));
+  let settings = [];
+  let unclear = [];
+  for (const reading of readings) {
+    const replaced = new Set(reading.settings.map(unitOf));
+    const stays = (setting) => !replaced.has(unitOf(setting));
+    settings = [...settings.filter(stays), ...reading.settings];
+    unclear = [...unclear.filter(stays), ...reading.unclear];
+  }
+  const inForce = new Set(settings);
+  const candidates = readings.flatMap((reading) => [...reading.settings, ...reading.overridden]);
+  return {
+    settings,
+    unclear,
+    overridden: candidates.filter((setting) => !inForce.has(setting)),
+    examples: readings.flatMap((reading) => reading.examples),
+    errors: readings.flatMap((reading) => reading.errors)
+  };
+}
+function readMarkdown(file, schema) {
   const errors = [];
   const orNothing = (read) => {
-    const outcome = (0, import_core4.attempt)(read);
-    if (!(outcome instanceof import_core4.FileFailure)) return outcome;
+    const outcome = (0, import_core7.attempt)(read);
+    if (!(outcome instanceof import_core7.FileFailure)) return outcome;
     errors.push(outcome);
     return [];
   };
-  const unitOf = ({ path }) => path.slice(0, 2).join(" ");
-  const all = [];
-  let settings = [];
-  for (const file of files) {
-    const winners = /* @__PURE__ */ new Map();
-    for (const entry of orNothing(() => outline(file.read())))
-      for (const setting of orNothing(() => topLevelSettings(entry, file.path, schema))) {
-        all.push(setting);
-        const id = setting.path.join(" ");
-        const rival = winners.get(id);
-        if (!rival || setting.path.length > 1 || rival.fenced && !entry.fenced)
-          winners.set(id, { setting, fenced: entry.fenced });
-      }
-    const own = [...winners.values()].map(({ setting }) => setting);
-    const replaced = new Set(own.map(unitOf));
-    settings = [...settings.filter((setting) => !replaced.has(unitOf(setting))), ...own];
+  const lines = orNothing(() => preferenceLines(file.read()));
+  const entries = outline(lines);
+  const standingOf = standingJudge(lines, entries, schema);
+  const rivals = /* @__PURE__ */ new Map();
+  for (const entry of entries)
+    for (const setting of orNothing(() => topLevelSettings(entry, file.path, schema))) {
+      const standing = setting.path.length > 1 ? "setting" : standingOf(entry, setting.value);
+      (0, import_core7.cached)(rivals, setting.path.join(" "), () => []).push({ setting, standing, fenced: entry.fenced });
+    }
+  const legacy = { settings: [], overridden: [], examples: [], unclear: [], errors };
+  for (const candidates of rivals.values()) sortRivals(candidates, legacy);
+  return legacy;
+}
+function sortRivals(candidates, into) {
+  const meant = candidates.filter(({ standing }) => standing === "setting");
+  const isScalar = candidates[0]?.setting.path.length === 1;
+  const certain = isScalar ? meant.find(({ fenced }) => !fenced) : meant.at(-1);
+  const winner = (certain ?? meant[0])?.setting;
+  for (const { setting, standing } of candidates) {
+    if (setting === winner) into.settings.push(setting);
+    else if (standing === "example") into.examples.push(setting);
+    else if (certain || sameLeaf(setting.value, winner?.value)) into.overridden.push(setting);
+    else into.unclear.push(setting);
   }
-  const inForce = new Set(settings);
-  return { settings, overridden: all.filter((setting) => !inForce.has(setting)), errors };
 }
 function topLevelSettings(entry, file, schema) {
   const name = spelling(entry, schema.root);
@@ -331,8 +521,8 @@ function topLevelSettings(entry, file, schema) {
   const place = { file, path: [name], lines: [entry.line] };
   const read = () => name === "routing" ? routingSettings(entry, place) : settingsOf(entry, key2, place);
   if (name === entry.name) return read();
-  const settings = (0, import_core4.attempt)(read);
-  if (settings instanceof import_core4.FileFailure) return [];
+  const settings = (0, import_core7.attempt)(read);
+  if (settings instanceof import_core7.FileFailure) return [];
   return settings.filter(({ path, value }) => {
     const leaf = path.reduce(childKey, schema.root);
     return name === "routing" || leaf && valueProblems(leaf, path, value).length === 0;
@@ -385,53 +575,7 @@ function below({ file, path, lines }, name, entry) {
   return { file, path: [...path, name], lines: [...lines, entry.line] };
 }
 function malformed({ file, path }, line, text) {
-  return new import_core4.FileFailure("file-invalid", file, `${path.join(".")}: ${text}`, line);
-}
-
-// src/prefs/values.ts
-var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
-function emptyValues() {
-  return /* @__PURE__ */ Object.create(null);
-}
-function valueAt(values, path) {
-  let value = values;
-  for (const step of path) {
-    const holds = Array.isArray(value) ? /^\d+$/.test(step) : (0, import_core5.isRecord)(value) && Object.hasOwn(value, step);
-    if (!holds) return void 0;
-    value = value[step];
-  }
-  return value;
-}
-function valuesOf(leaves) {
-  const values = emptyValues();
-  for (const { path, value } of leaves) {
-    let parent = values;
-    for (const step of path.slice(0, -1))
-      parent = (0, import_core5.isRecord)(parent[step]) ? parent[step] : parent[step] = emptyValues();
-    parent[path.at(-1) ?? ""] = value;
-  }
-  return values;
-}
-function leafPaths(values, above = []) {
-  return Object.entries(values).flatMap(
-    ([name, value]) => (0, import_core5.isRecord)(value) ? leafPaths(value, [...above, name]) : [[...above, name]]
-  );
-}
-function sameLeaf(a, b) {
-  return Array.isArray(a) ? JSON.stringify(a) === JSON.stringify(b) : a === b;
-}
-function mergeValues(under, over, above = []) {
-  const merged = Object.assign(emptyValues(), under);
-  for (const [name, value] of Object.entries(over)) {
-    const old = merged[name];
-    const merges = (0, import_core5.isRecord)(old) && (0, import_core5.isRecord)(value) && above[0] !== "routing";
-    merged[name] = merges ? mergeValues(old, value, [...above, name]) : value;
-  }
-  return merged;
-}
-function differences(before, after) {
-  const paths = [...leafPaths(before), ...leafPaths(after).filter((path) => valueAt(before, path) === void 0)];
-  return paths.filter((path) => path[0] !== "$schema" && !sameLeaf(valueAt(before, path), valueAt(after, path))).map((path) => ({ path: path.join("."), old: valueAt(before, path), new: valueAt(after, path) }));
+  return new import_core7.FileFailure("file-invalid", file, `${path.join(".")}: ${text}`, line);
 }
 
 // src/prefs/layers.ts
@@ -444,45 +588,60 @@ function readLayer(name, places, schema) {
   const layer = { ...absentLayer(name), markdown };
   const [catalog] = places.catalogs(name);
   if (catalog) {
-    const read = (0, import_core6.attempt)(() => readCatalog(catalog, schema()));
+    const read = (0, import_core8.attempt)(() => readCatalog(catalog, schema()));
     return {
       ...layer,
       source: "jsonc",
       files: [catalog],
-      ...read instanceof import_core6.FileFailure ? { errors: [read] } : read
+      ...read instanceof import_core8.FileFailure ? { errors: [read] } : read
     };
   }
   if (markdown.length === 0) return layer;
-  const legacy = readLegacy(markdown, schema());
+  return markdownLayer(name, markdown, schema());
+}
+function markdownLayer(name, markdown, schema) {
+  const legacy = readLegacy(markdown, schema);
   const values = valuesOf(legacy.settings);
-  const warnings = warningsIn(values, schema(), locatorOf(legacy.settings));
-  return { ...layer, source: "md-legacy", files: markdown, values, errors: legacy.errors, warnings, legacy };
+  const warnings = [
+    ...warningsIn(values, schema, locatorOf(legacy.settings)),
+    ...legacy.unclear.filter((setting) => wouldChange(name, values, setting, schema)).map(unclearWarning)
+  ];
+  return { name, source: "md-legacy", files: markdown, markdown, values, errors: legacy.errors, warnings, legacy };
 }
 function readCatalog(file, schema) {
-  const { value: values = emptyValues(), lineOf } = (0, import_core6.parseJsonc)(file.read(), file.path);
-  if (!(0, import_core6.isRecord)(values))
-    throw new import_core6.FileFailure("file-invalid", file.path, `expected an object, got ${typeOf(values)}`, lineOf([]));
+  const { value: values = emptyValues(), lineOf } = (0, import_core8.parseJsonc)(file.read(), file.path);
+  if (!(0, import_core8.isRecord)(values))
+    throw new import_core8.FileFailure("file-invalid", file.path, `expected an object, got ${typeOf(values)}`, lineOf([]));
   return { values, warnings: warningsIn(values, schema, (path) => ({ file: file.path, line: lineOf(path) })) };
 }
 function hiddenMarkdown(layer, schema) {
   if (layer.source !== "jsonc") return [];
   return layer.markdown.map((file) => {
-    const { settings, errors } = readLegacy([file], schema());
-    return {
-      file,
-      errors,
-      lacking: settings.filter(({ path, value }) => !sameLeaf(valueAt(layer.values, path), value))
-    };
+    const { settings, unclear, errors } = readLegacy([file], schema());
+    const lacking = [
+      ...settings.filter(({ path, value }) => !sameLeaf(valueAt(layer.values, path), value)),
+      ...unclear.filter((setting) => wouldChange(layer.name, layer.values, setting, schema()))
+    ];
+    return { file, errors, lacking };
   });
+}
+function wouldChange(layer, values, { path, value }, schema) {
+  const fallback = layer === "global" ? defaultOf(schema, path.join(".")) : void 0;
+  return !sameLeaf(valueAt(values, path) ?? fallback, value);
+}
+function unclearWarning({ path, file, lines: [line = 1] }) {
+  const key2 = path.join(".");
+  const message = `${key2}: may be only an example. If you mean it, move it to the top of the file; if not, put # before it`;
+  return { key: key2, message, file, line, unclear: true };
 }
 function warningsIn(values, schema, locate) {
   return problemsIn(values, schema).map(({ path, text }) => {
-    const key2 = (0, import_core6.clip)(path.join("."), KEY_CHARACTERS);
+    const key2 = (0, import_core8.clip)(path.join("."), KEY_CHARACTERS);
     return { key: key2, message: `${key2}: ${text}`, ...locate(path) };
   });
 }
 function locatorOf(settings) {
-  const places = (0, import_core6.lazy)(
+  const places = (0, import_core8.lazy)(
     () => new Map(
       settings.flatMap(
         ({ path, lines, file }) => lines.map((line, depth) => [path.slice(0, depth + 1).join(" "), { file, line }])
@@ -494,10 +653,13 @@ function locatorOf(settings) {
 }
 
 // src/prefs/catalog/scan.ts
-var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
+var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
 var TOKEN = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|\/\/[^\n]*|\/\*[^]*?(?:\*\/|$)|[{}[\],:]|[^\s"/{}[\],:]+/g;
 var BANNER = /^\/\/ ── (\S+) ─/;
 var OFF_LINE = /^\/\/ (?:"([^"]*)"[ \t]*:|["{}\]])/;
+function tokensOf(text) {
+  return text.match(TOKEN) ?? [];
+}
 function missingSections(file, schema) {
   const { present } = scanCatalog(file.read());
   return sectionsOf(schema).flatMap(([name]) => present.has(name) ? [] : [name]);
@@ -549,7 +711,7 @@ function scanCatalog(text) {
       banner = void 0;
     } else if (depth === 1 && token === ",") endMember(tokenEnd);
     else if (depth === 1 && token === ":") {
-      member = String((0, import_core7.parseJsonOrUndefined)(code.token));
+      member = String((0, import_core9.parseJsonOrUndefined)(code.token));
       scan.present.add(member);
       if (banner && banner.name !== member) banner.continues = false;
     }
@@ -559,30 +721,36 @@ function scanCatalog(text) {
   return scan;
 }
 
-// src/prefs/catalog/rescaffold.ts
+// src/prefs/catalog/trailing-comments.ts
 var COMMENTS_TO_LINE_END = /(?:[ \t]*\/\*[^*]*\*+(?:[^/*][^*]*\*+)*\/)*[ \t]*(?:\/\/[^\n]*)?(?=\n|$)/y;
-function scaffold(file, schema, reference = schemaReference(schema, file.path)) {
-  const text = renderCatalog(schema, reference);
-  if (!file.exists || file.read() !== text) file.edit((name) => [{ kind: "create", file: name, text }]);
+function pastTrailingComments(text, offset) {
+  COMMENTS_TO_LINE_END.lastIndex = offset;
+  return offset + (COMMENTS_TO_LINE_END.exec(text)?.[0].length ?? 0);
 }
+
+// src/prefs/catalog/rescaffold.ts
 function rescaffold(file, schema, reference = schemaReference(schema, file.path)) {
   const original = file.read();
   const { values, warnings } = readCatalog(file, schema);
   const added = missingSections(file, schema);
   if (added.length === 0 && "$schema" in values) return { added, changed: false, text: original, warnings };
-  if (!scanCatalog(original).root) file.edit((name) => [{ kind: "append", file: name, text: "{\n}\n" }]);
-  const splices = insertions(file.read(), schema, new Set(added), "$schema" in values ? void 0 : reference);
-  file.edit((name) => splices.map((splice) => ({ kind: "splice", file: name, ...splice })));
+  ensureRoot(file);
+  spliceInto(file, insertions(file.read(), schema, new Set(added), "$schema" in values ? void 0 : reference));
   if (differences(values, readCatalog(file, schema).values).length > 0 || missingSections(file, schema).length > 0)
-    throw new import_core8.FileFailure("file-invalid", file.path, "the new sections cannot be placed among its comments");
+    throw new import_core10.FileFailure("file-invalid", file.path, "the new sections cannot be placed among its comments");
   return { added, changed: true, text: file.read(), warnings };
+}
+function ensureRoot(file) {
+  if (!scanCatalog(file.read()).root) file.edit((name) => [{ kind: "append", file: name, text: "{\n}\n" }]);
+}
+function spliceInto(file, splices) {
+  file.edit((name) => splices.map((splice) => ({ kind: "splice", file: name, ...splice })));
 }
 function insertions(text, schema, missing, reference) {
   const { root = { start: 0, end: 0 }, ends, missingComma } = scanCatalog(text);
   const blocks = /* @__PURE__ */ new Map();
   const insert = (after2, block) => {
-    COMMENTS_TO_LINE_END.lastIndex = after2;
-    const offset = after2 + (COMMENTS_TO_LINE_END.exec(text)?.[0].length ?? 0);
+    const offset = pastTrailingComments(text, after2);
     blocks.set(offset, (blocks.get(offset) ?? "") + block);
   };
   if (reference !== void 0) insert(root.start, `
@@ -606,8 +774,251 @@ ${offSection(name, key2)}`);
   return [...blocks].map(([offset, block]) => ({ start: offset, end: offset, text: block }));
 }
 
+// src/prefs/catalog/scaffold.ts
+var import_core14 = new Proxy({}, { get: (_, name) => (import_core14 = require("./core.js"))[name] });
+
+// src/prefs/privacy.ts
+var import_node_path4 = new Proxy({}, { get: (_, name) => (import_node_path4 = require("node:path"))[name] });
+var import_core13 = new Proxy({}, { get: (_, name) => (import_core13 = require("./core.js"))[name] });
+
+// src/prefs/files.ts
+var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
+var import_node_path3 = new Proxy({}, { get: (_, name) => (import_node_path3 = require("node:path"))[name] });
+var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
+
+// src/prefs/ignored.ts
+var import_node_path2 = new Proxy({}, { get: (_, name) => (import_node_path2 = require("node:path"))[name] });
+var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
+function isIgnoredPath(path, host) {
+  const answer = import_core11.Git.open((0, import_node_path2.dirname)(path), host)?.ignored([(0, import_node_path2.basename)(path)]);
+  if (answer) return answer.size > 0;
+  const top = (0, import_core11.gitRootOf)((0, import_node_path2.dirname)(path));
+  for (let folder = (0, import_node_path2.dirname)(path); ; folder = (0, import_node_path2.dirname)(folder)) {
+    const rules = (0, import_core11.attempt)(() => (0, import_core11.readText)((0, import_node_path2.join)(folder, ".gitignore")));
+    if (typeof rules === "string" && (0, import_core11.gitignoreMatcher)(rules)((0, import_core11.relativePath)(folder, path))) return true;
+    if (folder === top || folder === (0, import_node_path2.dirname)(folder)) return false;
+  }
+}
+
+// src/prefs/files.ts
+var TEAM_MARKDOWN = "claude-agent-prefs.md";
+var PERSONAL_MARKDOWN = "prefs.local.md";
+var GLOBAL_CATALOG = "forge-agent-prefs.jsonc";
+var LOCAL_CATALOG = "forge-prefs.jsonc";
+var PROJECT_FOLDER = ".gsd";
+var FILE_MIB = 2;
+var PrefsFile = class _PrefsFile {
+  path;
+  workspace;
+  /** Its path in the workspace. */
+  name;
+  constructor(path, workspace, name) {
+    this.path = path;
+    this.workspace = workspace;
+    this.name = name;
+  }
+  /** True as well when its folder cannot be listed or leads out of the project: reading it then says so. */
+  get exists() {
+    return (0, import_core12.attempt)(() => this.workspace.entry(this.name)) !== void 0;
+  }
+  get isLink() {
+    return this.workspace.entry(this.name)?.isLink ?? false;
+  }
+  withSuffix(suffix) {
+    return new _PrefsFile(this.path + suffix, this.workspace, this.name + suffix);
+  }
+  inSameTree(name) {
+    return new _PrefsFile(this.workspace.absolute(name), this.workspace, name);
+  }
+  /** Where a new backup goes. An older one is never replaced. */
+  freeBackup(now) {
+    const plain = this.withSuffix(".bak");
+    return plain.exists ? this.withSuffix(`.bak-${now.getTime()}`) : plain;
+  }
+  read() {
+    const text = this.#named(() => this.workspace.read(this.name));
+    if (text === void 0) throw new import_core12.FileFailure("file-not-found", this.path);
+    if (text.length > FILE_MIB << 20) throw new import_core12.FileFailure("file-too-large", this.path, `${FILE_MIB} MiB`);
+    return text;
+  }
+  /** Changes the overlay only. */
+  edit(edits) {
+    this.#named(() => this.workspace.apply(edits(this.name)));
+  }
+  #named(action) {
+    const outcome = (0, import_core12.attempt)(action);
+    if (outcome instanceof import_core12.FileFailure) throw new import_core12.FileFailure(outcome.code, this.path, outcome.detail, outcome.line);
+    return outcome;
+  }
+};
+var Places = class {
+  forgeHome;
+  /** Forge looks here whatever `CLAUDE_CONFIG_DIR` says. */
+  claudeHome;
+  /** In the order in which they are searched. */
+  globalFolders;
+  /** Whether Forge is a release that has a home of its own, and rejects Markdown preferences. */
+  newInstall;
+  #project;
+  #host;
+  #moved;
+  #workspaces = /* @__PURE__ */ new Map();
+  constructor({ workspace, home, host }, moved) {
+    this.forgeHome = (0, import_node_path3.resolve)(host.env.FORGE_HOME || (0, import_node_path3.join)(home, ".forge-agent"));
+    this.claudeHome = (0, import_node_path3.join)(home, ".claude");
+    this.globalFolders = moved.globalDir ? [(0, import_node_path3.resolve)(moved.globalDir)] : [.../* @__PURE__ */ new Set([this.forgeHome, this.claudeHome])];
+    this.newInstall = (0, import_node_fs.existsSync)((0, import_node_path3.join)(this.forgeHome, "VERSION"));
+    this.#project = workspace;
+    this.#host = host;
+    this.#moved = moved;
+  }
+  get hasLocalFolder() {
+    return (0, import_node_fs.existsSync)((0, import_node_path3.dirname)(this.firstSought("local")));
+  }
+  /** Those that exist. The first counts. */
+  catalogs(layer) {
+    return layer === "global" ? this.#globalFiles(GLOBAL_CATALOG) : this.#localFiles(LOCAL_CATALOG);
+  }
+  /** Those that exist. Later ones win. */
+  markdown(layer) {
+    return layer === "global" ? this.#globalFiles("forge-agent-prefs.md") : this.#localFiles(TEAM_MARKDOWN, PERSONAL_MARKDOWN);
+  }
+  /** The layer whose catalog this file is, or would be. */
+  layerOf({ path }) {
+    if (this.globalFolders.some((folder) => (0, import_node_path3.join)(folder, GLOBAL_CATALOG) === path)) return "global";
+    return path === this.firstSought("local") ? "local" : void 0;
+  }
+  /** Where a layer's first catalog goes. */
+  newCatalog(layer) {
+    if (layer === "local") return this.#localFile(LOCAL_CATALOG);
+    const folder = this.#moved.globalDir || (this.newInstall ? this.forgeHome : this.claudeHome);
+    return this.#ownFile((0, import_node_path3.resolve)(folder, GLOBAL_CATALOG));
+  }
+  /** The first place in which a layer's catalog is sought. */
+  firstSought(layer) {
+    if (layer === "local") return this.#localFile(LOCAL_CATALOG).path;
+    return (0, import_node_path3.resolve)(this.#moved.globalDir || this.forgeHome, GLOBAL_CATALOG);
+  }
+  /** A file that the user names. A link is followed, but never out of a project's `.gsd`. */
+  named(given) {
+    const path = (0, import_node_path3.resolve)(given);
+    if ((0, import_node_path3.basename)((0, import_node_path3.dirname)(path)) === PROJECT_FOLDER) return this.#fileUnder((0, import_node_path3.dirname)((0, import_node_path3.dirname)(path)), path, false);
+    const { workspace, name } = this.#ownFile((0, import_node_fs.existsSync)(path) ? import_node_fs.realpathSync.native(path) : path);
+    return new PrefsFile(path, workspace, name);
+  }
+  /** A catalog of the user's own may be a link, and is then edited where it really is. */
+  editable(layer, catalog) {
+    return layer === "global" ? this.named(catalog.path) : catalog;
+  }
+  /** Whether git ignores the file, or the one that it links to. */
+  isIgnored({ workspace, name, path }) {
+    const own = (0, import_node_path3.join)(workspace.absolute(workspace.real((0, import_core12.parentOf)(name))), (0, import_node_path3.basename)(path));
+    const paths = /* @__PURE__ */ new Set([own, (0, import_node_fs.existsSync)(own) ? import_node_fs.realpathSync.native(own) : own]);
+    return [...paths].some((real) => isIgnoredPath(real, this.#host));
+  }
+  /** Writes, or for a dry run gives the diff of what would be written. */
+  conclude(dryRun = false) {
+    if (dryRun) return patchAcross(this.#changes());
+    this.write();
+    return "";
+  }
+  /** Writes what has been edited in every tree, all of it or none. */
+  write() {
+    const trees = this.#changes();
+    const writes = trees.map(([root, changes]) => ({ root, changes: changes.filter(({ after }) => after) }));
+    const deletions = trees.map(([root, changes]) => ({ root, changes: changes.filter(({ after }) => !after) }));
+    (0, import_core12.writeTrees)([...writes, ...deletions], this.#host);
+  }
+  #changes() {
+    return [...this.#workspaces.values(), this.#project].map((tree) => [tree.root, tree.changes()]);
+  }
+  #globalFiles(name) {
+    const folders = this.globalFolders.filter((folder) => (0, import_node_fs.existsSync)(folder));
+    const files = folders.map((folder) => this.#ownFile((0, import_node_path3.join)(folder, name))).filter((file) => file.exists);
+    return files.filter((file, index) => index === 0 || file.workspace.root !== files[0]?.workspace.root);
+  }
+  #localFiles(...names) {
+    return names.map((name) => this.#localFile(name)).filter((file) => file.exists);
+  }
+  #localFile(name) {
+    const { root } = this.#project;
+    const folder = (0, import_node_path3.resolve)(this.#moved.localDir || (0, import_node_path3.join)(root, PROJECT_FOLDER));
+    const path = (0, import_node_path3.join)(folder, name);
+    const inProject = (0, import_core12.relativePath)(root, path);
+    if (!(0, import_core12.leavesRoot)(inProject)) return new PrefsFile(path, this.#project, inProject);
+    return this.#fileUnder((0, import_node_path3.basename)(folder) === PROJECT_FOLDER ? (0, import_node_path3.dirname)(folder) : folder, path, false);
+  }
+  /** The user's own files are often links into a folder of dotfiles. */
+  #ownFile(path) {
+    return this.#fileUnder((0, import_node_path3.dirname)(path), path, true);
+  }
+  #fileUnder(folder, path, followLinks) {
+    const root = (0, import_core12.nearestExisting)(folder);
+    const workspace = (0, import_core12.cached)(this.#workspaces, `${followLinks} ${root}`, () => new import_core12.Workspace(root, { followLinks }));
+    return new PrefsFile(path, workspace, (0, import_core12.relativePath)(root, path));
+  }
+};
+function patchAcross(trees) {
+  const patches = trees.flatMap(
+    ([root, changes]) => changes.map((change) => (0, import_core12.patchOf)([{ ...change, file: (0, import_core12.relativePath)((0, import_node_path3.parse)(root).root, (0, import_node_path3.join)(root, change.file)) }]))
+  );
+  return patches.sort((a, b) => a.length - b.length).join("");
+}
+
+// src/prefs/privacy.ts
+function keepPrivate(places, layer, { catalog, sources, backups }) {
+  const isPrivate = sources.map((file) => (0, import_node_path4.basename)(file.path) === PERSONAL_MARKDOWN || places.isIgnored(file));
+  const inRepository = layer === "local" && (0, import_core13.gitRootOf)(catalog.workspace.root) !== void 0;
+  const files = [
+    ...inRepository || isPrivate.includes(true) ? [catalog] : [],
+    ...backups.filter((_, index) => isPrivate[index])
+  ];
+  const rules = /* @__PURE__ */ new Map();
+  for (const file of files.filter((file2) => !places.isIgnored(file2))) {
+    const { ignoreFile, pattern } = ruleFor(file, layer);
+    (0, import_core13.cached)(rules, ignoreFile.path, () => ({ file: ignoreFile, patterns: [] })).patterns.push(pattern);
+  }
+  for (const { file, patterns } of rules.values()) {
+    if (file.exists && file.isLink) throw new import_core13.FileFailure("file-is-link", file.path);
+    file.edit((name) => [{ kind: "append", file: name, text: `${patterns.join("\n")}
+` }]);
+  }
+  return { added: [...rules.values()], needed: files.length > 0 };
+}
+function ignoreSentence({ file, patterns }, dryRun) {
+  return `${dryRun ? "Would add" : "Added"} ${patterns.join(" and ")} to ${file.path}.`;
+}
+function ruleFor(file, layer) {
+  const folder = file.workspace.real((0, import_core13.parentOf)(file.name));
+  const beside = file.inSameTree((0, import_core13.childOf)(folder, ".gitignore"));
+  const ignoreFile = layer === "global" || beside.exists ? beside : file.inSameTree(".gitignore");
+  const name = (0, import_core13.relativePath)(`/${(0, import_core13.parentOf)(ignoreFile.name)}`, `/${(0, import_core13.childOf)(folder, (0, import_node_path4.basename)(file.path))}`);
+  return { ignoreFile, pattern: name.replace(/[\\*?[]|^[#!]/g, "\\$&").replace(/\.bak(?:-\d+)?$/, ".bak*") };
+}
+
+// src/prefs/catalog/scaffold.ts
+function scaffold(file, { places, schema }, reference) {
+  const name = places.layerOf(file);
+  const layer = name && markdownLayer(name, places.markdown(name), schema());
+  const text = renderCatalog(schema(), reference ?? schemaReference(schema(), file.path), layer?.values);
+  if (file.exists && file.read() === text) return [];
+  const other = name && places.catalogs(name)[0];
+  if (other) throw new import_core14.FileFailure("file-exists", other.path);
+  const [error] = layer?.errors ?? [];
+  if (error) throw error;
+  const [warning] = layer?.warnings ?? [];
+  if (warning) throw new import_core14.FileFailure("file-invalid", warning.file, warning.message, warning.line);
+  const sources = layer?.files ?? [];
+  const privacy = name && sources.length > 0 && keepPrivate(places, name, { catalog: file, sources, backups: [] });
+  file.edit((path) => [{ kind: "create", file: path, text }]);
+  return [
+    ...sources.map(({ path }) => `${path}: the new catalog hides this file, and holds its settings.`),
+    ...privacy ? privacy.added.map((rules) => ignoreSentence(rules, false)) : []
+  ];
+}
+
 // src/prefs/document.ts
-var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
+var import_core15 = new Proxy({}, { get: (_, name) => (import_core15 = require("./core.js"))[name] });
 var ABSENT = { source: "absent", files: [] };
 function errorJson(failure) {
   return { file: failure.file, line: failure.line ?? null, message: failure.reason("en") };
@@ -640,7 +1051,7 @@ function usageErrors(message) {
   return [{ file: "<cli>", line: null, message }];
 }
 function warningLine(warning) {
-  return `${(0, import_core9.placeOf)(warning)}: ${warning.message}`;
+  return `${(0, import_core15.placeOf)(warning)}: ${warning.message}`;
 }
 function layerJson({ source, files }) {
   return { source, files: files.map(({ path }) => path) };
@@ -662,330 +1073,32 @@ function provenanceOf({ values, layers }) {
 }
 
 // src/prefs/install.ts
-var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
-var import_node_path2 = new Proxy({}, { get: (_, name) => (import_node_path2 = require("node:path"))[name] });
-var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
-var AGENT = /^forge-.*\.md$/i;
-var ENGINE_FILES = [(0, import_node_path2.join)("scripts", "forge-prefs.js"), SCHEMA_FILE];
-function readsOnlyMarkdown({ claudeHome, forgeHome, newInstall }) {
-  const hasEngine = [claudeHome, forgeHome].some((home) => ENGINE_FILES.some((file) => (0, import_node_fs.existsSync)((0, import_node_path2.join)(home, file))));
-  if (newInstall || hasEngine || !(0, import_node_fs.existsSync)(claudeHome)) return false;
-  const agents = (0, import_core10.attempt)(() => new import_core10.Workspace(claudeHome, { followLinks: true }).list("agents"));
-  return !(agents instanceof import_core10.FileFailure) && agents.some(({ name }) => AGENT.test(name));
-}
-
-// src/prefs/migration/report.ts
-var import_node_path4 = new Proxy({}, { get: (_, name) => (import_node_path4 = require("node:path"))[name] });
-var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
-
-// src/prefs/files.ts
 var import_node_fs2 = new Proxy({}, { get: (_, name) => (import_node_fs2 = require("node:fs"))[name] });
-var import_node_path3 = new Proxy({}, { get: (_, name) => (import_node_path3 = require("node:path"))[name] });
-var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
-var TEAM_MARKDOWN = "claude-agent-prefs.md";
-var PERSONAL_MARKDOWN = "prefs.local.md";
-var GLOBAL_CATALOG = "forge-agent-prefs.jsonc";
-var LOCAL_CATALOG = "forge-prefs.jsonc";
-var PROJECT_FOLDER = ".gsd";
-var FILE_MIB = 2;
-var PrefsFile = class _PrefsFile {
-  path;
-  workspace;
-  /** Its path in the workspace. */
-  name;
-  constructor(path, workspace, name) {
-    this.path = path;
-    this.workspace = workspace;
-    this.name = name;
-  }
-  /** True as well when its folder cannot be listed or leads out of the project: reading it then says so. */
-  get exists() {
-    return (0, import_core11.attempt)(() => this.workspace.entry(this.name)) !== void 0;
-  }
-  get isLink() {
-    return this.workspace.entry(this.name)?.isLink ?? false;
-  }
-  withSuffix(suffix) {
-    return new _PrefsFile(this.path + suffix, this.workspace, this.name + suffix);
-  }
-  /** Where a new backup goes. An older one is never replaced. */
-  freeBackup(now) {
-    const plain = this.withSuffix(".bak");
-    return plain.exists ? this.withSuffix(`.bak-${now.getTime()}`) : plain;
-  }
-  read() {
-    const text = this.#named(() => this.workspace.read(this.name));
-    if (text === void 0) throw new import_core11.FileFailure("file-not-found", this.path);
-    if (text.length > FILE_MIB << 20) throw new import_core11.FileFailure("file-too-large", this.path, `${FILE_MIB} MiB`);
-    return text;
-  }
-  /** Changes the overlay only. */
-  edit(edits) {
-    this.#named(() => this.workspace.apply(edits(this.name)));
-  }
-  #named(action) {
-    const outcome = (0, import_core11.attempt)(action);
-    if (outcome instanceof import_core11.FileFailure) throw new import_core11.FileFailure(outcome.code, this.path, outcome.detail, outcome.line);
-    return outcome;
-  }
-};
-var Places = class {
-  forgeHome;
-  /** Forge looks here whatever `CLAUDE_CONFIG_DIR` says. */
-  claudeHome;
-  /** In the order in which they are searched. */
-  globalFolders;
-  /** Whether Forge is a release that has a home of its own, and rejects Markdown preferences. */
-  newInstall;
-  #project;
-  #host;
-  #moved;
-  #workspaces = /* @__PURE__ */ new Map();
-  constructor({ workspace, home, host }, moved) {
-    this.forgeHome = (0, import_node_path3.resolve)(host.env.FORGE_HOME || (0, import_node_path3.join)(home, ".forge-agent"));
-    this.claudeHome = (0, import_node_path3.join)(home, ".claude");
-    this.globalFolders = moved.globalDir ? [(0, import_node_path3.resolve)(moved.globalDir)] : [.../* @__PURE__ */ new Set([this.forgeHome, this.claudeHome])];
-    this.newInstall = (0, import_node_fs2.existsSync)((0, import_node_path3.join)(this.forgeHome, "VERSION"));
-    this.#project = workspace;
-    this.#host = host;
-    this.#moved = moved;
-  }
-  /** Those that exist. The first counts. */
-  catalogs(layer) {
-    return layer === "global" ? this.#globalFiles(GLOBAL_CATALOG) : this.#localFiles(LOCAL_CATALOG);
-  }
-  /** Those that exist. Later ones win. */
-  markdown(layer) {
-    return layer === "global" ? this.#globalFiles("forge-agent-prefs.md") : this.#localFiles(TEAM_MARKDOWN, PERSONAL_MARKDOWN);
-  }
-  markdownHiddenBy(catalog) {
-    return ["global", "local"].filter((layer) => [this.firstSought(layer), this.newCatalog(layer).path].includes(catalog.path)).flatMap((layer) => this.markdown(layer));
-  }
-  /** Where a layer's first catalog goes. */
-  newCatalog(layer) {
-    if (layer === "local") return this.#localFile(LOCAL_CATALOG);
-    const folder = this.#moved.globalDir || (this.newInstall ? this.forgeHome : this.claudeHome);
-    return this.#ownFile((0, import_node_path3.resolve)(folder, GLOBAL_CATALOG));
-  }
-  /** The first place in which a layer's catalog is sought. */
-  firstSought(layer) {
-    if (layer === "local") return this.#localFile(LOCAL_CATALOG).path;
-    return (0, import_node_path3.resolve)(this.#moved.globalDir || this.forgeHome, GLOBAL_CATALOG);
-  }
-  /** A file that the user names. A link is followed, but never out of a project's `.gsd`. */
-  named(given) {
-    const path = (0, import_node_path3.resolve)(given);
-    if ((0, import_node_path3.basename)((0, import_node_path3.dirname)(path)) === PROJECT_FOLDER) return this.#fileUnder((0, import_node_path3.dirname)((0, import_node_path3.dirname)(path)), path, false);
-    const { workspace, name } = this.#ownFile((0, import_node_fs2.existsSync)(path) ? import_node_fs2.realpathSync.native(path) : path);
-    return new PrefsFile(path, workspace, name);
-  }
-  /** Writes what has been edited in every tree, all of it or none. */
-  write() {
-    const trees = [...this.#workspaces.values(), this.#project].map((tree) => [tree.root, tree.changes()]);
-    const writes = trees.map(([root, changes]) => ({ root, changes: changes.filter(({ after }) => after) }));
-    const deletions = trees.map(([root, changes]) => ({ root, changes: changes.filter(({ after }) => !after) }));
-    (0, import_core11.writeTrees)([...writes, ...deletions], this.#host);
-  }
-  #globalFiles(name) {
-    const folders = this.globalFolders.filter((folder) => (0, import_node_fs2.existsSync)(folder));
-    const files = folders.map((folder) => this.#ownFile((0, import_node_path3.join)(folder, name))).filter((file) => file.exists);
-    return files.filter((file, index) => index === 0 || file.workspace.root !== files[0]?.workspace.root);
-  }
-  #localFiles(...names) {
-    return names.map((name) => this.#localFile(name)).filter((file) => file.exists);
-  }
-  #localFile(name) {
-    const { root } = this.#project;
-    const folder = (0, import_node_path3.resolve)(this.#moved.localDir || (0, import_node_path3.join)(root, PROJECT_FOLDER));
-    const path = (0, import_node_path3.join)(folder, name);
-    const inProject = (0, import_core11.relativePath)(root, path);
-    if (!(0, import_core11.leavesRoot)(inProject)) return new PrefsFile(path, this.#project, inProject);
-    return this.#fileUnder((0, import_node_path3.basename)(folder) === PROJECT_FOLDER ? (0, import_node_path3.dirname)(folder) : folder, path, false);
-  }
-  /** The user's own files are often links into a folder of dotfiles. */
-  #ownFile(path) {
-    return this.#fileUnder((0, import_node_path3.dirname)(path), path, true);
-  }
-  #fileUnder(folder, path, followLinks) {
-    const root = (0, import_core11.nearestExisting)(folder);
-    const workspace = (0, import_core11.cached)(this.#workspaces, `${followLinks} ${root}`, () => new import_core11.Workspace(root, { followLinks }));
-    return new PrefsFile(path, workspace, (0, import_core11.relativePath)(root, path));
-  }
-};
+var import_node_path5 = new Proxy({}, { get: (_, name) => (import_node_path5 = require("node:path"))[name] });
+var import_core16 = new Proxy({}, { get: (_, name) => (import_core16 = require("./core.js"))[name] });
+var AGENT = /^forge-.*\.md$/i;
+var ENGINE_FILES = [(0, import_node_path5.join)("scripts", "forge-prefs.js"), SCHEMA_FILE];
+function readsOnlyMarkdown({ claudeHome, forgeHome, newInstall }) {
+  const hasEngine = [claudeHome, forgeHome].some((home) => ENGINE_FILES.some((file) => (0, import_node_fs2.existsSync)((0, import_node_path5.join)(home, file))));
+  if (newInstall || hasEngine || !(0, import_node_fs2.existsSync)(claudeHome)) return false;
+  const agents = (0, import_core16.attempt)(() => new import_core16.Workspace(claudeHome, { followLinks: true }).list("agents"));
+  return !(agents instanceof import_core16.FileFailure) && agents.some(({ name }) => AGENT.test(name));
+}
 
 // src/prefs/migration/report.ts
-var VALUE_CHARACTERS = 120;
-var TEAM_FILE_WARNING = "The team's shared settings move into a catalog that git is to ignore. Once you commit this file's removal, teammates lose them, so each must migrate first.";
-var REASONS = {
-  overridden: "another line overrides it",
-  "partly-carried": "only part of it is kept",
-  "commented-out": "it is inside a comment",
-  "no-value": "it sets nothing",
-  prose: "it reads as a sentence",
-  "not-read": "it is not written or indented as a setting",
-  "unknown-key": "Forge has no such key",
-  "phase-table": "the table only informs; tier_models and routing choose the models"
-};
-var shown = ({ path, value }) => (0, import_core12.clip)(`${path.join(".")} = ${JSON.stringify(value)}`, VALUE_CHARACTERS);
-var SENTENCES = {
-  "file-problem": (failure) => failure.reason("en"),
-  "invalid-preference": ({ message }) => message,
-  "value-differs": ({ path }) => `${path} would not keep its value in the catalog.`,
-  "unused-line": ({ text, reason, suggestion }) => `Not carried over (${REASONS[reason]}${suggestion ? `; did you mean ${suggestion}?` : ""}): ${text}`,
-  "team-file-private": () => TEAM_FILE_WARNING,
-  "hidden-setting": (setting) => `Not in force, since the catalog hides this file: ${shown(setting)}`
-};
-var RULES = {
-  "file-problem": { meaning: "A file cannot be read, parsed or written.", fix: "Do as the message says." },
-  "invalid-preference": { meaning: "The schema rejects a key or its value.", fix: "Correct or delete the line." },
-  "value-differs": { meaning: "The new catalog would change a value.", fix: "Delete the line, and set it afterwards." },
-  "unused-line": { meaning: "A line looks like a setting and is not migrated.", fix: "Set it in the catalog." },
-  "team-file-private": { meaning: "A shared file becomes a private one.", fix: "Have teammates migrate first." },
-  "hidden-setting": { meaning: "A hidden Markdown file sets what the catalog does not.", fix: "Copy it there." }
-};
-var VERDICTS = {
-  migrated: "Done.",
-  "dry-run": "This is a preview. Nothing was changed.",
-  noop: "There is nothing to change.",
-  diff: "Stopped: a value would change. Nothing was changed.",
-  "schema-warnings": "Stopped: correct or delete the invalid preferences, then run again. Nothing was changed.",
-  "legacy-parse-error": "Stopped: a preferences file cannot be read. Nothing was changed.",
-  error: "Failed. Nothing was changed."
-};
-function teamFileOf({ layer, sources }) {
-  return layer.legacy && sources.find(({ path }) => (0, import_node_path4.basename)(path) === TEAM_MARKDOWN);
-}
-function migrationReport(migration) {
-  const { status, plans, gitignore, prefs } = migration;
-  const proceeds = status === "migrated" || status === "dry-run";
-  const findings = findingsOf(migration, proceeds).map((finding) => (0, import_core12.reportFinding)(finding, SENTENCES));
-  const lines = [
-    ...proceeds || status === "noop" ? plans.flatMap((plan) => planLines(plan, status, prefs.schema)) : [],
-    ...gitignore?.warning ? [gitignore.warning] : [],
-    ...findings.map(import_core12.findingLine),
-    VERDICTS[status]
-  ];
-  return { command: "forge-prefs-migrate", lines, findings, rules: RULES, fields: { status } };
-}
-function planLines({ layer, catalog, sources, backups, kept, added }, status, schema) {
-  const did = (done, planned) => `  ${status === "dry-run" ? `Would ${planned}` : done}`;
-  const lines = [];
-  const settings = layer.legacy?.settings ?? [];
-  if (layer.legacy) lines.push(`${did("Created", "create")} it with ${count(settings.length, "setting")}.`);
-  const isDefault = ({ path, value }) => Number(sameLeaf(defaultOf(schema(), path.join(".")), value));
-  for (const setting of settings.toSorted((a, b) => isDefault(a) - isDefault(b)))
-    lines.push({ text: `    ${shown(setting)}`, detail: true });
-  for (const [index, source] of sources.entries()) {
-    const action = kept.includes(source) ? did("Copied", "copy") : did("Moved", "move");
-    lines.push(`${action} ${source.path} to ${(0, import_node_path4.basename)(backups[index]?.path ?? "")}.`);
-    if (kept.includes(source)) lines.push("  The original stays, and the catalog hides it.");
-  }
-  if (added) {
-    const what = added.length > 0 ? `${count(added.length, "section")}, switched off: ${added.join(", ")}` : "$schema";
-    lines.push(`${did("Added", "add")} ${what}.`);
-  }
-  if (layer.source === "absent") return [`${layer.name}: no preferences.`];
-  return [`${layer.name}: ${(layer.legacy ? catalog : layer.files[0])?.path}`, ...lines];
-}
-function findingsOf({ status, plans, errors, prefs }, proceeds) {
-  const fileProblem = (data, severity) => ({
-    code: "file-problem",
-    severity,
-    file: data.file,
-    line: data.line,
-    data
-  });
-  const findings = errors.map((error) => fileProblem(error, "error"));
-  const schemaFailure = prefs.schemaFailure();
-  if (schemaFailure) findings.push(fileProblem(schemaFailure, "warning"));
-  for (const plan of plans) {
-    const severity = status === "schema-warnings" ? "error" : "warning";
-    for (const { file, line, key: subject, message } of plan.layer.warnings)
-      findings.push({ code: "invalid-preference", severity, file, line, subject, data: { message } });
-    for (const data of plan.diff)
-      findings.push({ code: "value-differs", severity: "error", file: plan.catalog.path, subject: data.path, data });
-    const teamFile = proceeds && teamFileOf(plan);
-    if (teamFile)
-      findings.push({ code: "team-file-private", severity: "warning", file: teamFile.path, data: void 0 });
-    for (const data of plan.unused) {
-      const matters = data.reason === "not-read" || data.reason === "partly-carried" || data.suggestion;
-      findings.push({
-        code: "unused-line",
-        severity: matters ? "warning" : "info",
-        file: data.file,
-        line: data.line,
-        data
-      });
-    }
-    for (const { lacking, errors: unread } of plan.hidden) {
-      for (const failure of unread) findings.push(fileProblem(failure, "warning"));
-      for (const data of lacking)
-        findings.push({ code: "hidden-setting", severity: "warning", file: data.file, line: data.lines.at(-1), data });
-    }
-  }
-  return findings;
-}
-function count(number, noun) {
-  return `${number} ${noun}${number === 1 ? "" : "s"}`;
-}
-
-// src/prefs/migration/document.ts
-var EXIT_CODES = {
-  migrated: 0,
-  "dry-run": 0,
-  noop: 0,
-  error: 1,
-  diff: 3,
-  "schema-warnings": 3,
-  "legacy-parse-error": 4
-};
-var pathsOf = (files) => files.map(({ path }) => path);
-function migrationDocument({ status, plans, errors, gitignore, prefs }) {
-  const layers = plans.map((plan) => ({
-    name: plan.layer.name,
-    ...layerOutcome(plan, status),
-    jsoncPath: plan.sources.length > 0 ? plan.catalog.path : prefs.places.firstSought(plan.layer.name),
-    addedSections: plan.added
-  }));
-  const unused = plans.flatMap((plan) => plan.unused);
-  switch (status) {
-    case "noop":
-      return { status, layers };
-    case "dry-run":
-      return { status, layers, gitignore, unused };
-    case "migrated": {
-      const warnings = [gitignore?.warning, plans.some(teamFileOf) && TEAM_FILE_WARNING].filter(Boolean);
-      return { status, layers, diff: [], gitignore, warnings, unused };
-    }
-    case "diff":
-      return { status, layers, diff: plans.flatMap((plan) => plan.diff) };
-    case "schema-warnings":
-      return { status, layers, warnings: plans.flatMap((plan) => plan.layer.warnings).map(warningJson) };
-    case "legacy-parse-error":
-    case "error":
-      return { status, layers, errors: errors.map(errorJson) };
-  }
-}
-function layerOutcome({ layer, sources, backups, kept, diff }, status) {
-  if (sources.length === 0)
-    return { action: "skipped", reason: layer.source === "absent" ? "absent" : "already-migrated" };
-  if (status === "schema-warnings")
-    return { action: "stop", reason: status, warnings: layer.warnings.map(warningJson) };
-  if (status === "diff") return { action: "stop", reason: status, diff };
-  if (status === "dry-run") return { action: status, wouldBackup: sources.map(({ path }) => `${path}.bak`), diff };
-  return { action: status, baks: pathsOf(backups), mdFiles: pathsOf(sources), preserveFiles: pathsOf(kept), diff };
-}
+var import_node_path9 = new Proxy({}, { get: (_, name) => (import_node_path9 = require("node:path"))[name] });
+var import_core23 = new Proxy({}, { get: (_, name) => (import_core23 = require("./core.js"))[name] });
 
 // src/prefs/migration/migrate.ts
 var import_node_path8 = new Proxy({}, { get: (_, name) => (import_node_path8 = require("node:path"))[name] });
-var import_core19 = new Proxy({}, { get: (_, name) => (import_core19 = require("./core.js"))[name] });
+var import_core22 = new Proxy({}, { get: (_, name) => (import_core22 = require("./core.js"))[name] });
 
 // src/prefs/resolve.ts
-var import_node_path6 = new Proxy({}, { get: (_, name) => (import_node_path6 = require("node:path"))[name] });
-var import_core15 = new Proxy({}, { get: (_, name) => (import_core15 = require("./core.js"))[name] });
+var import_node_path7 = new Proxy({}, { get: (_, name) => (import_node_path7 = require("node:path"))[name] });
+var import_core19 = new Proxy({}, { get: (_, name) => (import_core19 = require("./core.js"))[name] });
 
 // src/prefs/schema/built-in.ts
-var import_core13 = new Proxy({}, { get: (_, name) => (import_core13 = require("./core.js"))[name] });
+var import_core17 = new Proxy({}, { get: (_, name) => (import_core17 = require("./core.js"))[name] });
 var key = (value, description, more) => ({
   types: [typeOf(value)],
   default: value,
@@ -998,12 +1111,13 @@ var section = (description, keys) => ({
   description,
   children: new Map(Object.entries(keys))
 });
+var NO_EFFECT = "It has no effect in the latest Forge.";
 var POSITIVE = { minimum: 1 };
 var OPTIONAL_TEXT = { types: ["string", "null"] };
 var MODELS2 = { types: ["string", "array"] };
 var THRESHOLD = { minimum: 0, maximum: 100 };
 var effort = (value) => choice(value, "low medium high xhigh max");
-var builtInSchema = (0, import_core13.lazy)(
+var builtInSchema = (0, import_core17.lazy)(
   () => ({
     artifactPhases: [
       "research-milestone",
@@ -1023,13 +1137,22 @@ var workflow = () => ({
   skip_research: key(false, "Skip a milestone's research phase."),
   skip_slice_research: key(false, "Skip each slice's research phase."),
   reassess_after_slice: key(false, "Look at the roadmap again after each slice."),
-  auto_commit: key(true, "Commit finished work without asking."),
-  merge_strategy: choice("squash", "squash merge rebase", "How finished work joins the main branch."),
-  auto_push: key(false, "Push without asking."),
+  auto_commit: key(true, "Whether the agents commit their work. When off, they make no commit at all."),
+  merge_strategy: choice(
+    "squash",
+    "squash merge rebase",
+    "How finished work is to join the main branch. The latest Forge only records this; older releases merge."
+  ),
+  auto_push: key(
+    false,
+    "Whether merged work is to be pushed. The latest Forge only records this; older releases push."
+  ),
   main_branch: key("master", "The branch that finished work joins."),
   milestone_cleanup: choice("keep", "keep archive delete", "What becomes of a finished milestone's files."),
   task_cleanup: choice("keep", "keep archive delete", "What becomes of a finished task's files."),
-  compact_after: key("unlimited", "Units of work before the context is compacted.", { types: ["integer", "string"] }),
+  compact_after: key("unlimited", "Units of work before a checkpoint, which resets the counters. The run goes on.", {
+    types: ["integer", "string"]
+  }),
   notifications: choice("on", "on off", "Whether Forge sends notifications."),
   repo_path: key("", "Your clone of Forge, from which it is updated."),
   node_path: key("", "The Node.js program to use."),
@@ -1055,7 +1178,7 @@ var runs = () => ({
   forge_isolation: section("How a run's changes are kept apart from other work.", {
     mode: choice("shared", "shared branch worktree", "Work in place, on a branch or in a git worktree."),
     branch_pattern: key("forge/{M###}", "The branch's name. {M###} stands for the milestone."),
-    auto_pull_main: key(true, "Pull the main branch first."),
+    auto_pull_main: key(true, "Fetch first, and branch from the remote's default branch."),
     pr_on_complete: key(false, "Open a pull request at the end."),
     worktree_root: key(".forge-worktrees", "The folder that holds the worktrees."),
     worktree_cleanup_on_complete: key(false, "Remove the worktree at the end."),
@@ -1074,7 +1197,7 @@ var runs = () => ({
     stale_cleanup_ms: key(18e5, "Silence after which a run is cleared away."),
     stale_warning_ms: key(18e4, "Silence after which a run gets a warning."),
     stale_red_ms: key(3e5, "Silence after which a run is shown in red."),
-    refused_when_active_count: key(2),
+    refused_when_active_count: key(2, NO_EFFECT),
     dashboard_refresh_on: key(["boot", "exit", "phase_change"], "The events that refresh the dashboard."),
     legacy_alias: key(true)
   }),
@@ -1089,7 +1212,7 @@ var runs = () => ({
   }),
   resources: section("Limits on the use of the machine's resources.", {
     enforcement: choice("clamp", "off clamp full"),
-    shadow_wait: key(true),
+    shadow_wait: key(true, "The value false is reserved."),
     wait_cap_ms: key(3e4, "The longest wait for resources.", POSITIVE)
   }),
   retry: section("Trying again after a passing failure.", {
@@ -1108,7 +1231,7 @@ var models = () => ({
   workers: section("Which program does the work.", {
     "execute-task": choice("claude", "claude codex"),
     "plan-slice": choice("claude", "claude codex"),
-    timeout: key(1800, "An outside worker's time limit."),
+    timeout: key(1800, "An outside worker's time limit, in seconds."),
     codex_model: key(null, "The model that Codex uses.", OPTIONAL_TEXT),
     sidecar_on_failure: choice(
       "retry-then-fallback",
@@ -1135,7 +1258,7 @@ var checks = () => ({
     command_timeout_ms: key(12e4, "Each command's time limit.")
   }),
   evidence: section("How strictly claims of finished work need evidence.", {
-    mode: choice("lenient", "lenient strict disabled")
+    mode: choice("lenient", "lenient strict disabled", 'The value "strict" is reserved.')
   }),
   file_audit: section("The audit of the files that work changed.", {
     ignore_list: key(
@@ -1170,7 +1293,11 @@ var checks = () => ({
     engine: choice("agents", "agents workflow"),
     style: choice("dialectic", "dialectic flags", "A debate between two reviewers, or a list of concerns."),
     trigger: choice("adaptive", "adaptive always", "Review by the size of the change, or always."),
-    adaptive_flags_lines: key(40, "The size of change, in lines, for a list of concerns.", POSITIVE),
+    adaptive_flags_lines: key(
+      40,
+      "The size, in lines, up to which a change is labelled small. It is only a label.",
+      POSITIVE
+    ),
     adaptive_dialectic_lines: key(400, "The size of change, in lines, for a debate.", POSITIVE),
     rounds: key(1, "Rounds of debate.", { choices: [0, 1, 2, 3] }),
     ask_in_auto: choice("defer", "defer pause gate", "What an unattended run does with an open question."),
@@ -1183,15 +1310,15 @@ var checks = () => ({
   }),
   plan_gate: section("Your approval of a plan.", {
     interactive: choice("always", "always auto off", "When an attended run asks for it."),
-    ask_in_auto: choice("defer", "defer off", "What an unattended run does.")
+    ask_in_auto: choice("defer", "defer off", NO_EFFECT)
   }),
   token_budget: section("The most tokens that each document may take in a prompt.", {
     auto_memory: key(2e3, void 0, { minimum: 1, maximum: 16e3 }),
     ledger_snapshot: key(1500, void 0, { minimum: 2, maximum: 16e3 }),
     coding_standards: key(3e3, void 0, { minimum: 1, maximum: 16e3 })
   }),
-  verifier: section("Whether weak tests warn or block.", {
-    test_quality: choice("advisory", "advisory blocking disabled")
+  verifier: section("The check for weak tests.", {
+    test_quality: choice("advisory", "advisory blocking disabled", 'The value "blocking" is reserved.')
   }),
   symbol_check: section("The check that the symbols in a plan exist.", {
     mode: choice("advisory", "advisory disabled")
@@ -1220,22 +1347,22 @@ var checks = () => ({
 
 // src/prefs/schema/installed.ts
 var import_node_fs3 = new Proxy({}, { get: (_, name) => (import_node_fs3 = require("node:fs"))[name] });
-var import_node_path5 = new Proxy({}, { get: (_, name) => (import_node_path5 = require("node:path"))[name] });
-var import_core14 = new Proxy({}, { get: (_, name) => (import_core14 = require("./core.js"))[name] });
+var import_node_path6 = new Proxy({}, { get: (_, name) => (import_node_path6 = require("node:path"))[name] });
+var import_core18 = new Proxy({}, { get: (_, name) => (import_core18 = require("./core.js"))[name] });
 var SCHEMA_DEPTH = 10;
 function installedSchema(folders) {
-  const file = folders.map((folder) => (0, import_node_path5.join)(folder, SCHEMA_FILE)).find((path) => (0, import_node_fs3.existsSync)(path));
+  const file = folders.map((folder) => (0, import_node_path6.join)(folder, SCHEMA_FILE)).find((path) => (0, import_node_fs3.existsSync)(path));
   if (file === void 0) return void 0;
-  const json = (0, import_core14.parseJsonc)((0, import_core14.readText)(file) ?? "", file).value;
+  const json = (0, import_core18.parseJsonc)((0, import_core18.readText)(file) ?? "", file).value;
   const root = keyOf(json, 0);
-  if (!root.children) throw new import_core14.FileFailure("file-invalid", file, 'expected a JSON Schema with "properties"', 1);
+  if (!root.children) throw new import_core18.FileFailure("file-invalid", file, 'expected a JSON Schema with "properties"', 1);
   const phases = valueAt(json, ["$defs", "artifactRoutingPhase", "enum"]);
   return { file, root, artifactPhases: Array.isArray(phases) ? phases.map(String) : builtInSchema().artifactPhases };
 }
 function keyOf(node, depth) {
-  if (!(0, import_core14.isRecord)(node) || depth > SCHEMA_DEPTH) return ANY;
+  if (!(0, import_core18.isRecord)(node) || depth > SCHEMA_DEPTH) return ANY;
   const { type, properties, additionalProperties: others, patternProperties, items, description } = node;
-  const children = (0, import_core14.isRecord)(properties) ? new Map(Object.entries(properties).map(([name, child]) => [name, keyOf(child, depth + 1)])) : void 0;
+  const children = (0, import_core18.isRecord)(properties) ? new Map(Object.entries(properties).map(([name, child]) => [name, keyOf(child, depth + 1)])) : void 0;
   return {
     types: [type].flat().filter((name) => typeof name === "string"),
     choices: Array.isArray(node.enum) ? node.enum : void 0,
@@ -1252,41 +1379,37 @@ function keyOf(node, depth) {
 // src/prefs/resolve.ts
 function resolvePrefs(context, options = {}) {
   const places = new Places(context, options);
-  const usable = (found2) => found2 === void 0 || found2 instanceof import_core15.FileFailure ? builtInSchema() : found2;
-  const inHomes = (0, import_core15.lazy)(
-    () => (0, import_core15.attempt)(() => installedSchema([...places.globalFolders, places.forgeHome, places.claudeHome]))
+  const usable = (found2) => found2 === void 0 || found2 instanceof import_core19.FileFailure ? builtInSchema() : found2;
+  const inHomes = (0, import_core19.lazy)(
+    () => (0, import_core19.attempt)(() => installedSchema([...places.globalFolders, places.forgeHome, places.claudeHome]))
   );
   const firstReading = readLayer("global", places, () => usable(inHomes()));
   const repoPath = absolutePath(firstReading.values.repo_path, context.home);
-  const found = (0, import_core15.lazy)(() => inHomes() ?? (0, import_core15.attempt)(() => installedSchema(repoPath ? [repoPath] : [])));
+  const found = (0, import_core19.lazy)(() => inHomes() ?? (0, import_core19.attempt)(() => installedSchema(repoPath ? [repoPath] : [])));
   const schema = () => usable(found());
   const global = repoPath && found() !== inHomes() ? readLayer("global", places, schema) : firstReading;
   const layers = {
     global: options.only === "local" ? absentLayer("global") : global,
     local: options.only === "global" ? absentLayer("local") : readLayer("local", places, schema)
   };
-  const schemaFailure = () => [found()].find((outcome) => outcome instanceof import_core15.FileFailure);
+  const schemaFailure = () => [found()].find((outcome) => outcome instanceof import_core19.FileFailure);
   const values = mergeValues(layers.global.values, layers.local.values);
   return { layers, values, places, repoPath, schema, schemaFailure };
 }
 function absolutePath(written, home) {
   if (typeof written !== "string") return void 0;
-  const path = /^~[\\/]/.test(written) ? (0, import_node_path6.join)(home, written.slice(2)) : written;
-  return (0, import_node_path6.isAbsolute)(path) ? path : void 0;
+  const path = /^~[\\/]/.test(written) ? (0, import_node_path7.join)(home, written.slice(2)) : written;
+  return (0, import_node_path7.isAbsolute)(path) ? path : void 0;
 }
 
 // src/prefs/migration/backups.ts
-var import_core16 = new Proxy({}, { get: (_, name) => (import_core16 = require("./core.js"))[name] });
+var import_core20 = new Proxy({}, { get: (_, name) => (import_core20 = require("./core.js"))[name] });
 function currentBackup(file) {
-  const name = (0, import_core16.nameOf)(file.name);
-  return file.workspace.list((0, import_core16.parentOf)(file.name)).filter((entry) => !entry.isLink && entry.name.startsWith(name)).map((entry) => entry.name.slice(name.length)).filter((suffix) => /^\.bak(?:-\d+)?$/.test(suffix)).map((suffix) => file.withSuffix(suffix)).find((backup) => (0, import_core16.attempt)(() => backup.read() === file.read()) === true);
+  const name = (0, import_core20.nameOf)(file.name);
+  return file.workspace.list((0, import_core20.parentOf)(file.name)).filter((entry) => !entry.isLink && entry.name.startsWith(name)).map((entry) => entry.name.slice(name.length)).filter((suffix) => /^\.bak(?:-\d+)?$/.test(suffix)).map((suffix) => file.withSuffix(suffix)).find((backup) => (0, import_core20.attempt)(() => backup.read() === file.read()) === true);
 }
-function backUp(file, now) {
-  const current = currentBackup(file);
-  if (current) return current;
-  const backup = file.freeBackup(now);
-  backup.edit((name) => [{ kind: "copy", file: name, from: file.name }]);
-  return backup;
+function backupPlace(file, now) {
+  return currentBackup(file) ?? file.freeBackup(now);
 }
 function awaitsDeletion(file) {
   const modified = ({ workspace, name }) => workspace.stat(name)?.mtimeMs ?? 0;
@@ -1294,54 +1417,33 @@ function awaitsDeletion(file) {
   return backup !== void 0 && modified(file) <= modified(backup);
 }
 
-// src/prefs/migration/gitignore.ts
-var import_node_path7 = new Proxy({}, { get: (_, name) => (import_node_path7 = require("node:path"))[name] });
-var import_core17 = new Proxy({}, { get: (_, name) => (import_core17 = require("./core.js"))[name] });
-function ignoreInGit(catalog, personalBackup, host, dryRun) {
-  const { workspace } = catalog;
-  const git = import_core17.Git.open(workspace.root, host);
-  if (!git) return { action: "skipped", reason: "not-git", warning: null };
-  const names = personalBackup ? [catalog.name, personalBackup.name] : [catalog.name];
-  const ignored = git.ignored(names);
-  const file = new PrefsFile((0, import_node_path7.join)(workspace.root, ".gitignore"), workspace, ".gitignore");
-  const patterns = names.filter((name) => !ignored?.has(name)).map(patternFor);
-  const listed = new Set(!ignored && file.exists ? file.read().split("\n") : []);
-  const wanted = patterns.filter((pattern) => !listed.has(pattern));
-  if (wanted.length === 0) return { action: "skipped", reason: "already-ignored", warning: null };
-  file.edit((name) => [{ kind: "append", file: name, text: `${wanted.join("\n")}
-` }]);
-  const warning = `${dryRun ? "Would add" : "Added"} ${wanted.join(" and ")} to .gitignore.`;
-  return { action: dryRun ? "would-append" : "appended", path: file.path, warning };
-}
-function patternFor(name) {
-  return name.replace(/[\\*?[]|^[#!]/g, "\\$&").replace(/\.bak(?:-\d+)?$/, ".bak*");
-}
-
 // src/prefs/migration/unused.ts
-var import_core18 = new Proxy({}, { get: (_, name) => (import_core18 = require("./core.js"))[name] });
+var import_core21 = new Proxy({}, { get: (_, name) => (import_core21 = require("./core.js"))[name] });
 var TEXT_CHARACTERS = 200;
 var SUGGESTIBLE = 4;
 var LOOKS_LIKE_SETTING = /^([ \t>*+`"'-]*)([\w$\u00c0-\uffff][\w.\u00c0-\uffff-]*)([ \t*`"']*(?::(?!\/\/)|=))(.*)/s;
 var NEVER_A_SETTING = /^\s*(?:$|#|<!--|```|~~~|version:)/;
 var COMMENT2 = /\s#.*|#\s.*|<!--.*/s;
 var PHASE_TABLE = /^\s*\|\s*Phase\s*\|\s*Agent\s*\|/i;
-function unusedLines(files, { settings, overridden }, migrated, schema) {
+function unusedLines(files, { settings, overridden, examples, unclear }, migrated, schema) {
   const words = /* @__PURE__ */ new Map();
   const isCarried = (text, setting) => {
     const value = valueAt(migrated, setting.path);
-    const held = (0, import_core18.cached)(words, setting, () => new Set(wordsOf([...setting.path, value].flat().map(String).join(" "))));
+    const held = (0, import_core21.cached)(words, setting, () => new Set(wordsOf([...setting.path, value].flat().map(String).join(" "))));
     return value !== void 0 && wordsOf(text.replace(COMMENT2, "")).every((word) => held.has(word));
   };
   return files.flatMap((file) => {
     const [carried, lost] = [byLine(settings, file), byLine(overridden, file)];
+    const shown = byLine([...examples, ...unclear], file);
     const judge = lineJudge(schema);
-    return (0, import_core18.markdownLines)(file.read()).flatMap(({ text, number: line, zone }) => {
+    return preferenceLines(file.read()).flatMap(({ text, number: line, zone }) => {
       let verdict = judge(text);
       const setting = carried.get(line);
       if (setting) verdict = isCarried(text, setting) ? void 0 : { reason: "partly-carried" };
       else if (verdict && lost.has(line)) verdict = { reason: "overridden" };
+      else if (shown.has(line)) verdict = { reason: "example" };
       else if (verdict && zone === "comment") verdict = { reason: "commented-out" };
-      return verdict ? [{ file: file.path, line, text: (0, import_core18.clip)(text.trim(), TEXT_CHARACTERS), ...verdict }] : [];
+      return verdict ? [{ file: file.path, line, text: (0, import_core21.clip)(text.trim(), TEXT_CHARACTERS), ...verdict }] : [];
     });
   });
 }
@@ -1364,7 +1466,7 @@ function lineJudge({ root }) {
     }
     if (!isPlain || name === void 0) return PHASE_TABLE.test(text) ? { reason: "phase-table" } : void 0;
     const suggests = !isIndented && name.length >= SUGGESTIBLE;
-    return { reason: "unknown-key", suggestion: suggests ? (0, import_core18.nearest)(name, root.children?.keys() ?? []) : void 0 };
+    return { reason: "unknown-key", suggestion: suggests ? (0, import_core21.nearest)(name, root.children?.keys() ?? []) : void 0 };
   };
 }
 function byLine(settings, file) {
@@ -1383,57 +1485,74 @@ function wordsOf(text) {
 // src/prefs/migration/migrate.ts
 function migrate(context, options = {}) {
   const prefs = resolvePrefs(context, options);
+  const migration = stageMigration(context, prefs, options);
+  if (isStopped(migration)) return migration;
+  const patch = (0, import_core22.attempt)(() => prefs.places.conclude(options.dryRun));
+  return patch instanceof import_core22.FileFailure ? failed(prefs, "error", [patch]) : { ...migration, patch };
+}
+function isStopped({ status }) {
+  return status !== "migrated" && status !== "dry-run" && status !== "noop";
+}
+function stageMigration({ now }, prefs, options) {
   const layers = Object.values(prefs.layers).filter(({ name }) => (options.only ?? name) === name);
   const errors = layers.flatMap((layer) => layer.errors);
-  const stopped = { prefs, plans: [], gitignore: null };
-  if (errors.length > 0) return { ...stopped, status: "legacy-parse-error", errors };
-  const outcome = (0, import_core19.attempt)(() => migrateLayers(context, prefs, layers, options));
-  return outcome instanceof import_core19.FileFailure ? { ...stopped, status: "error", errors: [outcome] } : { prefs, errors, ...outcome };
+  if (errors.length > 0) return failed(prefs, "legacy-parse-error", errors);
+  const outcome = (0, import_core22.attempt)(() => {
+    const plans = layers.map((layer) => planOf(layer, prefs, options));
+    return { plans, status: stageLayers(plans, prefs, now, options) };
+  });
+  return outcome instanceof import_core22.FileFailure ? failed(prefs, "error", [outcome]) : { prefs, errors, patch: "", ...outcome };
 }
-function migrateLayers({ host, now }, prefs, layers, { dryRun = false, rescaffold: alsoRescaffold }) {
-  const plans = layers.map((layer) => planOf(layer, prefs));
-  if (layers.some(({ legacy }) => legacy) && layers.some(({ warnings }) => warnings.length > 0))
-    return { status: "schema-warnings", plans, gitignore: null };
-  let gitignore = null;
+function failed(prefs, status, errors) {
+  return { status, prefs, plans: [], errors, patch: "" };
+}
+function stageLayers(plans, prefs, now, options) {
+  if (plans.some(({ creates }) => creates) && plans.some(({ layer }) => layer.warnings.length > 0))
+    return "schema-warnings";
   for (const plan of plans) {
-    const { layer, catalog, sources, kept } = plan;
-    plan.backups = sources.map((file) => backUp(file, now));
-    if (layer.name === "local" && sources.length > 0) {
-      const personal = plan.backups.find(({ path }) => (0, import_node_path8.basename)(path).startsWith(PERSONAL_MARKDOWN));
-      gitignore = ignoreInGit(catalog, personal, host, dryRun);
+    const { layer, catalog, creates, sources, kept } = plan;
+    plan.backups = sources.map((file) => backupPlace(file, now));
+    if (creates || sources.length > 0) plan.privacy = keepPrivate(prefs.places, layer.name, plan);
+    for (const [index, backup] of plan.backups.entries()) {
+      const from = sources[index]?.name;
+      if (from && !backup.exists) backup.edit((file) => [{ kind: "copy", file, from }]);
     }
-    if (layer.legacy) Object.assign(plan, createCatalog(catalog, layer, layer.legacy, prefs.schema()));
-    else if (alsoRescaffold) plan.added = completeCatalog(layer, prefs);
+    if (creates) Object.assign(plan, createCatalog(catalog, layer, prefs.schema()));
+    else if (options.rescaffold) plan.added = completeCatalog(layer, prefs);
     for (const source of sources) if (!kept.includes(source)) source.edit((file) => [{ kind: "delete", file }]);
   }
-  if (plans.some(({ diff }) => diff.length > 0)) return { status: "diff", plans, gitignore: null };
-  if (!dryRun) prefs.places.write();
-  const changes = plans.some(({ sources, added }) => sources.length > 0 || added);
-  return { status: !changes ? "noop" : dryRun ? "dry-run" : "migrated", plans, gitignore };
+  if (plans.some(({ diff }) => diff.length > 0)) return "diff";
+  const changes = plans.some(({ creates, sources, added }) => creates || sources.length > 0 || added);
+  return !changes ? "noop" : options.dryRun ? "dry-run" : "migrated";
 }
-function createCatalog(catalog, layer, legacy, schema) {
+function createCatalog(catalog, layer, schema) {
   const text = renderCatalog(schema, schemaReference(schema, catalog.path), layer.values);
   catalog.edit((file) => [{ kind: "create", file, text }]);
   const { values } = readCatalog(catalog, schema);
-  return { diff: differences(layer.values, values), unused: unusedLines(layer.files, legacy, values, schema) };
+  const unused = layer.legacy ? unusedLines(layer.files, layer.legacy, values, schema) : [];
+  return { diff: differences(layer.values, values), unused };
 }
-function completeCatalog({ name, files: [file] }, { places, schema }) {
-  if (!file) return void 0;
-  const { added, changed } = rescaffold(name === "global" ? places.named(file.path) : file, schema());
+function completeCatalog({ name, source, files: [file] }, { places, schema }) {
+  if (source !== "jsonc" || !file) return void 0;
+  const { added, changed } = rescaffold(places.editable(name, file), schema());
   return changed ? added : void 0;
 }
-function planOf(layer, { places, schema }) {
-  const hidden = hiddenMarkdown(layer, schema);
+function planOf(layer, { places, schema }, { create = false }) {
+  const postponed = layer.markdown.length > 0 && readsOnlyMarkdown(places);
+  const creates = !postponed && (layer.source === "md-legacy" || create && layer.source === "absent");
+  const hidden = postponed ? [] : hiddenMarkdown(layer, schema);
   const stays = (file) => file.isLink || places.newInstall && (0, import_node_path8.dirname)(file.path) === places.claudeHome;
   const holdsAll = () => {
     const { settings, errors } = readLegacy(layer.markdown, schema());
     return errors.length === 0 && settings.every(({ path, value }) => sameLeaf(valueAt(layer.values, path), value));
   };
   const interrupted = hidden.map(({ file }) => file).filter((file) => !stays(file) && awaitsDeletion(file));
-  const sources = layer.legacy ? layer.files : interrupted.length > 0 && holdsAll() ? interrupted : [];
+  const sources = creates ? layer.files : interrupted.length > 0 && holdsAll() ? interrupted : [];
   return {
     layer,
     catalog: places.newCatalog(layer.name),
+    creates,
+    postponed,
     sources,
     backups: [],
     kept: sources.filter(stays),
@@ -1442,14 +1561,324 @@ function planOf(layer, { places, schema }) {
     hidden: hidden.filter(({ file }) => !sources.includes(file))
   };
 }
+
+// src/prefs/migration/report.ts
+var VALUE_CHARACTERS = 120;
+var TEAM_FILE_WARNING = "The team's shared settings move into a catalog that git is to ignore. Once you commit this file's removal, teammates lose them, so each must migrate first.";
+var REASONS = {
+  overridden: "another line overrides it",
+  example: "it reads as an example",
+  "partly-carried": "only part of it is kept",
+  "commented-out": "it is inside a comment",
+  "no-value": "it sets nothing",
+  prose: "it reads as a sentence",
+  "not-read": "it is not written or indented as a setting",
+  "unknown-key": "Forge has no such key",
+  "phase-table": "the table only informs; tier_models and routing choose the models"
+};
+var shownValue = ({ path, value }) => (0, import_core23.clip)(`${path.join(".")} = ${JSON.stringify(value)}`, VALUE_CHARACTERS);
+var SENTENCES = {
+  "file-problem": (failure) => failure.reason("en"),
+  "invalid-preference": ({ message }) => message,
+  "unclear-setting": ({ message }) => message,
+  "forge-reads-markdown": () => "The installed Forge reads only Markdown, so this file stays. Update Forge, then migrate.",
+  "value-differs": ({ path }) => `${path} would not keep its value in the catalog.`,
+  "unused-line": ({ text, reason, suggestion }) => `Not carried over (${REASONS[reason]}${suggestion ? `; did you mean ${suggestion}?` : ""}): ${text}`,
+  "team-file-private": () => TEAM_FILE_WARNING,
+  "hidden-setting": (setting) => `Not in force, since the catalog hides this file: ${shownValue(setting)}`
+};
+var RULES = {
+  "file-problem": { meaning: "A file cannot be read, parsed or written.", fix: "Do as the message says." },
+  "invalid-preference": { meaning: "The schema rejects a key or its value.", fix: "Correct or delete the line." },
+  "unclear-setting": {
+    meaning: "A line may be a setting or an example.",
+    fix: "Move it to the top, or comment it out."
+  },
+  "forge-reads-markdown": { meaning: "The installed Forge opens no catalog.", fix: "Update Forge, then migrate." },
+  "value-differs": { meaning: "The new catalog would change a value.", fix: "Delete the line, and set it afterwards." },
+  "unused-line": { meaning: "A line looks like a setting and is not migrated.", fix: "Set it in the catalog." },
+  "team-file-private": { meaning: "A shared file becomes a private one.", fix: "Have teammates migrate first." },
+  "hidden-setting": { meaning: "A hidden Markdown file sets what the catalog does not.", fix: "Copy it there." }
+};
+var PREVIEW_VERDICT = "This is a preview. Nothing was changed.";
+var VERDICTS = {
+  migrated: "Done.",
+  "dry-run": PREVIEW_VERDICT,
+  noop: "There is nothing to change.",
+  diff: "Stopped: a value would change. Nothing was changed.",
+  "schema-warnings": "Stopped: settle the preferences above, then run again. Nothing was changed.",
+  "legacy-parse-error": "Stopped: a preferences file cannot be read. Nothing was changed.",
+  error: "Failed. Nothing was changed."
+};
+function teamFileOf({ creates, sources }) {
+  return sources.find(({ path }) => creates && (0, import_node_path9.basename)(path) === TEAM_MARKDOWN);
+}
+function migrationReport(migration, closing = [...(0, import_core23.patchLines)(migration.patch), VERDICTS[migration.status]]) {
+  const { status, plans, prefs } = migration;
+  const proceeds = !isStopped(migration);
+  const findings = findingsOf(migration, proceeds).map((finding) => (0, import_core23.reportFinding)(finding, SENTENCES));
+  const lines = [
+    ...proceeds ? plans.flatMap((plan) => planLines(plan, status, prefs.schema)) : [],
+    ...findings.map(import_core23.findingLine),
+    ...closing
+  ];
+  return { command: "forge-prefs-migrate", lines, findings, rules: RULES, fields: { status } };
+}
+function planLines({ layer, catalog, creates, sources, backups, kept, added, privacy }, status, schema) {
+  const did = (done, planned) => `  ${status === "dry-run" ? `Would ${planned}` : done}`;
+  const lines = [];
+  const settings = creates && layer.legacy?.settings || [];
+  if (creates) lines.push(`${did("Created", "create")} it with ${count(settings.length, "setting")}.`);
+  const isDefault = ({ path, value }) => Number(sameLeaf(defaultOf(schema(), path.join(".")), value));
+  for (const setting of settings.toSorted((a, b) => isDefault(a) - isDefault(b)))
+    lines.push({ text: `    ${shownValue(setting)}`, detail: true });
+  for (const [index, source] of sources.entries()) {
+    const backup = (0, import_node_path9.basename)(backups[index]?.path ?? "");
+    lines.push(
+      kept.includes(source) ? `${did("Copied", "copy")} ${source.path} to ${backup}. The original stays, and the catalog hides it.` : `${did("Deleted", "delete")} ${source.path}, keeping a copy as ${backup}.`
+    );
+  }
+  for (const rules of privacy?.added ?? []) lines.push(`  ${ignoreSentence(rules, status === "dry-run")}`);
+  if (added) {
+    const what = added.length > 0 ? `${count(added.length, "section")}, switched off: ${added.join(", ")}` : "$schema";
+    lines.push(`${did("Added", "add")} ${what}.`);
+  }
+  if (layer.source === "absent" && !creates) return [`${layer.name}: no preferences.`];
+  return [`${layer.name}: ${(creates ? catalog : layer.files[0])?.path}`, ...lines];
+}
+function findingsOf({ status, plans, errors, prefs }, proceeds) {
+  const fileProblem = (data, severity) => ({
+    code: "file-problem",
+    severity,
+    file: data.file,
+    line: data.line,
+    data
+  });
+  const findings = errors.map((error) => fileProblem(error, "error"));
+  const schemaFailure = prefs.schemaFailure();
+  if (schemaFailure) findings.push(fileProblem(schemaFailure, "warning"));
+  for (const plan of plans) {
+    const severity = status === "schema-warnings" ? "error" : "warning";
+    for (const { file, line, key: subject, message, unclear } of plan.layer.warnings) {
+      const code = unclear ? "unclear-setting" : "invalid-preference";
+      findings.push({ code, severity, file, line, subject, data: { message } });
+    }
+    for (const { path: file } of plan.postponed ? plan.layer.markdown : [])
+      findings.push({ code: "forge-reads-markdown", severity: "warning", file, data: void 0 });
+    for (const data of plan.diff)
+      findings.push({ code: "value-differs", severity: "error", file: plan.catalog.path, subject: data.path, data });
+    const teamFile = proceeds && teamFileOf(plan);
+    if (teamFile)
+      findings.push({ code: "team-file-private", severity: "warning", file: teamFile.path, data: void 0 });
+    for (const data of plan.unused) {
+      const matters = ["not-read", "partly-carried", "example"].includes(data.reason) || data.suggestion;
+      findings.push({
+        code: "unused-line",
+        severity: matters ? "warning" : "info",
+        file: data.file,
+        line: data.line,
+        data
+      });
+    }
+    for (const { lacking, errors: unread } of plan.hidden) {
+      for (const failure of unread) findings.push(fileProblem(failure, "warning"));
+      for (const data of lacking)
+        findings.push({ code: "hidden-setting", severity: "warning", file: data.file, line: data.lines.at(-1), data });
+    }
+  }
+  return findings;
+}
+function count(number, noun) {
+  return `${number} ${noun}${number === 1 ? "" : "s"}`;
+}
+
+// src/prefs/migration/document.ts
+var EXIT_CODES = {
+  migrated: 0,
+  "dry-run": 0,
+  noop: 0,
+  error: 1,
+  diff: 3,
+  "schema-warnings": 3,
+  "legacy-parse-error": 4
+};
+var pathsOf = (files) => files.map(({ path }) => path);
+function migrationAnswer(migration) {
+  const exitCode = EXIT_CODES[migration.status];
+  return { document: migrationDocument(migration), report: migrationReport(migration), exitCode };
+}
+function migrationDocument({ status, plans, errors, patch, prefs }) {
+  const layers = plans.map((plan) => ({
+    name: plan.layer.name,
+    ...layerOutcome(plan, status),
+    jsoncPath: plan.sources.length > 0 ? plan.catalog.path : prefs.places.firstSought(plan.layer.name),
+    addedSections: plan.added
+  }));
+  const unused = plans.flatMap((plan) => plan.unused);
+  const gitignore = gitignoreJson(plans, status === "dry-run");
+  switch (status) {
+    case "noop":
+      return { status, layers };
+    case "dry-run":
+      return { status, layers, gitignore, unused, patch };
+    case "migrated": {
+      const warnings = [
+        ...plans.flatMap(({ privacy }) => privacy?.added ?? []).map((rules) => ignoreSentence(rules, false)),
+        ...plans.some(teamFileOf) ? [TEAM_FILE_WARNING] : []
+      ];
+      return { status, layers, diff: [], gitignore, warnings, unused };
+    }
+    case "diff":
+      return { status, layers, diff: plans.flatMap((plan) => plan.diff) };
+    case "schema-warnings":
+      return { status, layers, warnings: plans.flatMap((plan) => plan.layer.warnings).map(warningJson) };
+    case "legacy-parse-error":
+    case "error":
+      return { status, layers, errors: errors.map(errorJson) };
+  }
+}
+function gitignoreJson(plans, dryRun) {
+  const privacy = plans.find(({ layer }) => layer.name === "local")?.privacy;
+  if (!privacy) return null;
+  const [rules] = privacy.added;
+  if (!rules) return { action: "skipped", reason: privacy.needed ? "already-ignored" : "not-git", warning: null };
+  const action = dryRun ? "would-append" : "appended";
+  return { action, path: rules.file.path, warning: ignoreSentence(rules, dryRun) };
+}
+function layerOutcome({ layer, postponed, sources, backups, kept, diff }, status) {
+  if (postponed) return { action: "skipped", reason: "forge-reads-markdown" };
+  if (sources.length === 0)
+    return { action: "skipped", reason: layer.source === "absent" ? "absent" : "already-migrated" };
+  if (status === "schema-warnings")
+    return { action: "stop", reason: status, warnings: layer.warnings.map(warningJson) };
+  if (status === "diff") return { action: "stop", reason: status, diff };
+  if (status === "dry-run") return { action: status, wouldBackup: sources.map(({ path }) => `${path}.bak`), diff };
+  return { action: status, baks: pathsOf(backups), mdFiles: pathsOf(sources), preserveFiles: pathsOf(kept), diff };
+}
+
+// src/prefs/set/report.ts
+var import_core24 = new Proxy({}, { get: (_, name) => (import_core24 = require("./core.js"))[name] });
+var NEEDS_CREATE = "The project has no catalog yet. Add --create to start one, or --layer global.";
+var UNREAD = "The installed Forge reads only Markdown, so this has no effect until Forge is updated.";
+function setAnswer(outcome) {
+  const { status, layer, catalog, key: key2, value, migration, unread, patch } = outcome;
+  if (status === "stopped" && migration) return migrationAnswer(migration);
+  const document = { status, layer, path: catalog.path, key: key2, value };
+  const base = { command: "forge-prefs-migrate", lines: [], findings: [], rules: {}, fields: { status } };
+  if (status === "local-create-required") return { document, report: { ...base, lines: [NEEDS_CREATE] }, exitCode: 1 };
+  const dryRun = status === "dry-run";
+  const earlier = migration ? migrationReport(migration, []) : base;
+  const lines = [
+    ...earlier.lines,
+    `${dryRun ? "Would set" : "Set"} ${shownValue(outcome)} in ${catalog.path}.`,
+    ...unread ? [UNREAD] : [],
+    ...dryRun ? [...(0, import_core24.patchLines)(patch), PREVIEW_VERDICT] : []
+  ];
+  return {
+    document: { ...document, patch: dryRun ? patch : void 0 },
+    report: { ...earlier, lines, fields: { status } },
+    exitCode: 0
+  };
+}
+
+// src/prefs/set/set.ts
+var import_core27 = new Proxy({}, { get: (_, name) => (import_core27 = require("./core.js"))[name] });
+
+// src/prefs/catalog/set-value.ts
+var import_core25 = new Proxy({}, { get: (_, name) => (import_core25 = require("./core.js"))[name] });
+function setValue(file, schema, path, value) {
+  const { values } = readCatalog(file, schema);
+  if (JSON.stringify(valueAt(values, path)) === JSON.stringify(value)) return;
+  ensureRoot(file);
+  const text = file.read();
+  const { root } = (0, import_core25.parseJsonc)(text, file.path);
+  if (root) spliceInto(file, splicesFor(text, root, path, value));
+  if (differences(withValue(values, path, value), readCatalog(file, schema).values).length > 0)
+    throw new import_core25.FileFailure("file-invalid", file.path, `${path.join(".")} would not keep this value`);
+}
+function splicesFor(text, node, path, value) {
+  const [name, ...rest] = path;
+  if (name === void 0 || node.type !== "object") return [replacement(text, node, nested(path, value))];
+  const member = (0, import_core25.jsoncProperty)(node, name)?.children?.[1];
+  return member ? splicesFor(text, member, rest, value) : insertion(text, node, name, nested(rest, value));
+}
+function replacement(text, { offset, length }, value) {
+  const comments = tokensOf(text.slice(offset, offset + length)).filter((token) => token.startsWith("/"));
+  const kept = comments.map((comment2) => `${comment2}
+${indentAt(text, offset)}${INDENT}`).join("");
+  return { start: offset, end: offset + length, text: kept + JSON.stringify(value) };
+}
+function insertion(text, object, name, value) {
+  const members = object.children ?? [];
+  const close = object.offset + object.length - 1;
+  const sectionEnd = object.parent ? void 0 : scanCatalog(text).ends.get(name);
+  const underSection = sectionEnd !== void 0 && followsWholeMembers(text, members, sectionEnd);
+  const contentEnd = text.slice(0, close).trimEnd().length;
+  const at = pastTrailingComments(text, underSection ? sectionEnd : contentEnd);
+  const last = members.findLast((member) => member.offset < at);
+  const lastEnd = last ? last.offset + last.length : at;
+  const needsComma = last !== void 0 && !tokensOf(text.slice(lastEnd, at)).includes(",");
+  const indent = last ? indentAt(text, last.offset) : indentAt(text, object.offset) + INDENT;
+  const isOneLine = !text.slice(object.offset, close).includes("\n");
+  const lines = isOneLine ? ` ${JSON.stringify(name)}: ${JSON.stringify(value)},` : ["", ...underSection ? [OWN_VALUES] : [], ...activeLines(name, value, indent)].join("\n");
+  const added = !underSection && (needsComma || !last) ? lines.slice(0, -1) : lines;
+  if (!needsComma) return [{ start: at, end: at, text: added }];
+  return [{ start: lastEnd, end: at, text: `,${text.slice(lastEnd, at)}${added}` }];
+}
+function followsWholeMembers(text, members, at) {
+  const isInside = members.some(({ offset, length }) => offset < at && at < offset + length);
+  return !isInside && tokensOf(text.slice(at)).find((token) => !token.startsWith("/")) !== ",";
+}
+function nested(path, value) {
+  return path.reduceRight((inner, name) => ({ [name]: inner }), value);
+}
+function indentAt(text, offset) {
+  return /^[ \t]*/.exec(text.slice(text.lastIndexOf("\n", offset) + 1, offset))?.[0] ?? "";
+}
+
+// src/prefs/set/assignment.ts
+var import_core26 = new Proxy({}, { get: (_, name) => (import_core26 = require("./core.js"))[name] });
+var MOST_STEPS = 10;
+var SHOWN_CHARACTERS = 200;
+function assignmentOf(written, schema) {
+  const refused = (why) => new import_core26.Failure("usage", `--set ${(0, import_core26.clip)(why, SHOWN_CHARACTERS)}.`);
+  const equals = written.indexOf("=");
+  const [key2, text] = [written.slice(0, equals).trim(), written.slice(equals + 1)];
+  const path = key2.split(".");
+  if (equals < 0 || path.includes("") || path.length > MOST_STEPS) throw refused(`takes KEY=VALUE, not ${written}`);
+  if (path[0] === "$schema") throw refused("does not change $schema, which is no preference");
+  const json = (0, import_core26.parseJsonOrUndefined)(text);
+  const value = json === void 0 ? text : json;
+  const [problem] = problemsIn(valuesOf([{ path, value }]), schema);
+  if (problem) throw refused(`${problem.path.join(".")}: ${problem.text}`);
+  return { key: key2, path, value };
+}
+
+// src/prefs/set/set.ts
+function setPreference(context, written, options = {}) {
+  const prefs = resolvePrefs(context, options);
+  const { places, schema } = prefs;
+  const assignment = assignmentOf(written, schema());
+  const layer = options.layer ?? (places.hasLocalFolder ? "local" : "global");
+  const { source, files } = prefs.layers[layer];
+  const [existing] = source === "jsonc" ? files : [];
+  const catalog = existing ? places.editable(layer, existing) : places.newCatalog(layer);
+  const outcome = { ...assignment, layer, catalog, unread: readsOnlyMarkdown(places), patch: "" };
+  if (outcome.unread && !existing)
+    throw new import_core27.Failure("forge-reads-markdown", "The installed Forge reads no catalog. Set this in its Markdown file.");
+  if (layer === "local" && !existing && !options.create) return { ...outcome, status: "local-create-required" };
+  const migration = existing ? void 0 : stageMigration(context, prefs, { ...options, only: layer, create: true });
+  if (migration && isStopped(migration)) return { ...outcome, migration, status: "stopped" };
+  setValue(catalog, schema(), assignment.path, assignment.value);
+  const patch = places.conclude(options.dryRun);
+  return { ...outcome, ...migration && { migration }, status: options.dryRun ? "dry-run" : "set", patch };
+}
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  EXIT_CODES,
   defaultOf,
   hiddenMarkdown,
   migrate,
-  migrationDocument,
-  migrationReport,
+  migrationAnswer,
   missingSections,
   readsOnlyMarkdown,
   renderCatalog,
@@ -1458,6 +1887,8 @@ function planOf(layer, { places, schema }) {
   resolvedDocument,
   scaffold,
   schemaReference,
+  setAnswer,
+  setPreference,
   usageDocument,
   usageErrors,
   warningLine

@@ -1,9 +1,11 @@
 import { resolve } from 'node:path';
 import { failureOf, Workspace } from '../core/index.ts';
 import { errorDocument, renderBrief, renderText } from '../output/index.ts';
-import { EXIT_CODES, migrate, migrationDocument, migrationReport, usageErrors } from '../prefs/index.ts';
+import { type Answer, migrate, migrationAnswer, setAnswer, setPreference, usageErrors } from '../prefs/index.ts';
 import {
+  choice,
   type Flags,
+  type FlagValues,
   helpText,
   host,
   parseFlags,
@@ -15,8 +17,11 @@ import {
 } from './shell/index.ts';
 
 const FLAGS = {
-  'dry-run': { help: 'Make every check, and write nothing' },
+  'dry-run': { help: 'Make every check, show the diff, and write nothing' },
   rescaffold: { help: 'Also add the missing sections to the catalogs that exist' },
+  set: { value: 'A.B=VALUE', multiple: true, help: 'Set one key instead. VALUE is JSON, or else text' },
+  layer: { value: 'LAYER', help: 'With --set: global or local (default: local where .gsd exists)' },
+  create: { help: "With --set: create the project's catalog if it has none" },
   cwd: { value: 'DIR', help: 'The project (default: this folder)' },
   'global-only': { help: 'Leave out the local layer' },
   'local-only': { help: 'Leave out the global layer' },
@@ -28,6 +33,7 @@ const FLAGS = {
   version: { help: 'Show the version' },
 } as const satisfies Flags;
 
+const LAYERS = ['global', 'local'] as const;
 const NAME = 'forge-prefs-migrate';
 
 export function main(args: string[]): void {
@@ -36,23 +42,12 @@ export function main(args: string[]): void {
     if (flags.help) return print(helpText(`${NAME} [flags]`, 'Turns Markdown preferences into JSONC.', FLAGS));
     if (flags.version) return print(`${VERSION}\n`);
     if (operands.length > 0) throw usageError(`Unexpected argument ${operands[0]}.`);
-    if (flags['global-only'] && flags['local-only']) throw usageError('Give --global-only or --local-only, not both.');
-    const migration = migrate(
-      { workspace: new Workspace(resolve(flags.cwd ?? '')), home: userFolders().home, host, now: new Date() },
-      {
-        dryRun: flags['dry-run'],
-        rescaffold: flags.rescaffold,
-        globalDir: flags['global-dir'],
-        localDir: flags['local-dir'],
-        only: flags['global-only'] ? 'global' : flags['local-only'] ? 'local' : undefined,
-      },
-    );
-    const report = migrationReport(migration);
+    const { document, report, exitCode } = answerTo(flags);
     if (flags.brief) return print(`${renderBrief(report)}\n`);
-    if (flags.json) print(`${JSON.stringify(migrationDocument(migration))}\n`);
+    if (flags.json) print(`${JSON.stringify(document)}\n`);
     // As in Forge, standard output is for JSON alone.
     process.stderr.write(`${renderText(report.lines)}\n`);
-    process.exitCode = EXIT_CODES[migration.status];
+    process.exitCode = exitCode;
   } catch (error) {
     const { code, message } = failureOf(error);
     if (args.includes('--brief'))
@@ -62,4 +57,25 @@ export function main(args: string[]): void {
     printError(message);
     process.exitCode = 1;
   }
+}
+
+function answerTo(flags: FlagValues<typeof FLAGS>): Answer {
+  const [assignment, second] = flags.set ?? [];
+  if (second !== undefined) throw usageError('Give --set once.');
+  if (assignment !== undefined && flags.rescaffold) throw usageError('Give --set or --rescaffold, not both.');
+  if (assignment === undefined && (flags.layer || flags.create)) throw usageError('--layer and --create need --set.');
+  const named = choice('layer', flags.layer, LAYERS);
+  const [layer, otherLayer] = LAYERS.filter((name) => name === named || flags[`${name}-only`]);
+  if (otherLayer) throw usageError('Choose the global layer or the local one, not both.');
+
+  const context = {
+    workspace: new Workspace(resolve(flags.cwd ?? '')),
+    home: userFolders().home,
+    host,
+    now: new Date(),
+  };
+  const options = { dryRun: flags['dry-run'], globalDir: flags['global-dir'], localDir: flags['local-dir'] };
+  return assignment === undefined
+    ? migrationAnswer(migrate(context, { ...options, rescaffold: flags.rescaffold, only: layer }))
+    : setAnswer(setPreference(context, assignment, { ...options, layer, create: flags.create }));
 }

@@ -55,7 +55,7 @@ export function main(args: string[]): void {
     printsCatalog = flags.scaffold === true || flags.rescaffold !== undefined;
     if (!printsCatalog && !flags.resolved) throw usageError('--resolved, --scaffold or --rescaffold is required.');
     const prefs = resolvePrefs(
-      { workspace: new Workspace(resolve(flags.cwd ?? '')), home: userFolders().home, host },
+      { workspace: new Workspace(resolve(flags.cwd ?? '')), home: userFolders().home, host, now: new Date() },
       {
         globalDir: flags['global-dir'],
         localDir: flags['local-dir'],
@@ -79,7 +79,8 @@ function printResolved(prefs: Prefs, flags: Values): void {
   process.exitCode = document.ok ? 0 : 1;
 }
 
-function printCatalog({ places, schema, schemaFailure }: Prefs, flags: Values): void {
+function printCatalog(prefs: Prefs, flags: Values): void {
+  const { places, schema, schemaFailure } = prefs;
   const failure = schemaFailure();
   if (failure) throw failure;
   const reference = flags['schema-ref'];
@@ -90,10 +91,8 @@ function printCatalog({ places, schema, schemaFailure }: Prefs, flags: Values): 
     for (const warning of warnings) printError(warningLine(warning));
     print(text);
   } else if (flags.out !== undefined) {
-    const file = places.named(flags.out);
-    scaffold(file, schema(), reference);
+    const notes = scaffold(places.named(flags.out), prefs, reference);
     places.write();
-    for (const { path } of places.markdownHiddenBy(file))
-      printError(`${path}: the new catalog hides this file. To keep its settings, delete the catalog and migrate.`);
+    for (const note of notes) printError(note);
   } else print(renderCatalog(schema(), reference ?? schemaReference(schema())));
 }

@@ -1,8 +1,16 @@
-import { type FileFailure, placeOf } from '../core/index.ts';
+import { type FileFailure, placeOf, type Result } from '../core/index.ts';
 import type { LayerName } from './files.ts';
 import type { Layer, Warning } from './layers.ts';
 import type { Prefs } from './resolve.ts';
 import { leafPaths, valueAt } from './values.ts';
+
+/** A run of `forge-prefs-migrate`, in each of its forms. */
+export interface Answer {
+  /** For `--json`. */
+  document: object;
+  report: Result;
+  exitCode: number;
+}
 
 interface ErrorJson {
   file: string;

@@ -1,21 +1,25 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, parse, resolve } from 'node:path';
 import {
   attempt,
   cached,
+  type Change,
   type Context,
   type Edit,
   FileFailure,
   type Host,
   leavesRoot,
   nearestExisting,
+  parentOf,
+  patchOf,
   relativePath,
   Workspace,
   writeTrees,
 } from '../core/index.ts';
+import { isIgnoredPath } from './ignored.ts';
 
 export type LayerName = 'global' | 'local';
-export type PrefsContext = Pick<Context, 'workspace' | 'home' | 'host'>;
+export type PrefsContext = Pick<Context, 'workspace' | 'home' | 'host' | 'now'>;
 
 /** Folders that stand in for a layer's usual ones. */
 export interface Relocations {
@@ -55,6 +59,10 @@ export class PrefsFile {
 
   withSuffix(suffix: string): PrefsFile {
     return new PrefsFile(this.path + suffix, this.workspace, this.name + suffix);
+  }
+
+  inSameTree(name: string): PrefsFile {
+    return new PrefsFile(this.workspace.absolute(name), this.workspace, name);
   }
 
   /** Where a new backup goes. An older one is never replaced. */
@@ -106,6 +114,10 @@ export class Places {
     this.#moved = moved;
   }
 
+  get hasLocalFolder(): boolean {
+    return existsSync(dirname(this.firstSought('local')));
+  }
+
   /** Those that exist. The first counts. */
   catalogs(layer: LayerName): PrefsFile[] {
     return layer === 'global' ? this.#globalFiles(GLOBAL_CATALOG) : this.#localFiles(LOCAL_CATALOG);
@@ -118,10 +130,10 @@ export class Places {
       : this.#localFiles(TEAM_MARKDOWN, PERSONAL_MARKDOWN);
   }
 
-  markdownHiddenBy(catalog: PrefsFile): PrefsFile[] {
-    return (['global', 'local'] as const)
-      .filter((layer) => [this.firstSought(layer), this.newCatalog(layer).path].includes(catalog.path))
-      .flatMap((layer) => this.markdown(layer));
+  /** The layer whose catalog this file is, or would be. */
+  layerOf({ path }: PrefsFile): LayerName | undefined {
+    if (this.globalFolders.some((folder) => join(folder, GLOBAL_CATALOG) === path)) return 'global';
+    return path === this.firstSought('local') ? 'local' : undefined;
   }
 
   /** Where a layer's first catalog goes. */
@@ -145,13 +157,36 @@ export class Places {
     return new PrefsFile(path, workspace, name);
   }
 
+  /** A catalog of the user's own may be a link, and is then edited where it really is. */
+  editable(layer: LayerName, catalog: PrefsFile): PrefsFile {
+    return layer === 'global' ? this.named(catalog.path) : catalog;
+  }
+
+  /** Whether git ignores the file, or the one that it links to. */
+  isIgnored({ workspace, name, path }: PrefsFile): boolean {
+    const own = join(workspace.absolute(workspace.real(parentOf(name))), basename(path));
+    const paths = new Set([own, existsSync(own) ? realpathSync.native(own) : own]);
+    return [...paths].some((real) => isIgnoredPath(real, this.#host));
+  }
+
+  /** Writes, or for a dry run gives the diff of what would be written. */
+  conclude(dryRun = false): string {
+    if (dryRun) return patchAcross(this.#changes());
+    this.write();
+    return '';
+  }
+
   /** Writes what has been edited in every tree, all of it or none. */
   write(): void {
-    const trees = [...this.#workspaces.values(), this.#project].map((tree) => [tree.root, tree.changes()] as const);
+    const trees = this.#changes();
     // What replaces a file may be in another tree, and has to be there before that file goes.
     const writes = trees.map(([root, changes]) => ({ root, changes: changes.filter(({ after }) => after) }));
     const deletions = trees.map(([root, changes]) => ({ root, changes: changes.filter(({ after }) => !after) }));
     writeTrees([...writes, ...deletions], this.#host);
+  }
+
+  #changes(): (readonly [root: string, changes: Change[]])[] {
+    return [...this.#workspaces.values(), this.#project].map((tree) => [tree.root, tree.changes()] as const);
   }
 
   #globalFiles(name: string): PrefsFile[] {
@@ -184,4 +219,12 @@ export class Places {
     const workspace = cached(this.#workspaces, `${followLinks} ${root}`, () => new Workspace(root, { followLinks }));
     return new PrefsFile(path, workspace, relativePath(root, path));
   }
+}
+
+/** One diff, with paths from the file system's root. Short changes come first, so that a cut report keeps them. */
+function patchAcross(trees: readonly (readonly [root: string, changes: Change[]])[]): string {
+  const patches = trees.flatMap(([root, changes]) =>
+    changes.map((change) => patchOf([{ ...change, file: relativePath(parse(root).root, join(root, change.file)) }])),
+  );
+  return patches.sort((a, b) => a.length - b.length).join('');
 }

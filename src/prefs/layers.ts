@@ -1,7 +1,7 @@
 import { attempt, clip, FileFailure, isRecord, lazy, parseJsonc } from '../core/index.ts';
 import type { LayerName, Places, PrefsFile } from './files.ts';
 import { type Legacy, readLegacy, type Setting } from './legacy/settings.ts';
-import { type Schema, typeOf } from './schema/key.ts';
+import { defaultOf, type Schema, typeOf } from './schema/key.ts';
 import { problemsIn } from './schema/validate.ts';
 import { emptyValues, type Path, sameLeaf, valueAt, type Values, valuesOf } from './values.ts';
 
@@ -12,6 +12,8 @@ export interface Warning {
   message: string;
   file: string;
   line: number;
+  /** The line is valid, but may be only an example. */
+  unclear?: true;
 }
 
 /** Every path in a layer is absolute. */
@@ -60,10 +62,18 @@ export function readLayer(name: LayerName, places: Places, schema: () => Schema)
     };
   }
   if (markdown.length === 0) return layer;
-  const legacy = readLegacy(markdown, schema());
+  return markdownLayer(name, markdown, schema());
+}
+
+/** The layer as it is when no catalog hides its Markdown. */
+export function markdownLayer(name: LayerName, markdown: PrefsFile[], schema: Schema): Layer & { legacy: Legacy } {
+  const legacy = readLegacy(markdown, schema);
   const values = valuesOf(legacy.settings);
-  const warnings = warningsIn(values, schema(), locatorOf(legacy.settings));
-  return { ...layer, source: 'md-legacy', files: markdown, values, errors: legacy.errors, warnings, legacy };
+  const warnings = [
+    ...warningsIn(values, schema, locatorOf(legacy.settings)),
+    ...legacy.unclear.filter((setting) => wouldChange(name, values, setting, schema)).map(unclearWarning),
+  ];
+  return { name, source: 'md-legacy', files: markdown, markdown, values, errors: legacy.errors, warnings, legacy };
 }
 
 export function readCatalog(file: PrefsFile, schema: Schema): Pick<Layer, 'values' | 'warnings'> {
@@ -77,13 +87,25 @@ export function readCatalog(file: PrefsFile, schema: Schema): Pick<Layer, 'value
 export function hiddenMarkdown(layer: Layer, schema: () => Schema): HiddenFile[] {
   if (layer.source !== 'jsonc') return [];
   return layer.markdown.map((file) => {
-    const { settings, errors } = readLegacy([file], schema());
-    return {
-      file,
-      errors,
-      lacking: settings.filter(({ path, value }) => !sameLeaf(valueAt(layer.values, path), value)),
-    };
+    const { settings, unclear, errors } = readLegacy([file], schema());
+    const lacking = [
+      ...settings.filter(({ path, value }) => !sameLeaf(valueAt(layer.values, path), value)),
+      ...unclear.filter((setting) => wouldChange(layer.name, layer.values, setting, schema())),
+    ];
+    return { file, errors, lacking };
   });
+}
+
+/** A default changes nothing in the global layer. In the local one it overrides the global value. */
+function wouldChange(layer: LayerName, values: Values, { path, value }: Setting, schema: Schema): boolean {
+  const fallback = layer === 'global' ? defaultOf(schema, path.join('.')) : undefined;
+  return !sameLeaf(valueAt(values, path) ?? fallback, value);
+}
+
+function unclearWarning({ path, file, lines: [line = 1] }: Setting): Warning {
+  const key = path.join('.');
+  const message = `${key}: may be only an example. If you mean it, move it to the top of the file; if not, put # before it`;
+  return { key, message, file, line, unclear: true };
 }
 
 function warningsIn(values: Values, schema: Schema, locate: Locate): Warning[] {

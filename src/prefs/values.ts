@@ -29,6 +29,13 @@ export function valuesOf(leaves: Iterable<{ path: Path; value: unknown }>): Valu
   return values;
 }
 
+/** A copy in which one value is set. */
+export function withValue(values: Values, [name = '', ...rest]: Path, value: unknown): Values {
+  const old = values[name];
+  const member = rest.length === 0 ? value : withValue(isRecord(old) ? old : emptyValues(), rest, value);
+  return Object.assign(emptyValues(), values, { [name]: member });
+}
+
 /** The path of every value that is not an object. Lists are leaves. */
 export function leafPaths(values: Values, above: Path = []): Path[] {
   return Object.entries(values).flatMap(([name, value]) =>

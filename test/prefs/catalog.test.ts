@@ -45,6 +45,22 @@ test('--out creates a catalog that points at the schema, and replaces nothing', 
   assert.equal(readFile(place.root, LOCAL), '{"a": true}');
 });
 
+test('--out keeps in force the Markdown that it hides, or writes nothing', () => {
+  const out = (place, file = LOCAL) => place.script('forge-prefs', ['--scaffold', '--out', place.at(file)]).status;
+  const place = machine({ [TEAM]: 'auto_commit: false\n' });
+  assert.deepEqual([out(place), place.values()], [0, { auto_commit: false }]);
+  const invalid = machine({ [TEAM]: 'auto_commit: perhaps\n' });
+  assert.deepEqual([out(invalid), invalid.prefs().layers.local.source], [1, 'md-legacy']);
+  const older = machine({ 'home/.claude/forge-agent-prefs.jsonc': '{"auto_commit": false}' });
+  assert.deepEqual(
+    [out(older, 'home/.forge-agent/forge-agent-prefs.jsonc'), older.values()],
+    [1, { auto_commit: false }],
+  );
+});
+
+test('the built-in catalog gives the unit of the one time limit that is not in milliseconds', () =>
+  assert.match(machine().script('forge-prefs', ['--scaffold']).stdout, /\bseconds\b.*\n.*\n.*"timeout"/));
+
 test("no line of a schema's description passes for a setting or a banner", () => {
   const described = (description: string) => ({ ...flag, description });
   const properties = { a: described('"b": true,\n}'), b: described('── c ──'), c: described(`${'x'.repeat(99)} {`) };

@@ -143,7 +143,7 @@ test('a misspelt section is listed with the nearest key', () => {
 test('the check of the lines catches a reader that drops or cuts a value', () => {
   const prefs = machine({ [TEAM]: 'auto_push: true\nfile_audit:\n  ignore_list: [a, b]\nmain_branch: dev\n' }).prefs();
   const { files, legacy } = prefs.layers.local;
-  const faulty = { settings: legacy.settings.slice(1), overridden: [] };
+  const faulty = { settings: legacy.settings.slice(1), overridden: [], examples: [], unclear: [] };
   const unused = unusedLines(files, faulty, { file_audit: { ignore_list: ['a'] }, main_branch: 'dev' }, prefs.schema());
   assert.deepEqual(
     unused.map(({ line }) => line),

@@ -2,7 +2,17 @@ import assert from 'node:assert/strict';
 import { chmodSync, copyFileSync, existsSync, symlinkSync, utimesSync } from 'node:fs';
 import { test } from 'node:test';
 import { git, readFile, snapshot } from '../support/tree.ts';
-import { GLOBAL, GLOBAL_MD, LOCAL, machine, NEW_GLOBAL, NEW_INSTALL, PERSONAL, TEAM } from './support.ts';
+import {
+  GLOBAL,
+  GLOBAL_MD,
+  LOCAL,
+  machine,
+  MARKDOWN_FORGE,
+  NEW_GLOBAL,
+  NEW_INSTALL,
+  PERSONAL,
+  TEAM,
+} from './support.ts';
 
 const MARKDOWN = {
   [GLOBAL_MD]: '```\nrepo_path: /opt/forge\ntag: example\n```\n',
@@ -86,8 +96,8 @@ test("a newer install gets its catalog in Forge's own home, and the old home's M
   assert.equal(place.migrated('--global-only').status, 'noop');
 });
 
-test('.gitignore is left alone outside git, and where it has the files already', () => {
-  assert.equal(machine(MARKDOWN).migrated().gitignore.reason, 'not-git');
+test('.gitignore is left alone for shared files outside git, and where it has the files already', () => {
+  assert.equal(machine({ [TEAM]: MARKDOWN[TEAM] }).migrated().gitignore.reason, 'not-git');
   assert.equal(inGit({ ...MARKDOWN, [GITIGNORE]: '.gsd/\n' }).migrated().gitignore.reason, 'already-ignored');
   assert.equal(inGit(MARKDOWN).migrated('--global-only').gitignore, null);
 });
@@ -119,6 +129,31 @@ test('a read-only file in the project stops the global layer too', () => {
     chmodSync(place.at(file), 0o444);
     assert.equal(stopped(place, 'error', 1).errors[0].file, place.at(file));
   }
+});
+
+test('a Forge that reads only Markdown keeps it, and gets no catalog that would go stale', () => {
+  const place = machine({ ...MARKDOWN, ...MARKDOWN_FORGE });
+  const { layers } = stopped(place, 'noop', 0);
+  assert.deepEqual(
+    layers.map(({ reason }) => reason),
+    ['forge-reads-markdown', 'forge-reads-markdown'],
+  );
+  const beside = machine({ [TEAM]: 'auto_push: true\n', [LOCAL]: '{}', ...MARKDOWN_FORGE });
+  const { findings } = beside.script('forge-prefs-migrate', ['--brief']).json();
+  assert.deepEqual(
+    findings.map(({ code }) => code),
+    ['forge-reads-markdown'],
+  );
+  for (const newer of [NEW_INSTALL, { 'home/.claude/scripts/forge-prefs.js': '' }])
+    assert.equal(machine({ ...MARKDOWN, ...MARKDOWN_FORGE, ...newer }).migrate().status, 'migrated');
+});
+
+test('a brief preview names every deletion, however long the rest is', () => {
+  const notes = Array.from({ length: 2000 }, (_, index) => `note${index}: text\n`).join('');
+  const place = inGit({ ...MARKDOWN, [GLOBAL_MD]: notes });
+  const { report } = place.script('forge-prefs-migrate', ['--brief', '--dry-run']).json();
+  for (const file of Object.keys(MARKDOWN)) assert.ok(report.includes(`Would delete ${place.at(file)}`), file);
+  assert.match(report, /^-auto_commit: false$/m);
 });
 
 test('a link into dotfiles is migrated and kept', () => {

@@ -2,9 +2,10 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { scanCatalog } from '../../src/prefs/catalog/scan.ts';
-import { missingSections, rescaffold } from '../../src/prefs/index.ts';
+import { missingSections, rescaffold, setPreference } from '../../src/prefs/index.ts';
 import { builtInSchema } from '../../src/prefs/schema/built-in.ts';
 import { type Key, sectionsOf } from '../../src/prefs/schema/key.ts';
+import { contextFor } from '../support/run.ts';
 import { readFile, SAVED_AS, snapshot } from '../support/tree.ts';
 import { GLOBAL_MD, LOCAL, machine, PERSONAL, plain, TEAM } from './support.ts';
 
@@ -67,7 +68,7 @@ function markdownOf(values: object, { indent, comment, dashes, fence }) {
   };
   return Object.entries(values)
     .map(([name, value]) =>
-      [`## About ${name}`, '', 'Some prose.', fence, ...lines(name, value, ''), fence, '', ''].join('\n'),
+      [`## About ${name}`, '', fence ? '' : 'Some prose.', fence, ...lines(name, value, ''), fence, '', ''].join('\n'),
     )
     .join('');
 }
@@ -138,6 +139,18 @@ test('a re-scaffold only inserts, changes no value and no comment, and leaves an
       const { layers, schema } = place.prefs();
       assert.deepEqual(missingSections(layers.local.files[0], schema()), []);
       assert.equal(rescaffold(layers.local.files[0], schema()).changed, false);
+    }),
+    300,
+  ));
+
+test('setting a key in any catalog changes that value alone, and keeps every comment', () =>
+  check(
+    fc.property(catalog, fc.constantFrom('skip_discuss', 'skip_research', 'auto_push'), (original, key) => {
+      const place = machine({ [LOCAL]: original });
+      const values = place.values();
+      setPreference(contextFor(place.cwd, { home: place.home }), `${key}=true`);
+      assert.deepEqual(place.values(), { ...values, [key]: true });
+      assertWithin(original.match(/\/\/ [^}\n].*\n|\/\*[^]*?\*\//g) ?? [], readFile(place.root, LOCAL));
     }),
     300,
   ));

@@ -7,6 +7,7 @@ export const GLOBAL = 'home/.claude/forge-agent-prefs.jsonc';
 export const GLOBAL_MD = 'home/.claude/forge-agent-prefs.md';
 export const NEW_GLOBAL = 'home/.forge-agent/forge-agent-prefs.jsonc';
 export const NEW_INSTALL = { 'home/.forge-agent/VERSION': '5.0.0\n' };
+export const MARKDOWN_FORGE = { 'home/.claude/agents/forge-executor.md': '# Executor\n' };
 export const LOCAL = 'project/.gsd/forge-prefs.jsonc';
 export const TEAM = 'project/.gsd/claude-agent-prefs.md';
 export const PERSONAL = 'project/.gsd/prefs.local.md';

@@ -3,14 +3,14 @@ import { isRecord, printable, relativePath } from '../../core/index.ts';
 import { type Key, type Schema, SCHEMA_FILE, sectionsOf } from '../schema/key.ts';
 import type { Values } from '../values.ts';
 
-const INDENT = '  ';
+export const INDENT = '  ';
 const WIDTH = 100;
 const BANNER_WIDTH = 72;
 const HEADER = [
   '// Forge preferences. A setting that is commented out is off, and shows its default.',
   '// To switch one on, delete the "// " before it and before the braces around it.',
 ];
-const OWN_VALUES = `${INDENT}// Yours. Make changes here, since this replaces the lines above.`;
+export const OWN_VALUES = `${INDENT}// Yours. Make changes here, since this replaces the lines above.`;
 
 /** What `$schema` says in a catalog at `path`. */
 export function schemaReference(schema: Schema, path?: string): string {
@@ -68,7 +68,7 @@ function comment(text: string, indent: string): string[] {
   return lines.map((line) => `${indent}// ${/^["{}\]─]/.test(line) ? '· ' : ''}${printable(line)}`);
 }
 
-function activeLines(name: string, value: unknown, indent: string): string[] {
+export function activeLines(name: string, value: unknown, indent: string): string[] {
   const label = `${indent}${JSON.stringify(name)}:`;
   if (!isRecord(value)) return [`${label} ${JSON.stringify(value)},`];
   const members = Object.entries(value).flatMap(([child, member]) => activeLines(child, member, indent + INDENT));

@@ -3,8 +3,9 @@ import type { PrefsFile } from '../files.ts';
 import { readCatalog, type Warning } from '../layers.ts';
 import { type Schema, sectionsOf } from '../schema/key.ts';
 import { differences } from '../values.ts';
-import { offSection, renderCatalog, schemaLine, schemaReference } from './render.ts';
+import { offSection, schemaLine, schemaReference } from './render.ts';
 import { missingSections, scanCatalog } from './scan.ts';
+import { pastTrailingComments } from './trailing-comments.ts';
 
 export interface Rescaffolded {
   /** The sections that were inserted. */
@@ -12,14 +13,6 @@ export interface Rescaffolded {
   changed: boolean;
   text: string;
   warnings: Warning[];
-}
-
-const COMMENTS_TO_LINE_END = /(?:[ \t]*\/\*[^*]*\*+(?:[^/*][^*]*\*+)*\/)*[ \t]*(?:\/\/[^\n]*)?(?=\n|$)/y;
-
-/** Creates a catalog with nothing switched on, in the overlay. */
-export function scaffold(file: PrefsFile, schema: Schema, reference = schemaReference(schema, file.path)): void {
-  const text = renderCatalog(schema, reference);
-  if (!file.exists || file.read() !== text) file.edit((name) => [{ kind: 'create', file: name, text }]);
 }
 
 /** Inserts the sections that a catalog lacks, switched off, in the overlay. */
@@ -33,22 +26,28 @@ export function rescaffold(
   const added = missingSections(file, schema);
   if (added.length === 0 && '$schema' in values) return { added, changed: false, text: original, warnings };
 
-  if (!scanCatalog(original).root) file.edit((name) => [{ kind: 'append', file: name, text: '{\n}\n' }]);
-  const splices = insertions(file.read(), schema, new Set(added), '$schema' in values ? undefined : reference);
-  file.edit((name) => splices.map((splice) => ({ kind: 'splice', file: name, ...splice })));
+  ensureRoot(file);
+  spliceInto(file, insertions(file.read(), schema, new Set(added), '$schema' in values ? undefined : reference));
 
   if (differences(values, readCatalog(file, schema).values).length > 0 || missingSections(file, schema).length > 0)
     throw new FileFailure('file-invalid', file.path, 'the new sections cannot be placed among its comments');
   return { added, changed: true, text: file.read(), warnings };
 }
 
+/** Gives a catalog that is blank, or all comments, its braces. */
+export function ensureRoot(file: PrefsFile): void {
+  if (!scanCatalog(file.read()).root) file.edit((name) => [{ kind: 'append', file: name, text: '{\n}\n' }]);
+}
+
+export function spliceInto(file: PrefsFile, splices: readonly Splice[]): void {
+  file.edit((name) => splices.map((splice) => ({ kind: 'splice', file: name, ...splice })));
+}
+
 function insertions(text: string, schema: Schema, missing: ReadonlySet<string>, reference?: string): Splice[] {
   const { root = { start: 0, end: 0 }, ends, missingComma } = scanCatalog(text);
   const blocks = new Map<number, string>();
   const insert = (after: number, block: string): void => {
-    // A comment on the same line stays with what it describes.
-    COMMENTS_TO_LINE_END.lastIndex = after;
-    const offset = after + (COMMENTS_TO_LINE_END.exec(text)?.[0].length ?? 0);
+    const offset = pastTrailingComments(text, after);
     blocks.set(offset, (blocks.get(offset) ?? '') + block);
   };
 

@@ -18,6 +18,11 @@ const TOKEN = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|\/\/[^\n]*|\/\*[^]*?(?:\*\/|$)|[{}[
 const BANNER = /^\/\/ ── (\S+) ─/;
 const OFF_LINE = /^\/\/ (?:"([^"]*)"[ \t]*:|["{}\]])/;
 
+/** Strings, comments, punctuation and bare words. */
+export function tokensOf(text: string): string[] {
+  return text.match(TOKEN) ?? [];
+}
+
 export function missingSections(file: PrefsFile, schema: Schema): string[] {
   const { present } = scanCatalog(file.read());
   return sectionsOf(schema).flatMap(([name]) => (present.has(name) ? [] : [name]));

@@ -1,4 +1,4 @@
-import { markdownLines } from '../../core/index.ts';
+import type { MarkdownLine } from '../../core/index.ts';
 import { isComment } from './value.ts';
 
 /** A `name: value` line, with the lines indented under it. */
@@ -19,11 +19,11 @@ const COMMENTED_HEADER = /^(?:#+|<!--)[ \t]*[\w.-]+:[ \t]*(?:#|-->|$)/;
 const TAB = '    ';
 
 /** The entries that start in the first column. It knows nothing of keys, and passes over all other text. */
-export function outline(markdown: string): Entry[] {
+export function outline(lines: readonly MarkdownLine[]): Entry[] {
   const roots: Entry[] = [];
   let open: Entry[] = [];
   let afterBlank = false;
-  for (const { text: whole, number: line, zone } of markdownLines(markdown)) {
+  for (const { text: whole, number: line, zone } of lines) {
     const text = whole.trim();
     const isHeading = afterBlank && zone === 'prose' && whole.startsWith('#');
     afterBlank = text === '';

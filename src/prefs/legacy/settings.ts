@@ -1,9 +1,11 @@
-import { attempt, FileFailure } from '../../core/index.ts';
+import { attempt, cached, FileFailure } from '../../core/index.ts';
 import type { PrefsFile } from '../files.ts';
 import { allows, ANY, childKey, type Key, type Schema } from '../schema/key.ts';
 import { valueProblems } from '../schema/validate.ts';
-import type { Path } from '../values.ts';
+import { type Path, sameLeaf } from '../values.ts';
+import { preferenceLines } from './lines.ts';
 import { type Entry, outline } from './outline.ts';
+import { type Standing, standingJudge } from './standing.ts';
 import { listOf, scalarOf } from './value.ts';
 
 export interface Setting {
@@ -21,7 +23,17 @@ export interface Legacy {
   settings: Setting[];
   /** Those that lost to another line. */
   overridden: Setting[];
+  /** Those that the text gives as examples. */
+  examples: Setting[];
+  /** Those that may be settings or examples. They are not in force. */
+  unclear: Setting[];
   errors: FileFailure[];
+}
+
+interface Candidate {
+  setting: Setting;
+  standing: Standing;
+  fenced: boolean;
 }
 
 interface Place {
@@ -38,6 +50,28 @@ const FALLBACK: Key = { types: ['string', 'array', 'null'] };
 
 /** What a layer's Markdown files set. A later file replaces a scalar, one key of a section, or one routing domain. */
 export function readLegacy(files: readonly PrefsFile[], schema: Schema): Legacy {
+  const unitOf = ({ path }: Setting): string => path.slice(0, 2).join(' ');
+  const readings = files.map((file) => readMarkdown(file, schema));
+  let settings: Setting[] = [];
+  let unclear: Setting[] = [];
+  for (const reading of readings) {
+    const replaced = new Set(reading.settings.map(unitOf));
+    const stays = (setting: Setting): boolean => !replaced.has(unitOf(setting));
+    settings = [...settings.filter(stays), ...reading.settings];
+    unclear = [...unclear.filter(stays), ...reading.unclear];
+  }
+  const inForce = new Set(settings);
+  const candidates = readings.flatMap((reading) => [...reading.settings, ...reading.overridden]);
+  return {
+    settings,
+    unclear,
+    overridden: candidates.filter((setting) => !inForce.has(setting)),
+    examples: readings.flatMap((reading) => reading.examples),
+    errors: readings.flatMap((reading) => reading.errors),
+  };
+}
+
+function readMarkdown(file: PrefsFile, schema: Schema): Legacy {
   const errors: FileFailure[] = [];
   const orNothing = <Item>(read: () => Item[]): Item[] => {
     const outcome = attempt(read);
@@ -45,26 +79,33 @@ export function readLegacy(files: readonly PrefsFile[], schema: Schema): Legacy 
     errors.push(outcome);
     return [];
   };
-  const unitOf = ({ path }: Setting): string => path.slice(0, 2).join(' ');
-  const all: Setting[] = [];
-  let settings: Setting[] = [];
-  for (const file of files) {
-    const winners = new Map<string, { setting: Setting; fenced: boolean }>();
-    for (const entry of orNothing(() => outline(file.read())))
-      for (const setting of orNothing(() => topLevelSettings(entry, file.path, schema))) {
-        all.push(setting);
-        const id = setting.path.join(' ');
-        const rival = winners.get(id);
-        // As in Forge, the first scalar wins and the last section does. One in a fence may be only an example.
-        if (!rival || setting.path.length > 1 || (rival.fenced && !entry.fenced))
-          winners.set(id, { setting, fenced: entry.fenced });
-      }
-    const own = [...winners.values()].map(({ setting }) => setting);
-    const replaced = new Set(own.map(unitOf));
-    settings = [...settings.filter((setting) => !replaced.has(unitOf(setting))), ...own];
+  const lines = orNothing(() => preferenceLines(file.read()));
+  const entries = outline(lines);
+  const standingOf = standingJudge(lines, entries, schema);
+  const rivals = new Map<string, Candidate[]>();
+  for (const entry of entries)
+    for (const setting of orNothing(() => topLevelSettings(entry, file.path, schema))) {
+      // Forge reads a section wherever it stands.
+      const standing = setting.path.length > 1 ? 'setting' : standingOf(entry, setting.value);
+      cached(rivals, setting.path.join(' '), () => []).push({ setting, standing, fenced: entry.fenced });
+    }
+  const legacy: Legacy = { settings: [], overridden: [], examples: [], unclear: [], errors };
+  for (const candidates of rivals.values()) sortRivals(candidates, legacy);
+  return legacy;
+}
+
+/** As in Forge, the last section wins and the first unfenced scalar does. Fenced ones that disagree settle nothing. */
+function sortRivals(candidates: readonly Candidate[], into: Legacy): void {
+  const meant = candidates.filter(({ standing }) => standing === 'setting');
+  const isScalar = candidates[0]?.setting.path.length === 1;
+  const certain = isScalar ? meant.find(({ fenced }) => !fenced) : meant.at(-1);
+  const winner = (certain ?? meant[0])?.setting;
+  for (const { setting, standing } of candidates) {
+    if (setting === winner) into.settings.push(setting);
+    else if (standing === 'example') into.examples.push(setting);
+    else if (certain || sameLeaf(setting.value, winner?.value)) into.overridden.push(setting);
+    else into.unclear.push(setting);
   }
-  const inForce = new Set(settings);
-  return { settings, overridden: all.filter((setting) => !inForce.has(setting)), errors };
 }
 
 function topLevelSettings(entry: Entry, file: string, schema: Schema): Setting[] {

@@ -13,13 +13,9 @@ function currentBackup(file: PrefsFile): PrefsFile | undefined {
     .find((backup) => attempt(() => backup.read() === file.read()) === true);
 }
 
-/** Copies the file in the overlay. */
-export function backUp(file: PrefsFile, now: Date): PrefsFile {
-  const current = currentBackup(file);
-  if (current) return current;
-  const backup = file.freeBackup(now);
-  backup.edit((name) => [{ kind: 'copy', file: name, from: file.name }]);
-  return backup;
+/** The backup that the file has already, or else a free name for one. */
+export function backupPlace(file: PrefsFile, now: Date): PrefsFile {
+  return currentBackup(file) ?? file.freeBackup(now);
 }
 
 /** Whether a run was stopped between backing the file up and deleting it. One that was put back since is newer. */

@@ -1,9 +1,10 @@
-import { errorJson, warningJson } from '../document.ts';
+import { type Answer, errorJson, warningJson } from '../document.ts';
 import type { PrefsFile } from '../files.ts';
+import { ignoreSentence } from '../privacy.ts';
 import type { LayerPlan, Migration, Status } from './migrate.ts';
-import { TEAM_FILE_WARNING, teamFileOf } from './report.ts';
+import { migrationReport, TEAM_FILE_WARNING, teamFileOf } from './report.ts';
 
-export const EXIT_CODES: Record<Status, number> = {
+const EXIT_CODES: Record<Status, number> = {
   migrated: 0,
   'dry-run': 0,
   noop: 0,
@@ -15,8 +16,13 @@ export const EXIT_CODES: Record<Status, number> = {
 
 const pathsOf = (files: readonly PrefsFile[]): string[] => files.map(({ path }) => path);
 
-/** What `--json` prints: Forge's members for each status, and `unused`. */
-export function migrationDocument({ status, plans, errors, gitignore, prefs }: Migration): object {
+export function migrationAnswer(migration: Migration): Answer {
+  const exitCode = EXIT_CODES[migration.status];
+  return { document: migrationDocument(migration), report: migrationReport(migration), exitCode };
+}
+
+/** Forge's members for each status, with `unused` and `patch`. */
+function migrationDocument({ status, plans, errors, patch, prefs }: Migration): object {
   const layers = plans.map((plan) => ({
     name: plan.layer.name,
     ...layerOutcome(plan, status),
@@ -24,13 +30,17 @@ export function migrationDocument({ status, plans, errors, gitignore, prefs }: M
     addedSections: plan.added,
   }));
   const unused = plans.flatMap((plan) => plan.unused);
+  const gitignore = gitignoreJson(plans, status === 'dry-run');
   switch (status) {
     case 'noop':
       return { status, layers };
     case 'dry-run':
-      return { status, layers, gitignore, unused };
+      return { status, layers, gitignore, unused, patch };
     case 'migrated': {
-      const warnings = [gitignore?.warning, plans.some(teamFileOf) && TEAM_FILE_WARNING].filter(Boolean);
+      const warnings = [
+        ...plans.flatMap(({ privacy }) => privacy?.added ?? []).map((rules) => ignoreSentence(rules, false)),
+        ...(plans.some(teamFileOf) ? [TEAM_FILE_WARNING] : []),
+      ];
       return { status, layers, diff: [], gitignore, warnings, unused };
     }
     case 'diff':
@@ -43,7 +53,18 @@ export function migrationDocument({ status, plans, errors, gitignore, prefs }: M
   }
 }
 
-function layerOutcome({ layer, sources, backups, kept, diff }: LayerPlan, status: Status): object {
+/** About the local layer, as in Forge. */
+function gitignoreJson(plans: readonly LayerPlan[], dryRun: boolean): object | null {
+  const privacy = plans.find(({ layer }) => layer.name === 'local')?.privacy;
+  if (!privacy) return null;
+  const [rules] = privacy.added;
+  if (!rules) return { action: 'skipped', reason: privacy.needed ? 'already-ignored' : 'not-git', warning: null };
+  const action = dryRun ? 'would-append' : 'appended';
+  return { action, path: rules.file.path, warning: ignoreSentence(rules, dryRun) };
+}
+
+function layerOutcome({ layer, postponed, sources, backups, kept, diff }: LayerPlan, status: Status): object {
+  if (postponed) return { action: 'skipped', reason: 'forge-reads-markdown' };
   if (sources.length === 0)
     return { action: 'skipped', reason: layer.source === 'absent' ? 'absent' : 'already-migrated' };
   if (status === 'schema-warnings')

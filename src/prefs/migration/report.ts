@@ -4,6 +4,7 @@ import {
   type FileFailure,
   type Finding,
   findingLine,
+  patchLines,
   reportFinding,
   type ReportLine,
   type Result,
@@ -12,14 +13,17 @@ import {
 } from '../../core/index.ts';
 import { type PrefsFile, TEAM_MARKDOWN } from '../files.ts';
 import type { Setting } from '../legacy/settings.ts';
+import { ignoreSentence } from '../privacy.ts';
 import { defaultOf, type Schema } from '../schema/key.ts';
 import { sameLeaf } from '../values.ts';
-import type { LayerPlan, Migration, Status } from './migrate.ts';
+import { isStopped, type LayerPlan, type Migration, type Status } from './migrate.ts';
 import type { UnusedLine, UnusedReason } from './unused.ts';
 
 interface Data {
   'file-problem': FileFailure;
   'invalid-preference': { message: string };
+  'unclear-setting': { message: string };
+  'forge-reads-markdown': undefined;
   'value-differs': { path: string };
   'unused-line': UnusedLine;
   'team-file-private': undefined;
@@ -34,6 +38,7 @@ export const TEAM_FILE_WARNING =
 
 const REASONS: Record<UnusedReason, string> = {
   overridden: 'another line overrides it',
+  example: 'it reads as an example',
   'partly-carried': 'only part of it is kept',
   'commented-out': 'it is inside a comment',
   'no-value': 'it sets nothing',
@@ -43,80 +48,96 @@ const REASONS: Record<UnusedReason, string> = {
   'phase-table': 'the table only informs; tier_models and routing choose the models',
 };
 
-const shown = ({ path, value }: Setting): string =>
+export const shownValue = ({ path, value }: Pick<Setting, 'path' | 'value'>): string =>
   clip(`${path.join('.')} = ${JSON.stringify(value)}`, VALUE_CHARACTERS);
 
 const SENTENCES: Sentences<Data> = {
   'file-problem': (failure) => failure.reason('en'),
   'invalid-preference': ({ message }) => message,
+  'unclear-setting': ({ message }) => message,
+  'forge-reads-markdown': () =>
+    'The installed Forge reads only Markdown, so this file stays. Update Forge, then migrate.',
   'value-differs': ({ path }) => `${path} would not keep its value in the catalog.`,
   'unused-line': ({ text, reason, suggestion }) =>
     `Not carried over (${REASONS[reason]}${suggestion ? `; did you mean ${suggestion}?` : ''}): ${text}`,
   'team-file-private': () => TEAM_FILE_WARNING,
-  'hidden-setting': (setting) => `Not in force, since the catalog hides this file: ${shown(setting)}`,
+  'hidden-setting': (setting) => `Not in force, since the catalog hides this file: ${shownValue(setting)}`,
 };
 
 const RULES: Rules<keyof Data> = {
   'file-problem': { meaning: 'A file cannot be read, parsed or written.', fix: 'Do as the message says.' },
   'invalid-preference': { meaning: 'The schema rejects a key or its value.', fix: 'Correct or delete the line.' },
+  'unclear-setting': {
+    meaning: 'A line may be a setting or an example.',
+    fix: 'Move it to the top, or comment it out.',
+  },
+  'forge-reads-markdown': { meaning: 'The installed Forge opens no catalog.', fix: 'Update Forge, then migrate.' },
   'value-differs': { meaning: 'The new catalog would change a value.', fix: 'Delete the line, and set it afterwards.' },
   'unused-line': { meaning: 'A line looks like a setting and is not migrated.', fix: 'Set it in the catalog.' },
   'team-file-private': { meaning: 'A shared file becomes a private one.', fix: 'Have teammates migrate first.' },
   'hidden-setting': { meaning: 'A hidden Markdown file sets what the catalog does not.', fix: 'Copy it there.' },
 };
 
+export const PREVIEW_VERDICT = 'This is a preview. Nothing was changed.';
+
 const VERDICTS: Record<Status, string> = {
   migrated: 'Done.',
-  'dry-run': 'This is a preview. Nothing was changed.',
+  'dry-run': PREVIEW_VERDICT,
   noop: 'There is nothing to change.',
   diff: 'Stopped: a value would change. Nothing was changed.',
-  'schema-warnings': 'Stopped: correct or delete the invalid preferences, then run again. Nothing was changed.',
+  'schema-warnings': 'Stopped: settle the preferences above, then run again. Nothing was changed.',
   'legacy-parse-error': 'Stopped: a preferences file cannot be read. Nothing was changed.',
   error: 'Failed. Nothing was changed.',
 };
 
-export function teamFileOf({ layer, sources }: LayerPlan): PrefsFile | undefined {
-  return layer.legacy && sources.find(({ path }) => basename(path) === TEAM_MARKDOWN);
+export function teamFileOf({ creates, sources }: LayerPlan): PrefsFile | undefined {
+  return sources.find(({ path }) => creates && basename(path) === TEAM_MARKDOWN);
 }
 
 /** The migration as a person, or the skill, is told it. */
-export function migrationReport(migration: Migration): Result {
-  const { status, plans, gitignore, prefs } = migration;
-  const proceeds = status === 'migrated' || status === 'dry-run';
+export function migrationReport(
+  migration: Migration,
+  closing: ReportLine[] = [...patchLines(migration.patch), VERDICTS[migration.status]],
+): Result {
+  const { status, plans, prefs } = migration;
+  const proceeds = !isStopped(migration);
   const findings = findingsOf(migration, proceeds).map((finding) => reportFinding(finding, SENTENCES));
   const lines = [
-    ...(proceeds || status === 'noop' ? plans.flatMap((plan) => planLines(plan, status, prefs.schema)) : []),
-    ...(gitignore?.warning ? [gitignore.warning] : []),
+    ...(proceeds ? plans.flatMap((plan) => planLines(plan, status, prefs.schema)) : []),
     ...findings.map(findingLine),
-    VERDICTS[status],
+    ...closing,
   ];
   return { command: 'forge-prefs-migrate', lines, findings, rules: RULES, fields: { status } };
 }
 
 function planLines(
-  { layer, catalog, sources, backups, kept, added }: LayerPlan,
+  { layer, catalog, creates, sources, backups, kept, added, privacy }: LayerPlan,
   status: Status,
   schema: () => Schema,
 ): ReportLine[] {
   const did = (done: string, planned: string): string => `  ${status === 'dry-run' ? `Would ${planned}` : done}`;
   const lines: ReportLine[] = [];
-  const settings = layer.legacy?.settings ?? [];
-  if (layer.legacy) lines.push(`${did('Created', 'create')} it with ${count(settings.length, 'setting')}.`);
+  const settings = (creates && layer.legacy?.settings) || [];
+  if (creates) lines.push(`${did('Created', 'create')} it with ${count(settings.length, 'setting')}.`);
   // Forge's own template spells out every default, and those matter least.
   const isDefault = ({ path, value }: Setting): number => Number(sameLeaf(defaultOf(schema(), path.join('.')), value));
   for (const setting of settings.toSorted((a, b) => isDefault(a) - isDefault(b)))
-    lines.push({ text: `    ${shown(setting)}`, detail: true });
+    lines.push({ text: `    ${shownValue(setting)}`, detail: true });
   for (const [index, source] of sources.entries()) {
-    const action = kept.includes(source) ? did('Copied', 'copy') : did('Moved', 'move');
-    lines.push(`${action} ${source.path} to ${basename(backups[index]?.path ?? '')}.`);
-    if (kept.includes(source)) lines.push('  The original stays, and the catalog hides it.');
+    const backup = basename(backups[index]?.path ?? '');
+    lines.push(
+      kept.includes(source)
+        ? `${did('Copied', 'copy')} ${source.path} to ${backup}. The original stays, and the catalog hides it.`
+        : `${did('Deleted', 'delete')} ${source.path}, keeping a copy as ${backup}.`,
+    );
   }
+  for (const rules of privacy?.added ?? []) lines.push(`  ${ignoreSentence(rules, status === 'dry-run')}`);
   if (added) {
     const what = added.length > 0 ? `${count(added.length, 'section')}, switched off: ${added.join(', ')}` : '$schema';
     lines.push(`${did('Added', 'add')} ${what}.`);
   }
-  if (layer.source === 'absent') return [`${layer.name}: no preferences.`];
-  return [`${layer.name}: ${(layer.legacy ? catalog : layer.files[0])?.path}`, ...lines];
+  if (layer.source === 'absent' && !creates) return [`${layer.name}: no preferences.`];
+  return [`${layer.name}: ${(creates ? catalog : layer.files[0])?.path}`, ...lines];
 }
 
 function findingsOf({ status, plans, errors, prefs }: Migration, proceeds: boolean): Finding<Data>[] {
@@ -132,15 +153,19 @@ function findingsOf({ status, plans, errors, prefs }: Migration, proceeds: boole
   if (schemaFailure) findings.push(fileProblem(schemaFailure, 'warning'));
   for (const plan of plans) {
     const severity = status === 'schema-warnings' ? 'error' : 'warning';
-    for (const { file, line, key: subject, message } of plan.layer.warnings)
-      findings.push({ code: 'invalid-preference', severity, file, line, subject, data: { message } });
+    for (const { file, line, key: subject, message, unclear } of plan.layer.warnings) {
+      const code = unclear ? 'unclear-setting' : 'invalid-preference';
+      findings.push({ code, severity, file, line, subject, data: { message } });
+    }
+    for (const { path: file } of plan.postponed ? plan.layer.markdown : [])
+      findings.push({ code: 'forge-reads-markdown', severity: 'warning', file, data: undefined });
     for (const data of plan.diff)
       findings.push({ code: 'value-differs', severity: 'error', file: plan.catalog.path, subject: data.path, data });
     const teamFile = proceeds && teamFileOf(plan);
     if (teamFile)
       findings.push({ code: 'team-file-private', severity: 'warning', file: teamFile.path, data: undefined });
     for (const data of plan.unused) {
-      const matters = data.reason === 'not-read' || data.reason === 'partly-carried' || data.suggestion;
+      const matters = ['not-read', 'partly-carried', 'example'].includes(data.reason) || data.suggestion;
       findings.push({
         code: 'unused-line',
         severity: matters ? 'warning' : 'info',

@@ -1,11 +1,20 @@
-import { cached, clip, markdownLines, nearest } from '../../core/index.ts';
+import { cached, clip, nearest } from '../../core/index.ts';
 import type { PrefsFile } from '../files.ts';
+import { preferenceLines } from '../legacy/lines.ts';
 import type { Legacy, Setting } from '../legacy/settings.ts';
 import type { Key, Schema } from '../schema/key.ts';
 import { valueAt, type Values } from '../values.ts';
 
 export type UnusedReason =
-  'overridden' | 'partly-carried' | 'commented-out' | 'no-value' | 'prose' | 'not-read' | 'unknown-key' | 'phase-table';
+  | 'overridden'
+  | 'example'
+  | 'partly-carried'
+  | 'commented-out'
+  | 'no-value'
+  | 'prose'
+  | 'not-read'
+  | 'unknown-key'
+  | 'phase-table';
 
 interface Verdict {
   reason: UnusedReason;
@@ -35,7 +44,7 @@ const PHASE_TABLE = /^\s*\|\s*Phase\s*\|\s*Agent\s*\|/i;
  */
 export function unusedLines(
   files: readonly PrefsFile[],
-  { settings, overridden }: Pick<Legacy, 'settings' | 'overridden'>,
+  { settings, overridden, examples, unclear }: Legacy,
   migrated: Values,
   schema: Schema,
 ): UnusedLine[] {
@@ -47,12 +56,14 @@ export function unusedLines(
   };
   return files.flatMap((file) => {
     const [carried, lost] = [byLine(settings, file), byLine(overridden, file)];
+    const shown = byLine([...examples, ...unclear], file);
     const judge = lineJudge(schema);
-    return markdownLines(file.read()).flatMap(({ text, number: line, zone }) => {
+    return preferenceLines(file.read()).flatMap(({ text, number: line, zone }) => {
       let verdict = judge(text);
       const setting = carried.get(line);
       if (setting) verdict = isCarried(text, setting) ? undefined : { reason: 'partly-carried' };
       else if (verdict && lost.has(line)) verdict = { reason: 'overridden' };
+      else if (shown.has(line)) verdict = { reason: 'example' };
       else if (verdict && zone === 'comment') verdict = { reason: 'commented-out' };
       return verdict ? [{ file: file.path, line, text: clip(text.trim(), TEXT_CHARACTERS), ...verdict }] : [];
     });

@@ -17,6 +17,7 @@ const section = (description: string | undefined, keys: Record<string, Key>): Ke
   children: new Map(Object.entries(keys)),
 });
 
+const NO_EFFECT = 'It has no effect in the latest Forge.';
 const POSITIVE = { minimum: 1 };
 const OPTIONAL_TEXT = { types: ['string', 'null'] };
 const MODELS = { types: ['string', 'array'] };
@@ -45,13 +46,22 @@ const workflow = (): Record<string, Key> => ({
   skip_research: key(false, "Skip a milestone's research phase."),
   skip_slice_research: key(false, "Skip each slice's research phase."),
   reassess_after_slice: key(false, 'Look at the roadmap again after each slice.'),
-  auto_commit: key(true, 'Commit finished work without asking.'),
-  merge_strategy: choice('squash', 'squash merge rebase', 'How finished work joins the main branch.'),
-  auto_push: key(false, 'Push without asking.'),
+  auto_commit: key(true, 'Whether the agents commit their work. When off, they make no commit at all.'),
+  merge_strategy: choice(
+    'squash',
+    'squash merge rebase',
+    'How finished work is to join the main branch. The latest Forge only records this; older releases merge.',
+  ),
+  auto_push: key(
+    false,
+    'Whether merged work is to be pushed. The latest Forge only records this; older releases push.',
+  ),
   main_branch: key('master', 'The branch that finished work joins.'),
   milestone_cleanup: choice('keep', 'keep archive delete', "What becomes of a finished milestone's files."),
   task_cleanup: choice('keep', 'keep archive delete', "What becomes of a finished task's files."),
-  compact_after: key('unlimited', 'Units of work before the context is compacted.', { types: ['integer', 'string'] }),
+  compact_after: key('unlimited', 'Units of work before a checkpoint, which resets the counters. The run goes on.', {
+    types: ['integer', 'string'],
+  }),
   notifications: choice('on', 'on off', 'Whether Forge sends notifications.'),
   repo_path: key('', 'Your clone of Forge, from which it is updated.'),
   node_path: key('', 'The Node.js program to use.'),
@@ -78,7 +88,7 @@ const runs = (): Record<string, Key> => ({
   forge_isolation: section("How a run's changes are kept apart from other work.", {
     mode: choice('shared', 'shared branch worktree', 'Work in place, on a branch or in a git worktree.'),
     branch_pattern: key('forge/{M###}', "The branch's name. {M###} stands for the milestone."),
-    auto_pull_main: key(true, 'Pull the main branch first.'),
+    auto_pull_main: key(true, "Fetch first, and branch from the remote's default branch."),
     pr_on_complete: key(false, 'Open a pull request at the end.'),
     worktree_root: key('.forge-worktrees', 'The folder that holds the worktrees.'),
     worktree_cleanup_on_complete: key(false, 'Remove the worktree at the end.'),
@@ -97,7 +107,7 @@ const runs = (): Record<string, Key> => ({
     stale_cleanup_ms: key(1_800_000, 'Silence after which a run is cleared away.'),
     stale_warning_ms: key(180_000, 'Silence after which a run gets a warning.'),
     stale_red_ms: key(300_000, 'Silence after which a run is shown in red.'),
-    refused_when_active_count: key(2),
+    refused_when_active_count: key(2, NO_EFFECT),
     dashboard_refresh_on: key(['boot', 'exit', 'phase_change'], 'The events that refresh the dashboard.'),
     legacy_alias: key(true),
   }),
@@ -112,7 +122,7 @@ const runs = (): Record<string, Key> => ({
   }),
   resources: section("Limits on the use of the machine's resources.", {
     enforcement: choice('clamp', 'off clamp full'),
-    shadow_wait: key(true),
+    shadow_wait: key(true, 'The value false is reserved.'),
     wait_cap_ms: key(30_000, 'The longest wait for resources.', POSITIVE),
   }),
   retry: section('Trying again after a passing failure.', {
@@ -132,7 +142,7 @@ const models = (): Record<string, Key> => ({
   workers: section('Which program does the work.', {
     'execute-task': choice('claude', 'claude codex'),
     'plan-slice': choice('claude', 'claude codex'),
-    timeout: key(1800, "An outside worker's time limit."),
+    timeout: key(1800, "An outside worker's time limit, in seconds."),
     codex_model: key(null, 'The model that Codex uses.', OPTIONAL_TEXT),
     sidecar_on_failure: choice(
       'retry-then-fallback',
@@ -161,7 +171,7 @@ const checks = (): Record<string, Key> => ({
     command_timeout_ms: key(120_000, "Each command's time limit."),
   }),
   evidence: section('How strictly claims of finished work need evidence.', {
-    mode: choice('lenient', 'lenient strict disabled'),
+    mode: choice('lenient', 'lenient strict disabled', 'The value "strict" is reserved.'),
   }),
   file_audit: section('The audit of the files that work changed.', {
     ignore_list: key(
@@ -196,7 +206,11 @@ const checks = (): Record<string, Key> => ({
     engine: choice('agents', 'agents workflow'),
     style: choice('dialectic', 'dialectic flags', 'A debate between two reviewers, or a list of concerns.'),
     trigger: choice('adaptive', 'adaptive always', 'Review by the size of the change, or always.'),
-    adaptive_flags_lines: key(40, 'The size of change, in lines, for a list of concerns.', POSITIVE),
+    adaptive_flags_lines: key(
+      40,
+      'The size, in lines, up to which a change is labelled small. It is only a label.',
+      POSITIVE,
+    ),
     adaptive_dialectic_lines: key(400, 'The size of change, in lines, for a debate.', POSITIVE),
     rounds: key(1, 'Rounds of debate.', { choices: [0, 1, 2, 3] }),
     ask_in_auto: choice('defer', 'defer pause gate', 'What an unattended run does with an open question.'),
@@ -209,15 +223,15 @@ const checks = (): Record<string, Key> => ({
   }),
   plan_gate: section('Your approval of a plan.', {
     interactive: choice('always', 'always auto off', 'When an attended run asks for it.'),
-    ask_in_auto: choice('defer', 'defer off', 'What an unattended run does.'),
+    ask_in_auto: choice('defer', 'defer off', NO_EFFECT),
   }),
   token_budget: section('The most tokens that each document may take in a prompt.', {
     auto_memory: key(2000, undefined, { minimum: 1, maximum: 16_000 }),
     ledger_snapshot: key(1500, undefined, { minimum: 2, maximum: 16_000 }),
     coding_standards: key(3000, undefined, { minimum: 1, maximum: 16_000 }),
   }),
-  verifier: section('Whether weak tests warn or block.', {
-    test_quality: choice('advisory', 'advisory blocking disabled'),
+  verifier: section('The check for weak tests.', {
+    test_quality: choice('advisory', 'advisory blocking disabled', 'The value "blocking" is reserved.'),
   }),
   symbol_check: section('The check that the symbols in a plan exist.', {
     mode: choice('advisory', 'advisory disabled'),

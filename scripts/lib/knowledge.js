@@ -384,14 +384,17 @@ var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./
 function checkOrphans(workspace, entries, git, uncovered) {
   const suspects = entries.filter(({ path }) => workspace.kind(path) !== "file").map((entry) => ({ entry, cause: causeOnDisk(workspace, entry) }));
   const missing = suspects.filter(({ cause }) => cause?.kind === "missing").map(({ entry }) => entry.path);
-  const exists = (path) => workspace.kind(path) === "file";
-  const removals = git && (0, import_core9.removalsOf)(git, missing, exists);
+  const history = git && missing.length > 0 ? (0, import_core9.historyOf)(git) : void 0;
+  const losses = history && new import_core9.Losses(history, history.backToWhen("D", missing) ?? []);
+  const lost = missing.flatMap((path) => losses?.of(path) ?? []);
+  const destinations = losses?.destinations(lost, (path) => workspace.kind(path) === "file");
   const namesakes = (0, import_core9.groupBy)(uncovered, (path) => (0, import_core9.foldCase)((0, import_core9.nameOf)(path)));
   return suspects.map(({ entry, cause }) => {
     const data = { concept: entry.name, file: entry.fields.file };
     if (!cause) return found("unicode-form", data, at(entry));
     if (cause.kind !== "missing") return found("orphan", { ...data, cause }, at(entry));
-    const fate = fateOf(removals?.get(entry.path), namesakes.get((0, import_core9.foldCase)((0, import_core9.nameOf)(entry.path))) ?? [], exists);
+    const loss = losses?.of(entry.path);
+    const fate = fateOf(loss, loss && destinations?.get(loss), namesakes.get((0, import_core9.foldCase)((0, import_core9.nameOf)(entry.path))) ?? []);
     return found("orphan", { ...data, cause: fate }, at(entry));
   });
 }
@@ -404,9 +407,9 @@ function causeOnDisk(workspace, { path, fields }) {
   if (spelled === void 0 || kind !== "file") return { kind: "missing" };
   return spelled.normalize("NFC") === path.normalize("NFC") ? void 0 : { kind: "letter-case", movedTo: spelled };
 }
-function fateOf(removal, namesakes, exists) {
-  const commit = removal?.commit.slice(0, 7);
-  if (commit && removal?.movedTo && exists(removal.movedTo)) return { kind: "moved", movedTo: removal.movedTo, commit };
+function fateOf(loss, movedTo, namesakes) {
+  const commit = loss?.commit.hash.slice(0, 7);
+  if (commit && movedTo) return { kind: "moved", movedTo, commit };
   const [only, another] = namesakes;
   if (only && !another && !/^(?:readme|index)\.md$/i.test((0, import_core9.nameOf)(only))) return { kind: "namesake", movedTo: only };
   return commit ? { kind: "deleted", commit } : { kind: "missing" };

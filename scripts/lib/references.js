@@ -25,13 +25,13 @@ __export(index_exports, {
 module.exports = __toCommonJS(index_exports);
 
 // src/references/check-references.ts
-var import_core27 = new Proxy({}, { get: (_, name) => (import_core27 = require("./core.js"))[name] });
+var import_core26 = new Proxy({}, { get: (_, name) => (import_core26 = require("./core.js"))[name] });
 
 // src/references/diagnosis.ts
-var import_core24 = new Proxy({}, { get: (_, name) => (import_core24 = require("./core.js"))[name] });
+var import_core23 = new Proxy({}, { get: (_, name) => (import_core23 = require("./core.js"))[name] });
 
 // src/references/checks/anchors.ts
-var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
+var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
 
 // src/references/reading/discovery.ts
 var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
@@ -98,6 +98,7 @@ function ownFiles(project, folder) {
 }
 
 // src/references/reading/names.ts
+var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
 var BLANK = /[<>$%…]|\.\.\.|\{[^,}]*\}|\{\{|\(x\)$|\[[^\]]*\]/;
 var STAND_IN = /(?:^|[/_.-])(?:foo|bar|baz|qux|xyz|xxx+|your|my|some|example|sample|placeholder|whatever)(?:$|[/_.-])|path\/to\/|(?:^|[/-])(?:file)?name(?:$|[/.])|(?:^|\/)file\d?\./i;
 var CAPITAL_STAND_IN = /YYYY|(?<![A-Za-z])(?:N+|X+|Y|Z|NAME|ID|DATE|VERSION|SLUG)(?![A-Za-z])|(?:^|\/)(?:[Mm]y|[Yy]our|Foo|Some)[A-Z]|Name\b|(?:camel|Pascal|kebab-|snake_)[Cc]ase/;
@@ -119,16 +120,37 @@ function isIllustrative(document) {
   const pattern = document.role === "memory" ? /(?:^|\/)templates?\//i : /(?:^|[/._-])(?:templates?|tmpl|examples?|samples?)[/.]/i;
   return pattern.test(placeOf(document));
 }
-function isRecordOfThePast(document) {
-  const pattern = /(?:^|\/)(?:adrs?|decisions|archived?|plans|stories)\/|(?:^|\/)(?:changelog|changes|history|release-?notes)\.\w+$/i;
-  return (document.role === "doc" || document.skill !== void 0) && pattern.test(placeOf(document));
+var LOG_FILE = /(?:^|\/)(?:change-?log|changes|history|release[-_]?notes)\.\w+$/i;
+var RECORD_FILE = /(?:^|\/)(?:adrs?|decisions|archived?|plans|stories|incidents|retro(?:spective)?s|changelogs?)\/|post-?mortem|(?:19|20)\d\d-\d\d-\d\d/i;
+var RECORD_TITLE = /^[^a-z\d]*(?:(?:change ?log|(?:(?:version|revision|release|change|project) )?history|release notes|recent changes|past incidents|historial(?: de \w+)?|hist[oó]rico(?: de \S+)?|registro de cambios)[^a-z]*$|post-?mortem|(?:v|version )?\d+\.\d+\.\d+\W*(?:\d{4}-\d\d-\d\d\W*)?$|\d{4}-\d\d-\d\d)/i;
+var recordLines = /* @__PURE__ */ new WeakMap();
+function isRecordOfThePast(document, { line }) {
+  const { role, skill, hops, passages, text } = document;
+  const mayBeRecord = role === "doc" || skill !== void 0 || Boolean(hops);
+  if (mayBeRecord && [LOG_FILE, RECORD_FILE].some((pattern) => pattern.test(placeOf(document)))) return true;
+  const lines = recordLines.get(passages) ?? linesInRecords(text);
+  recordLines.set(passages, lines);
+  return lines.has(line.number);
+}
+function linesInRecords(text) {
+  const lines = /* @__PURE__ */ new Set();
+  const headings = (0, import_core2.proseLines)(text).flatMap((line) => {
+    const heading = (0, import_core2.headingOf)(line.text);
+    return heading ? [{ ...heading, number: line.number }] : [];
+  });
+  for (const { level, title, number } of headings) {
+    if (lines.has(number) || !RECORD_TITLE.test(title.slice(0, 200))) continue;
+    const end = headings.find((next) => next.number > number && next.level <= level)?.number ?? text.split("\n").length + 1;
+    for (let within2 = number; within2 < end; within2++) lines.add(within2);
+  }
+  return lines;
 }
 function placeOf({ file, skill }) {
   return file.slice(skill?.length ?? 0);
 }
 
 // src/references/reading/wording.ts
-var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
+var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
 var REACH = 200;
 var anyOf = (words) => `(?:${words.trim().split(/\s+/).join("|").replaceAll("_", " ")})`;
 var anywhere = (words) => new RegExp(String.raw`(?<![\w-])${anyOf(words)}(?![\w-])`);
@@ -143,57 +165,114 @@ var STORING = String.raw`writ(?:e|es|ten|ing) sav(?:e|es|ed|ing) outputs? stor(?
   guarda\w* escrib\w+ salv(?:a|e|ar) escrev\w+ salida saida`;
 var EXAMPLE = String.raw`e\.g\.? eg examples? such_as like for_instance say samples? suppose imagine hypothetical
   ejemplos? ej\.? exemplos? ex\.?`;
-var GONE = String.raw`removed deleted renamed replaced formerly former previously no_longer used_to deprecated legacy obsolete
-  eliminad[oa]s? removid[oa]s? antes`;
+var GONE = String.raw`removed deleted dropped retired renamed replaced formerly former previously eliminad[oa]s? removid[oa]s?`;
+var AGED = "no_longer used_to deprecated legacy obsolete antes";
+var CLAUSE_START = String.raw`(?:^[\s>#]*(?:(?:[-*+]|\d+[.)])\s+(?:\[.\]\s+)?)?|[.,;:|(]\**\s+|\b(?:first|then|and|now|must|should|y|e|primero|primeiro) )\**`;
+var ORDERED_BEFORE = new RegExp(
+  String.raw`${CLAUSE_START}${anyOf(
+    String.raw`create generate write touch crea crear cree crie criar (?:write|save|copy|append|guarda|escribe|salve|escreva)(?:_[\w-]+){0,4}_(?:to|as|into|en|em)`
+  )}(?:[\s*]+${FILLER}){0,4}[\s*\`"'[]+$`
+);
 var MADE_BEFORE = justBefore(
   String.raw`${MAKING} writes? (?:${anyOf(STORING)})(?:_[\w-]+){0,4}_(?:to|as|into|en|em) touch`
 );
-var MADE_AFTER = justAfter(String.raw`new\) (?:is|are|will_be|gets)_(?:auto-?)?(?:created|generated|written)`);
+var MADE_AFTER = justAfter(String.raw`new\) (?:is|are|will_be|gets)_(?:auto-?)?(?:created|generated|written(?!_in))`);
 var MADE_ABOVE = /\b(?:creates|generates|produces|adds|installs|writes|(?:merges|brings) in|crea|genera|cria|gera)(?: (?:these|the following)(?: files)?)?:\W*$/;
 var MADE_IN_SHELL = /(?:[\w"'] *>>?|\b(?:tee|touch|mkdir)(?: -\w+)*|\b(?:cp|mv|ln)(?: -\w+)* \S+| -o| --out(?:put)?)[ =]+["']?$/;
-var ABSENT_BEFORE = justBefore(`${GONE} old no not was instead_of rather_than (?:moved|renamed|migrated)_from`);
-var ABSENT_AFTER = justAfter(String.raw`(?:(?:was|were|is|are|has_been|have_been)_)?(?:now_)?${anyOf(`${GONE} gone moved`)}
-  (?:does|do)(?:_not|n't)_exist ya_no no_existe nao_existe`);
+var GONE_BEFORE = justBefore(
+  `${GONE} there(?:_is|_are|'s)_no(?:_longer|_more)? (?:moved|renamed|migrated)_from used_to_(?:be|live)(?:_in|_at)? ya_no_hay`
+);
+var GONE_AFTER = justAfter(String.raw`(?:(?:was|were|is|are|has|have)_(?:been_)?)?(?:now_|since_)?${anyOf(`${GONE} gone moved`)}
+  (?:does|do)(?:_not|n't)_exist no_longer_exists? is_no_(?:more|longer_(?:here|there)) (?:ya_)?no_existe nao_existe
+  (?:fue|foi)_${anyOf(GONE)} se_elimino`);
+var GONE_IN_SHELL = /(?:\bmv(?: -\w+)*|\bgit (?:checkout|show) [^\s`-][^\s`]*(?: --)?|\bgit restore (?:--source|-s)[ =]\S+(?: --)?) +["']?$/;
+var DISFAVOURED_BEFORE = justBefore(`${AGED} old no not was instead_of rather_than`);
+var DISFAVOURED_AFTER = justAfter(`(?:(?:was|were|is|are|has_been|have_been)_)?(?:now_)?${anyOf(AGED)}`);
 var EXAMPLE_BEFORE = anywhere(EXAMPLE);
-var HEDGE_BEFORE = anywhere(String.raw`${MAKING} ${STORING} ${GONE} add adds new rename delete remove if unless whether optional(?:ly)? may
+var HEDGE_BEFORE = anywhere(String.raw`${MAKING} ${STORING} ${GONE} ${AGED} add adds new rename delete remove if unless whether optional(?:ly)? may
   might could would will should_be typically usually often not no never don't avoid without old planned future todo
   needs_an? proposed your their upstream external look_for check_for si se opcional nunca nao nuev[oa] nov[oa]`);
 var OPTIONAL_BEFORE = justBefore("if whether si se");
+var PRESENCE_AFTER = justAfter(
+  String.raw`(?:is|are|esta)(?:_not|n't)?_(?:already_)?(?:missing|absent|present|there|found|available|presente) (?:does|do)(?:_not|n't) no nao`
+);
 var OPTIONAL_AFTER = justAfter(
   String.raw`(?:already_)?exists? (?:if|when)_(?:it_exists|present|available) optional opcional (?:si_|se_)?exist(?:en?|ir)`
 );
 var HEDGE_AFTER = anywhere(String.raw`was if unless when_present exists? optional planned
   future todo tbd not_yet gitignored git-ignored untracked (?:auto-?)?generated created at_runtime or_similar or_equivalent
   etc existen? existir opcional repo repository branch`);
-var HEDGE_ABOVE = anywhere(String.raw`${MAKING} ${GONE} outputs? deliverables? artifacts? adds new planned future proposed optional
+var HEDGE_ABOVE = anywhere(String.raw`${MAKING} ${GONE} ${AGED} outputs? deliverables? artifacts? adds new planned future proposed optional
   upstream external typical common look_for check_for if salidas? saidas?`);
 var POINTER = justBefore(String.raw`read see load run consult follow open edit refer_to (?:defined|documented|described|lives?|located|found|is|are)_(?:in|at)
   lee leer ver vease consulta carga cargar leia ler veja consulte`);
-function isShellOutput({ line, parts }, { start }) {
-  if (parts && parts.plain[start] !== " ") return false;
-  return MADE_IN_SHELL.test(line.text.slice(Math.max(0, start - REACH), start));
-}
-function stanceOf(passage, { text, start }) {
-  const { line, parts, heading, lead } = passage;
-  const [from, end] = [Math.max(0, start - REACH), start + text.length];
-  const words = parts?.plain ?? line.text;
-  const before = folded(line.text.slice(from, start));
-  const after = folded(line.text.slice(end, end + REACH));
-  if (MADE_BEFORE.test(before) || MADE_AFTER.test(after)) return "made";
-  if (passage.block?.startsWith("list") && MADE_ABOVE.test(folded(lead.slice(-REACH)))) return "made";
-  if (ABSENT_BEFORE.test(before) || ABSENT_AFTER.test(after)) return "absent";
-  const isProbed = /(?:\[|test|!) -[defrx] "?$/.test(before) || /^"? 2>/.test(after);
-  if (isProbed || OPTIONAL_BEFORE.test(before) || OPTIONAL_AFTER.test(after)) return "optional";
-  const isParagraph = passage.block === void 0;
-  const earlier = isParagraph ? `${lead.slice(-REACH)} ` : "";
-  const sentence = lastSentence(folded(earlier + words.slice(from, start)));
-  const above = folded(
-    [heading.slice(0, REACH), isParagraph ? "" : lastSentence(lead.slice(-REACH)), columnTitle(passage, start)].join(
-      "\n"
-    )
+var REJECTING = String.raw`never not don't dont avoid instead_of rather_than wrong bad incorrect forbidden banned stop no_longer
+  nunca nao no_(?:uses?|usar|importes?|importar) evit\w+ mal incorrect[oa] errad[oa] prohibid[oa] proibid[oa] en_(?:vez|lugar)_de em_vez_de`;
+var REJECTION = new RegExp(`${anywhere(REJECTING).source}|[❌✗✘⛔]|🚫|👎`, "u");
+var GUARD = new RegExp(
+  String.raw`${anyOf(REJECTING)}\W+(?:be |to )?(?:hand-|manually )?(?:edit|modif|chang|touch|delet|remov|commit|forget|skip|toqu|toca|alter)\w*`,
+  "g"
+);
+var OTHER_TIME_OR_PLACE = anywhere(String.raw`${GONE} ${AGED} old older originally until was were had lived became before_the
+  v\d+(?:\.[\dx]+)* (?:version|release|tag)_\d[\w.]* (?:19|20)\d\d-\d\d(?:-\d\d)? (?=[a-f]*\d)[\da-f]{7,40} branch upstream fork
+  (?:other|another|their)_(?:repo|repository|project) (?:the|our)_(?!this|same)[\w./-]+_repo(?:sitory)? antigu[oa] antig[oa] era estaba estava rama`);
+var ELSEWHERE_IN_SHELL = /\b(?:git (?!add\b)|ssh |scp |docker |kubectl |rm |mv |ln )[^`;&|]*$/;
+function isRejected(passage, span) {
+  const { before, after, above } = wordsAround(passage, span);
+  if (/\b(?:see|ver|vease|veja)\W*$/.test(before)) return false;
+  const isCalledWrong = /^\W*(?:is |es |e )?(?:wrong|bad|incorrect|forbidden|banned|(?:must|should) (?:not|never) be (?:used|imported))|^\s*[❌✗✘]/.test(
+    after
   );
+  return isCalledWrong || REJECTION.test(withoutPaths(`${above}
+${before}`).replaceAll("’", "'").replace(GUARD, ""));
+}
+function mayBeOfAnotherTree(passage, span) {
+  const { before, after, lead } = wordsAround(passage, span);
+  const command = passage.line.text.slice(Math.max(0, span.start - REACH), span.start);
+  return OTHER_TIME_OR_PLACE.test(withoutPaths(`${lead}
+${before} ${after}`)) || isCode(passage, span) && ELSEWHERE_IN_SHELL.test(command);
+}
+function withoutPaths(words) {
+  return words.replace(/[^\s`]+/g, (word) => /\w\/|\w\.[a-z]{2}/.test(word) ? "path" : word);
+}
+function isCode({ parts }, { start }) {
+  return !parts || parts.plain[start] === " ";
+}
+function wordsAround(passage, { text, start }) {
+  const { line, parts, heading, block } = passage;
+  const words = parts?.plain ?? line.text;
+  const [earlier, end] = [passage.lead.slice(-REACH), start + text.length];
+  const lead = block === void 0 ? "" : folded(lastSentence(earlier));
+  return {
+    before: lastSentence(
+      folded((block === void 0 ? `${earlier} ` : "") + words.slice(Math.max(0, start - REACH), start))
+    ),
+    after: folded(words.slice(end, end + REACH)).split(/[.;!?]\s|\|/, 1)[0] ?? "",
+    lead,
+    above: folded([heading.slice(0, REACH), lead, columnTitle(passage, start)].join("\n"))
+  };
+}
+function isShellOutput(passage, span) {
+  return isCode(passage, span) && MADE_IN_SHELL.test(passage.line.text.slice(Math.max(0, span.start - REACH), span.start));
+}
+function isListedAsMade({ block, lead }) {
+  return Boolean(block?.startsWith("list")) && MADE_ABOVE.test(folded(lead.slice(-REACH)));
+}
+function stanceOf(passage, span) {
+  const { line } = passage;
+  const end = span.start + span.text.length;
+  const before = folded(line.text.slice(Math.max(0, span.start - REACH), span.start));
+  const after = folded(line.text.slice(end, end + REACH));
+  if (ORDERED_BEFORE.test(before)) return "ordered";
+  if (MADE_BEFORE.test(before) || MADE_AFTER.test(after)) return "made";
+  if (isListedAsMade(passage)) return "made";
+  if (GONE_BEFORE.test(before) || GONE_AFTER.test(after) || GONE_IN_SHELL.test(before)) return "gone";
+  if (DISFAVOURED_BEFORE.test(before) || DISFAVOURED_AFTER.test(after)) return "disfavoured";
+  const isProbed = /(?:\[|test|!) -[defrx] "?$/.test(before) || /^"? 2>/.test(after);
+  if (isProbed || OPTIONAL_BEFORE.test(before) && PRESENCE_AFTER.test(after) || OPTIONAL_AFTER.test(after))
+    return "optional";
+  const { before: sentence, after: rest, above } = wordsAround(passage, span);
   if (EXAMPLE_BEFORE.test(sentence) || EXAMPLE_BEFORE.test(above)) return "example";
-  const rest = folded(words.slice(end, end + REACH)).split(/[.;!?]\s|\|/, 1)[0] ?? "";
   if (HEDGE_AFTER.test(rest.replace(/\s+/g, " ").slice(0, 50))) return "hedged";
   if (POINTER.test(before)) return "pointed";
   return HEDGE_BEFORE.test(sentence) || HEDGE_ABOVE.test(above) ? "hedged" : "plain";
@@ -202,26 +281,26 @@ function columnOf({ line, header }, start) {
   return header === void 0 || start > 10 * REACH ? 0 : line.text.slice(0, start).split(/(?<!\\)\|/).length - 2;
 }
 function columnTitle(passage, start) {
-  return (0, import_core2.tableCells)(passage.header?.slice(0, 10 * REACH) ?? "")?.[columnOf(passage, start)]?.text ?? "";
+  return (0, import_core3.tableCells)(passage.header?.slice(0, 10 * REACH) ?? "")?.[columnOf(passage, start)]?.text ?? "";
 }
 function lastSentence(text) {
   return text.split(/(?<!\b(?:e\.g|i\.e|ej|ex|\d))[.!?]\s+(?=\S|$)(?!$)/).at(-1) ?? "";
 }
 function folded(text) {
-  return (/[^\0-\x7f]/.test(text) ? (0, import_core2.stripAccents)(text) : text).toLowerCase();
+  return (/[^\0-\x7f]/.test(text) ? (0, import_core3.stripAccents)(text) : text).toLowerCase();
 }
 
 // src/references/checks/locate.ts
 var import_node_querystring = new Proxy({}, { get: (_, name) => (import_node_querystring = require("node:querystring"))[name] });
-var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
+var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
 
 // src/references/project/globs.ts
-var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
+var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
 function hasWildcard(path) {
   return /[*?]|\{[^{}]*,/.test(path);
 }
 function firstMatch(index, glob, { anywhere: anywhere2 = false } = {}) {
-  const fixed = (0, import_core3.fixedPartOf)(glob);
+  const fixed = (0, import_core4.fixedPartOf)(glob);
   const rest = glob.slice(fixed === "" ? 0 : fixed.length + 1);
   const matches = matcherOf(anywhere2 && fixed === "" ? `**/${rest}` : rest);
   const search = (path, start) => {
@@ -243,12 +322,110 @@ function matcherOf(glob) {
   if (ending !== void 0)
     return (path) => path.endsWith(ending) && (deep !== void 0 || ending === "" || !path.includes("/"));
   const words = glob.replace(/\{.*\}|\[.*\]/g, "*").split(/[*?/]/);
-  const matches = (0, import_core3.lazy)(() => (0, import_core3.pathMatcher)([glob]));
+  const matches = (0, import_core4.lazy)(() => (0, import_core4.pathMatcher)([glob]));
   return (path) => words.every((word) => path.includes(word)) && matches()(path);
 }
 
+// src/references/reading/commands.ts
+var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
+var SHELLS = /* @__PURE__ */ new Set(["", "bash", "sh", "shell", "zsh", "console", "fish", "powershell", "pwsh", "cmd", "terminal"]);
+var TOOL = /\b(?:p?npm|yarn|bun|make|cd)\s/;
+var IN_PROSE = /\b(?:p?npm|yarn|bun) run [\w:-]{0,80}\w(?![\w:-]{0,80}[<{*]|\w)/g;
+var PREAMBLE = /^(?:[$>] +)?(?:\w+=\S* +|sudo |time ){0,9}/;
+var MOST_WORDS = 20;
+var ENGLISH = /^(?:sure|a|an|the|it|your|this|that|any|no|changes|use|sense)$/;
+var NAME = /^[a-z_][\w:./-]*(?<![:./-])$/i;
+var FOLDER_FLAG = /^(?:-C|--prefix|--dir|--directory|--cwd)$/;
+var MEMBER_FLAG = /^(?:-F|--filter|--workspace)$/;
+var ANY_MEMBER_FLAG = /^(?:-r|--recursive|--workspaces|-ws|-w|--workspace-root)$/;
+var OPAQUE_FLAG = /^(?:--if-present|-f|--file|--makefile|-g|--global|-e|--eval|-p)$/;
+var BUILT_IN = new Set(
+  `add approve-builds audit autoclean bin cache check config constraints create dedupe deploy dlx doctor env exec explain
+  fetch global help i ignored-builds import info init install install-test it licenses link list ll ln login logout ls node
+  npm outdated owner pack patch patch-commit patch-remove plugin policies prune publish rb rebuild remove rm root search
+  self-update server set setup show stage store tag un uninstall unlink unplug up update upgrade upgrade-interactive view
+  version versions whoami why workspace workspaces`.split(/\s+/)
+);
+var commandsByText = /* @__PURE__ */ new WeakMap();
+function invocationsIn(document) {
+  return [...commandsIn(document).values()].flat().flatMap(
+    ({ words: [tool = "", ...words], folder, passage, text, start }) => isTool(tool) && !passage.isMuted ? callsOf(tool, words, folder).map((call) => ({ ...call, tool, passage, command: { text, start } })) : []
+  );
+}
+function shellFolderAt(document, passage, offset) {
+  if (!document.text.includes("cd ")) return void 0;
+  return commandsIn(document).get(passage)?.find(({ start, text }) => start <= offset && offset < start + text.length)?.folder;
+}
+function commandsIn({ passages }) {
+  const known = commandsByText.get(passages);
+  if (known) return known;
+  const commands = /* @__PURE__ */ new Map();
+  let fence;
+  let folder;
+  for (const passage of passages) {
+    const isInFolder = folder !== void 0 && !passage.parts && passage.block === fence;
+    for (const span of isInFolder || TOOL.test(passage.line.text) ? shellTextIn(passage) : []) {
+      if (passage.parts || passage.block !== fence) folder = void 0;
+      fence = passage.parts ? void 0 : passage.block;
+      for (const { 0: text, index } of span.text.replace(/(?:^|\s)#.*/, "").matchAll(/[^;&|()]+/g)) {
+        const words = text.trim().replace(PREAMBLE, "").split(/\s+/, MOST_WORDS);
+        (0, import_core5.cached)(commands, passage, () => []).push({
+          text,
+          start: span.start + index,
+          passage,
+          words,
+          folder
+        });
+        if (words[0] === "cd") folder = within(folder, words[1] ?? "~");
+      }
+    }
+  }
+  commandsByText.set(passages, commands);
+  return commands;
+}
+function shellTextIn({ line, parts, language = "" }) {
+  if (!parts) return SHELLS.has(language) ? [{ text: line.text, start: 0 }] : [];
+  return [...parts.code, ...[...parts.plain.matchAll(IN_PROSE)].map(({ 0: text, index }) => ({ text, start: index }))];
+}
+function isTool(word) {
+  return /^(?:p?npm|yarn|bun|make)$/.test(word);
+}
+function callsOf(tool, words, start) {
+  let folder = start;
+  let member;
+  const operands = [];
+  const pending = words.flatMap((word) => word.startsWith("--") ? word.split("=") : [word]).values();
+  for (const word of pending) {
+    const isPastName = tool !== "npm" && tool !== "make" && operands.some((operand) => operand !== "run");
+    if (word === "--" || /^\d?[<>]/.test(word) && operands.length > (tool === "make" ? 0 : 1)) break;
+    if (OPAQUE_FLAG.test(word) && !isPastName) return [];
+    if (FOLDER_FLAG.test(word) && !isPastName) folder = within(folder, pending.next().value ?? "~");
+    else if (MEMBER_FLAG.test(word) || tool === "npm" && word === "-w" || tool === "yarn" && word === "workspace")
+      member = unquoted(pending.next().value ?? "*");
+    else if (ANY_MEMBER_FLAG.test(word) && tool !== "make") member ??= "*";
+    else if (!word.startsWith("-") && !word.includes("=")) operands.push(unquoted(word));
+  }
+  const [first = "", second = ""] = operands;
+  const isRun = tool !== "make" && (first === "run" || first === "run-script");
+  const mayBeProgram = tool === "yarn" || tool === "bun" || tool === "pnpm" && !isRun;
+  return (isRun ? [second] : namesAmong(tool, operands)).filter((name) => NAME.test(name) && !(tool === "bun" && /[./]/.test(name))).map((name) => ({ name, mayBeProgram, folder, member }));
+}
+function namesAmong(tool, operands) {
+  const [first = ""] = operands;
+  if (tool === "make") return operands.length > 3 || ENGLISH.test(first) ? [] : operands;
+  const isScript = tool === "npm" || tool === "bun" ? first.includes(":") || tool === "npm" && first === "test" : !BUILT_IN.has(first);
+  return isScript ? [first] : [];
+}
+function within(folder, step) {
+  const path = step.startsWith("/") ? step : (0, import_core5.childOf)(folder ?? "", unquoted(step));
+  return path.length > 400 ? "~" : (0, import_core5.normalizePath)(path);
+}
+function unquoted(word) {
+  return word.replace(/^["']|["']$/g, "");
+}
+
 // src/references/reading/imports.ts
-var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
+var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
 var IMPORT_HOPS = 4;
 var IMPORT = /(?<=^|\s)[*_]{0,2}@((?:\\ |[^\s\\]){1,400})/dg;
 function importsIn(plain) {
@@ -259,14 +436,14 @@ function importsIn(plain) {
   })).filter(({ text }) => /^[\p{L}\p{N}._]/u.test(text));
 }
 function importTarget(file, written) {
-  return (0, import_core4.normalizePath)((0, import_core4.childOf)((0, import_core4.parentOf)(file), written.replaceAll("\\ ", " ")));
+  return (0, import_core6.normalizePath)((0, import_core6.childOf)((0, import_core6.parentOf)(file), written.replaceAll("\\ ", " ")));
 }
 
 // src/references/reading/references.ts
-var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
+var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
 
 // src/references/reading/passages.ts
-var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
+var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
 var LIST_MARKER = /^[\s>]*(?:[-*+]|\d+[.)])\s+(?:\[[ x]\]\s+)?/;
 var FENCE = /^[\s>]*(?:(?:[-*+]|\d+[.)])\s+)?(?:```+|~~~+)\s*(\w*)/;
 var MAY_REFER = /[^\s`("/]\/|\.[a-zA-Z]|\][(:]|href=|@|(?:npm|yarn|bun|make|cd)\s/;
@@ -283,7 +460,7 @@ var NO_BLOCK = {
 var DIRECTIVE = /<!--\s*specture-ignore(?:-(file|start|end|next-line))?(?![\w-])/;
 function passagesOf(text) {
   const passages = [];
-  const lines = (0, import_core5.markdownLines)(text);
+  const lines = (0, import_core7.markdownLines)(text);
   const isMuted = text.includes("specture-ignore") ? mutedLines(lines) : () => false;
   let heading = "";
   let previous = "";
@@ -326,7 +503,7 @@ function passagesOf(text) {
     if (opening === "" || !MAY_REFER.test(written)) continue;
     const { block, header, language } = within2;
     const lead = block === void 0 ? lines[number - 2]?.text ?? "" : within2.lead;
-    const parts = zone === "code" ? void 0 : (0, import_core5.inlineParts)(written);
+    const parts = zone === "code" ? void 0 : (0, import_core7.inlineParts)(written);
     passages.push({ line, parts, heading, lead, block, header, language, isMuted: isMuted(number) });
   }
   return passages;
@@ -363,7 +540,7 @@ function extensionOf(path) {
   return /[^/]\.([a-z][a-z\d]*)$/i.exec(path)?.[1]?.toLowerCase() ?? "";
 }
 function namesFile(path) {
-  return EXTENSIONS.has(extensionOf(path)) && !(0, import_core6.nameOf)(path).startsWith("*.*");
+  return EXTENSIONS.has(extensionOf(path)) && !(0, import_core8.nameOf)(path).startsWith("*.*");
 }
 function referencesIn(document) {
   const references = [];
@@ -377,17 +554,17 @@ function referencesIn(document) {
     for (const link of links) {
       const skipped = link.text.startsWith("mdc:") ? "mdc:".length : 0;
       const text = link.text.slice(skipped).replace(/[#?].*|:\d+(?:[-:]\d+)?$/s, "");
-      if (!(0, import_core6.isUrl)(text)) add("link", { text, start: link.start + skipped }, link.text, link);
+      if (!(0, import_core8.isUrl)(text)) add("link", { text, start: link.start + skipped }, link.text, link);
     }
     const imports = document.hops === void 0 ? [] : importsIn(parts?.plain ?? "");
     for (const span of imports) add("import", span, `@${span.text}`);
     const imported = new Set(imports.map(({ start }) => start));
     let next = 0;
-    for (const mention of (0, import_core6.pathMentions)(line, parts)) {
+    for (const mention of (0, import_core8.pathMentions)(line, parts)) {
       if (mention.form === "link" || imported.has(mention.start + 1) || !isWorthALook(mention, passage)) continue;
       while ((links[next]?.start ?? Infinity) < mention.start) next++;
       const link = (links[next]?.label?.start ?? Infinity) <= mention.start ? links[next] : void 0;
-      if (link && (0, import_core6.isUrl)(link.text)) continue;
+      if (link && (0, import_core8.isUrl)(link.text)) continue;
       const skipped = mention.text.startsWith("@") ? 1 : 0;
       add(mention.form, { text: mention.text.slice(skipped), start: mention.start + skipped }, mention.text, link);
     }
@@ -423,8 +600,8 @@ function locator(project) {
     if (form === "import") return locateImport(project, reference);
     if (form === "link") return locateLink(project, reference);
     if (form !== "code" || text.startsWith("$")) return locatePath(project, reference);
-    return (0, import_core7.cached)(
-      (0, import_core7.cached)(known, document.bases, () => /* @__PURE__ */ new Map()),
+    return (0, import_core9.cached)(
+      (0, import_core9.cached)(known, document.bases, () => /* @__PURE__ */ new Map()),
       written,
       () => locatePath(project, reference)
     );
@@ -434,7 +611,7 @@ function locateImport(project, { text, document }) {
   const target = importTarget(document.file, text);
   if (project.exists(target)) return { state: "found", target };
   const path = importTarget("", text);
-  const base = (0, import_core7.parentOf)(document.file);
+  const base = (0, import_core9.parentOf)(document.file);
   const isPath = text.startsWith(".") || namesFile(path) && !isPackage(project, base, path);
   if (hasBlank(text) || hasWildcard(text) || !(isPath || startsInProject(project, [base], path))) return UNKNOWN;
   const elsewhere = project.kind(path) === "file" ? path : void 0;
@@ -446,9 +623,9 @@ function isPackage(project, base, path) {
 function locateLink(project, reference) {
   const { text, written, document } = reference;
   if (text === "") return { state: "found", target: document.file };
-  const path = (0, import_core7.normalizePath)(percentDecoded(text.replace(VARIABLE, "").replace(/\\(?=[_()])/g, "")).replace(/^\//, ""));
+  const path = (0, import_core9.normalizePath)(percentDecoded(text.replace(VARIABLE, "").replace(/\\(?=[_()])/g, "")).replace(/^\//, ""));
   const isRooted = text.startsWith("/") || written.startsWith("mdc:");
-  const bases = variableBases(project, reference) ?? (isRooted ? [""] : [(0, import_core7.parentOf)(document.file)]);
+  const bases = variableBases(project, reference) ?? (isRooted ? [""] : [(0, import_core9.parentOf)(document.file)]);
   const readings = readingsOf(bases, path);
   const found = readings.find(({ target }) => project.exists(target));
   if (found) return { state: "found", target: found.target };
@@ -460,10 +637,11 @@ function locateLink(project, reference) {
 }
 function locatePath(project, reference) {
   const { text, document, form, written, passage } = reference;
-  const path = IRREGULAR.test(text) ? (0, import_core7.normalizePath)(text.replace(VARIABLE, "").replaceAll("\\_", "_")) : text;
+  const path = IRREGULAR.test(text) ? (0, import_core9.normalizePath)(text.replace(VARIABLE, "").replaceAll("\\_", "_")) : text;
   if (path === "" || NOT_SOURCE.test(path)) return UNKNOWN;
   const fixedBases = variableBases(project, reference);
-  const bases = fixedBases ?? document.bases;
+  const entered = enteredFolders(project, reference);
+  const bases = fixedBases ?? (entered?.length ? [...entered, ...document.bases] : document.bases);
   const anchored = readingsOf(project.holders(bases, path), path);
   const found = anchored.find(({ target }) => project.exists(target));
   if (found && !isMisplacedResource(reference, found.base)) return { state: "found", target: found.target };
@@ -480,7 +658,7 @@ function locatePath(project, reference) {
   const mayBeModule = !namesFile(path) && !text.endsWith("/") || isRelative && /\.[cm]?js$/.test(path) && passage.parts !== void 0;
   if (mayBeModule && (isRelative ? readingsOf(bases, path) : anchored).some(({ target }) => project.hasStem(target)))
     return UNKNOWN;
-  if (project.enclosing().some((outer) => typeof (0, import_core7.attempt)(() => outer.kind(path)) === "string")) return UNKNOWN;
+  if (project.enclosing().some((outer) => typeof (0, import_core9.attempt)(() => outer.kind(path)) === "string")) return UNKNOWN;
   const spaced = spanWithSpaces(reference);
   if (spaced && readingsOf(project.holders(bases, spaced), spaced).some(({ target }) => project.exists(target)))
     return UNKNOWN;
@@ -490,12 +668,12 @@ function locatePath(project, reference) {
   return missing(project, path, readingsOf(bases, path), { elsewhere });
 }
 function locateGlob(project, glob, readings) {
-  const fixed = (0, import_core7.fixedPartOf)(glob);
-  if (fixed === "" || (0, import_core7.leavesRoot)(fixed) || !(0, import_core7.isSimpleGlob)(glob)) return UNKNOWN;
+  const fixed = (0, import_core9.fixedPartOf)(glob);
+  if (fixed === "" || (0, import_core9.leavesRoot)(fixed) || !(0, import_core9.isSimpleGlob)(glob)) return UNKNOWN;
   const target = project.match(glob);
   if (target !== void 0) return { state: "found", target };
   const isUnlisted = (folder) => project.exists(folder) && !project.index().isFolder(folder);
-  return readings.some((reading) => isUnlisted((0, import_core7.fixedPartOf)(reading.target))) ? UNKNOWN : missing(project, glob, readings);
+  return readings.some((reading) => isUnlisted((0, import_core9.fixedPartOf)(reading.target))) ? UNKNOWN : missing(project, glob, readings);
 }
 function missing(project, path, readings, rest = {}) {
   if (!isFilled(readings) || readings.some(({ target }) => project.isOutOfSight(target))) return UNKNOWN;
@@ -505,15 +683,21 @@ function isFilled(readings) {
   return readings.length > 0;
 }
 function readingsOf(bases, path) {
-  if (path !== "" && !(0, import_core7.leavesRoot)(path)) return bases.map((base) => ({ base, target: (0, import_core7.childOf)(base, path) }));
-  return bases.map((base) => ({ base, target: (0, import_core7.normalizePath)((0, import_core7.childOf)(base, path)) })).filter(({ target }) => !(0, import_core7.leavesRoot)(target));
+  if (path !== "" && !(0, import_core9.leavesRoot)(path)) return bases.map((base) => ({ base, target: (0, import_core9.childOf)(base, path) }));
+  return bases.map((base) => ({ base, target: (0, import_core9.normalizePath)((0, import_core9.childOf)(base, path)) })).filter(({ target }) => !(0, import_core9.leavesRoot)(target));
+}
+function enteredFolders(project, { form, document, passage, start }) {
+  const folder = form === "command" ? shellFolderAt(document, passage, start) : void 0;
+  if (folder === void 0) return void 0;
+  const readings = folder.startsWith("/") ? [] : readingsOf(document.bases, folder);
+  return readings.map(({ target }) => target).filter((target) => project.kind(target) === "folder");
 }
 function variableBases(project, { text, document }) {
   const variable = VARIABLE.exec(text)?.[1];
   if (variable === void 0) return void 0;
   if (variable === "PROJECT_DIR") return document.file.startsWith(".claude/") || document.role === "memory" ? [""] : [];
   if (variable === "SKILL_DIR") return document.skill === void 0 ? [] : [document.skill];
-  return document.bases.filter((base) => document.isPortable && project.exists((0, import_core7.childOf)(base, ".claude-plugin"))).slice(0, 1);
+  return document.bases.filter((base) => document.isPortable && project.exists((0, import_core9.childOf)(base, ".claude-plugin"))).slice(0, 1);
 }
 function startsInProject(project, bases, path) {
   return path.includes("/") && !path.startsWith("../") && project.holders(bases, path).length > 0;
@@ -525,7 +709,7 @@ function spanWithSpaces({ form, passage, start }) {
   if (form !== "command" || !passage.parts) return void 0;
   const around = passage.line.text.slice(Math.max(0, start - 200), start + 200);
   const offset = Math.min(start, 200);
-  return (0, import_core7.normalizePath)(around.slice(around.lastIndexOf("`", offset) + 1, around.indexOf("`", offset)));
+  return (0, import_core9.normalizePath)(around.slice(around.lastIndexOf("`", offset) + 1, around.indexOf("`", offset)));
 }
 function percentDecoded(text) {
   return text.includes("%") ? (0, import_node_querystring.unescape)(text) : text;
@@ -544,13 +728,13 @@ function checkAnchors(library, all) {
       return [];
     const anchor = percentDecoded(written.slice(written.indexOf("#") + 1)).normalize("NFC").toLowerCase().replace(/^user-content-/, "");
     if (ALWAYS_THERE.test(anchor) || hasBlank(anchor)) return [];
-    const anchors = (0, import_core8.cached)(anchorsByFile, location.target, () => {
+    const anchors = (0, import_core10.cached)(anchorsByFile, location.target, () => {
       const text = library.read(location.target);
       return text === void 0 ? void 0 : anchorsOf(text);
     });
     if (!anchors || anchors.exact.has(anchor)) return [];
     const otherSlug = anchors.loose().get(lettersOf(anchor));
-    const close = otherSlug ?? (anchors.exact.size > MOST_ANCHORS_TO_GUESS_FROM ? void 0 : (0, import_core8.nearest)(anchor, anchors.exact));
+    const close = otherSlug ?? (anchors.exact.size > MOST_ANCHORS_TO_GUESS_FROM ? void 0 : (0, import_core10.nearest)(anchor, anchors.exact));
     const isShown = isIllustrative(document) || hasStandIn(anchor) || stanceOf(passage, reference) === "example";
     const severity = anchors.isGenerated() || isShown && close === void 0 ? "info" : otherSlug === void 0 ? "error" : "warning";
     const data = {
@@ -564,7 +748,7 @@ function checkAnchors(library, all) {
 function anchorsOf(text) {
   const exact = /* @__PURE__ */ new Set();
   const repeats = /* @__PURE__ */ new Map();
-  const lines = (0, import_core8.markdownLines)(text);
+  const lines = (0, import_core10.markdownLines)(text);
   for (const { text: line, zone, number } of lines) {
     if (zone !== "prose" || line === "") continue;
     if (line.includes("=") || line.includes("{"))
@@ -576,11 +760,11 @@ function anchorsOf(text) {
     repeats.set(slug, count + 1);
     exact.add(count === 0 ? slug : `${slug}-${count}`);
   }
-  const loose = (0, import_core8.lazy)(() => new Map([...exact].map((anchor) => [lettersOf(anchor), anchor])));
-  return { exact, loose, isGenerated: (0, import_core8.lazy)(() => INCLUSION.test(text)) };
+  const loose = (0, import_core10.lazy)(() => new Map([...exact].map((anchor) => [lettersOf(anchor), anchor])));
+  return { exact, loose, isGenerated: (0, import_core10.lazy)(() => INCLUSION.test(text)) };
 }
 function titleOf(line, next) {
-  const marked = line.includes("#") ? (0, import_core8.headingOf)(line.replace(/^[\s>]*(?:(?:[-*+]|\d+\.) +)?/, "")) : void 0;
+  const marked = line.includes("#") ? (0, import_core10.headingOf)(line.replace(/^[\s>]*(?:(?:[-*+]|\d+\.) +)?/, "")) : void 0;
   if (marked) return marked.title;
   if (/^ {0,3}(?:=+|-+)[ \t]*$/.test(next)) return line.trim();
   return /<h[1-6]\b[^<>]*>(.{1,400}?)<\/h[1-6]>/i.exec(line)?.[1];
@@ -597,10 +781,10 @@ function lettersOf(anchor) {
 }
 
 // src/references/checks/rules.ts
-var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
+var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
 
 // src/references/reading/documents.ts
-var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
+var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
 var Library = class {
   failures = /* @__PURE__ */ new Map();
   #project;
@@ -622,8 +806,8 @@ var Library = class {
       const text = this.read(path);
       if (text === void 0) continue;
       const file = this.#project.workspace.real(path);
-      const document = (0, import_core9.cached)(documents, file, () => this.#documentOf(file, role, text));
-      if (path !== file) document.bases = [.../* @__PURE__ */ new Set([...document.bases, ...this.#foldersUpFrom((0, import_core9.parentOf)(path))])];
+      const document = (0, import_core11.cached)(documents, file, () => this.#documentOf(file, role, text));
+      if (path !== file) document.bases = [.../* @__PURE__ */ new Set([...document.bases, ...this.#foldersUpFrom((0, import_core11.parentOf)(path))])];
       if (hops === void 0 || document.hops !== void 0) continue;
       document.hops = hops;
       if (document.role === "doc") document.role = role;
@@ -631,12 +815,12 @@ var Library = class {
       for (const target of document.imports.filter(isMarkdown))
         queue.push({ path: target, role: "memory", hops: hops + 1 });
     }
-    return [...documents.values()].sort((a, b) => (0, import_core9.compareText)(a.file, b.file));
+    return [...documents.values()].sort((a, b) => (0, import_core11.compareText)(a.file, b.file));
   }
   /** Undefined when the file is missing, or cannot be read: then it is among the failures. */
   read(path) {
-    const text = (0, import_core9.attempt)(() => this.#project.workspace.read(path));
-    if (!(text instanceof import_core9.FileFailure)) return text;
+    const text = (0, import_core11.attempt)(() => this.#project.workspace.read(path));
+    if (!(text instanceof import_core11.FileFailure)) return text;
     this.failures.set(path, text);
     return void 0;
   }
@@ -644,14 +828,14 @@ var Library = class {
     const known = this.#passages.get(file);
     const passages = known?.text === text ? known.passages : passagesOf(text);
     this.#passages.set(file, { text, passages });
-    const skill = role === "prompt" ? this.#skillAround((0, import_core9.parentOf)(file)) : void 0;
+    const skill = role === "prompt" ? this.#skillAround((0, import_core11.parentOf)(file)) : void 0;
     const isPortable = role === "prompt" && roleOf(file) === void 0;
     return {
       file,
       role,
       text,
       passages,
-      bases: this.#foldersUpFrom((0, import_core9.parentOf)(file)),
+      bases: this.#foldersUpFrom((0, import_core11.parentOf)(file)),
       skill,
       isPortable,
       hops: void 0,
@@ -659,20 +843,20 @@ var Library = class {
     };
   }
   #foldersUpFrom(folder) {
-    return (0, import_core9.cached)(this.#ancestries, folder, () => {
-      const above = folder === "" ? [] : this.#foldersUpFrom((0, import_core9.parentOf)(folder));
+    return (0, import_core11.cached)(this.#ancestries, folder, () => {
+      const above = folder === "" ? [] : this.#foldersUpFrom((0, import_core11.parentOf)(folder));
       return [folder, ...above.filter((base) => !/(?:^|\/)(?:skills|plugins|commands|agents)$/.test(base))];
     });
   }
   #skillAround(folder) {
-    return (0, import_core9.cached)(this.#skills, folder, () => {
-      if (this.#project.exists((0, import_core9.childOf)(folder, "SKILL.md"))) return folder;
-      return folder === "" ? void 0 : this.#skillAround((0, import_core9.parentOf)(folder));
+    return (0, import_core11.cached)(this.#skills, folder, () => {
+      if (this.#project.exists((0, import_core11.childOf)(folder, "SKILL.md"))) return folder;
+      return folder === "" ? void 0 : this.#skillAround((0, import_core11.parentOf)(folder));
     });
   }
 };
 function isScoped(rule) {
-  return (0, import_core9.frontmatterField)(rule, "paths") !== void 0;
+  return (0, import_core11.frontmatterField)(rule, "paths") !== void 0;
 }
 
 // src/references/checks/rules.ts
@@ -682,7 +866,7 @@ function checkRulePaths(project, documents) {
     const base = /^(.*\/)\.claude\/rules\//.exec(file)?.[1] ?? "";
     const unmatched = patterns.filter((pattern) => !matchesAnything(project, base, pattern));
     const neverLoads = unmatched.length === patterns.length;
-    const lineAt = (0, import_core10.lineFinder)(text);
+    const lineAt = (0, import_core12.lineFinder)(text);
     return unmatched.map(
       (pattern) => ({
         code: "unmatched-rule",
@@ -696,24 +880,24 @@ function checkRulePaths(project, documents) {
   });
 }
 function patternsOf(text, file) {
-  const fields = (0, import_core10.parseFrontmatter)(text, file);
-  const value = fields instanceof import_core10.FileFailure ? (0, import_core10.frontmatterField)(text, "paths")?.value.replace(/^\[|\]$|["']/g, "") : fields.paths;
+  const fields = (0, import_core12.parseFrontmatter)(text, file);
+  const value = fields instanceof import_core12.FileFailure ? (0, import_core12.frontmatterField)(text, "paths")?.value.replace(/^\[|\]$|["']/g, "") : fields.paths;
   return [value].flat().flatMap((item) => typeof item === "string" ? item.match(/(?:\{[^{}]*\}|[^,])+/g) ?? [] : []).map((pattern) => pattern.trim()).filter((pattern) => /^[^!]/.test(pattern));
 }
 function matchesAnything(project, base, pattern) {
-  const written = (0, import_core10.normalizePath)(pattern).replace(/^\//, "");
-  if (!(0, import_core10.isSimpleGlob)(written) || written === "") return true;
+  const written = (0, import_core12.normalizePath)(pattern).replace(/^\//, "");
+  if (!(0, import_core12.isSimpleGlob)(written) || written === "") return true;
   const glob = base + (written.includes("/") ? written : `**/${written}`);
   if (project.exists(base + written) || firstMatch(project.index(), glob) !== void 0) return true;
-  const fixed = (0, import_core10.fixedPartOf)(glob);
+  const fixed = (0, import_core12.fixedPartOf)(glob);
   return project.exists(fixed) && !project.index().isFolder(fixed);
 }
 
 // src/references/checks/scripts.ts
-var import_core13 = new Proxy({}, { get: (_, name) => (import_core13 = require("./core.js"))[name] });
+var import_core14 = new Proxy({}, { get: (_, name) => (import_core14 = require("./core.js"))[name] });
 
 // src/references/project/manifests.ts
-var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
+var import_core13 = new Proxy({}, { get: (_, name) => (import_core13 = require("./core.js"))[name] });
 var MANIFEST_NAMES = { package: ["package.json"], make: ["GNUmakefile", "makefile", "Makefile"] };
 var RULE = /^ *([^\s:=#][^:=#]*)::?(?![:=])/;
 var INCLUDE = /^ *(?:-|s)?include\s+(.*)/;
@@ -724,10 +908,10 @@ var Manifests = class {
     this.#workspace = workspace;
   }
   in(folder, kind) {
-    return (0, import_core11.cached)(this.#read, `${kind} ${folder}`, () => {
-      for (const file of MANIFEST_NAMES[kind].map((name) => (0, import_core11.childOf)(folder, name))) {
-        const text = (0, import_core11.attempt)(() => this.#workspace.read(file));
-        if (text instanceof import_core11.FileFailure) return unknowable(file, text.code === "outside-project" ? void 0 : text);
+    return (0, import_core13.cached)(this.#read, `${kind} ${folder}`, () => {
+      for (const file of MANIFEST_NAMES[kind].map((name) => (0, import_core13.childOf)(folder, name))) {
+        const text = (0, import_core13.attempt)(() => this.#workspace.read(file));
+        if (text instanceof import_core13.FileFailure) return unknowable(file, text.code === "outside-project" ? void 0 : text);
         if (text !== void 0) return kind === "make" ? this.#makefile(file) : packageOf(file, text);
       }
       return void 0;
@@ -738,11 +922,11 @@ var Manifests = class {
     const patterns = [];
     const files = /* @__PURE__ */ new Set([file]);
     for (const path of files) {
-      const text = /[$*]/.test(path) ? void 0 : (0, import_core11.attempt)(() => this.#workspace.read(path));
+      const text = /[$*]/.test(path) ? void 0 : (0, import_core13.attempt)(() => this.#workspace.read(path));
       if (typeof text !== "string" && !/\.env|\.d\b/.test(path)) patterns.push(["", ""]);
       for (const line of typeof text === "string" ? text.replaceAll("\\\n", " ").split("\n") : []) {
         for (const name of INCLUDE.exec(line)?.[1]?.match(/\S+/g) ?? [])
-          files.add((0, import_core11.normalizePath)((0, import_core11.childOf)((0, import_core11.parentOf)(file), name)));
+          files.add((0, import_core13.normalizePath)((0, import_core13.childOf)((0, import_core13.parentOf)(file), name)));
         if (/^\$\((?:eval|foreach)/.test(line)) patterns.push(["", ""]);
         for (const target of RULE.exec(line)?.[1]?.match(/\S+/g) ?? []) {
           const parts = target === ".DEFAULT" ? ["", ""] : target.split(/%|\$[({][^$)}]*[)}]/);
@@ -751,17 +935,17 @@ var Manifests = class {
         }
       }
     }
-    const mayDefine = (script) => patterns.some((parts) => script.startsWith(parts[0] ?? "") && script.endsWith(parts.at(-1) ?? "")) || (0, import_core11.attempt)(() => this.#workspace.kind((0, import_core11.childOf)((0, import_core11.parentOf)(file), script))) === "file";
+    const mayDefine = (script) => patterns.some((parts) => script.startsWith(parts[0] ?? "") && script.endsWith(parts.at(-1) ?? "")) || (0, import_core13.attempt)(() => this.#workspace.kind((0, import_core13.childOf)((0, import_core13.parentOf)(file), script))) === "file";
     return { file, scripts, mayDefine };
   }
 };
 function packageOf(file, text) {
-  const json = (0, import_core11.parseJsonOrUndefined)(text);
-  if (!(0, import_core11.isRecord)(json)) return unknowable(file, new import_core11.FileFailure("file-syntax", file, "it is not a JSON object"));
+  const json = (0, import_core13.parseJsonOrUndefined)(text);
+  if (!(0, import_core13.isRecord)(json)) return unknowable(file, new import_core13.FileFailure("file-syntax", file, "it is not a JSON object"));
   const [scripts = {}, ...installed] = [json.scripts, json.dependencies, json.devDependencies, json.bin].map(
-    (member) => (0, import_core11.isRecord)(member) ? member : {}
+    (member) => (0, import_core13.isRecord)(member) ? member : {}
   );
-  const programs = (0, import_core11.lazy)(() => {
+  const programs = (0, import_core13.lazy)(() => {
     const words = [
       ...installed.flatMap(Object.keys),
       ...Object.values(scripts).filter((script) => typeof script === "string")
@@ -778,86 +962,6 @@ function packageOf(file, text) {
 }
 function unknowable(file, failure) {
   return { file, scripts: /* @__PURE__ */ new Set(), mayDefine: () => true, failure };
-}
-
-// src/references/reading/commands.ts
-var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
-var SHELLS = /* @__PURE__ */ new Set(["", "bash", "sh", "shell", "zsh", "console", "fish", "powershell", "pwsh", "cmd", "terminal"]);
-var TOOL = /\b(?:p?npm|yarn|bun|make|cd)\s/;
-var IN_PROSE = /\b(?:p?npm|yarn|bun) run [\w:-]{0,80}\w(?![\w:-]{0,80}[<{*]|\w)/g;
-var PREAMBLE = /^(?:[$>] +)?(?:\w+=\S* +|sudo |time ){0,9}/;
-var MOST_WORDS = 20;
-var ENGLISH = /^(?:sure|a|an|the|it|your|this|that|any|no|changes|use|sense)$/;
-var NAME = /^[a-z_][\w:./-]*(?<![:./-])$/i;
-var FOLDER_FLAG = /^(?:-C|--prefix|--dir|--directory|--cwd)$/;
-var MEMBER_FLAG = /^(?:-F|--filter|--workspace)$/;
-var ANY_MEMBER_FLAG = /^(?:-r|--recursive|--workspaces|-ws|-w|--workspace-root)$/;
-var OPAQUE_FLAG = /^(?:--if-present|-f|--file|--makefile|-g|--global|-e|--eval|-p)$/;
-var BUILT_IN = new Set(
-  `add approve-builds audit autoclean bin cache check config constraints create dedupe deploy dlx doctor env exec explain
-  fetch global help i ignored-builds import info init install install-test it licenses link list ll ln login logout ls node
-  npm outdated owner pack patch patch-commit patch-remove plugin policies prune publish rb rebuild remove rm root search
-  self-update server set setup show stage store tag un uninstall unlink unplug up update upgrade upgrade-interactive view
-  version versions whoami why workspace workspaces`.split(/\s+/)
-);
-function invocationsIn({ passages }) {
-  const invocations = [];
-  let fence;
-  let folder;
-  for (const passage of passages)
-    for (const span of shellTextIn(passage)) {
-      if (passage.parts || passage.block !== fence) folder = void 0;
-      fence = passage.parts ? void 0 : passage.block;
-      for (const { 0: text, index } of span.text.replace(/(?:^|\s)#.*/, "").matchAll(/[^;&|()]+/g)) {
-        const [tool = "", ...words] = text.trim().replace(PREAMBLE, "").split(/\s+/, MOST_WORDS);
-        if (tool === "cd") folder = within(folder, words[0] ?? "~");
-        else if (isTool(tool) && !passage.isMuted)
-          for (const call of callsOf(tool, words, folder))
-            invocations.push({ ...call, tool, passage, command: { text, start: span.start + index } });
-      }
-    }
-  return invocations;
-}
-function shellTextIn({ line, parts, language = "" }) {
-  if (!TOOL.test(line.text)) return [];
-  if (!parts) return SHELLS.has(language) ? [{ text: line.text, start: 0 }] : [];
-  return [...parts.code, ...[...parts.plain.matchAll(IN_PROSE)].map(({ 0: text, index }) => ({ text, start: index }))];
-}
-function isTool(word) {
-  return /^(?:p?npm|yarn|bun|make)$/.test(word);
-}
-function callsOf(tool, words, start) {
-  let folder = start;
-  let member;
-  const operands = [];
-  const pending = words.flatMap((word) => word.startsWith("--") ? word.split("=") : [word]).values();
-  for (const word of pending) {
-    const isPastName = tool !== "npm" && tool !== "make" && operands.some((operand) => operand !== "run");
-    if (word === "--" || /^\d?[<>]/.test(word) && operands.length > (tool === "make" ? 0 : 1)) break;
-    if (OPAQUE_FLAG.test(word) && !isPastName) return [];
-    if (FOLDER_FLAG.test(word) && !isPastName) folder = within(folder, pending.next().value ?? "~");
-    else if (MEMBER_FLAG.test(word) || tool === "npm" && word === "-w" || tool === "yarn" && word === "workspace")
-      member = unquoted(pending.next().value ?? "*");
-    else if (ANY_MEMBER_FLAG.test(word) && tool !== "make") member ??= "*";
-    else if (!word.startsWith("-") && !word.includes("=")) operands.push(unquoted(word));
-  }
-  const [first = "", second = ""] = operands;
-  const isRun = tool !== "make" && (first === "run" || first === "run-script");
-  const mayBeProgram = tool === "yarn" || tool === "bun" || tool === "pnpm" && !isRun;
-  return (isRun ? [second] : namesAmong(tool, operands)).filter((name) => NAME.test(name) && !(tool === "bun" && /[./]/.test(name))).map((name) => ({ name, mayBeProgram, folder, member }));
-}
-function namesAmong(tool, operands) {
-  const [first = ""] = operands;
-  if (tool === "make") return operands.length > 3 || ENGLISH.test(first) ? [] : operands;
-  const isScript = tool === "npm" || tool === "bun" ? first.includes(":") || tool === "npm" && first === "test" : !BUILT_IN.has(first);
-  return isScript ? [first] : [];
-}
-function within(folder, step) {
-  const path = step.startsWith("/") ? step : (0, import_core12.childOf)(folder ?? "", unquoted(step));
-  return path.length > 400 ? "~" : (0, import_core12.normalizePath)(path);
-}
-function unquoted(word) {
-  return word.replace(/^["']|["']$/g, "");
 }
 
 // src/references/checks/scripts.ts
@@ -879,7 +983,7 @@ function checkScripts(project, library, documents) {
         file: document.file,
         line: passage.line.number,
         subject: name,
-        data: { reference: name, manifest: file, suggestion: (0, import_core13.nearest)(name, known) }
+        data: { reference: name, manifest: file, suggestion: (0, import_core14.nearest)(name, known) }
       };
     });
   });
@@ -887,8 +991,8 @@ function checkScripts(project, library, documents) {
 function severityOf({ invocation, defined }, document, balance) {
   const { passage, name, command, mayBeProgram } = invocation;
   const stance = stanceOf(passage, command);
-  const isShown = stance === "example" || stance === "absent" || hasStandIn(name) || isIllustrative(document);
-  if (isShown || isRecordOfThePast(document) || defined === "elsewhere") return "info";
+  const isShown = ["example", "gone", "disfavoured"].includes(stance) || hasStandIn(name) || isIllustrative(document);
+  if (isShown || isRecordOfThePast(document, passage) || defined === "elsewhere") return "info";
   if (document.role !== "prompt" && document.role !== "doc")
     return mayBeProgram && !name.includes(":") ? "warning" : "error";
   const isOurs = balance > 0 || !document.isPortable && balance >= -1 && !USUAL.test(name);
@@ -901,7 +1005,7 @@ var Scripts = class {
   #project;
   #manifests;
   #all = /* @__PURE__ */ new Map();
-  #enclosing = (0, import_core13.lazy)(() => this.#project.enclosing().map((workspace) => new Manifests(workspace)));
+  #enclosing = (0, import_core14.lazy)(() => this.#project.enclosing().map((workspace) => new Manifests(workspace)));
   constructor(project) {
     this.#project = project;
     this.#manifests = new Manifests(project.workspace);
@@ -914,7 +1018,7 @@ var Scripts = class {
       ...bases.map((base) => this.#manifests.in(base, kind)),
       ...this.#enclosing().map((outer) => outer.in("", kind))
     ].filter((manifest2) => manifest2 !== void 0);
-    const usable = member !== void 0 ? this.#members(member) : folder !== void 0 ? bases.flatMap((base) => this.#manifests.in((0, import_core13.normalizePath)((0, import_core13.childOf)(base, folder)), kind) ?? []) : above;
+    const usable = member !== void 0 ? this.#members(member) : folder !== void 0 ? bases.flatMap((base) => this.#manifests.in((0, import_core14.normalizePath)((0, import_core14.childOf)(base, folder)), kind) ?? []) : above;
     const [manifest] = usable;
     const defines = ({ scripts, mayDefine }) => scripts.has(script) || mayDefine(script);
     if (!manifest) return void 0;
@@ -928,21 +1032,21 @@ var Scripts = class {
   }
   #isProgram(name, manifests) {
     return manifests.some(
-      ({ programs, file }) => programs?.().has(name) || this.#project.exists((0, import_core13.childOf)((0, import_core13.parentOf)(file), `node_modules/.bin/${name}`))
+      ({ programs, file }) => programs?.().has(name) || this.#project.exists((0, import_core14.childOf)((0, import_core14.parentOf)(file), `node_modules/.bin/${name}`))
     );
   }
   #members(selector) {
     const all = this.#every("package");
     if (selector === "*") return all;
     return all.filter(
-      ({ name, file }) => name === selector || (0, import_core13.nameOf)(name ?? "") === selector || (0, import_core13.parentOf)(file) === (0, import_core13.normalizePath)(selector)
+      ({ name, file }) => name === selector || (0, import_core14.nameOf)(name ?? "") === selector || (0, import_core14.parentOf)(file) === (0, import_core14.normalizePath)(selector)
     );
   }
   #every(kind) {
-    return (0, import_core13.cached)(
+    return (0, import_core14.cached)(
       this.#all,
       kind,
-      () => MANIFEST_NAMES[kind].flatMap((name) => this.#project.index().named(name)).flatMap((file) => this.#manifests.in((0, import_core13.parentOf)(file), kind) ?? [])
+      () => MANIFEST_NAMES[kind].flatMap((name) => this.#project.index().named(name)).flatMap((file) => this.#manifests.in((0, import_core14.parentOf)(file), kind) ?? [])
     );
   }
 };
@@ -951,10 +1055,10 @@ var Scripts = class {
 var import_core19 = new Proxy({}, { get: (_, name) => (import_core19 = require("./core.js"))[name] });
 
 // src/references/project/past.ts
-var import_core15 = new Proxy({}, { get: (_, name) => (import_core15 = require("./core.js"))[name] });
+var import_core16 = new Proxy({}, { get: (_, name) => (import_core16 = require("./core.js"))[name] });
 
 // src/references/project/path-index.ts
-var import_core14 = new Proxy({}, { get: (_, name) => (import_core14 = require("./core.js"))[name] });
+var import_core15 = new Proxy({}, { get: (_, name) => (import_core15 = require("./core.js"))[name] });
 var PathIndex = class {
   #byName = /* @__PURE__ */ new Map();
   #children = /* @__PURE__ */ new Map([["", []]]);
@@ -966,8 +1070,8 @@ var PathIndex = class {
     return this.#byName.get(name) ?? [];
   }
   has(path) {
-    const namesakes = this.named((0, import_core14.nameOf)(path));
-    const siblings = namesakes.length > 1 ? this.childrenOf((0, import_core14.parentOf)(path)) : namesakes;
+    const namesakes = this.named((0, import_core15.nameOf)(path));
+    const siblings = namesakes.length > 1 ? this.childrenOf((0, import_core15.parentOf)(path)) : namesakes;
     return (namesakes.length < siblings.length ? namesakes : siblings).includes(path);
   }
   isFolder(path) {
@@ -975,13 +1079,13 @@ var PathIndex = class {
   }
   /** The paths whose last segments are `ending`. */
   endingWith(ending) {
-    const name = (0, import_core14.nameOf)(ending);
+    const name = (0, import_core15.nameOf)(ending);
     if (name === ending || !this.#byName.has(name)) return this.named(name);
-    const endings = (0, import_core14.cached)(this.#byEnding, name, () => {
+    const endings = (0, import_core15.cached)(this.#byEnding, name, () => {
       const table = /* @__PURE__ */ new Map();
       for (const path of this.named(name))
         for (let start = 0; start < path.length - name.length; start = path.indexOf("/", start) + 1)
-          (0, import_core14.cached)(table, path.slice(start), () => []).push(path);
+          (0, import_core15.cached)(table, path.slice(start), () => []).push(path);
       return table;
     });
     return endings.get(ending) ?? [];
@@ -1011,42 +1115,25 @@ var PathIndex = class {
 };
 
 // src/references/project/past.ts
-var COMMITS_READ_WHOLE = 300;
 var MOST_FORMER_NAMES = 20;
 var Past = class {
-  index = new PathIndex([]);
-  #project;
-  #git;
-  #removedBy = /* @__PURE__ */ new Map();
-  #addedBy = /* @__PURE__ */ new Map();
-  #renames = /* @__PURE__ */ new Map();
-  #hasOlderCommits;
-  #losses = /* @__PURE__ */ new Map();
-  constructor(project, git, questions) {
-    this.#project = project;
-    this.#git = git;
-    const staged = (0, import_core15.stagedRemovals)(git);
-    this.#renames.set(void 0, staged);
-    const tracked = project.index();
-    const deletedOnDisk = questions.flatMap(
-      ({ path }) => !project.kind(path) && tracked.has(path) ? tracked.filesAt(path) : []
-    );
-    for (const file of [...staged.keys(), ...deletedOnDisk]) this.#noteRemoval(file, void 0);
-    const latest = (0, import_core15.allCommits)(git, [`--max-count=${COMMITS_READ_WHOLE}`]) ?? [];
-    this.#note(latest);
-    this.#hasOlderCommits = latest.length === COMMITS_READ_WHOLE;
-    const open = questions.filter(
-      ({ path, file, isPressing }) => isPressing && !this.index.has(path) && !this.#addedBy.has(file)
-    );
-    this.#searchOlderCommits(open.flatMap(({ path, file }) => [project.firstMissingPartOf(path), file]));
-  }
-  /** A folder is lost with its last file. */
-  lossOf(path) {
-    if (!this.index.has(path)) return void 0;
-    return (0, import_core15.cached)(this.#losses, path, () => {
-      const commits = this.index.filesAt(path).map((file) => this.#removedBy.get(file));
-      return { path, commit: commits.reduce((a, b) => a && b ? b.date > a.date ? b : a : void 0) };
-    });
+  losses;
+  /** The paths that were once removed. */
+  index;
+  #history;
+  constructor(project, history, documents, missing2) {
+    this.#history = history;
+    const commits = history.backToWhen("A", [...documents, ...documents.flatMap(twinOf)]) ?? [];
+    const named = new Set(documents);
+    const births = commits.filter(({ files }) => files.some(({ path, status }) => status === "A" && named.has(path)));
+    const renamed = births.flatMap(removedDocuments);
+    const older = history.backToWhen("A", renamed) ?? [];
+    this.losses = new import_core16.Losses(history, [
+      history.staged(),
+      deletedOnDisk(project, missing2),
+      ...older.length > commits.length ? older : commits
+    ]);
+    this.index = new PathIndex(this.losses.files());
   }
   /** What each document said just before a loss, under its name or an earlier one. */
   textsBefore(questions) {
@@ -1055,101 +1142,54 @@ var Past = class {
       ([key, { file, loss }]) => [file, ...this.#formerNames(file, loss)].map((name) => ({ key, revision: revisionBefore(loss), file: name }))
     );
     const texts = /* @__PURE__ */ new Map();
-    (0, import_core15.contentsAt)(this.#git, wanted).forEach((bytes, index) => {
-      const text = bytes && (0, import_core15.attempt)(() => import_core15.TextFile.decode(bytes, "").text);
+    this.#history.contentsAt(wanted).forEach((bytes, index) => {
+      const text = bytes && (0, import_core16.attempt)(() => import_core16.TextFile.decode(bytes, "").text);
       const key = wanted[index]?.key ?? "";
       if (typeof text === "string") texts.set(key, `${texts.get(key) ?? ""}${text}
 `);
     });
     return questions.map((question) => texts.get(keyOf(question)) ?? "");
   }
-  /** Where up to `hops` renames lead each loss, if that still exists. */
-  destinations(losses, hops) {
-    const destinations = /* @__PURE__ */ new Map();
-    let trails = [...new Set(losses)].map((loss) => ({ loss, last: loss }));
-    for (let hop = 0; hop < hops && trails.length > 0; hop++) {
-      this.#readRenames(trails.map(({ last }) => last));
-      const steps = trails.flatMap(({ loss, last }) => {
-        const next = this.#renameOf(last);
-        return next === void 0 ? [] : [{ loss, last, next }];
-      });
-      const astray = steps.filter(({ next }) => !this.#project.exists(next));
-      for (const { loss, next } of steps) if (this.#project.exists(next)) destinations.set(loss, next);
-      if (hop + 1 < hops)
-        this.#searchOlderCommits(astray.map(({ next }) => next).filter((path) => !this.index.has(path)));
-      trails = astray.flatMap(({ loss, last, next }) => {
-        const onward = this.lossOf(next);
-        const isLater = !onward?.commit || last.commit !== void 0 && onward.commit.date >= last.commit.date;
-        return onward && isLater ? [{ loss, last: onward }] : [];
-      });
-    }
-    return destinations;
-  }
-  /** The search ends where the oldest of the paths began, so a document among them bounds it by its own age. */
-  #searchOlderCommits(wanted) {
-    if (!this.#hasOlderCommits) return;
-    const paths = [...new Set(wanted)];
-    const commits = paths.length > import_core15.MOST_PATHS_ASKED ? (0, import_core15.allCommits)(this.#git, [`--skip=${COMMITS_READ_WHOLE}`, "--diff-filter=D"]) : (0, import_core15.commitsTouching)(this.#git, paths, ["--diff-filter=D", "--remove-empty"]);
-    this.#note(commits ?? []);
-  }
-  #note(commits) {
-    for (const commit of commits)
-      for (const { path, status } of commit.files) {
-        if (status === "D") this.#noteRemoval(path, commit);
-        if (status === "A" && !this.#addedBy.has(path)) this.#addedBy.set(path, commit);
-      }
-  }
-  #noteRemoval(file, commit) {
-    if (this.#removedBy.has(file)) return;
-    this.#removedBy.set(file, commit);
-    this.index.add(file);
-  }
   #formerNames(file, { commit }) {
-    const birth = this.#addedBy.get(file);
-    if (!birth || !commit || birth.date < commit.date) return [];
-    const twin = file.endsWith("AGENTS.md") ? [(0, import_core15.childOf)((0, import_core15.parentOf)(file), "CLAUDE.md")] : [];
-    const removed2 = birth.files.filter(({ path, status }) => status === "D" && /\.mdc?$/.test(path));
-    return [...twin, ...removed2.length > MOST_FORMER_NAMES ? [] : removed2.map(({ path }) => path)];
-  }
-  #readRenames(losses) {
-    const hashes = losses.flatMap(({ commit }) => commit && !this.#renames.has(commit.hash) ? [commit.hash] : []);
-    const found = (0, import_core15.renamesIn)(this.#git, [...new Set(hashes)]);
-    for (const hash of hashes) this.#renames.set(hash, found.get(hash) ?? /* @__PURE__ */ new Map());
-  }
-  /** A folder was renamed when most of its files went, under their own names, to one folder, and none elsewhere. */
-  #renameOf({ path, commit }) {
-    const renames = this.#renames.get(commit?.hash);
-    if (!this.index.isFolder(path)) return renames?.get(path);
-    const files = this.index.filesAt(path).filter((file) => this.#removedBy.get(file)?.hash === commit?.hash);
-    const moved = files.filter((file) => renames?.get(file) !== void 0);
-    const [only, ...others] = (0, import_core15.groupBy)(moved, (file) => {
-      const [below, target = ""] = [file.slice(path.length), renames?.get(file)];
-      return target.endsWith(below) ? target.slice(0, -below.length) : void 0;
-    });
-    return only && others.length === 0 && moved.length * 2 > files.length ? only[0] : void 0;
+    const birth = this.losses.birthOf(file);
+    return !birth || this.losses.isNewer(commit, birth) ? [] : [...twinOf(file), ...removedDocuments(birth)];
   }
 };
+function twinOf(file) {
+  return file.endsWith("AGENTS.md") ? [(0, import_core16.childOf)((0, import_core16.parentOf)(file), "CLAUDE.md")] : [];
+}
+function removedDocuments(commit) {
+  const removed2 = commit.files.filter(({ path, status }) => status === "D" && /\.mdc?$/.test(path));
+  return removed2.length > MOST_FORMER_NAMES ? [] : removed2.map(({ path }) => path);
+}
+function deletedOnDisk(project, missing2) {
+  const tracked = project.index();
+  const files = missing2.flatMap((path) => !project.kind(path) && tracked.has(path) ? tracked.filesAt(path) : []);
+  const commit = { hash: "", date: /* @__PURE__ */ new Date(), files: [] };
+  commit.files = [...new Set(files)].map((path) => ({ path, status: "D", before: "", after: "", commit }));
+  return commit;
+}
 function revisionBefore({ commit }) {
-  return commit ? `${commit.hash}^` : "HEAD";
+  return commit.hash ? `${commit.hash}^` : "HEAD";
 }
 
 // src/references/checks/near-miss.ts
 var import_fastest_levenshtein = new Proxy({}, { get: (_, name) => (import_fastest_levenshtein = require("../vendor/fastest-levenshtein.js"))[name] });
-var import_core16 = new Proxy({}, { get: (_, name) => (import_core16 = require("./core.js"))[name] });
+var import_core17 = new Proxy({}, { get: (_, name) => (import_core17 = require("./core.js"))[name] });
 var MOST_NAMESAKES = 50;
 var MOST_SIBLINGS = 500;
 function otherCase(project, { readings }) {
   for (const { base, target } of readings) {
-    const spelled2 = (0, import_core16.attempt)(() => project.workspace.find(target));
+    const spelled2 = (0, import_core17.attempt)(() => project.workspace.find(target));
     if (typeof spelled2 === "string" && project.exists(spelled2)) return { base, target: spelled2 };
   }
   return void 0;
 }
 function nearMiss(project, { path, readings }) {
-  const namesakes = project.index().named((0, import_core16.nameOf)(path));
+  const namesakes = project.index().named((0, import_core17.nameOf)(path));
   const candidates = namesakes.length > MOST_NAMESAKES ? [] : namesakes;
   for (const { base, target } of readings) {
-    const below = (0, import_core16.childOf)(base, "");
+    const below = (0, import_core17.childOf)(base, "");
     const close = candidates.filter(
       (other) => other.startsWith(below) && differsByOneFolder(path, other.slice(below.length)) && project.exists(other)
     );
@@ -1159,7 +1199,7 @@ function nearMiss(project, { path, readings }) {
   return void 0;
 }
 function onlyNamesake(project, path) {
-  const [only, other] = project.index().named((0, import_core16.nameOf)(path));
+  const [only, other] = project.index().named((0, import_core17.nameOf)(path));
   return only !== void 0 && other === void 0 && project.exists(only) ? only : void 0;
 }
 function differsByOneFolder(a, b) {
@@ -1171,7 +1211,7 @@ function differsByOneFolder(a, b) {
   return head + tail >= 2 && Math.max(left.length, right.length) - head - tail === 1;
 }
 function similarSibling(project, target) {
-  const siblings = project.index().childrenOf((0, import_core16.parentOf)(target));
+  const siblings = project.index().childrenOf((0, import_core17.parentOf)(target));
   if (siblings.length > MOST_SIBLINGS) return void 0;
   const stem = stemOf(target);
   const extension = extensionOf(target);
@@ -1179,10 +1219,10 @@ function similarSibling(project, target) {
     (other) => other !== target && stemOf(other) === stem && isKindred(extension, extensionOf(other))
   );
   if (retyped !== void 0) return retyped;
-  const name = (0, import_core16.nameOf)(stem);
+  const name = (0, import_core17.nameOf)(stem);
   const slips = name.length < 6 ? 0 : name.length < 12 ? 1 : 2;
   return siblings.find(
-    (other) => other !== target && Math.abs(other.length - target.length) <= slips && extensionOf(other) === extension && digitsOf(other) === digitsOf(target) && (0, import_fastest_levenshtein.distance)(name, (0, import_core16.nameOf)(stemOf(other))) <= slips
+    (other) => other !== target && Math.abs(other.length - target.length) <= slips && extensionOf(other) === extension && digitsOf(other) === digitsOf(target) && (0, import_fastest_levenshtein.distance)(name, (0, import_core17.nameOf)(stemOf(other))) <= slips
   );
 }
 var KINDRED = [/^[cm]?[jt]sx?$/, /^(?:ya?ml|json[c5]?|toml)$/, /^(?:md[cx]?|rst|txt)$/, /^(?:s?css|sass)$/];
@@ -1198,7 +1238,6 @@ function digitsOf(path) {
 }
 
 // src/references/checks/removals.ts
-var import_core17 = new Proxy({}, { get: (_, name) => (import_core17 = require("./core.js"))[name] });
 var MOST_NAMESAKES2 = 3;
 var CONTEXT = 24;
 function findRemovals(past, suspects) {
@@ -1206,38 +1245,30 @@ function findRemovals(past, suspects) {
     const found = lossFor(past, reference, location);
     return found ? [{ ...found, reference, file: reference.document.file }] : [];
   });
-  const texts = past.textsBefore(lost);
+  const earlier = lost.flatMap((one) => {
+    const loss = past.losses.earlier(one.loss);
+    return loss ? [{ ...one, loss }] : [];
+  });
+  const questions = [...lost, ...earlier];
+  const texts = past.textsBefore(questions);
+  const witnesses = questions.map(({ reference }, index) => witnessIn(texts[index] ?? "", reference));
+  const ambiguous = new Set(earlier.filter((_, index) => witnesses[lost.length + index]).map((one) => one.reference));
   return new Map(
     lost.map(({ reference, loss, base }, index) => [
       reference,
-      { loss, base, witness: witnessIn(texts[index] ?? "", reference) }
+      { loss, base, witness: witnesses[index], mayMeanEarlier: ambiguous.has(reference) }
     ])
   );
-}
-function questionsOf(project, { reference, location }, stance = "plain") {
-  const { form, document, text } = reference;
-  const { path, readings, elsewhere } = location;
-  const isTarget = (form === "link" || form === "import") && /[./]/.test(text);
-  const isAwaited = stance === "made" || stance === "optional" || stance === "absent";
-  const isStated = !isAwaited && elsewhere === void 0 && !hasStandIn(path) && !isConventional(path) && (form === "code" || namesFile(text));
-  return readings.map(({ base, target }) => {
-    const isHome = document.role !== "prompt" && base === "" && (namesFile(text) || text.endsWith("/")) && (path.includes("/") || readings.length === 1);
-    return {
-      path: hasWildcard(target) ? (0, import_core17.fixedPartOf)(target) : target,
-      file: document.file,
-      isPressing: isTarget || isStated && (isHome || startsInProject(project, [base], path))
-    };
-  });
 }
 function lossFor(past, { form }, { readings, path, elsewhere }) {
   for (const { base, target } of readings) {
     const lost = hasWildcard(target) ? firstMatch(past.index, target) : target;
-    const loss2 = lost === void 0 ? void 0 : past.lossOf(lost);
+    const loss2 = lost === void 0 ? void 0 : past.losses.of(lost);
     if (loss2) return { loss: loss2, base };
   }
   if (form === "link" || form === "import" || elsewhere !== void 0 || !namesFile(path)) return void 0;
   const namesakes = past.index.endingWith(path);
-  const loss = namesakes[0] !== void 0 && namesakes.length <= MOST_NAMESAKES2 ? past.lossOf(namesakes[0]) : void 0;
+  const loss = namesakes[0] !== void 0 && namesakes.length <= MOST_NAMESAKES2 ? past.losses.of(namesakes[0]) : void 0;
   return loss && { loss, base: void 0 };
 }
 function witnessIn(old, { text, start, passage: { line } }) {
@@ -1258,13 +1289,18 @@ function witnessIn(old, { text, start, passage: { line } }) {
 // src/references/checks/surroundings.ts
 var import_core18 = new Proxy({}, { get: (_, name) => (import_core18 = require("./core.js"))[name] });
 var WHOLE_DOCUMENT = "";
+var NEARBY_LINES = 6;
 var Surroundings = class {
   #project;
   #witnesses;
+  #mentions;
   #tallies = /* @__PURE__ */ new Map();
   /** Of the missing references only `suspects` count, since the others are ignored files and sketches. */
   constructor(project, all, suspects) {
     this.#project = project;
+    this.#mentions = (0, import_core18.lazy)(
+      () => (0, import_core18.groupBy)(all, ({ reference, location }) => `${reference.document.file}\0${placeOf2(location)}`)
+    );
     const witnesses = [...all.filter(isHere), ...suspects].filter(
       ({ reference }) => reference.passage.line.zone !== "code"
     );
@@ -1280,6 +1316,11 @@ var Surroundings = class {
   hasLiveNeighbours(reference) {
     const { here, notHere } = this.#tally(reference.document, groupOf(reference));
     return here.size >= 2 && here.size >= notHere.size;
+  }
+  /** The closest reference to an existing path in the same list, table or fenced block, or a few lines away. */
+  mentionNear({ document, passage, link }, path) {
+    const distanceTo = (other) => Math.abs(other.passage.line.number - passage.line.number);
+    return this.#mentions().get(`${document.file}\0${path}`)?.map(({ reference }) => reference).filter((other) => !link || other.link !== link).filter((other) => distanceTo(other) <= NEARBY_LINES || passage.block && other.passage.block === passage.block).sort((a, b) => distanceTo(a) - distanceTo(b))[0];
   }
   #tally(document, group) {
     const tallies = (0, import_core18.cached)(this.#tallies, document, () => {
@@ -1304,7 +1345,10 @@ var Surroundings = class {
   }
 };
 function isHere({ location }) {
-  return location.state === "found" || location.state === "missing" && location.elsewhere !== void 0;
+  return placeOf2(location) !== void 0;
+}
+function placeOf2(location) {
+  return location.state === "found" ? location.target : location.state === "missing" ? location.elsewhere : void 0;
 }
 function folderOf(project, { readings, path }) {
   const above = hasWildcard(path) ? import_core18.fixedPartOf : import_core18.parentOf;
@@ -1330,11 +1374,11 @@ var Inquiry = class {
   suspectsAmong(all) {
     const project = this.#project;
     const missing2 = all.filter(isMissing);
-    const doubtful = missing2.filter(needsProof);
-    const stated = this.#withoutIgnored(missing2.filter((located) => !needsProof(located))).map(withStance);
-    const removals = this.#removalsAmong([...stated, ...doubtful]);
-    const proven = doubtful.filter((located) => removals?.has(located.reference) || respelled(project, located));
-    const staged = [...stated, ...this.#withoutIgnored(proven).map(withStance)];
+    const removals = this.#removalsAmong(missing2);
+    const worthJudging = missing2.filter(
+      (located) => !needsProof(located) || removals?.has(located.reference) || respelled(project, located)
+    );
+    const staged = this.#withoutIgnored(worthJudging, removals).map(withStance);
     const awaitedOf = expectations(missing2, staged);
     const links = new Map(
       all.filter(({ reference }) => reference.form === "link").map(({ reference, location }) => [reference.link, location])
@@ -1351,40 +1395,54 @@ var Inquiry = class {
           stance,
           removal,
           awaited: awaitedOf(located),
-          otherCase: respelled(project, located),
+          otherCase: unlessAnotherFile(respelled(project, located), removal),
           labels: linked?.target
         }
       ];
     });
   }
-  #removalsAmong(candidates) {
+  #removalsAmong(missing2) {
     const project = this.#project;
-    if (candidates.length === 0 || !project.git) return void 0;
-    this.past ??= new Past(
-      project,
-      project.git,
-      candidates.flatMap((candidate) => questionsOf(project, candidate, candidate.stance))
-    );
-    return findRemovals(this.past, candidates);
+    if (missing2.length === 0 || !project.git) return void 0;
+    const documents = new Set(missing2.map(({ reference }) => reference.document.file));
+    const targets = new Set(missing2.flatMap(({ location }) => location.readings.map(({ target }) => target)));
+    const paths = [...targets].map((target) => hasWildcard(target) ? (0, import_core19.fixedPartOf)(target) : target);
+    this.past ??= new Past(project, (0, import_core19.historyOf)(project.git), [...documents], paths);
+    return findRemovals(this.past, missing2);
   }
   /** What git ignores is generated, or personal. */
-  #withoutIgnored(suspects) {
-    const probes = suspects.map(({ reference: { document }, location }) => {
-      const { readings, path } = location;
-      const likely = readings.filter(
-        ({ base }) => readings.length === 1 || base === "" || base === document.skill || document.role !== "prompt"
-      );
-      const folder = folderOf(this.#project, location);
-      const paths = [
-        ...likely.map(({ target }) => target),
-        ...folder === void 0 ? [] : [`${folder}/${(0, import_core19.nameOf)(path)}`]
-      ];
-      return paths.map((probe) => probe.replace(/\*+/g, "_"));
-    });
-    const ignored = this.#project.ignored([...new Set(probes.flat())].sort());
-    return suspects.filter((_, index) => !probes[index]?.some((path) => ignored.has(path)));
+  #withoutIgnored(suspects, removals) {
+    const project = this.#project;
+    const probes = suspects.map((located) => ignoreProbes(project, located, removals?.get(located.reference)));
+    const paths = probes.flat().flatMap(({ path, home }) => home ? [path, (0, import_core19.childOf)(home, "_")] : [path]);
+    const ignored = project.ignored([...new Set(paths)].sort());
+    const isBlanketed = ({ home }) => home !== void 0 && ignored.has((0, import_core19.childOf)(home, "_"));
+    const doubtful = probes.flat().filter((probe) => probe.isOnlyReading && isBlanketed(probe));
+    const shut = project.git?.ignored([...new Set(doubtful.flatMap(({ home }) => home ?? []))], { absent: true });
+    const excuses = (probe) => ignored.has(probe.path) && !(isBlanketed(probe) && (!probe.isOnlyReading || shut?.has(probe.home ?? "")));
+    return suspects.filter((_, index) => !probes[index]?.some(excuses));
   }
 };
+function ignoreProbes(project, { reference, location }, removal) {
+  const { document } = reference;
+  const { readings, path } = location;
+  const isOnlyReading = readings.length === 1 && !removal?.witness;
+  const likely = readings.filter(
+    ({ base }) => readings.length === 1 || base === "" || base === document.skill || document.role !== "prompt"
+  );
+  const folder = folderOf(project, location);
+  if (folder !== void 0) likely.push({ base: "", target: `${folder}/${(0, import_core19.nameOf)(path)}` });
+  if (removal && removal.base === void 0) likely.push({ base: "", target: removal.loss.path });
+  return likely.map(({ base, target }) => {
+    const isFromHome = removal?.witness || base !== "" || readings.some((one) => one.base !== "" && one.target === target);
+    const home = isFromHome ? document.bases.find((above) => (0, import_core19.isWithin)(above, target)) : void 0;
+    return { path: target.replace(/\*+/g, "_"), home: home || void 0, isOnlyReading };
+  });
+}
+function unlessAnotherFile(spelling, removal) {
+  if (!spelling || !removal?.witness || !removal.loss.commit.hash) return spelling;
+  return removal.loss.commit.files.some(({ path }) => (0, import_core19.isWithin)(spelling.target, path)) ? spelling : void 0;
+}
 function withStance({ reference, location }) {
   return { reference, location, stance: stanceOf(reference.passage, reference) };
 }
@@ -1400,30 +1458,35 @@ function needsProof({ reference, location }) {
 }
 function expectations(missing2, staged) {
   const ownerOf = ({ document }) => document.skill ?? document.file;
-  const made = [
+  const ordered = [
     ...missing2.filter(({ reference }) => isShellOutput(reference.passage, reference)),
-    ...staged.filter(({ stance }) => stance === "made")
+    // A prompt that installs files lists them, or asks whether they are there already.
+    ...staged.filter(
+      ({ stance, reference: { document, passage } }) => stance === "ordered" || document.role === "prompt" && (stance === "optional" || isListedAsMade(passage))
+    )
   ];
+  const made = [...ordered, ...staged.filter(({ stance }) => stance === "made")];
   const madePaths = new Set(made.map(({ location }) => location.path));
-  const byOwner = /* @__PURE__ */ new Map();
-  for (const { reference, location } of [...made, ...staged.filter(({ stance }) => stance === "optional")])
-    (0, import_core19.cached)(byOwner, ownerOf(reference), () => /* @__PURE__ */ new Set()).add(location.path).add((0, import_core19.nameOf)(location.path));
-  return ({ reference, location: { path, readings } }) => {
-    const own = byOwner.get(ownerOf(reference));
-    if (own?.has(path) || own?.has(readings[0].target)) return "here";
-    return path.includes("/") && madePaths.has(path) ? "elsewhere" : void 0;
+  const isAmong = (some) => {
+    const byOwner = /* @__PURE__ */ new Map();
+    for (const { reference, location } of some)
+      (0, import_core19.cached)(byOwner, ownerOf(reference), () => /* @__PURE__ */ new Set()).add(location.path).add((0, import_core19.nameOf)(location.path));
+    return ({ reference, location: { path, readings } }) => [path, readings[0].target].some((name) => byOwner.get(ownerOf(reference))?.has(name));
+  };
+  const isOrdered = isAmong(ordered);
+  const isAwaited = isAmong([...made, ...staged.filter(({ stance }) => stance === "optional")]);
+  return (located) => {
+    if (isAwaited(located)) return isOrdered(located) ? "ordered" : "here";
+    return located.location.path.includes("/") && madePaths.has(located.location.path) ? "elsewhere" : void 0;
   };
 }
-
-// src/references/checks/targets.ts
-var import_core22 = new Proxy({}, { get: (_, name) => (import_core22 = require("./core.js"))[name] });
 
 // src/references/checks/rewrite.ts
 var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
 var import_core20 = new Proxy({}, { get: (_, name) => (import_core20 = require("./core.js"))[name] });
-function rewrite(reference, old, now) {
+function rewrite(reference, old, now, isAfterCd) {
   const { document, passage, form, link } = reference;
-  const text = spelled(reference, now);
+  const text = spelled(reference, now, isAfterCd);
   if (text === void 0 || !isMarkdown(document.file)) return void 0;
   const splice = (span, replacement) => {
     const start = passage.line.start + span.start;
@@ -1438,15 +1501,16 @@ function rewrite(reference, old, now) {
     [reference.text.replace(/^\.\//, ""), text.replace(/^\.\//, "")],
     [reference.text, text]
   ]);
-  for (const mention of (0, import_core20.pathMentions)({ ...passage.line, text: label.text })) {
+  const isRecord2 = isRecordOfThePast(document, passage);
+  for (const mention of isRecord2 ? [] : (0, import_core20.pathMentions)({ ...passage.line, text: label.text })) {
     const replacement = mention.form === "link" ? void 0 : repeats.get(mention.text);
     if (replacement !== void 0)
       edits.push(splice({ text: mention.text, start: label.start + mention.start }, replacement));
   }
   return edits;
 }
-function spelled({ text, form }, { base, target }) {
-  const isFree = form !== "link" && form !== "import" && !/^(?:\.\.?\/|\$)/.test(text);
+function spelled({ text, form }, { base, target }, isAfterCd) {
+  const isFree = !isAfterCd && form !== "link" && form !== "import" && !/^(?:\.\.?\/|\$)/.test(text);
   const path = import_node_path.posix.relative(isFree && !(0, import_core20.isWithin)(base, target) ? "/" : `/${base}`, `/${target}`) || ".";
   const opening = VARIABLE.exec(text)?.[0] ?? /^\.?\//.exec(text)?.[0] ?? "";
   const whole = (opening === "./" && path.startsWith("../") ? "" : opening) + path + (text.endsWith("/") ? "/" : "");
@@ -1478,8 +1542,9 @@ function onTarget(suspect, project, surroundings) {
   const { document, form, text } = reference;
   if (otherCase2) return error({ kind: "letter-case", path: otherCase2.target });
   const evidence = removal ? removed(removal) : { kind: "missing", path: location.readings[0].target };
-  if (awaited === "here" && form === "link") return info(evidence);
-  if (removal?.witness) return error(evidence);
+  const isAwaited = form === "link" && (awaited === "here" || awaited === "ordered");
+  if (removal?.witness && !(isAwaited && awaited === "ordered")) return (isAwaited ? warning : error)(evidence);
+  if (isAwaited) return info(evidence);
   if (isIllustrative(document)) return info(evidence);
   if (location.elsewhere !== void 0) {
     const isForAgent = document.role !== "doc" && document.role !== "memory";
@@ -1502,13 +1567,17 @@ function byProof(suspect) {
   const { document, passage, text, form } = reference;
   const isFenced = passage.line.zone === "code";
   const isGeneric = document.role === "prompt" && isConventional(location.path) && !otherCase2;
-  if (isExcused(suspect) || isGeneric || isFenced && stance === "example") return void 0;
-  const isWitnessed = removal?.witness === "wording" || removal?.witness === "reference" && isAsserted(suspect);
-  if (isWitnessed && removal.base !== void 0) return (awaited ? warning : error)(removed(removal));
-  if (location.elsewhere !== void 0) return void 0;
+  if (isExcused(suspect) || isGeneric) return void 0;
+  const isShown = isFenced && stance === "example";
+  const isWitnessed = removal?.witness === "wording" || removal?.witness === "reference" && !mayTellOfTheLoss(suspect);
+  if (isWitnessed && removal.base !== void 0) {
+    const isSure = !awaited && !isShown && (removal.witness === "wording" || isAsserted(suspect));
+    return (isSure ? error : warning)(removed(removal));
+  }
+  if (location.elsewhere !== void 0 || isShown) return void 0;
   const isSketch = isFenced && document.role === "prompt";
-  if (isWitnessed && isAsserted(suspect) && !isSketch && !isConventional(location.path))
-    return warning(removed(removal));
+  if (isWitnessed && !isSketch && !isConventional(location.path)) return warning(removed(removal));
+  if (awaited === "here" || stance === "disfavoured") return void 0;
   if (!otherCase2 || document.isPortable && otherCase2.base === "" && !VARIABLE.test(text)) return void 0;
   const isSpelledOut = location.path.includes("/") ? stance !== "example" && (form === "code" || namesFile(text)) : isAsserted(suspect) && form === "code" && namesFile(text);
   return isSpelledOut ? error({ kind: "letter-case", path: otherCase2.target }) : void 0;
@@ -1524,7 +1593,7 @@ function byLikelihood(suspect, project, surroundings) {
   const isClearlyPath = namesFile(text) || form === "code" && (text.endsWith("/") || text.includes("/*"));
   if (!isClearlyPath && (form === "prose" || !startsInProject(project, document.bases, location.path)))
     return void 0;
-  const isMeant = isAsserted(suspect) && !isExcused(suspect) && !awaited && !hasStandIn(text) && !isConventional(location.path) && !isIllustrative(document) && surroundings.isAboutThisProject(document);
+  const isMeant = isAsserted(suspect) && !isExcused(suspect) && !awaited && !isGenerated(location.path) && !hasStandIn(text) && !isConventional(location.path) && !isIllustrative(document) && surroundings.isAboutThisProject(document);
   const isVague = !isClearlyPath && (form !== "code" || !removal && location.path.split("/").length < 3);
   const evidence = isMeant && !isVague ? signOfDeath(suspect, project, surroundings) : void 0;
   if (evidence) return warning(evidence);
@@ -1552,11 +1621,16 @@ function signOfDeath({ reference, location, removal, stance }, project, surround
 function isAsserted({ stance }) {
   return stance === "plain" || stance === "pointed";
 }
-function isExcused({ awaited, stance, reference, location }) {
-  return awaited === "here" || stance === "absent" || isGenerated(location.path) || isRecordOfThePast(reference.document);
+function isExcused({ awaited, stance, reference }) {
+  return awaited === "ordered" || stance === "gone" || isRecordOfThePast(reference.document, reference.passage);
+}
+function mayTellOfTheLoss(suspect) {
+  const { reference, stance } = suspect;
+  if (isAsserted(suspect)) return false;
+  return stance === "disfavoured" || isRejected(reference.passage, reference) || mayBeOfAnotherTree(reference.passage, reference);
 }
 function removed({ loss: { path, commit } }) {
-  return { kind: "removed", path, commit: commit?.hash, date: commit && (0, import_core21.isoDay)(commit.date) };
+  return { kind: "removed", path, ...commit.hash && { commit: commit.hash, date: (0, import_core21.isoDay)(commit.date) } };
 }
 
 // src/references/checks/targets.ts
@@ -1573,27 +1647,29 @@ function checkTargets(project, inquiry, all) {
   const judged = suspects.flatMap((suspect) => {
     const verdict = verdictOn(suspect, project, surroundings);
     if (!verdict) return [];
-    const isFollowed = verdict.evidence.kind === "removed" && !hasWildcard(suspect.location.path);
+    const isFollowed = verdict.severity !== "info" && verdict.evidence.kind === "removed" && !hasWildcard(suspect.location.path);
     return [{ suspect, verdict, loss: isFollowed ? suspect.removal?.loss : void 0 }];
   });
   const lossesOf = (severity) => judged.flatMap(({ loss, verdict }) => verdict.severity === severity && loss || []);
-  const destinations = {
-    error: inquiry.past?.destinations(lossesOf("error"), import_core22.RENAME_HOPS),
-    warning: inquiry.past?.destinations(lossesOf("warning"), 1),
-    info: void 0
-  };
+  const destinations = inquiry.past?.losses.destinations(
+    lossesOf("error"),
+    (path) => project.exists(path),
+    lossesOf("warning")
+  );
   return judged.map(
-    ({ suspect, verdict, loss }) => findingOf(project, suspect, verdict, loss && destinations[verdict.severity]?.get(loss))
+    ({ suspect, verdict, loss }) => findingOf(project, surroundings, suspect, verdict, loss && destinations?.get(loss))
   );
 }
-function findingOf(project, suspect, verdict, destination) {
+function findingOf(project, surroundings, suspect, verdict, destination) {
   const { reference, location, removal } = suspect;
   const { evidence } = verdict;
   const base = removal?.base;
   const renamed = destination !== void 0 && base !== void 0 ? { base, target: destination } : void 0;
   const now = evidence.kind === "letter-case" ? suspect.otherCase : renamed;
   const movedTo = now?.target ?? destination;
-  const severity = severityOf2(project, suspect, verdict, movedTo);
+  const severity = severityOf2(project, surroundings, suspect, verdict, movedTo);
+  const entered = enteredFolders(project, reference);
+  const isFixable = now && severity === "error" && (entered?.includes(now.base) ?? true) && keepsItsSense(suspect, now, surroundings);
   const isWorthAGuess = movedTo === void 0 && severity !== "info" && !["other-base", "link-text"].includes(evidence.kind);
   const guess2 = () => nearMiss(project, location) ?? (namesFile(location.path) ? onlyNamesake(project, location.path) : void 0);
   const old = location.readings.find((reading) => reading.base === now?.base)?.target ?? "";
@@ -1604,11 +1680,11 @@ function findingOf(project, suspect, verdict, destination) {
     line: reference.passage.line.number,
     subject: reference.written,
     data: { reference: reference.written, evidence, movedTo, suggestion: isWorthAGuess ? guess2() : void 0 },
-    edits: now && severity === "error" ? rewrite(reference, old, now) : void 0
+    edits: isFixable ? rewrite(reference, old, now, entered !== void 0) : void 0
   };
 }
-function severityOf2(project, suspect, { severity, evidence }, movedTo) {
-  if (movedTo !== void 0) return tellsOfTheMove(suspect, movedTo) ? "info" : severity;
+function severityOf2(project, surroundings, suspect, { severity, evidence }, movedTo) {
+  if (movedTo !== void 0) return setsOneAgainstTheOther(suspect, movedTo, surroundings) ? "info" : severity;
   const {
     reference: { document, form },
     location: { path }
@@ -1616,14 +1692,26 @@ function severityOf2(project, suspect, { severity, evidence }, movedTo) {
   const mayBeWorkingFolder = document.role === "prompt" && form !== "link" && !namesFile(path) && !startsInProject(project, document.bases, path);
   return severity === "error" && evidence.kind === "removed" && mayBeWorkingFolder ? "warning" : severity;
 }
-function tellsOfTheMove({ reference: { form, passage, start, link }, removal }, movedTo) {
-  if (form === "link" || form === "import" || link || removal?.witness === "wording") return false;
-  const around = passage.line.text.slice(Math.max(0, start - 1e3), start + 1e3);
-  return around.includes(`\`${movedTo.slice(removal?.base ? removal.base.length + 1 : 0)}\``);
+function setsOneAgainstTheOther({ reference, removal }, movedTo, surroundings) {
+  const { form, link, passage } = reference;
+  if (form === "link" || form === "import" || link) return false;
+  const other = surroundings.mentionNear(reference, movedTo);
+  if (!other) return false;
+  const isWrittenSince = removal !== void 0 && removal.witness !== "wording" && other.passage === passage;
+  return isWrittenSince || isRejected(passage, reference) && !isRejected(other.passage, other);
+}
+function keepsItsSense({ reference, removal, otherCase: otherCase2, stance }, now, surroundings) {
+  const { form, passage } = reference;
+  const isTarget = form === "link" || form === "import";
+  if (now === otherCase2) return isTarget || !isRejected(passage, reference);
+  if (!removal?.witness || removal.mayMeanEarlier) return false;
+  const other = surroundings.mentionNear(reference, now.target);
+  if (isTarget) return other?.passage !== passage && stance !== "gone" && stance !== "disfavoured";
+  return !other && stance !== "disfavoured" && !isRejected(passage, reference) && !mayBeOfAnotherTree(passage, reference);
 }
 
 // src/references/loading.ts
-var import_core23 = new Proxy({}, { get: (_, name) => (import_core23 = require("./core.js"))[name] });
+var import_core22 = new Proxy({}, { get: (_, name) => (import_core22 = require("./core.js"))[name] });
 function alwaysLoaded(project, library, documents) {
   const realOf = (path) => project.workspace.real(path);
   const byFile = new Map(documents.map((document) => [document.file, document]));
@@ -1636,8 +1724,8 @@ function alwaysLoaded(project, library, documents) {
   for (const file of files) for (const target of byFile.get(file)?.imports ?? []) files.add(realOf(target));
   return [...files].filter((file) => project.kind(file) === "file").map((file) => {
     const text = library.read(file)?.replace(/<!--(?:(?!<!--)[^])*?-->/g, "") ?? "";
-    return { file, estimatedTokens: (0, import_core23.estimateTokens)(text.length) };
-  }).sort((a, b) => b.estimatedTokens - a.estimatedTokens || (0, import_core23.compareText)(a.file, b.file));
+    return { file, estimatedTokens: (0, import_core22.estimateTokens)(text.length) };
+  }).sort((a, b) => b.estimatedTokens - a.estimatedTokens || (0, import_core22.compareText)(a.file, b.file));
 }
 function checkImportDepth(documents, all) {
   const loaded = new Set(
@@ -1657,8 +1745,8 @@ function checkImportDepth(documents, all) {
 
 // src/references/diagnosis.ts
 function diagnoser({ settings, host }, project, scope) {
-  const isIgnored = (0, import_core24.pathMatcher)(settings.ignore ?? []);
-  const isMuted = (0, import_core24.pathMatcher)(settings.ignore_references ?? []);
+  const isIgnored = (0, import_core23.pathMatcher)(settings.ignore ?? []);
+  const isMuted = (0, import_core23.pathMatcher)(settings.ignore_references ?? []);
   const named = namedFiles(project, scope.paths ?? []);
   const roles = instructionFiles(project);
   const indexed = (scope.indexedDocs ?? []).filter((file) => isMarkdown(file) && project.kind(file) === "file");
@@ -1702,7 +1790,7 @@ function spellingsOf({ reference, location }) {
 
 // src/references/project/project.ts
 var import_node_path2 = new Proxy({}, { get: (_, name) => (import_node_path2 = require("node:path"))[name] });
-var import_core25 = new Proxy({}, { get: (_, name) => (import_core25 = require("./core.js"))[name] });
+var import_core24 = new Proxy({}, { get: (_, name) => (import_core24 = require("./core.js"))[name] });
 var PERSONAL_FILES = ["CLAUDE.md", "CLAUDE.local.md", "AGENTS.md"];
 var Project = class {
   workspace;
@@ -1714,21 +1802,21 @@ var Project = class {
   #holders = /* @__PURE__ */ new Map();
   constructor({ workspace, host }) {
     this.workspace = workspace;
-    this.git = import_core25.Git.open(workspace.root, host);
+    this.git = import_core24.Git.open(workspace.root, host);
   }
   /** `H` is tracked, `S` is left out of a sparse checkout, `?` is untracked. */
-  #listing = (0, import_core25.lazy)(() => {
+  #listing = (0, import_core24.lazy)(() => {
     const personal = PERSONAL_FILES.map((name) => `--exclude=!${name}`);
     const listed = this.git?.run(["ls-files", "-z", "-t", "--cached", "--others", "--exclude-standard", ...personal]);
     if (!listed) this.git = void 0;
-    return listed ? (0, import_core25.nulSeparated)(listed) : void 0;
+    return listed ? (0, import_core24.nulSeparated)(listed) : void 0;
   });
   /** The files that are not ignored. A tracked one may be gone from the disk. */
-  files = (0, import_core25.lazy)(
+  files = (0, import_core24.lazy)(
     () => this.#listing()?.map((entry) => entry.slice(2, entry.endsWith("/") ? -1 : void 0)) ?? this.walk("", (path) => !this.#matchesGitignore()(`${path}/_`))
   );
-  index = (0, import_core25.lazy)(() => new PathIndex(this.files()));
-  #unseen = (0, import_core25.lazy)(() => {
+  index = (0, import_core24.lazy)(() => new PathIndex(this.files()));
+  #unseen = (0, import_core24.lazy)(() => {
     const listing = this.#listing() ?? [];
     const skipped = listing.filter((entry) => entry.startsWith("S")).map((entry) => entry.slice(2));
     const modules = this.workspace.readOrEmpty(".gitmodules");
@@ -1741,19 +1829,19 @@ var Project = class {
   });
   /** A file that a glob matches, from any folder. */
   match(glob) {
-    return (0, import_core25.cached)(this.#matches, glob, () => firstMatch(this.index(), glob, { anywhere: true }));
+    return (0, import_core24.cached)(this.#matches, glob, () => firstMatch(this.index(), glob, { anywhere: true }));
   }
   /** When the project is a folder of a repository: the folders above it, from which its paths may be written. */
-  enclosing = (0, import_core25.lazy)(() => {
+  enclosing = (0, import_core24.lazy)(() => {
     let folder = this.workspace.root;
-    return (this.git?.prefix ? this.git.prefix.split("/") : []).map(() => new import_core25.Workspace(folder = (0, import_node_path2.dirname)(folder)));
+    return (this.git?.prefix ? this.git.prefix.split("/") : []).map(() => new import_core24.Workspace(folder = (0, import_node_path2.dirname)(folder)));
   });
-  #matchesGitignore = (0, import_core25.lazy)(() => (0, import_core25.gitignoreMatcher)(this.workspace.readOrEmpty(".gitignore")));
+  #matchesGitignore = (0, import_core24.lazy)(() => (0, import_core24.gitignoreMatcher)(this.workspace.readOrEmpty(".gitignore")));
   /** What cannot be looked into counts as `outside`: nothing can be said of it. */
   kind(path) {
     if (!this.#kinds.has(path)) {
-      const kind = (0, import_core25.attempt)(() => this.workspace.kind(path));
-      this.#kinds.set(path, kind instanceof import_core25.FileFailure ? "outside" : kind);
+      const kind = (0, import_core24.attempt)(() => this.workspace.kind(path));
+      this.#kinds.set(path, kind instanceof import_core24.FileFailure ? "outside" : kind);
     }
     return this.#kinds.get(path);
   }
@@ -1764,46 +1852,46 @@ var Project = class {
   /** Whether the path's folder holds something of the same name, extensions aside. */
   hasStem(path) {
     const stemOf2 = (name) => name.replace(/(?<=.)\..*/, "");
-    const folder = (0, import_core25.parentOf)(path);
-    const stems = (0, import_core25.cached)(
+    const folder = (0, import_core24.parentOf)(path);
+    const stems = (0, import_core24.cached)(
       this.#stems,
       folder,
       () => new Set(
         this.list(folder).filter(({ kind }) => kind !== "other").map(({ name }) => stemOf2(name))
       )
     );
-    return stems.has(stemOf2((0, import_core25.nameOf)(path)));
+    return stems.has(stemOf2((0, import_core24.nameOf)(path)));
   }
   /** Empty when the folder cannot be read. */
   list(folder) {
-    const entries = (0, import_core25.attempt)(() => this.workspace.list(folder));
-    return entries instanceof import_core25.FileFailure ? [] : entries;
+    const entries = (0, import_core24.attempt)(() => this.workspace.list(folder));
+    return entries instanceof import_core24.FileFailure ? [] : entries;
   }
   /** Those of `folders` that hold the path's first name. Most references share both with many others. */
   holders(folders, path) {
     const end = path.indexOf("/");
     const first = end < 0 ? path : path.slice(0, end);
     if (first === "..") return folders;
-    const byName = (0, import_core25.cached)(this.#holders, folders, () => /* @__PURE__ */ new Map());
-    return (0, import_core25.cached)(byName, first, () => folders.filter((folder) => this.exists((0, import_core25.childOf)(folder, first))));
+    const byName = (0, import_core24.cached)(this.#holders, folders, () => /* @__PURE__ */ new Map());
+    return (0, import_core24.cached)(byName, first, () => folders.filter((folder) => this.exists((0, import_core24.childOf)(folder, first))));
   }
   /** Whether a path that is not on the disk may be in a submodule, or left out of a sparse checkout. */
   isOutOfSight(path) {
     const { sparse, repositories } = this.#unseen();
-    return (sparse?.has(path) ?? false) || repositories.some((folder) => (0, import_core25.isWithin)(folder, path));
+    return (sparse?.has(path) ?? false) || repositories.some((folder) => (0, import_core24.isWithin)(folder, path));
   }
   /** A missing path, cut after its first name that is not an existing folder. */
   firstMissingPartOf(path) {
-    const end = path.indexOf("/", this.#deepestFolder((0, import_core25.parentOf)(path)).length + 1);
+    const end = path.indexOf("/", this.#deepestFolder((0, import_core24.parentOf)(path)).length + 1);
     return end < 0 ? path : path.slice(0, end);
   }
   /** Those of these missing paths that git would ignore, as a file or as a folder. */
   ignored(paths) {
     const probes = new Map(
       paths.map((path) => {
-        const folder = this.#deepestFolder((0, import_core25.parentOf)(path));
+        const folder = this.#deepestFolder((0, import_core24.parentOf)(path));
         const real = (this.workspace.entry(folder)?.real ?? "") + path.slice(folder.length);
-        return [path, /.\.\w+$/.test((0, import_core25.nameOf)(path)) || this.#isLink(path) ? real : `${real}/_`];
+        return [path, /.\.\w+$/.test((0, import_core24.nameOf)(path)) || this.#isLink(path) ? real : `${real}/_`];
       })
     );
     const ignored = this.git?.ignored([...probes.values()], { absent: true });
@@ -1811,10 +1899,10 @@ var Project = class {
     return new Set([...probes].filter(([, probe]) => isIgnored(probe)).map(([path]) => path));
   }
   walk(folder, enters) {
-    return (0, import_core25.walkReadable)(this.workspace, folder, enters).files;
+    return (0, import_core24.walkReadable)(this.workspace, folder, enters).files;
   }
   #deepestFolder(path) {
-    return this.kind(path) === "folder" || path === "" ? path : this.#deepestFolder((0, import_core25.parentOf)(path));
+    return this.kind(path) === "folder" || path === "" ? path : this.#deepestFolder((0, import_core24.parentOf)(path));
   }
   #isLink(path) {
     return this.workspace.entry(path)?.isLink ?? false;
@@ -1822,7 +1910,7 @@ var Project = class {
 };
 
 // src/references/report.ts
-var import_core26 = new Proxy({}, { get: (_, name) => (import_core26 = require("./core.js"))[name] });
+var import_core25 = new Proxy({}, { get: (_, name) => (import_core25 = require("./core.js"))[name] });
 
 // src/references/findings.ts
 function whyDead({ evidence, movedTo }) {
@@ -1898,6 +1986,7 @@ var COMMAND = "check-refs";
 var HISTORY_NOTES = {
   full: void 0,
   shallow: "This clone is shallow, so a path removed before its first commit cannot be proven dead. Run git fetch --unshallow.",
+  partial: "This clone lacks old contents or folders, so a removed path may not be proven dead, nor a rename followed. Clone without --filter.",
   none: "There is no git history to read, so no path in the text can be proven dead, and no rename followed."
 };
 function checkResult({
@@ -1909,22 +1998,22 @@ function checkResult({
   showAll,
   patch
 }) {
-  const findings = outcomes.filter(({ finding }) => showAll || finding.severity !== "info").map(reported).sort(import_core26.compareFindings);
+  const findings = outcomes.filter(({ finding }) => showAll || finding.severity !== "info").map(reported).sort(import_core25.compareFindings);
   const unproven = outcomes.length - findings.length;
   const estimatedTokens = loaded.reduce((sum, file) => sum + file.estimatedTokens, 0);
   const count = (status) => findings.filter((finding) => finding.status === status).length;
   const fixable = findings.filter((finding) => finding.fixable && finding.status === "open").length;
-  const { error: error2, warning: warning2 } = (0, import_core26.countBySeverity)(findings.filter(({ status }) => status !== "fixed"));
+  const { error: error2, warning: warning2 } = (0, import_core25.countBySeverity)(findings.filter(({ status }) => status !== "fixed"));
   const notes = [
-    count("fixed") > 0 && `Fixed ${(0, import_core26.plural)(count("fixed"), "reference")}. check-refs --undo takes that back.`,
-    patch !== void 0 && `--fix would rewrite ${(0, import_core26.plural)(count("would-fix"), "reference")}. Nothing was written.`,
-    fixable > 0 && `check-refs --fix rewrites ${(0, import_core26.plural)(fixable, "reference")}; --dry-run shows how.`,
+    count("fixed") > 0 && `Fixed ${(0, import_core25.plural)(count("fixed"), "reference")}. check-refs --undo takes that back.`,
+    patch !== void 0 && `--fix would rewrite ${(0, import_core25.plural)(count("would-fix"), "reference")}. Nothing was written.`,
+    fixable > 0 && `check-refs --fix rewrites ${(0, import_core25.plural)(fixable, "reference")}; --dry-run shows how.`,
     unproven > 0 && `${unproven} more did not resolve, with no sign that they should; --all lists them.`,
     HISTORY_NOTES[history],
-    loaded.length > 0 && `Loaded in every session: ${(0, import_core26.plural)(loaded.length, "file")}, an estimated ${estimatedTokens} tokens.`
+    loaded.length > 0 && `Loaded in every session: ${(0, import_core25.plural)(loaded.length, "file")}, an estimated ${estimatedTokens} tokens.`
   ].filter((note) => typeof note === "string");
-  const summary = `${(0, import_core26.plural)(error2, "error")} and ${(0, import_core26.plural)(warning2, "warning")} in ${(0, import_core26.plural)(files, "file")}.`;
-  const body = [...findings.map(lineOf), ...patch ? ["", ...(0, import_core26.patchLines)(patch)] : []];
+  const summary = `${(0, import_core25.plural)(error2, "error")} and ${(0, import_core25.plural)(warning2, "warning")} in ${(0, import_core25.plural)(files, "file")}.`;
+  const body = [...findings.map(lineOf), ...patch ? ["", ...(0, import_core25.patchLines)(patch)] : []];
   return {
     command: COMMAND,
     lines: [
@@ -1949,20 +2038,20 @@ function checkResult({
 function undoResult(undone, dryRun) {
   const restored = undone?.changes.map(({ file }) => file) ?? [];
   const lines = undone ? [
-    ...dryRun ? (0, import_core26.patchLines)((0, import_core26.patchOf)(undone.changes)) : restored.map((text) => ({ text, detail: true })),
-    `${dryRun ? "Would restore" : "Restored"} ${(0, import_core26.plural)(restored.length, "file")} from before the fix of ${undone.at}.`
+    ...dryRun ? (0, import_core25.patchLines)((0, import_core25.patchOf)(undone.changes)) : restored.map((text) => ({ text, detail: true })),
+    `${dryRun ? "Would restore" : "Restored"} ${(0, import_core25.plural)(restored.length, "file")} from before the fix of ${undone.at}.`
   ] : ["There is no fix to undo."];
   return { command: COMMAND, lines, findings: [], rules: RULES, fields: { restored } };
 }
 function reported({ finding, status, obstacle }) {
-  const base = (0, import_core26.reportFinding)(finding, SENTENCES, status);
+  const base = (0, import_core25.reportFinding)(finding, SENTENCES, status);
   const message = obstacle ? `${base.message} Not fixed: the file ${obstacle.reason("en")}` : base.message;
   return { ...base, ...finding.data, message, fixable: finding.edits !== void 0 };
 }
 function lineOf(finding) {
   const { status, severity, code, message } = finding;
   const isMended = status === "fixed" || status === "would-fix";
-  const text = `${(0, import_core26.placeOf)(finding)}: ${isMended ? status.replace("-", " ") : severity}: ${message} [${code}]`;
+  const text = `${(0, import_core25.placeOf)(finding)}: ${isMended ? status.replace("-", " ") : severity}: ${message} [${code}]`;
   return { text, tone: isMended ? "good" : severity, finding };
 }
 
@@ -1971,12 +2060,12 @@ var UNDO_FOLDER = ".specture/.refs-undo";
 function checkReferences(context, options = {}) {
   const { workspace, host, now } = context;
   const { fix = false, dryRun = false, showAll = false } = options;
-  const undoLog = () => new import_core27.UndoLog(workspace.root, UNDO_FOLDER, host);
+  const undoLog = () => new import_core26.UndoLog(workspace.root, UNDO_FOLDER, host);
   if (options.undo) return undoResult(undoLog().undo(isMarkdown, { dryRun }), dryRun);
   const project = new Project(context);
   const diagnose = diagnoser(context, project, options);
   const diagnosis = diagnose();
-  const history = !project.git ? "none" : project.git.isShallow() ? "shallow" : "full";
+  const history = project.git ? (0, import_core26.historyOf)(project.git).completeness() : "none";
   if (!fix && !dryRun) {
     const outcomes2 = diagnosis.findings.map((finding) => ({ finding, status: "open" }));
     return checkResult({ ...diagnosis, outcomes: outcomes2, history, showAll });
@@ -1987,13 +2076,13 @@ function checkReferences(context, options = {}) {
       latest = { revision: workspace.revision, findings: diagnose().findings };
     return latest.findings;
   };
-  const outcomes = (0, import_core27.repair)(workspace, [check]).map(({ finding, outcome, obstacle }) => {
+  const outcomes = (0, import_core26.repair)(workspace, [check]).map(({ finding, outcome, obstacle }) => {
     if (outcome === "remains") return { finding, status: obstacle ? "skipped" : "open", obstacle };
     return { finding, status: dryRun ? "would-fix" : "fixed" };
   });
   const changes = workspace.changes();
   if (!dryRun) undoLog().write(changes, now);
-  return checkResult({ ...diagnosis, outcomes, history, showAll, patch: dryRun ? (0, import_core27.patchOf)(changes) : void 0 });
+  return checkResult({ ...diagnosis, outcomes, history, showAll, patch: dryRun ? (0, import_core26.patchOf)(changes) : void 0 });
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -32,3 +32,4 @@ export * from './formats/yaml.ts';
 export * from './formats/yaml-syntax.ts';
 export * from './git/git.ts';
 export * from './git/history.ts';
+export * from './git/losses.ts';

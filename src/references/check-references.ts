@@ -1,4 +1,4 @@
-import { type Context, patchOf, repair, type Result, UndoLog } from '../core/index.ts';
+import { type Context, historyOf, patchOf, repair, type Result, UndoLog } from '../core/index.ts';
 import { diagnoser, type Scope } from './diagnosis.ts';
 import { Project } from './project/project.ts';
 import { isMarkdown } from './reading/discovery.ts';
@@ -32,7 +32,7 @@ export function checkReferences(
   const project = new Project(context);
   const diagnose = diagnoser(context, project, options);
   const diagnosis = diagnose();
-  const history = !project.git ? 'none' : project.git.isShallow() ? 'shallow' : 'full';
+  const history = project.git ? historyOf(project.git).completeness() : 'none';
   if (!fix && !dryRun) {
     const outcomes = diagnosis.findings.map((finding): Outcome => ({ finding, status: 'open' }));
     return checkResult({ ...diagnosis, outcomes, history, showAll });

@@ -1,5 +1,6 @@
 import {
   compareFindings,
+  type Completeness,
   countBySeverity,
   type FileFailure,
   patchLines,
@@ -27,7 +28,7 @@ export interface ReferenceFields {
   checked: { files: number; references: number };
   /** How many findings `showAll` would add. */
   unproven: number;
-  history: 'full' | 'shallow' | 'none';
+  history: Completeness;
   alwaysLoaded: { estimatedTokens: number; files: LoadedFile[] };
   patch: string | undefined;
 }
@@ -48,6 +49,8 @@ const HISTORY_NOTES = {
   full: undefined,
   shallow:
     'This clone is shallow, so a path removed before its first commit cannot be proven dead. Run git fetch --unshallow.',
+  partial:
+    'This clone lacks old contents or folders, so a removed path may not be proven dead, nor a rename followed. Clone without --filter.',
   none: 'There is no git history to read, so no path in the text can be proven dead, and no rename followed.',
 };
 

@@ -1,33 +1,17 @@
 import assert from 'node:assert/strict';
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { commitsTouching, Git, removalsOf } from '../../src/core/index.ts';
+import { Git, historyOf } from '../../src/core/index.ts';
 import { testHost } from '../support/run.ts';
 import { commit, git, makeTree, writeTree } from '../support/tree.ts';
 
 const open = (root: string) => Git.open(root, testHost()) as Git;
 
-test('a file is followed through renames, from a folder inside the repository', () => {
-  const root = makeTree({ 'app/á.md': 'one\n'.repeat(9), 'app/gone.md': 'two' });
-  commit(root);
-  git(root, ['mv', 'app/á.md', 'app/b.md']);
-  rmSync(join(root, 'app/gone.md'));
-  const first = commit(root, '2026-02-01T00:00:00Z');
-  git(root, ['mv', 'app/b.md', 'app/c.md']);
-  commit(root);
-  const removals = removalsOf(open(join(root, 'app')), ['á.md', 'gone.md', 'never.md'], (path) => path === 'c.md');
-  const date = new Date('2026-02-01');
-  assert.deepEqual(Object.fromEntries(removals), {
-    'á.md': { commit: first, date, movedTo: 'c.md' },
-    'gone.md': { commit: first, date },
-  });
-});
-
 test('a file name is never an option or a pattern', () => {
   const root = makeTree({ '--output=x': '', ':(top)a': '', b: '', '.gitignore': '*.log\n' });
   commit(root);
-  const [only] = commitsTouching(open(root), ['--output=x', ':(top)a', '*']) ?? [];
+  const [only] = historyOf(open(root)).touching(['--output=x', ':(top)a', '*']) ?? [];
   assert.deepEqual(
     only.files.map(({ path }) => path),
     ['--output=x', ':(top)a'],
@@ -47,6 +31,6 @@ test("a repository's settings run no program", () => {
   assert.deepEqual(open(root).modified(), new Set(['a']));
   assert.deepEqual(open(root).ignored(['a']), new Set());
   assert.equal(open(root).run(['ls-files', '--others']), '');
-  assert.equal(commitsTouching(open(root), [''])?.length, 1);
+  assert.equal(historyOf(open(root)).touching([''])?.length, 1);
   assert.ok(!existsSync(marker));
 });

@@ -1,10 +1,8 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { scratchEnv } from '../support/run.ts';
-import { commit, git, makeTree, writeTree } from '../support/tree.ts';
+import { addCommits, commit, git, makeTree, writeTree } from '../support/tree.ts';
 import { check, found, move, repository, sources } from './support.ts';
 
 test('a path that was removed while the document named it is an error, with the commit', () => {
@@ -69,9 +67,7 @@ for (const count of [1, 70])
       Object.fromEntries(paths.map((path) => [path.replace('part', from), path.replace('part', to)]));
     const files = { 'CLAUDE.md': paths.map((path) => `\`${path}\``).join('\n'), ...sources(...paths) };
     const root = repository(files, moves('part', 'piece'), moves('piece', 'bit'));
-    const later = 'commit refs/heads/main\ncommitter T <t@example.com> 1800000000 +0000\ndata 0\n';
-    const input = `${later}from refs/heads/main^0\n${later.repeat(400)}`;
-    execFileSync('git', ['fast-import', '--quiet'], { cwd: root, input, env: scratchEnv() });
+    addCommits(root, 400);
     assert.deepEqual(
       check(root).findings.map(({ severity, reference, movedTo }) => [severity, reference, movedTo]),
       paths.map((path) => ['error', path, path.replace('part', 'bit')]),

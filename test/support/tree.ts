@@ -66,6 +66,31 @@ export function commit(root: string, date?: string) {
   return git(root, ['rev-parse', 'HEAD']);
 }
 
+/** Commits new contents for some paths. Null removes one. */
+export function commitChanges(root: string, changes: Record<string, Files[string] | null>, date?: string) {
+  for (const [path, content] of Object.entries(changes))
+    if (content === null) rmSync(join(root, path), { recursive: true });
+    else writeTree(root, { [path]: content });
+  commit(root, date);
+  return root;
+}
+
+/** Adds many empty commits at once, dated in 2027. */
+export function addCommits(root: string, count: number) {
+  const empty = 'commit refs/heads/main\ncommitter T <t@example.com> 1800000000 +0000\ndata 0\n';
+  const input = count > 0 ? `${empty}from refs/heads/main^0\n${empty.repeat(count - 1)}` : '';
+  execFileSync('git', ['fast-import', '--quiet'], { cwd: root, input, env: { PATH: process.env.PATH, HOME: scratch } });
+  return root;
+}
+
+/** A clone that `option` cuts short. */
+export function partialClone(source: string, option: string) {
+  const root = makeTree();
+  git(source, ['config', 'uploadpack.allowFilter', 'true']);
+  git(root, ['clone', '-q', '--no-local', option, source, '.']);
+  return root;
+}
+
 /** The ways in which people save one text. Each must read as the plain one does. */
 export const SAVED_AS: Record<string, (text: string) => Buffer> = {
   crlf: (text) => Buffer.from(text.replaceAll('\n', '\r\n')),

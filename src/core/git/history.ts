@@ -1,40 +1,205 @@
-import { cached } from '../collections.ts';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { cached, lazy } from '../collections.ts';
 import { parentOf } from '../files/paths.ts';
-import { type Git, nulSeparated } from './git.ts';
+import { type Git, gitRootOf } from './git.ts';
+
+/** What one commit did to one file. */
+export interface FileChange {
+  path: string;
+  /** Git's letter: A, M, D or T. */
+  status: string;
+  /** The ids of its contents. */
+  before: string;
+  after: string;
+  commit: Commit;
+}
 
 export interface Commit {
+  /** Empty for what is not committed yet. */
   hash: string;
   date: Date;
-  /** `status` is git's letter: A, M, D or T. */
-  files: { path: string; status: string }[];
+  files: FileChange[];
 }
 
-export interface Removal {
-  /** The commit that last took the path away. */
-  commit: string;
-  date: Date;
-  /** Where git's rename detection says that it went, through later renames too. It may be gone as well. */
-  movedTo?: string;
-}
+/** `partial`: old contents or folders are missing from the clone, or could not be read. */
+export type Completeness = 'full' | 'shallow' | 'partial' | 'none';
 
+const RECENT_COMMITS = 300;
 /** Git tests every path at every commit, so past this many it is asked about their folders. */
-export const MOST_PATHS_ASKED = 64;
-export const RENAME_HOPS = 4;
-/** In SHA-1 and in SHA-256. */
-const EMPTY_BLOB = / (?:e69de29bb2d1d643|473a0f4c3be8a936)/;
+const MOST_PATHS_ASKED = 64;
+const RAW = ['-z', '--raw', '--no-abbrev', '--relative'];
+const LOG = ['log', '--format=%x01%H %ct', ...RAW, '--no-renames'];
+const STAGED = ['diff-index', '--cached', ...RAW];
 
-/**
- * The commits that touched these files or folders, newest first, in one call. With many paths, their neighbours' commits
- * come too. `options` go to `git log`.
- */
+/** History's first question. It is the same in every project, so it can be asked before anything is read. */
+export const RECENT_LOG: readonly string[] = [...LOG, `--max-count=${RECENT_COMMITS}`, 'HEAD', '--'];
+
+const histories = new WeakMap<Git, History>();
+
+export function historyOf(git: Git): History {
+  const history = histories.get(git) ?? new History(git);
+  histories.set(git, history);
+  return history;
+}
+
+/** `History.touching`, for callers that give the date as git's `--since=` option. */
 export function commitsTouching(
   git: Git,
   paths: readonly string[],
-  options: readonly string[] = [],
+  [since]: readonly `--since=${string}`[] = [],
 ): Commit[] | undefined {
-  const askable = fewerPaths(paths.filter((path) => !/[\n\r]/.test(path))).map((path) => path || '.');
-  if (askable.length === 0) return [];
-  return readLog(git, options, `HEAD\n--\n${askable.join('\n')}\n`);
+  return historyOf(git).touching(paths, since && new Date(since.slice('--since='.length)));
+}
+
+/**
+ * What git remembers. One reading of the recent commits answers most questions, and no question costs more calls for
+ * more paths. Commits come newest first, and are undefined when git cannot tell.
+ */
+export class History {
+  readonly #git: Git;
+  readonly #answers = new Map<string, Commit[] | undefined>();
+  readonly #contents = new Map<string, Buffer | undefined>();
+  /** The commits before the recent ones, as far back as any question has needed. */
+  #older: { commits: Commit[]; since: Date } | undefined;
+
+  constructor(git: Git) {
+    this.#git = git;
+  }
+
+  /** It is best asked last, since a question that git failed to answer lowers it. */
+  completeness(): Completeness {
+    const answers = [...this.#answers.values()];
+    if (!answers.some(Boolean) && this.#git.run(['rev-parse', '--verify', 'HEAD']) === undefined) return 'none';
+    if (this.#git.isShallow()) return 'shallow';
+    return answers.includes(undefined) || isPartialClone(this.#git) ? 'partial' : 'full';
+  }
+
+  recent(): Commit[] | undefined {
+    return this.#ask(RECENT_LOG);
+  }
+
+  /** The recent commits, and the older ones back to a date. */
+  backTo(date: Date): Commit[] | undefined {
+    const recent = this.recent();
+    if (!recent || this.#isRecent(date)) return recent;
+    if (!this.#older || date < this.#older.since) {
+      const known = this.#older?.commits ?? [];
+      const more = this.#ask([...LOG, `--skip=${RECENT_COMMITS + known.length}`, maxAge(date), 'HEAD', '--']);
+      this.#older = { commits: [...known, ...(more ?? [])], since: date };
+    }
+    const { commits } = this.#older;
+    return [...recent, ...commits.slice(0, commits.findLastIndex((commit) => commit.date >= date) + 1)];
+  }
+
+  /** The commits that changed these files or folders, each with those changes alone. */
+  touching(paths: readonly string[], since?: Date): Commit[] | undefined {
+    if (paths.length === 0) return [];
+    const wanted = new Set(paths);
+    const isWanted = (path: string): boolean => wanted.has(path) || (path !== '' && isWanted(parentOf(path)));
+    const commits = this.#isRecent(since) ? this.recent() : this.#search(paths, since ? [maxAge(since)] : []);
+    return commits
+      ?.filter(({ date }) => !since || date >= since)
+      .map((commit) => ({ ...commit, files: commit.files.filter(({ path }) => isWanted(path)) }))
+      .filter(({ files }) => files.length > 0);
+  }
+
+  /** The commits back to where the oldest of these files was added (`A`) or removed (`D`), and the recent ones. */
+  backToWhen(status: 'A' | 'D', files: readonly string[]): Commit[] | undefined {
+    const recent = this.recent();
+    if (this.#isRecent(undefined)) return recent;
+    const open = new Set(files);
+    const settle = (commit: Commit): boolean =>
+      commit.files.filter((change) => change.status === status && open.delete(change.path)).length > 0;
+    const known = [...(recent ?? []), ...(this.#older?.commits ?? [])].filter(settle);
+    // Once none of the files is there, no earlier commit can have added them.
+    const options = [`--diff-filter=${status}`, ...(status === 'A' ? ['--remove-empty'] : [])];
+    const oldest = [...known, ...(this.#search([...open], options)?.filter(settle) ?? [])].at(-1);
+    return oldest ? this.backTo(oldest.date) : recent;
+  }
+
+  /** What the next commit will change. */
+  readonly staged = lazy((): Commit => {
+    const commit: Commit = { hash: '', date: new Date(), files: [] };
+    parseRaw(this.#git.run([...STAGED, '--no-renames', 'HEAD', '--']) ?? '', commit);
+    return commit;
+  });
+
+  /** The files that git takes for renamed in each commit, from old path to new. It judges by bytes in common alone. */
+  similarIn(commits: readonly Commit[]): Map<string, Map<string, string>> {
+    const options = ['-M', '--diff-filter=R'];
+    const hashes = commits.map(({ hash }) => hash).filter(Boolean);
+    const input = `${hashes.join('\n')}\n`;
+    const output = [
+      hashes.length < commits.length ? this.#git.run([...STAGED, ...options, 'HEAD', '--']) : '',
+      hashes.length > 0 ? this.#git.run(['diff-tree', '--stdin', '-r', ...RAW, ...options, '--'], { input }) : '',
+    ];
+    const pairs = new Map<string, Map<string, string>>();
+    const fields = output.join('').split('\0').values();
+    let hash = '';
+    for (const field of fields)
+      if (field.startsWith(':'))
+        cached(pairs, hash, () => new Map()).set(fields.next().value ?? '', fields.next().value ?? '');
+      else hash = field.trim();
+    return pairs;
+  }
+
+  /** What each file held at a revision. Undefined where it was not there. */
+  contentsAt(wanted: readonly { revision: string; file: string }[]): (Buffer | undefined)[] {
+    return this.contents(wanted.map(({ revision, file }) => `${revision}:./${file.replace(/[\n\r]/g, '?')}`));
+  }
+
+  /** The contents with these ids. */
+  contents(ids: readonly string[]): (Buffer | undefined)[] {
+    const unread = [...new Set(ids)].filter((id) => !this.#contents.has(id));
+    const input = `${unread.join('\n')}\n`;
+    // In a partial clone git stops at what it lacks, and what came before still counts.
+    const options = { input, okStatus: [0, 128] };
+    const output =
+      (unread.length > 0 && this.#git.bytes(['cat-file', '--batch=%(objectsize)'], options)) || Buffer.of();
+    let offset = 0;
+    for (const id of unread) {
+      const start = output.indexOf('\n', offset) + 1 || output.length;
+      const size = /^\d+(?=\n)/.exec(output.toString('latin1', offset, start))?.[0];
+      offset = size === undefined ? start : start + Number(size) + 1;
+      this.#contents.set(id, size === undefined ? undefined : output.subarray(start, offset - 1));
+    }
+    return ids.map((id) => this.#contents.get(id));
+  }
+
+  /** Whether the recent commits are all that there is since a date, or ever. */
+  #isRecent(since: Date | undefined): boolean {
+    const oldest = this.recent()?.[RECENT_COMMITS - 1];
+    return !oldest || (since !== undefined && oldest.date < since);
+  }
+
+  #search(paths: readonly string[], options: readonly string[]): Commit[] | undefined {
+    const askable = fewerPaths(paths.filter((path) => !/[\n\r]/.test(path))).map((path) => path || '.');
+    return askable.length > 0 ? this.#ask([...LOG, ...options, '--stdin'], `HEAD\n--\n${askable.join('\n')}\n`) : [];
+  }
+
+  #ask(args: readonly string[], input = ''): Commit[] | undefined {
+    return cached(this.#answers, `${args.join(' ')}\n${input}`, () => {
+      const output = this.#git.run(args, { input });
+      return output === undefined ? undefined : parseRaw(output);
+    });
+  }
+}
+
+/** A partial clone marks the packs that it fetched. A linked work tree shares those of its repository. */
+function isPartialClone({ root }: Git): boolean {
+  const top = gitRootOf(root) ?? root;
+  const follow = (from: string, file: string, otherwise: string): string =>
+    statSync(file, { throwIfNoEntry: false })?.isFile()
+      ? resolve(from, readFileSync(file, 'utf8').replace('gitdir:', '').trim())
+      : otherwise;
+  const own = follow(top, join(top, '.git'), join(top, '.git'));
+  const packs = join(follow(own, join(own, 'commondir'), own), 'objects', 'pack');
+  return existsSync(packs) && readdirSync(packs).some((name) => name.endsWith('.promisor'));
+}
+
+function maxAge(date: Date): string {
+  return `--max-age=${Math.max(0, Math.floor(+date / 1000))}`;
 }
 
 function fewerPaths(paths: readonly string[]): string[] {
@@ -42,109 +207,15 @@ function fewerPaths(paths: readonly string[]): string[] {
   return distinct.length > MOST_PATHS_ASKED ? fewerPaths(distinct.map(parentOf)) : distinct;
 }
 
-/** Commits whatever they touched, newest first. `options` go to `git log`. A first commit lists no files. */
-export function allCommits(git: Git, options: readonly string[]): Commit[] | undefined {
-  return readLog(git, options, 'HEAD\n', ['log.showRoot=false']);
-}
-
-function readLog(git: Git, options: readonly string[], input: string, settings: string[] = []): Commit[] | undefined {
-  const format = ['-z', '--format=%x01%H %ct', '--name-status', '--no-renames', '--relative'];
-  const output = git.run(['log', ...format, ...options, '--stdin'], { input, settings });
-  if (output === undefined) return undefined;
-  const commits: Commit[] = [];
-  const fields = output.split('\0');
-  let files: Commit['files'] = [];
-  for (let index = 0; index < fields.length - 1; index++) {
-    const field = fields[index] ?? '';
-    if (field.startsWith('\x01')) {
-      const space = field.indexOf(' ');
-      files = [];
-      commits.push({ hash: field.slice(1, space), date: new Date(Number(field.slice(space)) * 1000), files });
-    } else files.push({ status: field.trim(), path: fields[++index] ?? '' });
+/** Changes that come before any commit's heading go to `first`. */
+function parseRaw(output: string, first?: Commit): Commit[] {
+  const commits = first ? [first] : [];
+  const fields = output.split('\0').values();
+  for (const field of fields) {
+    const [hash = '', seconds, before = '', after = '', status] = field.split(' ');
+    const commit = commits.at(-1);
+    if (status && commit) commit.files.push({ path: fields.next().value ?? '', status, before, after, commit });
+    else if (seconds) commits.push({ hash: hash.slice(1), date: new Date(Number(seconds) * 1000), files: [] });
   }
   return commits;
-}
-
-/** What became of files that history once held. The number of git calls does not depend on the number of files. */
-export function removalsOf(
-  git: Git,
-  paths: readonly string[],
-  exists: (path: string) => boolean,
-): Map<string, Removal> {
-  const removals = lastRemovals(git, paths);
-  for (let hop = 1; hop < RENAME_HOPS; hop++) {
-    const astray = [...removals.values()].filter(({ movedTo }) => movedTo !== undefined && !exists(movedTo));
-    const onward = lastRemovals(
-      git,
-      astray.map(({ movedTo }) => movedTo ?? ''),
-    );
-    const moved = astray.filter(({ movedTo }) => onward.get(movedTo ?? '')?.movedTo !== undefined);
-    if (moved.length === 0) break;
-    for (const removal of moved) removal.movedTo = onward.get(removal.movedTo ?? '')?.movedTo;
-  }
-  return removals;
-}
-
-function lastRemovals(git: Git, paths: readonly string[]): Map<string, Removal> {
-  const wanted = new Set(paths);
-  const removals = new Map<string, Removal>();
-  for (const { hash, date, files } of commitsTouching(git, [...wanted], ['--diff-filter=D']) ?? [])
-    for (const { path } of files)
-      if (wanted.has(path) && !removals.has(path)) removals.set(path, { commit: hash, date });
-  const renames = renamesIn(git, [...new Set([...removals.values()].map(({ commit }) => commit))]);
-  for (const [path, removal] of removals) {
-    const movedTo = renames.get(removal.commit)?.get(path);
-    if (movedTo !== undefined) removal.movedTo = movedTo;
-  }
-  return removals;
-}
-
-/** Each commit's renames, from old path to new. Limited to a path, git cannot see them, so commits are compared whole. */
-export function renamesIn(git: Git, commits: readonly string[]): Map<string, Map<string, string>> {
-  const renames = new Map<string, Map<string, string>>();
-  if (commits.length === 0) return renames;
-  const changes = rawChanges(git, ['diff-tree', '--stdin', '-r', '--diff-filter=R'], `${commits.join('\n')}\n`);
-  for (const { commit, path, movedTo } of changes)
-    if (movedTo !== undefined) cached(renames, commit, () => new Map()).set(path, movedTo);
-  return renames;
-}
-
-/** The files that the next commit takes away, each with its new path if it is renamed. */
-export function stagedRemovals(git: Git): Map<string, string | undefined> {
-  const changes = rawChanges(git, ['diff-index', '--cached', '--diff-filter=DR', 'HEAD']);
-  return new Map(changes.map(({ path, movedTo }) => [path, movedTo]));
-}
-
-function rawChanges(git: Git, args: string[], input = ''): { commit: string; path: string; movedTo?: string }[] {
-  const ask = (similarity: string): string | undefined =>
-    git.run([...args, '-z', '--raw', '--relative', similarity, '--'], { input });
-  // A partial clone lacks the contents to compare, but can still pair files that did not change.
-  const fields = nulSeparated(ask('-M') ?? ask('-M100%') ?? '').values();
-  const changes: ReturnType<typeof rawChanges> = [];
-  let commit = '';
-  for (const field of fields) {
-    if (!field.startsWith(':')) {
-      commit = field.trim();
-      continue;
-    }
-    const path = fields.next().value ?? '';
-    const movedTo = / R\d+$/.test(field) ? fields.next().value : undefined;
-    // Git pairs any two empty files.
-    changes.push({ commit, path, movedTo: EMPTY_BLOB.test(field) ? undefined : movedTo });
-  }
-  return changes;
-}
-
-/** What each file held at a revision, in one call. Undefined where it was not there. */
-export function contentsAt(git: Git, wanted: readonly { revision: string; file: string }[]): (Buffer | undefined)[] {
-  if (wanted.length === 0) return [];
-  const input = wanted.map(({ revision, file }) => `${revision}:./${file.replace(/[\n\r]/g, '?')}\n`).join('');
-  const output = git.bytes(['cat-file', '--batch=%(objectsize)'], { input }) ?? Buffer.alloc(0);
-  let offset = 0;
-  return wanted.map(() => {
-    const start = output.indexOf('\n', offset) + 1;
-    const size = Number.parseInt(/^\d+\n/.exec(output.toString('latin1', offset, start))?.[0] ?? '', 10);
-    offset = Number.isNaN(size) ? start : start + size + 1;
-    return Number.isNaN(size) ? undefined : output.subarray(start, start + size);
-  });
 }

@@ -11,6 +11,7 @@ import {
 } from '../../core/index.ts';
 import { hasWildcard } from '../project/globs.ts';
 import type { Project } from '../project/project.ts';
+import { shellFolderAt } from '../reading/commands.ts';
 import { importTarget } from '../reading/imports.ts';
 import { extensionOf, namesFile, type Reference } from '../reading/references.ts';
 import { hasBlank } from '../reading/names.ts';
@@ -105,7 +106,9 @@ function locatePath(project: Project, reference: Reference): Location {
   const path = IRREGULAR.test(text) ? normalizePath(text.replace(VARIABLE, '').replaceAll('\\_', '_')) : text;
   if (path === '' || NOT_SOURCE.test(path)) return UNKNOWN;
   const fixedBases = variableBases(project, reference);
-  const bases = fixedBases ?? document.bases;
+  const entered = enteredFolders(project, reference);
+  // Lines of one block are often alternatives, each meant from the root, so a path may still be found from there.
+  const bases = fixedBases ?? (entered?.length ? [...entered, ...document.bases] : document.bases);
   const anchored = readingsOf(project.holders(bases, path), path);
   const found = anchored.find(({ target }) => project.exists(target));
   if (found && !isMisplacedResource(reference, found.base)) return { state: 'found', target: found.target };
@@ -167,6 +170,14 @@ function readingsOf(bases: readonly string[], path: string): Reading[] {
   return bases
     .map((base) => ({ base, target: normalizePath(childOf(base, path)) }))
     .filter(({ target }) => !leavesRoot(target));
+}
+
+/** The folders to which a `cd` before the reference may have led. Undefined when there is no `cd`. */
+export function enteredFolders(project: Project, { form, document, passage, start }: Reference): string[] | undefined {
+  const folder = form === 'command' ? shellFolderAt(document, passage, start) : undefined;
+  if (folder === undefined) return undefined;
+  const readings = folder.startsWith('/') ? [] : readingsOf(document.bases, folder);
+  return readings.map(({ target }) => target).filter((target) => project.kind(target) === 'folder');
 }
 
 function variableBases(project: Project, { text, document }: Reference): string[] | undefined {

@@ -1,11 +1,8 @@
-import { fixedPartOf } from '../../core/index.ts';
+import type { Loss } from '../../core/index.ts';
 import { firstMatch, hasWildcard } from '../project/globs.ts';
-import type { Loss, Past, Question } from '../project/past.ts';
-import type { Project } from '../project/project.ts';
-import { hasStandIn, isConventional } from '../reading/names.ts';
+import type { Past } from '../project/past.ts';
 import { namesFile, type Reference } from '../reading/references.ts';
-import type { Stance } from '../reading/wording.ts';
-import { type Located, type Missing, startsInProject } from './locate.ts';
+import type { Located, Missing } from './locate.ts';
 
 /** What git knows of a missing reference. */
 export interface Removal {
@@ -14,6 +11,8 @@ export interface Removal {
   base: string | undefined;
   /** What the document held just before the loss: this reference in the same words, or in others. */
   witness: 'wording' | 'reference' | undefined;
+  /** The document already named the path when an earlier file had it, so it may mean that one. */
+  mayMeanEarlier: boolean;
 }
 
 const MOST_NAMESAKES = 3;
@@ -24,58 +23,36 @@ export function findRemovals(past: Past, suspects: readonly Located<Missing>[]):
     const found = lossFor(past, reference, location);
     return found ? [{ ...found, reference, file: reference.document.file }] : [];
   });
-  const texts = past.textsBefore(lost);
+  const earlier = lost.flatMap((one) => {
+    const loss = past.losses.earlier(one.loss);
+    return loss ? [{ ...one, loss }] : [];
+  });
+  const questions = [...lost, ...earlier];
+  const texts = past.textsBefore(questions);
+  const witnesses = questions.map(({ reference }, index) => witnessIn(texts[index] ?? '', reference));
+  const ambiguous = new Set(earlier.filter((_, index) => witnesses[lost.length + index]).map((one) => one.reference));
   return new Map(
     lost.map(({ reference, loss, base }, index) => [
       reference,
-      { loss, base, witness: witnessIn(texts[index] ?? '', reference) },
+      { loss, base, witness: witnesses[index], mayMeanEarlier: ambiguous.has(reference) },
     ]),
   );
-}
-
-/** What to ask of history. Each path that all of it is searched for costs time, so only the likely readings are pressed. */
-export function questionsOf(
-  project: Project,
-  { reference, location }: Located<Missing>,
-  stance: Stance = 'plain',
-): Question[] {
-  const { form, document, text } = reference;
-  const { path, readings, elsewhere } = location;
-  const isTarget = (form === 'link' || form === 'import') && /[./]/.test(text);
-  const isAwaited = stance === 'made' || stance === 'optional' || stance === 'absent';
-  const isStated =
-    !isAwaited &&
-    elsewhere === undefined &&
-    !hasStandIn(path) &&
-    !isConventional(path) &&
-    (form === 'code' || namesFile(text));
-  return readings.map(({ base, target }) => {
-    const isHome =
-      document.role !== 'prompt' &&
-      base === '' &&
-      (namesFile(text) || text.endsWith('/')) &&
-      (path.includes('/') || readings.length === 1);
-    return {
-      path: hasWildcard(target) ? fixedPartOf(target) : target,
-      file: document.file,
-      isPressing: isTarget || (isStated && (isHome || startsInProject(project, [base], path))),
-    };
-  });
 }
 
 function lossFor(
   past: Past,
   { form }: Reference,
   { readings, path, elsewhere }: Missing,
-): Omit<Removal, 'witness'> | undefined {
+): Pick<Removal, 'loss' | 'base'> | undefined {
   for (const { base, target } of readings) {
     const lost = hasWildcard(target) ? firstMatch(past.index, target) : target;
-    const loss = lost === undefined ? undefined : past.lossOf(lost);
+    const loss = lost === undefined ? undefined : past.losses.of(lost);
     if (loss) return { loss, base };
   }
   if (form === 'link' || form === 'import' || elsewhere !== undefined || !namesFile(path)) return undefined;
   const namesakes = past.index.endingWith(path);
-  const loss = namesakes[0] !== undefined && namesakes.length <= MOST_NAMESAKES ? past.lossOf(namesakes[0]) : undefined;
+  const loss =
+    namesakes[0] !== undefined && namesakes.length <= MOST_NAMESAKES ? past.losses.of(namesakes[0]) : undefined;
   return loss && { loss, base: undefined };
 }
 

@@ -1,13 +1,14 @@
 import { posix } from 'node:path';
 import { type Edit, isWithin, nameOf, pathMentions, type Span } from '../../core/index.ts';
 import { isMarkdown } from '../reading/discovery.ts';
+import { isRecordOfThePast } from '../reading/names.ts';
 import type { Reference } from '../reading/references.ts';
 import { type Reading, VARIABLE } from './locate.ts';
 
 /** The edits that make a reference name `target`, in the style in which it is written. None where that is not safe. */
-export function rewrite(reference: Reference, old: string, now: Reading): Edit[] | undefined {
+export function rewrite(reference: Reference, old: string, now: Reading, isAfterCd: boolean): Edit[] | undefined {
   const { document, passage, form, link } = reference;
-  const text = spelled(reference, now);
+  const text = spelled(reference, now, isAfterCd);
   if (text === undefined || !isMarkdown(document.file)) return undefined;
   const splice = (span: Span, replacement: string): Edit => {
     const start = passage.line.start + span.start;
@@ -22,7 +23,9 @@ export function rewrite(reference: Reference, old: string, now: Reading): Edit[]
     [reference.text.replace(/^\.\//, ''), text.replace(/^\.\//, '')],
     [reference.text, text],
   ]);
-  for (const mention of pathMentions({ ...passage.line, text: label.text })) {
+  // A link in a record may lead to where the file is now, but its text tells what the file was called then.
+  const isRecord = isRecordOfThePast(document, passage);
+  for (const mention of isRecord ? [] : pathMentions({ ...passage.line, text: label.text })) {
     const replacement = mention.form === 'link' ? undefined : repeats.get(mention.text);
     if (replacement !== undefined)
       edits.push(splice({ text: mention.text, start: label.start + mention.start }, replacement));
@@ -30,9 +33,9 @@ export function rewrite(reference: Reference, old: string, now: Reading): Edit[]
   return edits;
 }
 
-function spelled({ text, form }: Reference, { base, target }: Reading): string | undefined {
+function spelled({ text, form }: Reference, { base, target }: Reading, isAfterCd: boolean): string | undefined {
   // A path in the text that has left its folder reads better from the root than with `../`.
-  const isFree = form !== 'link' && form !== 'import' && !/^(?:\.\.?\/|\$)/.test(text);
+  const isFree = !isAfterCd && form !== 'link' && form !== 'import' && !/^(?:\.\.?\/|\$)/.test(text);
   const path = posix.relative(isFree && !isWithin(base, target) ? '/' : `/${base}`, `/${target}`) || '.';
   const opening = VARIABLE.exec(text)?.[0] ?? /^\.?\//.exec(text)?.[0] ?? '';
   const whole = (opening === './' && path.startsWith('../') ? '' : opening) + path + (text.endsWith('/') ? '/' : '');

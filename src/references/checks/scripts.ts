@@ -48,8 +48,8 @@ export function checkScripts(project: Project, library: Library, documents: read
 function severityOf({ invocation, defined }: Lookup, document: Document, balance: number): Severity {
   const { passage, name, command, mayBeProgram } = invocation;
   const stance = stanceOf(passage, command);
-  const isShown = stance === 'example' || stance === 'absent' || hasStandIn(name) || isIllustrative(document);
-  if (isShown || isRecordOfThePast(document) || defined === 'elsewhere') return 'info';
+  const isShown = ['example', 'gone', 'disfavoured'].includes(stance) || hasStandIn(name) || isIllustrative(document);
+  if (isShown || isRecordOfThePast(document, passage) || defined === 'elsewhere') return 'info';
   if (document.role !== 'prompt' && document.role !== 'doc')
     return mayBeProgram && !name.includes(':') ? 'warning' : 'error';
   // A prompt or a doc may give the commands of any project, and names such as `build` are what it would then use.

@@ -1,13 +1,14 @@
-import { cached, fixedPartOf, groupBy, nameOf, parentOf } from '../../core/index.ts';
+import { cached, fixedPartOf, groupBy, lazy, nameOf, parentOf } from '../../core/index.ts';
 import { hasWildcard } from '../project/globs.ts';
 import type { Project } from '../project/project.ts';
 import type { Document } from '../reading/documents.ts';
 import { isConventional } from '../reading/names.ts';
 import { extensionOf, namesFile, type Reference } from '../reading/references.ts';
 import { columnOf } from '../reading/wording.ts';
-import type { Located, Missing } from './locate.ts';
+import type { Located, Location, Missing } from './locate.ts';
 
 const WHOLE_DOCUMENT = '';
+const NEARBY_LINES = 6;
 
 interface Tally {
   here: Set<string>;
@@ -18,11 +19,15 @@ interface Tally {
 export class Surroundings {
   readonly #project: Project;
   readonly #witnesses: Map<Document, Located[]>;
+  readonly #mentions: () => Map<string, Located[]>;
   readonly #tallies = new Map<Document, Map<string, Tally>>();
 
   /** Of the missing references only `suspects` count, since the others are ignored files and sketches. */
   constructor(project: Project, all: readonly Located[], suspects: readonly Located<Missing>[]) {
     this.#project = project;
+    this.#mentions = lazy(() =>
+      groupBy(all, ({ reference, location }) => `${reference.document.file}\0${placeOf(location)}`),
+    );
     const witnesses = [...all.filter(isHere), ...suspects].filter(
       ({ reference }) => reference.passage.line.zone !== 'code',
     );
@@ -40,6 +45,17 @@ export class Surroundings {
   hasLiveNeighbours(reference: Reference): boolean {
     const { here, notHere } = this.#tally(reference.document, groupOf(reference));
     return here.size >= 2 && here.size >= notHere.size;
+  }
+
+  /** The closest reference to an existing path in the same list, table or fenced block, or a few lines away. */
+  mentionNear({ document, passage, link }: Reference, path: string): Reference | undefined {
+    const distanceTo = (other: Reference): number => Math.abs(other.passage.line.number - passage.line.number);
+    return this.#mentions()
+      .get(`${document.file}\0${path}`)
+      ?.map(({ reference }) => reference)
+      .filter((other) => !link || other.link !== link)
+      .filter((other) => distanceTo(other) <= NEARBY_LINES || (passage.block && other.passage.block === passage.block))
+      .sort((a, b) => distanceTo(a) - distanceTo(b))[0];
   }
 
   #tally(document: Document, group: string): Tally {
@@ -66,7 +82,11 @@ export class Surroundings {
 }
 
 function isHere({ location }: Located): boolean {
-  return location.state === 'found' || (location.state === 'missing' && location.elsewhere !== undefined);
+  return placeOf(location) !== undefined;
+}
+
+function placeOf(location: Location): string | undefined {
+  return location.state === 'found' ? location.target : location.state === 'missing' ? location.elsewhere : undefined;
 }
 
 /** The existing folder, other than the base itself, that should hold a missing path. */

@@ -1,11 +1,12 @@
-import { cached, nameOf } from '../../core/index.ts';
+import { cached, childOf, fixedPartOf, historyOf, isWithin, nameOf } from '../../core/index.ts';
+import { hasWildcard } from '../project/globs.ts';
 import { Past } from '../project/past.ts';
 import type { Project } from '../project/project.ts';
 import { namesFile, type Reference } from '../reading/references.ts';
-import { isShellOutput, type Stance, stanceOf } from '../reading/wording.ts';
+import { isListedAsMade, isShellOutput, type Stance, stanceOf } from '../reading/wording.ts';
 import { type Located, type Missing, type Reading, VARIABLE } from './locate.ts';
 import { otherCase } from './near-miss.ts';
-import { findRemovals, questionsOf, type Removal } from './removals.ts';
+import { findRemovals, type Removal } from './removals.ts';
 import { folderOf } from './surroundings.ts';
 
 interface Staged extends Located<Missing> {
@@ -16,8 +17,11 @@ interface Staged extends Located<Missing> {
 export interface Suspect extends Staged {
   removal: Removal | undefined;
   otherCase: Reading | undefined;
-  /** `here`: its document or skill has the reader create it, or ask whether it exists. `elsewhere`: another creates it. */
-  awaited: 'here' | 'elsewhere' | undefined;
+  /**
+   * `ordered`: its document or skill has the reader create it. `here`: that says that something makes it, or asks whether
+   * it exists. `elsewhere`: another document has it made.
+   */
+  awaited: 'ordered' | 'here' | 'elsewhere' | undefined;
   /** For a link's text: where the link leads. */
   labels: string | undefined;
 }
@@ -34,11 +38,11 @@ export class Inquiry {
   suspectsAmong(all: readonly Located[]): Suspect[] {
     const project = this.#project;
     const missing = all.filter(isMissing);
-    const doubtful = missing.filter(needsProof);
-    const stated = this.#withoutIgnored(missing.filter((located) => !needsProof(located))).map(withStance);
-    const removals = this.#removalsAmong([...stated, ...doubtful]);
-    const proven = doubtful.filter((located) => removals?.has(located.reference) || respelled(project, located));
-    const staged = [...stated, ...this.#withoutIgnored(proven).map(withStance)];
+    const removals = this.#removalsAmong(missing);
+    const worthJudging = missing.filter(
+      (located) => !needsProof(located) || removals?.has(located.reference) || respelled(project, located),
+    );
+    const staged = this.#withoutIgnored(worthJudging, removals).map(withStance);
     const awaitedOf = expectations(missing, staged);
     const links = new Map(
       all
@@ -58,42 +62,76 @@ export class Inquiry {
           stance,
           removal,
           awaited: awaitedOf(located),
-          otherCase: respelled(project, located),
+          otherCase: unlessAnotherFile(respelled(project, located), removal),
           labels: linked?.target,
         },
       ];
     });
   }
 
-  #removalsAmong(candidates: readonly (Located<Missing> & { stance?: Stance })[]): Map<Reference, Removal> | undefined {
+  #removalsAmong(missing: readonly Located<Missing>[]): Map<Reference, Removal> | undefined {
     const project = this.#project;
-    if (candidates.length === 0 || !project.git) return undefined;
-    this.past ??= new Past(
-      project,
-      project.git,
-      candidates.flatMap((candidate) => questionsOf(project, candidate, candidate.stance)),
-    );
-    return findRemovals(this.past, candidates);
+    if (missing.length === 0 || !project.git) return undefined;
+    const documents = new Set(missing.map(({ reference }) => reference.document.file));
+    const targets = new Set(missing.flatMap(({ location }) => location.readings.map(({ target }) => target)));
+    const paths = [...targets].map((target) => (hasWildcard(target) ? fixedPartOf(target) : target));
+    this.past ??= new Past(project, historyOf(project.git), [...documents], paths);
+    return findRemovals(this.past, missing);
   }
 
   /** What git ignores is generated, or personal. */
-  #withoutIgnored(suspects: readonly Located<Missing>[]): Located<Missing>[] {
-    const probes = suspects.map(({ reference: { document }, location }) => {
-      // A folder of prompts may have ignore rules of its own, which say nothing of the paths that those prompts name.
-      const { readings, path } = location;
-      const likely = readings.filter(
-        ({ base }) => readings.length === 1 || base === '' || base === document.skill || document.role !== 'prompt',
-      );
-      const folder = folderOf(this.#project, location);
-      const paths = [
-        ...likely.map(({ target }) => target),
-        ...(folder === undefined ? [] : [`${folder}/${nameOf(path)}`]),
-      ];
-      return paths.map((probe) => probe.replace(/\*+/g, '_'));
-    });
-    const ignored = this.#project.ignored([...new Set(probes.flat())].sort());
-    return suspects.filter((_, index) => !probes[index]?.some((path) => ignored.has(path)));
+  #withoutIgnored(
+    suspects: readonly Located<Missing>[],
+    removals: ReadonlyMap<Reference, Removal> | undefined,
+  ): Located<Missing>[] {
+    const project = this.#project;
+    const probes = suspects.map((located) => ignoreProbes(project, located, removals?.get(located.reference)));
+    const paths = probes.flat().flatMap(({ path, home }) => (home ? [path, childOf(home, '_')] : [path]));
+    const ignored = project.ignored([...new Set(paths)].sort());
+    const isBlanketed = ({ home }: Probe): boolean => home !== undefined && ignored.has(childOf(home, '_'));
+    // `folder/*` keeps out what stands beside a document, on purpose. `folder/` keeps out the document too.
+    const doubtful = probes.flat().filter((probe) => probe.isOnlyReading && isBlanketed(probe));
+    const shut = project.git?.ignored([...new Set(doubtful.flatMap(({ home }) => home ?? []))], { absent: true });
+    const excuses = (probe: Probe): boolean =>
+      ignored.has(probe.path) && !(isBlanketed(probe) && (!probe.isOnlyReading || shut?.has(probe.home ?? '')));
+    return suspects.filter((_, index) => !probes[index]?.some(excuses));
   }
+}
+
+/** A path that a reference may mean. A rule that covers all of `home`, a folder around the document, says little of it. */
+interface Probe {
+  path: string;
+  home: string | undefined;
+  isOnlyReading: boolean;
+}
+
+function ignoreProbes(
+  project: Project,
+  { reference, location }: Located<Missing>,
+  removal: Removal | undefined,
+): Probe[] {
+  const { document } = reference;
+  const { readings, path } = location;
+  const isOnlyReading = readings.length === 1 && !removal?.witness;
+  // A folder of prompts may have ignore rules of its own, which say nothing of the paths that those prompts name.
+  const likely = readings.filter(
+    ({ base }) => readings.length === 1 || base === '' || base === document.skill || document.role !== 'prompt',
+  );
+  const folder = folderOf(project, location);
+  if (folder !== undefined) likely.push({ base: '', target: `${folder}/${nameOf(path)}` });
+  if (removal && removal.base === undefined) likely.push({ base: '', target: removal.loss.path });
+  return likely.map(({ base, target }) => {
+    const isFromHome =
+      removal?.witness || base !== '' || readings.some((one) => one.base !== '' && one.target === target);
+    const home = isFromHome ? document.bases.find((above) => isWithin(above, target)) : undefined;
+    return { path: target.replace(/\*+/g, '_'), home: home || undefined, isOnlyReading };
+  });
+}
+
+/** A file in another letter case is not the one that the document named, unless it came as that one went. */
+function unlessAnotherFile(spelling: Reading | undefined, removal: Removal | undefined): Reading | undefined {
+  if (!spelling || !removal?.witness || !removal.loss.commit.hash) return spelling;
+  return removal.loss.commit.files.some(({ path }) => isWithin(spelling.target, path)) ? spelling : undefined;
 }
 
 function withStance({ reference, location }: Located<Missing>): Staged {
@@ -119,19 +157,29 @@ function expectations(
   staged: readonly Staged[],
 ): (located: Located<Missing>) => Suspect['awaited'] {
   const ownerOf = ({ document }: Reference): string => document.skill ?? document.file;
-  const made = [
+  const ordered = [
     ...missing.filter(({ reference }) => isShellOutput(reference.passage, reference)),
-    ...staged.filter(({ stance }) => stance === 'made'),
+    // A prompt that installs files lists them, or asks whether they are there already.
+    ...staged.filter(
+      ({ stance, reference: { document, passage } }) =>
+        stance === 'ordered' || (document.role === 'prompt' && (stance === 'optional' || isListedAsMade(passage))),
+    ),
   ];
+  const made = [...ordered, ...staged.filter(({ stance }) => stance === 'made')];
   const madePaths = new Set(made.map(({ location }) => location.path));
-  const byOwner = new Map<string, Set<string>>();
-  for (const { reference, location } of [...made, ...staged.filter(({ stance }) => stance === 'optional')])
-    cached(byOwner, ownerOf(reference), () => new Set())
-      .add(location.path)
-      .add(nameOf(location.path));
-  return ({ reference, location: { path, readings } }) => {
-    const own = byOwner.get(ownerOf(reference));
-    if (own?.has(path) || own?.has(readings[0].target)) return 'here';
-    return path.includes('/') && madePaths.has(path) ? 'elsewhere' : undefined;
+  const isAmong = (some: readonly Located<Missing>[]): ((located: Located<Missing>) => boolean) => {
+    const byOwner = new Map<string, Set<string>>();
+    for (const { reference, location } of some)
+      cached(byOwner, ownerOf(reference), () => new Set())
+        .add(location.path)
+        .add(nameOf(location.path));
+    return ({ reference, location: { path, readings } }) =>
+      [path, readings[0].target].some((name) => byOwner.get(ownerOf(reference))?.has(name));
+  };
+  const isOrdered = isAmong(ordered);
+  const isAwaited = isAmong([...made, ...staged.filter(({ stance }) => stance === 'optional')]);
+  return (located) => {
+    if (isAwaited(located)) return isOrdered(located) ? 'ordered' : 'here';
+    return located.location.path.includes('/') && madePaths.has(located.location.path) ? 'elsewhere' : undefined;
   };
 }

@@ -1,10 +1,10 @@
-import { RENAME_HOPS, type Severity } from '../../core/index.ts';
+import type { Loss, Severity } from '../../core/index.ts';
 import type { ReferenceFinding } from '../findings.ts';
 import { hasWildcard } from '../project/globs.ts';
-import type { Loss } from '../project/past.ts';
 import type { Project } from '../project/project.ts';
 import { namesFile } from '../reading/references.ts';
-import { type Located, startsInProject } from './locate.ts';
+import { isRejected, mayBeOfAnotherTree } from '../reading/wording.ts';
+import { enteredFolders, type Located, type Reading, startsInProject } from './locate.ts';
 import { nearMiss, onlyNamesake } from './near-miss.ts';
 import { rewrite } from './rewrite.ts';
 import { Surroundings } from './surroundings.ts';
@@ -26,24 +26,26 @@ export function checkTargets(project: Project, inquiry: Inquiry, all: readonly L
   const judged = suspects.flatMap((suspect) => {
     const verdict = verdictOn(suspect, project, surroundings);
     if (!verdict) return [];
-    const isFollowed = verdict.evidence.kind === 'removed' && !hasWildcard(suspect.location.path);
+    const isFollowed =
+      verdict.severity !== 'info' && verdict.evidence.kind === 'removed' && !hasWildcard(suspect.location.path);
     return [{ suspect, verdict, loss: isFollowed ? suspect.removal?.loss : undefined }];
   });
   const lossesOf = (severity: Severity): Loss[] =>
     judged.flatMap(({ loss, verdict }) => (verdict.severity === severity && loss) || []);
   // Finding renames in a large commit is slow, so only what may be fixed is followed far.
-  const destinations = {
-    error: inquiry.past?.destinations(lossesOf('error'), RENAME_HOPS),
-    warning: inquiry.past?.destinations(lossesOf('warning'), 1),
-    info: undefined,
-  };
+  const destinations = inquiry.past?.losses.destinations(
+    lossesOf('error'),
+    (path) => project.exists(path),
+    lossesOf('warning'),
+  );
   return judged.map(({ suspect, verdict, loss }) =>
-    findingOf(project, suspect, verdict, loss && destinations[verdict.severity]?.get(loss)),
+    findingOf(project, surroundings, suspect, verdict, loss && destinations?.get(loss)),
   );
 }
 
 function findingOf(
   project: Project,
+  surroundings: Surroundings,
   suspect: Suspect,
   verdict: Verdict,
   destination: string | undefined,
@@ -54,7 +56,10 @@ function findingOf(
   const renamed = destination !== undefined && base !== undefined ? { base, target: destination } : undefined;
   const now = evidence.kind === 'letter-case' ? suspect.otherCase : renamed;
   const movedTo = now?.target ?? destination;
-  const severity = severityOf(project, suspect, verdict, movedTo);
+  const severity = severityOf(project, surroundings, suspect, verdict, movedTo);
+  const entered = enteredFolders(project, reference);
+  const isFixable =
+    now && severity === 'error' && (entered?.includes(now.base) ?? true) && keepsItsSense(suspect, now, surroundings);
   const isWorthAGuess =
     movedTo === undefined && severity !== 'info' && !['other-base', 'link-text'].includes(evidence.kind);
   const guess = (): string | undefined =>
@@ -67,18 +72,19 @@ function findingOf(
     line: reference.passage.line.number,
     subject: reference.written,
     data: { reference: reference.written, evidence, movedTo, suggestion: isWorthAGuess ? guess() : undefined },
-    edits: now && severity === 'error' ? rewrite(reference, old, now) : undefined,
+    edits: isFixable ? rewrite(reference, old, now, entered !== undefined) : undefined,
   };
 }
 
 /** The verdict, once it is known whether the path has moved. */
 function severityOf(
   project: Project,
+  surroundings: Surroundings,
   suspect: Suspect,
   { severity, evidence }: Verdict,
   movedTo: string | undefined,
 ): Severity {
-  if (movedTo !== undefined) return tellsOfTheMove(suspect, movedTo) ? 'info' : severity;
+  if (movedTo !== undefined) return setsOneAgainstTheOther(suspect, movedTo, surroundings) ? 'info' : severity;
   // A prompt's working folder is often committed by mistake and then removed, and the prompt makes it anew.
   const {
     reference: { document, form },
@@ -92,9 +98,29 @@ function severityOf(
   return severity === 'error' && evidence.kind === 'removed' && mayBeWorkingFolder ? 'warning' : severity;
 }
 
-/** A line that was written since, and names both the old path and the new, would lose its sense by a rewrite. */
-function tellsOfTheMove({ reference: { form, passage, start, link }, removal }: Suspect, movedTo: string): boolean {
-  if (form === 'link' || form === 'import' || link || removal?.witness === 'wording') return false;
-  const around = passage.line.text.slice(Math.max(0, start - 1000), start + 1000);
-  return around.includes(`\`${movedTo.slice(removal?.base ? removal.base.length + 1 : 0)}\``);
+/** A text that names both paths, and rejects this one or was written since, knows what it says. */
+function setsOneAgainstTheOther({ reference, removal }: Suspect, movedTo: string, surroundings: Surroundings): boolean {
+  const { form, link, passage } = reference;
+  if (form === 'link' || form === 'import' || link) return false;
+  const other = surroundings.mentionNear(reference, movedTo);
+  if (!other) return false;
+  const isWrittenSince = removal !== undefined && removal.witness !== 'wording' && other.passage === passage;
+  return isWrittenSince || (isRejected(passage, reference) && !isRejected(other.passage, other));
+}
+
+/** Whether the text is sure to mean the file that is now at this place, and to stay true when it says so. */
+function keepsItsSense(
+  { reference, removal, otherCase, stance }: Suspect,
+  now: Reading,
+  surroundings: Surroundings,
+): boolean {
+  const { form, passage } = reference;
+  const isTarget = form === 'link' || form === 'import';
+  if (now === otherCase) return isTarget || !isRejected(passage, reference);
+  if (!removal?.witness || removal.mayMeanEarlier) return false;
+  const other = surroundings.mentionNear(reference, now.target);
+  if (isTarget) return other?.passage !== passage && stance !== 'gone' && stance !== 'disfavoured';
+  return (
+    !other && stance !== 'disfavoured' && !isRejected(passage, reference) && !mayBeOfAnotherTree(passage, reference)
+  );
 }

@@ -3,6 +3,7 @@ import type { Evidence } from '../findings.ts';
 import type { Project } from '../project/project.ts';
 import { isConventional, isGenerated, isIllustrative, isRecordOfThePast, hasStandIn } from '../reading/names.ts';
 import { extensionOf, isEntry, namesFile } from '../reading/references.ts';
+import { isRejected, mayBeOfAnotherTree } from '../reading/wording.ts';
 import { startsInProject, VARIABLE } from './locate.ts';
 import { nearMiss } from './near-miss.ts';
 import type { Removal } from './removals.ts';
@@ -31,8 +32,9 @@ function onTarget(suspect: Suspect, project: Project, surroundings: Surroundings
   const { document, form, text } = reference;
   if (otherCase) return error({ kind: 'letter-case', path: otherCase.target });
   const evidence: Evidence = removal ? removed(removal) : { kind: 'missing', path: location.readings[0].target };
-  if (awaited === 'here' && form === 'link') return info(evidence);
-  if (removal?.witness) return error(evidence);
+  const isAwaited = form === 'link' && (awaited === 'here' || awaited === 'ordered');
+  if (removal?.witness && !(isAwaited && awaited === 'ordered')) return (isAwaited ? warning : error)(evidence);
+  if (isAwaited) return info(evidence);
   if (isIllustrative(document)) return info(evidence);
   if (location.elsewhere !== undefined) {
     // An agent reads a skill's links from the skill's folder, and those of its other prompts from the root.
@@ -59,13 +61,19 @@ function byProof(suspect: Suspect): Verdict | undefined {
   const { document, passage, text, form } = reference;
   const isFenced = passage.line.zone === 'code';
   const isGeneric = document.role === 'prompt' && isConventional(location.path) && !otherCase;
-  if (isExcused(suspect) || isGeneric || (isFenced && stance === 'example')) return undefined;
-  const isWitnessed = removal?.witness === 'wording' || (removal?.witness === 'reference' && isAsserted(suspect));
-  if (isWitnessed && removal.base !== undefined) return (awaited ? warning : error)(removed(removal));
-  if (location.elsewhere !== undefined) return undefined;
+  if (isExcused(suspect) || isGeneric) return undefined;
+  const isShown = isFenced && stance === 'example';
+  // Words that stood while the path existed did not mean that it is missing. Those written since may.
+  const isWitnessed =
+    removal?.witness === 'wording' || (removal?.witness === 'reference' && !mayTellOfTheLoss(suspect));
+  if (isWitnessed && removal.base !== undefined) {
+    const isSure = !awaited && !isShown && (removal.witness === 'wording' || isAsserted(suspect));
+    return (isSure ? error : warning)(removed(removal));
+  }
+  if (location.elsewhere !== undefined || isShown) return undefined;
   const isSketch = isFenced && document.role === 'prompt';
-  if (isWitnessed && isAsserted(suspect) && !isSketch && !isConventional(location.path))
-    return warning(removed(removal));
+  if (isWitnessed && !isSketch && !isConventional(location.path)) return warning(removed(removal));
+  if (awaited === 'here' || stance === 'disfavoured') return undefined;
   if (!otherCase || (document.isPortable && otherCase.base === '' && !VARIABLE.test(text))) return undefined;
   const isSpelledOut = location.path.includes('/')
     ? stance !== 'example' && (form === 'code' || namesFile(text))
@@ -92,6 +100,7 @@ function byLikelihood(suspect: Suspect, project: Project, surroundings: Surround
     isAsserted(suspect) &&
     !isExcused(suspect) &&
     !awaited &&
+    !isGenerated(location.path) &&
     !hasStandIn(text) &&
     !isConventional(location.path) &&
     !isIllustrative(document) &&
@@ -140,12 +149,21 @@ function isAsserted({ stance }: Suspect): boolean {
   return stance === 'plain' || stance === 'pointed';
 }
 
-function isExcused({ awaited, stance, reference, location }: Suspect): boolean {
+/** The only words that outweigh proof. */
+function isExcused({ awaited, stance, reference }: Suspect): boolean {
+  return awaited === 'ordered' || stance === 'gone' || isRecordOfThePast(reference.document, reference.passage);
+}
+
+function mayTellOfTheLoss(suspect: Suspect): boolean {
+  const { reference, stance } = suspect;
+  if (isAsserted(suspect)) return false;
   return (
-    awaited === 'here' || stance === 'absent' || isGenerated(location.path) || isRecordOfThePast(reference.document)
+    stance === 'disfavoured' ||
+    isRejected(reference.passage, reference) ||
+    mayBeOfAnotherTree(reference.passage, reference)
   );
 }
 
 function removed({ loss: { path, commit } }: Removal): Evidence {
-  return { kind: 'removed', path, commit: commit?.hash, date: commit && isoDay(commit.date) };
+  return { kind: 'removed', path, ...(commit.hash && { commit: commit.hash, date: isoDay(commit.date) }) };
 }

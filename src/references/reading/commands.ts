@@ -1,4 +1,4 @@
-import { childOf, normalizePath, type Span } from '../../core/index.ts';
+import { cached, childOf, normalizePath, type Span } from '../../core/index.ts';
 import type { Document } from './documents.ts';
 import type { Passage } from './passages.ts';
 
@@ -37,28 +37,64 @@ const BUILT_IN = new Set(
   version versions whoami why workspace workspaces`.split(/\s+/),
 );
 
-export function invocationsIn({ passages }: Document): Invocation[] {
-  const invocations: Invocation[] = [];
+/** One simple command of a code span or a fenced line. */
+interface Command extends Span {
+  passage: Passage;
+  words: string[];
+  /** Where `cd` has led by then. */
+  folder: string | undefined;
+}
+
+const commandsByText = new WeakMap<readonly Passage[], Map<Passage, Command[]>>();
+
+export function invocationsIn(document: Document): Invocation[] {
+  return [...commandsIn(document).values()]
+    .flat()
+    .flatMap(({ words: [tool = '', ...words], folder, passage, text, start }) =>
+      isTool(tool) && !passage.isMuted
+        ? callsOf(tool, words, folder).map((call) => ({ ...call, tool, passage, command: { text, start } }))
+        : [],
+    );
+}
+
+/** The folder to which `cd` has led the command at this place, if it has. */
+export function shellFolderAt(document: Document, passage: Passage, offset: number): string | undefined {
+  if (!document.text.includes('cd ')) return undefined;
+  return commandsIn(document)
+    .get(passage)
+    ?.find(({ start, text }) => start <= offset && offset < start + text.length)?.folder;
+}
+
+function commandsIn({ passages }: Document): Map<Passage, Command[]> {
+  const known = commandsByText.get(passages);
+  if (known) return known;
+  const commands = new Map<Passage, Command[]>();
   let fence: string | undefined;
   let folder: string | undefined;
-  for (const passage of passages)
-    for (const span of shellTextIn(passage)) {
+  for (const passage of passages) {
+    const isInFolder = folder !== undefined && !passage.parts && passage.block === fence;
+    for (const span of isInFolder || TOOL.test(passage.line.text) ? shellTextIn(passage) : []) {
       // A `cd` holds to the end of its code span, or of its fenced block.
       if (passage.parts || passage.block !== fence) folder = undefined;
       fence = passage.parts ? undefined : passage.block;
       for (const { 0: text, index } of span.text.replace(/(?:^|\s)#.*/, '').matchAll(/[^;&|()]+/g)) {
-        const [tool = '', ...words] = text.trim().replace(PREAMBLE, '').split(/\s+/, MOST_WORDS);
-        if (tool === 'cd') folder = within(folder, words[0] ?? '~');
-        else if (isTool(tool) && !passage.isMuted)
-          for (const call of callsOf(tool, words, folder))
-            invocations.push({ ...call, tool, passage, command: { text, start: span.start + index } });
+        const words = text.trim().replace(PREAMBLE, '').split(/\s+/, MOST_WORDS);
+        cached(commands, passage, (): Command[] => []).push({
+          text,
+          start: span.start + index,
+          passage,
+          words,
+          folder,
+        });
+        if (words[0] === 'cd') folder = within(folder, words[1] ?? '~');
       }
     }
-  return invocations;
+  }
+  commandsByText.set(passages, commands);
+  return commands;
 }
 
 function shellTextIn({ line, parts, language = '' }: Passage): Span[] {
-  if (!TOOL.test(line.text)) return [];
   if (!parts) return SHELLS.has(language) ? [{ text: line.text, start: 0 }] : [];
   return [...parts.code, ...[...parts.plain.matchAll(IN_PROSE)].map(({ 0: text, index }) => ({ text, start: index }))];
 }

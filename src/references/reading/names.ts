@@ -1,4 +1,6 @@
+import { headingOf, proseLines } from '../../core/index.ts';
 import type { Document } from './documents.ts';
+import type { Passage } from './passages.ts';
 
 const BLANK = /[<>$%…]|\.\.\.|\{[^,}]*\}|\{\{|\(x\)$|\[[^\]]*\]/;
 const STAND_IN =
@@ -37,11 +39,36 @@ export function isIllustrative(document: Document): boolean {
   return pattern.test(placeOf(document));
 }
 
-/** Changelogs, decisions and plans speak of other times. */
-export function isRecordOfThePast(document: Document): boolean {
-  const pattern =
-    /(?:^|\/)(?:adrs?|decisions|archived?|plans|stories)\/|(?:^|\/)(?:changelog|changes|history|release-?notes)\.\w+$/i;
-  return (document.role === 'doc' || document.skill !== undefined) && pattern.test(placeOf(document));
+const LOG_FILE = /(?:^|\/)(?:change-?log|changes|history|release[-_]?notes)\.\w+$/i;
+const RECORD_FILE =
+  /(?:^|\/)(?:adrs?|decisions|archived?|plans|stories|incidents|retro(?:spective)?s|changelogs?)\/|post-?mortem|(?:19|20)\d\d-\d\d-\d\d/i;
+const RECORD_TITLE =
+  /^[^a-z\d]*(?:(?:change ?log|(?:(?:version|revision|release|change|project) )?history|release notes|recent changes|past incidents|historial(?: de \w+)?|hist[oó]rico(?: de \S+)?|registro de cambios)[^a-z]*$|post-?mortem|(?:v|version )?\d+\.\d+\.\d+\W*(?:\d{4}-\d\d-\d\d\W*)?$|\d{4}-\d\d-\d\d)/i;
+const recordLines = new WeakMap<readonly Passage[], ReadonlySet<number>>();
+
+/** Changelogs, decisions, plans and dated accounts speak of other times, as whole files or as sections. */
+export function isRecordOfThePast(document: Document, { line }: Passage): boolean {
+  const { role, skill, hops, passages, text } = document;
+  const mayBeRecord = role === 'doc' || skill !== undefined || Boolean(hops);
+  if (mayBeRecord && [LOG_FILE, RECORD_FILE].some((pattern) => pattern.test(placeOf(document)))) return true;
+  const lines = recordLines.get(passages) ?? linesInRecords(text);
+  recordLines.set(passages, lines);
+  return lines.has(line.number);
+}
+
+function linesInRecords(text: string): Set<number> {
+  const lines = new Set<number>();
+  const headings = proseLines(text).flatMap((line) => {
+    const heading = headingOf(line.text);
+    return heading ? [{ ...heading, number: line.number }] : [];
+  });
+  for (const { level, title, number } of headings) {
+    if (lines.has(number) || !RECORD_TITLE.test(title.slice(0, 200))) continue;
+    const end =
+      headings.find((next) => next.number > number && next.level <= level)?.number ?? text.split('\n').length + 1;
+    for (let within = number; within < end; within++) lines.add(within);
+  }
+  return lines;
 }
 
 /** A skill's own name says nothing of what its files are. */

@@ -1,13 +1,25 @@
 import { type Span, stripAccents, tableCells } from '../../core/index.ts';
 import type { Passage } from './passages.ts';
 
-/**
- * What the words around a reference say of it, in English, Spanish or Portuguese. `made`: the reader is to create it.
- * `absent`: it is named as gone. `example`: it stands for any such path. `optional`: the reader is to see whether it exists.
- * `hedged`: it need not exist. `pointed`: the
- * reader is sent to it.
- */
-export type Stance = 'made' | 'absent' | 'example' | 'optional' | 'hedged' | 'pointed' | 'plain';
+/** What the words around a reference say of it, in English, Spanish or Portuguese. */
+export type Stance =
+  /** The reader is told to create it. */
+  | 'ordered'
+  /** Something is said to make it. */
+  | 'made'
+  /** It is called gone, or a command takes it from where it was. */
+  | 'gone'
+  /** It is called old, or is what the text prefers something else to. */
+  | 'disfavoured'
+  /** It stands for any such path. */
+  | 'example'
+  /** The reader is to see whether it exists. */
+  | 'optional'
+  /** It need not exist. */
+  | 'hedged'
+  /** The reader is sent to it. */
+  | 'pointed'
+  | 'plain';
 
 const REACH = 200;
 
@@ -26,27 +38,44 @@ const STORING = String.raw`writ(?:e|es|ten|ing) sav(?:e|es|ed|ing) outputs? stor
   guarda\w* escrib\w+ salv(?:a|e|ar) escrev\w+ salida saida`;
 const EXAMPLE = String.raw`e\.g\.? eg examples? such_as like for_instance say samples? suppose imagine hypothetical
   ejemplos? ej\.? exemplos? ex\.?`;
-const GONE = String.raw`removed deleted renamed replaced formerly former previously no_longer used_to deprecated legacy obsolete
-  eliminad[oa]s? removid[oa]s? antes`;
+const GONE = String.raw`removed deleted dropped retired renamed replaced formerly former previously eliminad[oa]s? removid[oa]s?`;
+const AGED = 'no_longer used_to deprecated legacy obsolete antes';
 
+const CLAUSE_START = String.raw`(?:^[\s>#]*(?:(?:[-*+]|\d+[.)])\s+(?:\[.\]\s+)?)?|[.,;:|(]\**\s+|\b(?:first|then|and|now|must|should|y|e|primero|primeiro) )\**`;
+const ORDERED_BEFORE = new RegExp(
+  String.raw`${CLAUSE_START}${anyOf(
+    String.raw`create generate write touch crea crear cree crie criar (?:write|save|copy|append|guarda|escribe|salve|escreva)(?:_[\w-]+){0,4}_(?:to|as|into|en|em)`,
+  )}(?:[\s*]+${FILLER}){0,4}[\s*\`"'[]+$`,
+);
 const MADE_BEFORE = justBefore(
   String.raw`${MAKING} writes? (?:${anyOf(STORING)})(?:_[\w-]+){0,4}_(?:to|as|into|en|em) touch`,
 );
-const MADE_AFTER = justAfter(String.raw`new\) (?:is|are|will_be|gets)_(?:auto-?)?(?:created|generated|written)`);
+const MADE_AFTER = justAfter(String.raw`new\) (?:is|are|will_be|gets)_(?:auto-?)?(?:created|generated|written(?!_in))`);
 const MADE_ABOVE =
   /\b(?:creates|generates|produces|adds|installs|writes|(?:merges|brings) in|crea|genera|cria|gera)(?: (?:these|the following)(?: files)?)?:\W*$/;
 const MADE_IN_SHELL =
   /(?:[\w"'] *>>?|\b(?:tee|touch|mkdir)(?: -\w+)*|\b(?:cp|mv|ln)(?: -\w+)* \S+| -o| --out(?:put)?)[ =]+["']?$/;
-const ABSENT_BEFORE = justBefore(`${GONE} old no not was instead_of rather_than (?:moved|renamed|migrated)_from`);
-const ABSENT_AFTER =
-  justAfter(String.raw`(?:(?:was|were|is|are|has_been|have_been)_)?(?:now_)?${anyOf(`${GONE} gone moved`)}
-  (?:does|do)(?:_not|n't)_exist ya_no no_existe nao_existe`);
+const GONE_BEFORE = justBefore(
+  `${GONE} there(?:_is|_are|'s)_no(?:_longer|_more)? (?:moved|renamed|migrated)_from used_to_(?:be|live)(?:_in|_at)? ya_no_hay`,
+);
+const GONE_AFTER =
+  justAfter(String.raw`(?:(?:was|were|is|are|has|have)_(?:been_)?)?(?:now_|since_)?${anyOf(`${GONE} gone moved`)}
+  (?:does|do)(?:_not|n't)_exist no_longer_exists? is_no_(?:more|longer_(?:here|there)) (?:ya_)?no_existe nao_existe
+  (?:fue|foi)_${anyOf(GONE)} se_elimino`);
+/** The source of a move, or a file at a revision. */
+const GONE_IN_SHELL =
+  /(?:\bmv(?: -\w+)*|\bgit (?:checkout|show) [^\s`-][^\s`]*(?: --)?|\bgit restore (?:--source|-s)[ =]\S+(?: --)?) +["']?$/;
+const DISFAVOURED_BEFORE = justBefore(`${AGED} old no not was instead_of rather_than`);
+const DISFAVOURED_AFTER = justAfter(`(?:(?:was|were|is|are|has_been|have_been)_)?(?:now_)?${anyOf(AGED)}`);
 const EXAMPLE_BEFORE = anywhere(EXAMPLE);
 const HEDGE_BEFORE =
-  anywhere(String.raw`${MAKING} ${STORING} ${GONE} add adds new rename delete remove if unless whether optional(?:ly)? may
+  anywhere(String.raw`${MAKING} ${STORING} ${GONE} ${AGED} add adds new rename delete remove if unless whether optional(?:ly)? may
   might could would will should_be typically usually often not no never don't avoid without old planned future todo
   needs_an? proposed your their upstream external look_for check_for si se opcional nunca nao nuev[oa] nov[oa]`);
 const OPTIONAL_BEFORE = justBefore('if whether si se');
+const PRESENCE_AFTER = justAfter(
+  String.raw`(?:is|are|esta)(?:_not|n't)?_(?:already_)?(?:missing|absent|present|there|found|available|presente) (?:does|do)(?:_not|n't) no nao`,
+);
 const OPTIONAL_AFTER = justAfter(
   String.raw`(?:already_)?exists? (?:if|when)_(?:it_exists|present|available) optional opcional (?:si_|se_)?exist(?:en?|ir)`,
 );
@@ -54,41 +83,99 @@ const HEDGE_AFTER = anywhere(String.raw`was if unless when_present exists? optio
   future todo tbd not_yet gitignored git-ignored untracked (?:auto-?)?generated created at_runtime or_similar or_equivalent
   etc existen? existir opcional repo repository branch`);
 const HEDGE_ABOVE =
-  anywhere(String.raw`${MAKING} ${GONE} outputs? deliverables? artifacts? adds new planned future proposed optional
+  anywhere(String.raw`${MAKING} ${GONE} ${AGED} outputs? deliverables? artifacts? adds new planned future proposed optional
   upstream external typical common look_for check_for if salidas? saidas?`);
 const POINTER =
   justBefore(String.raw`read see load run consult follow open edit refer_to (?:defined|documented|described|lives?|located|found|is|are)_(?:in|at)
   lee leer ver vease consulta carga cargar leia ler veja consulte`);
 
-/** Whether a command writes to the path. */
-export function isShellOutput({ line, parts }: Passage, { start }: Span): boolean {
-  if (parts && parts.plain[start] !== ' ') return false;
-  return MADE_IN_SHELL.test(line.text.slice(Math.max(0, start - REACH), start));
+const REJECTING = String.raw`never not don't dont avoid instead_of rather_than wrong bad incorrect forbidden banned stop no_longer
+  nunca nao no_(?:uses?|usar|importes?|importar) evit\w+ mal incorrect[oa] errad[oa] prohibid[oa] proibid[oa] en_(?:vez|lugar)_de em_vez_de`;
+const REJECTION = new RegExp(`${anywhere(REJECTING).source}|[❌✗✘⛔]|🚫|👎`, 'u');
+/** A rule that guards a file goes where the file goes. */
+const GUARD = new RegExp(
+  String.raw`${anyOf(REJECTING)}\W+(?:be |to )?(?:hand-|manually )?(?:edit|modif|chang|touch|delet|remov|commit|forget|skip|toqu|toca|alter)\w*`,
+  'g',
+);
+const OTHER_TIME_OR_PLACE =
+  anywhere(String.raw`${GONE} ${AGED} old older originally until was were had lived became before_the
+  v\d+(?:\.[\dx]+)* (?:version|release|tag)_\d[\w.]* (?:19|20)\d\d-\d\d(?:-\d\d)? (?=[a-f]*\d)[\da-f]{7,40} branch upstream fork
+  (?:other|another|their)_(?:repo|repository|project) (?:the|our)_(?!this|same)[\w./-]+_repo(?:sitory)? antigu[oa] antig[oa] era estaba estava rama`);
+const ELSEWHERE_IN_SHELL = /\b(?:git (?!add\b)|ssh |scp |docker |kubectl |rm |mv |ln )[^`;&|]*$/;
+
+/** Whether the text tells its reader to keep away from the path. */
+export function isRejected(passage: Passage, span: Span): boolean {
+  const { before, after, above } = wordsAround(passage, span);
+  if (/\b(?:see|ver|vease|veja)\W*$/.test(before)) return false;
+  const isCalledWrong =
+    /^\W*(?:is |es |e )?(?:wrong|bad|incorrect|forbidden|banned|(?:must|should) (?:not|never) be (?:used|imported))|^\s*[❌✗✘]/.test(
+      after,
+    );
+  return isCalledWrong || REJECTION.test(withoutPaths(`${above}\n${before}`).replaceAll('’', "'").replace(GUARD, ''));
 }
 
-export function stanceOf(passage: Passage, { text, start }: Span): Stance {
-  const { line, parts, heading, lead } = passage;
-  const [from, end] = [Math.max(0, start - REACH), start + text.length];
+/** Whether the text may speak of the path as it was once, or as it is on another branch or machine. */
+export function mayBeOfAnotherTree(passage: Passage, span: Span): boolean {
+  const { before, after, lead } = wordsAround(passage, span);
+  const command = passage.line.text.slice(Math.max(0, span.start - REACH), span.start);
+  return (
+    OTHER_TIME_OR_PLACE.test(withoutPaths(`${lead}\n${before} ${after}`)) ||
+    (isCode(passage, span) && ELSEWHERE_IN_SHELL.test(command))
+  );
+}
+
+function withoutPaths(words: string): string {
+  return words.replace(/[^\s`]+/g, (word) => (/\w\/|\w\.[a-z]{2}/.test(word) ? 'path' : word));
+}
+
+function isCode({ parts }: Passage, { start }: Span): boolean {
+  return !parts || parts.plain[start] === ' ';
+}
+
+/** The two sides of its sentence, without code; what introduces its list or table; and that with the titles over it. */
+function wordsAround(passage: Passage, { text, start }: Span): Record<'before' | 'after' | 'lead' | 'above', string> {
+  const { line, parts, heading, block } = passage;
   const words = parts?.plain ?? line.text;
-  const before = folded(line.text.slice(from, start));
+  const [earlier, end] = [passage.lead.slice(-REACH), start + text.length];
+  const lead = block === undefined ? '' : folded(lastSentence(earlier));
+  return {
+    before: lastSentence(
+      folded((block === undefined ? `${earlier} ` : '') + words.slice(Math.max(0, start - REACH), start)),
+    ),
+    after: folded(words.slice(end, end + REACH)).split(/[.;!?]\s|\|/, 1)[0] ?? '',
+    lead,
+    above: folded([heading.slice(0, REACH), lead, columnTitle(passage, start)].join('\n')),
+  };
+}
+
+/** Whether a command writes to the path. */
+export function isShellOutput(passage: Passage, span: Span): boolean {
+  return (
+    isCode(passage, span) && MADE_IN_SHELL.test(passage.line.text.slice(Math.max(0, span.start - REACH), span.start))
+  );
+}
+
+export function isListedAsMade({ block, lead }: Passage): boolean {
+  return Boolean(block?.startsWith('list')) && MADE_ABOVE.test(folded(lead.slice(-REACH)));
+}
+
+export function stanceOf(passage: Passage, span: Span): Stance {
+  const { line } = passage;
+  const end = span.start + span.text.length;
+  const before = folded(line.text.slice(Math.max(0, span.start - REACH), span.start));
   const after = folded(line.text.slice(end, end + REACH));
+  if (ORDERED_BEFORE.test(before)) return 'ordered';
   if (MADE_BEFORE.test(before) || MADE_AFTER.test(after)) return 'made';
-  if (passage.block?.startsWith('list') && MADE_ABOVE.test(folded(lead.slice(-REACH)))) return 'made';
-  if (ABSENT_BEFORE.test(before) || ABSENT_AFTER.test(after)) return 'absent';
+  if (isListedAsMade(passage)) return 'made';
+  if (GONE_BEFORE.test(before) || GONE_AFTER.test(after) || GONE_IN_SHELL.test(before)) return 'gone';
+  if (DISFAVOURED_BEFORE.test(before) || DISFAVOURED_AFTER.test(after)) return 'disfavoured';
 
   const isProbed = /(?:\[|test|!) -[defrx] "?$/.test(before) || /^"? 2>/.test(after);
-  if (isProbed || OPTIONAL_BEFORE.test(before) || OPTIONAL_AFTER.test(after)) return 'optional';
+  if (isProbed || (OPTIONAL_BEFORE.test(before) && PRESENCE_AFTER.test(after)) || OPTIONAL_AFTER.test(after))
+    return 'optional';
 
-  const isParagraph = passage.block === undefined;
-  const earlier = isParagraph ? `${lead.slice(-REACH)} ` : '';
-  const sentence = lastSentence(folded(earlier + words.slice(from, start)));
-  const above = folded(
-    [heading.slice(0, REACH), isParagraph ? '' : lastSentence(lead.slice(-REACH)), columnTitle(passage, start)].join(
-      '\n',
-    ),
-  );
+  const { before: sentence, after: rest, above } = wordsAround(passage, span);
   if (EXAMPLE_BEFORE.test(sentence) || EXAMPLE_BEFORE.test(above)) return 'example';
-  const rest = folded(words.slice(end, end + REACH)).split(/[.;!?]\s|\|/, 1)[0] ?? '';
   if (HEDGE_AFTER.test(rest.replace(/\s+/g, ' ').slice(0, 50))) return 'hedged';
   if (POINTER.test(before)) return 'pointed';
   return HEDGE_BEFORE.test(sentence) || HEDGE_ABOVE.test(above) ? 'hedged' : 'plain';

@@ -1,4 +1,13 @@
-import { foldCase, type Git, groupBy, nameOf, type Removal, removalsOf, type Workspace } from '../../../core/index.ts';
+import {
+  foldCase,
+  type Git,
+  groupBy,
+  historyOf,
+  type Loss,
+  Losses,
+  nameOf,
+  type Workspace,
+} from '../../../core/index.ts';
 import type { Entry } from '../../model/docs-index.ts';
 import { type AuditFinding, at, found, type OrphanCause } from '../findings.ts';
 
@@ -13,15 +22,18 @@ export function checkOrphans(
     .filter(({ path }) => workspace.kind(path) !== 'file')
     .map((entry) => ({ entry, cause: causeOnDisk(workspace, entry) }));
   const missing = suspects.filter(({ cause }) => cause?.kind === 'missing').map(({ entry }) => entry.path);
-  const exists = (path: string): boolean => workspace.kind(path) === 'file';
-  const removals = git && removalsOf(git, missing, exists);
+  const history = git && missing.length > 0 ? historyOf(git) : undefined;
+  const losses = history && new Losses(history, history.backToWhen('D', missing) ?? []);
+  const lost = missing.flatMap((path) => losses?.of(path) ?? []);
+  const destinations = losses?.destinations(lost, (path) => workspace.kind(path) === 'file');
   const namesakes = groupBy(uncovered, (path) => foldCase(nameOf(path)));
 
   return suspects.map(({ entry, cause }) => {
     const data = { concept: entry.name, file: entry.fields.file };
     if (!cause) return found('unicode-form', data, at(entry));
     if (cause.kind !== 'missing') return found('orphan', { ...data, cause }, at(entry));
-    const fate = fateOf(removals?.get(entry.path), namesakes.get(foldCase(nameOf(entry.path))) ?? [], exists);
+    const loss = losses?.of(entry.path);
+    const fate = fateOf(loss, loss && destinations?.get(loss), namesakes.get(foldCase(nameOf(entry.path))) ?? []);
     return found('orphan', { ...data, cause: fate }, at(entry));
   });
 }
@@ -37,13 +49,9 @@ function causeOnDisk(workspace: Workspace, { path, fields }: Entry): OrphanCause
   return spelled.normalize('NFC') === path.normalize('NFC') ? undefined : { kind: 'letter-case', movedTo: spelled };
 }
 
-function fateOf(
-  removal: Removal | undefined,
-  namesakes: readonly string[],
-  exists: (path: string) => boolean,
-): OrphanCause {
-  const commit = removal?.commit.slice(0, 7);
-  if (commit && removal?.movedTo && exists(removal.movedTo)) return { kind: 'moved', movedTo: removal.movedTo, commit };
+function fateOf(loss: Loss | undefined, movedTo: string | undefined, namesakes: readonly string[]): OrphanCause {
+  const commit = loss?.commit.hash.slice(0, 7);
+  if (commit && movedTo) return { kind: 'moved', movedTo, commit };
   const [only, another] = namesakes;
   if (only && !another && !/^(?:readme|index)\.md$/i.test(nameOf(only))) return { kind: 'namesake', movedTo: only };
   return commit ? { kind: 'deleted', commit } : { kind: 'missing' };

@@ -1423,6 +1423,7 @@ var TEXT_CHARACTERS = 200;
 var SUGGESTIBLE = 4;
 var LOOKS_LIKE_SETTING = /^([ \t>*+`"'-]*)([\w$\u00c0-\uffff][\w.\u00c0-\uffff-]*)([ \t*`"']*(?::(?!\/\/)|=))(.*)/s;
 var NEVER_A_SETTING = /^\s*(?:$|#|<!--|```|~~~|version:)/;
+var FENCE = /^(?:```|~~~)/;
 var COMMENT2 = /\s#.*|#\s.*|<!--.*/s;
 var PHASE_TABLE = /^\s*\|\s*Phase\s*\|\s*Agent\s*\|/i;
 function unusedLines(files, { settings, overridden, examples, unclear }, migrated, schema) {
@@ -1451,6 +1452,7 @@ function lineJudge({ root }) {
   const known = new Set(namesIn(root));
   let inSection = false;
   return (text) => {
+    if (FENCE.test(text)) inSection = false;
     if (NEVER_A_SETTING.test(text)) return void 0;
     const [, before, name, sign = "", rest = ""] = LOOKS_LIKE_SETTING.exec(text.trimStart()) ?? [];
     const value = rest.replace(COMMENT2, "").trim();

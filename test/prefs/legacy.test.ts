@@ -19,6 +19,11 @@ const CASES: [string, string, object, Record<number, string>?][] = [
     { main_branch: 'first' },
     { 2: 'overridden', 5: 'overridden' },
   ],
+  [
+    'bullets after a fenced section',
+    `${FENCE}\nverify:\n  mode: ask\n${FENCE}\n- Asks first.`,
+    { verify: { mode: 'ask' } },
+  ],
   ['a comment after a header', 'review:   # mine\n  rounds: 3', { review: { rounds: 3 } }],
   [
     'a repeated section',

@@ -34,6 +34,7 @@ const SUGGESTIBLE = 4;
 /** Looser than the reader on purpose: it also takes bullets, quotes, emphasis, code spans and `=`. */
 const LOOKS_LIKE_SETTING = /^([ \t>*+`"'-]*)([\w$\u00c0-\uffff][\w.\u00c0-\uffff-]*)([ \t*`"']*(?::(?!\/\/)|=))(.*)/s;
 const NEVER_A_SETTING = /^\s*(?:$|#|<!--|```|~~~|version:)/;
+const FENCE = /^(?:```|~~~)/;
 const COMMENT = /\s#.*|#\s.*|<!--.*/s;
 const PHASE_TABLE = /^\s*\|\s*Phase\s*\|\s*Agent\s*\|/i;
 
@@ -75,6 +76,7 @@ function lineJudge({ root }: Schema): (text: string) => Verdict | undefined {
   const known = new Set(namesIn(root));
   let inSection = false;
   return (text) => {
+    if (FENCE.test(text)) inSection = false;
     if (NEVER_A_SETTING.test(text)) return undefined;
     const [, before, name, sign = '', rest = ''] = LOOKS_LIKE_SETTING.exec(text.trimStart()) ?? [];
     const value = rest.replace(COMMENT, '').trim();

@@ -1882,8 +1882,9 @@ function historyOf(git) {
   histories.set(git, history);
   return history;
 }
-function commitsTouching(git, paths, [since] = []) {
-  return historyOf(git).touching(paths, since && new Date(since.slice("--since=".length)));
+function commitsTouching(git, paths, options = []) {
+  const since = options.find((option) => option.startsWith("--since="))?.slice("--since=".length);
+  return historyOf(git).touching(paths, since === void 0 ? void 0 : new Date(since));
 }
 var History = class {
   #git;

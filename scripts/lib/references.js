@@ -1378,21 +1378,19 @@ var Inquiry = class {
     const worthJudging = missing2.filter(
       (located) => !needsProof(located) || removals?.has(located.reference) || respelled(project, located)
     );
-    const staged = this.#withoutIgnored(worthJudging, removals).map(withStance);
+    const staged = withoutIgnored(project, worthJudging, removals);
     const awaitedOf = expectations(missing2, staged);
     const links = new Map(
       all.filter(({ reference }) => reference.form === "link").map(({ reference, location }) => [reference.link, location])
     );
     return staged.flatMap((located) => {
-      const { reference, location, stance } = located;
+      const { reference } = located;
       const linked = reference.form !== "link" && reference.link ? links.get(reference.link) : void 0;
       if (linked && linked.state !== "found") return [];
       const removal = removals?.get(reference);
       return [
         {
-          reference,
-          location,
-          stance,
+          ...located,
           removal,
           awaited: awaitedOf(located),
           otherCase: unlessAnotherFile(respelled(project, located), removal),
@@ -1410,23 +1408,20 @@ var Inquiry = class {
     this.past ??= new Past(project, (0, import_core19.historyOf)(project.git), [...documents], paths);
     return findRemovals(this.past, missing2);
   }
-  /** What git ignores is generated, or personal. */
-  #withoutIgnored(suspects, removals) {
-    const project = this.#project;
-    const probes = suspects.map((located) => ignoreProbes(project, located, removals?.get(located.reference)));
-    const paths = probes.flat().flatMap(({ path, home }) => home ? [path, (0, import_core19.childOf)(home, "_")] : [path]);
-    const ignored = project.ignored([...new Set(paths)].sort());
-    const isBlanketed = ({ home }) => home !== void 0 && ignored.has((0, import_core19.childOf)(home, "_"));
-    const doubtful = probes.flat().filter((probe) => probe.isOnlyReading && isBlanketed(probe));
-    const shut = project.git?.ignored([...new Set(doubtful.flatMap(({ home }) => home ?? []))], { absent: true });
-    const excuses = (probe) => ignored.has(probe.path) && !(isBlanketed(probe) && (!probe.isOnlyReading || shut?.has(probe.home ?? "")));
-    return suspects.filter((_, index) => !probes[index]?.some(excuses));
-  }
 };
+function withoutIgnored(project, suspects, removals) {
+  const probes = suspects.map((located) => ignoreProbes(project, located, removals?.get(located.reference)));
+  const paths = probes.flat().flatMap(({ path, home }) => home ? [path, (0, import_core19.childOf)(home, "_")] : [path]);
+  const ignored = project.ignored([...new Set(paths)].sort());
+  return suspects.flatMap(({ reference, location }, index) => {
+    const matched = probes[index]?.filter(({ path }) => ignored.has(path)) ?? [];
+    if (matched.some(({ home }) => !home || !ignored.has((0, import_core19.childOf)(home, "_")))) return [];
+    return [{ reference, location, stance: stanceOf(reference.passage, reference), mayBeLocal: matched.length > 0 }];
+  });
+}
 function ignoreProbes(project, { reference, location }, removal) {
   const { document } = reference;
   const { readings, path } = location;
-  const isOnlyReading = readings.length === 1 && !removal?.witness;
   const likely = readings.filter(
     ({ base }) => readings.length === 1 || base === "" || base === document.skill || document.role !== "prompt"
   );
@@ -1436,15 +1431,12 @@ function ignoreProbes(project, { reference, location }, removal) {
   return likely.map(({ base, target }) => {
     const isFromHome = removal?.witness || base !== "" || readings.some((one) => one.base !== "" && one.target === target);
     const home = isFromHome ? document.bases.find((above) => (0, import_core19.isWithin)(above, target)) : void 0;
-    return { path: target.replace(/\*+/g, "_"), home: home || void 0, isOnlyReading };
+    return { path: target.replace(/\*+/g, "_"), home };
   });
 }
 function unlessAnotherFile(spelling, removal) {
   if (!spelling || !removal?.witness || !removal.loss.commit.hash) return spelling;
   return removal.loss.commit.files.some(({ path }) => (0, import_core19.isWithin)(spelling.target, path)) ? spelling : void 0;
-}
-function withStance({ reference, location }) {
-  return { reference, location, stance: stanceOf(reference.passage, reference) };
 }
 function respelled(project, { reference: { form, text }, location }) {
   return (form === "prose" || form === "command") && !namesFile(text) ? void 0 : otherCase(project, location);
@@ -1560,7 +1552,7 @@ function onTarget(suspect, project, surroundings) {
   const isPath = isFile || startsInProject(project, document.bases, location.path);
   if (!isPath || isShown && !nearMiss(project, location)) return info(evidence);
   const isOurs = document.role === "doc" || surroundings.isAboutThisProject(document) || /^\.|^references?\//.test(text);
-  return !isShown && isOurs ? error(evidence) : warning(evidence);
+  return !isShown && isOurs && !suspect.mayBeLocal ? error(evidence) : warning(evidence);
 }
 function byProof(suspect) {
   const { reference, location, stance, removal, otherCase: otherCase2, awaited } = suspect;

@@ -147,10 +147,7 @@ test('proof does not lapse, though the document was renamed since', () => {
   assert.deepEqual(found(addCommits(root, 320)), ['error dead-path workers/mail', 'warning dead-path orders.ts']);
 });
 
-for (const [rule, besideIt] of [
-  ['.claude/', ['error dead-link notes.md']],
-  ['.claude/*', []],
-] as const)
+for (const rule of ['.claude/', '.claude/*'])
   test(`a tracked file keeps its findings under the ignore rule ${rule}`, () => {
     const text =
       '`src/orders.ts` `src/cart.ts` `.claude/rules/a.md` `.claude/state/run.json` `dist/a.js` [a](notes.md)';
@@ -166,7 +163,7 @@ for (const [rule, besideIt] of [
         'error dead-path .claude/rules/a.md',
         'error dead-path src/orders.ts',
         'warning dead-path src/cart.ts',
-        ...besideIt,
+        'warning dead-link notes.md',
       ].sort(),
     );
   });

@@ -47,9 +47,10 @@ export function historyOf(git: Git): History {
 export function commitsTouching(
   git: Git,
   paths: readonly string[],
-  [since]: readonly `--since=${string}`[] = [],
+  options: readonly string[] = [],
 ): Commit[] | undefined {
-  return historyOf(git).touching(paths, since && new Date(since.slice('--since='.length)));
+  const since = options.find((option) => option.startsWith('--since='))?.slice('--since='.length);
+  return historyOf(git).touching(paths, since === undefined ? undefined : new Date(since));
 }
 
 /**

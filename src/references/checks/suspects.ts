@@ -11,6 +11,8 @@ import { folderOf } from './surroundings.ts';
 
 interface Staged extends Located<Missing> {
   stance: Stance;
+  /** Git ignores it along with the document's folder, so it may exist on some machines only. */
+  mayBeLocal: boolean;
 }
 
 /** A missing reference, with all that is known of it. */
@@ -42,7 +44,7 @@ export class Inquiry {
     const worthJudging = missing.filter(
       (located) => !needsProof(located) || removals?.has(located.reference) || respelled(project, located),
     );
-    const staged = this.#withoutIgnored(worthJudging, removals).map(withStance);
+    const staged = withoutIgnored(project, worthJudging, removals);
     const awaitedOf = expectations(missing, staged);
     const links = new Map(
       all
@@ -50,16 +52,14 @@ export class Inquiry {
         .map(({ reference, location }) => [reference.link, location]),
     );
     return staged.flatMap((located): Suspect[] => {
-      const { reference, location, stance } = located;
+      const { reference } = located;
       const linked = reference.form !== 'link' && reference.link ? links.get(reference.link) : undefined;
       // The link itself is reported, and its fix covers its text.
       if (linked && linked.state !== 'found') return [];
       const removal = removals?.get(reference);
       return [
         {
-          reference,
-          location,
-          stance,
+          ...located,
           removal,
           awaited: awaitedOf(located),
           otherCase: unlessAnotherFile(respelled(project, located), removal),
@@ -78,41 +78,32 @@ export class Inquiry {
     this.past ??= new Past(project, historyOf(project.git), [...documents], paths);
     return findRemovals(this.past, missing);
   }
-
-  /** What git ignores is generated, or personal. */
-  #withoutIgnored(
-    suspects: readonly Located<Missing>[],
-    removals: ReadonlyMap<Reference, Removal> | undefined,
-  ): Located<Missing>[] {
-    const project = this.#project;
-    const probes = suspects.map((located) => ignoreProbes(project, located, removals?.get(located.reference)));
-    const paths = probes.flat().flatMap(({ path, home }) => (home ? [path, childOf(home, '_')] : [path]));
-    const ignored = project.ignored([...new Set(paths)].sort());
-    const isBlanketed = ({ home }: Probe): boolean => home !== undefined && ignored.has(childOf(home, '_'));
-    // `folder/*` keeps out what stands beside a document, on purpose. `folder/` keeps out the document too.
-    const doubtful = probes.flat().filter((probe) => probe.isOnlyReading && isBlanketed(probe));
-    const shut = project.git?.ignored([...new Set(doubtful.flatMap(({ home }) => home ?? []))], { absent: true });
-    const excuses = (probe: Probe): boolean =>
-      ignored.has(probe.path) && !(isBlanketed(probe) && (!probe.isOnlyReading || shut?.has(probe.home ?? '')));
-    return suspects.filter((_, index) => !probes[index]?.some(excuses));
-  }
 }
 
-/** A path that a reference may mean. A rule that covers all of `home`, a folder around the document, says little of it. */
-interface Probe {
-  path: string;
-  home: string | undefined;
-  isOnlyReading: boolean;
+/** What git ignores is generated, or personal. But a rule that covers all around the document says little of one path. */
+function withoutIgnored(
+  project: Project,
+  suspects: readonly Located<Missing>[],
+  removals: ReadonlyMap<Reference, Removal> | undefined,
+): Staged[] {
+  const probes = suspects.map((located) => ignoreProbes(project, located, removals?.get(located.reference)));
+  const paths = probes.flat().flatMap(({ path, home }) => (home ? [path, childOf(home, '_')] : [path]));
+  const ignored = project.ignored([...new Set(paths)].sort());
+  return suspects.flatMap(({ reference, location }, index) => {
+    const matched = probes[index]?.filter(({ path }) => ignored.has(path)) ?? [];
+    if (matched.some(({ home }) => !home || !ignored.has(childOf(home, '_')))) return [];
+    return [{ reference, location, stance: stanceOf(reference.passage, reference), mayBeLocal: matched.length > 0 }];
+  });
 }
 
+/** The paths that a reference may mean, each with the document's folder that it lies in. */
 function ignoreProbes(
   project: Project,
   { reference, location }: Located<Missing>,
   removal: Removal | undefined,
-): Probe[] {
+): { path: string; home: string | undefined }[] {
   const { document } = reference;
   const { readings, path } = location;
-  const isOnlyReading = readings.length === 1 && !removal?.witness;
   // A folder of prompts may have ignore rules of its own, which say nothing of the paths that those prompts name.
   const likely = readings.filter(
     ({ base }) => readings.length === 1 || base === '' || base === document.skill || document.role !== 'prompt',
@@ -124,7 +115,7 @@ function ignoreProbes(
     const isFromHome =
       removal?.witness || base !== '' || readings.some((one) => one.base !== '' && one.target === target);
     const home = isFromHome ? document.bases.find((above) => isWithin(above, target)) : undefined;
-    return { path: target.replace(/\*+/g, '_'), home: home || undefined, isOnlyReading };
+    return { path: target.replace(/\*+/g, '_'), home };
   });
 }
 
@@ -132,10 +123,6 @@ function ignoreProbes(
 function unlessAnotherFile(spelling: Reading | undefined, removal: Removal | undefined): Reading | undefined {
   if (!spelling || !removal?.witness || !removal.loss.commit.hash) return spelling;
   return removal.loss.commit.files.some(({ path }) => isWithin(spelling.target, path)) ? spelling : undefined;
-}
-
-function withStance({ reference, location }: Located<Missing>): Staged {
-  return { reference, location, stance: stanceOf(reference.passage, reference) };
 }
 
 function respelled(project: Project, { reference: { form, text }, location }: Located<Missing>): Reading | undefined {

@@ -52,7 +52,7 @@ function onTarget(suspect: Suspect, project: Project, surroundings: Surroundings
   if (!isPath || (isShown && !nearMiss(project, location))) return info(evidence);
   const isOurs =
     document.role === 'doc' || surroundings.isAboutThisProject(document) || /^\.|^references?\//.test(text);
-  return !isShown && isOurs ? error(evidence) : warning(evidence);
+  return !isShown && isOurs && !suspect.mayBeLocal ? error(evidence) : warning(evidence);
 }
 
 /** What git, or the spelling of an existing file, shows of a path in the text. */

@@ -59,7 +59,7 @@ export function assess(context: Context, facts: Case, { searches, birthOf }: Sur
     };
 
     const byInvocation = detector?.byInvocation === true;
-    let doubt = byInvocation ? undefined : artifactDoubt(search, facts);
+    let doubt = doubtOf(search, facts);
     const wouldBeWithdrawn = !spared() && !doubt && !isYoung(skill);
     const recorded = facts.readsTranscripts && (byInvocation || wouldBeWithdrawn) ? runs()(skill) : undefined;
     if (recorded?.lastRun)
@@ -85,8 +85,8 @@ export function assess(context: Context, facts: Case, { searches, birthOf }: Sur
   });
 }
 
-function artifactDoubt({ unreadable }: Search, { isWrongPlace }: Case): Doubt | undefined {
-  return unreadable.length > 0 ? 'unreadable' : isWrongPlace ? 'no-tree' : undefined;
+function doubtOf({ detector, unreadable }: Search, { isWrongPlace }: Case): Doubt | undefined {
+  return unreadable.length > 0 ? 'unreadable' : isWrongPlace && !detector?.byInvocation ? 'no-tree' : undefined;
 }
 
 function receiptsOf(

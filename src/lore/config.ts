@@ -2,17 +2,17 @@ import * as v from 'valibot';
 import {
   clip,
   described,
-  didYouMean,
   FileFailure,
+  type Host,
   type KeyPath,
   leavesRoot,
-  nearest,
   normalizePath,
   type ParsedDocument,
   parseYaml,
   validate,
 } from '../core/index.ts';
 import type { Kit } from './kit.ts';
+import { noSuchSkill, replacementProblem } from './successors.ts';
 
 export type DeclaredDetector = 'invocation' | { files: string | string[]; contains?: string } | { paths: string[] };
 
@@ -63,13 +63,13 @@ export function kitConfigSchema(): v.GenericSchema<unknown, KitConfig> {
 }
 
 /** Throws a located FileFailure at the first mistake. */
-export function readKitConfig({ workspace, config: file, skills }: Kit): KitConfig {
+export function readKitConfig(kit: Kit, host: Host): KitConfig {
+  const { workspace, config: file, skills } = kit;
   const source = workspace.read(file);
   if (source === undefined) return {};
   const document = parseYaml(source, file);
   // The parsed value itself is used, because a record schema drops a skill called `prototype`.
   const config = (document.value ?? {}) as KitConfig;
-  const known = new Set(skills);
   const mistake = (path: KeyPath, problem: string | undefined): void => {
     if (problem)
       throw new FileFailure('file-invalid', file, `${clip(path.join('.'), 100)}: ${problem}`, document.lineOf(path));
@@ -82,23 +82,12 @@ export function readKitConfig({ workspace, config: file, skills }: Kit): KitConf
     const path = ['detectors', skill];
     validate(typeof detector === 'string' ? v.literal('invocation') : anyKeys, partOf(document, path, detector));
     mistake(path, detectorProblem(detector));
-    mistake(path, skill === EVERY_OTHER_SKILL ? undefined : unknownSkill(skill, known));
+    mistake(path, skill === EVERY_OTHER_SKILL || skills.includes(skill) ? undefined : noSuchSkill(skill, skills));
   }
   validate(kitConfigSchema(), document);
   for (const [skill, successor] of Object.entries(config.replacements ?? {}))
-    mistake(['replacements', skill], replacementProblem(skill, successor, known));
+    mistake(['replacements', skill], replacementProblem(kit, host, skill, successor));
   return config;
-}
-
-/** A successor that is merely absent is no mistake: the withdrawal then says that there is no support. */
-export function replacementProblem(skill: string, successor: string, known: ReadonlySet<string>): string | undefined {
-  if (skill === successor) return 'a skill cannot replace itself';
-  const isMisspelt = !known.has(successor) && !successor.includes(':') && nearest(successor, known) !== undefined;
-  return unknownSkill(skill, known) ?? (isMisspelt ? unknownSkill(successor, known) : undefined);
-}
-
-function unknownSkill(name: string, known: ReadonlySet<string>): string | undefined {
-  return known.has(name) ? undefined : `the kit has no skill ${clip(name, 100)}${didYouMean(name, known)}`;
 }
 
 function detectorProblem(detector: DeclaredDetector | null): string | undefined {

@@ -37,6 +37,7 @@ export interface Words {
   reasons: {
     old: (days: number, threshold: number) => string;
     noArtifact: string;
+    gone: string;
     noRun: (observed: Observation) => string;
   };
   title: (skills: number, threshold: number) => string;
@@ -86,6 +87,7 @@ const es: Words = {
   reasons: {
     old: (days, threshold) => `Último rastro hace ${dias(days)}; el umbral es de ${dias(threshold)}.`,
     noArtifact: 'Nunca ejercida: no hay rastro de lo que produce.',
+    gone: 'El kit ya no la incluye.',
     noRun: (observed) => `Sin ejecuciones registradas en ${sesiones(observed)}.`,
   },
   title: (skills, threshold) => `${plural(skills, 'capacidad', 'capacidades')}, con un umbral de ${dias(threshold)}`,
@@ -157,6 +159,7 @@ const en: Words = {
   reasons: {
     old: (count, threshold) => `Last trace ${days(count)} ago; the threshold is ${days(threshold)}.`,
     noArtifact: 'Never exercised: there is no trace of what it produces.',
+    gone: 'The kit no longer includes it.',
     noRun: (observed) => `Not seen in ${sessions(observed)}.`,
   },
   title: (skills, threshold) =>
@@ -190,7 +193,7 @@ export const WORDS: Record<LoreLanguage, Words> = { es, en };
 
 export const RULES: Rules<keyof LoreData> = {
   unexercised: {
-    meaning: "A skill's detector found no trace of use within the threshold.",
+    meaning: "A skill's detector found no trace of use within the threshold, or the skill was replaced and is gone.",
     fix: 'Run stale-lore to record the withdrawal, or correct the detector if the skill is in use.',
   },
   withdrawn: {

@@ -2,6 +2,8 @@ import {
   type Finding,
   findingLine,
   identityOf,
+  patchLines,
+  patchOf,
   relativePath,
   type ReportedFinding,
   reportFinding,
@@ -34,15 +36,18 @@ export interface Outcome {
 const STATUS: Record<Mode, Status> = { written: 'fixed', preview: 'would-fix', candidates: 'open' };
 const MAX_FILES_NAMED = 5;
 
-export function report(outcome: Outcome): Pick<Result, 'lines' | 'findings'> {
+export function report(outcome: Outcome): Pick<Result, 'lines' | 'findings'> & { patch: string } {
   const { facts, assessments, plan, mode, words } = outcome;
   const verdicts = verdictFindings(outcome);
   const notes = [...new Map(noteFindings(outcome).map((finding) => [identityOf(finding), finding])).values()].map(
     (finding) => reportFinding(finding, words.findings),
   );
-  const files = outcome.workspaces.flatMap((workspace) =>
-    workspace.changes().map(({ file }) => shown(outcome, workspace, file)),
+  const changes = outcome.workspaces.flatMap((workspace) =>
+    workspace.changes().map((change) => ({ ...change, file: shown(outcome, workspace, change.file) })),
   );
+  const files = changes.map(({ file }) => file);
+  const patch = mode === 'preview' ? patchOf(changes) : '';
+  const ofGoneSkills = [...verdicts].filter(([skill]) => !facts.kit.skills.includes(skill));
   const named =
     files.slice(0, MAX_FILES_NAMED).join(', ') +
     (files.length > MAX_FILES_NAMED ? ` (+${files.length - MAX_FILES_NAMED})` : '');
@@ -51,12 +56,18 @@ export function report(outcome: Outcome): Pick<Result, 'lines' | 'findings'> {
     { text: words.title(assessments.length, facts.thresholdDays), tone: 'strong' },
     '',
     ...assessments.map((assessment) => skillLine(assessment, verdicts.get(assessment.evaluada.capacidad), words)),
+    ...ofGoneSkills.map(([, finding]) => verdictLine(finding)),
     ...(notes.length > 0 ? ['', ...notes.map(findingLine)] : []),
+    ...(patch ? ['', ...patchLines(patch)] : []),
     '',
     { text: words.summary[mode](plan.retiros.length - plan.standing.size, named), tone: 'strong' },
     ...(lacksDetectors ? [words.declareDetectors] : []),
   ];
-  return { lines, findings: [...verdicts.values(), ...notes] };
+  return { lines, findings: [...verdicts.values(), ...notes], patch };
+}
+
+function verdictLine(finding: ReportedFinding): ReportLine {
+  return { text: `${SEVERITY_ICONS[finding.severity]} ${finding.message}`, tone: finding.severity, finding };
 }
 
 function skillLine(
@@ -65,8 +76,7 @@ function skillLine(
   words: Words,
 ): ReportLine {
   const { capacidad, estado, dias } = evaluada;
-  if (finding)
-    return { text: `${SEVERITY_ICONS[finding.severity]} ${finding.message}`, tone: finding.severity, finding };
+  if (finding) return verdictLine(finding);
   const isMeasured = estado !== 'stale' && estado !== 'sin-medir';
   const state = isMeasured ? words.states[estado](dias) : words.doubts[doubt](observed ?? { days: 0, sessions: 0 });
   const isGood = estado === 'ejercido';
@@ -111,19 +121,11 @@ function noteFindings(outcome: Outcome): Finding<LoreData>[] {
     });
   for (const { evaluada, unreadable, receipts, absenceIsWeak, contradictsDecision } of assessments) {
     const { capacidad: name, stale, ultimoUso } = evaluada;
-    const successor = outcome.absentSuccessors.get(name);
     for (const file of unreadable) findings.push(problem('unreadable', file));
     for (const { tree, receipt } of stale ? receipts.filter(({ receipt }) => receipt.isSealed) : [])
       findings.push({ code: 'sealed-receipt', severity: 'info', file: shown(outcome, tree, receipt.path), data: null });
     if (stale && absenceIsWeak)
       findings.push({ code: 'weak-evidence', severity: 'info', ...about(outcome, name), data: { name } });
-    if (stale && successor)
-      findings.push({
-        code: 'unknown-replacement',
-        severity: 'warning',
-        ...about(outcome, name),
-        data: { name, successor },
-      });
     if (contradictsDecision)
       findings.push({
         code: 'used-after-decision',
@@ -132,12 +134,23 @@ function noteFindings(outcome: Outcome): Finding<LoreData>[] {
         data: { name, day: ultimoUso?.slice(0, 10) ?? '' },
       });
   }
+  for (const { capacidad: name } of plan.retiros) {
+    const successor = outcome.absentSuccessors.get(name);
+    if (successor)
+      findings.push({
+        code: 'unknown-replacement',
+        severity: 'warning',
+        ...about(outcome, name),
+        data: { name, successor },
+      });
+  }
   return findings;
 }
 
 function about(outcome: Outcome, skill: string): { file: string; subject: string } {
   const { kit } = outcome.facts;
-  return { file: shown(outcome, kit.workspace, skillFile(kit, skill)), subject: skill };
+  const file = kit.skills.includes(skill) ? skillFile(kit, skill) : kit.changelog;
+  return { file: shown(outcome, kit.workspace, file), subject: skill };
 }
 
 function shown({ root }: Outcome, workspace: Workspace, path: string): string {

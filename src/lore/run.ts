@@ -1,6 +1,6 @@
 import { type Context, Failure, inLanguage, isoDay, type Result, type Workspace, writeChanges } from '../core/index.ts';
 import { assess, type Case } from './assess.ts';
-import { type KitConfig, readKitConfig, replacementProblem } from './config.ts';
+import { type KitConfig, readKitConfig } from './config.ts';
 import { detectorsOf } from './detectors/declared.ts';
 import { type Kit, openFolder, openKit, ownerOf } from './kit.ts';
 import { RULES, WORDS, type Words } from './messages.ts';
@@ -8,9 +8,10 @@ import { Changelog } from './records/changelog.ts';
 import { Ledger } from './records/ledger.ts';
 import { report } from './report.ts';
 import { parseDate, STALE_POR_DEFECTO_DIAS } from './staleness.ts';
+import { isAvailable, replacementProblem } from './successors.ts';
 import { rastroOf, survey } from './survey.ts';
 import type { EntradaDeRetiro, Rastro, Resultado } from './types.ts';
-import { planWithdrawals, writeWithdrawals } from './withdraw.ts';
+import { planWithdrawals, type Successors, writeWithdrawals } from './withdraw.ts';
 
 /** Paths are absolute. */
 export interface StaleLoreOptions {
@@ -31,14 +32,14 @@ export interface StaleLoreOptions {
 }
 
 /** The five moves: list the skills, search for traces, judge, mark, and record the withdrawals. */
-export function runStaleLore(context: Context, options: StaleLoreOptions = {}): Result<Resultado> {
+export function runStaleLore(context: Context, options: StaleLoreOptions = {}): Result<Resultado & { patch?: string }> {
   const { dryRun = false, transcripts = true } = options;
   const kit = openKit(context, options.kit);
   if (kit.skills.length === 0)
     throw new Failure('not-a-kit', (lang) => inLanguage(WORDS, lang, WORDS.es).notAKit(kit.workspace.root));
-  const config = readKitConfig(kit);
+  const config = readKitConfig(kit, context.host);
   const words = wordsFor(context, config);
-  const { successors, absent } = successorsOf(kit, config, options);
+  const successors = successorsOf(context, kit, config, options);
   const ledger = new Ledger(kit);
   const trees = treesOf(context, kit, options.trees);
   const detectorOf = detectorsOf(config, options.detector);
@@ -57,24 +58,31 @@ export function runStaleLore(context: Context, options: StaleLoreOptions = {}): 
     readsTranscripts: transcripts,
   };
   const assessments = assess(context, facts, found);
-  const plan = planWithdrawals(context, facts, assessments, found, (skill) => successors.get(skill) ?? null, words);
+  const plan = planWithdrawals(context, facts, assessments, found, successors, words);
   const workspaces = [...new Set([kit.workspace, ...trees])];
   if (!dryRun) writeWithdrawals(context, facts, workspaces);
 
   const mode = !dryRun ? 'written' : transcripts ? 'preview' : 'candidates';
   const root = context.workspace.root;
+  const absentSuccessors = successors.absent;
+  const { patch, ...reported } = report({ root, facts, assessments, plan, workspaces, absentSuccessors, mode, words });
   return {
     command: 'stale-lore',
-    ...report({ root, facts, assessments, plan, workspaces, absentSuccessors: absent, mode, words }),
+    ...reported,
     rules: RULES,
-    fields: { evaluadas: assessments.map(({ evaluada }) => evaluada), retiros: plan.retiros, dryRun },
+    fields: {
+      evaluadas: assessments.map(({ evaluada }) => evaluada),
+      retiros: plan.retiros,
+      dryRun,
+      ...(mode === 'preview' && { patch }),
+    },
   };
 }
 
 /** What one skill's detector finds in the trees, whether or not the kit publishes that skill. */
 export function findTrace(context: Context, skill: string, roots?: readonly string[]): Rastro {
   const kit = openKit(context);
-  const detectors = new Map([[skill, detectorsOf(readKitConfig(kit))(skill)]]);
+  const detectors = new Map([[skill, detectorsOf(readKitConfig(kit, context.host))(skill)]]);
   const { searches } = survey(context, kit, new Ledger(kit), treesOf(context, kit, roots), detectors);
   const [search = { skill, detector: undefined, sightings: [], unreadable: [] }] = searches;
   const rastro = rastroOf(search, context.now);
@@ -85,7 +93,7 @@ export function findTrace(context: Context, skill: string, roots?: readonly stri
 /** Writes withdrawals that the caller decided on to the kit's changelog. */
 export function recordWithdrawals(context: Context, entries: readonly EntradaDeRetiro[]): void {
   const kit = openKit(context);
-  const words = wordsFor(context, readKitConfig(kit));
+  const words = wordsFor(context, readKitConfig(kit, context.host));
   const withdrawals = entries.map(({ capacidad, fecha, diasSinUso = null, razon, reemplazo = null }) => ({
     capacidad,
     fecha: isoDay(parseDate(fecha) ?? context.now),
@@ -112,17 +120,16 @@ function treesOf({ workspace }: Context, kit: Kit, roots: readonly string[] = []
 }
 
 function successorsOf(
-  { skills }: Kit,
+  { host }: Context,
+  kit: Kit,
   config: KitConfig,
   { replacements = {}, trustReplacements }: StaleLoreOptions,
-): Record<'successors' | 'absent', Map<string, string>> {
-  const known = new Set(skills);
+): Successors {
   for (const [skill, successor] of trustReplacements ? [] : Object.entries(replacements)) {
-    const problem = replacementProblem(skill, successor, known);
+    const problem = replacementProblem(kit, host, skill, successor);
     if (problem) throw new Failure('usage', `--replace ${skill}=${successor}: ${problem}.`);
   }
   const all = Object.entries({ ...config.replacements, ...replacements });
-  const exists = ([, successor]: [string, string]): boolean =>
-    trustReplacements || known.has(successor) || successor.includes(':');
-  return { successors: new Map(all.filter(exists)), absent: new Map(all.filter((pair) => !exists(pair))) };
+  const exists = ([, successor]: [string, string]): boolean => trustReplacements || isAvailable(kit, successor);
+  return { announced: new Map(all.filter(exists)), absent: new Map(all.filter((pair) => !exists(pair))) };
 }

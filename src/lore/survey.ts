@@ -1,5 +1,6 @@
 import { attempt, type Context, DAY_MS, type FileFailure, type Host, type Workspace } from '../core/index.ts';
 import { FileDates } from './detectors/file-dates.ts';
+import { receiptsProbe } from './detectors/lore.ts';
 import type { Detector, Trace } from './detectors/probe.ts';
 import { SearchedTree } from './detectors/searched-tree.ts';
 import { type Kit, skillFile } from './kit.ts';
@@ -73,7 +74,7 @@ export function survey(
 /** What cannot be read goes to `search.unreadable`. */
 function tracesOf({ skill, detector, unreadable }: Search, searched: SearchedTree, host: Host): Trace[] {
   host.progress(skill);
-  return (detector?.probes ?? []).flatMap((probe) => {
+  return (detector ? [...detector.probes, receiptsProbe(skill)] : []).flatMap((probe) => {
     const { found, failures } = searched.searching(() => probe(searched));
     for (const failure of failures) unreadable.push({ tree: searched.workspace, failure });
     return found;

@@ -6,6 +6,13 @@ import { markOf } from './records/receipts.ts';
 import type { Survey, Unreadable } from './survey.ts';
 import type { Retiro } from './types.ts';
 
+/** By the skill that they replace, which the kit may no longer have. */
+export interface Successors {
+  announced: ReadonlyMap<string, string>;
+  /** Those that the kit lacks. */
+  absent: ReadonlyMap<string, string>;
+}
+
 export interface Plan {
   retiros: Retiro[];
   /** The withdrawals that the changelog already records. */
@@ -21,11 +28,17 @@ export function planWithdrawals(
   { kit, ledger }: Case,
   assessments: readonly Assessment[],
   { fileDates }: Survey,
-  successorOf: (skill: string) => string | null,
+  { announced, absent }: Successors,
   words: Words,
 ): Plan {
   const changelog = new Changelog(kit);
   const plan: Plan = { retiros: [], standing: new Set(), returns: [], unmarked: [] };
+  const withdraw = (capacidad: string, grounds: Pick<Retiro, 'diasSinUso' | 'razon' | 'nuncaEjercida'>): void => {
+    const withdrawnOn = changelog.withdrawnOn(capacidad);
+    if (withdrawnOn !== undefined) plan.standing.add(capacidad);
+    const reemplazo = announced.get(capacidad) ?? null;
+    plan.retiros.push({ capacidad, fecha: withdrawnOn || isoDay(now), ...grounds, reemplazo });
+  };
   for (const assessment of assessments) {
     const { capacidad, estado, dias, nuncaEjercida } = assessment.evaluada;
     if (estado !== 'stale' && estado !== 'ejercido') continue;
@@ -35,15 +48,12 @@ export function planWithdrawals(
       const failure = attempt(() => tree.apply(receipt.marking(mark)));
       if (failure instanceof FileFailure) plan.unmarked.push({ tree, failure });
     }
-    const withdrawnOn = changelog.withdrawnOn(capacidad);
-    if (withdrawnOn !== undefined) {
-      if (estado === 'stale') plan.standing.add(capacidad);
-      else plan.returns.push(capacidad);
-    }
-    if (estado !== 'stale') continue;
-    const [fecha, razon] = [withdrawnOn || isoDay(now), reasonFor(assessment, words)];
-    plan.retiros.push({ capacidad, fecha, diasSinUso: dias, razon, reemplazo: successorOf(capacidad), nuncaEjercida });
+    if (estado === 'stale')
+      withdraw(capacidad, { diasSinUso: dias, razon: reasonFor(assessment, words), nuncaEjercida });
+    else if (changelog.withdrawnOn(capacidad) !== undefined) plan.returns.push(capacidad);
   }
+  for (const gone of [...announced.keys(), ...absent.keys()].filter((skill) => !kit.skills.includes(skill)))
+    withdraw(gone, { diasSinUso: null, razon: words.reasons.gone, nuncaEjercida: false });
   changelog.record(plan.retiros, plan.returns, isoDay(now), words.changelog);
 
   const dates = new Map(

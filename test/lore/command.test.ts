@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { assertWhole, atEveryWrite, leftovers } from '../support/faults.ts';
 import { codesOf, NOW, run, runJson } from '../support/run.ts';
 import { commit, makeTree, readFile, snapshot } from '../support/tree.ts';
-import { BLOCK, daysAgo, LORE_SKILLS, makeKit, receiptFile, skills, staleLore } from './support.ts';
+import { BLOCK, daysAgo, LORE_SKILLS, makeKit, receipt, receiptFile, skills, staleLore } from './support.ts';
 
 test('with no --tree and no artifact at all, it asks for --tree and withdraws nothing', () => {
   const cwd = makeKit(LORE_SKILLS);
@@ -72,7 +72,10 @@ test('a read-only changelog, or a link out of the kit, stops every write', () =>
     (kit) => symlinkSync(join(outside, 'log.md'), join(kit, 'CHANGELOG.md')),
     (kit) => symlinkSync(outside, join(kit, '.lore')),
   ]) {
-    const [kit, tree] = [makeKit(['use-lore'], { 'changelog.md': '# Log\n' }), makeTree(receiptFile('use-lore'))];
+    const [kit, tree] = [
+      makeKit(['use-lore'], { 'changelog.md': '# Log\n' }),
+      makeTree(receiptFile('use-lore', receipt('use-lore', {}, 30))),
+    ];
     spoil(kit);
     const before = [kit, tree, outside].map((root) => snapshot(root));
     assert.throws(() => staleLore(kit, { trees: [tree] }), { code: /file-read-only|outside-project/ });

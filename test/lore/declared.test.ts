@@ -46,7 +46,7 @@ test("files are dated and paths are not; the flag beats the file's threshold, an
   const config =
     'threshold_days: 30\ndetectors:\n  vespi: { files: a.md }\n  prototype: { paths: [a.md] }\nreplacements: { vespi: prototype }\n';
   const kit = age(
-    makeKit(['vespi', 'prototype'], { 'stale-lore.yml': config, 'a.md': '', ...receiptFile('vespi') }),
+    makeKit(['vespi', 'prototype'], { 'stale-lore.yml': config, 'a.md': '', 'operations/a.md': '# Recibo' }),
     ['a.md'],
     20,
   );
@@ -65,7 +65,7 @@ test('our own writing never passes for a use of a skill that writes the changelo
     ['{ files: CHANGELOG.md, contains: "## " }', { 'CHANGELOG.md': '# Log\n' }, null],
     ['{ files: CHANGELOG.md }', {}, null],
     ['{ paths: [CHANGELOG.md] }', {}, null],
-    ['{ files: ".lore/**" }', receiptFile('notes'), 41],
+    ['{ files: ".lore/**" }', receiptFile('notes', { capability: 'notes' }), 41],
   ] as const) {
     const kit = age(declaring(detector, files), files, 40);
     commit(kit, daysAgo(40));

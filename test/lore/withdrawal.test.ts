@@ -60,7 +60,7 @@ test("a preview writes nothing and says what the run then does; only the tree's 
   const preview = staleLore(kit, { trees: [tree], dryRun: true });
   assert.deepEqual([snapshot(kit), snapshot(tree)], before);
   const written = staleLore(kit, { trees: [tree] });
-  assert.deepEqual(written.fields, { ...preview.fields, dryRun: false });
+  assert.deepEqual({ ...written.fields, patch: preview.fields.patch }, { ...preview.fields, dryRun: false });
   assert.deepEqual([preview.findings[0].status, written.findings[0].status], ['would-fix', 'fixed']);
   const changed = (root, old) =>
     Object.entries(snapshot(root)).flatMap(([path, bytes]) => (old[path] === bytes ? [] : [path]));
@@ -120,7 +120,7 @@ for (const [name, save] of Object.entries(SAVED_AS))
       'Changelog.md': '# Año\n\n## 1.0\n',
       'stale-lore.yml': 'lang: en\n',
       '.lore/ejercido.json': '{"version": 1,\n"capacidades": {}}\n',
-      ...receiptFile('use-lore'),
+      ...receiptFile('use-lore', receipt('use-lore', {}, 30)),
     };
     const [clean, saved] = [makeKit(['use-lore'], files), makeKit(['use-lore'], savedAs(files, save))];
     for (const kit of [clean, saved, saved]) staleLore(kit);
@@ -168,10 +168,8 @@ test("a receipt keeps its shape, layout and numbers, and its mark's date changes
 });
 
 for (const [name, content, codes] of [
-  ['sealed', json(receipt('use-lore', { digest: 'abc' })), ['sealed-receipt', 'unexercised']],
-  ['broken', '{"capability": ', ['unexercised', 'unreadable']],
-  ['truncated', '', ['unexercised', 'unreadable']],
-  ['read-only', json(receipt('use-lore')), ['receipt-not-marked', 'unexercised']],
+  ['sealed', json(receipt('use-lore', { digest: 'abc' }, 30)), ['sealed-receipt', 'unexercised']],
+  ['read-only', json(receipt('use-lore', {}, 30)), ['receipt-not-marked', 'unexercised']],
   ["another tool's", '{"pack": 1}', ['unexercised']],
 ] as const)
   test(`a ${name} receipt is left alone, and the mark goes in the kit`, () => {
@@ -183,6 +181,14 @@ for (const [name, content, codes] of [
       [content, 1, 'stale'],
     );
   });
+
+test('a broken or truncated receipt is left alone, and its skill is not measured', () => {
+  for (const content of ['{"capability": ', '']) {
+    const kit = makeKit(['use-lore'], { [RECEIPT]: content });
+    const before = snapshot(kit);
+    assert.deepEqual([codesOf(staleLore(kit)), snapshot(kit)], [['unreadable'], before]);
+  }
+});
 
 test("a person's no-ejercido is never overwritten, and later evidence is flagged", () => {
   const decision = (days) => ({ ejercido: 'no-ejercido', ejercido_en: daysAgo(days) });

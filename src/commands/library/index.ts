@@ -60,7 +60,8 @@ export function ejecutaStaleLore(raiz: string, opciones: Opciones = {}): Resulta
   if (days !== undefined && !(days >= 0)) throw new RangeError(`umbralDias debe ser 0 o más, no ${days}.`);
   if (leeCapacidadesCentrales(raiz).length === 0) return { evaluadas: [], retiros: [], dryRun };
   const options = { trees: treesOf(raiz, opciones), days, dryRun, replacements, trustReplacements: true };
-  return runStaleLore(contextOf(raiz, ahora), options).fields;
+  const { evaluadas, retiros } = runStaleLore(contextOf(raiz, ahora), options).fields;
+  return { evaluadas, retiros, dryRun };
 }
 
 function treesOf(raiz: string, { arboles }: OpcionesDeBusqueda): string[] {

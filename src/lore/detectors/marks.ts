@@ -25,12 +25,16 @@ export function headingsWith(word: RegExp, text: string): Dating[] {
 
 /** Whether `<!-- name … -->` is later closed by `<!-- /name … -->`. `name` is part of a regular expression. */
 export function hasBlock(name: string, text: string): boolean {
+  const markers = markersIn(name, text);
+  return markers.includes('opens') && markers.lastIndexOf('closes') > markers.indexOf('opens');
+}
+
+export function markersIn(name: string, text: string): ('opens' | 'closes')[] {
   const marker = new RegExp(String.raw`<!--[ \t]{0,9}(/[ \t]{0,9})?${name}(?:[ \t][^<>]*)?-->`, 'gi');
-  if (!text.includes('<!--')) return false;
-  const closes = markdownLines(text).flatMap((line) =>
-    [...outsideCode(line).matchAll(marker)].map((match) => Boolean(match[1])),
+  if (text.search(marker) < 0) return [];
+  return markdownLines(text).flatMap((line) =>
+    [...outsideCode(line).matchAll(marker)].map((match) => (match[1] ? 'closes' : 'opens')),
   );
-  return closes.includes(false) && closes.lastIndexOf(true) > closes.indexOf(false);
 }
 
 function outsideCode({ zone, text }: MarkdownLine): string {

@@ -11,8 +11,8 @@ export interface Trace {
   dating: Dating;
 }
 
-/** One way to find a skill's artifact in a tree. */
-export type Probe = (tree: SearchedTree) => Trace[];
+/** One way to find a skill's artifact in a tree, or in one folder of it. */
+export type Probe = (tree: SearchedTree, place?: string) => Trace[];
 
 /** A skill was exercised when any probe finds something, or a run is on record. */
 export interface Detector {
@@ -29,8 +29,8 @@ export function filesProbe(
   patterns: readonly string[],
   artifactsIn?: (text: string, path: string) => Dating[],
 ): Probe {
-  return (tree) =>
-    [...new Set(patterns.flatMap((pattern) => tree.matching(pattern)))].flatMap((path) => {
+  return (tree, place) =>
+    [...new Set(patterns.flatMap((pattern) => tree.matching(pattern, place)))].flatMap((path) => {
       const found = artifactsIn ? tree.examine(path, (text) => artifactsIn(text, path)) : ['file' as const];
       return [...new Set(found)].map((dating) => ({ source, path, dating }));
     });
@@ -38,8 +38,13 @@ export function filesProbe(
 
 /** A structure: every one of `required` exists, under one of its spellings. One that ends in `/` is a folder. */
 export function pathsProbe(source: string, required: readonly (readonly string[])[]): Probe {
-  return (tree) =>
-    required.every((spellings) => spellings.some((path) => tree.has(path)))
+  return (tree, place) =>
+    required.every((spellings) => spellings.some((path) => tree.has(path, place)))
       ? [{ source, path: '', dating: 'undated' }]
       : [];
+}
+
+/** The same search in the tree and in each area and project below it. */
+export function inEveryPlace(probe: Probe): Probe {
+  return (tree) => tree.places().flatMap((place) => probe(tree, place));
 }

@@ -7,8 +7,10 @@ import {
   globBase,
   isGlob,
   isWithin,
+  lazy,
   nameOf,
   normalizePath,
+  parentOf,
   pathMatcher,
   relativePath,
   walkReadable,
@@ -16,6 +18,10 @@ import {
 } from '../../core/index.ts';
 import type { Kit } from '../kit.ts';
 import { withoutWithdrawals } from '../records/changelog.ts';
+
+/** A garden holds areas, and an area holds `proyectos/NAME/`. */
+const DEEPEST_PLACE = 3;
+export const PROJECT_FOLDERS = ['proyectos', 'projects'];
 
 interface Walk {
   files: { path: string; folded: string }[];
@@ -51,12 +57,19 @@ export class SearchedTree {
     return { found, failures: this.#failures };
   }
 
-  /** The files that a glob, a file's path or a folder's path stands for. */
-  matching(written: string): string[] {
-    const base = this.#find(globBase(written));
+  /** The folders that may be an area or a project, the tree itself first. */
+  places(): string[] {
+    const { places, failures } = this.#places();
+    this.#failures = this.#failures.concat(failures);
+    return places;
+  }
+
+  /** The files that a glob, a file's path or a folder's path stands for, seen from `place`. */
+  matching(written: string, place = ''): string[] {
+    const base = this.#find(childOf(place, globBase(written)).replace(/\/$/, ''));
     if (base === undefined) return [];
     const pattern = foldCase(normalizePath(written));
-    const { files, failures } = this.#walk(base, pattern);
+    const { files, failures } = this.#walk(base, pattern, place);
     this.#failures = this.#failures.concat(failures);
     if (!isGlob(pattern)) return files.map(({ path }) => path);
     // The plain ends of a pattern rule out most files. For `docs/*.md` and `docs/**/*.md` they are all there is to check.
@@ -65,16 +78,23 @@ export class SearchedTree {
     const candidates = files.filter(
       ({ folded }) => folded.startsWith(start) && folded.slice(start.length).endsWith(end),
     );
-    const isSimple = !end.includes('/') && [`${start}*${end}`, childOf(foldCase(base), `**/*${end}`)].includes(pattern);
+    const isSimple =
+      !end.includes('/') && [`${start}*${end}`, childOf(globBase(pattern), `**/*${end}`)].includes(pattern);
     const matches = isSimple || candidates.length === 0 ? undefined : pathMatcher([pattern]);
     return candidates.filter(({ folded }) => matches?.(folded) ?? true).map(({ path }) => path);
   }
 
   /** A path that ends in a slash must be a folder. */
-  has(written: string): boolean {
-    const path = this.#find(normalizePath(written));
-    if (path === undefined) return isGlob(written) && this.matching(written).length > 0;
+  has(written: string, place = ''): boolean {
+    const path = this.#find(childOf(place, normalizePath(written)));
+    if (path === undefined) return isGlob(written) && this.matching(written, place).length > 0;
     return this.workspace.kind(path) === 'folder' || (!/[/\\]$/.test(written) && this.#isEvidence(path));
+  }
+
+  /** False for a file in another encoding, which no kit wrote. */
+  isText(path: string): boolean {
+    const text = attempt(() => this.workspace.read(path));
+    return !(text instanceof FileFailure && text.code === 'file-not-text');
   }
 
   /** What `inspect` makes of a file's text, or nothing when reading or `inspect` fails. */
@@ -85,6 +105,22 @@ export class SearchedTree {
     });
   }
 
+  readonly #places = lazy((): { places: string[]; failures: FileFailure[] } => {
+    const folders: string[] = [];
+    const { failures } = walkReadable(this.workspace, '', (path, name) => {
+      const isPlace = !name.startsWith('.') && path !== this.#kit.skillsFolder && depthOf(path) <= DEEPEST_PLACE;
+      if (isPlace) folders.push(path);
+      return isPlace;
+    });
+    const projectFolders = new Set(folders.filter((path) => PROJECT_FOLDERS.includes(foldCase(nameOf(path)))));
+    const areas = new Set([...projectFolders].map(parentOf));
+    // The kit's other folders hold its templates and fixtures, which look like use.
+    const kitFolder = parentOf(this.#kit.skillsFolder);
+    const counts = (path: string): boolean =>
+      !isWithin(kitFolder, path) || areas.has(path) || projectFolders.has(parentOf(path));
+    return { places: ['', ...folders.filter(counts)], failures };
+  });
+
   #find(path: string): string | undefined {
     const found = this.workspace.find(path);
     const kind = found === undefined ? undefined : this.workspace.kind(found);
@@ -94,18 +130,20 @@ export class SearchedTree {
   }
 
   /** Dot folders and the kit's skills are entered only by a pattern that names them. */
-  #walk(base: string, pattern: string): Walk {
-    const namesDotFolder = /(?:^|[/{,])\.[^/]*\//.test(pattern.slice(base.length));
-    const depth = isGlob(pattern) && !pattern.includes('**') ? pattern.split('/').length : Number.POSITIVE_INFINITY;
+  #walk(base: string, pattern: string, place: string): Walk {
+    const namesDotFolder = /(?:^|[/{,])\.[^/]*\//.test(pattern.slice(globBase(pattern).length));
+    const depth =
+      isGlob(pattern) && !pattern.includes('**') ? depthOf(childOf(place, pattern)) : Number.POSITIVE_INFINITY;
     const enters = (path: string, name: string): boolean =>
-      (namesDotFolder || !name.startsWith('.')) && path !== this.#kit.skillsFolder && path.split('/').length < depth;
-    return cached(this.#walks, `${depth} ${namesDotFolder} ${base}`, () => {
+      (namesDotFolder || !name.startsWith('.')) && path !== this.#kit.skillsFolder && depthOf(path) < depth;
+    return cached(this.#walks, `${depth} ${namesDotFolder} ${place.length} ${base}`, () => {
       const { files, failures } =
         this.workspace.kind(base) === 'file'
           ? { files: [base], failures: [] }
           : walkReadable(this.workspace, base, enters);
       const evidence = files.filter((path) => this.#isEvidence(path));
-      return { files: evidence.map((path) => ({ path, folded: foldCase(path) })), failures };
+      const start = childOf(place, '').length;
+      return { files: evidence.map((path) => ({ path, folded: foldCase(path.slice(start)) })), failures };
     });
   }
 
@@ -122,3 +160,5 @@ export class SearchedTree {
     return [];
   }
 }
+
+const depthOf = (path: string): number => path.split('/').length;

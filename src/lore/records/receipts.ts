@@ -2,9 +2,11 @@ import {
   clip,
   type Edit,
   FileFailure,
+  foldCase,
   isRecord,
   type JsoncNode,
   jsoncProperty,
+  nameOf,
   parseJsonc,
   type Workspace,
 } from '../../core/index.ts';
@@ -40,7 +42,22 @@ export function markOf(ejercido: Estado, now: Date): Mark {
 
 /** The date of each receipt in a file. Another tool keeps files in the same folder, which name no capability. */
 export function receiptDates(text: string, file: string): Date[] {
-  return receiptsIn(text, file)
+  return datesOf(receiptsIn(text, file), text, file);
+}
+
+/** The dates of the receipts that name the skill, alone or as `plugin:skill`. One that declares it unused is no use. */
+export function usesOf(skill: string, text: string, file: string): Date[] {
+  const name = foldCase(skill);
+  // A broken file casts doubt only on the skills that it may be about.
+  if (foldCase(nameOf(file)) !== `${name}.json` && !foldCase(text).includes(name)) return [];
+  const own = receiptsIn(text, file).filter(
+    (receipt) => foldCase(String(receipt.capability)).split(':').at(-1) === name && !isDecision(receipt),
+  );
+  return datesOf(own, text, file);
+}
+
+function datesOf(receipts: readonly Record<string, unknown>[], text: string, file: string): Date[] {
+  return receipts
     .filter(({ capability, at }) => typeof capability === 'string' && at !== undefined)
     .map(({ at }) => {
       const date = parseDate(typeof at === 'number' ? new Date(at) : at);

@@ -34,9 +34,9 @@ var main = (0, import_shell.defineCommand)({
     kit: { value: "DIR", help: "The folder that holds skills/ (default: the project)" },
     tree: { value: "DIR", multiple: true, help: "Where the skills are used; repeatable (default: the kit)" },
     days: { value: "N", help: "The threshold (default: the kit's threshold_days, else 7)" },
-    replace: { value: "OLD=NEW", multiple: true, help: "Announce NEW if OLD is withdrawn; repeatable" },
+    replace: { value: "OLD=NEW", multiple: true, help: "Announce NEW if OLD is withdrawn or gone; repeatable" },
     detector: { value: "invocation", help: "Judge skills that have no detector by their recorded runs" },
-    "dry-run": { help: "Report, and write nothing" }
+    "dry-run": { help: "Show the diff, and write nothing" }
   },
   languages: ["es", "en"],
   markers: ["stale-lore.yml", "skills", ".claude/skills"],

@@ -50,7 +50,8 @@ function ejecutaStaleLore(raiz, opciones = {}) {
   if (days !== void 0 && !(days >= 0)) throw new RangeError(`umbralDias debe ser 0 o más, no ${days}.`);
   if (leeCapacidadesCentrales(raiz).length === 0) return { evaluadas: [], retiros: [], dryRun };
   const options = { trees: treesOf(raiz, opciones), days, dryRun, replacements, trustReplacements: true };
-  return (0, import_lore.runStaleLore)(contextOf(raiz, ahora), options).fields;
+  const { evaluadas, retiros } = (0, import_lore.runStaleLore)(contextOf(raiz, ahora), options).fields;
+  return { evaluadas, retiros, dryRun };
 }
 function treesOf(raiz, { arboles }) {
   return (arboles?.length ? arboles : [raiz]).map((tree) => (0, import_node_path.resolve)(tree));

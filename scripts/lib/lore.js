@@ -45,93 +45,22 @@ module.exports = __toCommonJS(index_exports);
 
 // src/lore/config.ts
 var v = new Proxy({}, { get: (_, name) => (v = __toESM(require("../vendor/valibot.js"), 1))[name] });
-var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
-var EVERY_OTHER_SKILL = "*";
-var MAX_WILDCARDS = 4;
-var text = () => v.pipe(v.string(), v.minLength(1, "must not be empty"));
-var texts = () => v.pipe(v.array(text()), v.minLength(1, "must not be empty"));
-function detectorKeys() {
-  return {
-    files: (0, import_core.described)(v.union([text(), texts()]), "A glob, or several, for the files that the skill writes. Dated."),
-    contains: (0, import_core.described)(text(), "Literal text that such a file must hold."),
-    paths: (0, import_core.described)(texts(), "Files or folders that must all exist. Undated, so they never expire.")
-  };
-}
-function kitConfigSchema() {
-  const { files, contains, paths } = detectorKeys();
-  const detector = v.union([
-    (0, import_core.described)(v.literal("invocation"), "A run recorded in Claude Code's transcripts."),
-    v.strictObject({ files, contains: v.optional(contains) }),
-    v.strictObject({ paths })
-  ]);
-  const days2 = v.pipe(v.number(), v.integer("must be a whole number"), v.minValue(0, "must not be negative"));
-  return v.strictObject({
-    lang: v.optional((0, import_core.described)(v.picklist(["es", "en"]), "The language of the report and the changelog.")),
-    threshold_days: v.optional((0, import_core.described)(days2, "A skill is withdrawn after more days than this without a trace.")),
-    detectors: v.nullish(
-      (0, import_core.described)(v.record(v.string(), detector), 'What proves that each skill was used. "*" is every other skill.')
-    ),
-    replacements: v.nullish((0, import_core.described)(v.record(v.string(), text()), "For a withdrawn skill, the one to use instead."))
-  });
-}
-function readKitConfig({ workspace, config: file, skills }) {
-  const source = workspace.read(file);
-  if (source === void 0) return {};
-  const document = (0, import_core.parseYaml)(source, file);
-  const config = document.value ?? {};
-  const known = new Set(skills);
-  const mistake = (path, problem) => {
-    if (problem)
-      throw new import_core.FileFailure("file-invalid", file, `${(0, import_core.clip)(path.join("."), 100)}: ${problem}`, document.lineOf(path));
-  };
-  const anyKeys = v.partial(v.strictObject(detectorKeys()));
-  const declared = typeof config.detectors === "object" ? Object.entries(config.detectors ?? {}) : [];
-  for (const [skill, detector] of Array.isArray(config.detectors) ? [] : declared) {
-    const path = ["detectors", skill];
-    (0, import_core.validate)(typeof detector === "string" ? v.literal("invocation") : anyKeys, partOf(document, path, detector));
-    mistake(path, detectorProblem(detector));
-    mistake(path, skill === EVERY_OTHER_SKILL ? void 0 : unknownSkill(skill, known));
-  }
-  (0, import_core.validate)(kitConfigSchema(), document);
-  for (const [skill, successor] of Object.entries(config.replacements ?? {}))
-    mistake(["replacements", skill], replacementProblem(skill, successor, known));
-  return config;
-}
-function replacementProblem(skill, successor, known) {
-  if (skill === successor) return "a skill cannot replace itself";
-  const isMisspelt = !known.has(successor) && !successor.includes(":") && (0, import_core.nearest)(successor, known) !== void 0;
-  return unknownSkill(skill, known) ?? (isMisspelt ? unknownSkill(successor, known) : void 0);
-}
-function unknownSkill(name, known) {
-  return known.has(name) ? void 0 : `the kit has no skill ${(0, import_core.clip)(name, 100)}${(0, import_core.didYouMean)(name, known)}`;
-}
-function detectorProblem(detector) {
-  if (detector === "invocation") return void 0;
-  const { files, contains, paths } = detector ?? {};
-  if (!files === !paths || paths && contains) return "expected invocation, files (with or without contains) or paths";
-  for (const pattern of [files ?? paths ?? []].flat()) {
-    if ((0, import_core.leavesRoot)((0, import_core.normalizePath)(pattern)) || pattern.startsWith("~/"))
-      return `${(0, import_core.clip)(pattern, 100)} leads out of the tree`;
-    if (pattern.length > 500 || pattern.split(/\*+|\{|\]\+/).length > MAX_WILDCARDS + 1)
-      return `a pattern may have at most 500 characters and ${MAX_WILDCARDS} wildcards`;
-  }
-  return void 0;
-}
-function partOf({ file, lineOf }, path, value) {
-  return { file, value, lineOf: (rest) => lineOf([...path, ...rest]) };
-}
+var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
+
+// src/lore/successors.ts
+var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
 
 // src/lore/kit.ts
 var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
 var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
-var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
 var CONFIG_FILE = "stale-lore.yml";
 var CLAUDE_FOLDER = ".claude";
 function kitIn(workspace, isPersonal = false) {
   const published = skillsIn(workspace, "skills");
   const local = published.length > 0 ? [] : skillsIn(workspace, `${CLAUDE_FOLDER}/skills`);
   const folder = local.length > 0 && !workspace.find(CONFIG_FILE) ? CLAUDE_FOLDER : "";
-  const file = (name) => workspace.find((0, import_core2.childOf)(folder, name)) ?? (0, import_core2.childOf)(folder, name);
+  const file = (name) => workspace.find((0, import_core.childOf)(folder, name)) ?? (0, import_core.childOf)(folder, name);
   return {
     workspace,
     skillsFolder: local.length > 0 ? `${CLAUDE_FOLDER}/skills` : "skills",
@@ -146,12 +75,12 @@ function openKit({ workspace, configDir }, root = workspace.root) {
   const kit = kitIn(root === workspace.root ? workspace : openFolder(root));
   const personal = (0, import_node_fs.existsSync)(configDir) ? import_node_fs.realpathSync.native(configDir) : void 0;
   const folders = [kit.workspace.root, kit.skillsFolder === "skills" ? "" : kit.workspace.absolute(CLAUDE_FOLDER)];
-  return personal && folders.includes(personal) ? kitIn(new import_core2.Workspace(personal, { followLinks: true }), true) : kit;
+  return personal && folders.includes(personal) ? kitIn(new import_core.Workspace(personal, { followLinks: true }), true) : kit;
 }
 function openFolder(root) {
-  const workspace = new import_core2.Workspace(root);
-  const listed = (0, import_core2.attempt)(() => workspace.list(""));
-  if (listed instanceof import_core2.FileFailure) throw new import_core2.FileFailure(listed.code, root, listed.detail);
+  const workspace = new import_core.Workspace(root);
+  const listed = (0, import_core.attempt)(() => workspace.list(""));
+  if (listed instanceof import_core.FileFailure) throw new import_core.FileFailure(listed.code, root, listed.detail);
   return workspace;
 }
 function isKit(workspace) {
@@ -166,30 +95,259 @@ function ownerOf({ workspace, skillsFolder }) {
   return (0, import_node_path.basename)(workspace.root) === CLAUDE_FOLDER ? (0, import_node_path.dirname)(workspace.root) : void 0;
 }
 function pluginNameOf({ workspace }) {
-  const manifest = (0, import_core2.parseJsonOrUndefined)(workspace.readOrEmpty(".claude-plugin/plugin.json"));
-  return (0, import_core2.isRecord)(manifest) && typeof manifest.name === "string" ? manifest.name : void 0;
+  const manifest = (0, import_core.parseJsonOrUndefined)(workspace.readOrEmpty(".claude-plugin/plugin.json"));
+  return (0, import_core.isRecord)(manifest) && typeof manifest.name === "string" ? manifest.name : void 0;
 }
 function skillsIn(workspace, folder) {
   if (workspace.kind(folder) !== "folder") return [];
   return workspace.list(folder).map(({ name }) => name).filter((name) => {
-    const kind = (0, import_core2.attempt)(() => workspace.kind(`${folder}/${name}/SKILL.md`));
-    return kind === "file" || kind instanceof import_core2.FileFailure;
+    const kind = (0, import_core.attempt)(() => workspace.kind(`${folder}/${name}/SKILL.md`));
+    return kind === "file" || kind instanceof import_core.FileFailure;
   });
 }
 
+// src/lore/records/changelog.ts
+var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
+var SECTION = /^(?:capacidades retiradas|(?:withdrawn|retired) capabilities):?$/i;
+var RETURNED = /^\s+(?:- )?(?:de nuevo en uso|back in use)/i;
+var WITHDRAWN_AGAIN = /^\s+(?:- )?(?:retirada de nuevo|withdrawn again)/i;
+var MIGRATION = /^\s+(?:- )?(?:migraci[oó]n|migration|sin (?:soporte|reemplazo)|unsupported)/i;
+var RELEASE = /^[# \t[]*(?:v?\d|unreleased)/i;
+var TITLE = "# Changelog\n";
+var BULLET = /^[-*+][ \t]+\*\*((?:\\.|[^\\*]){1,600})\*\*/;
+var Changelog = class {
+  #kit;
+  #text;
+  #lines;
+  #section;
+  #entries;
+  constructor(kit) {
+    this.#kit = kit;
+    this.#text = kit.workspace.read(kit.changelog);
+    this.#lines = (0, import_core2.markdownLines)(this.#text ?? "");
+    this.#section = sectionLines(this.#lines);
+    this.#entries = entriesIn(this.#section);
+  }
+  /** The day of the capability's standing withdrawal, which is empty when its entry gives none. */
+  withdrawnOn(capability) {
+    return this.#entryOf(capability)?.withdrawnOn;
+  }
+  /** Puts the withdrawals, and the returns to use of `today`, in the kit's overlay. What is recorded stays as it is. */
+  record(withdrawals, returns, today, words) {
+    const splices = returns.map((capability) => this.#addingLine(capability, words.returned(today)));
+    const bullets = [];
+    for (const withdrawal of new Map(withdrawals.map((entry) => [entry.capacidad, entry])).values()) {
+      const { capacidad, fecha, diasSinUso, reemplazo } = withdrawal;
+      const details = words.details((0, import_core2.markdownText)(fecha), diasSinUso, (0, import_core2.markdownText)(withdrawal.razon));
+      const migration2 = words.migration(reemplazo);
+      const entry = this.#entryOf(capacidad);
+      if (!entry) {
+        bullets.push(`- **${(0, import_core2.markdownText)(capacidad)}**: ${words.withdrawn} ${details}
+  ${migration2}
+`);
+        continue;
+      }
+      const stated = entry.lines.find((line) => MIGRATION.test(line.text));
+      if (reemplazo && !stated?.text.includes((0, import_core2.markdownCode)(reemplazo)))
+        splices.push(
+          stated ? { start: stated.start, end: endOf(stated), text: `  ${migration2}` } : this.#addingLine(capacidad, migration2)
+        );
+      if (entry.withdrawnOn === void 0)
+        splices.push(this.#addingLine(capacidad, `${words.withdrawnAgain} ${details}`));
+    }
+    const { workspace, changelog: file } = this.#kit;
+    if (bullets.length > 0 && !this.#text?.trim()) {
+      const text2 = `${TITLE}
+## ${words.section}
+
+${bullets.join("")}`;
+      return workspace.apply([{ kind: "append", file, text: text2 }]);
+    }
+    if (bullets.length > 0) splices.push(this.#adding(bullets.join(""), words));
+    workspace.apply(splices.map((splice) => ({ kind: "splice", file, ...splice })));
+  }
+  #entryOf(capability) {
+    return this.#entries.get(keyOf((0, import_core2.printable)(capability)));
+  }
+  #addingLine(capability, text2) {
+    const last = this.#entryOf(capability)?.lines.at(-1);
+    return insertion(last ? endOf(last) : 0, `
+  ${text2}`);
+  }
+  /** At the end of the section. A new section goes below the title and its introduction, above the first release. */
+  #adding(bullets, words) {
+    const section = `## ${words.section}
+
+${bullets}`;
+    const text2 = this.#text ?? "";
+    if (this.#section.length === 0) {
+      const [first, second] = this.#lines.filter((_, index) => levelAt(this.#lines, index));
+      const isTitle = first && levelAt(this.#lines, first.number - 1) === 1 && !RELEASE.test(first.text);
+      const release = isTitle ? second : first;
+      if (release) return insertion(release.start, `${section}
+`);
+    }
+    const last = this.#section.findLast((line) => line.text.trim() !== "" && !/^\[[^\]]*\]: /.test(line.text));
+    const end = last ? endOf(last) : text2.trimEnd().length;
+    if ((0, import_core2.markdownLines)(`${text2.slice(0, end)}
+`).at(-1)?.zone !== "prose")
+      throw new import_core2.FileFailure(
+        "file-syntax",
+        this.#kit.changelog,
+        "a code block or comment is not closed",
+        this.#lines.length
+      );
+    const followsEntry = last && /^(?:\s|[-*+] )/.test(last.text);
+    return insertion(end, `
+${followsEntry ? "" : "\n"}${(last ? bullets : section).slice(0, -1)}`);
+  }
+};
+function withoutWithdrawals(text2) {
+  const lines = (0, import_core2.markdownLines)(text2);
+  const section = sectionLines(lines);
+  const headings = section.filter(({ text: line }) => (0, import_core2.headingOf)(line));
+  const ours = /* @__PURE__ */ new Set([...headings, ...[...entriesIn(section).values()].flatMap((entry) => entry.lines)]);
+  const rest = lines.flatMap((line) => ours.has(line) ? [] : [line.text]).join("\n");
+  return ours.size > 0 && rest.trim() === TITLE.trim() ? "" : rest;
+}
+function entriesIn(section) {
+  const entries = /* @__PURE__ */ new Map();
+  let entry;
+  for (const line of section.filter(({ text: text2 }) => text2.trim() !== "")) {
+    const [bullet = "", name] = line.zone === "prose" && BULLET.exec(line.text) || [];
+    if (name !== void 0) {
+      entry = { lines: [], withdrawnOn: dayIn(line.text.slice(bullet.length)) };
+      entries.set(keyOf(name), entry);
+    } else if (!/^\s/.test(line.text)) entry = void 0;
+    if (!entry) continue;
+    entry.lines.push(line);
+    if (RETURNED.test(line.text)) entry.withdrawnOn = void 0;
+    else if (WITHDRAWN_AGAIN.test(line.text)) entry.withdrawnOn = dayIn(line.text);
+  }
+  return entries;
+}
+var keyOf = (name) => name.replace(/[\\`:]/g, "").normalize("NFC");
+function sectionLines(lines) {
+  let isInside = false;
+  return lines.filter((line, index) => {
+    if (levelAt(lines, index)) isInside = SECTION.test((0, import_core2.headingOf)(line.text)?.title ?? "");
+    return isInside;
+  });
+}
+function levelAt(lines, index) {
+  const line = lines[index];
+  if (line?.zone !== "prose") return void 0;
+  const underline = /^[\w[]/.test(line.text) ? /^(?:(=)={2,}|-{3,})\s*$/.exec(lines[index + 1]?.text ?? "") : null;
+  return (0, import_core2.headingOf)(line.text)?.level ?? (underline ? underline[1] ? 1 : 2 : void 0);
+}
+var dayIn = (text2) => /\d{4}-\d\d-\d\d/.exec(text2)?.[0] ?? "";
+var endOf = (line) => line.start + line.text.length;
+var insertion = (at, text2) => ({ start: at, end: at, text: text2 });
+
+// src/lore/successors.ts
+function replacementProblem(kit, host, skill, successor) {
+  if (skill === successor) return "a skill cannot replace itself";
+  if (!kit.skills.includes(skill)) {
+    const others = kit.skills.filter((name) => name !== successor);
+    const isPlausible = isAvailable(kit, successor) && (0, import_core3.nearest)(skill, others) === void 0;
+    if (/[/\\]/.test(skill) || !(isPlausible || wasPublished(kit, host, skill))) return noSuchSkill(skill, others);
+  }
+  const isMisspelt = !isAvailable(kit, successor) && (0, import_core3.nearest)(successor, kit.skills) !== void 0;
+  return isMisspelt ? noSuchSkill(successor, kit.skills) : void 0;
+}
+function isAvailable({ skills }, successor) {
+  return skills.includes(successor) || successor.includes(":");
+}
+function noSuchSkill(name, known) {
+  return `the kit has no skill ${(0, import_core3.clip)(name, 100)}${(0, import_core3.didYouMean)(name, known)}`;
+}
+function wasPublished(kit, host, skill) {
+  if (new Changelog(kit).withdrawnOn(skill) !== void 0) return true;
+  const git = import_core3.Git.open(kit.workspace.root, host);
+  return Boolean(git && (0, import_core3.commitsTouching)(git, [skillFile(kit, skill)], ["--max-count=1"])?.length);
+}
+
+// src/lore/config.ts
+var EVERY_OTHER_SKILL = "*";
+var MAX_WILDCARDS = 4;
+var text = () => v.pipe(v.string(), v.minLength(1, "must not be empty"));
+var texts = () => v.pipe(v.array(text()), v.minLength(1, "must not be empty"));
+function detectorKeys() {
+  return {
+    files: (0, import_core4.described)(v.union([text(), texts()]), "A glob, or several, for the files that the skill writes. Dated."),
+    contains: (0, import_core4.described)(text(), "Literal text that such a file must hold."),
+    paths: (0, import_core4.described)(texts(), "Files or folders that must all exist. Undated, so they never expire.")
+  };
+}
+function kitConfigSchema() {
+  const { files, contains, paths } = detectorKeys();
+  const detector = v.union([
+    (0, import_core4.described)(v.literal("invocation"), "A run recorded in Claude Code's transcripts."),
+    v.strictObject({ files, contains: v.optional(contains) }),
+    v.strictObject({ paths })
+  ]);
+  const days2 = v.pipe(v.number(), v.integer("must be a whole number"), v.minValue(0, "must not be negative"));
+  return v.strictObject({
+    lang: v.optional((0, import_core4.described)(v.picklist(["es", "en"]), "The language of the report and the changelog.")),
+    threshold_days: v.optional((0, import_core4.described)(days2, "A skill is withdrawn after more days than this without a trace.")),
+    detectors: v.nullish(
+      (0, import_core4.described)(v.record(v.string(), detector), 'What proves that each skill was used. "*" is every other skill.')
+    ),
+    replacements: v.nullish((0, import_core4.described)(v.record(v.string(), text()), "For a withdrawn skill, the one to use instead."))
+  });
+}
+function readKitConfig(kit, host) {
+  const { workspace, config: file, skills } = kit;
+  const source = workspace.read(file);
+  if (source === void 0) return {};
+  const document = (0, import_core4.parseYaml)(source, file);
+  const config = document.value ?? {};
+  const mistake = (path, problem) => {
+    if (problem)
+      throw new import_core4.FileFailure("file-invalid", file, `${(0, import_core4.clip)(path.join("."), 100)}: ${problem}`, document.lineOf(path));
+  };
+  const anyKeys = v.partial(v.strictObject(detectorKeys()));
+  const declared = typeof config.detectors === "object" ? Object.entries(config.detectors ?? {}) : [];
+  for (const [skill, detector] of Array.isArray(config.detectors) ? [] : declared) {
+    const path = ["detectors", skill];
+    (0, import_core4.validate)(typeof detector === "string" ? v.literal("invocation") : anyKeys, partOf(document, path, detector));
+    mistake(path, detectorProblem(detector));
+    mistake(path, skill === EVERY_OTHER_SKILL || skills.includes(skill) ? void 0 : noSuchSkill(skill, skills));
+  }
+  (0, import_core4.validate)(kitConfigSchema(), document);
+  for (const [skill, successor] of Object.entries(config.replacements ?? {}))
+    mistake(["replacements", skill], replacementProblem(kit, host, skill, successor));
+  return config;
+}
+function detectorProblem(detector) {
+  if (detector === "invocation") return void 0;
+  const { files, contains, paths } = detector ?? {};
+  if (!files === !paths || paths && contains) return "expected invocation, files (with or without contains) or paths";
+  for (const pattern of [files ?? paths ?? []].flat()) {
+    if ((0, import_core4.leavesRoot)((0, import_core4.normalizePath)(pattern)) || pattern.startsWith("~/"))
+      return `${(0, import_core4.clip)(pattern, 100)} leads out of the tree`;
+    if (pattern.length > 500 || pattern.split(/\*+|\{|\]\+/).length > MAX_WILDCARDS + 1)
+      return `a pattern may have at most 500 characters and ${MAX_WILDCARDS} wildcards`;
+  }
+  return void 0;
+}
+function partOf({ file, lineOf }, path, value) {
+  return { file, value, lineOf: (rest) => lineOf([...path, ...rest]) };
+}
+
 // src/lore/records/receipts.ts
-var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
+var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
 
 // src/lore/staleness.ts
-var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
+var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
 var STALE_POR_DEFECTO_DIAS = 7;
 function parseDate(written) {
-  const date = typeof written === "string" ? (0, import_core3.parseInstant)(written) ?? (0, import_core3.parseDay)(written) : written;
+  const date = typeof written === "string" ? (0, import_core5.parseInstant)(written) ?? (0, import_core5.parseDay)(written) : written;
   return date instanceof Date && !Number.isNaN(+date) ? date : void 0;
 }
 function diasSinRastro(fecha, ahora = /* @__PURE__ */ new Date()) {
   const date = parseDate(fecha);
-  return date ? Math.max(0, Math.floor((+ahora - +date) / import_core3.DAY_MS)) : null;
+  return date ? Math.max(0, Math.floor((+ahora - +date) / import_core5.DAY_MS)) : null;
 }
 function verificaStale(capacidad, opciones = {}) {
   const { ultimoUso, encontrado = false, sinDetector = false, umbralDias = STALE_POR_DEFECTO_DIAS, ahora } = opciones;
@@ -203,17 +361,17 @@ function verificaStale(capacidad, opciones = {}) {
 var ESTADOS = ["ejercido", "no-ejercido", "stale"];
 
 // src/lore/records/json.ts
-var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
+var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
 function parseJson(text2, file) {
-  if (text2.trim() === "") throw new import_core4.FileFailure("file-syntax", file, "it is empty");
-  return (0, import_core4.parseJsonc)(text2, file).value;
+  if (text2.trim() === "") throw new import_core6.FileFailure("file-syntax", file, "it is empty");
+  return (0, import_core6.parseJsonc)(text2, file).value;
 }
 
 // src/lore/records/receipts.ts
 var RECEIPTS_FOLDER = ".lore/receipts";
 function marcaEjercido(recibo, estado, ahora = /* @__PURE__ */ new Date()) {
   if (!ESTADOS.includes(estado)) throw new TypeError(`Estado desconocido: ${estado}. Usá ${ESTADOS.join(", ")}.`);
-  const marked = (item) => (0, import_core5.isRecord)(item) ? { ...item, ...markOf(estado, ahora) } : item;
+  const marked = (item) => (0, import_core7.isRecord)(item) ? { ...item, ...markOf(estado, ahora) } : item;
   const copy = structuredClone(recibo);
   return Array.isArray(copy) ? copy.map(marked) : marked(copy);
 }
@@ -221,14 +379,25 @@ function markOf(ejercido, now) {
   return { ejercido, ejercido_en: now.toISOString() };
 }
 function receiptDates(text2, file) {
-  return receiptsIn(text2, file).filter(({ capability, at }) => typeof capability === "string" && at !== void 0).map(({ at }) => {
+  return datesOf(receiptsIn(text2, file), text2, file);
+}
+function usesOf(skill, text2, file) {
+  const name = (0, import_core7.foldCase)(skill);
+  if ((0, import_core7.foldCase)((0, import_core7.nameOf)(file)) !== `${name}.json` && !(0, import_core7.foldCase)(text2).includes(name)) return [];
+  const own = receiptsIn(text2, file).filter(
+    (receipt) => (0, import_core7.foldCase)(String(receipt.capability)).split(":").at(-1) === name && !isDecision(receipt)
+  );
+  return datesOf(own, text2, file);
+}
+function datesOf(receipts, text2, file) {
+  return receipts.filter(({ capability, at }) => typeof capability === "string" && at !== void 0).map(({ at }) => {
     const date = parseDate(typeof at === "number" ? new Date(at) : at);
     if (date) return date;
     const line = text2.slice(0, text2.indexOf(JSON.stringify(at))).split("\n").length;
-    throw new import_core5.FileFailure(
+    throw new import_core7.FileFailure(
       "file-invalid",
       file,
-      `at: expected an ISO date, got ${(0, import_core5.clip)(JSON.stringify(at), 60)}`,
+      `at: expected an ISO date, got ${(0, import_core7.clip)(JSON.stringify(at), 60)}`,
       line
     );
   });
@@ -257,8 +426,8 @@ var ReceiptFile = class _ReceiptFile {
   /** Splices, so that the file's layout and numbers stay as they are. A receipt already in that state is left alone. */
   marking(mark) {
     if (this.#receipts.every(({ ejercido }) => ejercido === mark.ejercido)) return [];
-    const { root } = (0, import_core5.parseJsonc)(this.#text, this.path);
-    const valueOf = (node, key) => (0, import_core5.jsoncProperty)(node, key)?.children?.[1]?.value;
+    const { root } = (0, import_core7.parseJsonc)(this.#text, this.path);
+    const valueOf = (node, key) => (0, import_core7.jsoncProperty)(node, key)?.children?.[1]?.value;
     return (root?.type === "array" ? root.children ?? [] : root ? [root] : []).filter((node) => valueOf(node, "capability") !== void 0 && valueOf(node, "ejercido") !== mark.ejercido).flatMap((node) => this.#setting(node, mark));
   }
   #setting(object, mark) {
@@ -276,7 +445,7 @@ var ReceiptFile = class _ReceiptFile {
     const edits = [];
     let added = "";
     for (const [key, value] of Object.entries(mark)) {
-      const old = (0, import_core5.jsoncProperty)(object, key)?.children?.[1];
+      const old = (0, import_core7.jsoncProperty)(object, key)?.children?.[1];
       if (old) edits.push(splice(old.offset, old.offset + old.length, JSON.stringify(value)));
       else added += `,${gap}"${key}":${gap && " "}${JSON.stringify(value)}`;
     }
@@ -288,21 +457,21 @@ function isDecision({ ejercido }) {
   return typeof ejercido === "string" && /^\s*no[-_ ]ejercid[oa]\s*$/i.test(ejercido);
 }
 function receiptsIn(text2, file) {
-  return [parseJson(text2, file)].flat().filter(import_core5.isRecord);
+  return [parseJson(text2, file)].flat().filter(import_core7.isRecord);
 }
 
 // src/lore/run.ts
-var import_core18 = new Proxy({}, { get: (_, name) => (import_core18 = require("./core.js"))[name] });
+var import_core19 = new Proxy({}, { get: (_, name) => (import_core19 = require("./core.js"))[name] });
 
 // src/lore/assess.ts
-var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
+var import_core13 = new Proxy({}, { get: (_, name) => (import_core13 = require("./core.js"))[name] });
 var import_usage = new Proxy({}, { get: (_, name) => (import_usage = require("./usage.js"))[name] });
 
 // src/lore/survey.ts
-var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
+var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
 
 // src/lore/detectors/file-dates.ts
-var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
+var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
 var FileDates = class {
   #workspace;
   #git;
@@ -311,7 +480,7 @@ var FileDates = class {
   #modified;
   constructor(workspace, paths, host) {
     this.#workspace = workspace;
-    this.#git = import_core6.Git.open(workspace.root, host);
+    this.#git = import_core8.Git.open(workspace.root, host);
     this.#paths = paths;
   }
   /** Its last commit or, when it has uncommitted changes or is outside git, its time on disk. */
@@ -330,163 +499,80 @@ var FileDates = class {
       this.#history = /* @__PURE__ */ new Map();
       for (const { date, files } of this.#commits())
         for (const { path: file, status } of files.filter((change) => change.status !== "D")) {
-          const dates = (0, import_core6.cached)(this.#history, file, () => ({ changed: date }));
+          const dates = (0, import_core8.cached)(this.#history, file, () => ({ changed: date }));
           if (status === "A") dates.added ??= date;
         }
     }
     return this.#history.get(this.#workspace.real(path));
   }
   #commits() {
-    const paths = this.#paths.map((path) => this.#workspace.real(path)).filter((path) => !(0, import_core6.leavesRoot)(path));
-    return (this.#git && (0, import_core6.commitsTouching)(this.#git, paths)) ?? [];
+    const paths = this.#paths.map((path) => this.#workspace.real(path)).filter((path) => !(0, import_core8.leavesRoot)(path));
+    return (this.#git && (0, import_core8.commitsTouching)(this.#git, paths)) ?? [];
   }
   #onDisk(path) {
     return this.#workspace.stat(path)?.mtime ?? /* @__PURE__ */ new Date();
   }
 };
 
-// src/lore/detectors/searched-tree.ts
-var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
+// src/lore/detectors/lore.ts
+var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
 
-// src/lore/records/changelog.ts
-var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
-var SECTION = /^(?:capacidades retiradas|(?:withdrawn|retired) capabilities):?$/i;
-var RETURNED = /^\s+(?:- )?(?:de nuevo en uso|back in use)/i;
-var WITHDRAWN_AGAIN = /^\s+(?:- )?(?:retirada de nuevo|withdrawn again)/i;
-var MIGRATION = /^\s+(?:- )?(?:migraci[oó]n|migration|sin (?:soporte|reemplazo)|unsupported)/i;
-var RELEASE = /^[# \t[]*(?:v?\d|unreleased)/i;
-var TITLE = "# Changelog\n";
-var BULLET = /^[-*+][ \t]+\*\*((?:\\.|[^\\*]){1,600})\*\*/;
-var Changelog = class {
-  #kit;
-  #text;
-  #lines;
-  #section;
-  #entries;
-  constructor(kit) {
-    this.#kit = kit;
-    this.#text = kit.workspace.read(kit.changelog);
-    this.#lines = (0, import_core7.markdownLines)(this.#text ?? "");
-    this.#section = sectionLines(this.#lines);
-    this.#entries = entriesIn(this.#section);
-  }
-  /** The day of the capability's standing withdrawal, which is empty when its entry gives none. */
-  withdrawnOn(capability) {
-    return this.#entryOf(capability)?.withdrawnOn;
-  }
-  /** Puts the withdrawals, and the returns to use of `today`, in the kit's overlay. What is recorded stays as it is. */
-  record(withdrawals, returns, today, words) {
-    const splices = returns.map((capability) => this.#addingLine(capability, words.returned(today)));
-    const bullets = [];
-    for (const withdrawal of new Map(withdrawals.map((entry) => [entry.capacidad, entry])).values()) {
-      const { capacidad, fecha, diasSinUso, reemplazo } = withdrawal;
-      const details = words.details((0, import_core7.markdownText)(fecha), diasSinUso, (0, import_core7.markdownText)(withdrawal.razon));
-      const migration2 = words.migration(reemplazo);
-      const entry = this.#entryOf(capacidad);
-      if (!entry) {
-        bullets.push(`- **${(0, import_core7.markdownText)(capacidad)}**: ${words.withdrawn} ${details}
-  ${migration2}
-`);
-        continue;
-      }
-      const stated = entry.lines.find((line) => MIGRATION.test(line.text));
-      if (reemplazo && !stated?.text.includes((0, import_core7.markdownCode)(reemplazo)))
-        splices.push(
-          stated ? { start: stated.start, end: endOf(stated), text: `  ${migration2}` } : this.#addingLine(capacidad, migration2)
-        );
-      if (entry.withdrawnOn === void 0)
-        splices.push(this.#addingLine(capacidad, `${words.withdrawnAgain} ${details}`));
-    }
-    const { workspace, changelog: file } = this.#kit;
-    if (bullets.length > 0 && !this.#text?.trim()) {
-      const text2 = `${TITLE}
-## ${words.section}
-
-${bullets.join("")}`;
-      return workspace.apply([{ kind: "append", file, text: text2 }]);
-    }
-    if (bullets.length > 0) splices.push(this.#adding(bullets.join(""), words));
-    workspace.apply(splices.map((splice) => ({ kind: "splice", file, ...splice })));
-  }
-  #entryOf(capability) {
-    return this.#entries.get(keyOf((0, import_core7.printable)(capability)));
-  }
-  #addingLine(capability, text2) {
-    const last = this.#entryOf(capability)?.lines.at(-1);
-    return insertion(last ? endOf(last) : 0, `
-  ${text2}`);
-  }
-  /** At the end of the section. A new section goes below the title and its introduction, above the first release. */
-  #adding(bullets, words) {
-    const section = `## ${words.section}
-
-${bullets}`;
-    const text2 = this.#text ?? "";
-    if (this.#section.length === 0) {
-      const [first, second] = this.#lines.filter((_, index) => levelAt(this.#lines, index));
-      const isTitle = first && levelAt(this.#lines, first.number - 1) === 1 && !RELEASE.test(first.text);
-      const release = isTitle ? second : first;
-      if (release) return insertion(release.start, `${section}
-`);
-    }
-    const last = this.#section.findLast((line) => line.text.trim() !== "" && !/^\[[^\]]*\]: /.test(line.text));
-    const end = last ? endOf(last) : text2.trimEnd().length;
-    if ((0, import_core7.markdownLines)(`${text2.slice(0, end)}
-`).at(-1)?.zone !== "prose")
-      throw new import_core7.FileFailure(
-        "file-syntax",
-        this.#kit.changelog,
-        "a code block or comment is not closed",
-        this.#lines.length
-      );
-    const followsEntry = last && /^(?:\s|[-*+] )/.test(last.text);
-    return insertion(end, `
-${followsEntry ? "" : "\n"}${(last ? bullets : section).slice(0, -1)}`);
-  }
-};
-function withoutWithdrawals(text2) {
-  const lines = (0, import_core7.markdownLines)(text2);
-  const section = sectionLines(lines);
-  const headings = section.filter(({ text: line }) => (0, import_core7.headingOf)(line));
-  const ours = /* @__PURE__ */ new Set([...headings, ...[...entriesIn(section).values()].flatMap((entry) => entry.lines)]);
-  const rest = lines.flatMap((line) => ours.has(line) ? [] : [line.text]).join("\n");
-  return ours.size > 0 && rest.trim() === TITLE.trim() ? "" : rest;
+// src/lore/detectors/marks.ts
+var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
+var DATE = /\b\d{4}[-/.]\d\d?[-/.]\d\d?(?!\d)|\b\d\d?[-/.]\d\d?[-/.]\d{4}\b|\b\d\d? (?:de )?[a-zç]{3,10}\.? (?:de )?\d{4}\b|\b[a-z]{3,9}\.? \d\d?, \d{4}\b/gi;
+function statedDate(text2) {
+  if (!/\d{4}/.test(text2)) return "file";
+  const dates = (text2.match(DATE) ?? []).map(import_core9.parseDay);
+  if (dates.includes("ambiguous")) return "file";
+  return dates.filter((date) => date instanceof Date).sort((a, b) => +b - +a)[0] ?? "file";
 }
-function entriesIn(section) {
-  const entries = /* @__PURE__ */ new Map();
-  let entry;
-  for (const line of section.filter(({ text: text2 }) => text2.trim() !== "")) {
-    const [bullet = "", name] = line.zone === "prose" && BULLET.exec(line.text) || [];
-    if (name !== void 0) {
-      entry = { lines: [], withdrawnOn: dayIn(line.text.slice(bullet.length)) };
-      entries.set(keyOf(name), entry);
-    } else if (!/^\s/.test(line.text)) entry = void 0;
-    if (!entry) continue;
-    entry.lines.push(line);
-    if (RETURNED.test(line.text)) entry.withdrawnOn = void 0;
-    else if (WITHDRAWN_AGAIN.test(line.text)) entry.withdrawnOn = dayIn(line.text);
-  }
-  return entries;
-}
-var keyOf = (name) => name.replace(/[\\`:]/g, "").normalize("NFC");
-function sectionLines(lines) {
-  let isInside = false;
-  return lines.filter((line, index) => {
-    if (levelAt(lines, index)) isInside = SECTION.test((0, import_core7.headingOf)(line.text)?.title ?? "");
-    return isInside;
+function headingsWith(word, text2) {
+  if (!word.test(text2)) return [];
+  return (0, import_core9.proseLines)(text2).flatMap((line) => {
+    const title = (0, import_core9.headingOf)(line.text)?.title;
+    return title !== void 0 && word.test(title) ? [statedDate(title)] : [];
   });
 }
-function levelAt(lines, index) {
-  const line = lines[index];
-  if (line?.zone !== "prose") return void 0;
-  const underline = /^[\w[]/.test(line.text) ? /^(?:(=)={2,}|-{3,})\s*$/.exec(lines[index + 1]?.text ?? "") : null;
-  return (0, import_core7.headingOf)(line.text)?.level ?? (underline ? underline[1] ? 1 : 2 : void 0);
+function hasBlock(name, text2) {
+  const markers = markersIn(name, text2);
+  return markers.includes("opens") && markers.lastIndexOf("closes") > markers.indexOf("opens");
 }
-var dayIn = (text2) => /\d{4}-\d\d-\d\d/.exec(text2)?.[0] ?? "";
-var endOf = (line) => line.start + line.text.length;
-var insertion = (at, text2) => ({ start: at, end: at, text: text2 });
+function markersIn(name, text2) {
+  const marker = new RegExp(String.raw`<!--[ \t]{0,9}(/[ \t]{0,9})?${name}(?:[ \t][^<>]*)?-->`, "gi");
+  if (text2.search(marker) < 0) return [];
+  return (0, import_core9.markdownLines)(text2).flatMap(
+    (line) => [...outsideCode(line).matchAll(marker)].map((match) => match[1] ? "closes" : "opens")
+  );
+}
+function outsideCode({ zone, text: text2 }) {
+  if (zone !== "prose" || !text2.includes("<!--")) return "";
+  let kept = "";
+  let copied = 0;
+  for (const span of (0, import_core9.codeSpans)(text2)) {
+    kept += text2.slice(copied, span.start);
+    copied = span.start + span.text.length;
+  }
+  return kept + text2.slice(copied);
+}
+
+// src/lore/detectors/probe.ts
+function filesProbe(source, patterns, artifactsIn) {
+  return (tree, place) => [...new Set(patterns.flatMap((pattern) => tree.matching(pattern, place)))].flatMap((path) => {
+    const found = artifactsIn ? tree.examine(path, (text2) => artifactsIn(text2, path)) : ["file"];
+    return [...new Set(found)].map((dating) => ({ source, path, dating }));
+  });
+}
+function pathsProbe(source, required) {
+  return (tree, place) => required.every((spellings) => spellings.some((path) => tree.has(path, place))) ? [{ source, path: "", dating: "undated" }] : [];
+}
+function inEveryPlace(probe) {
+  return (tree) => tree.places().flatMap((place) => probe(tree, place));
+}
 
 // src/lore/detectors/searched-tree.ts
+var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
+var DEEPEST_PLACE = 3;
+var PROJECT_FOLDERS = ["proyectos", "projects"];
 var SearchedTree = class {
   workspace;
   /** The kit's own paths, as seen from this tree. */
@@ -494,7 +580,7 @@ var SearchedTree = class {
   #walks = /* @__PURE__ */ new Map();
   #failures = [];
   constructor(workspace, kit) {
-    const here = (path) => (0, import_core8.relativePath)(workspace.root, kit.workspace.absolute(path));
+    const here = (path) => (0, import_core10.relativePath)(workspace.root, kit.workspace.absolute(path));
     this.workspace = workspace;
     this.#kit = {
       skillsFolder: here(kit.skillsFolder),
@@ -509,28 +595,39 @@ var SearchedTree = class {
     const found = this.#tolerating(search);
     return { found, failures: this.#failures };
   }
-  /** The files that a glob, a file's path or a folder's path stands for. */
-  matching(written) {
-    const base = this.#find((0, import_core8.globBase)(written));
-    if (base === void 0) return [];
-    const pattern = (0, import_core8.foldCase)((0, import_core8.normalizePath)(written));
-    const { files, failures } = this.#walk(base, pattern);
+  /** The folders that may be an area or a project, the tree itself first. */
+  places() {
+    const { places, failures } = this.#places();
     this.#failures = this.#failures.concat(failures);
-    if (!(0, import_core8.isGlob)(pattern)) return files.map(({ path }) => path);
+    return places;
+  }
+  /** The files that a glob, a file's path or a folder's path stands for, seen from `place`. */
+  matching(written, place = "") {
+    const base = this.#find((0, import_core10.childOf)(place, (0, import_core10.globBase)(written)).replace(/\/$/, ""));
+    if (base === void 0) return [];
+    const pattern = (0, import_core10.foldCase)((0, import_core10.normalizePath)(written));
+    const { files, failures } = this.#walk(base, pattern, place);
+    this.#failures = this.#failures.concat(failures);
+    if (!(0, import_core10.isGlob)(pattern)) return files.map(({ path }) => path);
     const [start = "", ...rest] = pattern.split(/[*?[\]{}]/);
     const end = rest.at(-1) ?? "";
     const candidates = files.filter(
       ({ folded }) => folded.startsWith(start) && folded.slice(start.length).endsWith(end)
     );
-    const isSimple = !end.includes("/") && [`${start}*${end}`, (0, import_core8.childOf)((0, import_core8.foldCase)(base), `**/*${end}`)].includes(pattern);
-    const matches = isSimple || candidates.length === 0 ? void 0 : (0, import_core8.pathMatcher)([pattern]);
+    const isSimple = !end.includes("/") && [`${start}*${end}`, (0, import_core10.childOf)((0, import_core10.globBase)(pattern), `**/*${end}`)].includes(pattern);
+    const matches = isSimple || candidates.length === 0 ? void 0 : (0, import_core10.pathMatcher)([pattern]);
     return candidates.filter(({ folded }) => matches?.(folded) ?? true).map(({ path }) => path);
   }
   /** A path that ends in a slash must be a folder. */
-  has(written) {
-    const path = this.#find((0, import_core8.normalizePath)(written));
-    if (path === void 0) return (0, import_core8.isGlob)(written) && this.matching(written).length > 0;
+  has(written, place = "") {
+    const path = this.#find((0, import_core10.childOf)(place, (0, import_core10.normalizePath)(written)));
+    if (path === void 0) return (0, import_core10.isGlob)(written) && this.matching(written, place).length > 0;
     return this.workspace.kind(path) === "folder" || !/[/\\]$/.test(written) && this.#isEvidence(path);
+  }
+  /** False for a file in another encoding, which no kit wrote. */
+  isText(path) {
+    const text2 = (0, import_core10.attempt)(() => this.workspace.read(path));
+    return !(text2 instanceof import_core10.FileFailure && text2.code === "file-not-text");
   }
   /** What `inspect` makes of a file's text, or nothing when reading or `inspect` fails. */
   examine(path, inspect) {
@@ -539,36 +636,138 @@ var SearchedTree = class {
       return inspect(path === this.#kit.changelog ? withoutWithdrawals(text2) : text2);
     });
   }
+  #places = (0, import_core10.lazy)(() => {
+    const folders = [];
+    const { failures } = (0, import_core10.walkReadable)(this.workspace, "", (path, name) => {
+      const isPlace = !name.startsWith(".") && path !== this.#kit.skillsFolder && depthOf(path) <= DEEPEST_PLACE;
+      if (isPlace) folders.push(path);
+      return isPlace;
+    });
+    const projectFolders = new Set(folders.filter((path) => PROJECT_FOLDERS.includes((0, import_core10.foldCase)((0, import_core10.nameOf)(path)))));
+    const areas = new Set([...projectFolders].map(import_core10.parentOf));
+    const kitFolder = (0, import_core10.parentOf)(this.#kit.skillsFolder);
+    const counts = (path) => !(0, import_core10.isWithin)(kitFolder, path) || areas.has(path) || projectFolders.has((0, import_core10.parentOf)(path));
+    return { places: ["", ...folders.filter(counts)], failures };
+  });
   #find(path) {
     const found = this.workspace.find(path);
     const kind = found === void 0 ? void 0 : this.workspace.kind(found);
     if (kind === "file" || kind === "folder") return found;
-    if (kind) this.#failures.push(new import_core8.FileFailure(kind === "outside" ? "outside-project" : "not-a-file", path));
+    if (kind) this.#failures.push(new import_core10.FileFailure(kind === "outside" ? "outside-project" : "not-a-file", path));
     return void 0;
   }
   /** Dot folders and the kit's skills are entered only by a pattern that names them. */
-  #walk(base, pattern) {
-    const namesDotFolder = /(?:^|[/{,])\.[^/]*\//.test(pattern.slice(base.length));
-    const depth = (0, import_core8.isGlob)(pattern) && !pattern.includes("**") ? pattern.split("/").length : Number.POSITIVE_INFINITY;
-    const enters = (path, name) => (namesDotFolder || !name.startsWith(".")) && path !== this.#kit.skillsFolder && path.split("/").length < depth;
-    return (0, import_core8.cached)(this.#walks, `${depth} ${namesDotFolder} ${base}`, () => {
-      const { files, failures } = this.workspace.kind(base) === "file" ? { files: [base], failures: [] } : (0, import_core8.walkReadable)(this.workspace, base, enters);
+  #walk(base, pattern, place) {
+    const namesDotFolder = /(?:^|[/{,])\.[^/]*\//.test(pattern.slice((0, import_core10.globBase)(pattern).length));
+    const depth = (0, import_core10.isGlob)(pattern) && !pattern.includes("**") ? depthOf((0, import_core10.childOf)(place, pattern)) : Number.POSITIVE_INFINITY;
+    const enters = (path, name) => (namesDotFolder || !name.startsWith(".")) && path !== this.#kit.skillsFolder && depthOf(path) < depth;
+    return (0, import_core10.cached)(this.#walks, `${depth} ${namesDotFolder} ${place.length} ${base}`, () => {
+      const { files, failures } = this.workspace.kind(base) === "file" ? { files: [base], failures: [] } : (0, import_core10.walkReadable)(this.workspace, base, enters);
       const evidence = files.filter((path) => this.#isEvidence(path));
-      return { files: evidence.map((path) => ({ path, folded: (0, import_core8.foldCase)(path) })), failures };
+      const start = (0, import_core10.childOf)(place, "").length;
+      return { files: evidence.map((path) => ({ path, folded: (0, import_core10.foldCase)(path.slice(start)) })), failures };
     });
   }
   #isEvidence(path) {
     const { skillsFolder, config, ledger, changelog } = this.#kit;
-    if (path === changelog) return (0, import_core8.attempt)(() => withoutWithdrawals(this.workspace.read(path) ?? "")) !== "";
-    return path !== config && path !== ledger && !((0, import_core8.nameOf)(path) === "SKILL.md" && (0, import_core8.isWithin)(skillsFolder, path));
+    if (path === changelog) return (0, import_core10.attempt)(() => withoutWithdrawals(this.workspace.read(path) ?? "")) !== "";
+    return path !== config && path !== ledger && !((0, import_core10.nameOf)(path) === "SKILL.md" && (0, import_core10.isWithin)(skillsFolder, path));
   }
   #tolerating(action) {
-    const result = (0, import_core8.attempt)(action);
-    if (!(result instanceof import_core8.FileFailure)) return result;
+    const result = (0, import_core10.attempt)(action);
+    if (!(result instanceof import_core10.FileFailure)) return result;
     this.#failures.push(result);
     return [];
   }
 };
+var depthOf = (path) => path.split("/").length;
+
+// src/lore/detectors/lore.ts
+var CONTRACTS = ["CLAUDE.md", "AGENTS.md"];
+var RECEIPT_FILES = [`${RECEIPTS_FOLDER}/*.json`];
+var LEAD = String.raw`^[ \t>]{0,12}(?:[-*+][ \t]{1,4})?(?:\d{1,4}[.)][ \t]{1,4})?`;
+var WORD = String.raw`(?:invariant[ -])?(?:pista|clue)(?![a-z\d])`;
+var NOTE = String.raw`(?: ?\(([^()]{0,200})\))?`;
+var CLUE = new RegExp(
+  String.raw`${LEAD}(?:(?:#{1,6}[ \t]{1,4}(?:[\d.)]{1,9} )?[*_]{0,2}|\*\*|__)${WORD}${NOTE}|[*_]?${WORD}(?: [^\s:(]{1,30})?${NOTE}[*_]? ?[:—–])`,
+  "i"
+);
+function clues(text2) {
+  if (!/pista|clue/i.test(text2)) return [];
+  return (0, import_core11.proseLines)(text2).flatMap((line) => {
+    const label = CLUE.exec(line.text);
+    return label ? [statedDate(label[1] ?? label[2] ?? "")] : [];
+  });
+}
+var generatedOn = (text2) => [
+  statedDate(/^[-*> ]{0,6}(?:generado|generated)\b(.{0,80})/im.exec(text2)?.[1] ?? "")
+];
+var block = (name, dating) => (text2) => hasBlock(name, text2) ? [dating] : [];
+var exportedCrystallizations = (tree) => ["**/*.md", "**/*.markdown", "**/*.txt"].flatMap((pattern) => tree.matching(pattern)).filter((path) => tree.isText(path)).flatMap(
+  (path) => tree.examine(path, (text2) => markersIn("lore:extract", text2).includes("opens") ? generatedOn(text2) : []).map((dating) => ({ source: "cristalizaciones", path, dating }))
+);
+var inGarden = (...probes) => probes.map(inEveryPlace);
+function receiptsProbe(skill) {
+  return inEveryPlace(filesProbe("recibos:kernel", RECEIPT_FILES, (text2, file) => usesOf(skill, text2, file)));
+}
+var LORE_DETECTORS = /* @__PURE__ */ new Map([
+  ["save-to-lore", { probes: inGarden(filesProbe("lore:Pista", ["lore/**/*.md"], clues)) }],
+  [
+    "use-lore",
+    {
+      probes: inGarden(
+        ...CONTRACTS.map((file) => filesProbe(`contrato:${file}`, [file], block("lore:always-on", "undated")))
+      )
+    }
+  ],
+  [
+    "transmute-lore",
+    {
+      probes: [
+        exportedCrystallizations,
+        ...inGarden(
+          filesProbe("cristalizaciones", ["cristalizaciones/**/*.md", "crystallizations/**/*.md"], generatedOn),
+          pathsProbe("mycelium", [[".lore-mycelium"]])
+        )
+      ]
+    }
+  ],
+  [
+    "brainstorming-lore",
+    {
+      probes: inGarden(
+        filesProbe(
+          "specs:acuerdo",
+          ["specs/**/*.md", "acuerdo.md", "agreement.md"],
+          (text2) => headingsWith(/\b(?:acuerdo|agreement)s?\b/i, text2)
+        )
+      ),
+      absenceIsWeak: true
+    }
+  ],
+  [
+    "create-area",
+    { probes: inGarden(pathsProbe("area:lore+proyectos", [["lore/"], PROJECT_FOLDERS.map((name) => `${name}/`)])) }
+  ],
+  [
+    "create-bot",
+    { probes: inGarden(pathsProbe("bot:canon+lore+contrato", [["canon/", "canon.enc"], ["lore/"], CONTRACTS])) }
+  ],
+  [
+    "vespi",
+    {
+      probes: inGarden(
+        filesProbe("recibos:kernel", RECEIPT_FILES, receiptDates),
+        filesProbe(
+          "operations:recibo",
+          ["operations/**/*.md"],
+          (text2) => headingsWith(/\b(?:recibo|receipt)\b/i, text2)
+        ),
+        filesProbe("fases:operacion", ["FASES.md", "PHASES.md"], block("vespi:operaci[oó]n", "file"))
+      )
+    }
+  ]
+]);
 
 // src/lore/survey.ts
 function survey({ host }, kit, ledger, trees, detectors) {
@@ -587,7 +786,7 @@ function survey({ host }, kit, ledger, trees, detectors) {
     const treeDates = new FileDates(tree, tree === kit.workspace ? [...paths, ...skillFiles] : paths, host);
     if (tree === kit.workspace) kitDates = treeDates;
     const dateOf = (path) => {
-      const kept = (0, import_core9.attempt)(() => ledger.keptDate(() => tree.read(path)));
+      const kept = (0, import_core12.attempt)(() => ledger.keptDate(() => tree.read(path)));
       return kept instanceof Date ? kept : treeDates.changed(path);
     };
     const dates = new Map(paths.map((path) => [path, dateOf(path)]));
@@ -603,7 +802,7 @@ function survey({ host }, kit, ledger, trees, detectors) {
 }
 function tracesOf({ skill, detector, unreadable }, searched, host) {
   host.progress(skill);
-  return (detector?.probes ?? []).flatMap((probe) => {
+  return (detector ? [...detector.probes, receiptsProbe(skill)] : []).flatMap((probe) => {
     const { found, failures } = searched.searching(() => probe(searched));
     for (const failure of failures) unreadable.push({ tree: searched.workspace, failure });
     return found;
@@ -613,7 +812,7 @@ function rastroOf({ detector, sightings }, now) {
   const latest = sightings.reduce((most, { date }) => Math.max(most, +(date ?? Number.POSITIVE_INFINITY)), -1);
   return {
     encontrado: sightings.length > 0,
-    ultimoUso: sightings.length > 0 && latest <= +now + import_core9.DAY_MS ? new Date(latest).toISOString() : null,
+    ultimoUso: sightings.length > 0 && latest <= +now + import_core12.DAY_MS ? new Date(latest).toISOString() : null,
     fuentes: [...new Set(sightings.map(({ source }) => source))],
     sinDetector: !detector
   };
@@ -624,8 +823,8 @@ var SELF = "stale-lore";
 function assess(context, facts, { searches, birthOf }) {
   const { now } = context;
   const { kit, thresholdDays } = facts;
-  const runs = (0, import_core10.lazy)(() => kitRuns(context, kit, thresholdDays));
-  const isYoung = (skill) => +(birthOf(skill) ?? 0) > +now - thresholdDays * import_core10.DAY_MS;
+  const runs = (0, import_core13.lazy)(() => kitRuns(context, kit, thresholdDays));
+  const isYoung = (skill) => +(birthOf(skill) ?? 0) > +now - thresholdDays * import_core13.DAY_MS;
   const measure = (search) => {
     const rastro = rastroOf(search, now);
     return { ...verificaStale(search.skill, { ...rastro, umbralDias: thresholdDays, ahora: now }), ...rastro };
@@ -642,7 +841,7 @@ function assess(context, facts, { searches, birthOf }) {
       return skill === SELF ? "exenta" : void 0;
     };
     const byInvocation = detector?.byInvocation === true;
-    let doubt = byInvocation ? void 0 : artifactDoubt(search, facts);
+    let doubt = doubtOf(search, facts);
     const wouldBeWithdrawn = !spared() && !doubt && !isYoung(skill);
     const recorded = facts.readsTranscripts && (byInvocation || wouldBeWithdrawn) ? runs()(skill) : void 0;
     if (recorded?.lastRun)
@@ -666,15 +865,15 @@ function assess(context, facts, { searches, birthOf }) {
     };
   });
 }
-function artifactDoubt({ unreadable }, { isWrongPlace }) {
-  return unreadable.length > 0 ? "unreadable" : isWrongPlace ? "no-tree" : void 0;
+function doubtOf({ detector, unreadable }, { isWrongPlace }) {
+  return unreadable.length > 0 ? "unreadable" : isWrongPlace && !detector?.byInvocation ? "no-tree" : void 0;
 }
 function receiptsOf(skill, trees) {
   const receipts = [];
   const broken = [];
   for (const tree of trees) {
-    const receipt = (0, import_core10.attempt)(() => ReceiptFile.open(tree, skill));
-    if (receipt instanceof import_core10.FileFailure) broken.push({ tree, failure: receipt });
+    const receipt = (0, import_core13.attempt)(() => ReceiptFile.open(tree, skill));
+    if (receipt instanceof import_core13.FileFailure) broken.push({ tree, failure: receipt });
     else if (receipt) receipts.push({ tree, receipt });
   }
   return { receipts, broken };
@@ -688,129 +887,7 @@ function kitRuns(context, kit, thresholdDays) {
 }
 
 // src/lore/detectors/declared.ts
-var import_core13 = new Proxy({}, { get: (_, name) => (import_core13 = require("./core.js"))[name] });
-
-// src/lore/detectors/lore.ts
-var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
-
-// src/lore/detectors/marks.ts
-var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
-var DATE = /\b\d{4}[-/.]\d\d?[-/.]\d\d?(?!\d)|\b\d\d?[-/.]\d\d?[-/.]\d{4}\b|\b\d\d? (?:de )?[a-zç]{3,10}\.? (?:de )?\d{4}\b|\b[a-z]{3,9}\.? \d\d?, \d{4}\b/gi;
-function statedDate(text2) {
-  if (!/\d{4}/.test(text2)) return "file";
-  const dates = (text2.match(DATE) ?? []).map(import_core11.parseDay);
-  if (dates.includes("ambiguous")) return "file";
-  return dates.filter((date) => date instanceof Date).sort((a, b) => +b - +a)[0] ?? "file";
-}
-function headingsWith(word, text2) {
-  if (!word.test(text2)) return [];
-  return (0, import_core11.proseLines)(text2).flatMap((line) => {
-    const title = (0, import_core11.headingOf)(line.text)?.title;
-    return title !== void 0 && word.test(title) ? [statedDate(title)] : [];
-  });
-}
-function hasBlock(name, text2) {
-  const marker = new RegExp(String.raw`<!--[ \t]{0,9}(/[ \t]{0,9})?${name}(?:[ \t][^<>]*)?-->`, "gi");
-  if (!text2.includes("<!--")) return false;
-  const closes = (0, import_core11.markdownLines)(text2).flatMap(
-    (line) => [...outsideCode(line).matchAll(marker)].map((match) => Boolean(match[1]))
-  );
-  return closes.includes(false) && closes.lastIndexOf(true) > closes.indexOf(false);
-}
-function outsideCode({ zone, text: text2 }) {
-  if (zone !== "prose" || !text2.includes("<!--")) return "";
-  let kept = "";
-  let copied = 0;
-  for (const span of (0, import_core11.codeSpans)(text2)) {
-    kept += text2.slice(copied, span.start);
-    copied = span.start + span.text.length;
-  }
-  return kept + text2.slice(copied);
-}
-
-// src/lore/detectors/probe.ts
-function filesProbe(source, patterns, artifactsIn) {
-  return (tree) => [...new Set(patterns.flatMap((pattern) => tree.matching(pattern)))].flatMap((path) => {
-    const found = artifactsIn ? tree.examine(path, (text2) => artifactsIn(text2, path)) : ["file"];
-    return [...new Set(found)].map((dating) => ({ source, path, dating }));
-  });
-}
-function pathsProbe(source, required) {
-  return (tree) => required.every((spellings) => spellings.some((path) => tree.has(path))) ? [{ source, path: "", dating: "undated" }] : [];
-}
-
-// src/lore/detectors/lore.ts
-var CONTRACTS = ["CLAUDE.md", "AGENTS.md"];
-var LEAD = String.raw`^[ \t>]{0,12}(?:[-*+][ \t]{1,4})?(?:\d{1,4}[.)][ \t]{1,4})?`;
-var WORD = String.raw`(?:pista|clue)(?![a-z\d])`;
-var NOTE = String.raw`(?: ?\(([^()]{0,200})\))?`;
-var CLUE = new RegExp(
-  String.raw`${LEAD}(?:(?:#{1,6}[ \t]{1,4}(?:[\d.)]{1,9} )?[*_]{0,2}|\*\*|__)${WORD}${NOTE}|[*_]?${WORD}(?: [^\s:(]{1,30})?${NOTE}[*_]? ?[:—–])`,
-  "i"
-);
-function clues(text2) {
-  if (!/pista|clue/i.test(text2)) return [];
-  return (0, import_core12.proseLines)(text2).flatMap((line) => {
-    const label = CLUE.exec(line.text);
-    return label ? [statedDate(label[1] ?? label[2] ?? "")] : [];
-  });
-}
-var generatedOn = (text2) => [
-  statedDate(/^[-*> ]{0,6}(?:generado|generated)\b(.{0,80})/im.exec(text2)?.[1] ?? "")
-];
-var block = (name, dating) => (text2) => hasBlock(name, text2) ? [dating] : [];
-var LORE_DETECTORS = /* @__PURE__ */ new Map([
-  ["save-to-lore", { probes: [filesProbe("lore:Pista", ["lore/**/*.md"], clues)] }],
-  [
-    "use-lore",
-    { probes: CONTRACTS.map((file) => filesProbe(`contrato:${file}`, [file], block("lore:always-on", "undated"))) }
-  ],
-  [
-    "transmute-lore",
-    {
-      probes: [
-        filesProbe("cristalizaciones", ["cristalizaciones/**/*.md"], generatedOn),
-        filesProbe(
-          "cristalizaciones",
-          ["**/*lore-cristalizado.md", "**/*lore-crystallized.md"],
-          (text2) => /^<!-- ?lore:extract /m.test(text2) ? generatedOn(text2) : []
-        ),
-        pathsProbe("mycelium", [[".lore-mycelium"]])
-      ]
-    }
-  ],
-  [
-    "brainstorming-lore",
-    {
-      probes: [
-        filesProbe(
-          "specs:acuerdo",
-          ["specs/**/*.md", "acuerdo.md"],
-          (text2) => headingsWith(/\b(?:acuerdo|agreement)s?\b/i, text2)
-        )
-      ],
-      absenceIsWeak: true
-    }
-  ],
-  ["create-area", { probes: [pathsProbe("area:lore+proyectos", [["lore/"], ["proyectos/", "projects/"]])] }],
-  ["create-bot", { probes: [pathsProbe("bot:canon+lore+contrato", [["canon/"], ["lore/"], CONTRACTS])] }],
-  [
-    "vespi",
-    {
-      probes: [
-        filesProbe("recibos:kernel", [`${RECEIPTS_FOLDER}/*.json`], receiptDates),
-        filesProbe(
-          "operations:recibo",
-          ["operations/**/*.md"],
-          (text2) => headingsWith(/\b(?:recibo|receipt)\b/i, text2)
-        ),
-        filesProbe("fases:operacion", ["FASES.md"], block("vespi:operaci[oó]n", "file"))
-      ]
-    }
-  ]
-]);
-
-// src/lore/detectors/declared.ts
+var import_core14 = new Proxy({}, { get: (_, name) => (import_core14 = require("./core.js"))[name] });
 function detectorsOf({ detectors }, others) {
   const declared = new Map(Object.entries(detectors ?? {}));
   const fallback = others ?? declared.get(EVERY_OTHER_SKILL);
@@ -838,13 +915,13 @@ function occurrences(literal2, text2) {
   const [wanted, searched] = [literal2.normalize("NFC"), text2.normalize("NFC")];
   if (!searched.includes(wanted)) return [];
   if (wanted.includes("\n")) return ["file"];
-  return searched.split("\n").filter((line) => line.includes(wanted)).map((line) => statedDate((0, import_core13.headingOf)(line)?.title ?? ""));
+  return searched.split("\n").filter((line) => line.includes(wanted)).map((line) => statedDate((0, import_core14.headingOf)(line)?.title ?? ""));
 }
 
 // src/lore/messages.ts
-var import_core14 = new Proxy({}, { get: (_, name) => (import_core14 = require("./core.js"))[name] });
-var dias = (count) => (0, import_core14.plural)(count, "día");
-var sesiones = ({ days: days2, sessions: sessions2 }) => `${dias(days2)} y ${(0, import_core14.plural)(sessions2, "sesión", "sesiones")}`;
+var import_core15 = new Proxy({}, { get: (_, name) => (import_core15 = require("./core.js"))[name] });
+var dias = (count) => (0, import_core15.plural)(count, "día");
+var sesiones = ({ days: days2, sessions: sessions2 }) => `${dias(days2)} y ${(0, import_core15.plural)(sessions2, "sesión", "sesiones")}`;
 var migracion = (successor) => successor ? `Migración: usar ${successor}.` : "Queda sin soporte.";
 var RETIRO = { written: "retirada", preview: "se retiraría", candidates: "candidata a retiro" };
 var es = {
@@ -866,15 +943,16 @@ var es = {
     withdrawn: "retirada el",
     withdrawnAgain: "Retirada de nuevo el",
     details: (day, days2, reason) => `${day}${days2 === null ? "" : `, tras ${dias(days2)} sin ejercicio`}. ${reason}`.trimEnd(),
-    migration: (successor) => successor ? `Migración: usar ${(0, import_core14.markdownCode)(successor)}.` : "Sin reemplazo: queda sin soporte.",
+    migration: (successor) => successor ? `Migración: usar ${(0, import_core15.markdownCode)(successor)}.` : "Sin reemplazo: queda sin soporte.",
     returned: (day) => `De nuevo en uso: el retiro queda sin efecto desde el ${day}.`
   },
   reasons: {
     old: (days2, threshold) => `Último rastro hace ${dias(days2)}; el umbral es de ${dias(threshold)}.`,
     noArtifact: "Nunca ejercida: no hay rastro de lo que produce.",
+    gone: "El kit ya no la incluye.",
     noRun: (observed) => `Sin ejecuciones registradas en ${sesiones(observed)}.`
   },
-  title: (skills, threshold) => `${(0, import_core14.plural)(skills, "capacidad", "capacidades")}, con un umbral de ${dias(threshold)}`,
+  title: (skills, threshold) => `${(0, import_core15.plural)(skills, "capacidad", "capacidades")}, con un umbral de ${dias(threshold)}`,
   states: {
     ejercido: (days2) => days2 === null ? "en uso" : `en uso (último rastro ${days2 === 0 ? "hoy" : `hace ${dias(days2)}`})`,
     "no-ejercido": () => "declarada sin uso por una persona; no se toca",
@@ -889,15 +967,15 @@ var es = {
     "few-transcripts": (observed) => `sin medir, porque el historial legible no alcanza (${sesiones(observed)})`
   },
   summary: {
-    written: (count, files) => `${(0, import_core14.plural)(count, "retiro nuevo", "retiros nuevos")}. ${files ? `Se escribió: ${files}.` : "Sin cambios."}`,
-    preview: (count, files) => `Vista previa: ${(0, import_core14.plural)(count, "retiro nuevo", "retiros nuevos")}. ${files ? `Se escribiría: ${files}.` : "Nada que escribir."}`,
-    candidates: (count) => `${(0, import_core14.plural)(count, "candidata")} a retiro. stale-lore revisa además las ejecuciones registradas.`
+    written: (count, files) => `${(0, import_core15.plural)(count, "retiro nuevo", "retiros nuevos")}. ${files ? `Se escribió: ${files}.` : "Sin cambios."}`,
+    preview: (count, files) => `Vista previa: ${(0, import_core15.plural)(count, "retiro nuevo", "retiros nuevos")}. ${files ? `Se escribiría: ${files}.` : "Nada que escribir."}`,
+    candidates: (count) => `${(0, import_core15.plural)(count, "candidata")} a retiro. stale-lore revisa además las ejecuciones registradas.`
   },
   declareDetectors: "Para medir las que faltan, declará sus detectores en stale-lore.yml o usá --detector invocation.",
   notAKit: (folder) => `${folder} no es un kit: no tiene skills/<nombre>/SKILL.md. Indicá uno con --kit, o corré skill-usage para ver lo instalado.`
 };
-var days = (count) => (0, import_core14.plural)(count, "day");
-var sessions = (observed) => `${days(observed.days)} and ${(0, import_core14.plural)(observed.sessions, "session")}`;
+var days = (count) => (0, import_core15.plural)(count, "day");
+var sessions = (observed) => `${days(observed.days)} and ${(0, import_core15.plural)(observed.sessions, "session")}`;
 var migration = (successor) => successor ? `Migration: use ${successor}.` : "Unsupported: it has no replacement.";
 var WITHDRAWAL = {
   written: "withdrawn",
@@ -923,15 +1001,16 @@ var en = {
     withdrawn: "withdrawn on",
     withdrawnAgain: "Withdrawn again on",
     details: (day, count, reason) => `${day}${count === null ? "" : `, after ${days(count)} without use`}. ${reason}`.trimEnd(),
-    migration: (successor) => migration(successor && (0, import_core14.markdownCode)(successor)),
+    migration: (successor) => migration(successor && (0, import_core15.markdownCode)(successor)),
     returned: (day) => `Back in use: the withdrawal is lifted as of ${day}.`
   },
   reasons: {
     old: (count, threshold) => `Last trace ${days(count)} ago; the threshold is ${days(threshold)}.`,
     noArtifact: "Never exercised: there is no trace of what it produces.",
+    gone: "The kit no longer includes it.",
     noRun: (observed) => `Not seen in ${sessions(observed)}.`
   },
-  title: (skills, threshold) => `${(0, import_core14.plural)(skills, "capability", "capabilities")}, with a threshold of ${days(threshold)}`,
+  title: (skills, threshold) => `${(0, import_core15.plural)(skills, "capability", "capabilities")}, with a threshold of ${days(threshold)}`,
   states: {
     ejercido: (count) => count === null ? "in use" : `in use (last trace ${count === 0 ? "today" : `${days(count)} ago`})`,
     "no-ejercido": () => "declared unused by a person; left alone",
@@ -946,9 +1025,9 @@ var en = {
     "few-transcripts": (observed) => `not measured, as the readable history is too short (${sessions(observed)})`
   },
   summary: {
-    written: (count, files) => `${(0, import_core14.plural)(count, "new withdrawal")}. ${files ? `Wrote ${files}.` : "Nothing changed."}`,
-    preview: (count, files) => `Preview: ${(0, import_core14.plural)(count, "new withdrawal")}. ${files ? `Would write ${files}.` : "Nothing to write."}`,
-    candidates: (count) => `${(0, import_core14.plural)(count, "candidate")} for withdrawal. stale-lore also checks recorded runs.`
+    written: (count, files) => `${(0, import_core15.plural)(count, "new withdrawal")}. ${files ? `Wrote ${files}.` : "Nothing changed."}`,
+    preview: (count, files) => `Preview: ${(0, import_core15.plural)(count, "new withdrawal")}. ${files ? `Would write ${files}.` : "Nothing to write."}`,
+    candidates: (count) => `${(0, import_core15.plural)(count, "candidate")} for withdrawal. stale-lore also checks recorded runs.`
   },
   declareDetectors: "To measure the rest, declare their detectors in stale-lore.yml, or use --detector invocation.",
   notAKit: (folder) => `${folder} is not a kit: it has no skills/<name>/SKILL.md. Name one with --kit, or run skill-usage to see what is installed.`
@@ -956,7 +1035,7 @@ var en = {
 var WORDS = { es, en };
 var RULES = {
   unexercised: {
-    meaning: "A skill's detector found no trace of use within the threshold.",
+    meaning: "A skill's detector found no trace of use within the threshold, or the skill was replaced and is gone.",
     fix: "Run stale-lore to record the withdrawal, or correct the detector if the skill is in use."
   },
   withdrawn: {
@@ -999,7 +1078,7 @@ var RULES = {
 
 // src/lore/records/ledger.ts
 var import_node_crypto = new Proxy({}, { get: (_, name) => (import_node_crypto = require("node:crypto"))[name] });
-var import_core15 = new Proxy({}, { get: (_, name) => (import_core15 = require("./core.js"))[name] });
+var import_core16 = new Proxy({}, { get: (_, name) => (import_core16 = require("./core.js"))[name] });
 var VERSION = 1;
 var Ledger = class {
   #kit;
@@ -1012,21 +1091,21 @@ var Ledger = class {
   constructor(kit) {
     const text2 = kit.workspace.read(kit.ledger);
     const stored = text2?.trim() ? parseJson(text2, kit.ledger) : { version: VERSION, capacidades: {} };
-    if (!(0, import_core15.isRecord)(stored) || stored.version !== VERSION || !(0, import_core15.isRecord)(stored.capacidades))
-      throw new import_core15.FileFailure("file-invalid", kit.ledger, `expected {"version": ${VERSION}, "capacidades": {…}}`, 1);
+    if (!(0, import_core16.isRecord)(stored) || stored.version !== VERSION || !(0, import_core16.isRecord)(stored.capacidades))
+      throw new import_core16.FileFailure("file-invalid", kit.ledger, `expected {"version": ${VERSION}, "capacidades": {…}}`, 1);
     this.#kit = kit;
     this.#stored = stored;
     this.#marks = new Map(Object.entries(stored.capacidades));
-    this.#dates = new Map(Object.entries((0, import_core15.isRecord)(stored.fechas) ? stored.fechas : {}));
+    this.#dates = new Map(Object.entries((0, import_core16.isRecord)(stored.fechas) ? stored.fechas : {}));
   }
   /** The entry in which a person declared the capability unused. */
   decision(capability) {
     const entry = this.#marks.get(capability);
-    return (0, import_core15.isRecord)(entry) && isDecision(entry) ? entry : void 0;
+    return (0, import_core16.isRecord)(entry) && isDecision(entry) ? entry : void 0;
   }
   mark(capability, mark) {
     const old = this.#marks.get(capability);
-    const entry = (0, import_core15.isRecord)(old) ? old : {};
+    const entry = (0, import_core16.isRecord)(old) ? old : {};
     if (entry.ejercido === mark.ejercido) return;
     this.#marks.set(capability, { ...entry, ...mark });
     this.#hasChanged = true;
@@ -1043,7 +1122,7 @@ var Ledger = class {
   save() {
     if (!this.#hasChanged) return;
     const { workspace, ledger: file } = this.#kit;
-    const capacidades = Object.fromEntries([...this.#marks].sort(([a], [b]) => (0, import_core15.compareText)(a, b)));
+    const capacidades = Object.fromEntries([...this.#marks].sort(([a], [b]) => (0, import_core16.compareText)(a, b)));
     const fechas = this.#dates.size > 0 ? Object.fromEntries(this.#dates) : void 0;
     const text2 = `${JSON.stringify({ ...this.#stored, capacidades, fechas }, null, 2)}
 `;
@@ -1056,35 +1135,42 @@ var Ledger = class {
 var hashOf = (text2) => (0, import_node_crypto.createHash)("sha256").update(text2).digest("hex");
 
 // src/lore/report.ts
-var import_core16 = new Proxy({}, { get: (_, name) => (import_core16 = require("./core.js"))[name] });
+var import_core17 = new Proxy({}, { get: (_, name) => (import_core17 = require("./core.js"))[name] });
 var STATUS = { written: "fixed", preview: "would-fix", candidates: "open" };
 var MAX_FILES_NAMED = 5;
 function report(outcome) {
   const { facts, assessments, plan, mode, words } = outcome;
   const verdicts = verdictFindings(outcome);
-  const notes = [...new Map(noteFindings(outcome).map((finding) => [(0, import_core16.identityOf)(finding), finding])).values()].map(
-    (finding) => (0, import_core16.reportFinding)(finding, words.findings)
+  const notes = [...new Map(noteFindings(outcome).map((finding) => [(0, import_core17.identityOf)(finding), finding])).values()].map(
+    (finding) => (0, import_core17.reportFinding)(finding, words.findings)
   );
-  const files = outcome.workspaces.flatMap(
-    (workspace) => workspace.changes().map(({ file }) => shown(outcome, workspace, file))
+  const changes = outcome.workspaces.flatMap(
+    (workspace) => workspace.changes().map((change) => ({ ...change, file: shown(outcome, workspace, change.file) }))
   );
+  const files = changes.map(({ file }) => file);
+  const patch = mode === "preview" ? (0, import_core17.patchOf)(changes) : "";
+  const ofGoneSkills = [...verdicts].filter(([skill]) => !facts.kit.skills.includes(skill));
   const named = files.slice(0, MAX_FILES_NAMED).join(", ") + (files.length > MAX_FILES_NAMED ? ` (+${files.length - MAX_FILES_NAMED})` : "");
   const lacksDetectors = assessments.some(({ evaluada }) => evaluada.estado === "sin-detector");
   const lines = [
     { text: words.title(assessments.length, facts.thresholdDays), tone: "strong" },
     "",
     ...assessments.map((assessment) => skillLine(assessment, verdicts.get(assessment.evaluada.capacidad), words)),
-    ...notes.length > 0 ? ["", ...notes.map(import_core16.findingLine)] : [],
+    ...ofGoneSkills.map(([, finding]) => verdictLine(finding)),
+    ...notes.length > 0 ? ["", ...notes.map(import_core17.findingLine)] : [],
+    ...patch ? ["", ...(0, import_core17.patchLines)(patch)] : [],
     "",
     { text: words.summary[mode](plan.retiros.length - plan.standing.size, named), tone: "strong" },
     ...lacksDetectors ? [words.declareDetectors] : []
   ];
-  return { lines, findings: [...verdicts.values(), ...notes] };
+  return { lines, findings: [...verdicts.values(), ...notes], patch };
+}
+function verdictLine(finding) {
+  return { text: `${import_core17.SEVERITY_ICONS[finding.severity]} ${finding.message}`, tone: finding.severity, finding };
 }
 function skillLine({ evaluada, doubt = "unreadable", observed }, finding, words) {
   const { capacidad, estado, dias: dias2 } = evaluada;
-  if (finding)
-    return { text: `${import_core16.SEVERITY_ICONS[finding.severity]} ${finding.message}`, tone: finding.severity, finding };
+  if (finding) return verdictLine(finding);
   const isMeasured = estado !== "stale" && estado !== "sin-medir";
   const state = isMeasured ? words.states[estado](dias2) : words.doubts[doubt](observed ?? { days: 0, sessions: 0 });
   const isGood = estado === "ejercido";
@@ -1093,7 +1179,7 @@ function skillLine({ evaluada, doubt = "unreadable", observed }, finding, words)
 function verdictFindings(outcome) {
   const { plan, mode, words } = outcome;
   const findings = /* @__PURE__ */ new Map();
-  const add = (skill, finding, status) => findings.set(skill, (0, import_core16.reportFinding)(finding, words.findings, status));
+  const add = (skill, finding, status) => findings.set(skill, (0, import_core17.reportFinding)(finding, words.findings, status));
   for (const retiro of plan.retiros) {
     const name = retiro.capacidad;
     if (plan.standing.has(name))
@@ -1125,19 +1211,11 @@ function noteFindings(outcome) {
     });
   for (const { evaluada, unreadable, receipts, absenceIsWeak, contradictsDecision } of assessments) {
     const { capacidad: name, stale, ultimoUso } = evaluada;
-    const successor = outcome.absentSuccessors.get(name);
     for (const file of unreadable) findings.push(problem("unreadable", file));
     for (const { tree, receipt } of stale ? receipts.filter(({ receipt: receipt2 }) => receipt2.isSealed) : [])
       findings.push({ code: "sealed-receipt", severity: "info", file: shown(outcome, tree, receipt.path), data: null });
     if (stale && absenceIsWeak)
       findings.push({ code: "weak-evidence", severity: "info", ...about(outcome, name), data: { name } });
-    if (stale && successor)
-      findings.push({
-        code: "unknown-replacement",
-        severity: "warning",
-        ...about(outcome, name),
-        data: { name, successor }
-      });
     if (contradictsDecision)
       findings.push({
         code: "used-after-decision",
@@ -1146,40 +1224,54 @@ function noteFindings(outcome) {
         data: { name, day: ultimoUso?.slice(0, 10) ?? "" }
       });
   }
+  for (const { capacidad: name } of plan.retiros) {
+    const successor = outcome.absentSuccessors.get(name);
+    if (successor)
+      findings.push({
+        code: "unknown-replacement",
+        severity: "warning",
+        ...about(outcome, name),
+        data: { name, successor }
+      });
+  }
   return findings;
 }
 function about(outcome, skill) {
   const { kit } = outcome.facts;
-  return { file: shown(outcome, kit.workspace, skillFile(kit, skill)), subject: skill };
+  const file = kit.skills.includes(skill) ? skillFile(kit, skill) : kit.changelog;
+  return { file: shown(outcome, kit.workspace, file), subject: skill };
 }
 function shown({ root }, workspace, path) {
-  return workspace.root === root ? path : (0, import_core16.relativePath)(root, workspace.absolute(path));
+  return workspace.root === root ? path : (0, import_core17.relativePath)(root, workspace.absolute(path));
 }
 
 // src/lore/withdraw.ts
-var import_core17 = new Proxy({}, { get: (_, name) => (import_core17 = require("./core.js"))[name] });
-function planWithdrawals({ now }, { kit, ledger }, assessments, { fileDates }, successorOf, words) {
+var import_core18 = new Proxy({}, { get: (_, name) => (import_core18 = require("./core.js"))[name] });
+function planWithdrawals({ now }, { kit, ledger }, assessments, { fileDates }, { announced, absent }, words) {
   const changelog = new Changelog(kit);
   const plan = { retiros: [], standing: /* @__PURE__ */ new Set(), returns: [], unmarked: [] };
+  const withdraw = (capacidad, grounds) => {
+    const withdrawnOn = changelog.withdrawnOn(capacidad);
+    if (withdrawnOn !== void 0) plan.standing.add(capacidad);
+    const reemplazo = announced.get(capacidad) ?? null;
+    plan.retiros.push({ capacidad, fecha: withdrawnOn || (0, import_core18.isoDay)(now), ...grounds, reemplazo });
+  };
   for (const assessment of assessments) {
     const { capacidad, estado, dias: dias2, nuncaEjercida } = assessment.evaluada;
     if (estado !== "stale" && estado !== "ejercido") continue;
     const mark = markOf(estado, now);
     ledger.mark(capacidad, mark);
     for (const { tree, receipt } of assessment.receipts.filter(({ receipt: receipt2 }) => !receipt2.isSealed)) {
-      const failure = (0, import_core17.attempt)(() => tree.apply(receipt.marking(mark)));
-      if (failure instanceof import_core17.FileFailure) plan.unmarked.push({ tree, failure });
+      const failure = (0, import_core18.attempt)(() => tree.apply(receipt.marking(mark)));
+      if (failure instanceof import_core18.FileFailure) plan.unmarked.push({ tree, failure });
     }
-    const withdrawnOn = changelog.withdrawnOn(capacidad);
-    if (withdrawnOn !== void 0) {
-      if (estado === "stale") plan.standing.add(capacidad);
-      else plan.returns.push(capacidad);
-    }
-    if (estado !== "stale") continue;
-    const [fecha, razon] = [withdrawnOn || (0, import_core17.isoDay)(now), reasonFor(assessment, words)];
-    plan.retiros.push({ capacidad, fecha, diasSinUso: dias2, razon, reemplazo: successorOf(capacidad), nuncaEjercida });
+    if (estado === "stale")
+      withdraw(capacidad, { diasSinUso: dias2, razon: reasonFor(assessment, words), nuncaEjercida });
+    else if (changelog.withdrawnOn(capacidad) !== void 0) plan.returns.push(capacidad);
   }
-  changelog.record(plan.retiros, plan.returns, (0, import_core17.isoDay)(now), words.changelog);
+  for (const gone of [...announced.keys(), ...absent.keys()].filter((skill) => !kit.skills.includes(skill)))
+    withdraw(gone, { diasSinUso: null, razon: words.reasons.gone, nuncaEjercida: false });
+  changelog.record(plan.retiros, plan.returns, (0, import_core18.isoDay)(now), words.changelog);
   const dates = new Map(
     [...fileDates].flatMap(([tree, files]) => [...files].map(([path, date]) => [tree.absolute(path), date]))
   );
@@ -1193,7 +1285,7 @@ function planWithdrawals({ now }, { kit, ledger }, assessments, { fileDates }, s
 }
 function writeWithdrawals({ host }, { kit }, workspaces) {
   const ledgerFirst = (a, b) => Number(b.file === kit.ledger) - Number(a.file === kit.ledger);
-  (0, import_core17.writeTrees)(
+  (0, import_core18.writeTrees)(
     workspaces.map((workspace) => ({ root: workspace.root, changes: workspace.changes().sort(ledgerFirst) })),
     host
   );
@@ -1208,10 +1300,10 @@ function runStaleLore(context, options = {}) {
   const { dryRun = false, transcripts = true } = options;
   const kit = openKit(context, options.kit);
   if (kit.skills.length === 0)
-    throw new import_core18.Failure("not-a-kit", (lang) => (0, import_core18.inLanguage)(WORDS, lang, WORDS.es).notAKit(kit.workspace.root));
-  const config = readKitConfig(kit);
+    throw new import_core19.Failure("not-a-kit", (lang) => (0, import_core19.inLanguage)(WORDS, lang, WORDS.es).notAKit(kit.workspace.root));
+  const config = readKitConfig(kit, context.host);
   const words = wordsFor(context, config);
-  const { successors, absent } = successorsOf(kit, config, options);
+  const successors = successorsOf(context, kit, config, options);
   const ledger = new Ledger(kit);
   const trees = treesOf(context, kit, options.trees);
   const detectorOf = detectorsOf(config, options.detector);
@@ -1226,21 +1318,28 @@ function runStaleLore(context, options = {}) {
     readsTranscripts: transcripts
   };
   const assessments = assess(context, facts, found);
-  const plan = planWithdrawals(context, facts, assessments, found, (skill) => successors.get(skill) ?? null, words);
+  const plan = planWithdrawals(context, facts, assessments, found, successors, words);
   const workspaces = [.../* @__PURE__ */ new Set([kit.workspace, ...trees])];
   if (!dryRun) writeWithdrawals(context, facts, workspaces);
   const mode = !dryRun ? "written" : transcripts ? "preview" : "candidates";
   const root = context.workspace.root;
+  const absentSuccessors = successors.absent;
+  const { patch, ...reported } = report({ root, facts, assessments, plan, workspaces, absentSuccessors, mode, words });
   return {
     command: "stale-lore",
-    ...report({ root, facts, assessments, plan, workspaces, absentSuccessors: absent, mode, words }),
+    ...reported,
     rules: RULES,
-    fields: { evaluadas: assessments.map(({ evaluada }) => evaluada), retiros: plan.retiros, dryRun }
+    fields: {
+      evaluadas: assessments.map(({ evaluada }) => evaluada),
+      retiros: plan.retiros,
+      dryRun,
+      ...mode === "preview" && { patch }
+    }
   };
 }
 function findTrace(context, skill, roots) {
   const kit = openKit(context);
-  const detectors = /* @__PURE__ */ new Map([[skill, detectorsOf(readKitConfig(kit))(skill)]]);
+  const detectors = /* @__PURE__ */ new Map([[skill, detectorsOf(readKitConfig(kit, context.host))(skill)]]);
   const { searches } = survey(context, kit, new Ledger(kit), treesOf(context, kit, roots), detectors);
   const [search = { skill, detector: void 0, sightings: [], unreadable: [] }] = searches;
   const rastro = rastroOf(search, context.now);
@@ -1249,19 +1348,19 @@ function findTrace(context, skill, roots) {
 }
 function recordWithdrawals(context, entries) {
   const kit = openKit(context);
-  const words = wordsFor(context, readKitConfig(kit));
+  const words = wordsFor(context, readKitConfig(kit, context.host));
   const withdrawals = entries.map(({ capacidad, fecha, diasSinUso = null, razon, reemplazo = null }) => ({
     capacidad,
-    fecha: (0, import_core18.isoDay)(parseDate(fecha) ?? context.now),
+    fecha: (0, import_core19.isoDay)(parseDate(fecha) ?? context.now),
     diasSinUso,
     razon: razon || (diasSinUso === null ? words.reasons.noArtifact : ""),
     reemplazo
   }));
-  new Changelog(kit).record(withdrawals, [], (0, import_core18.isoDay)(context.now), words.changelog);
-  (0, import_core18.writeChanges)(kit.workspace.root, kit.workspace.changes(), context.host);
+  new Changelog(kit).record(withdrawals, [], (0, import_core19.isoDay)(context.now), words.changelog);
+  (0, import_core19.writeChanges)(kit.workspace.root, kit.workspace.changes(), context.host);
 }
 function wordsFor({ lang }, config) {
-  return (0, import_core18.inLanguage)(WORDS, lang, WORDS[config.lang ?? "es"]);
+  return (0, import_core19.inLanguage)(WORDS, lang, WORDS[config.lang ?? "es"]);
 }
 function treesOf({ workspace }, kit, roots = []) {
   const isThisProjects = !kit.isPersonal && ownerOf(kit) === workspace.root;
@@ -1271,15 +1370,14 @@ function treesOf({ workspace }, kit, roots = []) {
     ...new Map(trees.map((tree) => [tree.root, tree.root === kit.workspace.root ? kit.workspace : tree])).values()
   ];
 }
-function successorsOf({ skills }, config, { replacements = {}, trustReplacements }) {
-  const known = new Set(skills);
+function successorsOf({ host }, kit, config, { replacements = {}, trustReplacements }) {
   for (const [skill, successor] of trustReplacements ? [] : Object.entries(replacements)) {
-    const problem = replacementProblem(skill, successor, known);
-    if (problem) throw new import_core18.Failure("usage", `--replace ${skill}=${successor}: ${problem}.`);
+    const problem = replacementProblem(kit, host, skill, successor);
+    if (problem) throw new import_core19.Failure("usage", `--replace ${skill}=${successor}: ${problem}.`);
   }
   const all = Object.entries({ ...config.replacements, ...replacements });
-  const exists = ([, successor]) => trustReplacements || known.has(successor) || successor.includes(":");
-  return { successors: new Map(all.filter(exists)), absent: new Map(all.filter((pair) => !exists(pair))) };
+  const exists = ([, successor]) => trustReplacements || isAvailable(kit, successor);
+  return { announced: new Map(all.filter(exists)), absent: new Map(all.filter((pair) => !exists(pair))) };
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -65,9 +65,7 @@ export function auditKnowledge(context: Context, { write }: { write: boolean }):
     fields: {
       audit: row,
       penalty: penaltyOf(audit.findings),
-      coverage: coverage
-        ? { folder: coverage.folder, docs: coverage.covered + coverage.uncovered.length, covered: coverage.covered }
-        : null,
+      coverage: coverage ? { folder: coverage.folder, docs: coverage.docs, covered: coverage.covered } : null,
       previous: previous ? { ...previous, change: row.health_score - previous.health_score } : null,
       written,
     },

@@ -24,6 +24,8 @@ export interface AuditData {
   'unknown-age': { concept: string; written: string; cause: 'missing' | 'malformed' | 'ambiguous' | 'future' };
 
   // The rest leave the score alone.
+  'uncovered-mdx': { file: string };
+  /** `commits` are those of later days. There are none when only the recorded fingerprint shows the change. */
   'code-changed': { concept: string; commits: number; verified: string };
   'related-code-missing': { concept: string; pattern: string };
   'superseded-dangling': { concept: string; target: string };
@@ -54,6 +56,7 @@ const SEVERITY: Record<AuditCode, Severity> = {
   stale: 'info',
   uncovered: 'info',
   'unknown-age': 'info',
+  'uncovered-mdx': 'info',
   'code-changed': 'info',
   'related-code-missing': 'warning',
   'superseded-dangling': 'warning',

@@ -1,21 +1,23 @@
 import { type Context, Git } from '../../core/index.ts';
+import { CodeFingerprints } from '../model/code-fingerprint.ts';
 import { type Coverage, coverageOf } from '../model/docs.ts';
-import type { DocsIndex } from '../model/docs-index.ts';
+import { type DocsIndex, isHistorical } from '../model/docs-index.ts';
 import { CONVENTIONS_FILE } from '../model/files.ts';
+import { patternsOf } from '../model/related-code.ts';
 import { sourceFolderOf } from '../model/source-folder.ts';
 import { checkAges, verifiedOn } from './checks/age.ts';
 import { checkDuplicates } from './checks/duplicates.ts';
 import { checkForm } from './checks/form.ts';
 import { checkOrphans } from './checks/orphans.ts';
-import { checkRelatedCode, commitsSinceVerified, patternsOf } from './checks/related-code.ts';
+import { checkRelatedCode, commitsSinceVerified } from './checks/related-code.ts';
 import { type AuditFinding, dataOf, found } from './findings.ts';
 import { type AuditRow, checkLearnIdle, rowOf } from './history.ts';
 
 export interface Audit {
   findings: AuditFinding[];
   row: AuditRow;
-  /** Undefined when there is no docs folder to walk. */
-  coverage: (Coverage & { folder: string }) | undefined;
+  /** Undefined when there is no docs folder to walk. `uncovered` holds only the docs that the score counts. */
+  coverage: (Coverage & { folder: string; docs: number }) | undefined;
 }
 
 export function measure(context: Context, index: DocsIndex): Audit {
@@ -24,19 +26,28 @@ export function measure(context: Context, index: DocsIndex): Audit {
   const git = Git.open(workspace.root, context.host);
   const history = git?.isShallow() ? undefined : git;
   const source = sourceFolderOf(workspace, index);
-  const coverage = source?.exists
-    ? { folder: `${source.path || '.'}/`, ...coverageOf(context, git, source.path, entries) }
-    : undefined;
-  const verified = new Map(entries.map((entry) => [entry, verifiedOn(entry, now)]));
-  const commits = history && commitsSinceVerified(history, verified);
+  const walked = source?.exists ? coverageOf(context, git, source.path, entries) : undefined;
+  const missing = walked?.uncovered ?? [];
+  const coverage = walked && {
+    folder: `${source?.path || '.'}/`,
+    docs: walked.covered + missing.length,
+    covered: walked.covered,
+    uncovered: missing.filter((file) => !isMdx(file)),
+  };
+  const living = entries.filter(({ fields }) => !isHistorical(fields));
+  const verified = new Map(living.map((entry) => [entry, verifiedOn(entry, now)]));
+  const changed = new CodeFingerprints(workspace, git).changedSinceVerified(living);
+  const mayHaveChanged = new Map([...verified].filter(([entry]) => changed.get(entry) !== false));
+  const commits = history && commitsSinceVerified(history, mayHaveChanged);
 
   const findings = [
-    ...checkOrphans(workspace, entries, history, coverage?.uncovered ?? []),
+    ...checkOrphans(workspace, entries, history, missing),
     ...checkDuplicates(entries),
-    ...checkAges(verified, commits ?? new Map(), now),
+    ...checkAges(verified, commits ?? new Map(), changed, now),
     ...(coverage?.uncovered.map((file) => found('uncovered', { file }, { file })) ?? [
       found('coverage-not-measured', { folder: source?.path }),
     ]),
+    ...missing.filter(isMdx).map((file) => found('uncovered-mdx', { file }, { file })),
     ...checkRelatedCode(workspace, entries),
     ...checkForm(workspace, index),
     ...checkLearnIdle(workspace, now),
@@ -45,8 +56,12 @@ export function measure(context: Context, index: DocsIndex): Audit {
     const { folder: overruled, line } = source.overruled;
     findings.push(found('source-dir-conflict', { used: source.path, overruled }, { file: CONVENTIONS_FILE, line }));
   }
-  const needsHistory = entries.some((entry) => patternsOf(entry).length > 0) || dataOf(findings, 'orphan').length > 0;
+  const needsHistory =
+    entries.some((entry) => patternsOf(entry).length > 0 && !changed.has(entry)) ||
+    dataOf(findings, 'orphan').length > 0;
   if (!commits && needsHistory)
     findings.push(found('history-not-measured', { cause: git && !history ? 'shallow' : 'no-git' }));
   return { findings, row: rowOf(findings, entries.length, now), coverage };
 }
+
+const isMdx = (file: string): boolean => /\.mdx$/i.test(file);

@@ -16,7 +16,11 @@ export const AUDIT_RULES: Rules<AuditCode> = {
     fix: 'Run /specture:learn, or list it under ignore in .specture/checks.yml.',
   },
   'unknown-age': { meaning: 'last_verified is missing, invalid, ambiguous or in the future.', fix: VERIFY },
-  'code-changed': { meaning: 'Files under related_code were committed after last_verified.', fix: VERIFY },
+  'uncovered-mdx': {
+    meaning: 'An .mdx doc has no entry. The score counts only .md files.',
+    fix: 'Run /specture:learn, or list it under ignore in .specture/checks.yml.',
+  },
+  'code-changed': { meaning: 'Files under related_code have changed since the entry was verified.', fix: VERIFY },
   'related-code-missing': { meaning: 'A related_code pattern matches no file.', fix: 'Correct or remove the pattern.' },
   'superseded-dangling': {
     meaning: 'superseded_by names no entry.',

@@ -59,10 +59,11 @@ export function summaryOf(
 }
 
 function findingLines(findings: readonly ReportedFinding[]): ReportLine[] {
-  const uncovered = findings.filter(({ code }) => code === 'uncovered').map(({ file }) => file);
+  const isUncovered = ({ code }: ReportedFinding): boolean => code === 'uncovered' || code === 'uncovered-mdx';
+  const uncovered = findings.filter(isUncovered).map(({ file }) => file);
   if (uncovered.length <= MOST_UNGROUPED) return findings.map(findingLine);
   return [
-    ...findings.filter(({ code }) => code !== 'uncovered').map(findingLine),
+    ...findings.filter((finding) => !isUncovered(finding)).map(findingLine),
     ...docsByFolder(uncovered).map(([folder, docs]) => ({
       text: `· ${folder}  Uncovered: ${plural(docs.length, 'doc')}`,
       detail: true,

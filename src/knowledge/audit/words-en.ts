@@ -46,8 +46,11 @@ export const en: AuditWords = {
       cause === 'missing'
         ? `${concept}: last_verified is missing`
         : `${concept}: last_verified ${written} ${UNKNOWN_AGE[cause]}; write YYYY-MM-DD`,
+    'uncovered-mdx': ({ file }) => `${file} has no entry in the index`,
     'code-changed': ({ concept, commits, verified }) =>
-      `${concept}: ${plural(commits, 'commit')} to its related_code after ${verified}`,
+      commits > 0
+        ? `${concept}: ${plural(commits, 'commit')} to its related_code after ${verified}`
+        : `${concept}: its related_code is no longer what was verified on ${verified}`,
     'related-code-missing': ({ concept, pattern }) => `${concept}: related_code ${pattern} matches no file`,
     'superseded-dangling': ({ concept, target }) =>
       `${concept}: superseded_by names ${target}, which is not in the index`,

@@ -46,8 +46,11 @@ export const es: AuditWords = {
       cause === 'missing'
         ? `${concept}: falta last_verified`
         : `${concept}: last_verified ${written} ${UNKNOWN_AGE[cause]}; usá AAAA-MM-DD`,
+    'uncovered-mdx': ({ file }) => `${file} no tiene entrada en el índice`,
     'code-changed': ({ concept, commits, verified }) =>
-      `${concept}: ${plural(commits, 'commit')} en su related_code después del ${verified}`,
+      commits > 0
+        ? `${concept}: ${plural(commits, 'commit')} en su related_code después del ${verified}`
+        : `${concept}: su related_code ya no es el que se verificó el ${verified}`,
     'related-code-missing': ({ concept, pattern }) =>
       `${concept}: related_code ${pattern} no coincide con ningún archivo`,
     'superseded-dangling': ({ concept, target }) =>

@@ -3,6 +3,8 @@ import {
   Failure,
   findingLine,
   Git,
+  patchLines,
+  patchOf,
   plural,
   type ReportedFinding,
   type ReportLine,
@@ -11,7 +13,7 @@ import {
 import { resultOf, save } from '../edit/outcome.ts';
 import { createIndex, reviseIndex } from '../edit/revision.ts';
 import { coverageOf, docsByFolder } from '../model/docs.ts';
-import { type Fields, readIndex } from '../model/docs-index.ts';
+import { type Fields, HISTORICAL_TAG, isHistorical, readIndex } from '../model/docs-index.ts';
 import { sourceFolderOf } from '../model/source-folder.ts';
 import { chooseDocsFolder } from './docs-folder.ts';
 import { proposeEntries } from './propose.ts';
@@ -53,6 +55,11 @@ export function draftIndex(context: Context, { folder: asked, page, write }: Dra
   );
 
   const lines: ReportLine[] = [{ text: `${plural(entries.length, 'doc')} in ${folder} had no entry.`, tone: 'strong' }];
+  const records = entries.filter(isHistorical).length;
+  if (records > 0)
+    lines.push(
+      `Tagged ${HISTORICAL_TAG}, which keeps a doc from agents and from going stale: ${plural(records, 'doc')}.`,
+    );
   if (others.length > 0) lines.push(`Other docs folders, for --dir: ${abridged(others).join(', ')}`);
   const declared = sourceFolderOf(workspace, index);
   if (declared?.exists && declared.path !== path)
@@ -66,9 +73,12 @@ export function draftIndex(context: Context, { folder: asked, page, write }: Dra
   };
   const byFolder = abridged(docsByFolder(uncovered).map(([name, docs]) => `  ${name}: ${docs.length}`));
 
+  const stage = (added: readonly Fields[]): void => {
+    if (index) reviseIndex(workspace, index, { added, sourceFolder: declared?.exists ? undefined : folder });
+    else createIndex(workspace, folder, added, now);
+  };
   if (write) {
-    if (index) reviseIndex(workspace, index, { added: entries, sourceFolder: declared?.exists ? undefined : folder });
-    else createIndex(workspace, folder, entries, now);
+    stage(entries);
     const saved = save(context, false);
     return resultOf(
       [...lines, ...byFolder, ...findings.map(findingLine), ...saved.lines],
@@ -80,10 +90,11 @@ export function draftIndex(context: Context, { folder: asked, page, write }: Dra
   if (page === undefined) {
     const closing =
       entries.length > 0 ? ['', 'Nothing was written. Add --write to put these entries in the index.'] : [];
+    const { patch, diff } = preview(context, () => stage(entries));
     return resultOf(
-      [...lines, ...entries.flatMap(entryLines), ...findings.map(findingLine), ...closing],
+      [...lines, ...diff, ...findings.map(findingLine), ...closing],
       entries,
-      fields,
+      { ...fields, patch },
       findings,
     );
   }
@@ -96,16 +107,24 @@ export function draftIndex(context: Context, { folder: asked, page, write }: Dra
     ...lines,
     ...byFolder,
     ...shown.map(({ concept }) => ({ text: `+ ${concept}`, detail: true })),
+    // The page's entries are in the JSON, so its diff holds only what else would change.
+    ...(index ? preview(context, () => stage([])).diff : []),
     ...onPage.map(findingLine),
     closing,
   ];
   return resultOf(pageLines, shown, { ...fields, page, pages: pages.length }, onPage);
 }
 
-function entryLines({ concept, file, read_when, tags, related_code }: Fields): ReportLine[] {
-  const lines = ['', `${concept}  ${file}  [${tags.join(', ')}]`, `  ${read_when}`];
-  if (related_code.length > 0) lines.push(`  related_code: ${related_code.join(', ')}`);
-  return lines.map((text) => ({ text, detail: true }));
+/** An index that cannot be edited does not stop a preview. */
+function preview({ workspace }: Context, stage: () => void): { patch: string; diff: ReportLine[] } {
+  try {
+    stage();
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    return { patch: '', diff: [{ text: `--write would fail: ${error.message}`, tone: 'warning' }] };
+  }
+  const patch = patchOf(workspace.changes());
+  return { patch, diff: patchLines(patch) };
 }
 
 function abridged(items: readonly string[]): string[] {

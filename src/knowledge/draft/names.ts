@@ -1,7 +1,5 @@
 import { groupBy } from '../../core/index.ts';
-import { isGeneric, isSignificant, slugOf, wordsOf } from './vocabulary.ts';
-
-const MOST_TAGS = 5;
+import { isGeneric, slugOf } from './vocabulary.ts';
 
 /** A doc's place below the docs folder, without its extension or a name such as README. Never empty. */
 export function placeBelow(docsFolder: string, file: string): string[] {
@@ -29,14 +27,4 @@ export function uniqueConcepts(places: readonly string[][], taken: ReadonlySet<s
     used.add(unique);
     return unique;
   });
-}
-
-/** The doc's own keywords, then its folders, then the words of its name and title. */
-export function tagsOf(keywords: readonly string[], place: readonly string[], title: string): string[] {
-  const folders = place
-    .slice(0, -1)
-    .slice(-2)
-    .map((folder) => slugOf(folder).replace(/^\d+-/, ''));
-  const words = [...folders, ...wordsOf(`${place.at(-1)} ${title}`)].filter(isSignificant);
-  return [...new Set([...keywords.map(slugOf).filter(Boolean), ...words])].slice(0, MOST_TAGS);
 }

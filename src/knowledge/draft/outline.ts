@@ -1,4 +1,5 @@
 import { FileFailure, headingOf, type MarkdownLine, parseFrontmatter } from '../../core/index.ts';
+import { type Language, languageOf } from './languages.ts';
 
 /** What a doc says about itself, as plain text. What it does not say is empty. */
 export interface Outline {
@@ -9,11 +10,15 @@ export interface Outline {
   opening: string;
   headings: string[];
   keywords: string[];
-  /** Enough of its prose to tell its language. */
-  sample: string;
+  language: Language | undefined;
+  /** Its first lines, without code and addresses. */
+  lead: string;
+  /** The frontmatter's own `status`. */
+  status: string;
 }
 
 const LINES_SEARCHED = 60;
+const LEAD_LINES = 30;
 const SAMPLE_CHARACTERS = 600;
 const PARAGRAPH_CHARACTERS = 1000;
 // Lists, tables, HTML, rules, admonitions, templates, imports, link definitions and indented code.
@@ -39,6 +44,8 @@ export function outlineOf(text: string, lines: readonly MarkdownLine[], file: st
   );
   const tagged = /<h1[^<>]{0,200}>([^<]+)/i.exec(text.slice(0, PARAGRAPH_CHARACTERS))?.[1];
   const title = field('title')[0] ?? (headings[0]?.level === 1 ? headings[0].title : (underlined?.text ?? tagged));
+  const summary = field('title', 'description', 'summary');
+  const sample = [...summary, ...proseOf(body.filter((line) => !/^\s*[<|]/.test(line.text)))].join(' ');
   const sectionLevel = headings.some(({ level }) => level === 2) ? 2 : 3;
   return {
     title: plainText(title ?? ''),
@@ -50,11 +57,16 @@ export function outlineOf(text: string, lines: readonly MarkdownLine[], file: st
       .slice(0, 12)
       .map((heading) => plainText(heading.title)),
     keywords: field('tags', 'keywords').flatMap((keywords) => keywords.split(',')),
-    sample: body
-      .flatMap((line) => (line.zone === 'prose' && !/\]\(|^\s*[<|]/.test(line.text) ? [line.text] : []))
-      .join(' ')
-      .slice(0, SAMPLE_CHARACTERS),
+    language: languageOf(sample.slice(0, SAMPLE_CHARACTERS)),
+    lead: [...summary, ...proseOf(body.slice(0, LEAD_LINES))].join('\n'),
+    status: field('status', 'estado', 'statut', 'state')[0] ?? '',
   };
+}
+
+function proseOf(lines: readonly MarkdownLine[]): string[] {
+  return lines
+    .filter(({ zone, text }) => zone === 'prose' && !/^(?:import|export) /.test(text))
+    .map(({ text }) => text.slice(0, PARAGRAPH_CHARACTERS).replace(/`[^`]*`|\]\([^()]*\)|<[^<>]*>|https?:\S+/g, ' '));
 }
 
 /** Only what comes before the second section: later paragraphs are about their section, not the doc. */

@@ -1,10 +1,12 @@
 import { attempt, FileFailure, type Git, groupBy, isoDay, markdownLines, type Context } from '../../core/index.ts';
-import type { Fields } from '../model/docs-index.ts';
+import { type Fields, HISTORICAL_TAG } from '../model/docs-index.ts';
 import { signatureOf } from '../model/signature.ts';
-import { placeBelow, tagsOf, uniqueConcepts } from './names.ts';
+import { isDatedRecord } from './dated-record.ts';
+import { placeBelow, uniqueConcepts } from './names.ts';
 import { type Outline, outlineOf } from './outline.ts';
 import { readWhenOf } from './read-when.ts';
 import { mentionedCode } from './related-code.ts';
+import { tagsOf } from './tags.ts';
 import { isGeneric } from './vocabulary.ts';
 
 const MOST_RELATED_CODE = 6;
@@ -33,12 +35,14 @@ export function proposeEntries(
     const lines = markdownLines(text);
     const place = placeBelow(docsFolder, file);
     const outline = outlineOf(text, lines, file);
+    const isRecord = isDatedRecord(outline, place, lines, now);
     return {
       file,
+      isRecord,
       place,
       outline,
       topic: topicOf(outline, place),
-      code: mentionedCode(workspace, file, lines, docsFolder),
+      code: isRecord ? [] : mentionedCode(workspace, file, lines, docsFolder),
     };
   });
   const concepts = uniqueConcepts(
@@ -55,33 +59,35 @@ export function proposeEntries(
   const ignored = git?.ignored([...new Set(docs.flatMap(({ code }) => code.map(probe)))]);
   const signatures = new Set(existing.map(signatureOf));
 
-  const entries = docs.map(({ file, place, outline, topic, code }, position): Fields => {
+  const entries = docs.map(({ file, isRecord, place, outline, topic, code }, position): Fields => {
     const concept = concepts[position] ?? '';
     // A shared title needs the doc's whole place to tell it apart, and a single word its folder.
     const qualifier = (byTopic.get(topic)?.length ?? 0) > 1 ? place : /^[^\s.]+$/.test(topic) ? place.slice(0, -1) : [];
+    const publicCode = code.filter((path) => !ignored?.has(probe(path)));
     const entry = {
       concept,
       file,
       read_when: readWhenOf(outline, qualifier.length > 0 ? `${topic} (${qualifier.join('/')})` : topic, isBoilerplate),
-      tags: tagsOf(outline.keywords, place, outline.title),
-      related_code: code.filter((path) => !ignored?.has(probe(path))).slice(0, MOST_RELATED_CODE),
+      tags: isRecord ? [HISTORICAL_TAG] : tagsOf(outline, place, publicCode),
+      related_code: publicCode.slice(0, MOST_RELATED_CODE),
       confidence: 'ai_categorized',
       last_verified: isoDay(now),
       superseded_by: '',
+      verified_code: '',
     };
     if (entry.tags.length === 0 || signatures.has(signatureOf(entry)))
-      entry.tags = [...new Set([...entry.tags, concept])];
+      entry.tags = [...new Set([...entry.tags, isRecord ? `record-${concept}` : concept])];
     signatures.add(signatureOf(entry));
     return entry;
   });
   return { entries, unread };
 }
 
-function topicOf({ title }: Outline, place: readonly string[]): string {
+function topicOf({ title, language }: Outline, place: readonly string[]): string {
   if (!isGeneric(title)) return title;
   const name = (place.at(-1) ?? '')
     .replace(/^\d{1,4}[-_ ](?!\d)/, '')
     .replace(/[-_\s]+/g, ' ')
     .trim();
-  return isGeneric(name) ? 'the documentation as a whole' : name;
+  return isGeneric(name) ? (language?.phrases?.allDocs ?? (title || name)) : name;
 }

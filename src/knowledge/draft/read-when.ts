@@ -1,6 +1,5 @@
 import { clip } from '../../core/index.ts';
 import type { Outline } from './outline.ts';
-import { phrasesFor } from './vocabulary.ts';
 
 const SUMMARY_CHARACTERS = 170;
 /** For the summary and the sections together. Agents load every `read_when`, so it has to stay short. */
@@ -12,7 +11,7 @@ const NOT_A_TOPIC =
 /** One line that tells an agent when the doc is worth reading: its topic, what it says of it, and its sections. */
 export function readWhenOf(outline: Outline, topic: string, isBoilerplate: (text: string) => boolean): string {
   if (outline.readWhen) return outline.readWhen;
-  const phrases = phrasesFor(outline.sample);
+  const phrases = outline.language?.phrases;
   const summary = isBoilerplate(outline.opening) ? '' : wholeSentences(outline.opening);
   const sections: string[] = [];
   let room = TOTAL_CHARACTERS - summary.length;

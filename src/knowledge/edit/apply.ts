@@ -41,11 +41,11 @@ export function applyOperations(context: Context, { text, source, dryRun, learne
   const changed = [...revision.changed].filter(
     ([entry, fields]) => !revision.removed.has(entry) && !isDeepStrictEqual(entry.fields, fields),
   );
-  const { written, lines } = save(context, dryRun);
+  const { lines, ...saved } = save(context, dryRun);
   const headline = `${plural(revision.added.length, 'entry', 'entries')} added, ${changed.length} changed, ${revision.removed.size} removed.`;
   const removed = [...revision.removed].map(({ name }) => name);
   return resultOf([headline, ...lines], [...changed.map(([, fields]) => fields), ...revision.added], {
-    written,
+    ...saved,
     removed,
   });
 }

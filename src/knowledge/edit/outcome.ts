@@ -31,14 +31,24 @@ export function resultOf(
   fields: object,
   findings: ReportedFinding[] = [],
 ): Result {
-  const listed = entries.map((entry) => ({ ...entry, superseded_by: entry.superseded_by || null }));
+  const listed = entries.map(({ verified_code, ...entry }) => ({
+    ...entry,
+    superseded_by: entry.superseded_by || null,
+    ...(verified_code && { verified_code }),
+  }));
   return { command: 'docs-index', lines, findings, rules: DOCS_INDEX_RULES, fields: { ...fields, entries: listed } };
 }
 
 /** Writes the overlay behind an undo record or, in a dry run, shows it. */
-export function save({ workspace, host, now }: Context, dryRun: boolean): { written: boolean; lines: ReportLine[] } {
+export function save(
+  { workspace, host, now }: Context,
+  dryRun: boolean,
+): { written: boolean; patch?: string; lines: ReportLine[] } {
   const changes = workspace.changes();
-  if (dryRun) return { written: false, lines: [...patchLines(patchOf(changes)), 'Nothing was written.'] };
+  if (dryRun) {
+    const patch = patchOf(changes);
+    return { written: false, patch, lines: [...patchLines(patch), 'Nothing was written.'] };
+  }
   new UndoLog(workspace.root, UNDO_FOLDER, host).write(changes, now);
   const written = changes.length > 0;
   const files = changes.map(({ file }) => file).join(' and ');

@@ -1,4 +1,5 @@
-import { type Context, Failure, groupBy, isoDay, placeOf, type Result } from '../../core/index.ts';
+import { type Context, Failure, Git, groupBy, isoDay, placeOf, type Result } from '../../core/index.ts';
+import { CodeFingerprints } from '../model/code-fingerprint.ts';
 import { INDEX_FILE } from '../model/files.ts';
 import { requireIndex, resultOf, save } from './outcome.ts';
 import { noSuchConcept } from './plan.ts';
@@ -24,12 +25,13 @@ export function verifyEntries(
     return entry;
   });
   const stamp = { last_verified: isoDay(now), ...(confirm && { confidence: 'user_confirmed' }) };
-  reviseIndex(workspace, index, { changed: new Map(entries.map((entry) => [entry, stamp])) });
-  const { written, lines } = save(context, dryRun);
-  const headline = `${confirm ? 'Verified and confirmed' : 'Verified'} on ${stamp.last_verified}: ${entries.map(({ name }) => name).join(', ')}`;
-  return resultOf(
-    [headline, ...lines],
-    entries.map(({ fields }) => ({ ...fields, ...stamp })),
-    { written },
+  const git = Git.open(workspace.root, context.host);
+  const fingerprints = new CodeFingerprints(workspace, git).record(entries, stamp.last_verified);
+  const changed = new Map(
+    entries.map((entry) => [entry, { ...entry.fields, ...stamp, verified_code: fingerprints.get(entry) ?? '' }]),
   );
+  reviseIndex(workspace, index, { changed });
+  const { lines, ...saved } = save(context, dryRun);
+  const headline = `${confirm ? 'Verified and confirmed' : 'Verified'} on ${stamp.last_verified}: ${entries.map(({ name }) => name).join(', ')}`;
+  return resultOf([headline, ...lines], [...changed.values()], saved);
 }

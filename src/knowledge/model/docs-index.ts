@@ -20,6 +20,19 @@ export interface Fields {
   confidence: string;
   last_verified: string;
   superseded_by: string;
+  verified_code: string;
+}
+
+/** The tag of a dated record, such as a finished plan. No spec names it, so Specture hands the doc to no agent. */
+export const HISTORICAL_TAG = 'historical-record';
+
+export function isHistorical({ tags }: Pick<Fields, 'tags'>): boolean {
+  return tags.some((tag) => tag.toLowerCase() === HISTORICAL_TAG);
+}
+
+/** Whether the doc is meant to be true today. */
+export function isCurrent(fields: Fields): boolean {
+  return !fields.superseded_by && !isHistorical(fields);
 }
 
 export interface Entry {
@@ -62,7 +75,7 @@ const lastRead = new WeakMap<Workspace, DocsIndex>();
 export function indexedFiles(workspace: Workspace): string[] {
   const index = attempt(() => readIndex(workspace));
   if (!index || index instanceof FileFailure) return [];
-  return [...new Set(index.entries.flatMap(({ path, fields }) => (path && !fields.superseded_by ? [path] : [])))];
+  return [...new Set(index.entries.flatMap(({ path, fields }) => (path && isCurrent(fields) ? [path] : [])))];
 }
 
 function parseIndex(text: string): DocsIndex {
@@ -110,6 +123,7 @@ function toEntry(item: unknown, document: YamlDocument, listKey: string, positio
     confidence: text('confidence'),
     last_verified: text('last_verified'),
     superseded_by: text('superseded_by'),
+    verified_code: text('verified_code'),
   };
   const line = document.lineOf([listKey, position]);
   const readWhenComment = document.textAfter([listKey, position, keyOf(item, 'read_when')]).trim();

@@ -7,7 +7,7 @@ export interface Coverage {
 }
 
 export function markdownFilesIn(workspace: Workspace, folder: string): string[] {
-  return workspace.walk(folder, (_, name) => name !== '.specture-meta').filter((path) => /\.md$/i.test(path));
+  return workspace.walk(folder, (_, name) => name !== '.specture-meta').filter((path) => /\.mdx?$/i.test(path));
 }
 
 /** The docs in `folder` that no entry names, leaving out those that git or the settings ignore. */

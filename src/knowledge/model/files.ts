@@ -1,3 +1,4 @@
+export const SPECTURE_FOLDER = '.specture';
 export const INDEX_FILE = '.specture/docs-index.yml';
 export const CONVENTIONS_FILE = '.specture/conventions.md';
 export const UNDO_FOLDER = '.specture/.index-undo';

@@ -18,6 +18,7 @@ export function fieldSchemas() {
     ),
     last_verified: described(v.pipe(v.string(), v.isoDate()), 'When a person last checked the entry.'),
     superseded_by: described(v.nullable(line), 'The concept that replaces this one.'),
+    verified_code: described(v.nullable(line), 'A fingerprint of related_code, written by docs-index verify.'),
   } satisfies Record<keyof Fields, v.GenericSchema>;
 }
 

@@ -20,6 +20,7 @@ export function verifiedOn({ fields }: Entry, now: Date): Verified {
 export function checkAges(
   verified: ReadonlyMap<Entry, Verified>,
   commitsSince: ReadonlyMap<Entry, number>,
+  changed: ReadonlyMap<Entry, boolean>,
   now: Date,
 ): AuditFinding[] {
   const commitsOf = (entry: Entry): number => commitsSince.get(entry) ?? 0;
@@ -35,7 +36,8 @@ export function checkAges(
         findings.push(
           found(days > VERY_STALE_AFTER_DAYS ? 'very-stale' : 'stale', { concept, days, commits }, at(entry)),
         );
-      if (commits > 0) findings.push(found('code-changed', { concept, commits, verified: isoDay(day) }, at(entry)));
+      if (changed.get(entry) ?? commits > 0)
+        findings.push(found('code-changed', { concept, commits, verified: isoDay(day) }, at(entry)));
       return findings;
     });
 }

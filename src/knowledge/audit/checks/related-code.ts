@@ -1,28 +1,17 @@
 import {
   cached,
   calendarDaysBetween,
-  type Commit,
   commitsTouching,
   type Git,
   globBase,
-  isSimpleGlob,
-  leavesRoot,
   normalizePath,
-  parentOf,
   pathMatcher,
   type Workspace,
 } from '../../../core/index.ts';
 import type { Entry } from '../../model/docs-index.ts';
-import { INDEX_FILE } from '../../model/files.ts';
+import { codeAmong, patternsOf } from '../../model/related-code.ts';
 import { type AuditFinding, at, found } from '../findings.ts';
 import type { Verified } from './age.ts';
-
-/** Patterns that lead out of the project, or are too intricate, cannot be measured. Nobody reads a superseded entry. */
-export function patternsOf({ fields }: Entry): string[] {
-  return fields.superseded_by
-    ? []
-    : fields.related_code.filter((pattern) => isSimpleGlob(pattern) && !leavesRoot(normalizePath(pattern)));
-}
 
 export function checkRelatedCode(workspace: Workspace, entries: readonly Entry[]): AuditFinding[] {
   const filesBelow = new Map<string, string[]>();
@@ -53,34 +42,14 @@ export function commitsSinceVerified(git: Git, verified: ReadonlyMap<Entry, Veri
   const commits = commitsTouching(git, bases, [`--since=${earliest.toISOString()}`]);
   if (!commits) return undefined;
 
-  const touchesUnder = touchesByBase(commits, new Set(bases));
-  const touchesOf = new Map<string, Touch[]>();
-  const matching = (pattern: string): Touch[] => {
-    const matches = pathMatcher([pattern]);
-    return (touchesUnder.get(globBase(pattern)) ?? []).filter(({ path }) => path !== INDEX_FILE && matches(path));
-  };
+  const touchesOf = codeAmong(
+    commits.flatMap((commit) => commit.files.map(({ path }) => ({ path, commit }))),
+    watched.map(({ entry }) => entry),
+  );
   return new Map(
     watched.map(({ entry, day }) => {
-      const later = patternsOf(entry)
-        .flatMap((pattern) => cached(touchesOf, pattern, () => matching(pattern)))
-        .filter(({ path, commit }) => path !== entry.path && calendarDaysBetween(day, commit.date) > 0);
+      const later = touchesOf(entry).filter(({ commit }) => calendarDaysBetween(day, commit.date) > 0);
       return [entry, new Set(later.map(({ commit }) => commit)).size];
     }),
   );
-}
-
-interface Touch {
-  path: string;
-  commit: Commit;
-}
-
-function touchesByBase(commits: readonly Commit[], bases: ReadonlySet<string>): Map<string, Touch[]> {
-  const touches = new Map<string, Touch[]>();
-  for (const commit of commits)
-    for (const { path } of commit.files)
-      for (let base = path; ; base = parentOf(base)) {
-        if (bases.has(base)) cached(touches, base, () => []).push({ path, commit });
-        if (base === '') break;
-      }
-  return touches;
 }

@@ -152,13 +152,13 @@ function placeOf({ file, skill }) {
 // src/references/reading/wording.ts
 var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
 var REACH = 200;
-var anyOf = (words) => `(?:${words.trim().split(/\s+/).join("|").replaceAll("_", " ")})`;
-var anywhere = (words) => new RegExp(String.raw`(?<![\w-])${anyOf(words)}(?![\w-])`);
+var anyOf = (words2) => `(?:${words2.trim().split(/\s+/).join("|").replaceAll("_", " ")})`;
+var anywhere = (words2) => new RegExp(String.raw`(?<![\w-])${anyOf(words2)}(?![\w-])`);
 var FILLER = anyOf(
   `a an the new empty file folder directory at called named un una el o um uma archivo fichero arquivo`
 );
-var justBefore = (words) => new RegExp(String.raw`(?<![\w-])${anyOf(words)}(?:[\s:*]+${FILLER}){0,4}[\s:*\`"'([]*$`);
-var justAfter = (words) => new RegExp(String.raw`^[\s\`*"'),(—–-]*${anyOf(words)}(?![\w-])`);
+var justBefore = (words2) => new RegExp(String.raw`(?<![\w-])${anyOf(words2)}(?:[\s:*]+${FILLER}){0,4}[\s:*\`"'([]*$`);
+var justAfter = (words2) => new RegExp(String.raw`^[\s\`*"'),(—–-]*${anyOf(words2)}(?![\w-])`);
 var MAKING = String.raw`creat(?:e|es|ed|ing) generat(?:e|es|ed|ing) produc(?:e|es|ed) emits? scaffold\w* crea crear cree
   creado crie criar cria genera generar gera gerar gere`;
 var STORING = String.raw`writ(?:e|es|ten|ing) sav(?:e|es|ed|ing) outputs? stor(?:e|es) append(?:s|ed)? export(?:s|ed)? cop(?:y|ies|ied)
@@ -170,7 +170,7 @@ var AGED = "no_longer used_to deprecated legacy obsolete antes";
 var CLAUSE_START = String.raw`(?:^[\s>#]*(?:(?:[-*+]|\d+[.)])\s+(?:\[.\]\s+)?)?|[.,;:|(]\**\s+|\b(?:first|then|and|now|must|should|y|e|primero|primeiro) )\**`;
 var ORDERED_BEFORE = new RegExp(
   String.raw`${CLAUSE_START}${anyOf(
-    String.raw`create generate write touch crea crear cree crie criar (?:write|save|copy|append|guarda|escribe|salve|escreva)(?:_[\w-]+){0,4}_(?:to|as|into|en|em)`
+    String.raw`create generate write crea crear cree crie criar (?:write|save|copy|guarda|escribe|salve|escreva)(?:_[\w-]+){0,4}_(?:to|as|into|en|em)`
   )}(?:[\s*]+${FILLER}){0,4}[\s*\`"'[]+$`
 );
 var MADE_BEFORE = justBefore(
@@ -182,7 +182,8 @@ var MADE_IN_SHELL = /(?:[\w"'] *>>?|\b(?:tee|touch|mkdir)(?: -\w+)*|\b(?:cp|mv|l
 var GONE_BEFORE = justBefore(
   `${GONE} there(?:_is|_are|'s)_no(?:_longer|_more)? (?:moved|renamed|migrated)_from used_to_(?:be|live)(?:_in|_at)? ya_no_hay`
 );
-var GONE_AFTER = justAfter(String.raw`(?:(?:was|were|is|are|has|have)_(?:been_)?)?(?:now_|since_)?${anyOf(`${GONE} gone moved`)}
+var GONE_AFTER = justAfter(String.raw`(?:was|were|is|are|has|have)_(?:been_)?(?:now_|since_)?${anyOf(`${GONE} gone moved`)}
+  (?:now_|since_)?${anyOf(`${GONE} gone moved`)}(?=_?(?:[^\w\s]|$)|_(?:in|on|by|with|since|and|en|em|por)\b|_to_\S*[\`/.]\w)
   (?:does|do)(?:_not|n't)_exist no_longer_exists? is_no_(?:more|longer_(?:here|there)) (?:ya_)?no_existe nao_existe
   (?:fue|foi)_${anyOf(GONE)} se_elimino`);
 var GONE_IN_SHELL = /(?:\bmv(?: -\w+)*|\bgit (?:checkout|show) [^\s`-][^\s`]*(?: --)?|\bgit restore (?:--source|-s)[ =]\S+(?: --)?) +["']?$/;
@@ -206,51 +207,8 @@ var HEDGE_ABOVE = anywhere(String.raw`${MAKING} ${GONE} ${AGED} outputs? deliver
   upstream external typical common look_for check_for if salidas? saidas?`);
 var POINTER = justBefore(String.raw`read see load run consult follow open edit refer_to (?:defined|documented|described|lives?|located|found|is|are)_(?:in|at)
   lee leer ver vease consulta carga cargar leia ler veja consulte`);
-var REJECTING = String.raw`never not don't dont avoid instead_of rather_than wrong bad incorrect forbidden banned stop no_longer
-  nunca nao no_(?:uses?|usar|importes?|importar) evit\w+ mal incorrect[oa] errad[oa] prohibid[oa] proibid[oa] en_(?:vez|lugar)_de em_vez_de`;
-var REJECTION = new RegExp(`${anywhere(REJECTING).source}|[❌✗✘⛔]|🚫|👎`, "u");
-var GUARD = new RegExp(
-  String.raw`${anyOf(REJECTING)}\W+(?:be |to )?(?:hand-|manually )?(?:edit|modif|chang|touch|delet|remov|commit|forget|skip|toqu|toca|alter)\w*`,
-  "g"
-);
-var OTHER_TIME_OR_PLACE = anywhere(String.raw`${GONE} ${AGED} old older originally until was were had lived became before_the
-  v\d+(?:\.[\dx]+)* (?:version|release|tag)_\d[\w.]* (?:19|20)\d\d-\d\d(?:-\d\d)? (?=[a-f]*\d)[\da-f]{7,40} branch upstream fork
-  (?:other|another|their)_(?:repo|repository|project) (?:the|our)_(?!this|same)[\w./-]+_repo(?:sitory)? antigu[oa] antig[oa] era estaba estava rama`);
-var ELSEWHERE_IN_SHELL = /\b(?:git (?!add\b)|ssh |scp |docker |kubectl |rm |mv |ln )[^`;&|]*$/;
-function isRejected(passage, span) {
-  const { before, after, above } = wordsAround(passage, span);
-  if (/\b(?:see|ver|vease|veja)\W*$/.test(before)) return false;
-  const isCalledWrong = /^\W*(?:is |es |e )?(?:wrong|bad|incorrect|forbidden|banned|(?:must|should) (?:not|never) be (?:used|imported))|^\s*[❌✗✘]/.test(
-    after
-  );
-  return isCalledWrong || REJECTION.test(withoutPaths(`${above}
-${before}`).replaceAll("’", "'").replace(GUARD, ""));
-}
-function mayBeOfAnotherTree(passage, span) {
-  const { before, after, lead } = wordsAround(passage, span);
-  const command = passage.line.text.slice(Math.max(0, span.start - REACH), span.start);
-  return OTHER_TIME_OR_PLACE.test(withoutPaths(`${lead}
-${before} ${after}`)) || isCode(passage, span) && ELSEWHERE_IN_SHELL.test(command);
-}
-function withoutPaths(words) {
-  return words.replace(/[^\s`]+/g, (word) => /\w\/|\w\.[a-z]{2}/.test(word) ? "path" : word);
-}
 function isCode({ parts }, { start }) {
   return !parts || parts.plain[start] === " ";
-}
-function wordsAround(passage, { text, start }) {
-  const { line, parts, heading, block } = passage;
-  const words = parts?.plain ?? line.text;
-  const [earlier, end] = [passage.lead.slice(-REACH), start + text.length];
-  const lead = block === void 0 ? "" : folded(lastSentence(earlier));
-  return {
-    before: lastSentence(
-      folded((block === void 0 ? `${earlier} ` : "") + words.slice(Math.max(0, start - REACH), start))
-    ),
-    after: folded(words.slice(end, end + REACH)).split(/[.;!?]\s|\|/, 1)[0] ?? "",
-    lead,
-    above: folded([heading.slice(0, REACH), lead, columnTitle(passage, start)].join("\n"))
-  };
 }
 function isShellOutput(passage, span) {
   return isCode(passage, span) && MADE_IN_SHELL.test(passage.line.text.slice(Math.max(0, span.start - REACH), span.start));
@@ -259,9 +217,10 @@ function isListedAsMade({ block, lead }) {
   return Boolean(block?.startsWith("list")) && MADE_ABOVE.test(folded(lead.slice(-REACH)));
 }
 function stanceOf(passage, span) {
-  const { line } = passage;
-  const end = span.start + span.text.length;
-  const before = folded(line.text.slice(Math.max(0, span.start - REACH), span.start));
+  const { line, parts, heading, lead } = passage;
+  const [from, end] = [Math.max(0, span.start - REACH), span.start + span.text.length];
+  const words2 = parts?.plain ?? line.text;
+  const before = folded(line.text.slice(from, span.start));
   const after = folded(line.text.slice(end, end + REACH));
   if (ORDERED_BEFORE.test(before)) return "ordered";
   if (MADE_BEFORE.test(before) || MADE_AFTER.test(after)) return "made";
@@ -271,8 +230,17 @@ function stanceOf(passage, span) {
   const isProbed = /(?:\[|test|!) -[defrx] "?$/.test(before) || /^"? 2>/.test(after);
   if (isProbed || OPTIONAL_BEFORE.test(before) && PRESENCE_AFTER.test(after) || OPTIONAL_AFTER.test(after))
     return "optional";
-  const { before: sentence, after: rest, above } = wordsAround(passage, span);
+  const isParagraph = passage.block === void 0;
+  const earlier = isParagraph ? `${lead.slice(-REACH)} ` : "";
+  const sentence = lastSentence(folded(earlier + words2.slice(from, span.start)));
+  const titles = [
+    heading.slice(0, REACH),
+    isParagraph ? "" : lastSentence(lead.slice(-REACH)),
+    columnTitle(passage, span.start)
+  ];
+  const above = folded(titles.join("\n"));
   if (EXAMPLE_BEFORE.test(sentence) || EXAMPLE_BEFORE.test(above)) return "example";
+  const rest = folded(words2.slice(end, end + REACH)).split(/[.;!?]\s|\|/, 1)[0] ?? "";
   if (HEDGE_AFTER.test(rest.replace(/\s+/g, " ").slice(0, 50))) return "hedged";
   if (POINTER.test(before)) return "pointed";
   return HEDGE_BEFORE.test(sentence) || HEDGE_ABOVE.test(above) ? "hedged" : "plain";
@@ -321,9 +289,9 @@ function matcherOf(glob) {
   const [, deep, ending] = /^(\*\*\/)?\*+([\w.-]*)$/.exec(glob) ?? [];
   if (ending !== void 0)
     return (path) => path.endsWith(ending) && (deep !== void 0 || ending === "" || !path.includes("/"));
-  const words = glob.replace(/\{.*\}|\[.*\]/g, "*").split(/[*?/]/);
+  const words2 = glob.replace(/\{.*\}|\[.*\]/g, "*").split(/[*?/]/);
   const matches = (0, import_core4.lazy)(() => (0, import_core4.pathMatcher)([glob]));
-  return (path) => words.every((word) => path.includes(word)) && matches()(path);
+  return (path) => words2.every((word) => path.includes(word)) && matches()(path);
 }
 
 // src/references/reading/commands.ts
@@ -349,7 +317,7 @@ var BUILT_IN = new Set(
 var commandsByText = /* @__PURE__ */ new WeakMap();
 function invocationsIn(document) {
   return [...commandsIn(document).values()].flat().flatMap(
-    ({ words: [tool = "", ...words], folder, passage, text, start }) => isTool(tool) && !passage.isMuted ? callsOf(tool, words, folder).map((call) => ({ ...call, tool, passage, command: { text, start } })) : []
+    ({ words: [tool = "", ...words2], folder, passage, text, start }) => isTool(tool) && !passage.isMuted ? callsOf(tool, words2, folder).map((call) => ({ ...call, tool, passage, command: { text, start } })) : []
   );
 }
 function shellFolderAt(document, passage, offset) {
@@ -368,15 +336,15 @@ function commandsIn({ passages }) {
       if (passage.parts || passage.block !== fence) folder = void 0;
       fence = passage.parts ? void 0 : passage.block;
       for (const { 0: text, index } of span.text.replace(/(?:^|\s)#.*/, "").matchAll(/[^;&|()]+/g)) {
-        const words = text.trim().replace(PREAMBLE, "").split(/\s+/, MOST_WORDS);
+        const words2 = text.trim().replace(PREAMBLE, "").split(/\s+/, MOST_WORDS);
         (0, import_core5.cached)(commands, passage, () => []).push({
           text,
           start: span.start + index,
           passage,
-          words,
+          words: words2,
           folder
         });
-        if (words[0] === "cd") folder = within(folder, words[1] ?? "~");
+        if (words2[0] === "cd") folder = within(folder, words2[1] ?? "~");
       }
     }
   }
@@ -390,11 +358,11 @@ function shellTextIn({ line, parts, language = "" }) {
 function isTool(word) {
   return /^(?:p?npm|yarn|bun|make)$/.test(word);
 }
-function callsOf(tool, words, start) {
+function callsOf(tool, words2, start) {
   let folder = start;
   let member;
   const operands = [];
-  const pending = words.flatMap((word) => word.startsWith("--") ? word.split("=") : [word]).values();
+  const pending = words2.flatMap((word) => word.startsWith("--") ? word.split("=") : [word]).values();
   for (const word of pending) {
     const isPastName = tool !== "npm" && tool !== "make" && operands.some((operand) => operand !== "run");
     if (word === "--" || /^\d?[<>]/.test(word) && operands.length > (tool === "make" ? 0 : 1)) break;
@@ -946,11 +914,11 @@ function packageOf(file, text) {
     (member) => (0, import_core13.isRecord)(member) ? member : {}
   );
   const programs = (0, import_core13.lazy)(() => {
-    const words = [
+    const words2 = [
       ...installed.flatMap(Object.keys),
       ...Object.values(scripts).filter((script) => typeof script === "string")
     ].join(" ");
-    return /* @__PURE__ */ new Set([...words.split(/[^\w-]+/), ...words.split(/\W+/)]);
+    return /* @__PURE__ */ new Set([...words2.split(/[^\w-]+/), ...words2.split(/\W+/)]);
   });
   return {
     file,
@@ -1473,6 +1441,70 @@ function expectations(missing2, staged) {
   };
 }
 
+// src/references/reading/sense.ts
+var REJECTING = String.raw`never not \w+n't dont cannot avoid instead_of rather_than prefer\w*_.*_(?:over|to) wrong bad incorrect
+  forbidden banned stop no_longer nunca nao no_(?:uses?|usar|importes?|importar) evit\w+ mal incorrect[oa] errad[oa]
+  prohibid[oa] proibid[oa] en_(?:vez|lugar)_de em_vez_de`;
+var REJECTION = new RegExp(`${anywhere(REJECTING).source}|[❌✗✘⛔🚫👎]|~~\\W*$`, "u");
+var REJECTION_AFTER = new RegExp(
+  `${anywhere(String.raw`wrong bad incorrect forbidden banned discouraged going_away not_allowed
+      (?:not|never)_be_(?:used|imported) prohibid[oa] proibid[oa]`).source}|^\\W*(?:[❌✗✘]|#.*\\b(?:don't|never|no)\\b)`
+);
+var GUARD = new RegExp(
+  String.raw`${anyOf(REJECTING)}\W+(?:be |to )?(?:hand-|manually )?(?:edit|modif|chang|touch|delet|remov|commit|forget|skip|toqu|toca|alter)\w*`,
+  "g"
+);
+var ADVICE = /(?:\b(?:see|ver|vease|veja)|(?:[,;—]|\bbut) (?:always |instead )?(?:use|call|run|read|usa))\W*$/;
+var DISPOSAL = /(?<!(?:never|not|n't) )\b(?:move|rename|delete|remove|mueve|borra|elimina|mova|remova)\W*$/;
+var MIGRATION = String.raw`migrat\w+_(?:from|to|guide) upgrading migracion migracao`;
+var OTHER_TIME_OR_PLACE = anywhere(String.raw`${GONE} ${AGED} ${MIGRATION} old older originally until was were had lived became before_the
+  v\d+(?:\.[\dx]+)* (?:version|release|tag)_\d[\w.]* (?:19|20)\d\d(?:-\d\d){0,2} (?=[a-f]*\d)[\da-f]{7,40} upstream fork
+  (?:on|in|from)_(?:\S+_){0,3}branch(?:es)? (?:other|another|their)_(?:repo|repository|project)
+  (?:the|our)_(?!this|same)\S+_repo(?:sitory)? antigu[oa] antig[oa] era estaba estava rama`);
+var RECORD_TITLE2 = anywhere(`${MIGRATION} changelog decision_log`);
+var ELSEWHERE_IN_SHELL = /(?:\b(?:git (?!add\b)|ssh |scp |docker |kubectl |rm |mv |ln )| (?:-C|--prefix|--cwd|--dir)[ =])[^`;&|\n]*$/;
+var LEAVES_THE_TREE = /\b(?:git (?:checkout|switch) (?!-[bc] )|pushd |ssh )[^`]*$/;
+var BREAK = /\n[ \t>]*(?:\n|```.*|~~~.*|[-*+] |\d+[.)] |\||#+ .*\n)/;
+function isRejected(reference) {
+  const { before, after, lead } = sentenceOf(reference);
+  if (ADVICE.test(before)) return false;
+  const { passage, start } = reference;
+  const titles = words(`${passage.heading.slice(0, REACH)}
+${columnTitle(passage, start)}`);
+  return DISPOSAL.test(before) || REJECTION_AFTER.test(after) || REJECTION.test(`${titles}
+${lead}
+${before}`.replace(GUARD, ""));
+}
+function mayBeOfAnotherTree(reference) {
+  const { passage } = reference;
+  const { before, after, lead } = sentenceOf(reference);
+  if (OTHER_TIME_OR_PLACE.test(`${lead}
+${before} ${after}`)) return true;
+  if (RECORD_TITLE2.test(words(`${passage.heading.slice(0, REACH)}
+${lead}`))) return true;
+  const [commands] = sidesOf(reference);
+  return isCode(passage, reference) && (ELSEWHERE_IN_SHELL.test(commands) || LEAVES_THE_TREE.test(commands));
+}
+function sentenceOf(reference) {
+  const { block, lead, parts } = reference.passage;
+  const [before, after] = sidesOf(reference);
+  const opening = parts ? before.split(BREAK).at(-1) : /(?:^[ \t]*#.*\n)?.*$(?![^])/m.exec(before)?.[0];
+  const [closing = ""] = after.split(parts ? BREAK : "\n", 1);
+  return {
+    before: lastSentence(words(opening ?? "")),
+    after: words(closing.split(/[.;!?]\s|\|/, 1)[0] ?? ""),
+    lead: block === void 0 ? "" : lastSentence(words(lead.slice(-REACH)))
+  };
+}
+function sidesOf({ document, passage, start, text }) {
+  const from = passage.line.start + start;
+  const to = from + text.length;
+  return [document.text.slice(Math.max(0, from - 2 * REACH), from), document.text.slice(to, to + REACH)];
+}
+function words(text) {
+  return folded(text).replaceAll("’", "'").replace(/\s+/g, " ").replace(/[\w./-]*\w/g, (word) => /\w\/|\w\.[a-z]{2}/.test(word) ? "path" : word);
+}
+
 // src/references/checks/rewrite.ts
 var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
 var import_core20 = new Proxy({}, { get: (_, name) => (import_core20 = require("./core.js"))[name] });
@@ -1619,7 +1651,7 @@ function isExcused({ awaited, stance, reference }) {
 function mayTellOfTheLoss(suspect) {
   const { reference, stance } = suspect;
   if (isAsserted(suspect)) return false;
-  return stance === "disfavoured" || isRejected(reference.passage, reference) || mayBeOfAnotherTree(reference.passage, reference);
+  return stance === "disfavoured" || isRejected(reference) || mayBeOfAnotherTree(reference);
 }
 function removed({ loss: { path, commit } }) {
   return { kind: "removed", path, ...commit.hash && { commit: commit.hash, date: (0, import_core21.isoDay)(commit.date) } };
@@ -1690,16 +1722,16 @@ function setsOneAgainstTheOther({ reference, removal }, movedTo, surroundings) {
   const other = surroundings.mentionNear(reference, movedTo);
   if (!other) return false;
   const isWrittenSince = removal !== void 0 && removal.witness !== "wording" && other.passage === passage;
-  return isWrittenSince || isRejected(passage, reference) && !isRejected(other.passage, other);
+  return isWrittenSince || isRejected(reference) && !isRejected(other);
 }
 function keepsItsSense({ reference, removal, otherCase: otherCase2, stance }, now, surroundings) {
   const { form, passage } = reference;
   const isTarget = form === "link" || form === "import";
-  if (now === otherCase2) return isTarget || !isRejected(passage, reference);
+  if (now === otherCase2) return isTarget || !isRejected(reference);
   if (!removal?.witness || removal.mayMeanEarlier) return false;
   const other = surroundings.mentionNear(reference, now.target);
   if (isTarget) return other?.passage !== passage && stance !== "gone" && stance !== "disfavoured";
-  return !other && stance !== "disfavoured" && !isRejected(passage, reference) && !mayBeOfAnotherTree(passage, reference);
+  return !other && stance !== "disfavoured" && !isRejected(reference) && !mayBeOfAnotherTree(reference);
 }
 
 // src/references/loading.ts

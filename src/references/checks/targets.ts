@@ -3,7 +3,7 @@ import type { ReferenceFinding } from '../findings.ts';
 import { hasWildcard } from '../project/globs.ts';
 import type { Project } from '../project/project.ts';
 import { namesFile } from '../reading/references.ts';
-import { isRejected, mayBeOfAnotherTree } from '../reading/wording.ts';
+import { isRejected, mayBeOfAnotherTree } from '../reading/sense.ts';
 import { enteredFolders, type Located, type Reading, startsInProject } from './locate.ts';
 import { nearMiss, onlyNamesake } from './near-miss.ts';
 import { rewrite } from './rewrite.ts';
@@ -105,7 +105,7 @@ function setsOneAgainstTheOther({ reference, removal }: Suspect, movedTo: string
   const other = surroundings.mentionNear(reference, movedTo);
   if (!other) return false;
   const isWrittenSince = removal !== undefined && removal.witness !== 'wording' && other.passage === passage;
-  return isWrittenSince || (isRejected(passage, reference) && !isRejected(other.passage, other));
+  return isWrittenSince || (isRejected(reference) && !isRejected(other));
 }
 
 /** Whether the text is sure to mean the file that is now at this place, and to stay true when it says so. */
@@ -116,11 +116,9 @@ function keepsItsSense(
 ): boolean {
   const { form, passage } = reference;
   const isTarget = form === 'link' || form === 'import';
-  if (now === otherCase) return isTarget || !isRejected(passage, reference);
+  if (now === otherCase) return isTarget || !isRejected(reference);
   if (!removal?.witness || removal.mayMeanEarlier) return false;
   const other = surroundings.mentionNear(reference, now.target);
   if (isTarget) return other?.passage !== passage && stance !== 'gone' && stance !== 'disfavoured';
-  return (
-    !other && stance !== 'disfavoured' && !isRejected(passage, reference) && !mayBeOfAnotherTree(passage, reference)
-  );
+  return !other && stance !== 'disfavoured' && !isRejected(reference) && !mayBeOfAnotherTree(reference);
 }

@@ -3,7 +3,7 @@ import type { Evidence } from '../findings.ts';
 import type { Project } from '../project/project.ts';
 import { isConventional, isGenerated, isIllustrative, isRecordOfThePast, hasStandIn } from '../reading/names.ts';
 import { extensionOf, isEntry, namesFile } from '../reading/references.ts';
-import { isRejected, mayBeOfAnotherTree } from '../reading/wording.ts';
+import { isRejected, mayBeOfAnotherTree } from '../reading/sense.ts';
 import { startsInProject, VARIABLE } from './locate.ts';
 import { nearMiss } from './near-miss.ts';
 import type { Removal } from './removals.ts';
@@ -157,11 +157,7 @@ function isExcused({ awaited, stance, reference }: Suspect): boolean {
 function mayTellOfTheLoss(suspect: Suspect): boolean {
   const { reference, stance } = suspect;
   if (isAsserted(suspect)) return false;
-  return (
-    stance === 'disfavoured' ||
-    isRejected(reference.passage, reference) ||
-    mayBeOfAnotherTree(reference.passage, reference)
-  );
+  return stance === 'disfavoured' || isRejected(reference) || mayBeOfAnotherTree(reference);
 }
 
 function removed({ loss: { path, commit } }: Removal): Evidence {

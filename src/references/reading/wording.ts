@@ -21,10 +21,10 @@ export type Stance =
   | 'pointed'
   | 'plain';
 
-const REACH = 200;
+export const REACH = 200;
 
-const anyOf = (words: string): string => `(?:${words.trim().split(/\s+/).join('|').replaceAll('_', ' ')})`;
-const anywhere = (words: string): RegExp => new RegExp(String.raw`(?<![\w-])${anyOf(words)}(?![\w-])`);
+export const anyOf = (words: string): string => `(?:${words.trim().split(/\s+/).join('|').replaceAll('_', ' ')})`;
+export const anywhere = (words: string): RegExp => new RegExp(String.raw`(?<![\w-])${anyOf(words)}(?![\w-])`);
 const FILLER = anyOf(
   `a an the new empty file folder directory at called named un una el o um uma archivo fichero arquivo`,
 );
@@ -38,13 +38,13 @@ const STORING = String.raw`writ(?:e|es|ten|ing) sav(?:e|es|ed|ing) outputs? stor
   guarda\w* escrib\w+ salv(?:a|e|ar) escrev\w+ salida saida`;
 const EXAMPLE = String.raw`e\.g\.? eg examples? such_as like for_instance say samples? suppose imagine hypothetical
   ejemplos? ej\.? exemplos? ex\.?`;
-const GONE = String.raw`removed deleted dropped retired renamed replaced formerly former previously eliminad[oa]s? removid[oa]s?`;
-const AGED = 'no_longer used_to deprecated legacy obsolete antes';
+export const GONE = String.raw`removed deleted dropped retired renamed replaced formerly former previously eliminad[oa]s? removid[oa]s?`;
+export const AGED = 'no_longer used_to deprecated legacy obsolete antes';
 
 const CLAUSE_START = String.raw`(?:^[\s>#]*(?:(?:[-*+]|\d+[.)])\s+(?:\[.\]\s+)?)?|[.,;:|(]\**\s+|\b(?:first|then|and|now|must|should|y|e|primero|primeiro) )\**`;
 const ORDERED_BEFORE = new RegExp(
   String.raw`${CLAUSE_START}${anyOf(
-    String.raw`create generate write touch crea crear cree crie criar (?:write|save|copy|append|guarda|escribe|salve|escreva)(?:_[\w-]+){0,4}_(?:to|as|into|en|em)`,
+    String.raw`create generate write crea crear cree crie criar (?:write|save|copy|guarda|escribe|salve|escreva)(?:_[\w-]+){0,4}_(?:to|as|into|en|em)`,
   )}(?:[\s*]+${FILLER}){0,4}[\s*\`"'[]+$`,
 );
 const MADE_BEFORE = justBefore(
@@ -58,8 +58,10 @@ const MADE_IN_SHELL =
 const GONE_BEFORE = justBefore(
   `${GONE} there(?:_is|_are|'s)_no(?:_longer|_more)? (?:moved|renamed|migrated)_from used_to_(?:be|live)(?:_in|_at)? ya_no_hay`,
 );
+// With no verb before it, "replaced" or "deleted" may as well begin to say what the file does.
 const GONE_AFTER =
-  justAfter(String.raw`(?:(?:was|were|is|are|has|have)_(?:been_)?)?(?:now_|since_)?${anyOf(`${GONE} gone moved`)}
+  justAfter(String.raw`(?:was|were|is|are|has|have)_(?:been_)?(?:now_|since_)?${anyOf(`${GONE} gone moved`)}
+  (?:now_|since_)?${anyOf(`${GONE} gone moved`)}(?=_?(?:[^\w\s]|$)|_(?:in|on|by|with|since|and|en|em|por)\b|_to_\S*[\`/.]\w)
   (?:does|do)(?:_not|n't)_exist no_longer_exists? is_no_(?:more|longer_(?:here|there)) (?:ya_)?no_existe nao_existe
   (?:fue|foi)_${anyOf(GONE)} se_elimino`);
 /** The source of a move, or a file at a revision. */
@@ -89,63 +91,8 @@ const POINTER =
   justBefore(String.raw`read see load run consult follow open edit refer_to (?:defined|documented|described|lives?|located|found|is|are)_(?:in|at)
   lee leer ver vease consulta carga cargar leia ler veja consulte`);
 
-const REJECTING = String.raw`never not don't dont avoid instead_of rather_than wrong bad incorrect forbidden banned stop no_longer
-  nunca nao no_(?:uses?|usar|importes?|importar) evit\w+ mal incorrect[oa] errad[oa] prohibid[oa] proibid[oa] en_(?:vez|lugar)_de em_vez_de`;
-const REJECTION = new RegExp(`${anywhere(REJECTING).source}|[❌✗✘⛔]|🚫|👎`, 'u');
-/** A rule that guards a file goes where the file goes. */
-const GUARD = new RegExp(
-  String.raw`${anyOf(REJECTING)}\W+(?:be |to )?(?:hand-|manually )?(?:edit|modif|chang|touch|delet|remov|commit|forget|skip|toqu|toca|alter)\w*`,
-  'g',
-);
-const OTHER_TIME_OR_PLACE =
-  anywhere(String.raw`${GONE} ${AGED} old older originally until was were had lived became before_the
-  v\d+(?:\.[\dx]+)* (?:version|release|tag)_\d[\w.]* (?:19|20)\d\d-\d\d(?:-\d\d)? (?=[a-f]*\d)[\da-f]{7,40} branch upstream fork
-  (?:other|another|their)_(?:repo|repository|project) (?:the|our)_(?!this|same)[\w./-]+_repo(?:sitory)? antigu[oa] antig[oa] era estaba estava rama`);
-const ELSEWHERE_IN_SHELL = /\b(?:git (?!add\b)|ssh |scp |docker |kubectl |rm |mv |ln )[^`;&|]*$/;
-
-/** Whether the text tells its reader to keep away from the path. */
-export function isRejected(passage: Passage, span: Span): boolean {
-  const { before, after, above } = wordsAround(passage, span);
-  if (/\b(?:see|ver|vease|veja)\W*$/.test(before)) return false;
-  const isCalledWrong =
-    /^\W*(?:is |es |e )?(?:wrong|bad|incorrect|forbidden|banned|(?:must|should) (?:not|never) be (?:used|imported))|^\s*[❌✗✘]/.test(
-      after,
-    );
-  return isCalledWrong || REJECTION.test(withoutPaths(`${above}\n${before}`).replaceAll('’', "'").replace(GUARD, ''));
-}
-
-/** Whether the text may speak of the path as it was once, or as it is on another branch or machine. */
-export function mayBeOfAnotherTree(passage: Passage, span: Span): boolean {
-  const { before, after, lead } = wordsAround(passage, span);
-  const command = passage.line.text.slice(Math.max(0, span.start - REACH), span.start);
-  return (
-    OTHER_TIME_OR_PLACE.test(withoutPaths(`${lead}\n${before} ${after}`)) ||
-    (isCode(passage, span) && ELSEWHERE_IN_SHELL.test(command))
-  );
-}
-
-function withoutPaths(words: string): string {
-  return words.replace(/[^\s`]+/g, (word) => (/\w\/|\w\.[a-z]{2}/.test(word) ? 'path' : word));
-}
-
-function isCode({ parts }: Passage, { start }: Span): boolean {
+export function isCode({ parts }: Passage, { start }: Span): boolean {
   return !parts || parts.plain[start] === ' ';
-}
-
-/** The two sides of its sentence, without code; what introduces its list or table; and that with the titles over it. */
-function wordsAround(passage: Passage, { text, start }: Span): Record<'before' | 'after' | 'lead' | 'above', string> {
-  const { line, parts, heading, block } = passage;
-  const words = parts?.plain ?? line.text;
-  const [earlier, end] = [passage.lead.slice(-REACH), start + text.length];
-  const lead = block === undefined ? '' : folded(lastSentence(earlier));
-  return {
-    before: lastSentence(
-      folded((block === undefined ? `${earlier} ` : '') + words.slice(Math.max(0, start - REACH), start)),
-    ),
-    after: folded(words.slice(end, end + REACH)).split(/[.;!?]\s|\|/, 1)[0] ?? '',
-    lead,
-    above: folded([heading.slice(0, REACH), lead, columnTitle(passage, start)].join('\n')),
-  };
 }
 
 /** Whether a command writes to the path. */
@@ -160,9 +107,10 @@ export function isListedAsMade({ block, lead }: Passage): boolean {
 }
 
 export function stanceOf(passage: Passage, span: Span): Stance {
-  const { line } = passage;
-  const end = span.start + span.text.length;
-  const before = folded(line.text.slice(Math.max(0, span.start - REACH), span.start));
+  const { line, parts, heading, lead } = passage;
+  const [from, end] = [Math.max(0, span.start - REACH), span.start + span.text.length];
+  const words = parts?.plain ?? line.text;
+  const before = folded(line.text.slice(from, span.start));
   const after = folded(line.text.slice(end, end + REACH));
   if (ORDERED_BEFORE.test(before)) return 'ordered';
   if (MADE_BEFORE.test(before) || MADE_AFTER.test(after)) return 'made';
@@ -174,8 +122,17 @@ export function stanceOf(passage: Passage, span: Span): Stance {
   if (isProbed || (OPTIONAL_BEFORE.test(before) && PRESENCE_AFTER.test(after)) || OPTIONAL_AFTER.test(after))
     return 'optional';
 
-  const { before: sentence, after: rest, above } = wordsAround(passage, span);
+  const isParagraph = passage.block === undefined;
+  const earlier = isParagraph ? `${lead.slice(-REACH)} ` : '';
+  const sentence = lastSentence(folded(earlier + words.slice(from, span.start)));
+  const titles = [
+    heading.slice(0, REACH),
+    isParagraph ? '' : lastSentence(lead.slice(-REACH)),
+    columnTitle(passage, span.start),
+  ];
+  const above = folded(titles.join('\n'));
   if (EXAMPLE_BEFORE.test(sentence) || EXAMPLE_BEFORE.test(above)) return 'example';
+  const rest = folded(words.slice(end, end + REACH)).split(/[.;!?]\s|\|/, 1)[0] ?? '';
   if (HEDGE_AFTER.test(rest.replace(/\s+/g, ' ').slice(0, 50))) return 'hedged';
   if (POINTER.test(before)) return 'pointed';
   return HEDGE_BEFORE.test(sentence) || HEDGE_ABOVE.test(above) ? 'hedged' : 'plain';
@@ -186,14 +143,14 @@ export function columnOf({ line, header }: Passage, start: number): number {
   return header === undefined || start > 10 * REACH ? 0 : line.text.slice(0, start).split(/(?<!\\)\|/).length - 2;
 }
 
-function columnTitle(passage: Passage, start: number): string {
+export function columnTitle(passage: Passage, start: number): string {
   return tableCells(passage.header?.slice(0, 10 * REACH) ?? '')?.[columnOf(passage, start)]?.text ?? '';
 }
 
-function lastSentence(text: string): string {
+export function lastSentence(text: string): string {
   return text.split(/(?<!\b(?:e\.g|i\.e|ej|ex|\d))[.!?]\s+(?=\S|$)(?!$)/).at(-1) ?? '';
 }
 
-function folded(text: string): string {
+export function folded(text: string): string {
   return (/[^\0-\x7f]/.test(text) ? stripAccents(text) : text).toLowerCase();
 }

@@ -33,13 +33,15 @@ var main = (0, import_shell.defineCommand)({
     fix: { help: "Repair what can safely be repaired" },
     "dry-run": { help: "Show what --fix or --undo would do, and write nothing" },
     all: { help: "Check every milestone, not only the active ones" },
+    "run-installer": { help: "With --fix, run Forge's installer if agents are missing. It cannot be undone" },
     undo: { help: "Take back the last fix" }
   },
   languages: ["pt", "en"],
   markers: [".gsd"],
-  run(context, { fix, "dry-run": dryRun, all, undo }) {
+  run(context, { fix, "dry-run": dryRun, all, undo, "run-installer": runInstaller }) {
     if (undo && (fix || all)) throw (0, import_shell.usageError)("--undo goes with neither --fix nor --all.");
-    return (0, import_doctor.runDoctor)(context, { fix, dryRun, all, undo, scripts: __dirname });
+    if (runInstaller && !fix) throw (0, import_shell.usageError)("--run-installer needs --fix.");
+    return (0, import_doctor.runDoctor)(context, { fix, dryRun, all, undo, runInstaller, scripts: __dirname });
   }
 });
 // Annotate the CommonJS export names for ESM import in node:

@@ -8,12 +8,14 @@ export const main = defineCommand({
     fix: { help: 'Repair what can safely be repaired' },
     'dry-run': { help: 'Show what --fix or --undo would do, and write nothing' },
     all: { help: 'Check every milestone, not only the active ones' },
+    'run-installer': { help: "With --fix, run Forge's installer if agents are missing. It cannot be undone" },
     undo: { help: 'Take back the last fix' },
   },
   languages: ['pt', 'en'],
   markers: ['.gsd'],
-  run(context, { fix, 'dry-run': dryRun, all, undo }) {
+  run(context, { fix, 'dry-run': dryRun, all, undo, 'run-installer': runInstaller }) {
     if (undo && (fix || all)) throw usageError('--undo goes with neither --fix nor --all.');
-    return runDoctor(context, { fix, dryRun, all, undo, scripts: __dirname });
+    if (runInstaller && !fix) throw usageError('--run-installer needs --fix.');
+    return runDoctor(context, { fix, dryRun, all, undo, runInstaller, scripts: __dirname });
   },
 });

@@ -87,6 +87,14 @@ const NAMINGS = {
 
 const NOT_DETECTED = '(none detected)';
 const FOR_THE_RESEARCHER = '(pending: filled in during research)';
+/** Forge's researcher looks for these parts by name. */
+const CODE_RULES = {
+  'Single Responsibility': 'Give each file and each function one job.',
+  'Reuse Before Create': 'Look in the Asset Map before writing a new helper.',
+  'Naming Conventions': FOR_THE_RESEARCHER,
+  'Import Organization': FOR_THE_RESEARCHER,
+  'Error Handling': 'Handle errors as the code around the change does, and discard none in silence.',
+};
 
 /** The file under Forge's headings, holding only what the project's own files show. */
 export function codingStandards(workspace: Workspace): string {
@@ -115,8 +123,9 @@ export function codingStandards(workspace: Workspace): string {
   const sections = {
     'Detected Config': table(['Tool', 'Config File', 'Command'], tools),
     'Directory Conventions': table(['Directory', 'Purpose', 'Naming'], folders),
-    'Code Rules':
-      '- Follow the configuration and the naming above.\n- Look in the Asset Map before writing a new helper.',
+    'Code Rules': Object.entries(CODE_RULES)
+      .map(([part, rule]) => `### ${part}\n\n${rule}`)
+      .join('\n\n'),
     'Lint & Format Commands': commands.join('\n') || NOT_DETECTED,
     'Asset Map': FOR_THE_RESEARCHER,
     'Pattern Catalog': FOR_THE_RESEARCHER,

@@ -19,6 +19,7 @@ import { type Marker, readMarkers } from './model/markers.ts';
 import { type MilestoneProgress, progressOf } from './model/progress.ts';
 import { Project } from './model/project.ts';
 import { GSD, Reader } from './model/reader.ts';
+import { holdupsOf } from './model/readiness.ts';
 import { reportRun, reportUndo } from './report.ts';
 import { settle } from './settle.ts';
 import { isDoctorsFile, withinRules } from './write-rules.ts';
@@ -28,6 +29,8 @@ export interface DoctorOptions {
   dryRun?: boolean | undefined;
   all?: boolean | undefined;
   undo?: boolean | undefined;
+  /** Lets a fix run Forge's installer when agents are missing. */
+  runInstaller?: boolean | undefined;
   /** The folder of our scripts, for the commands that the report suggests. */
   scripts?: string | undefined;
 }
@@ -49,7 +52,8 @@ export function runDoctor(shared: Context, options: DoctorOptions = {}): Result<
   return options.undo ? undoLastFix(context, options.dryRun ?? false) : examine(context, options);
 }
 
-function examine(context: Context, { fix, dryRun, all = false, scripts }: DoctorOptions): Result<DoctorFields> {
+function examine(context: Context, options: DoctorOptions): Result<DoctorFields> {
+  const { fix, dryRun, all = false, runInstaller = false, scripts } = options;
   const { workspace, now, host } = context;
   const mode: Mode = dryRun ? 'preview' : fix ? 'fix' : 'diagnose';
   const messages = messagesIn(context.lang);
@@ -62,14 +66,14 @@ function examine(context: Context, { fix, dryRun, all = false, scripts }: Doctor
     const fields: DoctorFields = { dialect, milestones: before, changes: [] };
     return { command: COMMAND, lines, findings: [], rules: RULES, fields };
   }
-  if (mode !== 'diagnose') refuseWhileLive(project.markers);
+  if (mode === 'fix') refuseWhileLive(project.markers);
 
   const prefs = dialect === 'forge' ? resolvePrefs(context) : undefined;
   const checks = projectChecks(project, prefs, scripts).map((check) => withinRules(project, check));
   const outcomes = settle(workspace, checks, mode);
   const ownChanges = mode === 'diagnose' ? [] : workspace.changes();
   if (mode === 'fix' && dialect === 'forge') new UndoLog(workspace.root, UNDO_FOLDER, host).write(ownChanges, now);
-  const home = prefs && repairHome(context, prefs, mode);
+  const home = prefs && repairHome(context, prefs, mode, runInstaller);
   const changes = mode === 'diagnose' ? [] : [...ownChanges, ...(home?.changes ?? [])];
 
   const names = new Set<CheckName>([...checks.map((check) => check.name), ...(home ? (['C6'] as const) : [])]);
@@ -81,6 +85,7 @@ function examine(context: Context, { fix, dryRun, all = false, scripts }: Doctor
     outcomes: [...outcomes, ...(home?.outcomes ?? [])],
     patch: mode === 'preview' ? patchOf(changes) : '',
     undoable: ownChanges.length > 0,
+    holdups: mode === 'fix' && dialect === 'forge' ? holdupsOf(project) : [],
     home,
   });
   const fields: DoctorFields = {
@@ -95,7 +100,7 @@ function examine(context: Context, { fix, dryRun, all = false, scripts }: Doctor
 function undoLastFix(context: Context, dryRun: boolean): Result<DoctorFields> {
   const { workspace, host } = context;
   if (!workspace.entry(GSD)) throw new Failure('not-initialised', (lang) => messagesIn(lang).notInitialised);
-  refuseWhileLive(readMarkers(new Reader(workspace), context));
+  if (!dryRun) refuseWhileLive(readMarkers(new Reader(workspace), context));
   const undone = new UndoLog(workspace.root, UNDO_FOLDER, host).undo((file) => isDoctorsFile(workspace, file), {
     dryRun,
   });

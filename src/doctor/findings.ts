@@ -11,7 +11,7 @@ export interface Data {
   'file-missing': { file: string };
   'file-unreadable': { failure: FileFailure };
   'run-live': Nothing;
-  'stale-run-marker': Nothing;
+  'stale-run-marker': { replayed: boolean };
   'state-missing': Nothing;
   'state-unreadable': { field: Field | undefined; contradicts: boolean };
   'state-milestone-missing': { milestone: string };
@@ -22,6 +22,8 @@ export interface Data {
     because: 'no-checkpoint' | 'no-task' | 'plan-exists' | 'tasks-pending' | 'roadmap-exists' | 'no-milestone';
   };
   'state-behind': { id: string; because: 'archived' | 'closed' | 'done' | 'omitted'; next?: string | null | undefined };
+  'next-action-stale': { action: string };
+  'work-unfinished': { id: string; unread: boolean };
   'task-open-has-summary': OfTask & { done: boolean };
   'task-done-no-summary': OfTask;
   'task-ticked-no-summary': OfTask;
@@ -38,9 +40,11 @@ export interface Data {
   'continue-not-resumed': OfSlice & { phase: string };
   'model-alias': { phase: string; written: string };
   'model-invalid': { phase: string; written: string };
+  'model-row-uneven': { phase: string };
   'model-suspect': { written: string };
   'model-unlisted': { written: string };
-  'prefs-legacy': { file: string; migrate: string; rejected: boolean };
+  'prefs-legacy': { file: string; migrate: string; rejected: boolean; isSoleSource: boolean };
+  'prefs-catalog-unread': { file: string };
   'prefs-shadowed': { file: string };
   'prefs-shadowed-values': { file: string; keys: string[] };
   'prefs-error-flag': { place: string; message: string };
@@ -62,6 +66,7 @@ export interface Data {
   'slice-plan-unreadable': Nothing;
   'task-not-in-plan': OfTask;
   'task-plan-missing': OfTask;
+  'marks-unread': { ids: string[] };
   'duplicate-id': { id: string };
   'dependency-missing': OfSlice & { needs: string };
   'dependency-cycle': { slices: string[] };
@@ -90,7 +95,7 @@ export interface Fix {
 
 /** Why a fix that we know of is not made. */
 export type Hindrance =
-  | { because: 'database' | 'generated' | 'linked' | 'no-installer' }
+  | { because: 'database' | 'generated' | 'linked' | 'no-installer' | 'installer-not-asked' }
   | { because: 'installer-failed'; detail: string }
   | { because: 'file'; failure: FileFailure };
 
@@ -99,7 +104,7 @@ export type DoctorFinding = Finding<Data> &
     hindrance?: Hindrance | undefined;
     /** The check that it is reported under, when that is not the one that found it. */
     check?: CheckName | undefined;
-    /** What to run when it is skipped. Without one, the report suggests opening the file. */
+    /** What to run when it is skipped. Without one, the report suggests printing the file. */
     suggestion?: string | undefined;
   };
 

@@ -31,11 +31,11 @@ const AGENTS = ['executor', 'planner', 'researcher', 'discusser', 'completer', '
 const INSTALLER_SECONDS = 100;
 
 /** C5 for the global preferences, and C6. The project is written by now, so a failure here is only a skipped item. */
-export function repairHome(context: Context, prefs: Prefs, mode: Mode): HomeRepair {
+export function repairHome(context: Context, prefs: Prefs, mode: Mode, runInstaller: boolean): HomeRepair {
   const tables = prefs.layers.global.markdown.map(({ path }) =>
     repairPhaseTable(context, prefs, prefs.places.named(path), mode),
   );
-  const agents = repairAgents(context, prefs, mode);
+  const agents = repairAgents(context, prefs, mode, runInstaller);
   return {
     outcomes: [...tables.flatMap((table) => table.outcomes), ...agents.outcomes],
     changes: tables.flatMap((table) => table.changes),
@@ -69,6 +69,7 @@ function repairAgents(
   context: Context,
   { repoPath, places }: Prefs,
   mode: Mode,
+  runInstaller: boolean,
 ): Pick<HomeRepair, 'outcomes' | 'usesInstaller'> {
   // Forge's installer writes to ~/.claude, wherever Claude Code's folder is.
   const folders = [context.configDir, places.claudeHome].map((folder) => join(folder, 'agents'));
@@ -91,6 +92,8 @@ function repairAgents(
   };
   if (!installer || !existsSync(installer))
     return { outcomes: [skipped(outcome, { because: 'no-installer' })], usesInstaller: false };
+  // It overwrites edited agents, and no undo covers that.
+  if (!runInstaller) return { outcomes: [skipped(outcome, { because: 'installer-not-asked' })], usesInstaller: false };
   if (mode !== 'fix') return { outcomes: [outcome], usesInstaller: true };
 
   context.host.progress(installer);

@@ -17,6 +17,7 @@ import type { CheckName, Data, DoctorFinding, Mode, Outcome } from './findings.t
 import type { HomeRepair } from './home.ts';
 import type { Messages } from './messages/table.ts';
 import type { Dialect } from './model/dialect.ts';
+import type { Holdup } from './model/readiness.ts';
 
 export interface Run {
   mode: Mode;
@@ -27,6 +28,7 @@ export interface Run {
   outcomes: Outcome[];
   patch: string;
   undoable: boolean;
+  holdups: Holdup[];
   home: HomeRepair | undefined;
 }
 
@@ -61,7 +63,26 @@ export function reportRun(messages: Messages, run: Run): Pick<Result, 'lines' | 
     }
   }
   const patch = run.patch === '' ? [] : ['', ...patchLines(run.patch)];
-  return { findings, lines: [...lines, ...patch, '', ...footer(messages, run, findings, passed)] };
+  return {
+    findings,
+    lines: [...lines, ...deletions(messages, run), ...patch, '', ...footer(messages, run, findings, passed)],
+  };
+}
+
+/** These lines are tied to no finding and are no detail, so a report that is cut keeps them. */
+function deletions({ deletions: words }: Messages, { mode, outcomes }: Run): ReportLine[] {
+  if (mode !== 'preview') return [];
+  const edits = outcomes.flatMap(({ finding, resolved }) =>
+    resolved && finding.remedy?.action !== 'cleared' ? (finding.edits ?? []) : [],
+  );
+  const files = edits.filter((edit) => edit.kind === 'delete').map(({ file }) => `    ${file}`);
+  const cuts = groupBy(
+    edits.filter((edit) => edit.kind === 'splice' && edit.text === ''),
+    (edit) => edit.file,
+  );
+  const shortened = [...cuts].map(([file, { length }]) => `    ${words.lines(length, file)}`);
+  const all = [...files, ...shortened];
+  return all.length === 0 ? [] : ['', { text: words.title(all.length), tone: 'strong' }, ...all];
 }
 
 export function reportUndo(messages: Messages, undone: Undone | undefined, dryRun: boolean): ReportLine[] {
@@ -71,7 +92,7 @@ export function reportUndo(messages: Messages, undone: Undone | undefined, dryRu
   const icon = STATUS_ICONS[dryRun ? 'would-fix' : 'fixed'];
   const files = undone.changes.map((change) => ({
     text: `${icon} ${file[actionOf(change)]}: ${change.file}`,
-    detail: true,
+    detail: change.after !== undefined,
   }));
   return [...title, ...files, '', dryRun ? previewed : done(undone.at, undone.changes.length)];
 }
@@ -90,10 +111,10 @@ function reported(messages: Messages, mode: Mode, { check, finding, resolved }: 
   return { ...base, message, check: check.replace(/:.*/, ''), fixable: resolved, suggestion };
 }
 
-function suggestionFor({ file, line, suggestion, hindrance }: DoctorFinding): string {
+function suggestionFor({ file, suggestion, hindrance }: DoctorFinding): string {
   if (hindrance?.because === 'file' && hindrance.failure.code === 'file-read-only')
     return `chmod u+w ${shellWord(hindrance.failure.file)}`;
-  return suggestion ?? `\${EDITOR:-vi} ${line ? `+${line} ` : ''}${shellWord(file)}`;
+  return suggestion ?? `cat ${shellWord(file)}`;
 }
 
 function adviceFor({ advice }: Messages, finding: DoctorFinding): string[] {
@@ -118,20 +139,22 @@ function linesOf(finding: Reported, advice: readonly string[], messages: Message
 }
 
 function footer({ footer: words }: Messages, run: Run, findings: readonly Reported[], passed: number): ReportLine[] {
-  const { mode, dialect, home } = run;
-  const flags = run.all ? '--fix --all' : '--fix';
+  const { mode, dialect, home, holdups } = run;
+  const flags = ['--fix', ...(run.all ? ['--all'] : []), ...(home?.usesInstaller ? ['--run-installer'] : [])].join(' ');
   if (mode === 'diagnose') {
     const { error, warning } = countBySeverity(findings);
     const counts = { text: `FAILs: ${error} WARNs: ${warning} OK: ${passed}`, tone: 'strong' } as const;
     return error + warning > 0 && dialect === 'forge' ? [counts, words.toFix(flags)] : [counts];
   }
   const skipped = findings.filter((finding) => finding.status === 'skipped');
-  const isClear = dialect === 'forge' && skipped.every((finding) => finding.severity === 'info');
+  const isClear =
+    dialect === 'forge' && holdups.length === 0 && skipped.every((finding) => finding.severity === 'info');
   return [
     ...(mode === 'fix' && run.undoable ? [words.toUndo] : []),
     ...(home?.backups.map(words.backup) ?? []),
     ...(home?.usesInstaller ? [words.installerNotUndone] : []),
     { text: words.counts(findings.length - skipped.length, passed, skipped.length), tone: 'strong' },
     ...(mode === 'preview' ? [words.nothingChanged(flags)] : isClear ? [words.ready] : []),
+    ...holdups.map(({ because, file }) => words.holdup[because](file)),
   ];
 }

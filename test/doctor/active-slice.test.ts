@@ -15,6 +15,15 @@ cases({
     finds: ['stuck-running!'],
     becomes: plan(`# T01\n\n${SECTIONS}${PROSE}`),
   },
+  'C3a: a comment on the field stays': {
+    ...plan(`---\nstatus: RUNNING # ask about the key\n---\n${SECTIONS}`),
+    finds: ['stuck-running!'],
+    becomes: plan(`---\n# ask about the key\n---\n${SECTIONS}`),
+  },
+  'C3a: a line that holds other words is only reported': {
+    ...plan(`# T01\n**Status:** RUNNING (on the staging box)\n${SECTIONS}`),
+    finds: ['stuck-running'],
+  },
   'C3a: prose alone is no finding': {
     ...plan(`# T01\n\`\`\`\nstatus: RUNNING\n\`\`\`\n${SECTIONS}${PROSE}`),
     finds: [],
@@ -44,23 +53,24 @@ const checkpoint = (task: string | undefined, remaining: boolean) => ({
   [CHECKPOINT]: checkpointText(task, remaining),
 });
 const deleted = { finds: ['orphan-continue!'], becomes: { files: { [CHECKPOINT]: null } } };
+const kept = { finds: ['orphan-continue'] };
 const OTHER_SLICE = CHECKPOINT.replace('S01', 'S02');
 const OTHER_MILESTONE = CHECKPOINT.replace('M001', 'M002');
 
 cases({
   'C4: resume, active, Remaining Work: in order': { phase: 'resume', files: checkpoint('T01', true), finds: [] },
-  'C4: resume, not active: deleted': {
+  'C4: resume, not active: reported': {
     ...inactive({ tasks: [{}] }, { ...checkpoint('T01', false), [OTHER_SLICE]: checkpointText('T01', true) }),
     phase: 'resume',
-    ...deleted,
+    ...kept,
   },
   'C4: not resume, active, Remaining Work: the phase is set': {
     files: checkpoint('T01', true),
     finds: ['continue-not-resumed!'],
     becomes: { phase: 'resume' },
   },
-  'C4: not resume, active, no Remaining Work: deleted': { files: checkpoint('T01', false), ...deleted },
-  'C4: not resume, not active: deleted': { ...inactive({ tasks: [{}] }, checkpoint('T01', false)), ...deleted },
+  'C4: not resume, active, no Remaining Work: reported': { files: checkpoint('T01', false), ...kept },
+  'C4: not resume, not active: reported': { ...inactive({ tasks: [{}] }, checkpoint('T01', false)), ...kept },
   'C4: resume, active, no Remaining Work: kept': {
     phase: 'resume',
     files: checkpoint('T01', false),
@@ -69,7 +79,7 @@ cases({
   'C4: the active task is DONE: deleted, and the phase follows': {
     phase: 'resume',
     slices: [{ tasks: [DONE, {}] }],
-    files: checkpoint(undefined, true),
+    files: checkpoint('T01', true),
     finds: ['orphan-continue!', 'state-behind!', 'state-phase!'],
     becomes: { ...deleted.becomes, task: 'T02', phase: 'execute-task' },
   },
@@ -78,6 +88,32 @@ cases({
     slices: [{ tasks: [DONE, {}] }],
     files: checkpoint('T02', true),
     finds: ['state-behind'],
+  },
+  'C4: nor one that names no task, while STATE still names the finished one': {
+    phase: 'resume',
+    slices: [{ tasks: [DONE, {}] }],
+    files: checkpoint(undefined, true),
+    finds: ['state-behind'],
+  },
+  'C4: nor one that names a pending task too': {
+    ...inactive({ tasks: [DONE, {}] }, checkpoint('T01, T02', false)),
+    ...kept,
+  },
+  "C4: nor one that is about another slice's task": {
+    ...inactive({ tasks: [DONE, {}] }, checkpoint('T01\nslice: S02', false)),
+    ...kept,
+  },
+  'C4: the notes of a partial task outlive a tick on its slice': {
+    ...inactive({ box: 'x', summary: true, tasks: [{ ...DONE, summary: 'partial' }] }, checkpoint('T01', true)),
+    finds: ['orphan-continue', 'task-ticked-unverified'],
+  },
+  'C4: one that names no task goes when every task is done': {
+    task: 'none',
+    phase: 'complete-slice',
+    slices: [{ tasks: [DONE] }],
+    files: checkpoint(undefined, true),
+    ...deleted,
+    finds: ['orphan-continue!', 'slice-awaits-closing'],
   },
   'C4: Remaining Work in another open slice is kept': {
     ...inactive({ tasks: [{}] }, checkpoint('T01', true)),

@@ -263,7 +263,11 @@ for (const [name, [open, ticked, list]] of Object.entries({
     '✅',
     '| ID | Slice | Depends | Done |\n|--|--|--|--|\n| S01 | Login | — | % |\n| S02 | Pay | S01 | ⬜ |\n',
   ],
-  'a table of boxes': ['[ ]', '[x]', '| S01 | Login | High | % Done |\n| S02 | Pay | Low | [ ] |\n'],
+  'a table of boxes': [
+    '[ ]',
+    '[x]',
+    '| ID | Slice | Risk | **STATUS** |\n|--|--|--|--|\n| S01 | Login | High | % Done |\n| S02 | Pay | Low | [ ] |\n',
+  ],
   'headings, with marks in a diagram': [
     '[ ]',
     '[x]',
@@ -289,7 +293,10 @@ cases({
     becomes: inactive({ box: 'x', tasks: [DONE] }, { [SLICE_SUMMARY]: SLICE_STUB }),
   },
   'a status in words is read, and not rewritten': {
-    ...inactive({ summary: true, tasks: [DONE] }, listed('| S01 | Login | Pending |\n| S02 | Pay | Pending |\n')),
+    ...inactive(
+      { summary: true, tasks: [DONE] },
+      listed('| ID | Slice | Status |\n|--|--|--|\n| S01 | Login | Pending |\n| S02 | Pay | Pending |\n'),
+    ),
     finds: ['slice-open-has-summary'],
   },
   'a task that is listed twice is not ticked': {

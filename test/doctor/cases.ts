@@ -48,6 +48,8 @@ export function throughEveryMode(files: Files, options: DoctorOptions = {}) {
   const left = ({ findings }: typeof fix) =>
     findings
       .filter(({ status, severity }) => status !== 'fixed' && severity !== 'info')
+      // Only the fix that moves the position can tell that free text was left behind.
+      .filter(({ code }) => code !== 'next-action-stale')
       .map(({ code, file }) => `${code} ${file}`)
       .sort();
   assert.deepEqual(left(again), left(fix), 'what is called fixed is gone');

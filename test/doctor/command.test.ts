@@ -4,7 +4,19 @@ import { RULES } from '../../src/doctor/messages/rules.ts';
 import { codesOf, NOW, REPOSITORY, run, runJson } from '../support/run.ts';
 import { type Files, makeTree, readFile, snapshot, writeTree } from '../support/tree.ts';
 import { doctor, HOME } from './cases.ts';
-import { AS_GSD_2, DONE, milestoneFiles, PLAN, project, STATE, stateText, TASK_PLAN, TASK_SUMMARY } from './trees.ts';
+import {
+  AS_GSD_2,
+  DONE,
+  milestoneFiles,
+  PLAN,
+  project,
+  SLICE,
+  type Spec,
+  STATE,
+  stateText,
+  TASK_PLAN,
+  TASK_SUMMARY,
+} from './trees.ts';
 
 const DRIFTED = project({ task: 'T02', slices: [{ tasks: [{ ...DONE, box: ' ' }, {}] }] });
 const cli = (cwd: string, ...args: string[]) => run('forge-doctor', ['--now', NOW, ...args], { cwd, home: HOME });
@@ -51,7 +63,35 @@ test('a preview shows the diff, and a skipped item its command', () => {
     '--dry-run',
   );
   assert.ok(stdout.includes('\n-- [ ] **T01: Form**\n+- [x] **T01: Form**\n'));
-  assert.match(stdout, /\n⏭ .*DECISIONS.*\n {4}Sugestão: .* \+1 \.gsd\/DECISIONS\.md\n/);
+  assert.match(stdout, /\n⏭ .*DECISIONS.*\n {4}Sugestão: cat \.gsd\/DECISIONS\.md\n/);
+});
+
+test('a preview that --brief cuts still names every file and line that would be deleted', () => {
+  const finished = Array.from({ length: 80 }, () => ({ ...DONE, box: ' ' as const }));
+  const checkpoints = ['T03', 'T79'].map((task) => `${SLICE}/tasks/${task}/continue.md`);
+  const log = '.gsd/forge/events.jsonl';
+  const files = Object.fromEntries([...checkpoints, log].map((file) => [file, 'Notes.\n']));
+  const cwd = makeTree(project({ task: 'T81', slices: [{ tasks: [...finished, {}] }], files }));
+  const { report, omitted } = JSON.parse(cli(cwd, '--fix', '--dry-run', '--brief').stdout);
+  assert.ok(omitted > 0);
+  for (const file of Object.keys(files)) assert.ok(report.includes(`${file}\n`), file);
+});
+
+test('a project is called ready unless it is blocked or its next plan is hollow', () => {
+  const isReady = (spec: Spec) => doctor(makeTree(project(spec)), { fix: true }).report.includes('Projeto pronto');
+  const planned = (text: string): Spec => ({ files: { [TASK_PLAN]: text } });
+  for (const spec of [{}, planned('# T01\nAdd a form to the page.\n'), planned('## Steps\n1. フォーム\n')])
+    assert.ok(isReady(spec), JSON.stringify(spec));
+  for (const spec of [
+    { phase: 'blocked' },
+    { phase: '⛔ Bloqueado' },
+    { phase: 'execute-task (BLOCKED: no key)' },
+    planned('# T01\nstatus: planned\n'),
+    planned(
+      '## Goal\nA form.\n## Must-Haves\n- [ ] TBD\n## Steps\n1. (Pendente)\n<!-- later -->\n## Standards\nOurs.\n',
+    ),
+  ])
+    assert.ok(!isReady(spec), JSON.stringify(spec));
 });
 
 test('the document gives the dialect, each check and the progress of every milestone', () => {
@@ -85,6 +125,7 @@ test('a folder that is not a project, a wrong flag or an unreadable STATE is exi
     [{}, ['--undo'], /^Projeto não inicializado/],
     [DRIFTED, ['--fxi'], /--fix\?/],
     [DRIFTED, ['--fix', '--undo'], /--undo/],
+    [DRIFTED, ['--run-installer'], /needs --fix/],
     [
       { ...DRIFTED, [STATE]: Buffer.from('**Phase:** execução', 'latin1') },
       ['--fix'],
@@ -163,56 +204,6 @@ test('a generated list that omits a milestone is behind', () => {
     doctor(makeTree(files)).findings.map(({ code, subject }) => [code, subject]),
     [['state-behind', 'M002']],
   );
-});
-
-const minutesAgo = (minutes: number) => Date.parse(NOW) - minutes * 60_000;
-
-for (const [marker, live, ended] of [
-  [
-    'forge/auto-mode.json',
-    { active: true, started_at: 1, last_heartbeat: minutesAgo(29) },
-    { active: false, last_heartbeat: minutesAgo(0) },
-  ],
-  [
-    'forge/auto-mode.json',
-    { active: true, worker_started: minutesAgo(1) },
-    { active: true, last_heartbeat: minutesAgo(31), started_at: minutesAgo(1) },
-  ],
-  ['forge/runs/M001.json', { active: true, started_at: minutesAgo(1) }, { active: true, started_at: minutesAgo(31) }],
-  [
-    'forge/leases/a.json',
-    { expires_at: minutesAgo(1), grace_ms: 90_000 },
-    { expires_at: minutesAgo(1), grace_ms: 30_000 },
-  ],
-  ['.locks/STATE.md/metadata.json', { acquired_at: minutesAgo(0.25) }, { acquired_at: minutesAgo(1) }],
-  ['forge/transactions/a.json', { phase: 'intent' }, { phase: 'committed' }],
-  ['auto.lock', { pid: process.pid }, { pid: process.pid + 1 }],
-] as const)
-  test(`--fix and --undo refuse while ${marker} is live, and name it`, () => {
-    const file = `.gsd/${marker}`;
-    const root = makeTree(
-      project({ slices: [{ tasks: [{ status: 'RUNNING' }] }], files: { [file]: JSON.stringify(live) } }),
-    );
-    const before = snapshot(root);
-    for (const options of [{ fix: true }, { undo: true }])
-      assert.throws(
-        () => doctor(root, options),
-        (error: Error & { code: string }) => error.code === 'run-live' && error.message.startsWith(file),
-      );
-    assert.deepEqual(codesOf(doctor(root)), ['run-live']);
-    assert.deepEqual(snapshot(root), before);
-    writeTree(root, { [file]: JSON.stringify(ended) });
-    assert.deepEqual(doctor(root, { fix: true }).changes, [{ file: TASK_PLAN, action: 'update' }]);
-  });
-
-test('a run that stopped without ending is reported, and its marker is kept', () => {
-  const root = makeTree(
-    project({
-      files: { '.gsd/forge/auto-mode.json': JSON.stringify({ active: true, last_heartbeat: minutesAgo(31) }) },
-    }),
-  );
-  const fix = doctor(root, { fix: true });
-  assert.deepEqual([codesOf(fix), fix.changes], [['stale-run-marker'], []]);
 });
 
 test('undo goes back one fix at a time, can be previewed, and refuses a file that has changed since', () => {

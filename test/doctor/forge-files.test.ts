@@ -163,3 +163,23 @@ test('C8: a file that is already tracked gets its rule, and stays reported', () 
   assert.equal(exposed?.suggestion, 'git rm --cached -- .gsd/prefs.local.md');
   assert.equal(readFile(root, '.gitignore'), IGNORE_LINE);
 });
+
+test("C7: a new CODING-STANDARDS.md has the parts that Forge's researcher fills in by name", () => {
+  const file = '.gsd/CODING-STANDARDS.md';
+  const root = makeTree(project({ files: { [file]: null } }));
+  doctor(root, { fix: true });
+  assert.deepEqual(readFile(root, file).match(/(?<=^### ).*/gm), [
+    'Single Responsibility',
+    'Reuse Before Create',
+    'Naming Conventions',
+    'Import Organization',
+    'Error Handling',
+  ]);
+});
+
+cases({
+  'C8: a rule that .gsd/.gitignore would cancel is not added, nor called a fix': {
+    files: { '.gitignore': 'dist\n', '.gsd/.gitignore': '!*.md\n' },
+    finds: ['personal-file-exposed'],
+  },
+});

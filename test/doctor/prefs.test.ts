@@ -63,6 +63,12 @@ cases({
   "C5: and another provider's": keeps('gpt-5.2-codex'),
   'C5: a misspelt family is kept, with a warning': keeps('claude-sonet-5', 'model-suspect'),
   'C5: so is anything else with a family name': keeps('opus-4.7', 'model-suspect'),
+  'C5: a row with a cell too few or too many is not edited': {
+    files: {
+      [TEAM]: `${table()}| plan-slice | claude-opus-4-7 | opus |\n| execute-task | a | b | claude-sonnet-5 | sonnet |\n`,
+    },
+    finds: ['prefs-legacy', 'model-row-uneven', 'model-row-uneven'],
+  },
   'C5: no other table is touched': {
     files: { [TEAM]: '| Alias | Model ID |\n|---|---|\n| opus | opus |\n' },
     finds: ['prefs-legacy'],
@@ -113,11 +119,30 @@ test('C5a: Markdown that is in use comes with the way to migrate it', () => {
 
 test('C5a: hidden Markdown is safe to delete only when the catalog holds all its values', () => {
   const reportWith = (catalog: string) =>
-    doctor(rootWith({ [TEAM]: 'auto_commit: false\n', [CATALOG]: catalog })).report;
+    doctor(rootWith({ [TEAM]: 'auto_commit: false\n', [CATALOG]: catalog }), {}, smallSchemaHome()).report;
   assertSays(reportWith('{"auto_commit":false}'), `⏭ Prefs legada shadowed (inerte, seguro deletar): ${TEAM}`);
   for (const catalog of ['{}', '{"auto_commit":true}', '{"auto_commit":false'])
     assert.doesNotMatch(reportWith(catalog), /seguro deletar/);
   assertSays(reportWith('{}'), 'auto_commit');
+});
+
+test('C5a: no Markdown is safe to delete while the installed Forge reads nothing else', () => {
+  const home = makeTree({
+    ...AGENTS,
+    [GLOBAL]: 'auto_commit: false\n',
+    [`${GLOBAL.slice(0, -2)}jsonc`]: '{"auto_commit":false}',
+  });
+  const { findings } = doctor(
+    rootWith({ [TEAM]: 'auto_commit: false\n', [CATALOG]: '{"auto_commit":false}' }),
+    {},
+    home,
+  );
+  const legacy = findings.filter(({ check }) => check === 'C5a');
+  assert.deepEqual(
+    legacy.map(({ code }) => code),
+    ['prefs-catalog-unread', 'prefs-catalog-unread'],
+  );
+  for (const { suggestion } of legacy) assert.doesNotMatch(String(suggestion), /^rm /);
 });
 
 test('C5b speaks in the specified words', () => {
@@ -195,13 +220,18 @@ function withInstaller(script: string) {
 
 const agentsIn = (result: ReturnType<typeof doctor>) => result.findings.find(({ code }) => code === 'agents-missing');
 
-test('C6: only --fix runs the installer, and says that undo does not cover it', () => {
+const INSTALLING = { fix: true, runInstaller: true };
+
+test('C6: only --fix --run-installer runs the installer, and says that undo does not cover it', () => {
   const { home, ran, clone } = withInstaller(INSTALLS);
   const root = rootWith({});
   assert.equal(agentsIn(doctor(root, {}, home))?.status, 'open');
-  assert.equal(agentsIn(doctor(root, { fix: true, dryRun: true }, home))?.status, 'would-fix');
+  const unasked = agentsIn(doctor(root, { fix: true }, home));
+  assert.deepEqual([unasked?.status, unasked?.fixable], ['skipped', false]);
+  assert.match(String(unasked?.suggestion), /^bash .*install\.sh' --update$/);
+  assert.equal(agentsIn(doctor(root, { ...INSTALLING, dryRun: true }, home))?.status, 'would-fix');
   assert.ok(!ran());
-  const fix = doctor(root, { fix: true }, home);
+  const fix = doctor(root, INSTALLING, home);
   assert.equal(agentsIn(fix)?.status, 'fixed');
   assertSays(fix.report, 'O --undo não cobre o que o instalador faz.');
   assert.equal(readFile(clone, 'ran'), '--update\n');
@@ -214,7 +244,7 @@ test('C6: an installer that fails, asks a question or installs nothing is skippe
     ['read answer', /exit 1/],
     ['true', /exit 0/],
   ] as const) {
-    const finding = agentsIn(doctor(rootWith({}), { fix: true }, withInstaller(script).home));
+    const finding = agentsIn(doctor(rootWith({}), INSTALLING, withInstaller(script).home));
     assert.equal(finding?.status, 'skipped');
     assert.match(finding.message, cause);
   }
@@ -222,6 +252,6 @@ test('C6: an installer that fails, asks a question or installs nothing is skippe
 
 test("C6: a project's own repo_path is never run", () => {
   const { prefs, ran } = withInstaller(INSTALLS);
-  const finding = agentsIn(doctor(rootWith({ [CATALOG]: prefs }), { fix: true }, makeTree()));
+  const finding = agentsIn(doctor(rootWith({ [CATALOG]: prefs }), INSTALLING, makeTree()));
   assert.deepEqual([finding?.status, finding?.suggestion, ran()], ['skipped', 'bash install.sh', false]);
 });

@@ -2,7 +2,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { applyPatch, parsePatch } from 'diff';
 import fc from 'fast-check';
-import { parseCheckpoint, parseHeadings, parseStatuses, parseSummary } from '../../src/doctor/model/documents.ts';
+import { isHollowPlan, parseCheckpoint, parseHeadings } from '../../src/doctor/model/documents.ts';
+import { parseStatuses } from '../../src/doctor/model/status-lines.ts';
+import { parseSummary } from '../../src/doctor/model/summary.ts';
 import { parseState } from '../../src/doctor/model/state.ts';
 import { parseRoadmap, parseSlicePlan } from '../../src/doctor/model/work-list.ts';
 import { throughEveryMode } from './cases.ts';
@@ -13,8 +15,8 @@ const oneOf = fc.constantFrom;
 
 const task = fc.record({
   box: oneOf(' ', 'x'),
-  status: oneOf(undefined, 'planned', 'RUNNING', 'DONE', 'DONE'),
-  summary: oneOf(undefined, undefined, 'pass', 'fail', 'mixed'),
+  status: oneOf(undefined, 'planned', 'RUNNING', 'DONE', 'DONE', 'DONE (see the log)', 'erledigt'),
+  summary: oneOf(undefined, undefined, 'pass', 'fail', 'mixed', 'partial'),
   plan: oneOf(undefined, undefined, undefined, false),
 });
 const slices = fc.array(
@@ -45,10 +47,12 @@ const EXTRAS: Record<string, string | null>[] = [
   { [`${MILESTONE}/M001-SUMMARY.md`]: 'Shipped.\n' },
   { [`${MILESTONE}/M001-STATE.md`]: stateText('M001', 'S02', 'T01', 'execute-task') },
   { [`${MILESTONE}/slices/S01/tasks/T01/T01-PLAN.md`]: '# T01\nstatus: RUNNING\nA short plan.' },
-  { [ROADMAP]: '| S01 | Login | ✅ |\n| S02 | Pay | ⬜ |\n' },
+  { [ROADMAP]: '| ID | Slice | Done |\n|--|--|--|\n| S01 | Login | ✅ |\n| S02 | Pay | ⬜ |\n' },
+  { [`${MILESTONE}/slices/S01/S01-SUMMARY.md`]: 'Built.\n## Verification Gate\npassed: false\n' },
   { [ROADMAP]: null },
   { [STATE]: null },
   { '.gitignore': 'dist' },
+  { '.gsd/forge/events.jsonl': '{"unit":"execute-task/T01","status":"done",\n' },
   {
     '.gsd/DECISIONS.md': '- We chose Postgres.\n',
     '.gsd/AUTO-MEMORY.md': '- A memory.\n',
@@ -204,5 +208,6 @@ test('the readers get through very long lines', () => {
     for (const opening of ['', '- [ ] S01 ', '## Slices\nS01 ', '**Phase:** ', '---\nstatus: ']) {
       const text = `${opening}${piece.repeat(200_000 / piece.length)}x\n---\n`;
       for (const read of READERS) assert.ok(read(text));
+      assert.equal(typeof isHollowPlan(text), 'boolean');
     }
 });

@@ -26,3 +26,15 @@ test('/forge-doctor diagnoses, fixes and undoes in the real client, with no perm
   await type('/forge-doctor', '--undo');
   assert.deepEqual(snapshot(cwd), before);
 });
+
+test("Forge's installer needs the user's approval, however the command is spelt", async () => {
+  const home = await homeWithPlugin();
+  const cwd = makeTree(project());
+  for (const turn of [
+    runsFromSkill(/--run-installer/),
+    runsFromSkill(/forge-doctor/, (line) => `${line} --fix --run-installer`),
+  ]) {
+    const { denied } = await prompt('/forge-doctor --fix', { home, cwd, turns: [turn] });
+    assert.equal(denied.length, 1);
+  }
+});

@@ -1,10 +1,7 @@
 import { clip, type Edit, FileFailure, parseJsonOrUndefined } from '../../core/index.ts';
 import type { Check, DoctorFinding } from '../findings.ts';
+import { EVENT_LOG, REJECTED_EVENTS } from '../model/event-log.ts';
 import type { Project } from '../model/project.ts';
-import { GSD } from '../model/reader.ts';
-
-export const EVENT_LOG = `${GSD}/forge/events.jsonl`;
-export const REJECTED_EVENTS = `${EVENT_LOG}.rejected`;
 
 /** A file with more is not a log that a few writes have torn. */
 const MOST_BAD_LINES = 10_000;
@@ -29,6 +26,7 @@ export function eventLogCheck({ reader }: Project): Check {
         line: number,
         subject: clip(text, 100),
         data: { count: 1, braced: true },
+        suggestion: `sed -n ${number}p ${EVENT_LOG}`,
       }));
     const moved = lines.filter((line) => !line.braced);
     if (moved.length === 0) return kept;

@@ -3,14 +3,15 @@ import type { DoctorFinding, Fix } from '../findings.ts';
 import { toggle } from '../model/marks.ts';
 import type { SliceInView } from '../model/progress.ts';
 import type { Task } from '../model/slice.ts';
-import { differences, type Position, type State, stateEdits } from '../model/state.ts';
+import { differences, keepsPhase, type Position, type State, stateEdits } from '../model/state.ts';
 import type { Item } from '../model/work-list.ts';
 
-export function setState(state: State, target: Position | undefined): Fix | Pick<DoctorFinding, 'hindrance'> {
+export function setState(state: State, wanted: Position): Fix | Pick<DoctorFinding, 'hindrance'> {
   if (state.generated) return { hindrance: { because: 'generated' } };
-  const edits = target && stateEdits(state, target);
+  const target = keepsPhase(state) ? { ...wanted, phase: undefined } : wanted;
+  const edits = stateEdits(state, target);
   if (!edits?.length) return {};
-  const detail = differences(state, target ?? {}).map(([field, value]) => `${field}=${value ?? 'none'}`);
+  const detail = differences(state, target).map(([field, value]) => `${field}=${value ?? 'none'}`);
   return { edits, remedy: { action: 'set', detail: detail.join(', ') } };
 }
 

@@ -57,7 +57,14 @@ function ofFile(
   }
   const file = `${GSD}/${name}`;
   const edits: Edit[] = [{ kind: 'create', file, text: fresh() }];
-  return [{ code: 'file-missing', severity: 'warning', file, data: { file }, edits, remedy: { action: 'create' } }];
+  const finding = {
+    code: 'file-missing',
+    severity: 'warning',
+    file,
+    data: { file },
+    suggestion: `ls -ld ${GSD}`,
+  } as const;
+  return [{ ...finding, edits, remedy: { action: 'create' } }];
 }
 
 function decisions(file: string, text: string): DoctorFinding[] {

@@ -1,8 +1,8 @@
 import { Git, gitignoreMatcher, lazy, nameOf, nulSeparated, shellWord } from '../../core/index.ts';
 import type { Check, DoctorFinding } from '../findings.ts';
+import { EVENT_LOG, REJECTED_EVENTS } from '../model/event-log.ts';
 import type { Project } from '../model/project.ts';
 import { GSD } from '../model/reader.ts';
-import { EVENT_LOG, REJECTED_EVENTS } from './events.ts';
 
 export const GITIGNORE = '.gitignore';
 
@@ -24,14 +24,20 @@ export function gitignoreCheck({ reader, context }: Project): Check {
     return { exposed, tracked, rules: rules(), hidesLogOnly: ignored.has(EVENT_LOG) && !ignored.has(REJECTED_EVENTS) };
   });
 
+  /** The rules in `.gsd/` come after any that we could add, so they have the last word. */
+  const isReincluded = (path: string): boolean => {
+    const inner = path.slice(GSD.length + 1);
+    return !gitignoreMatcher(`/${inner}\n${reader.text(`${GSD}/${GITIGNORE}`) ?? ''}`)(inner);
+  };
+
   const ofPath = (path: string): DoctorFinding[] => {
     const about = { severity: 'warning', file: GITIGNORE, subject: path, data: { path } } as const;
     const isTracked = onDisk().tracked.includes(path);
     const suggestion = isTracked ? `git rm --cached -- ${shellWord(path)}` : `git check-ignore -v ${shellWord(path)}`;
     const findings: DoctorFinding[] = [];
-    if (isTracked || onDisk().rules.includes(path))
+    if (isTracked || isReincluded(path) || onDisk().rules.includes(path))
       findings.push({ ...about, code: 'personal-file-exposed', suggestion });
-    if (rules().includes(path)) return findings;
+    if (rules().includes(path) || isReincluded(path)) return findings;
     const edits = [{ kind: 'append', file: GITIGNORE, text: `${path}\n` } as const];
     return [{ ...about, code: 'gitignore-missing', edits, remedy: { action: 'add', detail: path } }, ...findings];
   };

@@ -8,6 +8,8 @@ interface Row {
   line: number;
   /** The Model ID cell without its backticks, by its offset in the file. */
   model: Span;
+  /** It has as many cells as the header. Otherwise another column's cell may stand in the model's place. */
+  isEven: boolean;
 }
 
 const CELL_CHARACTERS = 100;
@@ -19,10 +21,12 @@ export function phaseTableFindings(prefs: Prefs, file: PrefsFile, shown: string)
   if (text instanceof FileFailure) return [];
   const noted = new Set<string>();
   const modelOf = modelOfFamily(prefs.schema, text);
-  return phaseRows(text).flatMap(({ phase, line, model }): DoctorFinding[] => {
+  return phaseRows(text).flatMap(({ phase, line, model, isEven }): DoctorFinding[] => {
     const written = clip(model.text, CELL_CHARACTERS);
     const verdict = judgeModel(written, prefs.schema);
     if (verdict.kind === 'fine') return [];
+    if (!isEven && verdict.kind !== 'unlisted')
+      return [{ code: 'model-row-uneven', severity: 'warning', file: shown, line, subject: phase, data: { phase } }];
     if (verdict.kind === 'unlisted' || verdict.kind === 'suspect') {
       if (noted.has(written)) return [];
       noted.add(written);
@@ -53,13 +57,17 @@ export function phaseTableFindings(prefs: Prefs, file: PrefsFile, shown: string)
 
 function phaseRows(text: string): Row[] {
   const rows: Row[] = [];
-  let columns: { phase: number; model: number } | undefined;
+  let columns: { phase: number; model: number; count: number } | undefined;
   for (const line of proseLines(text)) {
     const cells = tableCells(line.text);
     if (!cells) columns = undefined;
     else if (!columns) {
       const column = (name: RegExp): number => cells.findIndex((cell) => name.test(cell.text));
-      columns = { phase: column(/^\W{0,2}(?:phase|fase)\b/i), model: column(/^\W{0,2}model[\s_-]?id\b/i) };
+      columns = {
+        phase: column(/^\W{0,2}(?:phase|fase)\b/i),
+        model: column(/^\W{0,2}model[\s_-]?id\b/i),
+        count: cells.length,
+      };
     } else {
       const [phase, cell] = [cells[columns.phase], cells[columns.model]];
       if (!phase?.text || !cell || isTableRule(cells)) continue;
@@ -68,7 +76,12 @@ function phaseRows(text: string): Row[] {
         text: cell.text.slice(wrapping, cell.text.length - wrapping),
         start: line.start + cell.start + wrapping,
       };
-      rows.push({ phase: clip(phase.text, CELL_CHARACTERS), line: line.number, model });
+      rows.push({
+        phase: clip(phase.text, CELL_CHARACTERS),
+        line: line.number,
+        model,
+        isEven: cells.length === columns.count,
+      });
     }
   }
   return rows;

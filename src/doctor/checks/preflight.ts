@@ -3,6 +3,7 @@ import type { Check, CheckName, DoctorFinding } from '../findings.ts';
 import { type Project, STATE_FILE } from '../model/project.ts';
 import { GSD } from '../model/reader.ts';
 import type { State } from '../model/state.ts';
+import { historyOf } from './fixes.ts';
 
 const FORGE_INIT = '/forge-init';
 
@@ -43,7 +44,7 @@ function stateFiles(project: Project): DoctorFinding[] {
   const states = new Set([...(rootState ? [rootState] : []), ...cursors.map((cursor) => cursor.state)]);
   const findings = [...states].flatMap(unreadable);
   if (rootState) return findings;
-  const suggestion = project.dialect === 'forge' ? FORGE_INIT : undefined;
+  const suggestion = project.dialect === 'forge' ? FORGE_INIT : historyOf(STATE_FILE);
   return [{ code: 'state-missing', severity: 'warning', file: STATE_FILE, data: {}, suggestion }, ...findings];
 }
 
@@ -66,9 +67,11 @@ function requiredFiles({ reader, dialect }: Project): DoctorFinding[] {
 }
 
 function markers(project: Project): DoctorFinding[] {
-  return project.markers.map(({ file, live }) =>
-    live
-      ? { code: 'run-live', severity: 'info', file, data: {} }
-      : { code: 'stale-run-marker', severity: 'warning', file, data: {}, suggestion: `rm -r ${shellWord(file)}` },
-  );
+  return project.markers.map(({ file, live, replayed = false }): DoctorFinding => {
+    if (live) return { code: 'run-live', severity: 'info', file, data: {} };
+    const stale = { code: 'stale-run-marker', file, data: { replayed } } as const;
+    return replayed
+      ? { ...stale, severity: 'info', suggestion: '/forge-auto' }
+      : { ...stale, severity: 'warning', suggestion: `rm -r ${shellWord(file)}` };
+  });
 }

@@ -9,7 +9,7 @@ import {
   relativePath,
   shellWord,
 } from '../../core/index.ts';
-import { hiddenMarkdown, type Layer, missingSections, type Prefs } from '../../prefs/index.ts';
+import { hiddenMarkdown, type Layer, missingSections, type Prefs, readsOnlyMarkdown } from '../../prefs/index.ts';
 import type { Check, DoctorFinding } from '../findings.ts';
 import type { Project } from '../model/project.ts';
 import { GSD } from '../model/reader.ts';
@@ -45,9 +45,16 @@ function shownPath({ context }: Project, path: string): string {
 }
 
 function legacyFiles(prefs: Prefs, layer: Layer, shown: (path: string) => string, migrate: string): DoctorFinding[] {
+  const isSoleSource = layer.markdown.length > 0 && readsOnlyMarkdown(prefs.places);
+  // Such a Forge never opens a catalog, so none hides anything from it.
+  if (isSoleSource && layer.source === 'jsonc')
+    return layer.markdown.map(({ path }) => {
+      const file = shown(path);
+      return { code: 'prefs-catalog-unread', severity: 'warning', file, data: { file } };
+    });
   if (layer.source === 'md-legacy')
     return layer.files.map(({ path }) => {
-      const data = { file: shown(path), migrate, rejected: prefs.places.newInstall };
+      const data = { file: shown(path), migrate, rejected: prefs.places.newInstall, isSoleSource };
       return { code: 'prefs-legacy', severity: 'warning', file: data.file, data, suggestion: FORGE_UPDATE };
     });
   return hiddenMarkdown(layer, prefs.schema).map(({ file: { path }, lacking, errors }) => {

@@ -1,6 +1,7 @@
 import type { Check, DoctorFinding } from '../findings.ts';
 import {
   allTasksDone,
+  holdsUnfinishedWork,
   isPending,
   isTickUnfounded,
   nextStep,
@@ -8,9 +9,9 @@ import {
   slicesInScope,
 } from '../model/progress.ts';
 import type { Project } from '../model/project.ts';
-import { lineOf } from '../model/state.ts';
+import { keepsPhase, lineOf } from '../model/state.ts';
 import { flip, historyOf, setState, sliceStub, stubOnly } from './fixes.ts';
-import { placeholder } from './task-boxes.ts';
+import { placeholder, unfinished } from './task-boxes.ts';
 
 export function sliceBoxCheck(project: Project): Check {
   const ofSlice = (view: SliceInView): DoctorFinding[] => [
@@ -25,10 +26,14 @@ function boxAgainstFiles(view: SliceInView): DoctorFinding[] {
   const { project, milestone, slice } = view;
   const { id, item } = slice;
   const { roadmapFile: file } = milestone;
+  const { summary, closed, complete, held } = slice.contents();
+  // A tick stands against words that we do not know, though not against a failure.
+  if (held && summary && !(closed && item?.mark?.ticked !== false))
+    return [unfinished(id, summary.file, summary.verdict === 'unread')];
   if (!item?.mark || file === undefined) return [];
-  const { summary, closed, complete } = slice.contents();
   const tasksDone = allTasksDone(slice);
-  const isActive = project.cursorsAt(milestone, slice).length > 0;
+  const cursors = project.cursorsAt(milestone, slice);
+  const isActive = cursors.length > 0;
   // In the active slice a stub would stand in for the summary that its closing step is still to write.
   const stub = tasksDone && !summary && !isActive && project.knowsActiveSlice(milestone) ? sliceStub(view) : undefined;
   const about = {
@@ -45,7 +50,9 @@ function boxAgainstFiles(view: SliceInView): DoctorFinding[] {
   }
   if (closed) {
     const finding = { ...about, code: 'slice-open-has-summary', data: { slice: id, tasksDone } } as const;
-    return [tasksDone ? { ...finding, severity: 'error', ...flip(file, item) } : { ...finding, severity: 'warning' }];
+    // The summary is written before the gate runs, so the block may be the gate's.
+    const ticks = tasksDone && !cursors.some(({ state }) => state.blocked);
+    return [ticks ? { ...finding, severity: 'error', ...flip(file, item) } : { ...finding, severity: 'warning' }];
   }
   if (isActive) return awaitingClosing(view);
   if (!tasksDone) return [];
@@ -59,7 +66,10 @@ function awaitingClosing(view: SliceInView): DoctorFinding[] {
   if (target?.phase !== 'complete-slice') return [];
   return project.cursorsAt(milestone, slice).map(({ state }) => {
     // C1d and C4 settle `resume`, and only a person lifts `blocked`.
-    const stays = project.dialect !== 'forge' || /^(?:complete-slice|resume|blocked)$/.test(state.position.phase ?? '');
+    const stays =
+      project.dialect !== 'forge' ||
+      keepsPhase(state) ||
+      /^(?:complete-slice|resume)$/.test(state.position.phase ?? '');
     return {
       code: 'slice-awaits-closing',
       severity: stays ? 'info' : 'warning',
@@ -84,7 +94,11 @@ function openTasksUnderATick(view: SliceInView): DoctorFinding[] {
       : isTickUnfounded(view, task),
   );
   if (open.length === 0) return [];
-  const reopens = !project.boxesRule && open.some((task) => isPending(view, task));
+  const reopens =
+    !project.boxesRule &&
+    !holdsUnfinishedWork(slice) &&
+    open.some((task) => isPending(view, task) && !task.mayBeDone) &&
+    !project.logsAsDone(milestone, slice);
   const fix = reopens && slice.item && milestone.roadmapFile ? flip(milestone.roadmapFile, slice.item) : undefined;
   return [
     {

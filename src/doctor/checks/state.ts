@@ -3,13 +3,13 @@ import { serialOf } from '../model/ids.ts';
 import { findTask, nextStep } from '../model/progress.ts';
 import type { Cursor, Project } from '../model/project.ts';
 import { GSD } from '../model/reader.ts';
-import { type Field, lineOf, looseTaskId, type Position, type State } from '../model/state.ts';
+import { EXECUTING, type Field, lineOf, looseTaskId, type Position, type State } from '../model/state.ts';
 import { setState } from './fixes.ts';
+import { nextActionRule } from './next-action.ts';
 
 type Rule = (project: Project, cursor: Cursor) => DoctorFinding | undefined;
 
 const IDLE = { slice: null, task: null, phase: 'idle' };
-const EXECUTING = /^execute(?:-task)?$/;
 /** Phases in which STATE may rightly still name a closed milestone or slice. */
 const WINDING_UP = /^(?:idle|complete|complete-milestone|completing-milestone|validating-milestone)$/;
 
@@ -26,8 +26,10 @@ export function stateChecks(project: Project): Check[] {
 }
 
 export function stateBehindChecks(project: Project): Check[] {
+  const staleNextAction = nextActionRule(project);
   const run = (): DoctorFinding[] => [
     ...project.now.cursors.flatMap((cursor) => pointsAtClosedWork(project, cursor) ?? []),
+    ...project.now.cursors.flatMap(staleNextAction),
     ...omittedMilestones(project),
   ];
   return project.now.rootState || project.now.cursors.length > 0 ? [{ name: 'C1', run }] : [];
@@ -66,7 +68,7 @@ function sliceMissing(_: Project, { state, milestone, slice }: Cursor): DoctorFi
     severity: 'error',
     ...at(state, 'slice'),
     data: { slice: id },
-    ...setState(state, target),
+    ...(!next?.item?.unreadMark && setState(state, target)),
   };
 }
 
@@ -78,7 +80,8 @@ function taskMissing(project: Project, { state, milestone, slice }: Cursor): Doc
     return state.position.slice === null ? { ...missing, ...setState(state, { task: null }) } : undefined;
   const task = findTask(slice, id);
   const next = nextStep({ project, milestone, slice });
-  if (!next || task?.planFile || (task && project.boxesRule)) return undefined;
+  if (task?.planFile || (task && project.boxesRule) || !slice.contents().complete) return undefined;
+  if (!next) return task ? undefined : missing;
   if (task && next.task === task.id) return { ...missing, code: 'task-plan-missing', severity: 'warning' };
   return { ...missing, ...setState(state, next) };
 }
@@ -86,7 +89,7 @@ function taskMissing(project: Project, { state, milestone, slice }: Cursor): Doc
 function wrongPhase(project: Project, cursor: Cursor): DoctorFinding | undefined {
   const { state } = cursor;
   const { phase } = state.position;
-  const wrong = phase ? phaseRule(project, cursor, phase) : undefined;
+  const wrong = phase && !state.blocked ? phaseRule(project, cursor, phase) : undefined;
   if (!phase || !wrong) return undefined;
   const data = { phase, because: wrong.because };
   return { code: 'state-phase', severity: 'error', ...at(state, 'phase'), data, ...setState(state, wrong.target) };

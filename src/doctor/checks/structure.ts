@@ -46,6 +46,13 @@ function repeatedItems(file: string, items: readonly Item[]): DoctorFinding[] {
     }));
 }
 
+/** Their boxes are not compared with the files, and the report must not seem to vouch for them. */
+function unreadMarks(file: string, items: readonly Item[]): DoctorFinding[] {
+  const unread = items.filter((item) => item.unreadMark);
+  const data = { ids: unread.map(({ id }) => id) };
+  return unread.length === 0 ? [] : [{ code: 'marks-unread', severity: 'info', file, line: unread[0]?.line, data }];
+}
+
 function ofRoadmap(milestone: Milestone): DoctorFinding[] {
   const { id, folder, roadmap, roadmapFile: file, slices } = milestone;
   if (file === undefined) {
@@ -74,7 +81,12 @@ function ofRoadmap(milestone: Milestone): DoctorFinding[] {
         data: { slice },
       }),
     );
-  return [...unlisted, ...repeatedItems(file, roadmap.items), ...dependencies(file, milestone)];
+  return [
+    ...unlisted,
+    ...repeatedItems(file, roadmap.items),
+    ...unreadMarks(file, roadmap.items),
+    ...dependencies(file, milestone),
+  ];
 }
 
 function dependencies(file: string, milestone: Milestone): DoctorFinding[] {
@@ -131,5 +143,5 @@ function ofSlicePlan({ id, folder, files, contents }: Slice): DoctorFinding[] {
         data: { task },
       }),
     );
-  return [...unlisted, ...repeatedItems(file, items)];
+  return [...unlisted, ...repeatedItems(file, items), ...unreadMarks(file, items)];
 }

@@ -18,9 +18,18 @@ export function placeholder(id: string, summary: SummaryFile | undefined): Docto
     : [];
 }
 
+export function unfinished(id: string, file: string, unread: boolean): DoctorFinding {
+  return { code: 'work-unfinished', severity: 'warning', file, data: { id, unread } };
+}
+
 function boxAgainstFiles(view: SliceInView, task: Task): DoctorFinding | undefined {
   const { id, item, summary, planFile, done } = task;
   const { plan, complete } = view.slice.contents();
+  if (task.held && !(summary && item?.mark)) {
+    const isFailure =
+      summary?.verdict === 'unfinished' || task.statuses.some(({ standing }) => standing === 'unfinished');
+    return unfinished(id, summary?.file ?? planFile ?? '', !isFailure);
+  }
   if (!item || !plan || (item.mark?.ticked && summary && done)) return undefined;
   const isOpen = item.mark?.ticked === false;
   const about = {
@@ -37,7 +46,7 @@ function boxAgainstFiles(view: SliceInView, task: Task): DoctorFinding | undefin
   }
   if (summary) {
     // gsd-2's verdicts are free text, and its box is the record.
-    const doubtful = summary.verdict === 'fail' || (summary.real && complete && !view.project.boxesRule);
+    const doubtful = summary.verdict === 'unfinished' || (summary.real && complete && !view.project.boxesRule);
     return item.mark && doubtful ? { ...about, code: 'task-ticked-unverified', severity: 'warning' } : undefined;
   }
   if (task.markedDone && planFile) {

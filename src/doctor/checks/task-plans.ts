@@ -1,3 +1,4 @@
+import type { Edit } from '../../core/index.ts';
 import type { Check, DoctorFinding } from '../findings.ts';
 import { hasSection, parseHeadings } from '../model/documents.ts';
 import { isPending, type SliceInView, slicesInScope } from '../model/progress.ts';
@@ -17,8 +18,8 @@ export function taskPlanChecks(project: Project): Check[] {
 function stuckTasks({ project, milestone, slice }: SliceInView): DoctorFinding[] {
   const active = project.cursorsAt(milestone, slice).length > 0;
   if (active && project.markers.some((marker) => marker.live)) return [];
-  return slice.contents().tasks.flatMap(({ id, planFile: file, statuses }): DoctorFinding[] => {
-    const running = statuses.filter(({ value }) => value === 'RUNNING');
+  return slice.contents().tasks.flatMap(({ id, planFile: file, statuses, held }): DoctorFinding[] => {
+    const running = statuses.filter(({ standing, written }) => standing === 'running' && /^\W*running/i.test(written));
     if (file === undefined || running.length === 0) return [];
     const finding = {
       code: 'stuck-running',
@@ -27,8 +28,8 @@ function stuckTasks({ project, milestone, slice }: SliceInView): DoctorFinding[]
       subject: id,
       data: { task: id, active },
     } as const;
-    if (!active) return [{ ...finding, severity: 'warning' }];
-    const edits = running.map(({ start, end }) => ({ kind: 'splice', file, start, end, text: '' }) as const);
+    const edits = running.flatMap(({ cut }): Edit[] => (cut ? [{ kind: 'splice', file, ...cut, text: '' }] : []));
+    if (!active || held || edits.length < running.length) return [{ ...finding, severity: 'warning' }];
     return [{ ...finding, severity: 'error', edits, remedy: { action: 'remove-status' } }];
   });
 }

@@ -20,6 +20,8 @@ const HINDRANCES = {
   generated: 'a generated file is not edited',
   linked: 'a link leads out of .gsd/',
   'no-installer': 'the global repo_path leads to no install.sh',
+  'installer-not-asked':
+    'the installer overwrites edited agents and has no undo, so it runs only with --fix --run-installer',
 };
 
 export const en: Messages = {
@@ -30,7 +32,7 @@ export const en: Messages = {
   },
   notInitialised: "Project not initialised. Run Forge's /forge-init.",
   refusedWhileLive: (marker) =>
-    `${marker}: a run is under way, so nothing was changed. Wait for it, or delete this marker if it has ended.`,
+    `${marker}: a run is under way, so nothing was changed. Wait for it to end. After a crash, a marker counts for at most 30 minutes.`,
   dialect: {
     'gsd-2': 'A gsd-2 project: diagnosis only, since a database may own these files.',
     other: "This .gsd/ folder is neither Forge's nor gsd-2's. Nothing was checked or changed.",
@@ -67,7 +69,10 @@ export const en: Messages = {
     'file-missing': ({ file }) => `${file} does not exist`,
     'file-unreadable': ({ failure }) => failure.describe('en'),
     'run-live': () => 'A run is under way: --fix is refused until it ends',
-    'stale-run-marker': () => 'The marker of a run that stopped without ending',
+    'stale-run-marker': ({ replayed }) =>
+      replayed
+        ? 'A run stopped in this transaction. Keep it: Forge replays it'
+        : 'The marker of a run that stopped without ending',
     'state-missing': () => 'STATE.md does not exist: without it, every milestone is checked',
     'state-unreadable': ({ field = 'active work', contradicts }) =>
       contradicts
@@ -84,13 +89,16 @@ export const en: Messages = {
         done: `STATE points at ${id}, which is done${next ? `; next is ${next}` : ''}`,
         omitted: `STATE does not list ${id}, which exists`,
       })[because],
+    'next-action-stale': ({ action }) => `Next Action does not match the position, and Forge goes by it: ${action}`,
+    'work-unfinished': ({ id, unread }) =>
+      unread ? `The recorded result of ${id} is not understood` : `${id} is recorded as partial, blocked or failed`,
     'task-open-has-summary': ({ task, done }) =>
       done
         ? `${task} is [ ], but it is done and has a summary`
         : `${task} is [ ], but has a summary that gives no pass`,
     'task-done-no-summary': ({ task }) => `${task} has status DONE, but is not [x] and has no summary`,
     'task-ticked-no-summary': ({ task }) => `${task} is [x], but has no summary`,
-    'task-ticked-unverified': ({ task }) => `${task} is [x], but is not DONE and its summary gives no pass`,
+    'task-ticked-unverified': ({ task }) => `${task} is [x], but its summary gives no pass`,
     'placeholder-summary': ({ id }) => `The summary of ${id} is only a stub`,
     'slice-open-has-summary': ({ slice, tasksDone }) =>
       `${slice} is [ ], but has a summary${tasksDone ? '' : '; not every task is shown to be done'}`,
@@ -107,10 +115,14 @@ export const en: Messages = {
       `${slice} has a continue.md with Remaining Work, but the phase is ${phase}`,
     'model-alias': ({ phase, written }) => `An alias stands for the Model ID of ${phase}: ${written}`,
     'model-invalid': ({ phase, written }) => `Invalid Model ID for ${phase}: ${written || '(empty)'}`,
+    'model-row-uneven': ({ phase }) =>
+      `The row of ${phase} has more or fewer cells than the header, so its Model ID is not known`,
     'model-suspect': ({ written }) => `This Model ID may be misspelt: ${written}`,
     'model-unlisted': ({ written }) => `A Model ID that is not on the known list is kept: ${written}`,
-    'prefs-legacy': ({ file, rejected }) =>
-      `Legacy preferences in use: ${file}${rejected ? ' (the installed Forge rejects them)' : ''}`,
+    'prefs-legacy': ({ file, rejected, isSoleSource }) =>
+      `Legacy preferences in use: ${file}${rejected ? ' (the installed Forge rejects them)' : ''}${isSoleSource ? ' (the installed Forge reads nothing else: update it first)' : ''}`,
+    'prefs-catalog-unread': ({ file }) =>
+      `Keep ${file}: the installed Forge reads only Markdown, and not the JSONC catalog`,
     'prefs-shadowed': ({ file }) => `Legacy preferences shadowed (inert, safe to delete): ${file}`,
     'prefs-shadowed-values': ({ file, keys }) =>
       `Legacy preferences shadowed (inert, keep them): ${file} — ${keys.length > 0 ? `it holds values that the JSONC lacks: ${listOf(keys)}` : 'it could not be compared with the JSONC'}`,
@@ -138,6 +150,7 @@ export const en: Messages = {
     'slice-plan-unreadable': () => 'The tasks of this plan cannot be read: write "- [ ] **T01: Title**"',
     'task-not-in-plan': ({ task }) => `${task} has files, but is not in the slice's plan`,
     'task-plan-missing': ({ task }) => `${task} is the next task, but has no plan`,
+    'marks-unread': ({ ids }) => `Not checked, since the mark is in no known form or status column: ${listOf(ids)}`,
     'duplicate-id': ({ id }) => `The id ${id} is used twice`,
     'dependency-missing': ({ slice, needs }) => `${slice} depends on ${needs}, which is not on the roadmap`,
     'dependency-cycle': ({ slices }) => `Circular dependency: ${listOf(slices, ' → ')} → ${slices[0]}`,
@@ -173,10 +186,18 @@ export const en: Messages = {
     correct: 'Correct it and run /forge-doctor again.',
   },
   suggested: (command) => `Suggested: ${command}`,
+  deletions: {
+    title: (count) => `Would delete (${count}):`,
+    lines: (count, file) => `${plural(count, 'line')} of ${file}`,
+  },
   footer: {
     toFix: (flags) => `To fix: /forge-doctor ${flags}`,
     counts: (fixed, passed, skipped) => `Fixed: ${fixed} OK: ${passed} Skipped: ${skipped}`,
     ready: "The project is ready for Forge's /forge-auto",
+    holdup: {
+      blocked: (file) => `The work is blocked, and waits for a person: ${file}`,
+      'hollow-plan': (file) => `Fill in the next plan, whose steps are only placeholders: ${file}`,
+    },
     nothingChanged: (flags) => `No file was changed. Run /forge-doctor ${flags} to apply.`,
     toUndo: 'To undo: /forge-doctor --undo',
     backup: (file) => `--undo does not cover the global preferences. Copy of the earlier version: ${file}`,

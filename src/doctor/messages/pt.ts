@@ -20,6 +20,8 @@ const HINDRANCES = {
   generated: 'arquivo gerado, não é editado',
   linked: 'um link leva para fora de .gsd/',
   'no-installer': 'o repo_path global não leva a um install.sh',
+  'installer-not-asked':
+    'o instalador sobrescreve agentes editados e não pode ser desfeito, por isso só roda com --fix --run-installer',
 };
 
 export const pt: Messages = {
@@ -30,7 +32,7 @@ export const pt: Messages = {
   },
   notInitialised: 'Projeto não inicializado. Execute /forge-init.',
   refusedWhileLive: (marker) =>
-    `${marker}: há uma execução em andamento, por isso nada foi alterado. Aguarde o fim dela, ou apague este marcador se ela já terminou.`,
+    `${marker}: há uma execução em andamento, por isso nada foi alterado. Aguarde o fim dela. Após uma queda, um marcador vale por no máximo 30 minutos.`,
   dialect: {
     'gsd-2': 'Projeto do gsd-2: somente diagnóstico, pois um banco de dados pode ser o dono destes arquivos.',
     other: 'Esta pasta .gsd/ não é do Forge nem do gsd-2. Nada foi verificado nem alterado.',
@@ -67,7 +69,10 @@ export const pt: Messages = {
     'file-missing': ({ file }) => `${file} não existe`,
     'file-unreadable': ({ failure }) => failure.describe('pt'),
     'run-live': () => 'Execução em andamento: --fix é recusado até ela terminar',
-    'stale-run-marker': () => 'Marcador de uma execução que parou sem encerrar',
+    'stale-run-marker': ({ replayed }) =>
+      replayed
+        ? 'Uma execução parou nesta transação. Não apague: o Forge a retoma'
+        : 'Marcador de uma execução que parou sem encerrar',
     'state-missing': () => 'STATE.md não existe: sem ele, todas as milestones são verificadas',
     'state-unreadable': ({ field = 'o trabalho ativo', contradicts }) =>
       contradicts
@@ -84,14 +89,18 @@ export const pt: Messages = {
         done: `STATE aponta para ${id}, que já foi concluída${next ? `; a próxima é ${next}` : ''}`,
         omitted: `STATE não lista ${id}, que existe`,
       })[because],
+    'next-action-stale': ({ action }) => `Next Action não corresponde à posição, e o Forge se guia por ela: ${action}`,
+    'work-unfinished': ({ id, unread }) =>
+      unread
+        ? `O resultado registrado para ${id} não foi entendido`
+        : `${id} consta como trabalho parcial, bloqueado ou com falha`,
     'task-open-has-summary': ({ task, done }) =>
       done
         ? `${task} está [ ], mas foi concluída e tem SUMMARY`
         : `${task} está [ ], mas tem um SUMMARY que não indica aprovação`,
     'task-done-no-summary': ({ task }) => `${task} tem status DONE, mas não está [x] nem tem SUMMARY`,
     'task-ticked-no-summary': ({ task }) => `${task} está [x], mas não tem SUMMARY`,
-    'task-ticked-unverified': ({ task }) =>
-      `${task} está [x], mas não tem status DONE e o SUMMARY não indica aprovação`,
+    'task-ticked-unverified': ({ task }) => `${task} está [x], mas o SUMMARY não indica aprovação`,
     'placeholder-summary': ({ id }) => `O SUMMARY de ${id} é só um stub`,
     'slice-open-has-summary': ({ slice, tasksDone }) =>
       `${slice} está [ ], mas tem SUMMARY${tasksDone ? '' : '; nem toda task consta como concluída'}`,
@@ -106,10 +115,13 @@ export const pt: Messages = {
     'continue-not-resumed': ({ slice, phase }) => `${slice} tem continue.md com Remaining Work, mas a fase é ${phase}`,
     'model-alias': ({ phase, written }) => `Alias no lugar do Model ID de ${phase}: ${written}`,
     'model-invalid': ({ phase, written }) => `Model ID inválido em ${phase}: ${written || '(vazio)'}`,
+    'model-row-uneven': ({ phase }) =>
+      `A linha de ${phase} tem mais ou menos células que o cabeçalho, por isso seu Model ID é incerto`,
     'model-suspect': ({ written }) => `Model ID com possível erro de digitação: ${written}`,
     'model-unlisted': ({ written }) => `Model ID fora da lista conhecida, mantido: ${written}`,
-    'prefs-legacy': ({ file, rejected }) =>
-      `Prefs legada honrada: ${file}${rejected ? ' (o Forge instalado a rejeita)' : ''}`,
+    'prefs-legacy': ({ file, rejected, isSoleSource }) =>
+      `Prefs legada honrada: ${file}${rejected ? ' (o Forge instalado a rejeita)' : ''}${isSoleSource ? ' (o Forge instalado só lê markdown: atualize-o antes)' : ''}`,
+    'prefs-catalog-unread': ({ file }) => `Mantenha ${file}: o Forge instalado só lê markdown, e não o catálogo JSONC`,
     'prefs-shadowed': ({ file }) => `Prefs legada shadowed (inerte, seguro deletar): ${file}`,
     'prefs-shadowed-values': ({ file, keys }) =>
       `Prefs legada shadowed (inerte, não apague): ${file} — ${keys.length > 0 ? `tem valores que o JSONC não tem: ${listOf(keys)}` : 'não pôde ser comparada com o JSONC'}`,
@@ -137,6 +149,8 @@ export const pt: Messages = {
     'slice-plan-unreadable': () => 'Não foi possível ler as tasks do plano: use "- [ ] **T01: Título**"',
     'task-not-in-plan': ({ task }) => `${task} tem arquivos, mas não está no plano do slice`,
     'task-plan-missing': ({ task }) => `${task} é a próxima task, mas não tem plano`,
+    'marks-unread': ({ ids }) =>
+      `Sem verificação, pois a marca não está em formato conhecido nem em coluna de status: ${listOf(ids)}`,
     'duplicate-id': ({ id }) => `O ID ${id} está repetido`,
     'dependency-missing': ({ slice, needs }) => `${slice} depende de ${needs}, que não está no ROADMAP`,
     'dependency-cycle': ({ slices }) => `Dependência circular: ${listOf(slices, ' → ')} → ${slices[0]}`,
@@ -172,10 +186,18 @@ export const pt: Messages = {
     correct: 'Corrija e rode /forge-doctor de novo.',
   },
   suggested: (command) => `Sugestão: ${command}`,
+  deletions: {
+    title: (count) => `Seria apagado (${count}):`,
+    lines: (count, file) => `${plural(count, 'linha')} de ${file}`,
+  },
   footer: {
     toFix: (flags) => `Para corrigir: /forge-doctor ${flags}`,
     counts: (fixed, passed, skipped) => `Corrigidos: ${fixed} OK: ${passed} Skipped: ${skipped}`,
     ready: 'Projeto pronto para /forge-auto',
+    holdup: {
+      blocked: (file) => `O trabalho está bloqueado, à espera de uma pessoa: ${file}`,
+      'hollow-plan': (file) => `Preencha o próximo plano, cujos passos ainda estão em branco: ${file}`,
+    },
     nothingChanged: (flags) => `Nenhum arquivo alterado. Execute /forge-doctor ${flags} para aplicar.`,
     toUndo: 'Para desfazer: /forge-doctor --undo',
     backup: (file) => `O --undo não cobre as prefs globais. Cópia da versão anterior: ${file}`,

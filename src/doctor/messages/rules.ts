@@ -11,7 +11,10 @@ export const RULES: Rules<keyof Data> = {
     fix: 'Correct the cause that the message names.',
   },
   'run-live': { meaning: 'A run is under way, so --fix and --undo refuse.', fix: 'Wait for it to end.' },
-  'stale-run-marker': { meaning: 'A marker claims a run that has stopped.', fix: 'Delete the marker.' },
+  'stale-run-marker': {
+    meaning: 'A marker claims a run that has stopped.',
+    fix: 'Delete the marker, unless it is a transaction, which Forge replays.',
+  },
   'state-missing': {
     meaning: 'There is no STATE.md, so every milestone is checked.',
     fix: 'Restore it, or let the program that owns the tree write it.',
@@ -44,6 +47,14 @@ export const RULES: Rules<keyof Data> = {
     meaning: 'STATE points at work that is closed or done, or omits a milestone.',
     fix: 'Point STATE at the next work. For an archived milestone, --fix goes idle.',
   },
+  'next-action-stale': {
+    meaning: "STATE's Next Action orders work that is done or absent, or a fix has moved the position away from it.",
+    fix: '--fix corrects a bare order such as Execute T08. Rewrite any other text by hand.',
+  },
+  'work-unfinished': {
+    meaning: 'A task or a slice is recorded as partial, blocked or failed, or its result is not understood.',
+    fix: 'Finish the work, and record the result.',
+  },
   'task-open-has-summary': {
     meaning: 'A task is open but has a summary.',
     fix: '--fix ticks it when it is done. Otherwise read the summary and decide.',
@@ -57,7 +68,7 @@ export const RULES: Rules<keyof Data> = {
     fix: '--fix writes a stub for a DONE task, and un-ticks one that nothing shows to be done.',
   },
   'task-ticked-unverified': {
-    meaning: 'A task is ticked, is not DONE, and its summary gives no pass.',
+    meaning: 'A task is ticked, and its summary gives no pass or calls it unfinished.',
     fix: 'Verify it and record the result, or un-tick it.',
   },
   'placeholder-summary': { meaning: "A summary is a doctor's stub, or has no body.", fix: 'Write the real summary.' },
@@ -99,6 +110,10 @@ export const RULES: Rules<keyof Data> = {
     meaning: 'A task has files, but no line in the slice plan.',
     fix: 'List it, or remove its files.',
   },
+  'marks-unread': {
+    meaning: 'A mark is in no known form, or in a column whose header does not name it as the status.',
+    fix: 'If it is the status, write [x] or [ ], and head the column Status.',
+  },
   'duplicate-id': {
     meaning: 'Two lines or two folders bear one id. Their boxes are not changed.',
     fix: 'Renumber or remove one.',
@@ -121,7 +136,7 @@ export const RULES: Rules<keyof Data> = {
   },
   'orphan-continue': {
     meaning: 'A checkpoint belongs to finished work, to another slice, or lists no remaining work.',
-    fix: '--fix deletes it, unless it lists Remaining Work that nothing shows to be finished.',
+    fix: '--fix deletes it only when its work is finished. Otherwise read it and decide.',
   },
   'continue-not-resumed': {
     meaning: 'The active slice has a checkpoint with Remaining Work, and the phase is not resume.',
@@ -132,12 +147,20 @@ export const RULES: Rules<keyof Data> = {
     meaning: 'A Model ID cell is empty, or names no model.',
     fix: '--fix writes the default of the phase.',
   },
+  'model-row-uneven': {
+    meaning: 'A row of the phase table has more or fewer cells than the header.',
+    fix: 'Give it one cell for each column.',
+  },
   'model-suspect': { meaning: 'A Model ID looks misspelt.', fix: 'Correct it by hand.' },
   'model-unlisted': {
     meaning: 'A Model ID is well formed, but not on the known list.',
     fix: 'Nothing, if the model exists.',
   },
   'prefs-legacy': { meaning: 'Markdown preferences are still in use.', fix: 'Run /forge-update.' },
+  'prefs-catalog-unread': {
+    meaning: 'A JSONC catalog stands beside Markdown, and the installed Forge reads only the Markdown.',
+    fix: 'Keep the Markdown until Forge is updated.',
+  },
   'prefs-shadowed': {
     meaning: 'A JSONC catalog hides a Markdown file, and holds all its values.',
     fix: 'Delete the Markdown file.',
@@ -161,7 +184,7 @@ export const RULES: Rules<keyof Data> = {
   'prefs-catalog-stale': { meaning: 'A catalog lacks sections that the schema has.', fix: 'Run /forge-update.' },
   'agents-missing': {
     meaning: "Some of Forge's six agent files are not installed.",
-    fix: '--fix runs install.sh --update from the global repo_path. Without one, run it yourself.',
+    fix: 'Run install.sh --update. --fix --run-installer does so, from the global repo_path.',
   },
   'decisions-header-missing': {
     meaning: 'DECISIONS.md has no table header.',

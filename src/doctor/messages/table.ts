@@ -1,5 +1,6 @@
 import type { Sentences } from '../../core/index.ts';
 import type { Action, CheckName, Data, Hindrance, Mode } from '../findings.ts';
+import type { Holdup } from '../model/readiness.ts';
 
 /** All that the doctor says, in one language. */
 export interface Messages {
@@ -14,10 +15,12 @@ export interface Messages {
   errorFlag: { removed: string; kept: string };
   advice: { migration: (command: string) => string; migrate: string; rescaffold: string; correct: string };
   suggested: (command: string) => string;
+  deletions: { title: (count: number) => string; lines: (count: number, file: string) => string };
   footer: {
     toFix: (flags: string) => string;
     counts: (fixed: number, passed: number, skipped: number) => string;
     ready: string;
+    holdup: Record<Holdup['because'], (file: string) => string>;
     nothingChanged: (flags: string) => string;
     toUndo: string;
     backup: (file: string) => string;

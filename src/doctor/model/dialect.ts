@@ -31,7 +31,7 @@ export function dialectOf(
     holdsAny(reader, FORGE_NAMES) ||
     /^# GSD Dashboard/im.test(stateText) ||
     slices.some((slice) => slice.contents().hasNestedTasks) ||
-    someTask((task) => task.statuses.length > 0)
+    someTask((task) => task.statuses.some(({ cut, standing }) => cut !== undefined || standing === 'done'))
   )
     return 'forge';
   if (milestones.length === 0 && position.milestone === undefined && holdsOtherFiles(reader)) return 'other';

@@ -1,6 +1,7 @@
 import { compareText } from '../../core/index.ts';
 
-export type Level = 'milestone' | 'slice' | 'task';
+export const LEVELS = ['milestone', 'slice', 'task'] as const;
+export type Level = (typeof LEVELS)[number];
 
 /** Sources of case-insensitive patterns. */
 export const ID_PATTERN: Record<Level, string> = {
@@ -14,6 +15,10 @@ const LEADING_ID = { milestone: leading('milestone'), slice: leading('slice'), t
 
 export function leadingId(level: Level, text: string): string | undefined {
   return LEADING_ID[level].exec(text)?.[0];
+}
+
+export function idsIn(level: Level, text: string): string[] {
+  return text.match(new RegExp(String.raw`\b${ID_PATTERN[level]}`, 'gi')) ?? [];
 }
 
 /** The same for `S01`, `s01` and `S1`. */

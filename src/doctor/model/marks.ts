@@ -1,4 +1,5 @@
 import type { Edit } from '../../core/index.ts';
+import { standingOf } from './standing.ts';
 
 /** What shows a slice or a task as open or finished: a box, a symbol or a word. */
 export interface Mark {
@@ -11,8 +12,6 @@ export interface Mark {
 
 const SYMBOL = /\[[ xX]?\](?!\()|[✅✔✓☑⬜☐]\ufe0f?/;
 const OPPOSITES: Record<string, string> = { '⬜': '✅', '☐': '☑', '☑': '☐', '✅': '⬜', '✔': '⬜', '✓': '⬜' };
-const DONE_WORD = /^[*_]{0,2}(?:done|completed?|conclu[ií]d[ao]|feit[ao])[*_]{0,2}$/i;
-const OPEN_WORD = /^[*_]{0,2}(?:pending|open|todo|planned|not started|in progress|pendente)[*_]{0,2}$/i;
 
 /** The first box or symbol in `text`, which stands at `offset` in its file. */
 export function symbolIn(text: string, offset: number): Mark | undefined {
@@ -29,8 +28,9 @@ export function symbolIn(text: string, offset: number): Mark | undefined {
 export function markOfCell(text: string, offset: number): Mark | undefined {
   const symbol = symbolIn(text, offset);
   if (symbol?.start === offset) return symbol;
-  const ticked = DONE_WORD.test(text);
-  return ticked || OPEN_WORD.test(text)
+  const standing = standingOf(text);
+  const ticked = standing === 'done';
+  return ticked || standing === 'pending' || standing === 'running'
     ? { ticked, start: offset, end: offset + text.length, opposite: undefined }
     : undefined;
 }

@@ -32,30 +32,44 @@ export function findTask(slice: Slice, id: string): Task | undefined {
 
 /** Its box is ticked, and nothing else says that it was done. */
 export function isTickUnfounded(view: SliceInView, task: Task): boolean {
-  return task.item?.mark?.ticked === true && !task.summary && !view.project.boxesRule && !showsFinished(view, task);
+  const { project, milestone, slice } = view;
+  if (!task.item?.mark?.ticked || task.summary || task.held || task.mayBeDone || project.boxesRule) return false;
+  return !slice.contents().held && !showsFinished(view, task) && !project.logsAsDone(milestone, slice, task.id);
 }
 
-/** Still to be run. Forge takes any summary as the end of a task, and so do we, unless it reports a failure. */
+/** Still to be run. Forge's scheduler takes any summary as the end of a task. */
 export function isPending(view: SliceInView, task: Task): boolean {
   if (task.item?.mark?.ticked) return isTickUnfounded(view, task);
-  return (!task.summary || task.summary.verdict === 'fail') && !showsFinished(view, task);
+  return !task.summary && !task.held && !showsFinished(view, task);
+}
+
+/** The slice, or one of its tasks, is partial, blocked or failed. */
+export function holdsUnfinishedWork(slice: Slice): boolean {
+  const { held, tasks } = slice.contents();
+  return held || tasks.some((task) => task.held);
 }
 
 /** Only a plan says which tasks are all of them, and one with no tasks is not done. */
 export function allTasksDone(slice: Slice): boolean {
   const { plan, tasks, complete } = slice.contents();
-  return complete && Boolean(plan?.items.length) && tasks.every((task) => task.done || task.isContainer);
+  return (
+    complete && Boolean(plan?.items.length) && tasks.every((task) => task.done || (task.isContainer && !task.held))
+  );
 }
 
-/** The task and phase that the slice's files call for. Undefined when they do not tell. */
+/** The task and phase that the slice's files call for. Undefined when they do not tell, or a person must decide. */
 export function nextStep(view: SliceInView): Position | undefined {
-  const { tasks, plan, complete } = view.slice.contents();
+  const { tasks, plan, complete, held } = view.slice.contents();
   if (!complete) return undefined;
   const isListed = Boolean(plan?.items.length);
   const planned = isListed ? tasks.filter((task) => task.item ?? task.id.includes('.')) : tasks;
-  const pending = planned.find((task) => isPending(view, task));
-  if (pending) return { task: pending.id, phase: 'execute-task' };
-  if (isListed) return { task: null, phase: 'complete-slice' };
+  const next = planned.find((task) => task.held || isPending(view, task));
+  if (next) return next.held ? undefined : { task: next.id, phase: 'execute-task' };
+  if (held) return undefined;
+  if (isListed) {
+    const isFinished = view.project.boxesRule || planned.every((task) => showsFinished(view, task));
+    return isFinished ? { task: null, phase: 'complete-slice' } : undefined;
+  }
   return tasks.length === 0 ? { task: null, phase: 'plan-slice' } : undefined;
 }
 
@@ -77,7 +91,9 @@ export function progressOf(project: Project): MilestoneProgress[] {
         .contents()
         .tasks.filter((task) => !task.isContainer)
         .map(
-          (task) => task.done || (task.item?.mark?.ticked === true && !isPending({ project, milestone, slice }, task)),
+          (task) =>
+            task.done ||
+            (task.item?.mark?.ticked === true && !task.held && !isPending({ project, milestone, slice }, task)),
         ),
     );
     return { ...progress, tasks: tally(tasks) };

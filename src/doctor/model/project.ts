@@ -1,5 +1,6 @@
 import { type Context, FileFailure, groupBy, parseJsonOrUndefined } from '../../core/index.ts';
 import { type Dialect, dialectOf, holdsOtherFiles } from './dialect.ts';
+import { EVENT_LOG, parseDoneEvents, REJECTED_EVENTS, showsDone } from './event-log.ts';
 import { type Marker, readMarkers } from './markers.ts';
 import { findMilestone, type Milestone, readMilestones } from './milestone.ts';
 import { GSD, Reader } from './reader.ts';
@@ -90,6 +91,17 @@ export class Project {
   recordsAsDone(milestone: Milestone, slice: Slice, task: string): boolean {
     const units = this.reader.parse(`${GSD}/completed-units.json`, parseUnits);
     return units?.has(`${milestone.id}/${slice.id}/${task}`) ?? false;
+  }
+
+  /** Whether an event log shows the task, or the whole slice, as done. One that cannot be read may. */
+  logsAsDone(milestone: Milestone, slice: Slice, task?: string): boolean {
+    const ownLogs = [milestone.folder, `${GSD}/forge`].map((folder) => `${folder}/${milestone.id}-events.jsonl`);
+    return [EVENT_LOG, REJECTED_EVENTS, ...ownLogs].some((path) => {
+      const file = this.reader.find(path);
+      if (file === undefined) return false;
+      const done = this.reader.parse(file, parseDoneEvents);
+      return !done || showsDone(done, milestone.id, slice.id) || showsDone(done, milestone.id, slice.id, task);
+    });
   }
 
   #read(): Snapshot & { revision: number } {

@@ -1,7 +1,8 @@
 import { cached, lazy } from '../../core/index.ts';
-import { parseStatuses, parseSummary, type StatusLine, type Summary } from './documents.ts';
-import { keyOf, leadingId } from './ids.ts';
+import { idsIn, keyOf, leadingId } from './ids.ts';
 import type { Reader } from './reader.ts';
+import { parseStatuses, type StatusLine } from './status-lines.ts';
+import { parseSummary, type Summary } from './summary.ts';
 import { type Item, parseSlicePlan, type WorkList } from './work-list.ts';
 
 export interface SummaryFile extends Summary {
@@ -13,11 +14,16 @@ export interface Task {
   /** Its line in the slice's plan. */
   item: Item | undefined;
   planFile: string | undefined;
+  /** Those in its plan's frontmatter and under its title. */
   statuses: StatusLine[];
   summary: SummaryFile | undefined;
   markedDone: boolean;
-  /** Its status is DONE, or it has a real summary that passed. */
+  /** Its status is DONE, or it has a real summary that passed; and it is not held. */
   done: boolean;
+  /** It is, or may be, partial, blocked or failed: neither done nor pending, and for a person to settle. */
+  held: boolean;
+  /** A file that we do not read, or a line further down in its plan, may say that it was done. */
+  mayBeDone: boolean;
   /** It was split into sub-tasks, which stand for it. */
   isContainer: boolean;
 }
@@ -33,13 +39,17 @@ export interface SliceFiles {
   summary: string | undefined;
   tasksFolder: string | undefined;
   checkpoints: Checkpoint[];
+  /** The names of its other files. */
+  others: string[];
 }
 
 export interface SliceContents {
   plan: (WorkList & { file: string }) | undefined;
   summary: SummaryFile | undefined;
-  /** It has a real summary. */
+  /** It has a real summary, which does not call it unfinished. */
   closed: boolean;
+  /** As a task is, by its summary. */
+  held: boolean;
   /** Those in the plan, in its order, and then those that only have files. */
   tasks: Task[];
   /** The slice's own, and its tasks'. */
@@ -67,6 +77,7 @@ interface TaskFiles {
 
 /** `S01-PLAN.md`, in any letter case, and the same without the id. */
 const DOCUMENT = /^(?:(.+)-)?(plan|summary|continue|roadmap|state)\.md$/i;
+const RECORD_OF_WORK = /summary|resum(?:o|en)|sum[aá]rio|result|report|relat[oó]rio|done/i;
 
 export function documentName(name: string): { id: string | undefined; kind: string } | undefined {
   const match = DOCUMENT.exec(name);
@@ -77,7 +88,11 @@ export function readSummary(reader: Reader, file: string | undefined): SummaryFi
   // One that cannot be read is still a summary.
   return file === undefined
     ? undefined
-    : { file, ...(reader.parse(file, parseSummary) ?? { real: true, verdict: 'unclear' }) };
+    : { file, ...(reader.parse(file, parseSummary) ?? { real: true, verdict: 'unread' }) };
+}
+
+function holdsBack(summary: Summary | undefined): boolean {
+  return summary?.verdict === 'unfinished' || summary?.verdict === 'unread';
 }
 
 export function readSlice(reader: Reader, id: string, item: Item | undefined, folder: string | undefined): Slice {
@@ -90,7 +105,13 @@ export function readSlice(reader: Reader, id: string, item: Item | undefined, fo
 }
 
 function listSlice(reader: Reader, id: string, folder: string | undefined): SliceFiles {
-  const files: SliceFiles = { plan: undefined, summary: undefined, tasksFolder: undefined, checkpoints: [] };
+  const files: SliceFiles = {
+    plan: undefined,
+    summary: undefined,
+    tasksFolder: undefined,
+    checkpoints: [],
+    others: [],
+  };
   for (const { name } of folder === undefined ? [] : reader.list(folder)) {
     const file = `${folder}/${name}`;
     const document = documentName(name);
@@ -98,6 +119,7 @@ function listSlice(reader: Reader, id: string, folder: string | undefined): Slic
     else if (document?.kind === 'continue') files.checkpoints.push({ file, task: leadingId('task', name) });
     else if ((document?.kind === 'plan' || document?.kind === 'summary') && keyOf(document.id ?? id) === keyOf(id))
       files[document.kind] ??= file;
+    else files.others.push(name);
   }
   return files;
 }
@@ -105,11 +127,16 @@ function listSlice(reader: Reader, id: string, folder: string | undefined): Slic
 function readContents(reader: Reader, files: SliceFiles): Omit<SliceContents, 'complete'> {
   const list = files.plan === undefined ? undefined : reader.parse(files.plan, parseSlicePlan);
   const summary = readSummary(reader, files.summary);
-  const { byKey, checkpoints, hasNestedTasks } = listTasks(reader, files.tasksFolder);
+  const { byKey, checkpoints, hasNestedTasks, others } = listTasks(reader, files.tasksFolder);
+  const recorded = new Set(
+    [...files.others, ...others]
+      .filter((name) => RECORD_OF_WORK.test(name))
+      .flatMap((name) => idsIn('task', name).map(keyOf)),
+  );
   const items = new Map(list?.items.map((item) => [keyOf(item.id), item]));
   const tasks = new Map<string, Task>();
   for (const key of new Set([...items.keys(), ...byKey.keys()]))
-    tasks.set(key, readTask(reader, items.get(key), byKey.get(key)));
+    tasks.set(key, readTask(reader, items.get(key), byKey.get(key), recorded.has(key)));
   for (const key of tasks.keys()) {
     const parent = key.includes('.') ? tasks.get(key.slice(0, key.lastIndexOf('.'))) : undefined;
     // Under a task that is done, a sub-task with no files was only a step of it.
@@ -119,7 +146,8 @@ function readContents(reader: Reader, files: SliceFiles): Omit<SliceContents, 'c
   return {
     plan: list && files.plan !== undefined ? { ...list, file: files.plan } : undefined,
     summary,
-    closed: summary?.real ?? false,
+    closed: summary?.real === true && summary.verdict !== 'unfinished',
+    held: holdsBack(summary),
     tasks: [...tasks.values()],
     checkpoints: [...files.checkpoints, ...checkpoints],
     hasNestedTasks,
@@ -130,9 +158,10 @@ function readContents(reader: Reader, files: SliceFiles): Omit<SliceContents, 'c
 function listTasks(
   reader: Reader,
   tasksFolder: string | undefined,
-): { byKey: Map<string, TaskFiles>; checkpoints: Checkpoint[]; hasNestedTasks: boolean } {
+): { byKey: Map<string, TaskFiles>; checkpoints: Checkpoint[]; hasNestedTasks: boolean; others: string[] } {
   const byKey = new Map<string, TaskFiles>();
   const checkpoints: Checkpoint[] = [];
+  const others: string[] = [];
   let hasNestedTasks = false;
   const visit = (folder: string, owner: string | undefined, depth: number): void => {
     for (const { name, kind } of reader.list(folder)) {
@@ -148,17 +177,23 @@ function listTasks(
       } else if (named && !document && kind !== 'file' && depth < 2) {
         hasNestedTasks = true;
         visit(path, named, depth + 1);
-      }
+      } else others.push(`${owner ?? ''}/${name}`);
     }
   };
   if (tasksFolder !== undefined) visit(tasksFolder, undefined, 0);
-  return { byKey, checkpoints, hasNestedTasks };
+  return { byKey, checkpoints, hasNestedTasks, others };
 }
 
-function readTask(reader: Reader, item: Item | undefined, files: TaskFiles | undefined): Task {
-  const statuses = (files?.plan === undefined ? undefined : reader.parse(files.plan, parseStatuses)) ?? [];
+function readTask(reader: Reader, item: Item | undefined, files: TaskFiles | undefined, hasRecord: boolean): Task {
+  const mentions = (files?.plan === undefined ? undefined : reader.parse(files.plan, parseStatuses)) ?? [];
+  const statuses = mentions.filter(({ isField }) => isField);
   const summary = readSummary(reader, files?.summary);
-  const markedDone = statuses.some(({ value }) => /^(?:DONE|COMPLETED?)$/.test(value));
+  const markedDone = statuses.some(({ standing }) => standing === 'done');
+  const passed = summary?.real === true && summary.verdict === 'pass';
+  const isDoubted = statuses.some(
+    ({ standing }) => standing === 'unfinished' || (standing === 'unread' && !markedDone),
+  );
+  const held = holdsBack(summary) || (isDoubted && !passed);
   return {
     id: files?.id ?? item?.id ?? '',
     item,
@@ -166,7 +201,9 @@ function readTask(reader: Reader, item: Item | undefined, files: TaskFiles | und
     statuses,
     summary,
     markedDone,
-    done: markedDone || (summary?.real === true && summary.verdict === 'pass'),
+    done: !held && (markedDone || passed),
+    held,
+    mayBeDone: hasRecord || mentions.some(({ standing }) => standing === 'done'),
     isContainer: false,
   };
 }

@@ -1,6 +1,8 @@
 import { type Edit, groupBy, headingOf, type MarkdownLine, proseLines } from '../../core/index.ts';
 import { isGenerated } from './documents.ts';
 import { keyOf, leadingId } from './ids.ts';
+import { type NextAction, nextActionsIn } from './next-action.ts';
+import { saysBlocked } from './standing.ts';
 
 const FIELDS = ['milestone', 'slice', 'task', 'phase'] as const;
 export type Field = (typeof FIELDS)[number];
@@ -11,6 +13,8 @@ export type Position = { [Name in Field]?: string | null | undefined };
 interface Place {
   field: Field;
   value: string | null | undefined;
+  /** The value with any title or remark. */
+  written: string;
   line: number;
   start: number;
   end: number;
@@ -22,6 +26,9 @@ export interface StateText {
   /** A value that cannot be read, or one that contradicts an earlier one and so leaves the whole position unknown. */
   doubt: (Place & { contradicts: boolean }) | undefined;
   generated: boolean;
+  /** The phase, or a remark on it, says that the work waits for a person. */
+  blocked: boolean;
+  nextActions: NextAction[];
 }
 
 export interface State extends StateText {
@@ -29,6 +36,10 @@ export interface State extends StateText {
   /** How this kind of file spells "none". */
   none: string;
 }
+
+export const EXECUTING = /^execute(?:-task)?$/;
+/** Forge's phases and gsd-2's, by their stems. Any other word may be a person's way to stop the work. */
+const WORKING_PHASE = /^(?:idle|resum|done|estimat|(?:re)?plan|discuss|research|execut|complet|summariz|validat)/;
 
 const LABEL =
   /(?:^[\s>]*(?:[-*+]\s+)?[*_]{0,2}|\*\*)((?:active|current)[\s_])?(milestone|slice|task|phase)[*_]{0,2} ?:(?:\*\*|__)?/gi;
@@ -39,18 +50,29 @@ const NONE = /^(?:$|[—–-]+(?:\s|$)|(?:none|null|n\/a|nenhum|nenhuma)\b)/i;
 const VALUE_END = /\*\*[a-z][\w -]{0,30}(?::\*\*|\*\*:)|<!--|\*\*(?<=^[^*]{1,200}\*\*)(?!\S)/i;
 
 export function parseState(text: string): StateText {
-  const all = placesIn(proseLines(text));
+  const lines = proseLines(text);
+  const all = placesIn(lines);
   const places = all.filter((place) => place.value !== undefined);
   const position: Position = {};
-  const generated = isGenerated(text);
+  const blocked = all.some(({ field, written }) => field === 'phase' && saysBlocked(written));
+  const rest = { places, generated: isGenerated(text), blocked, nextActions: nextActionsIn(lines) };
   for (const [field, same] of groupBy(places, (place) => place.field)) {
     const value = same[0]?.value;
     const other = same.find((place) => !isSame(place.value, value));
-    if (other) return { position: {}, places, doubt: { ...other, contradicts: true }, generated };
+    if (other) return { ...rest, position: {}, doubt: { ...other, contradicts: true } };
     position[field] = value;
   }
   const unread = all.find((place) => position[place.field] === undefined);
-  return { position, places, doubt: unread && { ...unread, contradicts: false }, generated };
+  return { ...rest, position, doubt: unread && { ...unread, contradicts: false } };
+}
+
+/** No fix lifts a block, or replaces a phase that we do not know. */
+export function keepsPhase({ blocked, position: { phase } }: StateText): boolean {
+  return blocked || (typeof phase === 'string' && !WORKING_PHASE.test(phase));
+}
+
+export function isNone(written: string): boolean {
+  return NONE.test(written);
 }
 
 /** The fields of `target` that the state does not hold yet. A field that is not there needs no clearing. */
@@ -117,8 +139,8 @@ function placeAt(field: Field, line: MarkdownLine, from: number): Place {
   const written = (cut < 0 ? rest : rest.slice(0, cut).trimEnd().replace(/[|·]$/, '')).trim();
   const start = line.start + from + (written === '' ? 0 : rest.indexOf(written));
   const bare = written.replace(/^[*_`([]{1,3}/, '');
-  const place = { field, line: line.number, start, end: start + written.length };
-  if (NONE.test(bare)) return { ...place, value: null };
+  const place = { field, written, line: line.number, start, end: start + written.length };
+  if (isNone(bare)) return { ...place, value: null };
   if (field !== 'phase')
     return { ...place, value: leadingId(field, bare) ?? (field === 'task' ? looseTaskId(bare) : undefined) };
   // An id's title goes with the id, but a remark after the phase is not part of it.

@@ -1,6 +1,15 @@
-import { groupBy, headingOf, type MarkdownLine, markdownLines, type Span, tableCells } from '../../core/index.ts';
+import {
+  groupBy,
+  headingOf,
+  isTableRule,
+  type MarkdownLine,
+  markdownLines,
+  type Span,
+  tableCells,
+} from '../../core/index.ts';
 import { ID_PATTERN, keyOf, leadingId } from './ids.ts';
 import { type Mark, markOfCell, symbolIn } from './marks.ts';
+import { plainWords, standingOf } from './standing.ts';
 
 type Level = 'slice' | 'task';
 
@@ -9,6 +18,8 @@ export interface Item {
   id: string;
   line: number;
   mark: Mark | undefined;
+  /** It bears what may be a mark, in a form or a column that we do not read. */
+  unreadMark: boolean;
   depends: string[];
   /** The line that lists the same id again. */
   repeatedAt: number | undefined;
@@ -28,6 +39,8 @@ interface Mention extends Omit<Item, 'repeatedAt'> {
   form: (typeof FORMS)[number];
   /** `T01: Login` names a task; `T01 passes lint` only speaks of one. */
   naming: boolean;
+  /** Its table has a status column, so it is listed as work even when its own cell is empty. */
+  hasStatusCell?: boolean;
 }
 
 interface Placed extends Mention {
@@ -38,6 +51,8 @@ interface Placed extends Mention {
 }
 
 const LIST_HEADING = { slice: /^[^a-z]*(?:slices?|fatias?)\b/i, task: /^[^a-z]*(?:tasks?|tarefas?)\b/i };
+const STATUS_COLUMN =
+  /^(?:(?:task |slice )?(?:status|state)|done|completed?|finished|progress|estado|situacao|(?:feit|concluid|hech|completad)[ao]|[✅✔✓☑]\ufe0f?) ?\??$/;
 const LIST_ITEM = /^\s*(?:[-*+]|\d{1,4}[.)])\s+/;
 const DECORATION = /^(?:[\s*_`~✅✔✓☑⬜☐]|\ufe0f|\[.?\](?!\()|\[|(?:slice|task) ){0,12}/i;
 const AFTER_A_NAME = /^[*_`~]{0,3}\s?(?:$|[*_:.·—–(\][|✅⬜-])/;
@@ -53,14 +68,15 @@ function parseWorkList(text: string, level: Level): WorkList {
   let title: string | undefined;
   let section = 0;
   let region: { kind: 'list' | 'boundaries'; depth: number } | undefined;
-  let dependsColumn = -1;
+  let header: string[] = [];
   let seemsToList = false;
 
   for (const line of markdownLines(text)) {
+    if (!line.text.includes('|')) header = [];
     if (line.text === '' || (line.zone !== 'prose' && !(line.zone === 'code' && region?.kind === 'list'))) continue;
     const heading = line.zone === 'prose' ? headingOf(line.text) : undefined;
     const cells = line.zone === 'prose' ? tableCells(line.text) : undefined;
-    const mention = cells ? inRow(line, cells, level, dependsColumn) : inLine(line, heading?.title, level);
+    const mention = cells ? inRow(line, cells, level, header) : inLine(line, heading?.title, level);
     if (heading) {
       title ??= heading.title;
       if (region && heading.level <= region.depth) region = undefined;
@@ -74,8 +90,7 @@ function parseWorkList(text: string, level: Level): WorkList {
     if (region?.kind === 'boundaries') continue;
     const inList = region?.kind === 'list';
     if (mention) mentions.push({ ...mention, inList, section });
-    else if (!cells) dependsColumn = -1;
-    else if (dependsColumn < 0) dependsColumn = cells.findIndex((cell) => /^\W{0,3}depend/i.test(cell.text));
+    else if (cells && header.length === 0 && !isTableRule(cells)) header = cells.map((cell) => plainWords(cell.text));
     seemsToList ||= ANY_ID[level].test(line.text) || (inList && (cells !== undefined || LIST_ITEM.test(line.text)));
   }
 
@@ -89,10 +104,11 @@ function inLine(line: MarkdownLine, heading: string | undefined, level: Level): 
   const named = nameIn(rest, level);
   if (!named) return undefined;
   const { id, naming, before } = named;
-  const mention = { id, naming, line: line.number, depends: slicesIn(/depends:\s?\[([^[\]]*)\]/i.exec(rest)?.[1]) };
+  const depends = slicesIn(/depends:\s?\[([^[\]]*)\]/i.exec(rest)?.[1]);
+  const mention = { id, naming, line: line.number, depends, unreadMark: false };
   if (bullet !== undefined) {
     const mark = symbolIn(before, line.start + bullet.length);
-    if (mark || /\[.\]/.test(before)) return { ...mention, form: 'box', mark };
+    if (mark || /\[.\]/.test(before)) return { ...mention, form: 'box', mark, unreadMark: !mark };
     return naming ? { ...mention, form: 'bullet', mark: undefined } : undefined;
   }
   const mark = trailingOrLeadingMark(line, before);
@@ -109,14 +125,37 @@ function trailingOrLeadingMark(line: MarkdownLine, before: string): Mark | undef
   return tail ? symbolIn(tail[0], line.start + tail.index) : undefined;
 }
 
-function inRow(line: MarkdownLine, cells: Span[], level: Level, dependsColumn: number): Mention | undefined {
+function inRow(line: MarkdownLine, cells: Span[], level: Level, header: readonly string[]): Mention | undefined {
   // A number or a mark may come before the id.
   const named = nameIn(cells.slice(0, 2).find((cell) => /[a-wyz]/i.test(cell.text))?.text ?? '', level);
   if (!named?.naming) return undefined;
-  const marks = cells.flatMap((cell) => markOfCell(cell.text, line.start + cell.start) ?? []);
-  const mark = marks.find((candidate) => candidate.opposite) ?? marks.at(-1);
-  const depends = slicesIn(cells[dependsColumn]?.text);
-  return { id: named.id, naming: true, line: line.number, form: 'row', mark, depends };
+  const depends = slicesIn(cells[header.findIndex((name) => name.startsWith('depend'))]?.text);
+  const hasStatusCell = header.some((name) => STATUS_COLUMN.test(name));
+  return {
+    id: named.id,
+    naming: true,
+    line: line.number,
+    form: 'row',
+    hasStatusCell,
+    ...statusIn(line, cells, header),
+    depends,
+  };
+}
+
+/** A model lays out each table, so only a column's header says that its marks are the status. */
+function statusIn(line: MarkdownLine, cells: Span[], header: readonly string[]): Pick<Item, 'mark' | 'unreadMark'> {
+  const markOf = (cell: Span): Mark[] => [markOfCell(cell.text, line.start + cell.start) ?? []].flat();
+  const statusCells = cells.filter((_, index) => STATUS_COLUMN.test(header[index] ?? ''));
+  const symbols = cells.flatMap(markOf).filter((mark) => mark.opposite);
+  if (statusCells.length === 0)
+    return { mark: undefined, unreadMark: cells.flatMap(markOf).some((mark) => mark.ticked || mark.opposite) };
+  const marks = statusCells.flatMap(markOf);
+  const mark = marks.find((candidate) => candidate.opposite) ?? marks[0];
+  // A missing or extra cell shifts the others, and another column's mark may then stand in this one.
+  const mayBeShifted = cells.length !== header.length && symbols.length > 1;
+  if (mark && !mayBeShifted && marks.every(({ ticked }) => ticked === mark.ticked))
+    return { mark: marks.length > 1 ? { ...mark, opposite: undefined } : mark, unreadMark: false };
+  return { mark: undefined, unreadMark: statusCells.some((cell) => standingOf(cell.text) !== 'silent') };
 }
 
 function nameIn(text: string, level: Level): { id: string; naming: boolean; before: string } | undefined {
@@ -145,12 +184,13 @@ function itemsAmong(mentions: readonly Placed[]): Item[] {
     if (!best) return [];
     const repeats = next?.form === best.form && next.section === best.section && next.naming === best.naming;
     const { id, line, mark, depends } = best;
-    return [{ id, line, mark, depends, repeatedAt: repeats ? next.line : undefined }];
+    const unreadMark = !mark && same.some((mention) => mention.unreadMark);
+    return [{ id, line, mark, unreadMark, depends, repeatedAt: repeats ? next.line : undefined }];
   });
 }
 
-function doubtOf({ form, mark, naming, inList }: Placed): number {
+function doubtOf({ form, mark, naming, inList, hasStatusCell }: Placed): number {
   if (form === 'bullet') return 2;
   if (inList) return 0;
-  return naming ? (mark || form === 'box' ? 0 : 1) : 3;
+  return naming ? (mark || hasStatusCell || form === 'box' ? 0 : 1) : 3;
 }

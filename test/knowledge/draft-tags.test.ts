@@ -152,3 +152,19 @@ test('a preview shows the diff, and a page the lines that it would take away', (
   assert.match(page.report, /^-source_of_truth_dir: gone\/$/m);
   assert.deepEqual(snapshot(cwd), before);
 });
+
+test('a long preview keeps its deletions in the brief form', () => {
+  const names = Array.from({ length: 80 }, (_, n) => `doc-${n}`);
+  const long = `Changing ${'the rules of '.repeat(15)}it`;
+  const entries = [...names.map((name) => entry(name)), entry('last', { read_when: 'Written by a person' })];
+  const cwd = makeTree({ [INDEX]: indexOf(...entries), ...docs(...names, 'last') });
+  const operations = [
+    ...names.map((concept) => ({ op: 'update', concept, read_when: long })),
+    { op: 'remove', concept: 'last' },
+  ];
+  const brief = JSON.parse(
+    run('docs-index', ['apply', '-', '--dry-run', '--brief'], { cwd, input: JSON.stringify(operations) }).stdout,
+  );
+  assert.ok(brief.omittedFrom.report > 0);
+  assert.match(brief.report, /^- +read_when: Written by a person$/m);
+});

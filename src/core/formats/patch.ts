@@ -17,6 +17,13 @@ export function patchLines(patch: string): ReportLine[] {
   return lines.map((text) => ({ text, tone: TONES[text.charAt(0)], detail: true }));
 }
 
+/** For a diff of few deletions among many additions: `--brief` cuts the rest, and keeps every line that would go. */
+export function patchLinesKeepingDeletions(patch: string): ReportLine[] {
+  return patchLines(patch).map((line) =>
+    typeof line !== 'string' && line.text.startsWith('-') ? { ...line, detail: false } : line,
+  );
+}
+
 function filePatch({ file, before, after }: Change): string {
   const [oldText = '', newText = ''] = [before, after].map((bytes) => bytes && TextFile.decode(bytes, file).text);
   const patch = structuredPatch('', '', oldText, newText, '', '', { context: 2, maxEditLength: MAX_EDITED_LINES });

@@ -3,7 +3,7 @@ import {
   Failure,
   findingLine,
   Git,
-  patchLines,
+  patchLinesKeepingDeletions,
   patchOf,
   plural,
   type ReportedFinding,
@@ -124,7 +124,7 @@ function preview({ workspace }: Context, stage: () => void): { patch: string; di
     return { patch: '', diff: [{ text: `--write would fail: ${error.message}`, tone: 'warning' }] };
   }
   const patch = patchOf(workspace.changes());
-  return { patch, diff: patchLines(patch) };
+  return { patch, diff: patchLinesKeepingDeletions(patch) };
 }
 
 function abridged(items: readonly string[]): string[] {

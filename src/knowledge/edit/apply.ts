@@ -44,7 +44,9 @@ export function applyOperations(context: Context, { text, source, dryRun, learne
   const { lines, ...saved } = save(context, dryRun);
   const headline = `${plural(revision.added.length, 'entry', 'entries')} added, ${changed.length} changed, ${revision.removed.size} removed.`;
   const removed = [...revision.removed].map(({ name }) => name);
-  return resultOf([headline, ...lines], [...changed.map(([, fields]) => fields), ...revision.added], {
+  // A diff may pair a removed entry's lines with an added one's, and a long diff is cut.
+  const removals = removed.map((name) => `Entry removed: ${name}`);
+  return resultOf([headline, ...removals, ...lines], [...changed.map(([, fields]) => fields), ...revision.added], {
     ...saved,
     removed,
   });

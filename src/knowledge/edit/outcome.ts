@@ -1,7 +1,7 @@
 import {
   type Context,
   Failure,
-  patchLines,
+  patchLinesKeepingDeletions,
   patchOf,
   type ReportedFinding,
   type ReportLine,
@@ -47,7 +47,7 @@ export function save(
   const changes = workspace.changes();
   if (dryRun) {
     const patch = patchOf(changes);
-    return { written: false, patch, lines: [...patchLines(patch), 'Nothing was written.'] };
+    return { written: false, patch, lines: [...patchLinesKeepingDeletions(patch), 'Nothing was written.'] };
   }
   new UndoLog(workspace.root, UNDO_FOLDER, host).write(changes, now);
   const written = changes.length > 0;
@@ -65,7 +65,7 @@ export function undoIndexEdit({ workspace, host }: Context, { dryRun }: { dryRun
   const undone = new UndoLog(workspace.root, UNDO_FOLDER, host).undo((file) => ours.includes(file), { dryRun });
   if (!undone) return resultOf(['There is nothing to undo.'], [], { written: false });
   const lines = dryRun
-    ? [...patchLines(patchOf(undone.changes)), 'Nothing was written.']
+    ? [...patchLinesKeepingDeletions(patchOf(undone.changes)), 'Nothing was written.']
     : [`Took back the edit of ${undone.at}.`];
   return resultOf(lines, [], { written: !dryRun });
 }

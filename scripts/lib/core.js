@@ -112,6 +112,7 @@ __export(index_exports, {
   parseJsonc: () => parseJsonc,
   parseYaml: () => parseYaml,
   patchLines: () => patchLines,
+  patchLinesKeepingDeletions: () => patchLinesKeepingDeletions,
   patchOf: () => patchOf,
   pathMatcher: () => pathMatcher,
   pathMentions: () => pathMentions,
@@ -1634,6 +1635,11 @@ function patchLines(patch) {
   const lines = patch.split("\n").slice(0, -1);
   return lines.map((text) => ({ text, tone: TONES[text.charAt(0)], detail: true }));
 }
+function patchLinesKeepingDeletions(patch) {
+  return patchLines(patch).map(
+    (line) => typeof line !== "string" && line.text.startsWith("-") ? { ...line, detail: false } : line
+  );
+}
 function filePatch({ file, before, after }) {
   const [oldText = "", newText = ""] = [before, after].map((bytes) => bytes && TextFile.decode(bytes, file).text);
   const patch = (0, import_diff.structuredPatch)("", "", oldText, newText, "", "", { context: 2, maxEditLength: MAX_EDITED_LINES });
@@ -2260,6 +2266,7 @@ function renameOf({ path, files }, renames) {
   parseJsonc,
   parseYaml,
   patchLines,
+  patchLinesKeepingDeletions,
   patchOf,
   pathMatcher,
   pathMentions,

@@ -1179,7 +1179,7 @@ function save({ workspace, host, now }, dryRun) {
   const changes = workspace.changes();
   if (dryRun) {
     const patch = (0, import_core20.patchOf)(changes);
-    return { written: false, patch, lines: [...(0, import_core20.patchLines)(patch), "Nothing was written."] };
+    return { written: false, patch, lines: [...(0, import_core20.patchLinesKeepingDeletions)(patch), "Nothing was written."] };
   }
   new import_core20.UndoLog(workspace.root, UNDO_FOLDER, host).write(changes, now);
   const written = changes.length > 0;
@@ -1195,7 +1195,7 @@ function undoIndexEdit({ workspace, host }, { dryRun }) {
   );
   const undone = new import_core20.UndoLog(workspace.root, UNDO_FOLDER, host).undo((file) => ours.includes(file), { dryRun });
   if (!undone) return resultOf(["There is nothing to undo."], [], { written: false });
-  const lines = dryRun ? [...(0, import_core20.patchLines)((0, import_core20.patchOf)(undone.changes)), "Nothing was written."] : [`Took back the edit of ${undone.at}.`];
+  const lines = dryRun ? [...(0, import_core20.patchLinesKeepingDeletions)((0, import_core20.patchOf)(undone.changes)), "Nothing was written."] : [`Took back the edit of ${undone.at}.`];
   return resultOf(lines, [], { written: !dryRun });
 }
 
@@ -1715,10 +1715,11 @@ function wholeSentences(paragraph) {
 // src/knowledge/draft/related-code.ts
 var import_core29 = new Proxy({}, { get: (_, name) => (import_core29 = require("./core.js"))[name] });
 var NOT_CODE = /\.(?:mdx?|png|jpe?g|gif|svg|webp|ico|pdf|mp4)$|(?:^|\/)(?:\.git|node_modules)(?:\/|$)/i;
+var LONGEST_PROSE_LINE = 2e4;
 function mentionedCode(workspace, file, lines, docsFolder) {
   const counts = /* @__PURE__ */ new Map();
   for (const line of lines) {
-    if (!line.text.includes("/")) continue;
+    if (line.text.length > LONGEST_PROSE_LINE || !line.text.includes("/")) continue;
     for (const { text, form } of (0, import_core29.pathMentions)(line)) {
       const written = form === "link" && !text.startsWith("/") ? (0, import_core29.childOf)((0, import_core29.parentOf)(file), text) : text;
       const path = (0, import_core29.normalizePath)(form === "link" ? written.replace(/^\//, "") : written).replace(/\/\*\*?$/, "");
@@ -2031,7 +2032,7 @@ function preview({ workspace }, stage) {
     return { patch: "", diff: [{ text: `--write would fail: ${error.message}`, tone: "warning" }] };
   }
   const patch = (0, import_core33.patchOf)(workspace.changes());
-  return { patch, diff: (0, import_core33.patchLines)(patch) };
+  return { patch, diff: (0, import_core33.patchLinesKeepingDeletions)(patch) };
 }
 function abridged(items) {
   return items.length > MOST_LISTED ? [...items.slice(0, MOST_LISTED), `  and ${items.length - MOST_LISTED} more`] : [...items];
@@ -2221,7 +2222,8 @@ function applyOperations(context, { text, source, dryRun, learned }) {
   const { lines, ...saved } = save(context, dryRun);
   const headline = `${(0, import_core37.plural)(revision.added.length, "entry", "entries")} added, ${changed.length} changed, ${revision.removed.size} removed.`;
   const removed = [...revision.removed].map(({ name }) => name);
-  return resultOf([headline, ...lines], [...changed.map(([, fields]) => fields), ...revision.added], {
+  const removals = removed.map((name) => `Entry removed: ${name}`);
+  return resultOf([headline, ...removals, ...lines], [...changed.map(([, fields]) => fields), ...revision.added], {
     ...saved,
     removed
   });

@@ -1158,7 +1158,7 @@ function report(outcome) {
     ...assessments.map((assessment) => skillLine(assessment, verdicts.get(assessment.evaluada.capacidad), words)),
     ...ofGoneSkills.map(([, finding]) => verdictLine(finding)),
     ...notes.length > 0 ? ["", ...notes.map(import_core17.findingLine)] : [],
-    ...patch ? ["", ...(0, import_core17.patchLines)(patch)] : [],
+    ...patch ? ["", ...(0, import_core17.patchLinesKeepingDeletions)(patch)] : [],
     "",
     { text: words.summary[mode](plan.retiros.length - plan.standing.size, named), tone: "strong" },
     ...lacksDetectors ? [words.declareDetectors] : []

@@ -168,3 +168,10 @@ test('a long preview keeps its deletions in the brief form', () => {
   assert.ok(brief.omittedFrom.report > 0);
   assert.match(brief.report, /^- +read_when: Written by a person$/m);
 });
+
+test('an embedded image of megabytes does not stop a draft', () => {
+  assert.equal(
+    entryOf('cart.md', `# Cart\n\n![Screen](data:image/png;base64,${'A/b9'.repeat(2_300_000)})\n`).concept,
+    'cart',
+  );
+});

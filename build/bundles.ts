@@ -6,8 +6,10 @@ export const ROOT = resolve(import.meta.dirname, '..');
 
 const LIBRARIES = [
   'diff',
+  'entities',
   'fast-glob',
   'fastest-levenshtein',
+  'github-slugger',
   'gray-matter',
   'ignore',
   'js-yaml',
@@ -83,7 +85,7 @@ export async function makeBundles(): Promise<Bundles> {
   for (const name of LIBRARIES) {
     const used = [...(usedNames.get(name) ?? [])].sort();
     const contents = used.includes('default')
-      ? `module.exports = require('${name}');`
+      ? `import library from '${name}'; module.exports = library;`
       : `export { ${used.join(', ')} } from '${name}';`;
     const output = `vendor/${name}.js`;
     const { outputFiles, metafile } = await build({

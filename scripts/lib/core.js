@@ -47,6 +47,7 @@ __export(index_exports, {
   UndoLog: () => UndoLog,
   Workspace: () => Workspace,
   actionOf: () => actionOf,
+  anchorsOf: () => anchorsOf,
   assertParsableSize: () => assertParsableSize,
   attempt: () => attempt,
   byIdentity: () => byIdentity,
@@ -81,6 +82,7 @@ __export(index_exports, {
   identityOf: () => identityOf,
   inLanguage: () => inLanguage,
   inlineParts: () => inlineParts,
+  inlinesOf: () => inlinesOf,
   isGlob: () => isGlob,
   isRecord: () => isRecord,
   isSimpleGlob: () => isSimpleGlob,
@@ -96,9 +98,13 @@ __export(index_exports, {
   lazy: () => lazy,
   leavesRoot: () => leavesRoot,
   lineFinder: () => lineFinder,
+  linesOf: () => linesOf,
+  linkedPath: () => linkedPath,
   markdownCode: () => markdownCode,
+  markdownDecoded: () => markdownDecoded,
   markdownLines: () => markdownLines,
   markdownText: () => markdownText,
+  matchEnd: () => matchEnd,
   nameOf: () => nameOf,
   nearest: () => nearest,
   nearestExisting: () => nearestExisting,
@@ -122,19 +128,25 @@ __export(index_exports, {
   printable: () => printable,
   proseLines: () => proseLines,
   readBytes: () => readBytes,
+  readDocument: () => readDocument,
+  readMarkdown: () => readMarkdown,
   readSettings: () => readSettings,
   readText: () => readText,
   relativePath: () => relativePath,
   removeEmptyFolders: () => removeEmptyFolders,
   repair: () => repair,
   reportFinding: () => reportFinding,
+  rowCells: () => rowCells,
   settingsSchema: () => settingsSchema,
   shellWord: () => shellWord,
+  sourceOf: () => sourceOf,
   stripAccents: () => stripAccents,
   systemCode: () => systemCode,
   tableCells: () => tableCells,
+  titleRange: () => titleRange,
   tooDeep: () => tooDeep,
   validate: () => validate,
+  visibleText: () => visibleText,
   walkReadable: () => walkReadable,
   writeChanges: () => writeChanges,
   writeTrees: () => writeTrees,
@@ -459,6 +471,8 @@ var LIMITS = {
   fileLines: 5e5,
   /** A parsed YAML or JSONC document takes about a hundred times its size in memory. */
   structuredCharacters: 8 * MIB,
+  /** Links, code spans, tags and paths in one document. Each takes about a kilobyte once it is checked. */
+  markdownMentions: 1e5,
   nesting: 100,
   yamlAliasedValues: 1e6,
   gitOutputBytes: 512 * MIB,
@@ -488,9 +502,9 @@ function repair(workspace, checks) {
     }
   }
   const remaining = applied.size > 0 ? runChecks() : initial;
-  return [...new Map([...initial, ...applied, ...remaining])].map(([identity, latest]) => ({
+  return [...new Map([...initial, ...applied, ...remaining])].map(([identity, latest2]) => ({
     // Edits move lines: the place reported is the one in the file as it was read.
-    finding: { ...latest, line: initial.get(identity)?.line ?? latest.line },
+    finding: { ...latest2, line: initial.get(identity)?.line ?? latest2.line },
     outcome: remaining.has(identity) ? "remains" : applied.has(identity) ? "fixed" : "cleared",
     initial: initial.has(identity),
     obstacle: remaining.has(identity) ? obstacles.get(identity) : void 0
@@ -1534,86 +1548,874 @@ function offsetOf(root, path) {
   return offset;
 }
 
-// src/core/formats/markdown.ts
-var MAY_OPEN_A_ZONE = /^[-\s>*+\d.)]*(?:```|~~~|<!--)/;
-var FENCE = /^[ \t>]*(?:(?:[-*+]|\d+[.)])[ \t]+)?(`{3,}(?!.*`)|~{3,})(.*)/;
-function markdownLines(text) {
-  const bodyStart = frontmatterBlock(text)?.bodyStart ?? 0;
-  let start = 0;
-  let fence;
-  let inComment = false;
-  const zoneOf = (line) => {
-    if (start < bodyStart) return "frontmatter";
-    if (inComment) {
-      inComment = !line.includes("-->");
-      return "comment";
-    }
-    if (!MAY_OPEN_A_ZONE.test(line)) return fence ? "code" : "prose";
-    const [, marks, rest] = FENCE.exec(line) ?? [];
-    if (fence) {
-      if (marks?.startsWith(fence) && rest?.trim() === "") fence = void 0;
-      return "code";
-    }
-    fence = marks;
-    inComment = !fence && line.trimStart().startsWith("<!--") && !line.includes("-->");
-    return fence ? "code" : inComment ? "comment" : "prose";
-  };
-  return text.split("\n").map((line, index) => {
-    const scanned = { number: index + 1, start, text: line, zone: zoneOf(line) };
-    start += line.length + 1;
-    return scanned;
+// src/core/formats/markdown/headings.ts
+var import_github_slugger = new Proxy({}, { get: (_, name) => (import_github_slugger = __toESM(require("../vendor/github-slugger.js"), 1))[name] });
+
+// src/core/formats/markdown/html.ts
+var import_entities = new Proxy({}, { get: (_, name) => (import_entities = require("../vendor/entities.js"))[name] });
+
+// src/core/formats/markdown/model.ts
+function linesOf({ markdown, firstLine, lastLine }) {
+  return markdown.lines.slice(firstLine - 1, lastLine);
+}
+function sourceOf(block) {
+  const source = block.markdown.text.slice(block.start, block.end);
+  if (!block.parent || block.firstLine === block.lastLine || !source.includes(">")) return source;
+  return linesOf(block).map(
+    ({ text, start, margin }, index) => index === 0 ? text.slice(block.start - start) : " ".repeat(margin) + text.slice(margin)
+  ).join("\n");
+}
+function matchEnd(pattern, text, at) {
+  pattern.lastIndex = at;
+  return pattern.test(text) ? pattern.lastIndex : -1;
+}
+
+// src/core/formats/markdown/html.ts
+var BLOCK_ELEMENTS = new Set(
+  `address article aside base basefont blockquote body caption center col colgroup dd details dialog dir div dl dt fieldset
+  figcaption figure footer form frame frameset h1 h2 h3 h4 h5 h6 head header hr html iframe legend li link main menu menuitem
+  nav noframes ol optgroup option p param search section summary table tbody td tfoot th thead title tr track ul`.split(
+    /\s+/
+  )
+);
+var CLOSED_BY_A_MARK = [
+  [/^<(?:pre|script|style|textarea)(?:[\s>]|$)/i, /<\/(?:pre|script|style|textarea)>/i],
+  [/^<\?/, /\?>/],
+  [/^<!\[CDATA\[/, /\]\]>/],
+  [/^<![a-z]/i, />/]
+];
+var VALUE = String.raw`"[^"]*"|'[^']*'|[^\s"'=<>\`]+`;
+var EXPRESSION = String.raw`\{[^{}]*(?:\{[^{}]*\}[^{}]*){0,9}\}`;
+var tagPattern = (name, value) => new RegExp(String.raw`<${name}(?:\s+[a-z_:][\w.:-]*(?:\s*=\s*(?:${value}))?){0,100}\s*/?>|</${name}\s*>`, "iy");
+var HTML_TAG = tagPattern(String.raw`[a-z][a-z\d-]*`, VALUE);
+var JSX_TAG = tagPattern(String.raw`[a-z][\w.-]*`, `${EXPRESSION}|(?!\\{)(?:${VALUE})`);
+var ATTRIBUTE = new RegExp(String.raw`\s([\w.:-]+)\s*=\s*(${EXPRESSION}|${VALUE})`, "g");
+function tagEnd(text, at, dialect) {
+  return matchEnd(dialect === "mdx" ? JSX_TAG : HTML_TAG, text, at);
+}
+function attributesOf(tag, offset) {
+  return [...tag.matchAll(ATTRIBUTE)].flatMap(({ 0: whole, 1: name = "", 2: written = "", index }) => {
+    if (written.startsWith("{")) return [];
+    const inside = /^["']/.test(written) ? written.slice(1, -1) : written;
+    const text = inside.trim();
+    const start = offset + index + whole.length - written.length + written.indexOf(text, inside === written ? 0 : 1);
+    const value = text.includes("&") ? (0, import_entities.decodeHTMLAttribute)(text) : text;
+    return { name: name.toLowerCase(), value, start, end: start + text.length };
   });
 }
-function proseLines(text) {
-  return markdownLines(text).filter((line) => line.zone === "prose");
+function htmlOpening(content, dialect, followsText) {
+  if (content.startsWith("<!--")) return { kind: "comment", closing: /-->/ };
+  if (dialect === "loose") return void 0;
+  const isLoneTag = () => tagEnd(content, 0, dialect) === content.trimEnd().length;
+  if (dialect === "mdx") {
+    if (content.startsWith("{/*")) return { kind: "comment", closing: /\*\// };
+    return isLoneTag() ? { kind: "tag", closing: /^/ } : void 0;
+  }
+  const closing = CLOSED_BY_A_MARK.find(([opening]) => opening.test(content))?.[1];
+  if (closing) return { kind: "html", closing };
+  if (BLOCK_ELEMENTS.has(/^<\/?(\w+)(?:\s|\/?>|$)/.exec(content)?.[1]?.toLowerCase() ?? "")) return { kind: "html" };
+  return !followsText && isLoneTag() ? { kind: "tag" } : void 0;
 }
-function headingOf(line) {
-  const match = /^ {0,3}(#{1,6})(?:[ \t](.*))?$/.exec(line);
-  if (!match?.[1]) return void 0;
-  return {
-    level: match[1].length,
-    title: (match[2] ?? "").trim().replace(/(?:^|[ \t])#+$/, "").trimEnd()
-  };
+
+// src/core/formats/markdown/link-syntax.ts
+var import_entities2 = new Proxy({}, { get: (_, name) => (import_entities2 = require("../vendor/entities.js"))[name] });
+var DEEPEST_PARENTHESES = 32;
+var SPACE = /[ \t\n]*/y;
+var LINE_END = /[ \t]*(?=\n|$)/y;
+var LABEL = /\[(?:[^\\[\]]|\\[^]){0,999}\]/y;
+var ESCAPE = /\\[!-/:-@[-`{-~]/y;
+var ESCAPE_OR_ENTITY = new RegExp(String.raw`${ESCAPE.source}|&#?\w{1,32};`, "g");
+var BARE_STOP = /[\0- \x7f()\\]/g;
+var ANGLED_STOP = /[\n<>\\]/g;
+var TITLE_STOPS = { '"': /["\\]/g, "'": /['\\]/g, "(": /[()\\]/g };
+function markdownDecoded(written) {
+  return written.replace(ESCAPE_OR_ENTITY, (code) => code.startsWith("&") ? (0, import_entities2.decodeHTMLStrict)(code) : code.slice(1));
 }
-function tableCells(line) {
-  if (!line.trimStart().startsWith("|")) return void 0;
-  const bars = [...line.matchAll(/(?<!\\)\|/g)].map((match) => match.index);
-  if (line.slice((bars.at(-1) ?? 0) + 1).trim() !== "") bars.push(line.length);
+function labelEnd(text, at) {
+  return matchEnd(LABEL, text, at);
+}
+function labelKey(label) {
+  return label.trim().replace(/\s+/g, " ").toLowerCase().toUpperCase();
+}
+function inlineTail(text, at) {
+  const bare = text[at] === "(" ? targetFrom(text, at + 1) : void 0;
+  if (!bare) return void 0;
+  const last = matchEnd(SPACE, text, titleEnd(text, bare.end) ?? bare.end);
+  return text[last] === ")" ? { target: bare.target, end: last + 1 } : void 0;
+}
+function definitionTail(text, at) {
+  const bare = text[at] === ":" ? targetFrom(text, at + 1) : void 0;
+  if (!bare || bare.target.start === bare.end) return void 0;
+  const ends = [titleEnd(text, bare.end) ?? bare.end, bare.end].map((from) => matchEnd(LINE_END, text, from));
+  const end = ends.find((offset) => offset >= 0);
+  return end === void 0 ? void 0 : { target: bare.target, end };
+}
+function targetFrom(text, from) {
+  const start = matchEnd(SPACE, text, from);
+  if (text[start] === "<") {
+    const end2 = nextUnescaped(ANGLED_STOP, text, start + 1);
+    return text[end2] === ">" ? { target: { start: start + 1, end: end2 }, end: end2 + 1 } : void 0;
+  }
+  let end = nextUnescaped(BARE_STOP, text, start);
+  let depth = 0;
+  while (depth <= DEEPEST_PARENTHESES && (text[end] === "(" || text[end] === ")" && depth > 0)) {
+    depth += text[end] === "(" ? 1 : -1;
+    end = nextUnescaped(BARE_STOP, text, end + 1);
+  }
+  return depth === 0 ? { target: { start, end }, end } : void 0;
+}
+function titleEnd(text, targetEnd) {
+  const start = matchEnd(SPACE, text, targetEnd);
+  const stops = TITLE_STOPS[text.charAt(start)];
+  if (start === targetEnd || !stops) return void 0;
+  const end = nextUnescaped(stops, text, start + 1);
+  return end < text.length && text[end] !== "(" ? end + 1 : void 0;
+}
+function nextUnescaped(stops, text, from) {
+  stops.lastIndex = from;
+  while (stops.test(text)) {
+    const at = stops.lastIndex - 1;
+    if (text[at] !== "\\") return at;
+    stops.lastIndex = Math.max(at + 1, matchEnd(ESCAPE, text, at));
+  }
+  return text.length;
+}
+
+// src/core/formats/markdown/tables.ts
+function rowCells(row) {
+  const bars = [...row.matchAll(/(?<!\\)\|/g)].map((match) => match.index);
+  if (!row.trimStart().startsWith("|")) bars.unshift(-1);
+  if (row.slice((bars.at(-1) ?? 0) + 1).trim() !== "") bars.push(row.length);
   return bars.slice(1).map((end, index) => {
     const start = (bars[index] ?? 0) + 1;
-    const cell = line.slice(start, end);
+    const cell = row.slice(start, end);
     const text = cell.trim();
     return { text, start: start + (text === "" ? Math.min(1, cell.length) : cell.length - cell.trimStart().length) };
   });
 }
+function tableCells(line) {
+  return line.trimStart().startsWith("|") ? rowCells(line) : void 0;
+}
 function isTableRule(cells) {
   return cells.length > 0 && cells.every((cell) => /^:?-+:?$/.test(cell.text));
 }
-function codeSpans(line) {
-  const spans = [];
-  if (!line.includes("``") && !line.includes("\\`")) {
-    for (let open = line.indexOf("`"); open >= 0; ) {
-      const close = line.indexOf("`", open + 1);
-      if (close < 0) break;
-      spans.push({ text: line.slice(open + 1, close), start: open + 1 });
-      open = line.indexOf("`", close + 1);
-    }
-    return spans;
-  }
-  const runs = [...line.matchAll(/`+/g)];
-  const lastOfLength = new Map(runs.map((run) => [run[0].length, run]));
-  let opening;
-  for (const run of runs) {
-    if (!opening) {
-      if (lastOfLength.get(run[0].length) !== run && line[run.index - 1] !== "\\") opening = run;
-    } else if (run[0] === opening[0]) {
-      const start = opening.index + run[0].length;
-      spans.push({ text: line.slice(start, run.index), start });
-      opening = void 0;
-    }
-  }
-  return spans;
+
+// src/core/formats/markdown/inlines.ts
+var NONE = { marks: [], links: [] };
+var HOLDS_INLINES = /* @__PURE__ */ new Set(["paragraph", "heading", "table", "html", "tag", "comment"]);
+var SPECIAL = /[\\`[\]<{]/g;
+var BACKTICKS = /`+/y;
+var AUTOLINK = /<(?:[a-z][a-z\d+.-]{1,31}:[^\0- <>]*|[\w.!#$%&'*+/=?^`{|}~-]+@[a-z\d][a-z\d.-]*)>/iy;
+function inlinesOf(block) {
+  block.inlines ??= HOLDS_INLINES.has(block.kind) ? scanned(block) : NONE;
+  return block.inlines;
 }
+function scanned(block) {
+  const { kind, start, end } = block;
+  if (kind === "comment" && block.isUnclosed) return { marks: [{ start, end, kind }], links: [] };
+  const source = sourceOf(block);
+  if (source.search(SPECIAL) < 0) return NONE;
+  const found = { marks: [], links: [] };
+  if (kind === "table")
+    for (const line of linesOf(block))
+      for (const cell of rowCells(line.text.slice(line.margin)))
+        new InlineScanner(block, cell.text, line.start + line.margin + cell.start, found).scan();
+  else new InlineScanner(block, source, start, found).scan();
+  if (kind === "html") found.links = found.links.filter(({ form }) => form === "html");
+  found.marks.sort((a, b) => a.start - b.start);
+  found.links.sort((a, b) => a.start - b.start);
+  return found;
+}
+var InlineScanner = class {
+  #block;
+  #text;
+  /** Of the text in its file. */
+  #offset;
+  #found;
+  #brackets = [];
+  /** Links do not nest, so a bracket before the latest link can open only an image. */
+  #latestLink = -1;
+  #escaped = -1;
+  // What a failed search has learnt, so that no search for a closing mark fails twice.
+  #lastRunOfLength;
+  #missingClosings = "";
+  constructor(block, text, offset, found) {
+    this.#block = block;
+    this.#text = text;
+    this.#offset = offset;
+    this.#found = found;
+  }
+  scan() {
+    let after = matchEnd(SPECIAL, this.#text, 0);
+    while (after >= 0) after = matchEnd(SPECIAL, this.#text, this.#read(after - 1));
+  }
+  #read(at) {
+    const text = this.#text;
+    switch (text[at]) {
+      case "\\":
+        this.#escaped = at + 1;
+        return at + 2;
+      case "`":
+        return this.#codeSpan(at);
+      case "[":
+        this.#brackets.push({ at, isImage: text[at - 1] === "!" && this.#escaped !== at - 1 });
+        if (this.#brackets.length > LIMITS.nesting) this.#brackets.shift();
+        return at + 1;
+      case "]":
+        return this.#link(at);
+      case "{":
+        return this.#block.markdown.dialect === "mdx" && text.startsWith("{/*", at) ? this.#comment(at, "*/}") : at + 1;
+      default:
+        return text.startsWith("<!--", at) ? this.#comment(at, "-->") : this.#tag(at);
+    }
+  }
+  #codeSpan(at) {
+    const text = this.#text;
+    const start = matchEnd(BACKTICKS, text, at);
+    const length = start - at;
+    if (this.#lastRunOfLength && (this.#lastRunOfLength.get(length) ?? -1) < start) return start;
+    for (let run = text.indexOf("`", start); run >= 0; ) {
+      const end = matchEnd(BACKTICKS, text, run);
+      if (end - run === length) {
+        this.#mark("code", start, run);
+        return end;
+      }
+      run = text.indexOf("`", end);
+    }
+    this.#lastRunOfLength = /* @__PURE__ */ new Map();
+    for (const { 0: run, index } of text.matchAll(/`+/g)) this.#lastRunOfLength.set(run.length, index);
+    return start;
+  }
+  #comment(at, closing) {
+    if (this.#missingClosings.includes(closing)) return at + 1;
+    const close = this.#text.indexOf(closing, at + 2);
+    if (close < 0) {
+      this.#missingClosings += closing;
+      return at + 1;
+    }
+    this.#mark("comment", at, close + closing.length);
+    return close + closing.length;
+  }
+  #tag(at) {
+    const end = tagEnd(this.#text, at, this.#block.markdown.dialect);
+    if (end < 0) return Math.max(at + 1, matchEnd(AUTOLINK, this.#text, at));
+    const tag = this.#mark("tag", at, end);
+    for (const { name, value, ...target } of attributesOf(this.#text.slice(at, end), tag.start))
+      if ((name === "href" || name === "src") && !value.includes("\n"))
+        this.#found.links.push({
+          start: tag.start,
+          end: tag.end,
+          form: "html",
+          isImage: name === "src",
+          target,
+          destination: value,
+          label: void 0
+        });
+    return end;
+  }
+  #link(close) {
+    const opening = this.#brackets.pop();
+    if (!opening || !opening.isImage && opening.at < this.#latestLink) return close + 1;
+    const { at, isImage } = opening;
+    const tail = this.#inlineTail(close) ?? this.#referenceTail(at, close);
+    if (!tail) return close + 1;
+    if (!isImage) this.#latestLink = at;
+    const before = this.#mark("link", isImage ? at - 1 : at, at + 1);
+    const after = this.#mark("link", close, tail.end);
+    const { form, target, destination } = tail;
+    const label = { start: before.end, end: after.start };
+    this.#found.links.push({ start: before.start, end: after.end, form, isImage, target, destination, label });
+    return tail.end;
+  }
+  #inlineTail(close) {
+    const tail = inlineTail(this.#text, close + 1);
+    if (!tail) return void 0;
+    const { start, end } = tail.target;
+    const target = { start: this.#offset + start, end: this.#offset + end };
+    return { form: "inline", target, destination: markdownDecoded(this.#text.slice(start, end)), end: tail.end };
+  }
+  /** `[text][label]`, `[label][]` or `[label]`. */
+  #referenceTail(open, close) {
+    const { definitions } = this.#block.markdown;
+    if (definitions.size === 0) return void 0;
+    const end = Math.max(close + 1, labelEnd(this.#text, close + 1));
+    const start = end > close + "][]".length ? close + 1 : open;
+    const label = this.#text.slice(start + 1, Math.max(0, labelEnd(this.#text, start) - 1));
+    const isWhole = start !== open || label.length === close - open - 1;
+    const definition = isWhole ? definitions.get(labelKey(label)) : void 0;
+    return definition && { form: "reference", target: definition.target, destination: definition.destination, end };
+  }
+  #mark(kind, start, end) {
+    const mark = { start: this.#offset + start, end: this.#offset + end, kind };
+    this.#found.marks.push(mark);
+    return mark;
+  }
+};
+
+// src/core/formats/markdown/headings.ts
+var LONGEST_TITLE = 1e3;
+var CUSTOM_ID = /\{:? ?#([^\s{}]+)/g;
+var HEADING_TAG = /^<(\/?)h[1-6]\b/i;
+var EMPHASIS = /(?<![^\s!-/:-@[\]^`{-~])(_{1,3})(?=[^\s_])((?:(?![\s(]_+[^\s_]).)*?[^\s\\])\1(?![^\s!-/:-@[-^`{-~])/g;
+function headingOf(line) {
+  const match = /^ {0,3}(#{1,6})(?:[ \t](.*))?$/s.exec(line);
+  if (!match?.[1]) return void 0;
+  const title = (match[2] ?? "").trim().replace(/(?:^|[ \t])#+$/, "");
+  return { level: match[1].length, title: title.trimEnd() };
+}
+function titleRange(heading) {
+  const { start, end, level, markdown } = heading;
+  const written = markdown.text.slice(start, end);
+  if (heading.firstLine < heading.lastLine)
+    return { start, end: start + written.slice(0, written.lastIndexOf("\n")).trimEnd().length };
+  const title = headingOf(written)?.title ?? "";
+  const from = start + written.indexOf(title, level);
+  return { start: from, end: from + title.length };
+}
+function visibleText(block, range) {
+  const { marks, links } = inlinesOf(block);
+  const images = links.filter(({ isImage }) => isImage).map(({ start, end }) => ({ start, end, kind: "link" }));
+  const hidden = [...images, ...marks].sort((a, b) => a.start - b.start);
+  return textAround(block.markdown.text, hidden, range);
+}
+function textAround(source, marks, range) {
+  const end = Math.min(range.end, range.start + LONGEST_TITLE);
+  let text = "";
+  let copied = range.start;
+  for (const mark of marks) {
+    if (mark.start < copied || mark.start >= end) continue;
+    text += source.slice(copied, mark.start);
+    copied = mark.end;
+    if (mark.kind !== "code") continue;
+    copied = matchEnd(BACKTICKS, source, mark.end);
+    const code = source.slice(mark.start, Math.min(mark.end, end)).replace(/^ (?! *$)(.*) $/, "$1");
+    text = text.slice(0, mark.end - copied) + code.replace(/[\\_&]/g, "\\$&");
+  }
+  text = (text + source.slice(copied, end)).replace(/ *\n[ \t>]*/g, "\n");
+  return markdownDecoded(text.replace(EMPHASIS, "$2").replace(EMPHASIS, "$2"));
+}
+function anchorsOf({ blocks, text }) {
+  const anchors = /* @__PURE__ */ new Set();
+  const slugger = new import_github_slugger.default();
+  const addTitle = (title) => anchors.add(slugger.slug(title.normalize("NFC")));
+  for (const block of blocks) {
+    if (block.kind === "heading") addTitle(visibleText(block, titleRange(block)));
+    if (block.kind === "heading" || block.kind === "paragraph" || block.kind === "table")
+      for (const [, id = ""] of text.slice(block.start, block.end).matchAll(CUSTOM_ID)) anchors.add(id.toLowerCase());
+    const { marks } = inlinesOf(block);
+    let opening;
+    for (const [index, { kind, start, end }] of marks.entries()) {
+      if (kind !== "tag") continue;
+      const tag = text.slice(start, end);
+      for (const { name, value } of attributesOf(tag, start))
+        if (name === "id" || name === "name") anchors.add(value.toLowerCase());
+      const slash = HEADING_TAG.exec(tag)?.[1];
+      if (slash === "/" && opening !== void 0)
+        addTitle(
+          textAround(text, marks.slice(opening, index + 1), { start: marks[opening]?.end ?? 0, end: start }).trim()
+        );
+      if (slash !== void 0) opening = slash === "" ? index : void 0;
+    }
+  }
+  return anchors;
+}
+
+// src/core/formats/markdown/cursor.ts
+var TAB_STOP = 4;
+var Cursor = class {
+  text = "";
+  /** The offset of the next character that is no space or tab. */
+  next = 0;
+  #nextColumn = 0;
+  #column = 0;
+  /** The columns before `next` that no container has taken. */
+  get indent() {
+    return this.#nextColumn - this.#column;
+  }
+  /** Empty when the rest of the line is blank. */
+  get character() {
+    return this.next < this.text.length ? this.text.charAt(this.next) : "";
+  }
+  startLine(text) {
+    this.text = text;
+    this.next = this.#nextColumn = 0;
+    this.passMarker(0);
+  }
+  takeColumns(count) {
+    this.#column += Math.min(count, this.indent);
+  }
+  passMarker(length) {
+    this.next += length;
+    this.#column = this.#nextColumn += length;
+    for (let space = this.character; space === " " || space === "	"; space = this.character) {
+      this.#nextColumn += space === " " ? 1 : TAB_STOP - this.#nextColumn % TAB_STOP;
+      this.next++;
+    }
+  }
+  match(sticky) {
+    sticky.lastIndex = this.next;
+    return sticky.exec(this.text);
+  }
+};
+
+// src/core/formats/markdown/definitions.ts
+var SPACE2 = /\s*/y;
+function definitionsOpening(paragraph) {
+  const { markdown, start } = paragraph;
+  if (markdown.text[start] !== "[") return [];
+  const source = sourceOf(paragraph);
+  const found = [];
+  for (let at = 0; source[at + 1] !== "^"; ) {
+    const colon = labelEnd(source, at);
+    const tail = colon < 0 ? void 0 : definitionTail(source, colon);
+    const key = tail && labelKey(source.slice(at + 1, colon - 1));
+    if (!tail || !key) break;
+    const { target, end } = tail;
+    found.push([
+      key,
+      {
+        start: start + at,
+        end: start + end,
+        form: "definition",
+        isImage: false,
+        target: { start: start + target.start, end: start + target.end },
+        destination: markdownDecoded(source.slice(target.start, target.end)),
+        label: void 0
+      }
+    ]);
+    at = matchEnd(SPACE2, source, end);
+  }
+  return found;
+}
+
+// src/core/formats/markdown/blocks.ts
+var CODE_INDENT = 4;
+var MAY_OPEN_A_BLOCK = /[-#`~<{=|:*_+>\d]|import |export /y;
+var HEADING = /#{1,6}(?=[ \t]|$)/y;
+var FENCE = /(`{3,}(?!`)(?=[^`]*$)|~{3,})(.*)/sy;
+var CLOSING_FENCE = /(`+|~+)[ \t]*$/y;
+var UNDERLINE = /(?:=+|-+)[ \t]*$/y;
+var TABLE_RULE = /(?!-[ \t])[-|:][-|: \t]+$/y;
+var RULE = /(?:-[ \t]*-[ \t]*-[- \t]*|\*[ \t]*\*[ \t]*\*[* \t]*|_[ \t]*_[ \t]*_[_ \t]*)$/y;
+var ITEM = /(?:[-*+]|(\d{1,9})[.)])(?=([ \t]*$)|[ \t])/y;
+function scanBlocks(text, dialect) {
+  const markdown = { text, dialect, lines: [], blocks: [], definitions: /* @__PURE__ */ new Map() };
+  const scanner = new BlockScanner(markdown);
+  const bodyStart = frontmatterBlock(text)?.bodyStart ?? 0;
+  let start = 0;
+  for (const written of text.split("\n")) {
+    const number2 = markdown.lines.length + 1;
+    const line = { number: number2, start, text: written, zone: "prose", block: void 0, margin: 0 };
+    markdown.lines.push(line);
+    if (start < bodyStart) scanner.readFrontmatter(line);
+    else scanner.read(line);
+    start += written.length + 1;
+  }
+  scanner.closeLeaf();
+  return markdown;
+}
+var BlockScanner = class {
+  #markdown;
+  #cursor = new Cursor();
+  #containers = [];
+  /** How many of the containers the present line is in. */
+  #depth = 0;
+  /** The block that the next line may continue. */
+  #leaf;
+  /** The marks that opened the present fence. */
+  #fence = "";
+  /** What ends the present HTML block, if not a blank line. */
+  #closing;
+  constructor(markdown) {
+    this.#markdown = markdown;
+  }
+  readFrontmatter(line) {
+    this.#extend(this.#leaf ?? this.#openLeaf("frontmatter", line), line, "frontmatter");
+  }
+  read(line) {
+    const cursor = this.#cursor;
+    cursor.startLine(line.text);
+    this.#depth = 0;
+    for (const container of this.#containers) {
+      if (!this.#continues(container, line)) break;
+      this.#depth++;
+    }
+    if (this.#leaf && this.#isInAll() && this.#continuesVerbatim(this.#leaf, line)) return;
+    while (cursor.character !== "" && !this.#isIndented() && cursor.match(MAY_OPEN_A_BLOCK)) {
+      if (this.#opensLeaf(line)) return;
+      if (!this.#opensContainer(line)) break;
+    }
+    const leaf = this.#leaf;
+    if (cursor.character === "") {
+      line.margin = cursor.next;
+      this.#closeUnmatched();
+    } else if (leaf?.kind === "paragraph") this.#extend(leaf, line);
+    else if (this.#isIndented()) this.#extend(this.#openLeaf("indented-code", line), line, "code");
+    else this.#extend(leaf?.kind === "table" && this.#isInAll() ? leaf : this.#openLeaf("paragraph", line), line);
+  }
+  closeLeaf() {
+    if (this.#leaf?.kind === "paragraph") this.#splitOffDefinitions(this.#leaf);
+    this.#leaf = void 0;
+  }
+  #isInAll() {
+    return this.#depth === this.#containers.length;
+  }
+  #isIndented() {
+    return this.#cursor.indent >= CODE_INDENT && this.#markdown.dialect === "commonmark";
+  }
+  #continues({ block, width }, line) {
+    const cursor = this.#cursor;
+    if (block.kind === "list") return true;
+    if (block.kind === "quote") {
+      if (cursor.character !== ">" || this.#isIndented()) return false;
+      this.#passQuoteMark(block, line);
+      return true;
+    }
+    if (cursor.character === "") return this.#markdown.blocks.at(-1) !== block;
+    if (cursor.indent < width) return this.#markdown.dialect === "loose" && this.#leaf?.isUnclosed === true;
+    cursor.takeColumns(width);
+    return true;
+  }
+  /** Whether the line belongs to a block in which no other can open. */
+  #continuesVerbatim(leaf, line) {
+    const cursor = this.#cursor;
+    const isBlank = cursor.character === "";
+    if (leaf.kind === "fence") {
+      this.#extend(leaf, line, "code");
+      if (!this.#isIndented() && cursor.match(CLOSING_FENCE)?.[1]?.startsWith(this.#fence)) this.#finish(leaf);
+    } else if (leaf.kind === "indented-code") {
+      if (isBlank) line.margin = cursor.next;
+      else if (this.#isIndented()) this.#extend(leaf, line, "code");
+      else return false;
+    } else if (leaf.kind === "module" && !isBlank) this.#extend(leaf, line, "code");
+    else if (leaf.isUnclosed || !isBlank && (leaf.kind === "html" || leaf.kind === "tag"))
+      this.#extendHtml(leaf, line);
+    else return false;
+    return true;
+  }
+  #opensLeaf(line) {
+    const cursor = this.#cursor;
+    switch (cursor.character) {
+      case "#":
+        return this.#opensHeading(line);
+      case "`":
+      case "~":
+        return this.#opensFence(line);
+      case "<":
+      case "{":
+        return this.#opensHtml(line);
+      case "i":
+      case "e":
+        if (this.#markdown.dialect !== "mdx" || cursor.next > 0 || this.#leaf?.kind === "paragraph") return false;
+        this.#extend(this.#openLeaf("module", line), line, "code");
+        return true;
+      default:
+        if (this.#underlines(line) || this.#opensTable(line)) return true;
+        if (!cursor.match(RULE)) return false;
+        this.#extend(this.#openLeaf("rule", line), line);
+        return true;
+    }
+  }
+  #opensHeading(line) {
+    const marks = this.#cursor.match(HEADING)?.[0];
+    if (!marks) return false;
+    const heading = this.#openLeaf("heading", line);
+    heading.level = marks.length;
+    this.#extend(heading, line);
+    return true;
+  }
+  #opensFence(line) {
+    const [, marks, info = ""] = this.#cursor.match(FENCE) ?? [];
+    if (!marks) return false;
+    const fence = this.#openLeaf("fence", line);
+    fence.info = info.trim();
+    fence.isUnclosed = true;
+    this.#fence = marks;
+    this.#extend(fence, line, "code");
+    return true;
+  }
+  #opensHtml(line) {
+    const followsText = this.#leaf?.kind === "paragraph" || this.#leaf?.kind === "table" && this.#isInAll();
+    const opening = htmlOpening(line.text.slice(this.#cursor.next), this.#markdown.dialect, followsText);
+    if (!opening) return false;
+    const block = this.#openLeaf(opening.kind, line);
+    this.#closing = opening.closing;
+    block.isUnclosed = opening.closing !== void 0;
+    this.#extendHtml(block, line);
+    return true;
+  }
+  #extendHtml(block, line) {
+    const isLast = this.#closing?.test(line.text.slice(this.#cursor.next));
+    const isOneLine = isLast && block.firstLine === line.number;
+    this.#extend(block, line, block.kind === "comment" && !isOneLine ? "comment" : "prose");
+    if (isLast) this.#finish(block);
+  }
+  /** The paragraph that the present line follows directly, in the same containers. */
+  #paragraphAbove() {
+    return this.#leaf?.kind === "paragraph" && this.#isInAll() ? this.#leaf : void 0;
+  }
+  #underlines(line) {
+    if (!this.#paragraphAbove() || !this.#cursor.match(UNDERLINE)) return false;
+    this.closeLeaf();
+    const heading = this.#markdown.blocks.at(-1);
+    if (heading?.kind !== "paragraph") return false;
+    heading.kind = "heading";
+    heading.level = this.#cursor.character === "=" ? 1 : 2;
+    this.#extend(heading, line);
+    return true;
+  }
+  /** The line under a table's header row, which was taken for the last line of a paragraph. */
+  #opensTable(line) {
+    const paragraph = this.#paragraphAbove();
+    const rule = paragraph && this.#cursor.match(TABLE_RULE)?.[0];
+    const header = this.#markdown.lines[line.number - 2];
+    if (!paragraph || !rule || !header?.text.includes("|")) return false;
+    const cells = rowCells(rule);
+    if (!isTableRule(cells) || cells.length !== rowCells(header.text.slice(header.margin)).length) return false;
+    let table = paragraph;
+    if (paragraph.firstLine < header.number) {
+      paragraph.lastLine--;
+      paragraph.end = header.start - 1;
+      this.closeLeaf();
+      table = header.block = this.#add("table", header, header.margin, paragraph.parent);
+    }
+    table.kind = "table";
+    this.#leaf = table;
+    this.#extend(table, line);
+    return true;
+  }
+  /** Markers that are nested too deeply are read as text. */
+  #opensContainer(line) {
+    const cursor = this.#cursor;
+    if (this.#depth >= LIMITS.nesting) return false;
+    if (cursor.character === ">") {
+      this.#passQuoteMark(this.#openContainer("quote", line).block, line);
+      return true;
+    }
+    const [marker, number2 = "1", blankRest] = cursor.match(ITEM) ?? [];
+    const isEmpty = blankRest !== void 0;
+    if (!marker || this.#paragraphAbove() && (isEmpty || Number(number2) !== 1)) return false;
+    if (this.#containers[this.#depth - 1]?.marker !== marker.slice(-1))
+      this.#openContainer("list", line).marker = marker.slice(-1);
+    const item = this.#openContainer("item", line);
+    item.width = cursor.indent + marker.length;
+    cursor.passMarker(marker.length);
+    const gap = isEmpty || cursor.indent > CODE_INDENT ? 1 : cursor.indent;
+    item.width += gap;
+    cursor.takeColumns(gap);
+    this.#extend(item.block, line);
+    return true;
+  }
+  #passQuoteMark(quote, line) {
+    this.#cursor.passMarker(1);
+    this.#cursor.takeColumns(1);
+    this.#extend(quote, line);
+  }
+  #openContainer(kind, line) {
+    const container = { block: this.#open(kind, line), marker: "", width: 0 };
+    this.#depth = this.#containers.push(container);
+    return container;
+  }
+  #openLeaf(kind, line) {
+    const leaf = this.#open(kind, line);
+    this.#leaf = leaf;
+    return leaf;
+  }
+  #open(kind, line) {
+    if (kind !== "item" && this.#depth > 0 && this.#containers[this.#depth - 1]?.block.kind === "list") this.#depth--;
+    this.#closeUnmatched();
+    return this.#add(kind, line, this.#cursor.next, this.#containers.at(-1)?.block);
+  }
+  #closeUnmatched() {
+    this.closeLeaf();
+    while (!this.#isInAll()) this.#containers.pop();
+  }
+  #finish(leaf) {
+    leaf.isUnclosed = false;
+    this.#leaf = void 0;
+  }
+  #add(kind, line, margin, parent) {
+    const block = {
+      kind,
+      markdown: this.#markdown,
+      parent,
+      start: line.start + margin,
+      end: line.start + line.text.length,
+      firstLine: line.number,
+      lastLine: line.number,
+      level: 0,
+      info: "",
+      isUnclosed: false,
+      inlines: void 0
+    };
+    this.#markdown.blocks.push(block);
+    return block;
+  }
+  #extend(block, line, zone = "prose") {
+    line.block = block;
+    line.zone = zone;
+    line.margin = this.#cursor.next;
+    for (let holder = block; holder; holder = holder.parent) {
+      holder.lastLine = line.number;
+      holder.end = line.start + line.text.length;
+    }
+  }
+  #splitOffDefinitions(paragraph) {
+    const found = definitionsOpening(paragraph);
+    if (found.length === 0) return;
+    const { blocks, definitions } = this.#markdown;
+    blocks.pop();
+    let block;
+    let next = 0;
+    for (const line of linesOf(paragraph)) {
+      if (!block || (block.inlines?.links[0]?.end ?? Infinity) < line.start) {
+        const [key, link] = found[next++] ?? [];
+        block = this.#add(link ? "definition" : "paragraph", line, line.margin, paragraph.parent);
+        if (link) block.inlines = { links: [link], marks: [{ start: link.start, end: link.end, kind: "link" }] };
+        if (key && link && !definitions.has(key)) definitions.set(key, link);
+      }
+      line.block = block;
+      block.lastLine = line.number;
+      block.end = line.start + line.text.length;
+    }
+  }
+};
+
+// src/core/formats/markdown/read.ts
+var MENTION = /`[^`]{1,200}`|[\]>/][^\s`[<|;]*|\.[a-z]+/g;
+var KEPT_CHARACTERS = 2 ** 19;
+var kept = /* @__PURE__ */ new Map();
+var keptCharacters = 0;
+function readMarkdown(text, dialect = "commonmark") {
+  const models = cached(kept, dialect, () => /* @__PURE__ */ new Map());
+  return cached(models, text, () => {
+    keptCharacters += text.length;
+    if (keptCharacters > KEPT_CHARACTERS) {
+      for (const old of kept.values()) old.clear();
+      keptCharacters = text.length;
+    }
+    return scanBlocks(text, dialect);
+  });
+}
+function readDocument(text, file) {
+  const most = LIMITS.markdownMentions;
+  if (text.length > most) {
+    for (let count = 0, at = 0; at >= 0; at = matchEnd(MENTION, text, at))
+      if (count++ > most) throw new FileFailure("file-too-large", file, `${most} links, code spans, tags and paths`);
+  }
+  return readMarkdown(text, /\.mdx$/i.test(file) ? "mdx" : "commonmark");
+}
+function markdownLines(text) {
+  return readMarkdown(text, "loose").lines;
+}
+function proseLines(text) {
+  return markdownLines(text).filter((line) => line.zone === "prose");
+}
+
+// src/core/formats/markdown/line-parts.ts
+var SURELY_A_TAG = /=|^<\/?(?:a|b|br|code|em|i|li|p|strong|td|th|tr|ul) ?\/?>$/i;
+var latest;
+function inlineParts({ block, number: number2, text }) {
+  if (block && latest?.block !== block && inlinesOf(block).marks.length > 0) latest = { block, parts: partsOf(block) };
+  const parts = block && latest?.block === block ? latest.parts[number2 - block.firstLine] : void 0;
+  return parts ?? { code: [], comments: [], links: [], plain: text };
+}
+function codeSpans(line) {
+  return markdownLines(line).flatMap((read) => inlineParts(read).code);
+}
+function partsOf(block) {
+  const { marks, links } = inlinesOf(block);
+  const source = sourceOf(block);
+  const textOf = ({ start, end }) => source.slice(start - block.start, end - block.start);
+  const marksIn = sweep(marks.filter((mark) => mark.kind !== "tag" || SURELY_A_TAG.test(textOf(mark))));
+  const linksIn = sweep(links);
+  return linesOf(block).map((line) => {
+    const here = marksIn(line);
+    const spans = (kind) => here.filter((mark) => mark.kind === kind).map((mark) => ({ text: textOf(mark), start: mark.start - line.start }));
+    return { code: spans("code"), comments: spans("comment"), links: linksIn(line), plain: blanked(line, here) };
+  });
+}
+function sweep(ranges) {
+  let touching = [];
+  let next = 0;
+  return ({ start, text }) => {
+    touching = touching.filter(({ end }) => end > start);
+    for (let range = ranges[next]; range && range.start <= start + text.length; range = ranges[++next])
+      touching.push(range);
+    return touching;
+  };
+}
+function blanked({ text, start: offset }, ranges) {
+  let result = "";
+  for (const { start, end } of ranges) {
+    result += text.slice(result.length, Math.max(0, start - offset));
+    result += " ".repeat(Math.min(end - offset, text.length) - result.length);
+  }
+  return result + text.slice(result.length);
+}
+
+// src/core/formats/markdown/path-mentions.ts
+var LONGEST_PATH = 400;
+var WORD = /(?:\/|\.(?=\w))(?<=([^\s|"“”‘’«»;=—→]*))([^\s|"“”‘’«»;=—→]*)/g;
+var POSITION = /(?:::?[\w.:,–-]+(?:\(\))?|#[^/]*)$/;
+var NOT_IN_A_PATH = /[\0-#&':^`\x7f-\xbf\xd7\u2000-\u2025\u2027-\u303f\ud83c-\ud83e\uff00-\uff20]/;
+var FILE_NAME = /[^.]\.[a-z][a-z\d]{0,9}$|^\.[a-z][\w-]+$/i;
+function pathMentions(line, parts) {
+  if (line.zone === "code") return addPaths([], { text: line.text, start: 0 }, "command");
+  if (line.zone === "frontmatter") return [];
+  const { code, links, plain } = parts ?? inlineParts(line);
+  const mentions = [];
+  for (const link of links) {
+    const path = linkedPath(link, line);
+    if (path?.text && !isUrl(link.destination)) mentions.push({ ...path, form: "link" });
+  }
+  for (const { text, start } of code) {
+    const from = Math.max(0, start);
+    const onThisLine = { text: line.text.slice(from, start + text.length), start: from };
+    addPaths(mentions, onThisLine, /[ \n]/.test(text.trim()) ? "command" : "code");
+  }
+  addPaths(mentions, { text: plain, start: 0 }, "prose");
+  return mentions.length > 1 ? mentions.sort((a, b) => a.start - b.start) : mentions;
+}
+function linkedPath({ form, target }, line) {
+  const start = target.start - line.start;
+  if (form === "reference" || start < 0 || start > line.text.length) return void 0;
+  return { text: line.text.slice(start, target.end - line.start).replace(/\\?(?:\?|(?<!&)#).*/s, ""), start };
+}
+function isUrl(target) {
+  return /^(?:[a-z][a-z\d+.-]*:|\/\/|www\.)/i.test(target);
+}
+function addPaths(mentions, { text, start }, form) {
+  WORD.lastIndex = 0;
+  for (let match = WORD.exec(text); match; match = WORD.exec(text)) {
+    const word = `${match[1]}${match[2]}`;
+    const index = WORD.lastIndex - word.length;
+    if (word.length > LONGEST_PATH) continue;
+    const bare = form === "code" || /^[a-z].*[a-z]{2}$/i.test(word) ? { text: word, start: 0 } : withoutPunctuation(word, form === "prose");
+    const path = bare.text.replace(POSITION, "");
+    if (looksLikePath(path)) mentions.push({ text: path, start: start + index + bare.start, form });
+  }
+  return mentions;
+}
+function withoutPunctuation(word, isProse) {
+  const opening = (isProse ? /^(?:[('`]|\*{1,3}(?=[\w.]{2})|_(?=.*_\W*$)){0,6}/ : /^[('`]*/).exec(word)?.[0] ?? "";
+  const closing = `.,:!?'\`${opening}${isProse ? "*" : ""}`;
+  let text = word.slice(opening.length);
+  let unopened = text.includes(")") ? text.split(")").length - text.split("(").length : 0;
+  for (let last = text.at(-1); last && !text.endsWith("..."); last = text.at(-1)) {
+    const isStray = last === ")" && unopened-- > 0;
+    if (!isStray && (!closing.includes(last) || text.endsWith("/*") || text.endsWith("/**"))) break;
+    text = text.slice(0, -1);
+  }
+  return { text: text.replace(/'s$/, ""), start: opening.length };
+}
+function looksLikePath(text) {
+  if (NOT_IN_A_PATH.test(text) || text.startsWith("//") || text.startsWith("www.") || !/[a-z\xc0-\uffff]/i.test(text))
+    return false;
+  return text.includes("/") || FILE_NAME.test(text);
+}
+
+// src/core/formats/markdown/writing.ts
 function markdownText(text) {
   return printable(text).replace(/[\\`*[\]<>|~&$]|(?<![a-z\d])_|_(?![a-z\d])|^[#+-]|:(?=\/\/)|(?<=www)\./gi, "\\$&");
 }
@@ -1659,97 +2461,6 @@ function wholeFileHunk(oldText, newText) {
   const marked = (text, mark) => text === "" ? [] : text.replace(/\n$/, "").split("\n").map((line) => mark + line);
   const [removed, added] = [marked(oldText, "-"), marked(newText, "+")];
   return { oldStart: 1, oldLines: removed.length, newStart: 1, newLines: added.length, lines: [...removed, ...added] };
-}
-
-// src/core/formats/path-mentions.ts
-var LONGEST_PATH = 400;
-var COMMENT2 = /<!--.*?(?:-->|$)/g;
-var INLINE_LINK = /(?<!\\)\[((?:[^[\]]|\[[^[\]]*\])*)\]\( ?(?:<([^<>]*)>|((?:[^\s()<]|\([^\s()]*\))*))(?: +(?:"[^"]*"|'[^']*'))? ?\)/dg;
-var LINK_DEFINITION = /^ {0,3}\[(?!\^)[^\]]+\]:[ \t]*(?:<([^<>]*)>|([^\s<]+))(?:[ \t]+["'(].*|[ \t]*)$/d;
-var HTML_TAG = /<[a-z][a-z\d]*\s[^<>=]*=[^<>]*>|<\/?(?:a|b|br|code|em|i|li|p|strong|td|th|tr|ul) ?\/?>/gi;
-var HTML_TARGET = /\s(?:href|src)=(?:"([^"]*)"|'([^']*)')/di;
-var WORD = /(?:\/|\.(?=\w))(?<=([^\s|"“”‘’«»;=—→]*))([^\s|"“”‘’«»;=—→]*)/g;
-var POSITION = /(?:::?[\w.:,–-]+(?:\(\))?|#[^/]*)$/;
-var NOT_IN_A_PATH = /[\0-#&':^`\x7f-\xbf\xd7\u2000-\u2025\u2027-\u303f\ud83c-\ud83e\uff00-\uff20]/;
-var FILE_NAME = /[^.]\.[a-z][a-z\d]{0,9}$|^\.[a-z][\w-]+$/i;
-function pathMentions(line, parts) {
-  if (line.zone === "code") return addPaths([], { text: line.text, start: 0 }, "command");
-  if (line.zone !== "prose") return [];
-  const { code, links, plain } = parts ?? inlineParts(line.text);
-  const targets = links.filter(({ text }) => !isUrl(text)).map(({ text, start }) => ({ text: text.replace(/[#?].*/s, ""), start, form: "link" }));
-  const mentions = targets.filter(({ text }) => text !== "");
-  for (const span of code) addPaths(mentions, span, span.text.trim().includes(" ") ? "command" : "code");
-  addPaths(mentions, { text: plain, start: 0 }, "prose");
-  return mentions.length > 1 ? mentions.sort((a, b) => a.start - b.start) : mentions;
-}
-function isUrl(target) {
-  return /^(?:[a-z][a-z\d+.-]*:|\/\/|www\.)/i.test(target);
-}
-function inlineParts(line) {
-  let code = codeSpans(line);
-  let plain = blanked(line, code);
-  if (plain.includes("<!--")) {
-    plain = plain.replace(COMMENT2, (comment) => " ".repeat(comment.length));
-    code = code.filter(({ start }) => plain[start - 1] === "`");
-  }
-  const links = [];
-  if (!plain.includes("]") && !plain.includes("<")) return { code, links, plain };
-  const linkIn = (match, group, offset = 0) => {
-    const [start, end] = match.indices?.[group] ?? match.indices?.[group + 1] ?? [0, 0];
-    return { text: line.slice(offset + start, offset + end), start: offset + start };
-  };
-  const definition = plain.includes("]:") && LINK_DEFINITION.exec(plain);
-  if (definition) return { code, links: [linkIn(definition, 1)], plain: "" };
-  for (let pass = 0; pass < 2 && plain.includes("]("); pass++) {
-    const tails = [];
-    for (const match of plain.matchAll(INLINE_LINK)) {
-      const [start, end] = match.indices?.[1] ?? [0, 0];
-      links.push({ ...linkIn(match, 2), label: { text: line.slice(start, end), start } });
-      tails.push({ text: "[", start: start - 1 }, { text: match[0].slice(end - match.index), start: end });
-    }
-    plain = blanked(plain, tails);
-  }
-  if (plain.includes("<"))
-    plain = plain.replace(HTML_TAG, (tag, offset) => {
-      const target = HTML_TARGET.exec(tag);
-      if (target) links.push(linkIn(target, 1, offset));
-      return " ".repeat(tag.length);
-    });
-  return { code, links: links.sort((a, b) => a.start - b.start), plain };
-}
-function blanked(line, spans) {
-  let result = "";
-  for (const { text, start } of spans) result += line.slice(result.length, start) + " ".repeat(text.length);
-  return result + line.slice(result.length);
-}
-function addPaths(mentions, { text, start }, form) {
-  WORD.lastIndex = 0;
-  for (let match = WORD.exec(text); match; match = WORD.exec(text)) {
-    const word = `${match[1]}${match[2]}`;
-    const index = WORD.lastIndex - word.length;
-    if (word.length > LONGEST_PATH) continue;
-    const bare = form === "code" || /^[a-z].*[a-z]{2}$/i.test(word) ? { text: word, start: 0 } : withoutPunctuation(word, form === "prose");
-    const path = bare.text.replace(POSITION, "");
-    if (looksLikePath(path)) mentions.push({ text: path, start: start + index + bare.start, form });
-  }
-  return mentions;
-}
-function withoutPunctuation(word, isProse) {
-  const opening = (isProse ? /^(?:[('`]|\*{1,3}(?=[\w.]{2})|_(?=.*_\W*$)){0,6}/ : /^[('`]*/).exec(word)?.[0] ?? "";
-  const closing = `.,:!?'\`${opening}${isProse ? "*" : ""}`;
-  let text = word.slice(opening.length);
-  let unopened = text.includes(")") ? text.split(")").length - text.split("(").length : 0;
-  for (let last = text.at(-1); last && !text.endsWith("..."); last = text.at(-1)) {
-    const isStray = last === ")" && unopened-- > 0;
-    if (!isStray && (!closing.includes(last) || text.endsWith("/*") || text.endsWith("/**"))) break;
-    text = text.slice(0, -1);
-  }
-  return { text: text.replace(/'s$/, ""), start: opening.length };
-}
-function looksLikePath(text) {
-  if (NOT_IN_A_PATH.test(text) || text.startsWith("//") || text.startsWith("www.") || !/[a-z\xc0-\uffff]/i.test(text))
-    return false;
-  return text.includes("/") || FILE_NAME.test(text);
 }
 
 // src/core/formats/yaml-syntax.ts
@@ -2077,8 +2788,8 @@ function closestTo({ path }, copies) {
   return closest.length === 1 ? closest[0] : void 0;
 }
 function shareKept(before, after) {
-  const [old, kept] = [ownLines(before), ownLines(after)];
-  return [...old].filter((line) => kept.has(line)).length / (old.size || 1);
+  const [old, kept2] = [ownLines(before), ownLines(after)];
+  return [...old].filter((line) => kept2.has(line)).length / (old.size || 1);
 }
 function ownLines(contents) {
   const paragraphs = (contents?.toString("latin1") ?? "").replace(/^\xef\xbb\xbf/, "").replace(BLOCK_COMMENT, "").split(/\n\r?\n/).map((paragraph) => paragraph.split("\n").map((line) => line.trim())).map((lines) => lines.filter((line) => !COMMON_LINE.test(line)));
@@ -2201,6 +2912,7 @@ function renameOf({ path, files }, renames) {
   UndoLog,
   Workspace,
   actionOf,
+  anchorsOf,
   assertParsableSize,
   attempt,
   byIdentity,
@@ -2235,6 +2947,7 @@ function renameOf({ path, files }, renames) {
   identityOf,
   inLanguage,
   inlineParts,
+  inlinesOf,
   isGlob,
   isRecord,
   isSimpleGlob,
@@ -2250,9 +2963,13 @@ function renameOf({ path, files }, renames) {
   lazy,
   leavesRoot,
   lineFinder,
+  linesOf,
+  linkedPath,
   markdownCode,
+  markdownDecoded,
   markdownLines,
   markdownText,
+  matchEnd,
   nameOf,
   nearest,
   nearestExisting,
@@ -2276,19 +2993,25 @@ function renameOf({ path, files }, renames) {
   printable,
   proseLines,
   readBytes,
+  readDocument,
+  readMarkdown,
   readSettings,
   readText,
   relativePath,
   removeEmptyFolders,
   repair,
   reportFinding,
+  rowCells,
   settingsSchema,
   shellWord,
+  sourceOf,
   stripAccents,
   systemCode,
   tableCells,
+  titleRange,
   tooDeep,
   validate,
+  visibleText,
   walkReadable,
   writeChanges,
   writeTrees,

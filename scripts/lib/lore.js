@@ -540,19 +540,7 @@ function hasBlock(name, text2) {
 function markersIn(name, text2) {
   const marker = new RegExp(String.raw`<!--[ \t]{0,9}(/[ \t]{0,9})?${name}(?:[ \t][^<>]*)?-->`, "gi");
   if (text2.search(marker) < 0) return [];
-  return (0, import_core9.markdownLines)(text2).flatMap(
-    (line) => [...outsideCode(line).matchAll(marker)].map((match) => match[1] ? "closes" : "opens")
-  );
-}
-function outsideCode({ zone, text: text2 }) {
-  if (zone !== "prose" || !text2.includes("<!--")) return "";
-  let kept = "";
-  let copied = 0;
-  for (const span of (0, import_core9.codeSpans)(text2)) {
-    kept += text2.slice(copied, span.start);
-    copied = span.start + span.text.length;
-  }
-  return kept + text2.slice(copied);
+  return (0, import_core9.proseLines)(text2).flatMap((line) => line.text.includes("<!--") ? (0, import_core9.inlineParts)(line).comments : []).flatMap((comment) => [...comment.text.matchAll(marker)].map((match) => match[1] ? "closes" : "opens"));
 }
 
 // src/lore/detectors/probe.ts

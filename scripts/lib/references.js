@@ -25,10 +25,10 @@ __export(index_exports, {
 module.exports = __toCommonJS(index_exports);
 
 // src/references/check-references.ts
-var import_core26 = new Proxy({}, { get: (_, name) => (import_core26 = require("./core.js"))[name] });
+var import_core27 = new Proxy({}, { get: (_, name) => (import_core27 = require("./core.js"))[name] });
 
 // src/references/diagnosis.ts
-var import_core23 = new Proxy({}, { get: (_, name) => (import_core23 = require("./core.js"))[name] });
+var import_core24 = new Proxy({}, { get: (_, name) => (import_core24 = require("./core.js"))[name] });
 
 // src/references/checks/anchors.ts
 var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
@@ -297,7 +297,7 @@ function matcherOf(glob) {
 // src/references/reading/commands.ts
 var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
 var SHELLS = /* @__PURE__ */ new Set(["", "bash", "sh", "shell", "zsh", "console", "fish", "powershell", "pwsh", "cmd", "terminal"]);
-var TOOL = /\b(?:p?npm|yarn|bun|make|cd)\s/;
+var TOOL = /\b(?:p?npm|yarn|bun|make|cd)(?:\s|$)/;
 var IN_PROSE = /\b(?:p?npm|yarn|bun) run [\w:-]{0,80}\w(?![\w:-]{0,80}[<{*]|\w)/g;
 var PREAMBLE = /^(?:[$>] +)?(?:\w+=\S* +|sudo |time ){0,9}/;
 var MOST_WORDS = 20;
@@ -352,8 +352,9 @@ function commandsIn({ passages }) {
   return commands;
 }
 function shellTextIn({ line, parts, language = "" }) {
-  if (!parts) return SHELLS.has(language) ? [{ text: line.text, start: 0 }] : [];
-  return [...parts.code, ...[...parts.plain.matchAll(IN_PROSE)].map(({ 0: text, index }) => ({ text, start: index }))];
+  if (!parts) return SHELLS.has(language) ? [{ text: line.text.slice(line.margin), start: line.margin }] : [];
+  const code = parts.code.filter(({ start }) => start >= 0);
+  return [...code, ...[...parts.plain.matchAll(IN_PROSE)].map(({ 0: text, index }) => ({ text, start: index }))];
 }
 function isTool(word) {
   return /^(?:p?npm|yarn|bun|make)$/.test(word);
@@ -413,87 +414,51 @@ var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./
 // src/references/reading/passages.ts
 var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
 var LIST_MARKER = /^[\s>]*(?:[-*+]|\d+[.)])\s+(?:\[[ x]\]\s+)?/;
-var FENCE = /^[\s>]*(?:(?:[-*+]|\d+[.)])\s+)?(?:```+|~~~+)\s*(\w*)/;
-var MAY_REFER = /[^\s`("/]\/|\.[a-zA-Z]|\][(:]|href=|@|(?:npm|yarn|bun|make|cd)\s/;
+var MAY_REFER = /[^\s`("/]\/|\.[a-zA-Z]|@|(?:npm|yarn|bun|make|cd)\s/;
 var PROGRAM = new Set(
   `c cpp cs csharp css diff go html java javascript js json jsonc jsx kotlin mermaid php py python rs ruby rust sql swift ts tsx
   typescript xml`.split(/\s+/)
 );
-var NO_BLOCK = {
-  lead: "",
-  block: void 0,
-  header: void 0,
-  language: void 0
-};
-var DIRECTIVE = /<!--\s*specture-ignore(?:-(file|start|end|next-line))?(?![\w-])/;
-function passagesOf(text) {
+function passagesOf({ lines, blocks }, isMuted) {
   const passages = [];
-  const lines = (0, import_core7.markdownLines)(text);
-  const isMuted = text.includes("specture-ignore") ? mutedLines(lines) : () => false;
   let heading = "";
   let previous = "";
-  let within2 = NO_BLOCK;
-  for (const line of lines) {
-    if (line.zone === "prose" && isIndentedCode(line, lines[line.number - 2], within2.block)) {
-      line.zone = "code";
-      if (within2.language === void 0)
-        within2 = { ...NO_BLOCK, lead: previous, block: `fence ${line.number}`, language: "" };
+  let list;
+  for (const block of blocks) {
+    const { kind, firstLine, lastLine } = block;
+    const first = lines[firstLine - 1]?.text ?? "";
+    if (list && block.start >= list.end) list = void 0;
+    if (kind === "list")
+      list ??= {
+        end: block.end,
+        setting: { lead: previous, block: `list ${firstLine}`, header: void 0, language: void 0 }
+      };
+    if (kind === "list" || kind === "item" || kind === "quote" || kind === "frontmatter" || kind === "module") continue;
+    if (kind === "heading") heading = first;
+    const setting = settingOf(block, first, previous) ?? list?.setting;
+    for (const line of lines.slice(kind === "fence" ? firstLine : firstLine - 1, lastLine)) {
+      const { text, zone, number } = line;
+      if (zone === "prose") previous = text;
+      const parts = zone === "code" ? void 0 : (0, import_core7.inlineParts)(line);
+      if (!(parts ? mayRefer(line, parts) : mayReferInCode(line, setting?.language ?? ""))) continue;
+      const lead = setting?.lead ?? lines[number - 2]?.text ?? "";
+      const { block: id, header, language } = setting ?? {};
+      passages.push({ line, parts, heading, lead, block: id, header, language, isMuted: isMuted(number) });
     }
-    const { text: written, zone, number } = line;
-    if (zone === "frontmatter" || zone === "comment") continue;
-    const opening = written.trimStart().charAt(0);
-    if (zone === "code") {
-      if (within2.language === void 0) {
-        const language2 = FENCE.exec(written)?.[1]?.toLowerCase() ?? "";
-        within2 = { ...NO_BLOCK, lead: previous, block: `fence ${number}`, language: language2 };
-        continue;
-      }
-      if (PROGRAM.has(within2.language) && opening !== "#" && opening !== "/") continue;
-    } else if (opening === "") {
-      if (!within2.block?.startsWith("list")) within2 = NO_BLOCK;
-    } else {
-      if (opening === "|") {
-        if (within2.header === void 0)
-          within2 = {
-            ...NO_BLOCK,
-            lead: previous,
-            block: `table ${written.slice(0, 400).replaceAll(" ", "")}`,
-            header: written
-          };
-      } else if (LIST_MARKER.test(written)) {
-        if (!within2.block?.startsWith("list")) within2 = { ...NO_BLOCK, lead: previous, block: `list ${number}` };
-      } else if (opening === written[0] || !within2.block?.startsWith("list")) {
-        within2 = NO_BLOCK;
-        if (opening === "#") heading = written;
-      }
-      previous = written;
-    }
-    if (opening === "" || !MAY_REFER.test(written)) continue;
-    const { block, header, language } = within2;
-    const lead = block === void 0 ? lines[number - 2]?.text ?? "" : within2.lead;
-    const parts = zone === "code" ? void 0 : (0, import_core7.inlineParts)(written);
-    passages.push({ line, parts, heading, lead, block, header, language, isMuted: isMuted(number) });
   }
   return passages;
 }
-function isIndentedCode({ text }, above, block) {
-  if (!text.startsWith("    ") && !text.startsWith("	")) return false;
-  return (!above || above.zone === "code" || above.text === "") && !block?.startsWith("list") && !LIST_MARKER.test(text);
+function settingOf({ kind, firstLine, info: info2 }, first, lead) {
+  if (kind === "table")
+    return { lead, block: `table ${first.slice(0, 400).replaceAll(" ", "")}`, header: first, language: void 0 };
+  if (kind !== "fence" && kind !== "indented-code") return void 0;
+  return { lead, block: `fence ${firstLine}`, header: void 0, language: /^\w*/.exec(info2)?.[0].toLowerCase() };
 }
-function mutedLines(lines) {
-  const muted = /* @__PURE__ */ new Set();
-  let [inRange, coversNext] = [false, false];
-  for (const { text, zone, number } of lines) {
-    const match = zone === "code" ? null : DIRECTIVE.exec(text.replace(/`[^`]*`/g, "`"));
-    const scope = match?.[1];
-    if (scope === "file") return () => true;
-    if (scope === "start" || scope === "end") inRange = scope === "start";
-    const continuesFence = zone === "code" && lines[number - 2]?.zone === "code" && muted.has(number - 1);
-    if (inRange || coversNext || continuesFence || match && !scope) muted.add(number);
-    if (text.trim() !== "")
-      coversNext = scope === "next-line" || !scope && /^\s*<!--[^>]*-->\s*$/.test(text) && !!match;
-  }
-  return (number) => muted.has(number);
+function mayRefer({ text }, { links, code }) {
+  return links.length > 0 || code.some((span) => span.start + span.text.length > text.length) || MAY_REFER.test(text);
+}
+function mayReferInCode({ text, margin }, language) {
+  return (!PROGRAM.has(language) || text[margin] === "#" || text[margin] === "/") && MAY_REFER.test(text);
 }
 
 // src/references/reading/references.ts
@@ -520,9 +485,12 @@ function referencesIn(document) {
     };
     const links = parts?.links ?? [];
     for (const link of links) {
-      const skipped = link.text.startsWith("mdc:") ? "mdc:".length : 0;
-      const text = link.text.slice(skipped).replace(/[#?].*|:\d+(?:[-:]\d+)?$/s, "");
-      if (!(0, import_core8.isUrl)(text)) add("link", { text, start: link.start + skipped }, link.text, link);
+      const path = (0, import_core8.linkedPath)(link, line);
+      if (!path) continue;
+      const skipped = path.text.startsWith("mdc:") ? "mdc:".length : 0;
+      const text = path.text.slice(skipped).replace(/:\d+(?:[-:]\d+)?$/, "");
+      const written = document.text.slice(link.target.start, link.target.end);
+      if (!(0, import_core8.isUrl)(text)) add("link", { text, start: path.start + skipped }, written, link);
     }
     const imports = document.hops === void 0 ? [] : importsIn(parts?.plain ?? "");
     for (const span of imports) add("import", span, `@${span.text}`);
@@ -530,9 +498,10 @@ function referencesIn(document) {
     let next = 0;
     for (const mention of (0, import_core8.pathMentions)(line, parts)) {
       if (mention.form === "link" || imported.has(mention.start + 1) || !isWorthALook(mention, passage)) continue;
-      while ((links[next]?.start ?? Infinity) < mention.start) next++;
-      const link = (links[next]?.label?.start ?? Infinity) <= mention.start ? links[next] : void 0;
-      if (link && (0, import_core8.isUrl)(link.text)) continue;
+      const offset = line.start + mention.start;
+      while ((links[next]?.label?.end ?? 0) <= offset && next < links.length) next++;
+      const link = (links[next]?.label?.start ?? Infinity) <= offset ? links[next] : void 0;
+      if (link && (0, import_core8.isUrl)(link.destination)) continue;
       const skipped = mention.text.startsWith("@") ? 1 : 0;
       add(mention.form, { text: mention.text.slice(skipped), start: mention.start + skipped }, mention.text, link);
     }
@@ -591,7 +560,7 @@ function isPackage(project, base, path) {
 function locateLink(project, reference) {
   const { text, written, document } = reference;
   if (text === "") return { state: "found", target: document.file };
-  const path = (0, import_core9.normalizePath)(percentDecoded(text.replace(VARIABLE, "").replace(/\\(?=[_()])/g, "")).replace(/^\//, ""));
+  const path = (0, import_core9.normalizePath)(percentDecoded((0, import_core9.markdownDecoded)(text.replace(VARIABLE, ""))).replace(/^\//, ""));
   const isRooted = text.startsWith("/") || written.startsWith("mdc:");
   const bases = variableBases(project, reference) ?? (isRooted ? [""] : [(0, import_core9.parentOf)(document.file)]);
   const readings = readingsOf(bases, path);
@@ -684,21 +653,20 @@ function percentDecoded(text) {
 }
 
 // src/references/checks/anchors.ts
-var EXPLICIT_ID = /\s(?:id|name)=["']?([^\s"'<>]+)|\{:? ?#([^\s{}]+)/g;
 var ALWAYS_THERE = /^(?:|top|readme|l\d+(?:c\d+)?(?:-l?\d+(?:c\d+)?)?)$/;
 var INCLUSION = /^(?:::: \w+\.|--8<--|\{\{#include|\{% ?include)/m;
 var MOST_ANCHORS_TO_GUESS_FROM = 500;
 function checkAnchors(library, all) {
   const anchorsByFile = /* @__PURE__ */ new Map();
   return all.flatMap(({ reference, location }) => {
-    const { form, written, document, passage } = reference;
-    if (form !== "link" || location.state !== "found" || !written.includes("#") || !isMarkdown(location.target))
-      return [];
-    const anchor = percentDecoded(written.slice(written.indexOf("#") + 1)).normalize("NFC").toLowerCase().replace(/^user-content-/, "");
+    const { form, written, document, passage, link } = reference;
+    const destination = form === "link" ? link?.destination ?? "" : "";
+    if (location.state !== "found" || !destination.includes("#") || !isMarkdown(location.target)) return [];
+    const anchor = percentDecoded(destination.slice(destination.indexOf("#") + 1)).normalize("NFC").toLowerCase().replace(/^user-content-/, "");
     if (ALWAYS_THERE.test(anchor) || hasBlank(anchor)) return [];
     const anchors = (0, import_core10.cached)(anchorsByFile, location.target, () => {
-      const text = library.read(location.target);
-      return text === void 0 ? void 0 : anchorsOf(text);
+      const markdown = library.markdown(location.target);
+      return markdown && anchorsIn(markdown);
     });
     if (!anchors || anchors.exact.has(anchor)) return [];
     const otherSlug = anchors.loose().get(lettersOf(anchor));
@@ -713,50 +681,54 @@ function checkAnchors(library, all) {
     return [{ code: "dead-anchor", severity, file: document.file, line: passage.line.number, subject: written, data }];
   });
 }
-function anchorsOf(text) {
-  const exact = /* @__PURE__ */ new Set();
-  const repeats = /* @__PURE__ */ new Map();
-  const lines = (0, import_core10.markdownLines)(text);
-  for (const { text: line, zone, number } of lines) {
-    if (zone !== "prose" || line === "") continue;
-    if (line.includes("=") || line.includes("{"))
-      for (const [, id, custom] of line.matchAll(EXPLICIT_ID)) exact.add((id ?? custom ?? "").toLowerCase());
-    const title = titleOf(line, lines[number]?.text ?? "");
-    if (title === void 0) continue;
-    const slug = slugOf(title);
-    const count = repeats.get(slug) ?? 0;
-    repeats.set(slug, count + 1);
-    exact.add(count === 0 ? slug : `${slug}-${count}`);
-  }
+function anchorsIn(markdown) {
+  const exact = (0, import_core10.anchorsOf)(markdown);
   const loose = (0, import_core10.lazy)(() => new Map([...exact].map((anchor) => [lettersOf(anchor), anchor])));
-  return { exact, loose, isGenerated: (0, import_core10.lazy)(() => INCLUSION.test(text)) };
-}
-function titleOf(line, next) {
-  const marked = line.includes("#") ? (0, import_core10.headingOf)(line.replace(/^[\s>]*(?:(?:[-*+]|\d+\.) +)?/, "")) : void 0;
-  if (marked) return marked.title;
-  if (/^ {0,3}(?:=+|-+)[ \t]*$/.test(next)) return line.trim();
-  return /<h[1-6]\b[^<>]*>(.{1,400}?)<\/h[1-6]>/i.exec(line)?.[1];
-}
-function slugOf(title) {
-  const rendered = title.slice(0, 1e3).split(/(`+[^`]*`+)/).map((part, index) => index % 2 === 1 ? part : withoutMarkup(part)).join("");
-  return rendered.normalize("NFC").toLowerCase().replace(/[^\p{L}\p{M}\p{Nd}\p{Nl}\p{Pc} -]/gu, "").replaceAll(" ", "-");
-}
-function withoutMarkup(text) {
-  return text.replace(/!\[[^\]]*\]\([^)]*\)|(?<=\])(?:\([^)]*\)|\[[^\]]*\])|(?<!\\)<\/?[a-z!][^<>]*>/gi, "").replace(/(?<![\p{L}\p{N}\\])(_{1,2})(?=\S)(.+?)\1(?![\p{L}\p{N}])/gu, "$2").replace(/&#?\w+;/g, "");
+  return { exact, loose, isGenerated: (0, import_core10.lazy)(() => INCLUSION.test(markdown.text)) };
 }
 function lettersOf(anchor) {
   return anchor.normalize("NFD").replace(/[^\p{L}\p{N}]/gu, "");
 }
 
 // src/references/checks/rules.ts
-var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
+var import_core13 = new Proxy({}, { get: (_, name) => (import_core13 = require("./core.js"))[name] });
 
 // src/references/reading/documents.ts
+var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
+
+// src/references/reading/ignore-comments.ts
 var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
+var DIRECTIVE = /^(?:<!--|\{\/\*)\s*specture-ignore(?:-(file|start|end|next-line))?(?![\w-])/;
+function mutingOf({ text, lines }) {
+  if (!text.includes("specture-ignore")) return { isMuted: () => false };
+  const muted = /* @__PURE__ */ new Set();
+  let rangeStart;
+  let coversNext = false;
+  for (const line of lines) {
+    const { comments, links, plain } = (0, import_core11.inlineParts)(line);
+    const scopes = comments.flatMap((comment) => {
+      const match = comment.start < 0 ? null : DIRECTIVE.exec(comment.text);
+      return match ? [match[1] ?? "line"] : [];
+    });
+    if (scopes.includes("file")) return { isMuted: () => true };
+    if (scopes.includes("start")) rangeStart ??= line.number;
+    const continues = line.zone === "code" && line.block?.firstLine !== line.number || links.some(({ start }) => start < line.start);
+    if (rangeStart !== void 0 || coversNext || scopes.includes("line") || continues && muted.has(line.number - 1))
+      muted.add(line.number);
+    if (scopes.lastIndexOf("end") > scopes.lastIndexOf("start")) rangeStart = void 0;
+    const standsAlone = plain.slice(line.margin).trim() === "" && !line.text.slice(0, line.margin).match(/[^\s>]/);
+    if (scopes.length > 0 || !standsAlone || links.length > 0)
+      coversNext = scopes.includes("next-line") || scopes.includes("line") && standsAlone && links.length === 0;
+  }
+  return { isMuted: (number) => muted.has(number), unendedRange: rangeStart };
+}
+
+// src/references/reading/documents.ts
 var Library = class {
   failures = /* @__PURE__ */ new Map();
   #project;
-  #passages = /* @__PURE__ */ new Map();
+  #models = /* @__PURE__ */ new Map();
+  #contents = /* @__PURE__ */ new Map();
   #ancestries = /* @__PURE__ */ new Map();
   #skills = /* @__PURE__ */ new Map();
   constructor(project) {
@@ -771,11 +743,11 @@ var Library = class {
       hops: role === "memory" || role === "rule" ? 0 : void 0
     }));
     for (const { path, role, hops } of queue) {
-      const text = this.read(path);
-      if (text === void 0) continue;
+      const markdown = this.markdown(path);
+      if (!markdown) continue;
       const file = this.#project.workspace.real(path);
-      const document = (0, import_core11.cached)(documents, file, () => this.#documentOf(file, role, text));
-      if (path !== file) document.bases = [.../* @__PURE__ */ new Set([...document.bases, ...this.#foldersUpFrom((0, import_core11.parentOf)(path))])];
+      const document = (0, import_core12.cached)(documents, file, () => this.#documentOf(file, role, markdown));
+      if (path !== file) document.bases = [.../* @__PURE__ */ new Set([...document.bases, ...this.#foldersUpFrom((0, import_core12.parentOf)(path))])];
       if (hops === void 0 || document.hops !== void 0) continue;
       document.hops = hops;
       if (document.role === "doc") document.role = role;
@@ -783,27 +755,39 @@ var Library = class {
       for (const target of document.imports.filter(isMarkdown))
         queue.push({ path: target, role: "memory", hops: hops + 1 });
     }
-    return [...documents.values()].sort((a, b) => (0, import_core11.compareText)(a.file, b.file));
+    return [...documents.values()].sort((a, b) => (0, import_core12.compareText)(a.file, b.file));
   }
   /** Undefined when the file is missing, or cannot be read: then it is among the failures. */
   read(path) {
-    const text = (0, import_core11.attempt)(() => this.#project.workspace.read(path));
-    if (!(text instanceof import_core11.FileFailure)) return text;
-    this.failures.set(path, text);
+    return this.#unlessFailed(path, () => this.#project.workspace.read(path));
+  }
+  /** As `read`, for a Markdown file. */
+  markdown(path) {
+    const text = this.read(path);
+    if (text === void 0) return void 0;
+    const known = this.#models.get(path);
+    const model = known?.text === text ? known : this.#unlessFailed(path, () => (0, import_core12.readDocument)(text, path));
+    if (model) this.#models.set(path, model);
+    return model;
+  }
+  #unlessFailed(path, read) {
+    const value = (0, import_core12.attempt)(read);
+    if (!(value instanceof import_core12.FileFailure)) return value;
+    this.failures.set(path, value);
     return void 0;
   }
-  #documentOf(file, role, text) {
-    const known = this.#passages.get(file);
-    const passages = known?.text === text ? known.passages : passagesOf(text);
-    this.#passages.set(file, { text, passages });
-    const skill = role === "prompt" ? this.#skillAround((0, import_core11.parentOf)(file)) : void 0;
+  #documentOf(file, role, markdown) {
+    const { muting, passages } = (0, import_core12.cached)(this.#contents, markdown, () => contentOf(markdown));
+    const skill = role === "prompt" ? this.#skillAround((0, import_core12.parentOf)(file)) : void 0;
     const isPortable = role === "prompt" && roleOf(file) === void 0;
     return {
       file,
       role,
-      text,
+      text: markdown.text,
+      markdown,
+      muting,
       passages,
-      bases: this.#foldersUpFrom((0, import_core11.parentOf)(file)),
+      bases: this.#foldersUpFrom((0, import_core12.parentOf)(file)),
       skill,
       isPortable,
       hops: void 0,
@@ -811,20 +795,24 @@ var Library = class {
     };
   }
   #foldersUpFrom(folder) {
-    return (0, import_core11.cached)(this.#ancestries, folder, () => {
-      const above = folder === "" ? [] : this.#foldersUpFrom((0, import_core11.parentOf)(folder));
+    return (0, import_core12.cached)(this.#ancestries, folder, () => {
+      const above = folder === "" ? [] : this.#foldersUpFrom((0, import_core12.parentOf)(folder));
       return [folder, ...above.filter((base) => !/(?:^|\/)(?:skills|plugins|commands|agents)$/.test(base))];
     });
   }
   #skillAround(folder) {
-    return (0, import_core11.cached)(this.#skills, folder, () => {
-      if (this.#project.exists((0, import_core11.childOf)(folder, "SKILL.md"))) return folder;
-      return folder === "" ? void 0 : this.#skillAround((0, import_core11.parentOf)(folder));
+    return (0, import_core12.cached)(this.#skills, folder, () => {
+      if (this.#project.exists((0, import_core12.childOf)(folder, "SKILL.md"))) return folder;
+      return folder === "" ? void 0 : this.#skillAround((0, import_core12.parentOf)(folder));
     });
   }
 };
+function contentOf(markdown) {
+  const muting = mutingOf(markdown);
+  return { muting, passages: passagesOf(markdown, muting.isMuted) };
+}
 function isScoped(rule) {
-  return (0, import_core11.frontmatterField)(rule, "paths") !== void 0;
+  return (0, import_core12.frontmatterField)(rule, "paths") !== void 0;
 }
 
 // src/references/checks/rules.ts
@@ -834,7 +822,7 @@ function checkRulePaths(project, documents) {
     const base = /^(.*\/)\.claude\/rules\//.exec(file)?.[1] ?? "";
     const unmatched = patterns.filter((pattern) => !matchesAnything(project, base, pattern));
     const neverLoads = unmatched.length === patterns.length;
-    const lineAt = (0, import_core12.lineFinder)(text);
+    const lineAt = (0, import_core13.lineFinder)(text);
     return unmatched.map(
       (pattern) => ({
         code: "unmatched-rule",
@@ -848,24 +836,24 @@ function checkRulePaths(project, documents) {
   });
 }
 function patternsOf(text, file) {
-  const fields = (0, import_core12.parseFrontmatter)(text, file);
-  const value = fields instanceof import_core12.FileFailure ? (0, import_core12.frontmatterField)(text, "paths")?.value.replace(/^\[|\]$|["']/g, "") : fields.paths;
+  const fields = (0, import_core13.parseFrontmatter)(text, file);
+  const value = fields instanceof import_core13.FileFailure ? (0, import_core13.frontmatterField)(text, "paths")?.value.replace(/^\[|\]$|["']/g, "") : fields.paths;
   return [value].flat().flatMap((item) => typeof item === "string" ? item.match(/(?:\{[^{}]*\}|[^,])+/g) ?? [] : []).map((pattern) => pattern.trim()).filter((pattern) => /^[^!]/.test(pattern));
 }
 function matchesAnything(project, base, pattern) {
-  const written = (0, import_core12.normalizePath)(pattern).replace(/^\//, "");
-  if (!(0, import_core12.isSimpleGlob)(written) || written === "") return true;
+  const written = (0, import_core13.normalizePath)(pattern).replace(/^\//, "");
+  if (!(0, import_core13.isSimpleGlob)(written) || written === "") return true;
   const glob = base + (written.includes("/") ? written : `**/${written}`);
   if (project.exists(base + written) || firstMatch(project.index(), glob) !== void 0) return true;
-  const fixed = (0, import_core12.fixedPartOf)(glob);
+  const fixed = (0, import_core13.fixedPartOf)(glob);
   return project.exists(fixed) && !project.index().isFolder(fixed);
 }
 
 // src/references/checks/scripts.ts
-var import_core14 = new Proxy({}, { get: (_, name) => (import_core14 = require("./core.js"))[name] });
+var import_core15 = new Proxy({}, { get: (_, name) => (import_core15 = require("./core.js"))[name] });
 
 // src/references/project/manifests.ts
-var import_core13 = new Proxy({}, { get: (_, name) => (import_core13 = require("./core.js"))[name] });
+var import_core14 = new Proxy({}, { get: (_, name) => (import_core14 = require("./core.js"))[name] });
 var MANIFEST_NAMES = { package: ["package.json"], make: ["GNUmakefile", "makefile", "Makefile"] };
 var RULE = /^ *([^\s:=#][^:=#]*)::?(?![:=])/;
 var INCLUDE = /^ *(?:-|s)?include\s+(.*)/;
@@ -876,10 +864,10 @@ var Manifests = class {
     this.#workspace = workspace;
   }
   in(folder, kind) {
-    return (0, import_core13.cached)(this.#read, `${kind} ${folder}`, () => {
-      for (const file of MANIFEST_NAMES[kind].map((name) => (0, import_core13.childOf)(folder, name))) {
-        const text = (0, import_core13.attempt)(() => this.#workspace.read(file));
-        if (text instanceof import_core13.FileFailure) return unknowable(file, text.code === "outside-project" ? void 0 : text);
+    return (0, import_core14.cached)(this.#read, `${kind} ${folder}`, () => {
+      for (const file of MANIFEST_NAMES[kind].map((name) => (0, import_core14.childOf)(folder, name))) {
+        const text = (0, import_core14.attempt)(() => this.#workspace.read(file));
+        if (text instanceof import_core14.FileFailure) return unknowable(file, text.code === "outside-project" ? void 0 : text);
         if (text !== void 0) return kind === "make" ? this.#makefile(file) : packageOf(file, text);
       }
       return void 0;
@@ -890,11 +878,11 @@ var Manifests = class {
     const patterns = [];
     const files = /* @__PURE__ */ new Set([file]);
     for (const path of files) {
-      const text = /[$*]/.test(path) ? void 0 : (0, import_core13.attempt)(() => this.#workspace.read(path));
+      const text = /[$*]/.test(path) ? void 0 : (0, import_core14.attempt)(() => this.#workspace.read(path));
       if (typeof text !== "string" && !/\.env|\.d\b/.test(path)) patterns.push(["", ""]);
       for (const line of typeof text === "string" ? text.replaceAll("\\\n", " ").split("\n") : []) {
         for (const name of INCLUDE.exec(line)?.[1]?.match(/\S+/g) ?? [])
-          files.add((0, import_core13.normalizePath)((0, import_core13.childOf)((0, import_core13.parentOf)(file), name)));
+          files.add((0, import_core14.normalizePath)((0, import_core14.childOf)((0, import_core14.parentOf)(file), name)));
         if (/^\$\((?:eval|foreach)/.test(line)) patterns.push(["", ""]);
         for (const target of RULE.exec(line)?.[1]?.match(/\S+/g) ?? []) {
           const parts = target === ".DEFAULT" ? ["", ""] : target.split(/%|\$[({][^$)}]*[)}]/);
@@ -903,17 +891,17 @@ var Manifests = class {
         }
       }
     }
-    const mayDefine = (script) => patterns.some((parts) => script.startsWith(parts[0] ?? "") && script.endsWith(parts.at(-1) ?? "")) || (0, import_core13.attempt)(() => this.#workspace.kind((0, import_core13.childOf)((0, import_core13.parentOf)(file), script))) === "file";
+    const mayDefine = (script) => patterns.some((parts) => script.startsWith(parts[0] ?? "") && script.endsWith(parts.at(-1) ?? "")) || (0, import_core14.attempt)(() => this.#workspace.kind((0, import_core14.childOf)((0, import_core14.parentOf)(file), script))) === "file";
     return { file, scripts, mayDefine };
   }
 };
 function packageOf(file, text) {
-  const json = (0, import_core13.parseJsonOrUndefined)(text);
-  if (!(0, import_core13.isRecord)(json)) return unknowable(file, new import_core13.FileFailure("file-syntax", file, "it is not a JSON object"));
+  const json = (0, import_core14.parseJsonOrUndefined)(text);
+  if (!(0, import_core14.isRecord)(json)) return unknowable(file, new import_core14.FileFailure("file-syntax", file, "it is not a JSON object"));
   const [scripts = {}, ...installed] = [json.scripts, json.dependencies, json.devDependencies, json.bin].map(
-    (member) => (0, import_core13.isRecord)(member) ? member : {}
+    (member) => (0, import_core14.isRecord)(member) ? member : {}
   );
-  const programs = (0, import_core13.lazy)(() => {
+  const programs = (0, import_core14.lazy)(() => {
     const words2 = [
       ...installed.flatMap(Object.keys),
       ...Object.values(scripts).filter((script) => typeof script === "string")
@@ -951,7 +939,7 @@ function checkScripts(project, library, documents) {
         file: document.file,
         line: passage.line.number,
         subject: name,
-        data: { reference: name, manifest: file, suggestion: (0, import_core14.nearest)(name, known) }
+        data: { reference: name, manifest: file, suggestion: (0, import_core15.nearest)(name, known) }
       };
     });
   });
@@ -973,7 +961,7 @@ var Scripts = class {
   #project;
   #manifests;
   #all = /* @__PURE__ */ new Map();
-  #enclosing = (0, import_core14.lazy)(() => this.#project.enclosing().map((workspace) => new Manifests(workspace)));
+  #enclosing = (0, import_core15.lazy)(() => this.#project.enclosing().map((workspace) => new Manifests(workspace)));
   constructor(project) {
     this.#project = project;
     this.#manifests = new Manifests(project.workspace);
@@ -986,7 +974,7 @@ var Scripts = class {
       ...bases.map((base) => this.#manifests.in(base, kind)),
       ...this.#enclosing().map((outer) => outer.in("", kind))
     ].filter((manifest2) => manifest2 !== void 0);
-    const usable = member !== void 0 ? this.#members(member) : folder !== void 0 ? bases.flatMap((base) => this.#manifests.in((0, import_core14.normalizePath)((0, import_core14.childOf)(base, folder)), kind) ?? []) : above;
+    const usable = member !== void 0 ? this.#members(member) : folder !== void 0 ? bases.flatMap((base) => this.#manifests.in((0, import_core15.normalizePath)((0, import_core15.childOf)(base, folder)), kind) ?? []) : above;
     const [manifest] = usable;
     const defines = ({ scripts, mayDefine }) => scripts.has(script) || mayDefine(script);
     if (!manifest) return void 0;
@@ -1000,33 +988,33 @@ var Scripts = class {
   }
   #isProgram(name, manifests) {
     return manifests.some(
-      ({ programs, file }) => programs?.().has(name) || this.#project.exists((0, import_core14.childOf)((0, import_core14.parentOf)(file), `node_modules/.bin/${name}`))
+      ({ programs, file }) => programs?.().has(name) || this.#project.exists((0, import_core15.childOf)((0, import_core15.parentOf)(file), `node_modules/.bin/${name}`))
     );
   }
   #members(selector) {
     const all = this.#every("package");
     if (selector === "*") return all;
     return all.filter(
-      ({ name, file }) => name === selector || (0, import_core14.nameOf)(name ?? "") === selector || (0, import_core14.parentOf)(file) === (0, import_core14.normalizePath)(selector)
+      ({ name, file }) => name === selector || (0, import_core15.nameOf)(name ?? "") === selector || (0, import_core15.parentOf)(file) === (0, import_core15.normalizePath)(selector)
     );
   }
   #every(kind) {
-    return (0, import_core14.cached)(
+    return (0, import_core15.cached)(
       this.#all,
       kind,
-      () => MANIFEST_NAMES[kind].flatMap((name) => this.#project.index().named(name)).flatMap((file) => this.#manifests.in((0, import_core14.parentOf)(file), kind) ?? [])
+      () => MANIFEST_NAMES[kind].flatMap((name) => this.#project.index().named(name)).flatMap((file) => this.#manifests.in((0, import_core15.parentOf)(file), kind) ?? [])
     );
   }
 };
 
 // src/references/checks/suspects.ts
-var import_core19 = new Proxy({}, { get: (_, name) => (import_core19 = require("./core.js"))[name] });
+var import_core20 = new Proxy({}, { get: (_, name) => (import_core20 = require("./core.js"))[name] });
 
 // src/references/project/past.ts
-var import_core16 = new Proxy({}, { get: (_, name) => (import_core16 = require("./core.js"))[name] });
+var import_core17 = new Proxy({}, { get: (_, name) => (import_core17 = require("./core.js"))[name] });
 
 // src/references/project/path-index.ts
-var import_core15 = new Proxy({}, { get: (_, name) => (import_core15 = require("./core.js"))[name] });
+var import_core16 = new Proxy({}, { get: (_, name) => (import_core16 = require("./core.js"))[name] });
 var PathIndex = class {
   #byName = /* @__PURE__ */ new Map();
   #children = /* @__PURE__ */ new Map([["", []]]);
@@ -1038,8 +1026,8 @@ var PathIndex = class {
     return this.#byName.get(name) ?? [];
   }
   has(path) {
-    const namesakes = this.named((0, import_core15.nameOf)(path));
-    const siblings = namesakes.length > 1 ? this.childrenOf((0, import_core15.parentOf)(path)) : namesakes;
+    const namesakes = this.named((0, import_core16.nameOf)(path));
+    const siblings = namesakes.length > 1 ? this.childrenOf((0, import_core16.parentOf)(path)) : namesakes;
     return (namesakes.length < siblings.length ? namesakes : siblings).includes(path);
   }
   isFolder(path) {
@@ -1047,13 +1035,13 @@ var PathIndex = class {
   }
   /** The paths whose last segments are `ending`. */
   endingWith(ending) {
-    const name = (0, import_core15.nameOf)(ending);
+    const name = (0, import_core16.nameOf)(ending);
     if (name === ending || !this.#byName.has(name)) return this.named(name);
-    const endings = (0, import_core15.cached)(this.#byEnding, name, () => {
+    const endings = (0, import_core16.cached)(this.#byEnding, name, () => {
       const table = /* @__PURE__ */ new Map();
       for (const path of this.named(name))
         for (let start = 0; start < path.length - name.length; start = path.indexOf("/", start) + 1)
-          (0, import_core15.cached)(table, path.slice(start), () => []).push(path);
+          (0, import_core16.cached)(table, path.slice(start), () => []).push(path);
       return table;
     });
     return endings.get(ending) ?? [];
@@ -1096,7 +1084,7 @@ var Past = class {
     const births = commits.filter(({ files }) => files.some(({ path, status }) => status === "A" && named.has(path)));
     const renamed = births.flatMap(removedDocuments);
     const older = history.backToWhen("A", renamed) ?? [];
-    this.losses = new import_core16.Losses(history, [
+    this.losses = new import_core17.Losses(history, [
       history.staged(),
       deletedOnDisk(project, missing2),
       ...older.length > commits.length ? older : commits
@@ -1111,7 +1099,7 @@ var Past = class {
     );
     const texts = /* @__PURE__ */ new Map();
     this.#history.contentsAt(wanted).forEach((bytes, index) => {
-      const text = bytes && (0, import_core16.attempt)(() => import_core16.TextFile.decode(bytes, "").text);
+      const text = bytes && (0, import_core17.attempt)(() => import_core17.TextFile.decode(bytes, "").text);
       const key = wanted[index]?.key ?? "";
       if (typeof text === "string") texts.set(key, `${texts.get(key) ?? ""}${text}
 `);
@@ -1124,7 +1112,7 @@ var Past = class {
   }
 };
 function twinOf(file) {
-  return file.endsWith("AGENTS.md") ? [(0, import_core16.childOf)((0, import_core16.parentOf)(file), "CLAUDE.md")] : [];
+  return file.endsWith("AGENTS.md") ? [(0, import_core17.childOf)((0, import_core17.parentOf)(file), "CLAUDE.md")] : [];
 }
 function removedDocuments(commit) {
   const removed2 = commit.files.filter(({ path, status }) => status === "D" && /\.mdc?$/.test(path));
@@ -1143,21 +1131,21 @@ function revisionBefore({ commit }) {
 
 // src/references/checks/near-miss.ts
 var import_fastest_levenshtein = new Proxy({}, { get: (_, name) => (import_fastest_levenshtein = require("../vendor/fastest-levenshtein.js"))[name] });
-var import_core17 = new Proxy({}, { get: (_, name) => (import_core17 = require("./core.js"))[name] });
+var import_core18 = new Proxy({}, { get: (_, name) => (import_core18 = require("./core.js"))[name] });
 var MOST_NAMESAKES = 50;
 var MOST_SIBLINGS = 500;
 function otherCase(project, { readings }) {
   for (const { base, target } of readings) {
-    const spelled2 = (0, import_core17.attempt)(() => project.workspace.find(target));
+    const spelled2 = (0, import_core18.attempt)(() => project.workspace.find(target));
     if (typeof spelled2 === "string" && project.exists(spelled2)) return { base, target: spelled2 };
   }
   return void 0;
 }
 function nearMiss(project, { path, readings }) {
-  const namesakes = project.index().named((0, import_core17.nameOf)(path));
+  const namesakes = project.index().named((0, import_core18.nameOf)(path));
   const candidates = namesakes.length > MOST_NAMESAKES ? [] : namesakes;
   for (const { base, target } of readings) {
-    const below = (0, import_core17.childOf)(base, "");
+    const below = (0, import_core18.childOf)(base, "");
     const close = candidates.filter(
       (other) => other.startsWith(below) && differsByOneFolder(path, other.slice(below.length)) && project.exists(other)
     );
@@ -1167,7 +1155,7 @@ function nearMiss(project, { path, readings }) {
   return void 0;
 }
 function onlyNamesake(project, path) {
-  const [only, other] = project.index().named((0, import_core17.nameOf)(path));
+  const [only, other] = project.index().named((0, import_core18.nameOf)(path));
   return only !== void 0 && other === void 0 && project.exists(only) ? only : void 0;
 }
 function differsByOneFolder(a, b) {
@@ -1179,7 +1167,7 @@ function differsByOneFolder(a, b) {
   return head + tail >= 2 && Math.max(left.length, right.length) - head - tail === 1;
 }
 function similarSibling(project, target) {
-  const siblings = project.index().childrenOf((0, import_core17.parentOf)(target));
+  const siblings = project.index().childrenOf((0, import_core18.parentOf)(target));
   if (siblings.length > MOST_SIBLINGS) return void 0;
   const stem = stemOf(target);
   const extension = extensionOf(target);
@@ -1187,10 +1175,10 @@ function similarSibling(project, target) {
     (other) => other !== target && stemOf(other) === stem && isKindred(extension, extensionOf(other))
   );
   if (retyped !== void 0) return retyped;
-  const name = (0, import_core17.nameOf)(stem);
+  const name = (0, import_core18.nameOf)(stem);
   const slips = name.length < 6 ? 0 : name.length < 12 ? 1 : 2;
   return siblings.find(
-    (other) => other !== target && Math.abs(other.length - target.length) <= slips && extensionOf(other) === extension && digitsOf(other) === digitsOf(target) && (0, import_fastest_levenshtein.distance)(name, (0, import_core17.nameOf)(stemOf(other))) <= slips
+    (other) => other !== target && Math.abs(other.length - target.length) <= slips && extensionOf(other) === extension && digitsOf(other) === digitsOf(target) && (0, import_fastest_levenshtein.distance)(name, (0, import_core18.nameOf)(stemOf(other))) <= slips
   );
 }
 var KINDRED = [/^[cm]?[jt]sx?$/, /^(?:ya?ml|json[c5]?|toml)$/, /^(?:md[cx]?|rst|txt)$/, /^(?:s?css|sass)$/];
@@ -1255,7 +1243,7 @@ function witnessIn(old, { text, start, passage: { line } }) {
 }
 
 // src/references/checks/surroundings.ts
-var import_core18 = new Proxy({}, { get: (_, name) => (import_core18 = require("./core.js"))[name] });
+var import_core19 = new Proxy({}, { get: (_, name) => (import_core19 = require("./core.js"))[name] });
 var WHOLE_DOCUMENT = "";
 var NEARBY_LINES = 6;
 var Surroundings = class {
@@ -1266,13 +1254,13 @@ var Surroundings = class {
   /** Of the missing references only `suspects` count, since the others are ignored files and sketches. */
   constructor(project, all, suspects) {
     this.#project = project;
-    this.#mentions = (0, import_core18.lazy)(
-      () => (0, import_core18.groupBy)(all, ({ reference, location }) => `${reference.document.file}\0${placeOf2(location)}`)
+    this.#mentions = (0, import_core19.lazy)(
+      () => (0, import_core19.groupBy)(all, ({ reference, location }) => `${reference.document.file}\0${placeOf2(location)}`)
     );
     const witnesses = [...all.filter(isHere), ...suspects].filter(
       ({ reference }) => reference.passage.line.zone !== "code"
     );
-    this.#witnesses = (0, import_core18.groupBy)(witnesses, ({ reference }) => reference.document);
+    this.#witnesses = (0, import_core19.groupBy)(witnesses, ({ reference }) => reference.document);
   }
   /** A prompt or a doc whose folders are mostly not here speaks of some other project. */
   isAboutThisProject(document) {
@@ -1291,10 +1279,10 @@ var Surroundings = class {
     return this.#mentions().get(`${document.file}\0${path}`)?.map(({ reference }) => reference).filter((other) => !link || other.link !== link).filter((other) => distanceTo(other) <= NEARBY_LINES || passage.block && other.passage.block === passage.block).sort((a, b) => distanceTo(a) - distanceTo(b))[0];
   }
   #tally(document, group) {
-    const tallies = (0, import_core18.cached)(this.#tallies, document, () => {
+    const tallies = (0, import_core19.cached)(this.#tallies, document, () => {
       const groups = /* @__PURE__ */ new Map();
       const note = (key, text, exists) => {
-        (0, import_core18.cached)(groups, key, emptyTally)[exists ? "here" : "notHere"].add(text);
+        (0, import_core19.cached)(groups, key, emptyTally)[exists ? "here" : "notHere"].add(text);
       };
       for (const located of this.#witnesses.get(document) ?? []) {
         const { reference, location } = located;
@@ -1319,13 +1307,13 @@ function placeOf2(location) {
   return location.state === "found" ? location.target : location.state === "missing" ? location.elsewhere : void 0;
 }
 function folderOf(project, { readings, path }) {
-  const above = hasWildcard(path) ? import_core18.fixedPartOf : import_core18.parentOf;
+  const above = hasWildcard(path) ? import_core19.fixedPartOf : import_core19.parentOf;
   if (above(path) === "") return void 0;
   const direct = readings.map(({ target }) => above(target)).find((folder) => project.kind(folder) === "folder");
   return direct ?? (above(path).includes("/") ? project.index().endingWith(above(path))[0] : void 0);
 }
 function groupOf({ passage, text, start }) {
-  const shape = (0, import_core18.nameOf)(text) !== text ? "path" : passage.header === void 0 ? extensionOf(text) : "name";
+  const shape = (0, import_core19.nameOf)(text) !== text ? "path" : passage.header === void 0 ? extensionOf(text) : "name";
   return `${passage.block}\0${columnOf(passage, start)}\0${shape}`;
 }
 function emptyTally() {
@@ -1372,18 +1360,18 @@ var Inquiry = class {
     if (missing2.length === 0 || !project.git) return void 0;
     const documents = new Set(missing2.map(({ reference }) => reference.document.file));
     const targets = new Set(missing2.flatMap(({ location }) => location.readings.map(({ target }) => target)));
-    const paths = [...targets].map((target) => hasWildcard(target) ? (0, import_core19.fixedPartOf)(target) : target);
-    this.past ??= new Past(project, (0, import_core19.historyOf)(project.git), [...documents], paths);
+    const paths = [...targets].map((target) => hasWildcard(target) ? (0, import_core20.fixedPartOf)(target) : target);
+    this.past ??= new Past(project, (0, import_core20.historyOf)(project.git), [...documents], paths);
     return findRemovals(this.past, missing2);
   }
 };
 function withoutIgnored(project, suspects, removals) {
   const probes = suspects.map((located) => ignoreProbes(project, located, removals?.get(located.reference)));
-  const paths = probes.flat().flatMap(({ path, home }) => home ? [path, (0, import_core19.childOf)(home, "_")] : [path]);
+  const paths = probes.flat().flatMap(({ path, home }) => home ? [path, (0, import_core20.childOf)(home, "_")] : [path]);
   const ignored = project.ignored([...new Set(paths)].sort());
   return suspects.flatMap(({ reference, location }, index) => {
     const matched = probes[index]?.filter(({ path }) => ignored.has(path)) ?? [];
-    if (matched.some(({ home }) => !home || !ignored.has((0, import_core19.childOf)(home, "_")))) return [];
+    if (matched.some(({ home }) => !home || !ignored.has((0, import_core20.childOf)(home, "_")))) return [];
     return [{ reference, location, stance: stanceOf(reference.passage, reference), mayBeLocal: matched.length > 0 }];
   });
 }
@@ -1394,17 +1382,17 @@ function ignoreProbes(project, { reference, location }, removal) {
     ({ base }) => readings.length === 1 || base === "" || base === document.skill || document.role !== "prompt"
   );
   const folder = folderOf(project, location);
-  if (folder !== void 0) likely.push({ base: "", target: `${folder}/${(0, import_core19.nameOf)(path)}` });
+  if (folder !== void 0) likely.push({ base: "", target: `${folder}/${(0, import_core20.nameOf)(path)}` });
   if (removal && removal.base === void 0) likely.push({ base: "", target: removal.loss.path });
   return likely.map(({ base, target }) => {
     const isFromHome = removal?.witness || base !== "" || readings.some((one) => one.base !== "" && one.target === target);
-    const home = isFromHome ? document.bases.find((above) => (0, import_core19.isWithin)(above, target)) : void 0;
+    const home = isFromHome ? document.bases.find((above) => (0, import_core20.isWithin)(above, target)) : void 0;
     return { path: target.replace(/\*+/g, "_"), home };
   });
 }
 function unlessAnotherFile(spelling, removal) {
   if (!spelling || !removal?.witness || !removal.loss.commit.hash) return spelling;
-  return removal.loss.commit.files.some(({ path }) => (0, import_core19.isWithin)(spelling.target, path)) ? spelling : void 0;
+  return removal.loss.commit.files.some(({ path }) => (0, import_core20.isWithin)(spelling.target, path)) ? spelling : void 0;
 }
 function respelled(project, { reference: { form, text }, location }) {
   return (form === "prose" || form === "command") && !namesFile(text) ? void 0 : otherCase(project, location);
@@ -1430,7 +1418,7 @@ function expectations(missing2, staged) {
   const isAmong = (some) => {
     const byOwner = /* @__PURE__ */ new Map();
     for (const { reference, location } of some)
-      (0, import_core19.cached)(byOwner, ownerOf(reference), () => /* @__PURE__ */ new Set()).add(location.path).add((0, import_core19.nameOf)(location.path));
+      (0, import_core20.cached)(byOwner, ownerOf(reference), () => /* @__PURE__ */ new Set()).add(location.path).add((0, import_core20.nameOf)(location.path));
     return ({ reference, location: { path, readings } }) => [path, readings[0].target].some((name) => byOwner.get(ownerOf(reference))?.has(name));
   };
   const isOrdered = isAmong(ordered);
@@ -1507,35 +1495,35 @@ function words(text) {
 
 // src/references/checks/rewrite.ts
 var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
-var import_core20 = new Proxy({}, { get: (_, name) => (import_core20 = require("./core.js"))[name] });
+var import_core21 = new Proxy({}, { get: (_, name) => (import_core21 = require("./core.js"))[name] });
 function rewrite(reference, old, now, isAfterCd) {
   const { document, passage, form, link } = reference;
   const text = spelled(reference, now, isAfterCd);
   if (text === void 0 || !isMarkdown(document.file)) return void 0;
-  const splice = (span, replacement) => {
-    const start = passage.line.start + span.start;
+  const splice = (offset, span, replacement) => {
+    const start = offset + span.start;
     return { kind: "splice", file: document.file, start, end: start + span.text.length, text: replacement };
   };
-  const edits = [splice(reference, text)];
+  const edits = [splice(passage.line.start, reference, text)];
   if (form !== "link" || !link?.label || !isPlain(now.target)) return edits;
   const { label } = link;
   const repeats = /* @__PURE__ */ new Map([
-    [(0, import_core20.nameOf)(old), (0, import_core20.nameOf)(now.target)],
+    [(0, import_core21.nameOf)(old), (0, import_core21.nameOf)(now.target)],
     [old, now.target],
     [reference.text.replace(/^\.\//, ""), text.replace(/^\.\//, "")],
     [reference.text, text]
   ]);
-  const isRecord2 = isRecordOfThePast(document, passage);
-  for (const mention of isRecord2 ? [] : (0, import_core20.pathMentions)({ ...passage.line, text: label.text })) {
-    const replacement = mention.form === "link" ? void 0 : repeats.get(mention.text);
-    if (replacement !== void 0)
-      edits.push(splice({ text: mention.text, start: label.start + mention.start }, replacement));
-  }
+  if (isRecordOfThePast(document, passage)) return edits;
+  for (const line of (0, import_core21.markdownLines)(document.text.slice(label.start, label.end)))
+    for (const mention of (0, import_core21.pathMentions)(line)) {
+      const replacement = mention.form === "link" ? void 0 : repeats.get(mention.text);
+      if (replacement !== void 0) edits.push(splice(label.start + line.start, mention, replacement));
+    }
   return edits;
 }
 function spelled({ text, form }, { base, target }, isAfterCd) {
   const isFree = !isAfterCd && form !== "link" && form !== "import" && !/^(?:\.\.?\/|\$)/.test(text);
-  const path = import_node_path.posix.relative(isFree && !(0, import_core20.isWithin)(base, target) ? "/" : `/${base}`, `/${target}`) || ".";
+  const path = import_node_path.posix.relative(isFree && !(0, import_core21.isWithin)(base, target) ? "/" : `/${base}`, `/${target}`) || ".";
   const opening = VARIABLE.exec(text)?.[0] ?? /^\.?\//.exec(text)?.[0] ?? "";
   const whole = (opening === "./" && path.startsWith("../") ? "" : opening) + path + (text.endsWith("/") ? "/" : "");
   if (isPlain(path)) return whole;
@@ -1552,7 +1540,7 @@ function isPlain(path) {
 }
 
 // src/references/checks/verdict.ts
-var import_core21 = new Proxy({}, { get: (_, name) => (import_core21 = require("./core.js"))[name] });
+var import_core22 = new Proxy({}, { get: (_, name) => (import_core22 = require("./core.js"))[name] });
 var error = (evidence) => ({ severity: "error", evidence });
 var warning = (evidence) => ({ severity: "warning", evidence });
 var info = (evidence) => ({ severity: "info", evidence });
@@ -1572,7 +1560,7 @@ function onTarget(suspect, project, surroundings) {
   if (isIllustrative(document)) return info(evidence);
   if (location.elsewhere !== void 0) {
     const isForAgent = document.role !== "doc" && document.role !== "memory";
-    const isFoundByAgent = isForAgent && location.elsewhere === (0, import_core21.childOf)(document.skill ?? "", location.path);
+    const isFoundByAgent = isForAgent && location.elsewhere === (0, import_core22.childOf)(document.skill ?? "", location.path);
     return (form === "import" ? error : isFoundByAgent ? info : warning)({
       kind: "other-base",
       path: location.elsewhere
@@ -1635,9 +1623,9 @@ function signOfDeath({ reference, location, removal, stance }, project, surround
   if (close !== void 0) return { kind: "near-miss", path: close };
   if (hasNeighbours) return { kind: "neighbours" };
   const folder = folderOf(project, location);
-  const isTelling = folder !== void 0 && (!document.isPortable || folder.includes("/") || (0, import_core21.isWithin)(document.skill ?? "\0", folder));
+  const isTelling = folder !== void 0 && (!document.isPortable || folder.includes("/") || (0, import_core22.isWithin)(document.skill ?? "\0", folder));
   if (isTelling) return { kind: "folder-exists", path: folder };
-  const deepest = (0, import_core21.parentOf)(project.firstMissingPartOf(location.path));
+  const deepest = (0, import_core22.parentOf)(project.firstMissingPartOf(location.path));
   if (deepest.includes("/") && namesFile(text) && !document.isPortable) return { kind: "folder-exists", path: deepest };
   const isExpected = document.role === "memory" ? stance === "pointed" || isEntry(reference) || startsInProject(project, document.bases, location.path) : stance === "pointed" && !document.isPortable && startsInProject(project, document.bases, location.path) || document.skill !== void 0 && location.path.startsWith("references/");
   return isExpected && namesFile(text) ? { kind: "missing", path: location.path } : void 0;
@@ -1654,7 +1642,7 @@ function mayTellOfTheLoss(suspect) {
   return stance === "disfavoured" || isRejected(reference) || mayBeOfAnotherTree(reference);
 }
 function removed({ loss: { path, commit } }) {
-  return { kind: "removed", path, ...commit.hash && { commit: commit.hash, date: (0, import_core21.isoDay)(commit.date) } };
+  return { kind: "removed", path, ...commit.hash && { commit: commit.hash, date: (0, import_core22.isoDay)(commit.date) } };
 }
 
 // src/references/checks/targets.ts
@@ -1734,8 +1722,24 @@ function keepsItsSense({ reference, removal, otherCase: otherCase2, stance }, no
   return !other && stance !== "disfavoured" && !isRejected(reference) && !mayBeOfAnotherTree(reference);
 }
 
+// src/references/checks/unclosed.ts
+function checkUnclosed(documents) {
+  return documents.flatMap(({ file, markdown, muting }) => {
+    const found = (what, line) => [
+      { code: "unclosed-block", severity: "warning", file, line, subject: what, data: { what } }
+    ];
+    if (muting.unendedRange !== void 0) return found("ignore-range", muting.unendedRange);
+    const last = markdown.blocks.at(-1);
+    if (!last || !hidesText(last) || muting.isMuted(last.firstLine)) return [];
+    return found(last.kind === "fence" || last.kind === "comment" ? last.kind : "html", last.firstLine);
+  });
+}
+function hidesText({ isUnclosed, markdown, start, end }) {
+  return isUnclosed && markdown.text.slice(start, end).trimEnd().includes("\n");
+}
+
 // src/references/loading.ts
-var import_core22 = new Proxy({}, { get: (_, name) => (import_core22 = require("./core.js"))[name] });
+var import_core23 = new Proxy({}, { get: (_, name) => (import_core23 = require("./core.js"))[name] });
 function alwaysLoaded(project, library, documents) {
   const realOf = (path) => project.workspace.real(path);
   const byFile = new Map(documents.map((document) => [document.file, document]));
@@ -1746,10 +1750,16 @@ function alwaysLoaded(project, library, documents) {
   );
   const files = /* @__PURE__ */ new Set([...memory.map(realOf), ...rules.map(({ file }) => file)]);
   for (const file of files) for (const target of byFile.get(file)?.imports ?? []) files.add(realOf(target));
-  return [...files].filter((file) => project.kind(file) === "file").map((file) => {
-    const text = library.read(file)?.replace(/<!--(?:(?!<!--)[^])*?-->/g, "") ?? "";
-    return { file, estimatedTokens: (0, import_core22.estimateTokens)(text.length) };
-  }).sort((a, b) => b.estimatedTokens - a.estimatedTokens || (0, import_core22.compareText)(a.file, b.file));
+  return [...files].filter((file) => project.kind(file) === "file").map((file) => ({ file, estimatedTokens: (0, import_core23.estimateTokens)(lengthWithoutComments(library, file)) })).sort((a, b) => b.estimatedTokens - a.estimatedTokens || (0, import_core23.compareText)(a.file, b.file));
+}
+function lengthWithoutComments(library, file) {
+  const text = library.read(file) ?? "";
+  const markdown = text.includes("<!--") ? library.markdown(file) : void 0;
+  if (!markdown) return text.length;
+  return markdown.blocks.flatMap((block) => block.isUnclosed ? [] : (0, import_core23.inlinesOf)(block).marks).reduce(
+    (length, { kind, start, end }) => kind === "comment" ? length - (end - start) : length,
+    markdown.text.length
+  );
 }
 function checkImportDepth(documents, all) {
   const loaded = new Set(
@@ -1769,8 +1779,8 @@ function checkImportDepth(documents, all) {
 
 // src/references/diagnosis.ts
 function diagnoser({ settings, host }, project, scope) {
-  const isIgnored = (0, import_core23.pathMatcher)(settings.ignore ?? []);
-  const isMuted = (0, import_core23.pathMatcher)(settings.ignore_references ?? []);
+  const isIgnored = (0, import_core24.pathMatcher)(settings.ignore ?? []);
+  const isMuted = (0, import_core24.pathMatcher)(settings.ignore_references ?? []);
   const named = namedFiles(project, scope.paths ?? []);
   const roles = instructionFiles(project);
   const indexed = (scope.indexedDocs ?? []).filter((file) => isMarkdown(file) && project.kind(file) === "file");
@@ -1795,7 +1805,8 @@ function diagnoser({ settings, host }, project, scope) {
       ...checkAnchors(library, located),
       ...checkImportDepth(opened, located),
       ...checkScripts(project, library, documents),
-      ...checkRulePaths(project, documents)
+      ...checkRulePaths(project, documents),
+      ...checkUnclosed(documents)
     ].filter(({ subject = "" }) => !isMuted(subject));
     for (const [file, failure] of library.failures)
       if (isChecked(file))
@@ -1814,7 +1825,7 @@ function spellingsOf({ reference, location }) {
 
 // src/references/project/project.ts
 var import_node_path2 = new Proxy({}, { get: (_, name) => (import_node_path2 = require("node:path"))[name] });
-var import_core24 = new Proxy({}, { get: (_, name) => (import_core24 = require("./core.js"))[name] });
+var import_core25 = new Proxy({}, { get: (_, name) => (import_core25 = require("./core.js"))[name] });
 var PERSONAL_FILES = ["CLAUDE.md", "CLAUDE.local.md", "AGENTS.md"];
 var Project = class {
   workspace;
@@ -1826,21 +1837,21 @@ var Project = class {
   #holders = /* @__PURE__ */ new Map();
   constructor({ workspace, host }) {
     this.workspace = workspace;
-    this.git = import_core24.Git.open(workspace.root, host);
+    this.git = import_core25.Git.open(workspace.root, host);
   }
   /** `H` is tracked, `S` is left out of a sparse checkout, `?` is untracked. */
-  #listing = (0, import_core24.lazy)(() => {
+  #listing = (0, import_core25.lazy)(() => {
     const personal = PERSONAL_FILES.map((name) => `--exclude=!${name}`);
     const listed = this.git?.run(["ls-files", "-z", "-t", "--cached", "--others", "--exclude-standard", ...personal]);
     if (!listed) this.git = void 0;
-    return listed ? (0, import_core24.nulSeparated)(listed) : void 0;
+    return listed ? (0, import_core25.nulSeparated)(listed) : void 0;
   });
   /** The files that are not ignored. A tracked one may be gone from the disk. */
-  files = (0, import_core24.lazy)(
+  files = (0, import_core25.lazy)(
     () => this.#listing()?.map((entry) => entry.slice(2, entry.endsWith("/") ? -1 : void 0)) ?? this.walk("", (path) => !this.#matchesGitignore()(`${path}/_`))
   );
-  index = (0, import_core24.lazy)(() => new PathIndex(this.files()));
-  #unseen = (0, import_core24.lazy)(() => {
+  index = (0, import_core25.lazy)(() => new PathIndex(this.files()));
+  #unseen = (0, import_core25.lazy)(() => {
     const listing = this.#listing() ?? [];
     const skipped = listing.filter((entry) => entry.startsWith("S")).map((entry) => entry.slice(2));
     const modules = this.workspace.readOrEmpty(".gitmodules");
@@ -1853,19 +1864,19 @@ var Project = class {
   });
   /** A file that a glob matches, from any folder. */
   match(glob) {
-    return (0, import_core24.cached)(this.#matches, glob, () => firstMatch(this.index(), glob, { anywhere: true }));
+    return (0, import_core25.cached)(this.#matches, glob, () => firstMatch(this.index(), glob, { anywhere: true }));
   }
   /** When the project is a folder of a repository: the folders above it, from which its paths may be written. */
-  enclosing = (0, import_core24.lazy)(() => {
+  enclosing = (0, import_core25.lazy)(() => {
     let folder = this.workspace.root;
-    return (this.git?.prefix ? this.git.prefix.split("/") : []).map(() => new import_core24.Workspace(folder = (0, import_node_path2.dirname)(folder)));
+    return (this.git?.prefix ? this.git.prefix.split("/") : []).map(() => new import_core25.Workspace(folder = (0, import_node_path2.dirname)(folder)));
   });
-  #matchesGitignore = (0, import_core24.lazy)(() => (0, import_core24.gitignoreMatcher)(this.workspace.readOrEmpty(".gitignore")));
+  #matchesGitignore = (0, import_core25.lazy)(() => (0, import_core25.gitignoreMatcher)(this.workspace.readOrEmpty(".gitignore")));
   /** What cannot be looked into counts as `outside`: nothing can be said of it. */
   kind(path) {
     if (!this.#kinds.has(path)) {
-      const kind = (0, import_core24.attempt)(() => this.workspace.kind(path));
-      this.#kinds.set(path, kind instanceof import_core24.FileFailure ? "outside" : kind);
+      const kind = (0, import_core25.attempt)(() => this.workspace.kind(path));
+      this.#kinds.set(path, kind instanceof import_core25.FileFailure ? "outside" : kind);
     }
     return this.#kinds.get(path);
   }
@@ -1876,46 +1887,46 @@ var Project = class {
   /** Whether the path's folder holds something of the same name, extensions aside. */
   hasStem(path) {
     const stemOf2 = (name) => name.replace(/(?<=.)\..*/, "");
-    const folder = (0, import_core24.parentOf)(path);
-    const stems = (0, import_core24.cached)(
+    const folder = (0, import_core25.parentOf)(path);
+    const stems = (0, import_core25.cached)(
       this.#stems,
       folder,
       () => new Set(
         this.list(folder).filter(({ kind }) => kind !== "other").map(({ name }) => stemOf2(name))
       )
     );
-    return stems.has(stemOf2((0, import_core24.nameOf)(path)));
+    return stems.has(stemOf2((0, import_core25.nameOf)(path)));
   }
   /** Empty when the folder cannot be read. */
   list(folder) {
-    const entries = (0, import_core24.attempt)(() => this.workspace.list(folder));
-    return entries instanceof import_core24.FileFailure ? [] : entries;
+    const entries = (0, import_core25.attempt)(() => this.workspace.list(folder));
+    return entries instanceof import_core25.FileFailure ? [] : entries;
   }
   /** Those of `folders` that hold the path's first name. Most references share both with many others. */
   holders(folders, path) {
     const end = path.indexOf("/");
     const first = end < 0 ? path : path.slice(0, end);
     if (first === "..") return folders;
-    const byName = (0, import_core24.cached)(this.#holders, folders, () => /* @__PURE__ */ new Map());
-    return (0, import_core24.cached)(byName, first, () => folders.filter((folder) => this.exists((0, import_core24.childOf)(folder, first))));
+    const byName = (0, import_core25.cached)(this.#holders, folders, () => /* @__PURE__ */ new Map());
+    return (0, import_core25.cached)(byName, first, () => folders.filter((folder) => this.exists((0, import_core25.childOf)(folder, first))));
   }
   /** Whether a path that is not on the disk may be in a submodule, or left out of a sparse checkout. */
   isOutOfSight(path) {
     const { sparse, repositories } = this.#unseen();
-    return (sparse?.has(path) ?? false) || repositories.some((folder) => (0, import_core24.isWithin)(folder, path));
+    return (sparse?.has(path) ?? false) || repositories.some((folder) => (0, import_core25.isWithin)(folder, path));
   }
   /** A missing path, cut after its first name that is not an existing folder. */
   firstMissingPartOf(path) {
-    const end = path.indexOf("/", this.#deepestFolder((0, import_core24.parentOf)(path)).length + 1);
+    const end = path.indexOf("/", this.#deepestFolder((0, import_core25.parentOf)(path)).length + 1);
     return end < 0 ? path : path.slice(0, end);
   }
   /** Those of these missing paths that git would ignore, as a file or as a folder. */
   ignored(paths) {
     const probes = new Map(
       paths.map((path) => {
-        const folder = this.#deepestFolder((0, import_core24.parentOf)(path));
+        const folder = this.#deepestFolder((0, import_core25.parentOf)(path));
         const real = (this.workspace.entry(folder)?.real ?? "") + path.slice(folder.length);
-        return [path, /.\.\w+$/.test((0, import_core24.nameOf)(path)) || this.#isLink(path) ? real : `${real}/_`];
+        return [path, /.\.\w+$/.test((0, import_core25.nameOf)(path)) || this.#isLink(path) ? real : `${real}/_`];
       })
     );
     const ignored = this.git?.ignored([...probes.values()], { absent: true });
@@ -1923,10 +1934,10 @@ var Project = class {
     return new Set([...probes].filter(([, probe]) => isIgnored(probe)).map(([path]) => path));
   }
   walk(folder, enters) {
-    return (0, import_core24.walkReadable)(this.workspace, folder, enters).files;
+    return (0, import_core25.walkReadable)(this.workspace, folder, enters).files;
   }
   #deepestFolder(path) {
-    return this.kind(path) === "folder" || path === "" ? path : this.#deepestFolder((0, import_core24.parentOf)(path));
+    return this.kind(path) === "folder" || path === "" ? path : this.#deepestFolder((0, import_core25.parentOf)(path));
   }
   #isLink(path) {
     return this.workspace.entry(path)?.isLink ?? false;
@@ -1934,9 +1945,15 @@ var Project = class {
 };
 
 // src/references/report.ts
-var import_core25 = new Proxy({}, { get: (_, name) => (import_core25 = require("./core.js"))[name] });
+var import_core26 = new Proxy({}, { get: (_, name) => (import_core26 = require("./core.js"))[name] });
 
 // src/references/findings.ts
+var UNCLOSED = {
+  fence: "This code fence is never closed, so the rest of the file is read as code.",
+  comment: "This comment is never closed, so the rest of the file is not checked.",
+  html: "This HTML block is never closed, so the links in the rest of the file are not checked.",
+  "ignore-range": "This specture-ignore-start has no specture-ignore-end, so the rest of the file is not checked."
+};
 function whyDead({ evidence, movedTo }) {
   switch (evidence.kind) {
     case "removed": {
@@ -1972,6 +1989,7 @@ var SENTENCES = {
   "dead-anchor": ({ reference, target, suggestion }) => `${reference} matches no heading or id in ${target}.${guess(suggestion)}`,
   "dead-script": ({ reference, manifest, suggestion }) => `${reference} is not a ${manifest.endsWith(".json") ? "script" : "target"} in ${manifest}.${guess(suggestion)}`,
   "unmatched-rule": ({ reference, neverLoads }) => `The pattern ${reference} matches no file${neverLoads ? ", so this rule never loads" : ""}.`,
+  "unclosed-block": ({ what }) => UNCLOSED[what],
   "unreadable-file": ({ reason }) => `Not checked: it ${reason}`
 };
 var RULES = {
@@ -1999,6 +2017,10 @@ var RULES = {
     meaning: "A pattern under a rule's paths: matches no file.",
     fix: "Correct the pattern, or remove the rule."
   },
+  "unclosed-block": {
+    meaning: "A code fence, comment, HTML block or ignore range is never closed, and hides the rest of its file.",
+    fix: "Close it where it should end."
+  },
   "unreadable-file": {
     meaning: "A file could not be read or parsed, so it was not checked.",
     fix: "Do what the message says, or add the file to ignore in .specture/checks.yml."
@@ -2022,22 +2044,22 @@ function checkResult({
   showAll,
   patch
 }) {
-  const findings = outcomes.filter(({ finding }) => showAll || finding.severity !== "info").map(reported).sort(import_core25.compareFindings);
+  const findings = outcomes.filter(({ finding }) => showAll || finding.severity !== "info").map(reported).sort(import_core26.compareFindings);
   const unproven = outcomes.length - findings.length;
   const estimatedTokens = loaded.reduce((sum, file) => sum + file.estimatedTokens, 0);
   const count = (status) => findings.filter((finding) => finding.status === status).length;
   const fixable = findings.filter((finding) => finding.fixable && finding.status === "open").length;
-  const { error: error2, warning: warning2 } = (0, import_core25.countBySeverity)(findings.filter(({ status }) => status !== "fixed"));
+  const { error: error2, warning: warning2 } = (0, import_core26.countBySeverity)(findings.filter(({ status }) => status !== "fixed"));
   const notes = [
-    count("fixed") > 0 && `Fixed ${(0, import_core25.plural)(count("fixed"), "reference")}. check-refs --undo takes that back.`,
-    patch !== void 0 && `--fix would rewrite ${(0, import_core25.plural)(count("would-fix"), "reference")}. Nothing was written.`,
-    fixable > 0 && `check-refs --fix rewrites ${(0, import_core25.plural)(fixable, "reference")}; --dry-run shows how.`,
+    count("fixed") > 0 && `Fixed ${(0, import_core26.plural)(count("fixed"), "reference")}. check-refs --undo takes that back.`,
+    patch !== void 0 && `--fix would rewrite ${(0, import_core26.plural)(count("would-fix"), "reference")}. Nothing was written.`,
+    fixable > 0 && `check-refs --fix rewrites ${(0, import_core26.plural)(fixable, "reference")}; --dry-run shows how.`,
     unproven > 0 && `${unproven} more did not resolve, with no sign that they should; --all lists them.`,
     HISTORY_NOTES[history],
-    loaded.length > 0 && `Loaded in every session: ${(0, import_core25.plural)(loaded.length, "file")}, an estimated ${estimatedTokens} tokens.`
+    loaded.length > 0 && `Loaded in every session: ${(0, import_core26.plural)(loaded.length, "file")}, an estimated ${estimatedTokens} tokens.`
   ].filter((note) => typeof note === "string");
-  const summary = `${(0, import_core25.plural)(error2, "error")} and ${(0, import_core25.plural)(warning2, "warning")} in ${(0, import_core25.plural)(files, "file")}.`;
-  const body = [...findings.map(lineOf), ...patch ? ["", ...(0, import_core25.patchLines)(patch)] : []];
+  const summary = `${(0, import_core26.plural)(error2, "error")} and ${(0, import_core26.plural)(warning2, "warning")} in ${(0, import_core26.plural)(files, "file")}.`;
+  const body = [...findings.map(lineOf), ...patch ? ["", ...(0, import_core26.patchLines)(patch)] : []];
   return {
     command: COMMAND,
     lines: [
@@ -2062,20 +2084,20 @@ function checkResult({
 function undoResult(undone, dryRun) {
   const restored = undone?.changes.map(({ file }) => file) ?? [];
   const lines = undone ? [
-    ...dryRun ? (0, import_core25.patchLines)((0, import_core25.patchOf)(undone.changes)) : restored.map((text) => ({ text, detail: true })),
-    `${dryRun ? "Would restore" : "Restored"} ${(0, import_core25.plural)(restored.length, "file")} from before the fix of ${undone.at}.`
+    ...dryRun ? (0, import_core26.patchLines)((0, import_core26.patchOf)(undone.changes)) : restored.map((text) => ({ text, detail: true })),
+    `${dryRun ? "Would restore" : "Restored"} ${(0, import_core26.plural)(restored.length, "file")} from before the fix of ${undone.at}.`
   ] : ["There is no fix to undo."];
   return { command: COMMAND, lines, findings: [], rules: RULES, fields: { restored } };
 }
 function reported({ finding, status, obstacle }) {
-  const base = (0, import_core25.reportFinding)(finding, SENTENCES, status);
+  const base = (0, import_core26.reportFinding)(finding, SENTENCES, status);
   const message = obstacle ? `${base.message} Not fixed: the file ${obstacle.reason("en")}` : base.message;
   return { ...base, ...finding.data, message, fixable: finding.edits !== void 0 };
 }
 function lineOf(finding) {
   const { status, severity, code, message } = finding;
   const isMended = status === "fixed" || status === "would-fix";
-  const text = `${(0, import_core25.placeOf)(finding)}: ${isMended ? status.replace("-", " ") : severity}: ${message} [${code}]`;
+  const text = `${(0, import_core26.placeOf)(finding)}: ${isMended ? status.replace("-", " ") : severity}: ${message} [${code}]`;
   return { text, tone: isMended ? "good" : severity, finding };
 }
 
@@ -2084,12 +2106,12 @@ var UNDO_FOLDER = ".specture/.refs-undo";
 function checkReferences(context, options = {}) {
   const { workspace, host, now } = context;
   const { fix = false, dryRun = false, showAll = false } = options;
-  const undoLog = () => new import_core26.UndoLog(workspace.root, UNDO_FOLDER, host);
+  const undoLog = () => new import_core27.UndoLog(workspace.root, UNDO_FOLDER, host);
   if (options.undo) return undoResult(undoLog().undo(isMarkdown, { dryRun }), dryRun);
   const project = new Project(context);
   const diagnose = diagnoser(context, project, options);
   const diagnosis = diagnose();
-  const history = project.git ? (0, import_core26.historyOf)(project.git).completeness() : "none";
+  const history = project.git ? (0, import_core27.historyOf)(project.git).completeness() : "none";
   if (!fix && !dryRun) {
     const outcomes2 = diagnosis.findings.map((finding) => ({ finding, status: "open" }));
     return checkResult({ ...diagnosis, outcomes: outcomes2, history, showAll });
@@ -2100,13 +2122,13 @@ function checkReferences(context, options = {}) {
       latest = { revision: workspace.revision, findings: diagnose().findings };
     return latest.findings;
   };
-  const outcomes = (0, import_core26.repair)(workspace, [check]).map(({ finding, outcome, obstacle }) => {
+  const outcomes = (0, import_core27.repair)(workspace, [check]).map(({ finding, outcome, obstacle }) => {
     if (outcome === "remains") return { finding, status: obstacle ? "skipped" : "open", obstacle };
     return { finding, status: dryRun ? "would-fix" : "fixed" };
   });
   const changes = workspace.changes();
   if (!dryRun) undoLog().write(changes, now);
-  return checkResult({ ...diagnosis, outcomes, history, showAll, patch: dryRun ? (0, import_core26.patchOf)(changes) : void 0 });
+  return checkResult({ ...diagnosis, outcomes, history, showAll, patch: dryRun ? (0, import_core27.patchOf)(changes) : void 0 });
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

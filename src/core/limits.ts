@@ -7,6 +7,8 @@ export const LIMITS = {
   fileLines: 500_000,
   /** A parsed YAML or JSONC document takes about a hundred times its size in memory. */
   structuredCharacters: 8 * MIB,
+  /** Links, code spans, tags and paths in one document. Each takes about a kilobyte once it is checked. */
+  markdownMentions: 100_000,
   nesting: 100,
   yamlAliasedValues: 1_000_000,
   gitOutputBytes: 512 * MIB,

@@ -5,6 +5,7 @@ import { checkRulePaths } from './checks/rules.ts';
 import { checkScripts } from './checks/scripts.ts';
 import { Inquiry } from './checks/suspects.ts';
 import { checkTargets } from './checks/targets.ts';
+import { checkUnclosed } from './checks/unclosed.ts';
 import type { ReferenceFinding } from './findings.ts';
 import { alwaysLoaded, checkImportDepth, type LoadedFile } from './loading.ts';
 import type { Project } from './project/project.ts';
@@ -61,6 +62,7 @@ export function diagnoser({ settings, host }: Context, project: Project, scope: 
       ...checkImportDepth(opened, located),
       ...checkScripts(project, library, documents),
       ...checkRulePaths(project, documents),
+      ...checkUnclosed(documents),
     ].filter(({ subject = '' }) => !isMuted(subject));
     for (const [file, failure] of library.failures)
       if (isChecked(file))

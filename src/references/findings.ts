@@ -24,6 +24,13 @@ export interface DeadTarget {
   suggestion?: string | undefined;
 }
 
+const UNCLOSED = {
+  fence: 'This code fence is never closed, so the rest of the file is read as code.',
+  comment: 'This comment is never closed, so the rest of the file is not checked.',
+  html: 'This HTML block is never closed, so the links in the rest of the file are not checked.',
+  'ignore-range': 'This specture-ignore-start has no specture-ignore-end, so the rest of the file is not checked.',
+};
+
 export interface Data {
   'dead-path': DeadTarget;
   'dead-import': DeadTarget;
@@ -31,6 +38,7 @@ export interface Data {
   'dead-anchor': { reference: string; target: string; suggestion?: string | undefined };
   'dead-script': { reference: string; manifest: string; suggestion?: string | undefined };
   'unmatched-rule': { reference: string; neverLoads: boolean };
+  'unclosed-block': { what: keyof typeof UNCLOSED };
   'unreadable-file': { reason: string };
 }
 
@@ -80,6 +88,7 @@ export const SENTENCES: Sentences<Data> = {
     `${reference} is not a ${manifest.endsWith('.json') ? 'script' : 'target'} in ${manifest}.${guess(suggestion)}`,
   'unmatched-rule': ({ reference, neverLoads }) =>
     `The pattern ${reference} matches no file${neverLoads ? ', so this rule never loads' : ''}.`,
+  'unclosed-block': ({ what }) => UNCLOSED[what],
   'unreadable-file': ({ reason }) => `Not checked: it ${reason}`,
 };
 
@@ -107,6 +116,10 @@ export const RULES: Rules<keyof Data> = {
   'unmatched-rule': {
     meaning: "A pattern under a rule's paths: matches no file.",
     fix: 'Correct the pattern, or remove the rule.',
+  },
+  'unclosed-block': {
+    meaning: 'A code fence, comment, HTML block or ignore range is never closed, and hides the rest of its file.',
+    fix: 'Close it where it should end.',
   },
   'unreadable-file': {
     meaning: 'A file could not be read or parsed, so it was not checked.',

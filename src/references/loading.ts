@@ -1,4 +1,4 @@
-import { compareText, estimateTokens } from '../core/index.ts';
+import { compareText, estimateTokens, inlinesOf } from '../core/index.ts';
 import type { Located } from './checks/locate.ts';
 import type { ReferenceFinding } from './findings.ts';
 import type { Project } from './project/project.ts';
@@ -24,11 +24,20 @@ export function alwaysLoaded(project: Project, library: Library, documents: read
   for (const file of files) for (const target of byFile.get(file)?.imports ?? []) files.add(realOf(target));
   return [...files]
     .filter((file) => project.kind(file) === 'file')
-    .map((file) => {
-      const text = library.read(file)?.replace(/<!--(?:(?!<!--)[^])*?-->/g, '') ?? '';
-      return { file, estimatedTokens: estimateTokens(text.length) };
-    })
+    .map((file) => ({ file, estimatedTokens: estimateTokens(lengthWithoutComments(library, file)) }))
     .sort((a, b) => b.estimatedTokens - a.estimatedTokens || compareText(a.file, b.file));
+}
+
+function lengthWithoutComments(library: Library, file: string): number {
+  const text = library.read(file) ?? '';
+  const markdown = text.includes('<!--') ? library.markdown(file) : undefined;
+  if (!markdown) return text.length;
+  return markdown.blocks
+    .flatMap((block) => (block.isUnclosed ? [] : inlinesOf(block).marks))
+    .reduce(
+      (length, { kind, start, end }) => (kind === 'comment' ? length - (end - start) : length),
+      markdown.text.length,
+    );
 }
 
 export function checkImportDepth(documents: readonly Document[], all: readonly Located[]): ReferenceFinding[] {

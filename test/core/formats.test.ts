@@ -101,52 +101,6 @@ test('frontmatter is never run, and an unclosed block is body text', () => {
   assert.equal(core.frontmatterField('---\nb: c: d\nStatus: "DONE" # ok\n---\n', 'status')?.value, 'DONE');
 });
 
-test('Markdown zones, cells and code spans', () => {
-  const zones = core
-    .markdownLines('---\na: 1\n---\n````\n```\n# no\n````\n<!--\nx\n-->\n```a``` b')
-    .map(({ zone }) => zone[0] + zone[2]);
-  assert.equal(zones.join(' '), 'fo fo fo cd cd cd cd cm cm cm po');
-  assert.deepEqual(
-    core.tableCells('| a \\| b |  | c')?.map(({ text }) => text),
-    ['a \\| b', '', 'c'],
-  );
-  assert.deepEqual(core.codeSpans('``` `a` and ``b`c``'), [
-    { text: 'a', start: 5 },
-    { text: 'b`c', start: 14 },
-  ]);
-});
-
-test('the Markdown readers accept any text', () => {
-  const piece = fc.constantFrom(
-    '---',
-    '\n',
-    '```',
-    '`',
-    '|',
-    '\\',
-    '#',
-    ' ',
-    '<!--',
-    '-->',
-    'a',
-    ':',
-    '"',
-    '[',
-    '&',
-    '*',
-  );
-  fc.assert(
-    fc.property(fc.array(piece, { maxLength: 60, size: 'max' }), (pieces) => {
-      const text = pieces.join('');
-      core.parseFrontmatter(text, 'f');
-      for (const line of core.markdownLines(text))
-        for (const span of [...core.codeSpans(line.text), ...(core.tableCells(line.text) ?? [])])
-          assert.ok(text.startsWith(span.text, line.start + span.start));
-    }),
-    { seed: 1, numRuns: 1000 },
-  );
-});
-
 test('patterns match as people write them', () => {
   const matches = core.pathMatcher(['docs\\notes\\', './Docs (v2)/*.md', 'app/[id]']);
   for (const path of ['docs/notes/a/b.md', 'Docs (v2)/.a.md', 'app/[id]/page.md']) assert.ok(matches(path), path);

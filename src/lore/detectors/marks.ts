@@ -1,4 +1,4 @@
-import { codeSpans, headingOf, type MarkdownLine, markdownLines, parseDay, proseLines } from '../../core/index.ts';
+import { headingOf, inlineParts, parseDay, proseLines } from '../../core/index.ts';
 import type { Dating } from './probe.ts';
 
 // The marks that artifacts leave in Markdown. One that is quoted as code is a mention.
@@ -32,18 +32,7 @@ export function hasBlock(name: string, text: string): boolean {
 export function markersIn(name: string, text: string): ('opens' | 'closes')[] {
   const marker = new RegExp(String.raw`<!--[ \t]{0,9}(/[ \t]{0,9})?${name}(?:[ \t][^<>]*)?-->`, 'gi');
   if (text.search(marker) < 0) return [];
-  return markdownLines(text).flatMap((line) =>
-    [...outsideCode(line).matchAll(marker)].map((match) => (match[1] ? 'closes' : 'opens')),
-  );
-}
-
-function outsideCode({ zone, text }: MarkdownLine): string {
-  if (zone !== 'prose' || !text.includes('<!--')) return '';
-  let kept = '';
-  let copied = 0;
-  for (const span of codeSpans(text)) {
-    kept += text.slice(copied, span.start);
-    copied = span.start + span.text.length;
-  }
-  return kept + text.slice(copied);
+  return proseLines(text)
+    .flatMap((line) => (line.text.includes('<!--') ? inlineParts(line).comments : []))
+    .flatMap((comment) => [...comment.text.matchAll(marker)].map((match) => (match[1] ? 'closes' : 'opens')));
 }

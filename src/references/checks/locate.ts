@@ -6,6 +6,7 @@ import {
   fixedPartOf,
   isSimpleGlob,
   leavesRoot,
+  markdownDecoded,
   normalizePath,
   parentOf,
 } from '../../core/index.ts';
@@ -87,7 +88,7 @@ function isPackage(project: Project, base: string, path: string): boolean {
 function locateLink(project: Project, reference: Reference): Location {
   const { text, written, document } = reference;
   if (text === '') return { state: 'found', target: document.file };
-  const path = normalizePath(percentDecoded(text.replace(VARIABLE, '').replace(/\\(?=[_()])/g, '')).replace(/^\//, ''));
+  const path = normalizePath(percentDecoded(markdownDecoded(text.replace(VARIABLE, ''))).replace(/^\//, ''));
   const isRooted = text.startsWith('/') || written.startsWith('mdc:');
   const bases = variableBases(project, reference) ?? (isRooted ? [''] : [parentOf(document.file)]);
   const readings = readingsOf(bases, path);

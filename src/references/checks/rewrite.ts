@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { type Edit, isWithin, nameOf, pathMentions, type Span } from '../../core/index.ts';
+import { type Edit, isWithin, markdownLines, nameOf, pathMentions, type Span } from '../../core/index.ts';
 import { isMarkdown } from '../reading/discovery.ts';
 import { isRecordOfThePast } from '../reading/names.ts';
 import type { Reference } from '../reading/references.ts';
@@ -10,11 +10,11 @@ export function rewrite(reference: Reference, old: string, now: Reading, isAfter
   const { document, passage, form, link } = reference;
   const text = spelled(reference, now, isAfterCd);
   if (text === undefined || !isMarkdown(document.file)) return undefined;
-  const splice = (span: Span, replacement: string): Edit => {
-    const start = passage.line.start + span.start;
+  const splice = (offset: number, span: Span, replacement: string): Edit => {
+    const start = offset + span.start;
     return { kind: 'splice', file: document.file, start, end: start + span.text.length, text: replacement };
   };
-  const edits = [splice(reference, text)];
+  const edits = [splice(passage.line.start, reference, text)];
   if (form !== 'link' || !link?.label || !isPlain(now.target)) return edits;
   const { label } = link;
   const repeats = new Map([
@@ -24,12 +24,12 @@ export function rewrite(reference: Reference, old: string, now: Reading, isAfter
     [reference.text, text],
   ]);
   // A link in a record may lead to where the file is now, but its text tells what the file was called then.
-  const isRecord = isRecordOfThePast(document, passage);
-  for (const mention of isRecord ? [] : pathMentions({ ...passage.line, text: label.text })) {
-    const replacement = mention.form === 'link' ? undefined : repeats.get(mention.text);
-    if (replacement !== undefined)
-      edits.push(splice({ text: mention.text, start: label.start + mention.start }, replacement));
-  }
+  if (isRecordOfThePast(document, passage)) return edits;
+  for (const line of markdownLines(document.text.slice(label.start, label.end)))
+    for (const mention of pathMentions(line)) {
+      const replacement = mention.form === 'link' ? undefined : repeats.get(mention.text);
+      if (replacement !== undefined) edits.push(splice(label.start + line.start, mention, replacement));
+    }
   return edits;
 }
 

@@ -17,7 +17,7 @@ export interface Invocation {
 }
 
 const SHELLS = new Set(['', 'bash', 'sh', 'shell', 'zsh', 'console', 'fish', 'powershell', 'pwsh', 'cmd', 'terminal']);
-const TOOL = /\b(?:p?npm|yarn|bun|make|cd)\s/;
+const TOOL = /\b(?:p?npm|yarn|bun|make|cd)(?:\s|$)/;
 /** In prose, only `npm run x` is sure to be a command. */
 const IN_PROSE = /\b(?:p?npm|yarn|bun) run [\w:-]{0,80}\w(?![\w:-]{0,80}[<{*]|\w)/g;
 const PREAMBLE = /^(?:[$>] +)?(?:\w+=\S* +|sudo |time ){0,9}/;
@@ -95,8 +95,10 @@ function commandsIn({ passages }: Document): Map<Passage, Command[]> {
 }
 
 function shellTextIn({ line, parts, language = '' }: Passage): Span[] {
-  if (!parts) return SHELLS.has(language) ? [{ text: line.text, start: 0 }] : [];
-  return [...parts.code, ...[...parts.plain.matchAll(IN_PROSE)].map(({ 0: text, index }) => ({ text, start: index }))];
+  if (!parts) return SHELLS.has(language) ? [{ text: line.text.slice(line.margin), start: line.margin }] : [];
+  // A span that is wrapped belongs to the line on which it starts.
+  const code = parts.code.filter(({ start }) => start >= 0);
+  return [...code, ...[...parts.plain.matchAll(IN_PROSE)].map(({ 0: text, index }) => ({ text, start: index }))];
 }
 
 function isTool(word: string): word is Invocation['tool'] {

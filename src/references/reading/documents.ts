@@ -1,15 +1,32 @@
-import { attempt, cached, childOf, compareText, FileFailure, frontmatterField, parentOf } from '../../core/index.ts';
+import {
+  attempt,
+  cached,
+  childOf,
+  compareText,
+  FileFailure,
+  frontmatterField,
+  type Markdown,
+  parentOf,
+  readDocument,
+} from '../../core/index.ts';
 import type { Project } from '../project/project.ts';
 import { isMarkdown, type Role, roleOf } from './discovery.ts';
+import { type Muting, mutingOf } from './ignore-comments.ts';
 import { IMPORT_HOPS, importsIn, importTarget } from './imports.ts';
 import { type Passage, passagesOf } from './passages.ts';
 
-export interface Document {
+/** What depends on a document's text alone. */
+interface Content {
+  muting: Muting;
+  passages: Passage[];
+}
+
+export interface Document extends Content {
   /** With links resolved, so that a file with several names is checked once. */
   file: string;
   role: Role;
   text: string;
-  passages: Passage[];
+  markdown: Markdown;
   /** The folders from which its paths may be written: its own, then each one above. */
   bases: readonly string[];
   /** The folder of the skill that it is part of. */
@@ -26,7 +43,8 @@ export interface Document {
 export class Library {
   readonly failures = new Map<string, FileFailure>();
   readonly #project: Project;
-  readonly #passages = new Map<string, { text: string; passages: Passage[] }>();
+  readonly #models = new Map<string, Markdown>();
+  readonly #contents = new Map<Markdown, Content>();
   readonly #ancestries = new Map<string, readonly string[]>();
   readonly #skills = new Map<string, string | undefined>();
 
@@ -43,10 +61,10 @@ export class Library {
       hops: role === 'memory' || role === 'rule' ? 0 : undefined,
     }));
     for (const { path, role, hops } of queue) {
-      const text = this.read(path);
-      if (text === undefined) continue;
+      const markdown = this.markdown(path);
+      if (!markdown) continue;
       const file = this.#project.workspace.real(path);
-      const document = cached(documents, file, () => this.#documentOf(file, role, text));
+      const document = cached(documents, file, () => this.#documentOf(file, role, markdown));
       if (path !== file) document.bases = [...new Set([...document.bases, ...this.#foldersUpFrom(parentOf(path))])];
       if (hops === undefined || document.hops !== undefined) continue;
       document.hops = hops;
@@ -63,22 +81,36 @@ export class Library {
 
   /** Undefined when the file is missing, or cannot be read: then it is among the failures. */
   read(path: string): string | undefined {
-    const text = attempt(() => this.#project.workspace.read(path));
-    if (!(text instanceof FileFailure)) return text;
-    this.failures.set(path, text);
+    return this.#unlessFailed(path, () => this.#project.workspace.read(path));
+  }
+
+  /** As `read`, for a Markdown file. */
+  markdown(path: string): Markdown | undefined {
+    const text = this.read(path);
+    if (text === undefined) return undefined;
+    const known = this.#models.get(path);
+    const model = known?.text === text ? known : this.#unlessFailed(path, () => readDocument(text, path));
+    if (model) this.#models.set(path, model);
+    return model;
+  }
+
+  #unlessFailed<Value>(path: string, read: () => Value): Value | undefined {
+    const value = attempt(read);
+    if (!(value instanceof FileFailure)) return value;
+    this.failures.set(path, value);
     return undefined;
   }
 
-  #documentOf(file: string, role: Role, text: string): Document {
-    const known = this.#passages.get(file);
-    const passages = known?.text === text ? known.passages : passagesOf(text);
-    this.#passages.set(file, { text, passages });
+  #documentOf(file: string, role: Role, markdown: Markdown): Document {
+    const { muting, passages } = cached(this.#contents, markdown, () => contentOf(markdown));
     const skill = role === 'prompt' ? this.#skillAround(parentOf(file)) : undefined;
     const isPortable = role === 'prompt' && roleOf(file) === undefined;
     return {
       file,
       role,
-      text,
+      text: markdown.text,
+      markdown,
+      muting,
       passages,
       bases: this.#foldersUpFrom(parentOf(file)),
       skill,
@@ -102,6 +134,11 @@ export class Library {
       return folder === '' ? undefined : this.#skillAround(parentOf(folder));
     });
   }
+}
+
+function contentOf(markdown: Markdown): Content {
+  const muting = mutingOf(markdown);
+  return { muting, passages: passagesOf(markdown, muting.isMuted) };
 }
 
 /** Whether a rule loads only once a matching file is read. */

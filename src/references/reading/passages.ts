@@ -1,4 +1,4 @@
-import { inlineParts, type InlineParts, type MarkdownLine, markdownLines } from '../../core/index.ts';
+import { type Block, inlineParts, type InlineParts, type Markdown, type MarkdownLine } from '../../core/index.ts';
 
 /** A line that may hold a reference, with what surrounds it. */
 export interface Passage {
@@ -19,92 +19,56 @@ export interface Passage {
 }
 
 export const LIST_MARKER = /^[\s>]*(?:[-*+]|\d+[.)])\s+(?:\[[ x]\]\s+)?/;
-const FENCE = /^[\s>]*(?:(?:[-*+]|\d+[.)])\s+)?(?:```+|~~~+)\s*(\w*)/;
-const MAY_REFER = /[^\s`("/]\/|\.[a-zA-Z]|\][(:]|href=|@|(?:npm|yarn|bun|make|cd)\s/;
+const MAY_REFER = /[^\s`("/]\/|\.[a-zA-Z]|@|(?:npm|yarn|bun|make|cd)\s/;
 /** In a program, only a comment speaks of the project. */
 const PROGRAM = new Set(
   `c cpp cs csharp css diff go html java javascript js json jsonc jsx kotlin mermaid php py python rs ruby rust sql swift ts tsx
   typescript xml`.split(/\s+/),
 );
-const NO_BLOCK: Pick<Passage, 'lead' | 'block' | 'header' | 'language'> = {
-  lead: '',
-  block: undefined,
-  header: undefined,
-  language: undefined,
-};
-const DIRECTIVE = /<!--\s*specture-ignore(?:-(file|start|end|next-line))?(?![\w-])/;
 
-export function passagesOf(text: string): Passage[] {
+type Setting = Pick<Passage, 'lead' | 'block' | 'header' | 'language'>;
+
+export function passagesOf({ lines, blocks }: Markdown, isMuted: (line: number) => boolean): Passage[] {
   const passages: Passage[] = [];
-  const lines = markdownLines(text);
-  const isMuted = text.includes('specture-ignore') ? mutedLines(lines) : (): boolean => false;
   let heading = '';
   let previous = '';
-  let within = NO_BLOCK;
-  for (const line of lines) {
-    if (line.zone === 'prose' && isIndentedCode(line, lines[line.number - 2], within.block)) {
-      line.zone = 'code';
-      if (within.language === undefined)
-        within = { ...NO_BLOCK, lead: previous, block: `fence ${line.number}`, language: '' };
+  let list: { end: number; setting: Setting } | undefined;
+  for (const block of blocks) {
+    const { kind, firstLine, lastLine } = block;
+    const first = lines[firstLine - 1]?.text ?? '';
+    if (list && block.start >= list.end) list = undefined;
+    if (kind === 'list')
+      list ??= {
+        end: block.end,
+        setting: { lead: previous, block: `list ${firstLine}`, header: undefined, language: undefined },
+      };
+    if (kind === 'list' || kind === 'item' || kind === 'quote' || kind === 'frontmatter' || kind === 'module') continue;
+    if (kind === 'heading') heading = first;
+    const setting = settingOf(block, first, previous) ?? list?.setting;
+    for (const line of lines.slice(kind === 'fence' ? firstLine : firstLine - 1, lastLine)) {
+      const { text, zone, number } = line;
+      if (zone === 'prose') previous = text;
+      const parts = zone === 'code' ? undefined : inlineParts(line);
+      if (!(parts ? mayRefer(line, parts) : mayReferInCode(line, setting?.language ?? ''))) continue;
+      const lead = setting?.lead ?? lines[number - 2]?.text ?? '';
+      const { block: id, header, language } = setting ?? {};
+      passages.push({ line, parts, heading, lead, block: id, header, language, isMuted: isMuted(number) });
     }
-    const { text: written, zone, number } = line;
-    if (zone === 'frontmatter' || zone === 'comment') continue;
-    const opening = written.trimStart().charAt(0);
-    if (zone === 'code') {
-      if (within.language === undefined) {
-        const language = FENCE.exec(written)?.[1]?.toLowerCase() ?? '';
-        within = { ...NO_BLOCK, lead: previous, block: `fence ${number}`, language };
-        continue;
-      }
-      if (PROGRAM.has(within.language) && opening !== '#' && opening !== '/') continue;
-    } else if (opening === '') {
-      if (!within.block?.startsWith('list')) within = NO_BLOCK;
-    } else {
-      if (opening === '|') {
-        if (within.header === undefined)
-          within = {
-            ...NO_BLOCK,
-            lead: previous,
-            block: `table ${written.slice(0, 400).replaceAll(' ', '')}`,
-            header: written,
-          };
-      } else if (LIST_MARKER.test(written)) {
-        if (!within.block?.startsWith('list')) within = { ...NO_BLOCK, lead: previous, block: `list ${number}` };
-      } else if (opening === written[0] || !within.block?.startsWith('list')) {
-        within = NO_BLOCK;
-        if (opening === '#') heading = written;
-      }
-      previous = written;
-    }
-    if (opening === '' || !MAY_REFER.test(written)) continue;
-    const { block, header, language } = within;
-    const lead = block === undefined ? (lines[number - 2]?.text ?? '') : within.lead;
-    const parts = zone === 'code' ? undefined : inlineParts(written);
-    passages.push({ line, parts, heading, lead, block, header, language, isMuted: isMuted(number) });
   }
   return passages;
 }
 
-function isIndentedCode({ text }: MarkdownLine, above: MarkdownLine | undefined, block: string | undefined): boolean {
-  if (!text.startsWith('    ') && !text.startsWith('\t')) return false;
-  return (
-    (!above || above.zone === 'code' || above.text === '') && !block?.startsWith('list') && !LIST_MARKER.test(text)
-  );
+function settingOf({ kind, firstLine, info }: Block, first: string, lead: string): Setting | undefined {
+  if (kind === 'table')
+    return { lead, block: `table ${first.slice(0, 400).replaceAll(' ', '')}`, header: first, language: undefined };
+  if (kind !== 'fence' && kind !== 'indented-code') return undefined;
+  return { lead, block: `fence ${firstLine}`, header: undefined, language: /^\w*/.exec(info)?.[0].toLowerCase() };
 }
 
-function mutedLines(lines: readonly MarkdownLine[]): (number: number) => boolean {
-  const muted = new Set<number>();
-  let [inRange, coversNext] = [false, false];
-  for (const { text, zone, number } of lines) {
-    const match = zone === 'code' ? null : DIRECTIVE.exec(text.replace(/`[^`]*`/g, '`'));
-    const scope = match?.[1];
-    if (scope === 'file') return () => true;
-    if (scope === 'start' || scope === 'end') inRange = scope === 'start';
-    // A comment before a fenced block covers all of it, since none can stand inside.
-    const continuesFence = zone === 'code' && lines[number - 2]?.zone === 'code' && muted.has(number - 1);
-    if (inRange || coversNext || continuesFence || (match && !scope)) muted.add(number);
-    if (text.trim() !== '')
-      coversNext = scope === 'next-line' || (!scope && /^\s*<!--[^>]*-->\s*$/.test(text) && !!match);
-  }
-  return (number) => muted.has(number);
+function mayRefer({ text }: MarkdownLine, { links, code }: InlineParts): boolean {
+  return links.length > 0 || code.some((span) => span.start + span.text.length > text.length) || MAY_REFER.test(text);
+}
+
+function mayReferInCode({ text, margin }: MarkdownLine, language: string): boolean {
+  return (!PROGRAM.has(language) || text[margin] === '#' || text[margin] === '/') && MAY_REFER.test(text);
 }

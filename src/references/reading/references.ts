@@ -1,4 +1,4 @@
-import { isUrl, type Link, nameOf, type PathMention, pathMentions, type Span } from '../../core/index.ts';
+import { isUrl, type Link, linkedPath, nameOf, type PathMention, pathMentions, type Span } from '../../core/index.ts';
 import type { Document } from './documents.ts';
 import { importsIn } from './imports.ts';
 import { LIST_MARKER, type Passage } from './passages.ts';
@@ -41,10 +41,13 @@ export function referencesIn(document: Document): Reference[] {
     };
     const links = parts?.links ?? [];
     for (const link of links) {
+      const path = linkedPath(link, line);
+      if (!path) continue;
       // Cursor writes links from the project's root as `mdc:path`.
-      const skipped = link.text.startsWith('mdc:') ? 'mdc:'.length : 0;
-      const text = link.text.slice(skipped).replace(/[#?].*|:\d+(?:[-:]\d+)?$/s, '');
-      if (!isUrl(text)) add('link', { text, start: link.start + skipped }, link.text, link);
+      const skipped = path.text.startsWith('mdc:') ? 'mdc:'.length : 0;
+      const text = path.text.slice(skipped).replace(/:\d+(?:[-:]\d+)?$/, '');
+      const written = document.text.slice(link.target.start, link.target.end);
+      if (!isUrl(text)) add('link', { text, start: path.start + skipped }, written, link);
     }
     const imports = document.hops === undefined ? [] : importsIn(parts?.plain ?? '');
     for (const span of imports) add('import', span, `@${span.text}`);
@@ -53,9 +56,10 @@ export function referencesIn(document: Document): Reference[] {
     let next = 0;
     for (const mention of pathMentions(line, parts)) {
       if (mention.form === 'link' || imported.has(mention.start + 1) || !isWorthALook(mention, passage)) continue;
-      while ((links[next]?.start ?? Infinity) < mention.start) next++;
-      const link = (links[next]?.label?.start ?? Infinity) <= mention.start ? links[next] : undefined;
-      if (link && isUrl(link.text)) continue;
+      const offset = line.start + mention.start;
+      while ((links[next]?.label?.end ?? 0) <= offset && next < links.length) next++;
+      const link = (links[next]?.label?.start ?? Infinity) <= offset ? links[next] : undefined;
+      if (link && isUrl(link.destination)) continue;
       const skipped = mention.text.startsWith('@') ? 1 : 0;
       add(mention.form, { text: mention.text.slice(skipped), start: mention.start + skipped }, mention.text, link);
     }

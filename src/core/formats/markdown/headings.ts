@@ -1,0 +1,82 @@
+import Slugger from 'github-slugger';
+import { attributesOf } from './html.ts';
+import { BACKTICKS, inlinesOf } from './inlines.ts';
+import { markdownDecoded } from './link-syntax.ts';
+import { type Block, type Mark, type Markdown, matchEnd, type Range } from './model.ts';
+
+const LONGEST_TITLE = 1000;
+const CUSTOM_ID = /\{:? ?#([^\s{}]+)/g;
+const HEADING_TAG = /^<(\/?)h[1-6]\b/i;
+/** The innermost pair of underscores around words. */
+const EMPHASIS = /(?<![^\s!-/:-@[\]^`{-~])(_{1,3})(?=[^\s_])((?:(?![\s(]_+[^\s_]).)*?[^\s\\])\1(?![^\s!-/:-@[-^`{-~])/g;
+
+/** A `#` heading, for those who read line by line. */
+export function headingOf(line: string): { level: number; title: string } | undefined {
+  const match = /^ {0,3}(#{1,6})(?:[ \t](.*))?$/s.exec(line);
+  if (!match?.[1]) return undefined;
+  const title = (match[2] ?? '').trim().replace(/(?:^|[ \t])#+$/, '');
+  return { level: match[1].length, title: title.trimEnd() };
+}
+
+/** Where a heading's title stands, without the marks around it or under it. */
+export function titleRange(heading: Block): Range {
+  const { start, end, level, markdown } = heading;
+  const written = markdown.text.slice(start, end);
+  if (heading.firstLine < heading.lastLine)
+    return { start, end: start + written.slice(0, written.lastIndexOf('\n')).trimEnd().length };
+  const title = headingOf(written)?.title ?? '';
+  const from = start + written.indexOf(title, level);
+  return { start: from, end: from + title.length };
+}
+
+/** The text that a reader sees in a part of a block: without images, tags or link targets. Asterisks stay. */
+export function visibleText(block: Block, range: Range): string {
+  const { marks, links } = inlinesOf(block);
+  const images = links.filter(({ isImage }) => isImage).map(({ start, end }): Mark => ({ start, end, kind: 'link' }));
+  const hidden = [...images, ...marks].sort((a, b) => a.start - b.start);
+  return textAround(block.markdown.text, hidden, range);
+}
+
+function textAround(source: string, marks: readonly Mark[], range: Range): string {
+  const end = Math.min(range.end, range.start + LONGEST_TITLE);
+  let text = '';
+  let copied = range.start;
+  for (const mark of marks) {
+    if (mark.start < copied || mark.start >= end) continue;
+    text += source.slice(copied, mark.start);
+    copied = mark.end;
+    if (mark.kind !== 'code') continue;
+    copied = matchEnd(BACKTICKS, source, mark.end);
+    const code = source.slice(mark.start, Math.min(mark.end, end)).replace(/^ (?! *$)(.*) $/, '$1');
+    text = text.slice(0, mark.end - copied) + code.replace(/[\\_&]/g, '\\$&');
+  }
+  text = (text + source.slice(copied, end)).replace(/ *\n[ \t>]*/g, '\n');
+  return markdownDecoded(text.replace(EMPHASIS, '$2').replace(EMPHASIS, '$2'));
+}
+
+/** What may follow `#` in a link to the document, in lower case: GitHub's slug of each heading, and each explicit id. */
+export function anchorsOf({ blocks, text }: Markdown): Set<string> {
+  const anchors = new Set<string>();
+  const slugger = new Slugger();
+  const addTitle = (title: string): unknown => anchors.add(slugger.slug(title.normalize('NFC')));
+  for (const block of blocks) {
+    if (block.kind === 'heading') addTitle(visibleText(block, titleRange(block)));
+    if (block.kind === 'heading' || block.kind === 'paragraph' || block.kind === 'table')
+      for (const [, id = ''] of text.slice(block.start, block.end).matchAll(CUSTOM_ID)) anchors.add(id.toLowerCase());
+    const { marks } = inlinesOf(block);
+    let opening: number | undefined;
+    for (const [index, { kind, start, end }] of marks.entries()) {
+      if (kind !== 'tag') continue;
+      const tag = text.slice(start, end);
+      for (const { name, value } of attributesOf(tag, start))
+        if (name === 'id' || name === 'name') anchors.add(value.toLowerCase());
+      const slash = HEADING_TAG.exec(tag)?.[1];
+      if (slash === '/' && opening !== undefined)
+        addTitle(
+          textAround(text, marks.slice(opening, index + 1), { start: marks[opening]?.end ?? 0, end: start }).trim(),
+        );
+      if (slash !== undefined) opening = slash === '' ? index : undefined;
+    }
+  }
+  return anchors;
+}

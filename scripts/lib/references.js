@@ -123,27 +123,27 @@ function isIllustrative(document) {
 var LOG_FILE = /(?:^|\/)(?:change-?log|changes|history|release[-_]?notes)\.\w+$/i;
 var RECORD_FILE = /(?:^|\/)(?:adrs?|decisions|archived?|plans|stories|incidents|retro(?:spective)?s|changelogs?)\/|post-?mortem|(?:19|20)\d\d-\d\d-\d\d/i;
 var RECORD_TITLE = /^[^a-z\d]*(?:(?:change ?log|(?:(?:version|revision|release|change|project) )?history|release notes|recent changes|past incidents|historial(?: de \w+)?|hist[oó]rico(?: de \S+)?|registro de cambios)[^a-z]*$|post-?mortem|(?:v|version )?\d+\.\d+\.\d+\W*(?:\d{4}-\d\d-\d\d\W*)?$|\d{4}-\d\d-\d\d)/i;
-var recordLines = /* @__PURE__ */ new WeakMap();
+var recordSections = /* @__PURE__ */ new WeakMap();
 function isRecordOfThePast(document, { line }) {
-  const { role, skill, hops, passages, text } = document;
+  const { role, skill, hops, markdown } = document;
   const mayBeRecord = role === "doc" || skill !== void 0 || Boolean(hops);
   if (mayBeRecord && [LOG_FILE, RECORD_FILE].some((pattern) => pattern.test(placeOf(document)))) return true;
-  const lines = recordLines.get(passages) ?? linesInRecords(text);
-  recordLines.set(passages, lines);
-  return lines.has(line.number);
+  const sections = recordSections.get(markdown) ?? recordsIn(markdown);
+  recordSections.set(markdown, sections);
+  return sections.some(({ start, end }) => start <= line.start && line.start < end);
 }
-function linesInRecords(text) {
-  const lines = /* @__PURE__ */ new Set();
-  const headings = (0, import_core2.proseLines)(text).flatMap((line) => {
-    const heading = (0, import_core2.headingOf)(line.text);
-    return heading ? [{ ...heading, number: line.number }] : [];
-  });
-  for (const { level, title, number } of headings) {
-    if (lines.has(number) || !RECORD_TITLE.test(title.slice(0, 200))) continue;
-    const end = headings.find((next) => next.number > number && next.level <= level)?.number ?? text.split("\n").length + 1;
-    for (let within2 = number; within2 < end; within2++) lines.add(within2);
+function recordsIn({ blocks, text }) {
+  const sections = [];
+  let open;
+  for (const heading of blocks.filter(({ kind }) => kind === "heading")) {
+    if (open && heading.level > open.level) continue;
+    if (open) open.end = heading.start;
+    const { start, end } = (0, import_core2.titleRange)(heading);
+    const isRecord2 = RECORD_TITLE.test(text.slice(start, end).slice(0, 200));
+    open = isRecord2 ? { start: heading.start, end: text.length, level: heading.level } : void 0;
+    if (open) sections.push(open);
   }
-  return lines;
+  return sections;
 }
 function placeOf({ file, skill }) {
   return file.slice(skill?.length ?? 0);

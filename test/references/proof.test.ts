@@ -40,6 +40,7 @@ const LEFT_ALONE = [
   'Run `cd ../other && node lib/dates.ts`.',
   '- 2025-11-03: split out `lib/dates.ts`.',
   '## Changelog\n\n### Spring\n\n- Split out `lib/dates.ts`.',
+  'Changelog\n=========\n\n- Added `lib/dates.ts`.',
   '## Historial de cambios\n\n- Nace `lib/dates.ts`.',
   '## [1.2.0] - 2025-11-03\n\n- Faster `lib/dates.ts`.',
 ];

@@ -1,4 +1,4 @@
-import { headingOf, proseLines } from '../../core/index.ts';
+import { type Markdown, type Range, titleRange } from '../../core/index.ts';
 import type { Document } from './documents.ts';
 import type { Passage } from './passages.ts';
 
@@ -44,31 +44,30 @@ const RECORD_FILE =
   /(?:^|\/)(?:adrs?|decisions|archived?|plans|stories|incidents|retro(?:spective)?s|changelogs?)\/|post-?mortem|(?:19|20)\d\d-\d\d-\d\d/i;
 const RECORD_TITLE =
   /^[^a-z\d]*(?:(?:change ?log|(?:(?:version|revision|release|change|project) )?history|release notes|recent changes|past incidents|historial(?: de \w+)?|hist[oó]rico(?: de \S+)?|registro de cambios)[^a-z]*$|post-?mortem|(?:v|version )?\d+\.\d+\.\d+\W*(?:\d{4}-\d\d-\d\d\W*)?$|\d{4}-\d\d-\d\d)/i;
-const recordLines = new WeakMap<readonly Passage[], ReadonlySet<number>>();
+const recordSections = new WeakMap<Markdown, Range[]>();
 
 /** Changelogs, decisions, plans and dated accounts speak of other times, as whole files or as sections. */
 export function isRecordOfThePast(document: Document, { line }: Passage): boolean {
-  const { role, skill, hops, passages, text } = document;
+  const { role, skill, hops, markdown } = document;
   const mayBeRecord = role === 'doc' || skill !== undefined || Boolean(hops);
   if (mayBeRecord && [LOG_FILE, RECORD_FILE].some((pattern) => pattern.test(placeOf(document)))) return true;
-  const lines = recordLines.get(passages) ?? linesInRecords(text);
-  recordLines.set(passages, lines);
-  return lines.has(line.number);
+  const sections = recordSections.get(markdown) ?? recordsIn(markdown);
+  recordSections.set(markdown, sections);
+  return sections.some(({ start, end }) => start <= line.start && line.start < end);
 }
 
-function linesInRecords(text: string): Set<number> {
-  const lines = new Set<number>();
-  const headings = proseLines(text).flatMap((line) => {
-    const heading = headingOf(line.text);
-    return heading ? [{ ...heading, number: line.number }] : [];
-  });
-  for (const { level, title, number } of headings) {
-    if (lines.has(number) || !RECORD_TITLE.test(title.slice(0, 200))) continue;
-    const end =
-      headings.find((next) => next.number > number && next.level <= level)?.number ?? text.split('\n').length + 1;
-    for (let within = number; within < end; within++) lines.add(within);
+function recordsIn({ blocks, text }: Markdown): Range[] {
+  const sections: Range[] = [];
+  let open: (Range & { level: number }) | undefined;
+  for (const heading of blocks.filter(({ kind }) => kind === 'heading')) {
+    if (open && heading.level > open.level) continue;
+    if (open) open.end = heading.start;
+    const { start, end } = titleRange(heading);
+    const isRecord = RECORD_TITLE.test(text.slice(start, end).slice(0, 200));
+    open = isRecord ? { start: heading.start, end: text.length, level: heading.level } : undefined;
+    if (open) sections.push(open);
   }
-  return lines;
+  return sections;
 }
 
 /** A skill's own name says nothing of what its files are. */

@@ -84,6 +84,7 @@ test('a project is called ready unless it is blocked or its next plan is hollow'
     assert.ok(isReady(spec), JSON.stringify(spec));
   for (const spec of [
     { phase: 'blocked' },
+    { phase: 'execute-task\n**Status:** blocked' },
     { phase: '⛔ Bloqueado' },
     { phase: 'execute-task (BLOCKED: no key)' },
     planned('# T01\nstatus: planned\n'),

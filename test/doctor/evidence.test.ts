@@ -34,6 +34,7 @@ each(
     '| Field | Value |\n|--|--|\n| Status | DONE |',
     '## Status\nDONE',
     '## Status: Done',
+    '✅ Status - DONE',
   ],
   (text) => ({
     ...first({ summary: 'mixed' }, underTitle(text)),
@@ -48,6 +49,17 @@ each(
   (text) => ({ ...first({ box: 'x' }, underTitle(text)), finds: ['work-unfinished'] }),
 );
 
+each(
+  'any other word that it is done keeps a tick',
+  [
+    '# T01: Form — DONE\n',
+    '# T01\nConcluída (commit 4f2a9c1)\n',
+    '---\nstatus:\n  done\n---\n',
+    `${SECTIONS}Status: done\n`,
+  ],
+  (text) => ({ ...first({ box: 'x' }, { [TASK_PLAN]: text }), finds: ['task-ticked-no-summary'] }),
+);
+
 const passed = (fields: string, body = 'Built.') => `---\nverification_result: pass\n${fields}\n---\n${body}\n`;
 const UNFINISHED_SUMMARIES = [
   passed('status: partial'),
@@ -58,6 +70,9 @@ const UNFINISHED_SUMMARIES = [
   passed('id: T01', '# T01\n**Status:** PARCIAL (2 de 5)'),
   passed('id: T01', '# T01\n- **Result:** blocked on the key'),
   passed('id: T01', '# T01\n## Work\nHalf.\n## Report\nstatus: partial'),
+  passed('id: T01', '**PARTIAL:** two of five.'),
+  passed('id: T01', '## Verification\n- passed: false'),
+  passed('id: T01', '```\n---GSD-WORKER-RESULT---\nstatus: blocked\n```'),
   summaryText('FAIL'),
   summaryText('falhou'),
   summaryText('pass (partial)'),

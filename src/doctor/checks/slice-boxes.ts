@@ -97,7 +97,7 @@ function openTasksUnderATick(view: SliceInView): DoctorFinding[] {
   const reopens =
     !project.boxesRule &&
     !holdsUnfinishedWork(slice) &&
-    open.some((task) => isPending(view, task) && !task.mayBeDone) &&
+    open.some((task) => isPending(view, task) && !task.mayBeDone()) &&
     !project.logsAsDone(milestone, slice);
   const fix = reopens && slice.item && milestone.roadmapFile ? flip(milestone.roadmapFile, slice.item) : undefined;
   return [

@@ -33,7 +33,7 @@ export function findTask(slice: Slice, id: string): Task | undefined {
 /** Its box is ticked, and nothing else says that it was done. */
 export function isTickUnfounded(view: SliceInView, task: Task): boolean {
   const { project, milestone, slice } = view;
-  if (!task.item?.mark?.ticked || task.summary || task.held || task.mayBeDone || project.boxesRule) return false;
+  if (!task.item?.mark?.ticked || task.summary || task.held || project.boxesRule || task.mayBeDone()) return false;
   return !slice.contents().held && !showsFinished(view, task) && !project.logsAsDone(milestone, slice, task.id);
 }
 

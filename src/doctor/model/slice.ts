@@ -1,7 +1,7 @@
 import { cached, lazy } from '../../core/index.ts';
 import { idsIn, keyOf, leadingId } from './ids.ts';
 import type { Reader } from './reader.ts';
-import { parseStatuses, type StatusLine } from './status-lines.ts';
+import { mentionsDone, parseStatuses, type StatusLine } from './status-lines.ts';
 import { parseSummary, type Summary } from './summary.ts';
 import { type Item, parseSlicePlan, type WorkList } from './work-list.ts';
 
@@ -22,8 +22,8 @@ export interface Task {
   done: boolean;
   /** It is, or may be, partial, blocked or failed: neither done nor pending, and for a person to settle. */
   held: boolean;
-  /** A file that we do not read, or a line further down in its plan, may say that it was done. */
-  mayBeDone: boolean;
+  /** A file that we do not read, or other words in its plan, may say that it was done. */
+  mayBeDone: () => boolean;
   /** It was split into sub-tasks, which stand for it. */
   isContainer: boolean;
 }
@@ -203,7 +203,7 @@ function readTask(reader: Reader, item: Item | undefined, files: TaskFiles | und
     markedDone,
     done: !held && (markedDone || passed),
     held,
-    mayBeDone: hasRecord || mentions.some(({ standing }) => standing === 'done'),
+    mayBeDone: () => hasRecord || (files?.plan !== undefined && reader.parse(files.plan, mentionsDone) === true),
     isContainer: false,
   };
 }

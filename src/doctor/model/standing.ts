@@ -24,6 +24,7 @@ const CONDITION = /^ (?:when|if|quando|cuando)\b/;
 const RESERVATION = /^ ?\?|\b(?:once|unless|except|exceto|excepto|but|mas|pero|false)\b/;
 
 export function standingOf(written: string): Standing {
+  if (written === '') return 'silent';
   const text = plainWords(written);
   const words = text.replace(/^[^a-z\d]+/, '');
   const done = DONE.exec(words)?.[0];
@@ -49,7 +50,8 @@ export function fallsShort(written: string): boolean {
 
 /** In lower case, with no accents and no emphasis. */
 export function plainWords(written: string): string {
-  return stripAccents(written.slice(0, READ_CHARACTERS))
+  const opening = written.slice(0, READ_CHARACTERS);
+  return (/[^ -~]/.test(opening) ? stripAccents(opening) : opening)
     .toLowerCase()
     .replace(/\[[ x]\]|[*`]/g, '')
     .replace(/[\s_-]+/g, ' ')

@@ -3,6 +3,7 @@ import { isGenerated } from './documents.ts';
 import { keyOf, leadingId } from './ids.ts';
 import { type NextAction, nextActionsIn } from './next-action.ts';
 import { saysBlocked } from './standing.ts';
+import { parseStatuses } from './status-lines.ts';
 
 const FIELDS = ['milestone', 'slice', 'task', 'phase'] as const;
 export type Field = (typeof FIELDS)[number];
@@ -26,7 +27,7 @@ export interface StateText {
   /** A value that cannot be read, or one that contradicts an earlier one and so leaves the whole position unknown. */
   doubt: (Place & { contradicts: boolean }) | undefined;
   generated: boolean;
-  /** The phase, or a remark on it, says that the work waits for a person. */
+  /** The phase, a remark on it, or a status beside it says that the work waits for a person. */
   blocked: boolean;
   nextActions: NextAction[];
 }
@@ -54,7 +55,11 @@ export function parseState(text: string): StateText {
   const all = placesIn(lines);
   const places = all.filter((place) => place.value !== undefined);
   const position: Position = {};
-  const blocked = all.some(({ field, written }) => field === 'phase' && saysBlocked(written));
+  const phases = [
+    ...all.filter(({ field }) => field === 'phase'),
+    ...parseStatuses(text).filter(({ isField }) => isField),
+  ];
+  const blocked = phases.some(({ written }) => saysBlocked(written));
   const rest = { places, generated: isGenerated(text), blocked, nextActions: nextActionsIn(lines) };
   for (const [field, same] of groupBy(places, (place) => place.field)) {
     const value = same[0]?.value;

@@ -1,4 +1,4 @@
-import { frontmatterField, headingOf, type MarkdownLine, proseLines } from '../../core/index.ts';
+import { frontmatterBlock, frontmatterField, headingOf, type MarkdownLine, proseLines } from '../../core/index.ts';
 import { type Standing, standingOf } from './standing.ts';
 
 export interface StatusLine {
@@ -14,13 +14,19 @@ export interface StatusLine {
 const NAMES = ['status', 'estado', 'situa[cç][aã]o'];
 const NAME = `(?:${NAMES.join('|')})`;
 /** At the start of a line or a table cell, or in bold type after another field. */
-const LABEL = new RegExp(String.raw`(?:^[-\s>*+#_]{0,8}|[|·] ?[*_]{0,2}| \*\*)${NAME}[*_]{0,2} ?[:|=—–]`, 'i');
+const LABEL = new RegExp(
+  String.raw`(?:^[^\p{L}\x60"'[]{0,8}|[|·] ?[*_]{0,2}| \*\*)${NAME}[*_]{0,2}(?: ?[:|=—–]| - )`,
+  'iu',
+);
+const ANY_NAME = new RegExp(NAME, 'i');
 const STATUS_HEADING = new RegExp(`^${NAME}$`, 'i');
 const ONE_FIELD = new RegExp(String.raw`^[^\p{L}|]*${NAME}[^\p{L}|]+\p{L}+[^\p{L}|]*$`, 'iu');
 
 /** Every place in which a plan or a summary gives a status. */
 export function parseStatuses(text: string): StatusLine[] {
   const statuses = NAMES.flatMap((name) => inFrontmatter(text, name));
+  // Most files have none in their body, and need no scan.
+  if (!ANY_NAME.test(text.slice(frontmatterBlock(text)?.bodyStart))) return statuses;
   let headings = 0;
   let isField = true;
   let awaited = false;
@@ -39,6 +45,17 @@ export function parseStatuses(text: string): StatusLine[] {
     }
   }
   return statuses;
+}
+
+/** Whether a plan says that it is done in any way at all: enough to keep a tick, though not to make one. */
+export function mentionsDone(text: string): boolean {
+  const [head = ''] = text.split('\n##', 1);
+  const isDoneWord = (phrase: string): boolean => !/\p{L}\s+\p{L}/u.test(phrase) && standingOf(phrase) === 'done';
+  return (
+    /\bDONE\b/.test(head) ||
+    head.split(/[\n:(—–]/).some(isDoneWord) ||
+    parseStatuses(text).some(({ standing }) => standing === 'done')
+  );
 }
 
 /** A document may have a second-level heading for its title, which then names its task or slice. */

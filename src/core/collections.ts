@@ -4,8 +4,10 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
   return groups;
 }
 
+type Cache<Key, Value> = Pick<Map<Key, Value>, 'get' | 'has'> & { set: (key: Key, value: Value) => unknown };
+
 /** The value under `key`, made on first use. */
-export function cached<Key, Value>(cache: Map<Key, Value>, key: Key, make: () => Value): Value {
+export function cached<Key, Value>(cache: Cache<Key, Value>, key: Key, make: () => Value): Value {
   const known = cache.get(key);
   if (known !== undefined || cache.has(key)) return known as Value;
   const value = make();

@@ -17,6 +17,9 @@ export type FileProblem =
   | 'file-changed'
   | 'write-failed'
   | 'write-locked'
+  | 'not-checked-out'
+  | 'merge-conflict'
+  | 'undo-record-foreign'
   | 'undo-conflict'
   | 'undo-record-invalid';
 
@@ -39,6 +42,9 @@ const en: FileSentences = {
   'file-changed': () => 'changed after it was read. Nothing was changed; run again.',
   'write-failed': (code) => `cannot be written (${code}). Check the free space and the permissions, then run again.`,
   'write-locked': (pid) => `process ${pid} is writing here. Wait for it, or delete this file if it has ended.`,
+  'not-checked-out': () => 'is not checked out, so it is left alone. Add it to the sparse checkout.',
+  'merge-conflict': () => 'has an unresolved merge conflict, so nothing was written. Resolve it and run again.',
+  'undo-record-foreign': () => "is tracked by git, so it may be anyone's, and is not obeyed. Remove it with git rm.",
   'undo-conflict': () => 'changed after the fix, so nothing was undone. Revert that change and undo again.',
   'undo-record-invalid': (detail) => `is not a usable undo record (${detail}). Move it away to reach the one before.`,
 };
@@ -60,6 +66,11 @@ const es: FileSentences = {
   'file-changed': () => 'cambió después de leerlo. No se modificó nada; volvé a correr.',
   'write-failed': (code) => `no se puede escribir (${code}). Revisá el espacio libre y los permisos, y volvé a correr.`,
   'write-locked': (pid) => `el proceso ${pid} está escribiendo acá. Esperalo, o borrá este archivo si ya terminó.`,
+  'not-checked-out': () => 'no está en el checkout, así que no se toca. Agregalo al sparse checkout.',
+  'merge-conflict': () =>
+    'tiene un conflicto de merge sin resolver, así que no se escribió nada. Resolvelo y volvé a correr.',
+  'undo-record-foreign': () =>
+    'está versionado en git, así que puede ser de cualquiera y no se usa. Quitalo con git rm.',
   'undo-conflict': () => 'cambió después de la corrección, así que no se deshizo nada. Revertí ese cambio y reintentá.',
   'undo-record-invalid': (detail) =>
     `no es un registro válido para deshacer (${detail}). Movelo para llegar al anterior.`,
@@ -82,6 +93,11 @@ const pt: FileSentences = {
   'file-changed': () => 'mudou depois de ser lido. Nada foi alterado; rode de novo.',
   'write-failed': (code) => `não pode ser gravado (${code}). Verifique o espaço livre e as permissões, e rode de novo.`,
   'write-locked': (pid) => `o processo ${pid} está gravando aqui. Aguarde, ou apague este arquivo se ele já terminou.`,
+  'not-checked-out': () => 'não está no checkout, por isso não é tocado. Inclua-o no sparse checkout.',
+  'merge-conflict': () =>
+    'tem um conflito de merge não resolvido, por isso nada foi gravado. Resolva-o e rode de novo.',
+  'undo-record-foreign': () =>
+    'é versionado no git, por isso pode ser de qualquer um e não é usado. Remova-o com git rm.',
   'undo-conflict': () => 'mudou depois da correção, por isso nada foi desfeito. Reverta essa mudança e tente de novo.',
   'undo-record-invalid': (detail) => `não é um registro de undo válido (${detail}). Mova-o para chegar ao anterior.`,
 };

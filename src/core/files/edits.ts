@@ -24,6 +24,8 @@ export interface Change {
   after: Buffer | undefined;
   /** For a new file; an existing one keeps its own. */
   mode?: number | undefined;
+  /** The date to give the file, in place of the present. */
+  date?: Date | undefined;
 }
 
 export function actionOf({ before, after }: Change): 'create' | 'update' | 'delete' {

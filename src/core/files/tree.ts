@@ -1,20 +1,10 @@
-import { type Dirent, existsSync, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { existsSync, type Stats, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { cached, groupBy } from '../collections.ts';
-import { FileFailure, systemCode } from '../failure.ts';
+import { FileFailure } from '../failure.ts';
 import { compareText, foldCase } from '../text.ts';
-import { childOf, leavesRoot, nameOf, parentOf, relativePath } from './paths.ts';
-
-/** `outside` leads out of the tree. `other` is a FIFO, a device, or a link to nothing. */
-export type Kind = 'file' | 'folder' | 'outside' | 'other';
-
-export interface Entry {
-  name: string;
-  kind: Kind;
-  isLink: boolean;
-  /** Its path with every link resolved. */
-  real: string;
-}
+import { childOf, leavesRoot, nameOf, parentOf } from './paths.ts';
+import { DiskSource, type Entry, type Kind, type Listing, type Source } from './source.ts';
 
 const ROOT: Entry = { name: '', kind: 'folder', isLink: false, real: '' };
 
@@ -25,20 +15,15 @@ const ROOT: Entry = { name: '', kind: 'folder', isLink: false, real: '' };
 export class Tree {
   /** Absolute, with links resolved. */
   readonly root: string;
-  readonly #followLinks: boolean;
-  readonly #listings = new Map<string, Map<string, Entry>>();
+  readonly source: Source;
+  /** Of the folders that the overlay has changed. */
+  readonly #ownListings = new Map<string, Map<string, Entry>>();
   readonly #foldedListings = new Map<string, Map<string, Entry[]>>();
   readonly #folders = new Map<string, Entry | undefined>();
 
-  /** `followLinks` is for reading the user's own folders, where links to elsewhere are usual. */
-  constructor(root: string, { followLinks = false } = {}) {
-    try {
-      this.root = realpathSync.native(root);
-    } catch (error) {
-      const code = systemCode(error);
-      throw new FileFailure(code === 'ENOENT' ? 'file-not-found' : 'file-unreadable', root, code);
-    }
-    this.#followLinks = followLinks;
+  constructor(from: string | Source, options?: { followLinks?: boolean }) {
+    this.source = typeof from === 'string' ? new DiskSource(from, options) : from;
+    this.root = this.source.root;
   }
 
   absolute(path: string): string {
@@ -123,15 +108,15 @@ export class Tree {
     const folder = parentOf(real);
     if (!this.entry(folder)) {
       this.addName(folder, 'folder');
-      this.#listings.set(folder, new Map());
+      this.#ownListings.set(folder, new Map());
     }
-    this.#listing(folder).set(nameOf(real), { name: nameOf(real), kind, isLink: false, real });
+    this.#ownListing(folder).set(nameOf(real), { name: nameOf(real), kind, isLink: false, real });
     this.#foldedListings.delete(folder);
     if (kind === 'folder') this.#folders.clear();
   }
 
   protected removeName(real: string): void {
-    this.#listing(parentOf(real)).delete(nameOf(real));
+    this.#ownListing(parentOf(real)).delete(nameOf(real));
     this.#foldedListings.delete(parentOf(real));
   }
 
@@ -147,38 +132,13 @@ export class Tree {
     });
   }
 
-  #listing(real: string): Map<string, Entry> {
-    return cached(this.#listings, real, () => {
-      try {
-        const dirents = readdirSync(this.absolute(real), { withFileTypes: true });
-        return new Map(dirents.map((dirent) => [dirent.name, this.#toEntry(real, dirent)]));
-      } catch (error) {
-        throw new FileFailure('file-unreadable', real, systemCode(error));
-      }
-    });
+  #listing(real: string): Listing {
+    return this.#ownListings.get(real) ?? this.source.list(real);
   }
 
-  #toEntry(folder: string, dirent: Dirent): Entry {
-    const { name } = dirent;
-    const path = childOf(folder, name);
-    if (!dirent.isSymbolicLink()) return { name, kind: kindOf(dirent), isLink: false, real: path };
-    try {
-      const target = realpathSync.native(this.absolute(path));
-      const real = relativePath(this.root, target);
-      return {
-        name,
-        kind: leavesRoot(real) && !this.#followLinks ? 'outside' : kindOf(statSync(target)),
-        isLink: true,
-        real,
-      };
-    } catch {
-      return { name, kind: 'other', isLink: true, real: path };
-    }
+  #ownListing(real: string): Map<string, Entry> {
+    return cached(this.#ownListings, real, () => new Map(this.source.list(real)));
   }
-}
-
-function kindOf(item: Dirent | Stats): Kind {
-  return item.isFile() ? 'file' : item.isDirectory() ? 'folder' : 'other';
 }
 
 /** The absolute path itself, or the nearest folder above it that exists. */

@@ -3,7 +3,6 @@ import { attempt, FileFailure } from '../failure.ts';
 import { Claims } from './claims.ts';
 import type { Change, Edit, Splice } from './edits.ts';
 import { childOf, isWritablePath, nameOf, parentOf } from './paths.ts';
-import { readBytes } from './read.ts';
 import { TextFile } from './text-file.ts';
 import { Tree } from './tree.ts';
 
@@ -22,6 +21,11 @@ export class Workspace extends Tree {
   readonly #files = new Map<string, OpenFile>();
   /** In the order of their first edit, which is the order of writing. */
   readonly #edited = new Map<string, OpenFile>();
+
+  /** The same files, under an overlay of their own that starts empty. */
+  fork(): Workspace {
+    return new Workspace(this.source);
+  }
 
   /** The text, without byte-order mark and with `\n` line ends. Undefined when there is no such file. */
   read(path: string): string | undefined {
@@ -78,6 +82,7 @@ export class Workspace extends Tree {
     const entry = this.entry(edit.file);
     const file = entry?.real ?? this.#realPathOfNew(edit.file);
     if (entry?.kind === 'outside' || !isWritablePath(file)) throw new FileFailure('outside-project', edit.file);
+    if (!this.source.isOnDisk(file)) throw new FileFailure('not-checked-out', edit.file);
     if (edit.kind === 'copy') this.#requireFile(edit.from);
     if (!entry) {
       if (edit.kind === 'splice' || edit.kind === 'delete') throw new FileFailure('file-not-found', edit.file);
@@ -138,7 +143,7 @@ export class Workspace extends Tree {
 
   #open(real: string, kind = this.kind(real)): OpenFile {
     return cached(this.#files, real, () => {
-      const original = kind === 'file' ? readBytes(this.absolute(real), real) : undefined;
+      const original = kind === 'file' ? this.source.bytes(real) : undefined;
       return { original, content: original };
     });
   }

@@ -45,7 +45,8 @@ export function writeChanges(root: string, changes: readonly Change[], host: Hos
  * it clears up after an earlier kill.
  */
 export function writeTrees(trees: readonly TreeChanges[], host: Host): void {
-  const nameOf = (root: string, path: string): string => (trees.length > 1 ? join(root, path) : path);
+  const nameOf = (root: string, path: string): string =>
+    new Set(trees.map((tree) => tree.root)).size > 1 ? join(root, path) : path;
   const steps = trees
     .flatMap(({ root, changes }) => changes.map((change) => ({ ...change, root, name: nameOf(root, change.file) })))
     .map((step, index) => ({ ...step, temporary: childOf(parentOf(step.file), temporaryName(host, index)) }));
@@ -124,7 +125,7 @@ function assertUnchanged({ root, file, name, before }: Step): void {
   if (current && before ? !current.equals(before) : current !== before) throw new FileFailure('file-changed', name);
 }
 
-function stage({ root, file, after, mode, temporary }: Step): void {
+function stage({ root, file, after, mode, date, temporary }: Step): void {
   if (!after) return;
   const staged = join(root, temporary);
   const old = statSync(join(root, file), { throwIfNoEntry: false });
@@ -132,6 +133,8 @@ function stage({ root, file, after, mode, temporary }: Step): void {
   writeFileSync(staged, after, { flag: 'wx', mode: keptMode });
   // The umask has narrowed the mode, and root would otherwise take the file from its owner.
   if (keptMode !== undefined) chmodSync(staged, keptMode & 0o777);
+  // Outside git, a file's date is evidence of use.
+  if (date) utimesSync(staged, new Date(), date);
   if (old && old.uid !== 0 && statSync(staged).uid === 0) chownSync(staged, old.uid, old.gid);
 }
 
@@ -146,13 +149,11 @@ function rollBack(steps: readonly Step[], done: readonly Step[]): void {
   // It stops at the first failure, so that backups and the undo record, which come first, outlive what they cover.
   attempt(() => {
     for (const step of done.toReversed()) {
-      const reverse = { ...step, before: step.after, after: step.before };
+      const reverse = { ...step, before: step.after, after: step.before, date: step.modified };
       assertUnchanged(reverse);
       writing(step.file, () => {
         try {
           stage(reverse);
-          // Outside git, a file's date is evidence of use.
-          if (step.modified) utimesSync(join(step.root, step.temporary), new Date(), step.modified);
           swap(reverse);
         } finally {
           rmSync(join(step.root, step.temporary), { force: true });

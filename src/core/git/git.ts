@@ -1,9 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, statSync } from 'node:fs';
-import { dirname, join, parse } from 'node:path';
-import { lazy } from '../collections.ts';
+import { dirname, join, parse, resolve } from 'node:path';
+import { cached, lazy } from '../collections.ts';
 import type { Host } from '../context.ts';
+import { attempt } from '../failure.ts';
 import { relativePath } from '../files/paths.ts';
+import { readText } from '../files/read.ts';
 import { LIMITS } from '../limits.ts';
 
 // A repository's own settings can name programs to run, or change what git prints. These override them.
@@ -33,13 +35,16 @@ export function gitRootOf(folder: string): string | undefined {
   }
 }
 
-/** Read-only questions to git about one folder. Paths, asked and answered, are relative to that folder. */
+const opened = new WeakMap<Host, Map<string, Git | undefined>>();
+
+/** Read-only questions to git about one folder, each asked once in a run. Paths, asked and answered, are relative to that folder. */
 export class Git {
   readonly root: string;
   /** The folder's path within the repository. */
   readonly prefix: string;
   readonly #top: string;
   readonly #env: Host['env'];
+  readonly #answers = new Map<string, Buffer | undefined>();
 
   private constructor(root: string, top: string, host: Host) {
     this.root = root;
@@ -55,8 +60,11 @@ export class Git {
 
   /** Undefined outside a repository. It starts no process. */
   static open(root: string, host: Host): Git | undefined {
-    const top = gitRootOf(root);
-    return top === undefined ? undefined : new Git(root, top, host);
+    const byRoot = cached(opened, host, () => new Map<string, Git | undefined>());
+    return cached(byRoot, root, () => {
+      const top = gitRootOf(root);
+      return top === undefined ? undefined : new Git(root, top, host);
+    });
   }
 
   /**
@@ -67,7 +75,11 @@ export class Git {
     return this.bytes(args, options)?.toString();
   }
 
-  bytes(args: readonly string[], { input = '', okStatus = [0], settings = [] }: RunOptions = {}): Buffer | undefined {
+  bytes(args: readonly string[], options: RunOptions = {}): Buffer | undefined {
+    return cached(this.#answers, JSON.stringify([args, options]), () => this.#start(args, options));
+  }
+
+  #start(args: readonly string[], { input = '', okStatus = [0], settings = [] }: RunOptions): Buffer | undefined {
     const options = [...SAFE_SETTINGS, ...settings].flatMap((setting) => ['-c', setting]);
     // check-ignore takes plain paths, and rejects this option.
     if (args[0] !== 'check-ignore') options.push('--literal-pathspecs');
@@ -85,27 +97,44 @@ export class Git {
   }
 
   /** Whether history is cut off, so that dates and deletions cannot be trusted. */
-  readonly isShallow = lazy((): boolean => {
-    const gitFolder = join(this.#top, '.git');
-    if (statSync(gitFolder).isDirectory()) return existsSync(join(gitFolder, 'shallow'));
-    return this.run(['rev-parse', '--is-shallow-repository'])?.trim() === 'true';
+  isShallow(): boolean {
+    return existsSync(join(this.#folders().common, 'shallow'));
+  }
+
+  /** False when the checkout is certainly whole. */
+  mayBeSparse(): boolean {
+    return existsSync(join(this.#folders().own, 'info/sparse-checkout'));
+  }
+
+  /** In a linked worktree or a submodule, `.git` is a file that names them. */
+  readonly #folders = lazy((): { own: string; common: string } => {
+    const pointer = (file: string): string => {
+      const text = attempt(() => readText(file));
+      return typeof text === 'string' ? text.replace(/^gitdir: /, '').trim() : '';
+    };
+    const dotGit = join(this.#top, '.git');
+    if (statSync(dotGit).isDirectory()) return { own: dotGit, common: dotGit };
+    const own = resolve(this.#top, pointer(dotGit));
+    return { own, common: resolve(own, pointer(join(own, 'commondir'))) };
   });
 
-  /**
-   * Those of `paths` that git ignores; a tracked file never is, which need not be checked for paths that are `absent`.
-   * To ask about a folder, ask about `folder/_`.
-   */
-  ignored(paths: readonly string[], { absent = false } = {}): Set<string> | undefined {
-    if (paths.length === 0) return new Set();
-    // `./` keeps a leading colon from being read as pathspec magic.
-    const input = paths.map((path) => `./${path}\0`).join('');
-    // With the index, check-ignore compares every path with every tracked file, and stops at one in a submodule.
-    const listed = this.run(['check-ignore', '-z', '--stdin', '--no-index'], { input, okStatus: [0, 1] });
-    if (listed === undefined) return undefined;
-    const matched = new Set(nulSeparated(listed).map((path) => path.replace(/^\.\//, '')));
-    if (matched.size > 0 && !absent)
-      for (const tracked of nulSeparated(this.run(['ls-files', '-z']) ?? '')) matched.delete(tracked);
-    return matched;
+  /** The hash of the present commit. Undefined before the first. */
+  head(): string | undefined {
+    return this.run(['rev-parse', '--verify', '--quiet', 'HEAD'])?.trim();
+  }
+
+  /** The contents of objects, named by hash or as `REVISION:./PATH`, in one call. Undefined where there is none. */
+  contents(names: readonly string[]): (Buffer | undefined)[] {
+    if (names.length === 0) return [];
+    const input = names.map((name) => `${name.replace(/[\n\r]/g, '?')}\n`).join('');
+    const output = this.bytes(['cat-file', '--batch=%(objectsize)'], { input }) ?? Buffer.alloc(0);
+    let offset = 0;
+    return names.map(() => {
+      const start = output.indexOf('\n', offset) + 1;
+      const size = Number.parseInt(/^\d+\n/.exec(output.toString('latin1', offset, start))?.[0] ?? '', 10);
+      offset = Number.isNaN(size) ? start : start + size + 1;
+      return Number.isNaN(size) ? undefined : output.subarray(start, start + size);
+    });
   }
 
   /** Tracked files whose contents are not those of the last commit. */

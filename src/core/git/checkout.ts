@@ -1,0 +1,187 @@
+import { cached, lazy } from '../collections.ts';
+import type { Host } from '../context.ts';
+import { attempt } from '../failure.ts';
+import { childOf, leavesRoot, nameOf } from '../files/paths.ts';
+import { DiskSource, type Source } from '../files/source.ts';
+import { walkReadable } from '../files/walk-readable.ts';
+import { Workspace } from '../files/workspace.ts';
+import { gitignoreVerdicts } from '../formats/gitignore.ts';
+import { Git, nulSeparated } from './git.ts';
+import { type StoredFile, StoredSource, SUBMODULE, withLeftOut } from './stored-source.ts';
+
+/** Git's index, or a commit by its hash. */
+export type Revision = 'index' | { commit: string };
+
+interface Listed extends StoredFile {
+  state: 'tracked' | 'left-out' | 'conflicted' | 'untracked';
+}
+
+/** People keep these out of git, and agents read them all the same. */
+const PERSONAL_FILES = ['CLAUDE.md', 'CLAUDE.local.md', 'AGENTS.md'];
+const STATES: Record<string, Listed['state']> = { S: 'left-out', M: 'conflicted' };
+
+const opened = new WeakMap<Host, Map<string, Checkout>>();
+
+/** The state of a folder in git: which files it has, and which are ignored, left out or in conflict. */
+export class Checkout {
+  /** Undefined for the working tree. */
+  readonly revision: Revision | undefined;
+  readonly #disk: DiskSource;
+  readonly #host: Host;
+  readonly #ignored = new Map<string, boolean>();
+
+  private constructor(disk: DiskSource, host: Host, revision?: Revision) {
+    this.revision = revision;
+    this.#disk = disk;
+    this.#host = host;
+  }
+
+  /** The working tree, shared by all who ask during a run. It starts no process. */
+  static open(root: string, host: Host): Checkout {
+    const byRoot = cached(opened, host, () => new Map<string, Checkout>());
+    return cached(byRoot, root, () => {
+      const disk = new DiskSource(root);
+      return cached(byRoot, disk.root, () => new Checkout(disk, host));
+    });
+  }
+
+  /** The same folder as git holds it. */
+  at(revision: Revision): Checkout {
+    return new Checkout(this.#disk, this.#host, revision);
+  }
+
+  get root(): string {
+    return this.#disk.root;
+  }
+
+  /** Undefined outside a repository, and where an enclosing one ignores the whole folder. */
+  get git(): Git | undefined {
+    const git = Git.open(this.root, this.#host);
+    return git?.prefix && !this.#listing()?.length ? undefined : git;
+  }
+
+  /** Its files, under a new overlay. */
+  workspace(): Workspace {
+    return new Workspace(this.#source());
+  }
+
+  /** What git does not ignore, and the personal instruction files. A tracked file may be gone from the disk. */
+  readonly files = lazy((): string[] => {
+    const listing = this.#listing();
+    if (this.revision || listing?.length) return [...new Set(listing?.map(({ path }) => path.replace(/\/$/, '')))];
+    const { files } = walkReadable(this.#plain(), '', (path) => !this.#rules()(`${path}/`));
+    return files.filter((path) => PERSONAL_FILES.includes(nameOf(path)) || !this.#rules()(path));
+  });
+
+  /** Whether git could list the files: it is installed, and accepts the repository. */
+  isListed(): boolean {
+    return Boolean(this.#listing()?.length);
+  }
+
+  isTracked(path: string): boolean {
+    return this.#tracked().has(path);
+  }
+
+  /** Submodules, and repositories that were only put here. Their files are not this one's. */
+  readonly repositories = lazy((): string[] =>
+    (this.#listing() ?? []).flatMap(({ path, mode }) =>
+      mode === SUBMODULE || path.endsWith('/') ? [path.replace(/\/$/, '')] : [],
+    ),
+  );
+
+  /** A file with an unresolved merge conflict, if there is one. */
+  conflict(): string | undefined {
+    return this.#listing()?.find(({ state }) => state === 'conflicted')?.path;
+  }
+
+  /**
+   * Those of `paths` that git ignores, or would once there is a repository. They need not exist. A folder's ends in a
+   * slash. A link is ignored when either it or its target is, and a tracked file never.
+   */
+  ignored(paths: readonly string[]): Set<string> {
+    const asked = paths.map((path) => ({ path, spellings: this.#spellingsOf(path) }));
+    const open = [...new Set(asked.flatMap(({ spellings }) => spellings))].filter((path) => !this.#ignored.has(path));
+    const matched = this.#matchedByGit(open);
+    for (const path of open)
+      this.#ignored.set(path, (matched?.has(path) ?? this.#rules()(path)) && !this.isTracked(path));
+    const found = asked.filter(({ spellings }) => spellings.some((path) => this.#ignored.get(path)));
+    return new Set(found.map(({ path }) => path));
+  }
+
+  /** Those whose text stays out of whatever is committed or passed on: ignored, or outside the folder. */
+  private(paths: readonly string[]): Set<string> {
+    const isOutside = (path: string): boolean => /^~\//.test(path) || leavesRoot(path);
+    return new Set([...paths.filter(isOutside), ...this.ignored(paths.filter((path) => !isOutside(path)))]);
+  }
+
+  /** Git refuses a path that leads through a link, so it is asked about each link and about where the path ends up. */
+  #spellingsOf(path: string): string[] {
+    const links: string[] = [];
+    let real = '';
+    for (const name of path.split('/').filter(Boolean)) {
+      real = childOf(real, name);
+      const entry = attempt(() => this.#plain().entry(real));
+      if (!entry || entry instanceof Error || !entry.isLink) continue;
+      links.push(real);
+      if (entry.kind === 'outside' || entry.kind === 'other') return links;
+      real = entry.real;
+    }
+    return real === '' ? links : [...links, path.endsWith('/') ? `${real}/` : real];
+  }
+
+  #matchedByGit(paths: readonly string[]): Set<string> | undefined {
+    if (paths.length === 0) return undefined;
+    // `./` keeps a leading colon from being read as pathspec magic. Git knows an absent folder only by what is in it.
+    const probeOf = (path: string): string => `./${path.replace(/\/$/, '/_')}`;
+    const input = paths.map((path) => `${probeOf(path)}\0`).join('');
+    // With the index, check-ignore compares every path with every tracked file, and stops at one in a submodule.
+    const listed = this.git?.run(['check-ignore', '-z', '--stdin', '--no-index'], { input, okStatus: [0, 1] });
+    const matched = new Set(nulSeparated(listed ?? ''));
+    return listed === undefined ? undefined : new Set(paths.filter((path) => matched.has(probeOf(path))));
+  }
+
+  /** For when there is no git to ask. */
+  readonly #rules = lazy(() => gitignoreVerdicts((folder) => this.#plain().readOrEmpty(childOf(folder, '.gitignore'))));
+
+  readonly #plain = lazy(() => new Workspace(this.#disk));
+
+  readonly #tracked = lazy(
+    () => new Set(this.#listing()?.flatMap(({ path, state }) => (state === 'untracked' ? [] : [path]))),
+  );
+
+  readonly #source = lazy((): Source => {
+    const git = Git.open(this.root, this.#host);
+    if (!git || !(this.revision || git.mayBeSparse())) return this.#disk;
+    const listing = this.#listing() ?? [];
+    if (this.revision) return new StoredSource(git, listing);
+    const leftOut = listing.filter(({ state }) => state === 'left-out');
+    return withLeftOut(this.#disk, new StoredSource(git, leftOut));
+  });
+
+  readonly #listing = lazy((): Listed[] | undefined => {
+    const git = Git.open(this.root, this.#host);
+    const { revision } = this;
+    if (typeof revision === 'object') {
+      const rows = git?.run(['ls-tree', '-r', '-z', revision.commit]);
+      return rows === undefined ? undefined : nulSeparated(rows).map(committedFile);
+    }
+    const others = ['--others', '--exclude-standard', ...PERSONAL_FILES.map((name) => `--exclude=!${name}`)];
+    const rows = git?.run(['ls-files', '-z', '-t', '--stage', ...(revision ? [] : others)]);
+    return rows === undefined ? undefined : nulSeparated(rows).map(listedFile);
+  });
+}
+
+/** `H MODE HASH STAGE<tab>PATH`, or `? PATH`. */
+function listedFile(row: string): Listed {
+  if (row.startsWith('?')) return { path: row.slice(2), mode: '', hash: '', state: 'untracked' };
+  const tab = row.indexOf('\t');
+  const state = STATES[row.charAt(0)] ?? 'tracked';
+  return { path: row.slice(tab + 1), mode: row.slice(2, 8), hash: row.slice(9, tab - 2), state };
+}
+
+/** `MODE TYPE HASH<tab>PATH`. */
+function committedFile(row: string): Listed {
+  const tab = row.indexOf('\t');
+  const hash = row.slice(row.lastIndexOf(' ', tab) + 1, tab);
+  return { path: row.slice(tab + 1), mode: row.slice(0, 6), hash, state: 'tracked' };
+}

@@ -1,0 +1,74 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { groupBy } from '../collections.ts';
+import type { Host } from '../context.ts';
+import { attempt, FileFailure } from '../failure.ts';
+import type { Change } from '../files/edits.ts';
+import { childOf, leavesRoot, relativePath } from '../files/paths.ts';
+import { TextFile } from '../files/text-file.ts';
+import { foldersToCreate, type TreeChanges, writeTrees } from '../files/writer.ts';
+import { proseLines } from '../formats/markdown.ts';
+import { Checkout } from '../git/checkout.ts';
+import { LIMITS } from '../limits.ts';
+import { hasPersonalShelves, shelvesOf, type UndoContext } from './log.ts';
+import { digest, type RecordedTree, type UndoRecord } from './record.ts';
+
+/**
+ * How a command changes users' files: never during a merge conflict, and only after the record that undoes it. The
+ * changes are written in the order given.
+ */
+export function save(context: UndoContext, command: string, given: readonly TreeChanges[]): void {
+  const { workspace, host, now } = context;
+  const trees = given.map((tree) => fromProject(workspace.root, tree));
+  const changed = trees.filter(({ changes }) => changes.length > 0);
+  if (changed.length === 0) return writeTrees(trees, host);
+  assertNoConflict(changed, host);
+
+  const recorded = [...groupBy(changed, ({ root }) => root)].map(([root, parts]): RecordedTree => {
+    const changes = parts.flatMap((part) => part.changes);
+    return {
+      root: root === workspace.root ? undefined : root,
+      head: Checkout.open(root, host).git?.head() ?? null,
+      files: changes.map(({ file, before, after, mode }) => ({
+        file,
+        before: before?.toString('base64') ?? null,
+        after: digest(after),
+        mode,
+        modified: statSync(join(root, file), { throwIfNoEntry: false })?.mtimeMs,
+      })),
+      createdFolders: foldersToCreate(root, changes),
+    };
+  });
+  const record: UndoRecord = { format: 2, command, at: now.toISOString(), trees: recorded };
+  const bytes = Buffer.from(`${JSON.stringify(record, null, 1)}\n`);
+
+  const { project, personal } = shelvesOf(context);
+  const shelf = recorded.some(({ root }) => root !== undefined) ? personal() : project;
+  // A record that could not be read back would make the fix final.
+  if (bytes.length > LIMITS.fileBytes)
+    throw new FileFailure('file-too-large', shelf.folder, `${LIMITS.fileBytes >> 20} MiB`);
+  const number = Math.max(project.lastNumber(), hasPersonalShelves(context) ? personal().lastNumber() : 0) + 1;
+  writeTrees([{ root: shelf.tree.root, changes: shelf.adding(number, bytes) }, ...trees], host);
+}
+
+/** While two versions stand side by side, nothing that was read can be trusted. */
+export function assertNoConflict(trees: readonly TreeChanges[], host: Host): void {
+  for (const { root, changes } of trees) {
+    const file = Checkout.open(root, host).conflict() ?? changes.find(hasConflictMarkers)?.file;
+    if (file !== undefined) throw new FileFailure('merge-conflict', file);
+  }
+}
+
+/** Outside git, or once the file was staged as it stood, only its text shows the conflict. */
+function hasConflictMarkers({ file, before }: Change): boolean {
+  const text = before?.includes('<') ? attempt(() => TextFile.decode(before, file).text) : undefined;
+  if (typeof text !== 'string' || !/^>{7} /m.test(text)) return false;
+  return proseLines(text).some((line) => line.text.startsWith('<<<<<<< '));
+}
+
+/** A folder within the project is no tree of its own. */
+function fromProject(project: string, { root, changes }: TreeChanges): TreeChanges {
+  const folder = relativePath(project, root);
+  if (folder === '' || leavesRoot(folder)) return { root, changes };
+  return { root: project, changes: changes.map((change) => ({ ...change, file: childOf(folder, change.file) })) };
+}

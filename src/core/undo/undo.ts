@@ -1,0 +1,138 @@
+import { join } from 'node:path';
+import type { Host } from '../context.ts';
+import { FileFailure } from '../failure.ts';
+import type { Change } from '../files/edits.ts';
+import { isWithin, parentOf } from '../files/paths.ts';
+import { Tree } from '../files/tree.ts';
+import { removeEmptyFolders, writeTrees } from '../files/writer.ts';
+import { Checkout } from '../git/checkout.ts';
+import { compareText } from '../text.ts';
+import { bytesIn, FORMER_UNDO_FOLDERS, hasPersonalShelves, Shelf, shelvesOf, type UndoContext } from './log.ts';
+import { digest, parseRecord, type RecordedFile, type RecordedTree, type UndoRecord } from './record.ts';
+import { assertNoConflict } from './save.ts';
+
+export { FORMER_UNDO_FOLDERS, UNDO_FOLDER, type UndoContext } from './log.ts';
+
+export interface Undone {
+  command: string;
+  /** When the write was made. */
+  at: string;
+  /** Nothing is restored of a write that has since been committed, or taken back by other means. */
+  outcome: 'restored' | 'committed' | 'reverted';
+  /** A file outside the project goes by its absolute path. */
+  changes: Change[];
+}
+
+export interface UndoOptions {
+  /** Only this command's records. */
+  command?: string | undefined;
+  dryRun?: boolean | undefined;
+  /** Called before anything is restored, with the record's command. It may refuse. */
+  beforeRestoring?: ((command: string) => void) | undefined;
+}
+
+interface Stored {
+  shelf: Shelf;
+  file: string;
+  record: UndoRecord;
+}
+
+/** Takes back the newest record, whole or interrupted. Undefined when there is none. */
+export function undo(context: UndoContext, options: UndoOptions = {}): Undone | undefined {
+  const { workspace, host } = context;
+  const stored = newestRecord(context, options.command);
+  if (!stored) return undefined;
+  const { shelf, file, record } = stored;
+  const trees = record.trees.map((recorded) => ({ ...recorded, tree: new Tree(recorded.root ?? workspace.root) }));
+  const isCommitted = trees.some((recorded) => wasCommitted(recorded.tree, recorded, host));
+  const reversals = (isCommitted ? [] : trees).map(({ tree, root, files }) => ({
+    root: tree.root,
+    shown: (path: string): string => (root === undefined ? path : join(root, path)),
+    changes: files.toReversed().flatMap((entry) => reversal(tree, entry, root)),
+  }));
+  const changes = reversals.flatMap(({ shown, changes }) => changes.map((one) => ({ ...one, file: shown(one.file) })));
+  const outcome = isCommitted ? 'committed' : changes.length > 0 ? 'restored' : 'reverted';
+  const undone: Undone = { command: record.command, at: record.at, outcome, changes };
+  if (options.dryRun) return undone;
+
+  if (outcome === 'restored') options.beforeRestoring?.(record.command);
+  assertNoConflict(reversals, host);
+  // The old bytes of a file that git ignores are in no commit, so such a record is set aside rather than deleted.
+  const bytes = bytesIn(shelf.tree, file);
+  const spent = isCommitted
+    ? [
+        { file: `${file}.committed`, before: undefined, after: bytes, mode: 0o600 },
+        { file, before: bytes, after: undefined },
+      ]
+    : shelf.removing(file);
+  // What comes back has to be there before what replaced it goes.
+  const inTurn = [true, false].flatMap((restores) =>
+    reversals.map(({ root, changes }) => ({ root, changes: changes.filter(({ after }) => !after !== restores) })),
+  );
+  writeTrees([...inTurn, { root: shelf.tree.root, changes: spent }], host);
+  const ancestry = (path: string): string[] => (path === '' ? [] : [...ancestry(parentOf(path)), path]);
+  removeEmptyFolders(shelf.tree.root, ancestry(shelf.folder));
+  if (!isCommitted) for (const { tree, createdFolders } of trees) removeEmptyFolders(tree.root, createdFolders);
+  return undone;
+}
+
+function newestRecord(context: UndoContext, command: string | undefined): Stored | undefined {
+  const { root } = context.workspace;
+  const { project, personal } = shelvesOf(context);
+  const read = (shelf: Shelf, file: string, owner?: string): Stored => {
+    const name = shelf.isPersonal ? shelf.tree.absolute(file) : file;
+    const checkout = Checkout.open(shelf.tree.root, context.host);
+    const isForeign = (): boolean =>
+      checkout.isTracked(file) || checkout.repositories().some((folder) => isWithin(folder, file));
+    if (!shelf.isPersonal && isForeign()) throw new FileFailure('undo-record-foreign', name);
+    const record = parseRecord(String(bytesIn(shelf.tree, file)), name, owner);
+    const elsewhere = record.trees.find((tree) => tree.root !== undefined)?.root;
+    if (elsewhere && !shelf.isPersonal) throw new FileFailure('undo-record-invalid', name, elsewhere);
+    return { shelf, file, record };
+  };
+
+  const shelved = [project, ...(hasPersonalShelves(context) ? [personal()] : [])]
+    .flatMap((shelf) => shelf.records().map((file) => ({ shelf, file })))
+    .sort((a, b) => compareText(b.file.slice(-11), a.file.slice(-11)));
+  for (const { shelf, file } of shelved) {
+    const stored = read(shelf, file);
+    if (command === undefined || stored.record.command === command) return stored;
+  }
+  return Object.entries(FORMER_UNDO_FOLDERS)
+    .filter(([, owner]) => command === undefined || owner === command)
+    .flatMap(([folder, owner]) => {
+      const shelf = new Shelf(root, folder);
+      return shelf
+        .records()
+        .slice(-1)
+        .map((file) => read(shelf, file, owner));
+    })
+    .sort((a, b) => compareText(b.record.at, a.record.at))[0];
+}
+
+/** Whether a commit made since the write holds one of its files, and not as it was before. */
+function wasCommitted(tree: Tree, { head, files }: RecordedTree, host: Host): boolean {
+  const { git } = Checkout.open(tree.root, host);
+  if (!git || (git.head() ?? null) === head) return false;
+  const versions = git.contents(files.flatMap(({ file }) => [`HEAD:./${file}`, `${head ?? 'HEAD'}:./${file}`]));
+  // Git may store other line ends than the file has.
+  const same = (a: Buffer | undefined, b: Buffer | undefined): boolean =>
+    a?.toString('latin1').replaceAll('\r', '') === b?.toString('latin1').replaceAll('\r', '');
+  return files.some(({ file, before }, index) => {
+    const [now, then] = [versions[index * 2], head === null ? undefined : versions[index * 2 + 1]];
+    if (same(now, bytesOf(before))) return false;
+    // A record of format 1 does not name its commit.
+    return head === undefined ? now !== undefined && same(now, bytesIn(tree, file)) : !same(now, then);
+  });
+}
+
+function reversal(tree: Tree, { file, before, after, mode, modified }: RecordedFile, root = ''): Change[] {
+  const [old, current] = [bytesOf(before), bytesIn(tree, file)];
+  if (digest(current) === digest(old)) return [];
+  if (digest(current) !== after) throw new FileFailure('undo-conflict', join(root, file));
+  return [{ file, before: current, after: old, mode, date: modified === undefined ? undefined : new Date(modified) }];
+}
+
+function bytesOf(base64: string | null): Buffer | undefined {
+  return base64 === null ? undefined : Buffer.from(base64, 'base64');
+}

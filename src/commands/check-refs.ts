@@ -12,20 +12,27 @@ export const main = defineCommand({
   flags: {
     fix: { help: 'Rewrite what git saw renamed, and wrong letter case' },
     'dry-run': { help: 'Show what --fix or --undo would change, and write nothing' },
-    undo: { help: 'Take back the last --fix' },
     all: { help: 'Also list what did not resolve, but is neither proven nor likely dead' },
     only: { help: 'Check only the given paths' },
   },
+  undoes: true,
   languages: ['en'],
-  markers: ['CLAUDE.md', 'CLAUDE.local.md', 'AGENTS.md', '.claude', '.claude-plugin', '.cursor', '.specture'],
-  run(context, { fix, 'dry-run': dryRun, undo, all: showAll, only }, operands) {
-    if (undo && (fix || operands.length > 0))
-      throw usageError('--undo takes back a whole fix: give it no --fix and no path.');
+  markers: [
+    'CLAUDE.md',
+    'CLAUDE.local.md',
+    'AGENTS.md',
+    '.claude',
+    '.claude-plugin',
+    '.cursor',
+    '.specture/docs-index.yml',
+    '.specture/checks.yml',
+  ],
+  run(context, { fix, 'dry-run': dryRun, all: showAll, only }, operands) {
     if (only && operands.length === 0) throw usageError('--only needs a path.');
     const { workspace } = context;
     const paths = operands.map((operand) => inProject(workspace.root, operand));
-    const indexedDocs = undo || only ? [] : indexedFiles(workspace);
-    return checkReferences(context, { paths, only, fix, dryRun, undo, showAll, indexedDocs });
+    const indexedDocs = only ? [] : indexedFiles(workspace);
+    return checkReferences(context, { paths, only, fix, dryRun, showAll, indexedDocs });
   },
 });
 

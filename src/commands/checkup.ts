@@ -14,7 +14,7 @@ export const main = defineCommand({
     transcripts: { help: "Let stale-lore read Claude Code's transcripts" },
   },
   languages: ['en'],
-  markers: ['.specture', '.gsd', '.claude-plugin', 'stale-lore.yml'],
+  markers: ['.specture/docs-index.yml', '.specture/checks.yml', '.gsd', '.claude-plugin', 'stale-lore.yml'],
   run(project, { html, all = false, transcripts = false }) {
     if (html !== undefined && !/\.html?$/i.test(html))
       throw usageError(`--html takes a name that ends in .html, not ${html}.`);

@@ -1,3 +1,4 @@
+import type { Checkout } from './git/checkout.ts';
 import type { Language } from './language.ts';
 import type { Settings } from './settings.ts';
 import type { Workspace } from './files/workspace.ts';
@@ -12,7 +13,8 @@ export interface Host {
 }
 
 export interface Context {
-  /** The project. */
+  checkout: Checkout;
+  /** The project's files, under the run's edits. */
   workspace: Workspace;
   home: string;
   /** Claude Code's folder. */

@@ -1,17 +1,8 @@
-import {
-  actionOf,
-  type Change,
-  type Context,
-  Failure,
-  patchOf,
-  type Result,
-  UndoLog,
-  Workspace,
-} from '../core/index.ts';
+import { actionOf, type Change, type Context, Failure, patchOf, type Result, runUndo, save } from '../core/index.ts';
 import { resolvePrefs } from '../prefs/index.ts';
 import { projectChecks } from './checks/all.ts';
 import type { CheckName, Mode } from './findings.ts';
-import { repairHome } from './home.ts';
+import { repairGlobalTables, repairHome } from './home.ts';
 import { messagesIn } from './messages/messages.ts';
 import { RULES } from './messages/rules.ts';
 import type { Dialect } from './model/dialect.ts';
@@ -20,9 +11,9 @@ import { type MilestoneProgress, progressOf } from './model/progress.ts';
 import { Project } from './model/project.ts';
 import { GSD, Reader } from './model/reader.ts';
 import { holdupsOf } from './model/readiness.ts';
-import { reportRun, reportUndo } from './report.ts';
+import { reportRun } from './report.ts';
 import { settle } from './settle.ts';
-import { isDoctorsFile, withinRules } from './write-rules.ts';
+import { withinRules } from './write-rules.ts';
 
 export interface DoctorOptions {
   fix?: boolean | undefined;
@@ -44,17 +35,16 @@ export interface DoctorFields {
 }
 
 const COMMAND = 'forge-doctor';
-const UNDO_FOLDER = `${GSD}/.doctor-undo`;
 
 export function runDoctor(shared: Context, options: DoctorOptions = {}): Result<DoctorFields> {
   // A diagnosis edits the overlay too, and other engines must not see those edits.
-  const context = { ...shared, workspace: new Workspace(shared.workspace.root) };
+  const context = { ...shared, workspace: shared.workspace.fork() };
   return options.undo ? undoLastFix(context, options.dryRun ?? false) : examine(context, options);
 }
 
 function examine(context: Context, options: DoctorOptions): Result<DoctorFields> {
   const { fix, dryRun, all = false, runInstaller = false, scripts } = options;
-  const { workspace, now, host } = context;
+  const { workspace } = context;
   const mode: Mode = dryRun ? 'preview' : fix ? 'fix' : 'diagnose';
   const messages = messagesIn(context.lang);
   const project = new Project(context, all);
@@ -72,8 +62,10 @@ function examine(context: Context, options: DoctorOptions): Result<DoctorFields>
   const checks = projectChecks(project, prefs, scripts).map((check) => withinRules(project, check));
   const outcomes = settle(workspace, checks, mode);
   const ownChanges = mode === 'diagnose' ? [] : workspace.changes();
-  if (mode === 'fix' && dialect === 'forge') new UndoLog(workspace.root, UNDO_FOLDER, host).write(ownChanges, now);
-  const home = prefs && repairHome(context, prefs, mode, runInstaller);
+  const tables = prefs ? repairGlobalTables(prefs, mode) : [];
+  if (mode === 'fix' && dialect === 'forge')
+    save(context, COMMAND, [{ root: workspace.root, changes: ownChanges }, ...tables]);
+  const home = prefs && repairHome(context, prefs, tables, mode, runInstaller);
   const changes = mode === 'diagnose' ? [] : [...ownChanges, ...(home?.changes ?? [])];
 
   const names = new Set<CheckName>([...checks.map((check) => check.name), ...(home ? (['C6'] as const) : [])]);
@@ -84,7 +76,7 @@ function examine(context: Context, options: DoctorOptions): Result<DoctorFields>
     checks: names,
     outcomes: [...outcomes, ...(home?.outcomes ?? [])],
     patch: mode === 'preview' ? patchOf(changes) : '',
-    undoable: ownChanges.length > 0,
+    undoable: changes.length > 0,
     holdups: mode === 'fix' && dialect === 'forge' ? holdupsOf(project) : [],
     home,
   });
@@ -98,20 +90,14 @@ function examine(context: Context, options: DoctorOptions): Result<DoctorFields>
 
 /** It reads no STATE, so that a fix can be undone whatever shape the project is in. */
 function undoLastFix(context: Context, dryRun: boolean): Result<DoctorFields> {
-  const { workspace, host } = context;
-  if (!workspace.entry(GSD)) throw new Failure('not-initialised', (lang) => messagesIn(lang).notInitialised);
-  if (!dryRun) refuseWhileLive(readMarkers(new Reader(workspace), context));
-  const undone = new UndoLog(workspace.root, UNDO_FOLDER, host).undo((file) => isDoctorsFile(workspace, file), {
-    dryRun,
-  });
-  const lines = reportUndo(messagesIn(context.lang), undone, dryRun);
-  return {
-    command: COMMAND,
-    lines,
-    findings: [],
-    rules: RULES,
-    fields: { milestones: [], changes: listed(undone?.changes ?? []) },
-  };
+  if (!context.workspace.entry(GSD)) throw new Failure('not-initialised', (lang) => messagesIn(lang).notInitialised);
+  if (!dryRun) refuseDuringRun(context);
+  const result = runUndo(context, context.lang ?? 'pt', { command: COMMAND, dryRun });
+  return { ...result, fields: { ...result.fields, milestones: [] } };
+}
+
+export function refuseDuringRun(context: Context): void {
+  refuseWhileLive(readMarkers(new Reader(context.workspace), context));
 }
 
 function refuseWhileLive(markers: readonly Marker[]): void {

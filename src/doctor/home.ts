@@ -1,27 +1,17 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import {
-  attempt,
-  type Change,
-  clip,
-  type Context,
-  FileFailure,
-  shellWord,
-  systemCode,
-  writeChanges,
-} from '../core/index.ts';
-import type { Prefs, PrefsFile } from '../prefs/index.ts';
+import { type Change, clip, type Context, shellWord, systemCode, type TreeChanges } from '../core/index.ts';
+import type { Prefs } from '../prefs/index.ts';
 import { phaseTableFindings } from './checks/models.ts';
 import type { DoctorFinding, Hindrance, Mode, Outcome } from './findings.ts';
 import { settle } from './settle.ts';
 
-/** What was done in the user's own folders, which undo does not cover. */
+/** What was done in the user's own folders. */
 export interface HomeRepair {
   outcomes: Outcome[];
   /** By absolute path. */
   changes: Change[];
-  backups: string[];
   usesInstaller: boolean;
 }
 
@@ -30,39 +20,34 @@ const AGENTS = ['executor', 'planner', 'researcher', 'discusser', 'completer', '
 );
 const INSTALLER_SECONDS = 100;
 
-/** C5 for the global preferences, and C6. The project is written by now, so a failure here is only a skipped item. */
-export function repairHome(context: Context, prefs: Prefs, mode: Mode, runInstaller: boolean): HomeRepair {
-  const tables = prefs.layers.global.markdown.map(({ path }) =>
-    repairPhaseTable(context, prefs, prefs.places.named(path), mode),
-  );
+interface TableRepair extends TreeChanges {
+  outcomes: Outcome[];
+}
+
+/** C5 for the global preferences, in their overlays. */
+export function repairGlobalTables(prefs: Prefs, mode: Mode): TableRepair[] {
+  return prefs.layers.global.markdown.map(({ path }) => {
+    const file = prefs.places.named(path);
+    const outcomes = settle(file.workspace, [{ name: 'C5', run: () => phaseTableFindings(prefs, file, path) }], mode);
+    const changes = file.workspace.changes().filter((change) => change.file === file.name);
+    return { outcomes, root: file.workspace.root, changes };
+  });
+}
+
+/** With C6. The files are written by now, so a failure here is only a skipped item. */
+export function repairHome(
+  context: Context,
+  prefs: Prefs,
+  tables: readonly TableRepair[],
+  mode: Mode,
+  runInstaller: boolean,
+): HomeRepair {
   const agents = repairAgents(context, prefs, mode, runInstaller);
   return {
     outcomes: [...tables.flatMap((table) => table.outcomes), ...agents.outcomes],
-    changes: tables.flatMap((table) => table.changes),
-    backups: tables.flatMap((table) => table.backups),
+    changes: tables.flatMap(({ root, changes }) => changes.map((one) => ({ ...one, file: join(root, one.file) }))),
     usesInstaller: agents.usesInstaller,
   };
-}
-
-function repairPhaseTable(
-  { host, now }: Context,
-  prefs: Prefs,
-  file: PrefsFile,
-  mode: Mode,
-): Omit<HomeRepair, 'usesInstaller'> {
-  const { workspace, name, path } = file;
-  const outcomes = settle(workspace, [{ name: 'C5', run: () => phaseTableFindings(prefs, file, path) }], mode);
-  const change = workspace.changes().find((candidate) => candidate.file === name);
-  if (!change) return { outcomes, changes: [], backups: [] };
-  const backupName = file.freeBackup(now).name;
-  const backup = { file: backupName, before: undefined, after: change.before, mode: workspace.stat(name)?.mode };
-  const failure = mode === 'fix' ? attempt(() => writeChanges(workspace.root, [backup, change], host)) : undefined;
-  if (!(failure instanceof FileFailure))
-    return { outcomes, changes: [{ ...change, file: path }], backups: [workspace.absolute(backupName)] };
-  const hindered = outcomes.map((outcome) =>
-    outcome.resolved ? skipped(outcome, { because: 'file', failure }) : outcome,
-  );
-  return { outcomes: hindered, changes: [], backups: [] };
 }
 
 function repairAgents(

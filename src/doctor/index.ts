@@ -1,2 +1,3 @@
 export { type DoctorFields, type DoctorOptions, runDoctor } from './doctor.ts';
 export type { MilestoneProgress } from './model/progress.ts';
+export { refuseDuringRun } from './doctor.ts';

@@ -1,5 +1,4 @@
 import {
-  actionOf,
   countBySeverity,
   groupBy,
   patchLines,
@@ -11,7 +10,6 @@ import {
   SEVERITY_ICONS,
   shellWord,
   type Status,
-  type Undone,
 } from '../core/index.ts';
 import type { CheckName, Data, DoctorFinding, Mode, Outcome } from './findings.ts';
 import type { HomeRepair } from './home.ts';
@@ -85,18 +83,6 @@ function deletions({ deletions: words }: Messages, { mode, outcomes }: Run): Rep
   return all.length === 0 ? [] : ['', { text: words.title(all.length), tone: 'strong' }, ...all];
 }
 
-export function reportUndo(messages: Messages, undone: Undone | undefined, dryRun: boolean): ReportLine[] {
-  const { header, nothing, file, done, previewed } = messages.undo;
-  const title: ReportLine[] = [{ text: header(dryRun), tone: 'strong' }, ''];
-  if (!undone) return [...title, nothing];
-  const icon = STATUS_ICONS[dryRun ? 'would-fix' : 'fixed'];
-  const files = undone.changes.map((change) => ({
-    text: `${icon} ${file[actionOf(change)]}: ${change.file}`,
-    detail: change.after !== undefined,
-  }));
-  return [...title, ...files, '', dryRun ? previewed : done(undone.at, undone.changes.length)];
-}
-
 function reported(messages: Messages, mode: Mode, { check, finding, resolved }: Outcome): Reported {
   const status: Status = mode === 'diagnose' ? 'open' : !resolved ? 'skipped' : mode === 'fix' ? 'fixed' : 'would-fix';
   const base = reportFinding<Data>(finding, messages.findings, status);
@@ -151,7 +137,6 @@ function footer({ footer: words }: Messages, run: Run, findings: readonly Report
     dialect === 'forge' && holdups.length === 0 && skipped.every((finding) => finding.severity === 'info');
   return [
     ...(mode === 'fix' && run.undoable ? [words.toUndo] : []),
-    ...(home?.backups.map(words.backup) ?? []),
     ...(home?.usesInstaller ? [words.installerNotUndone] : []),
     { text: words.counts(findings.length - skipped.length, passed, skipped.length), tone: 'strong' },
     ...(mode === 'preview' ? [words.nothingChanged(flags)] : isClear ? [words.ready] : []),

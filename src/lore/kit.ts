@@ -2,9 +2,11 @@ import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import {
   attempt,
+  Checkout,
   childOf,
   type Context,
   FileFailure,
+  type Host,
   isRecord,
   parseJsonOrUndefined,
   Workspace,
@@ -44,16 +46,16 @@ export function kitIn(workspace: Workspace, isPersonal = false): Kit {
 }
 
 /** The kit in `root`, an absolute path. Personal skills are often links to elsewhere, which only they may follow. */
-export function openKit({ workspace, configDir }: Context, root = workspace.root): Kit {
-  const kit = kitIn(root === workspace.root ? workspace : openFolder(root));
+export function openKit({ workspace, configDir, host }: Context, root = workspace.root): Kit {
+  const kit = kitIn(root === workspace.root ? workspace : openFolder(root, host));
   const personal = existsSync(configDir) ? realpathSync.native(configDir) : undefined;
   const folders = [kit.workspace.root, kit.skillsFolder === 'skills' ? '' : kit.workspace.absolute(CLAUDE_FOLDER)];
   return personal && folders.includes(personal) ? kitIn(new Workspace(personal, { followLinks: true }), true) : kit;
 }
 
 /** Fails, naming the folder, when it is a file or cannot be listed. */
-export function openFolder(root: string): Workspace {
-  const workspace = new Workspace(root);
+export function openFolder(root: string, host: Host): Workspace {
+  const workspace = Checkout.open(root, host).workspace();
   const listed = attempt(() => workspace.list(''));
   if (listed instanceof FileFailure) throw new FileFailure(listed.code, root, listed.detail);
   return workspace;

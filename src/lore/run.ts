@@ -1,4 +1,4 @@
-import { type Context, Failure, inLanguage, isoDay, type Result, type Workspace, writeChanges } from '../core/index.ts';
+import { type Context, Failure, inLanguage, isoDay, type Result, save, type Workspace } from '../core/index.ts';
 import { assess, type Case } from './assess.ts';
 import { type KitConfig, readKitConfig } from './config.ts';
 import { detectorsOf } from './detectors/declared.ts';
@@ -102,7 +102,7 @@ export function recordWithdrawals(context: Context, entries: readonly EntradaDeR
     reemplazo,
   }));
   new Changelog(kit).record(withdrawals, [], isoDay(context.now), words.changelog);
-  writeChanges(kit.workspace.root, kit.workspace.changes(), context.host);
+  save(context, 'stale-lore', [{ root: kit.workspace.root, changes: kit.workspace.changes() }]);
 }
 
 function wordsFor({ lang }: Context, config: KitConfig): Words {
@@ -110,10 +110,10 @@ function wordsFor({ lang }: Context, config: KitConfig): Words {
 }
 
 /** A project's `.claude` leaves its artifacts in the project. */
-function treesOf({ workspace }: Context, kit: Kit, roots: readonly string[] = []): Workspace[] {
+function treesOf({ workspace, host }: Context, kit: Kit, roots: readonly string[] = []): Workspace[] {
   const isThisProjects = !kit.isPersonal && ownerOf(kit) === workspace.root;
   if (roots.length === 0) return [isThisProjects ? workspace : kit.workspace];
-  const trees = roots.map(openFolder);
+  const trees = roots.map((root) => openFolder(root, host));
   return [
     ...new Map(trees.map((tree) => [tree.root, tree.root === kit.workspace.root ? kit.workspace : tree])).values(),
   ];

@@ -1,4 +1,4 @@
-import { attempt, type Change, type Context, FileFailure, isoDay, type Workspace, writeTrees } from '../core/index.ts';
+import { attempt, type Change, type Context, FileFailure, isoDay, save, type Workspace } from '../core/index.ts';
 import type { Assessment, Case } from './assess.ts';
 import type { Words } from './messages.ts';
 import { Changelog } from './records/changelog.ts';
@@ -69,11 +69,12 @@ export function planWithdrawals(
 }
 
 /** The ledger goes first, so that after a kill no file that we touched is without its earlier date. */
-export function writeWithdrawals({ host }: Context, { kit }: Case, workspaces: readonly Workspace[]): void {
+export function writeWithdrawals(context: Context, { kit }: Case, workspaces: readonly Workspace[]): void {
   const ledgerFirst = (a: Change, b: Change): number => Number(b.file === kit.ledger) - Number(a.file === kit.ledger);
-  writeTrees(
+  save(
+    context,
+    'stale-lore',
     workspaces.map((workspace) => ({ root: workspace.root, changes: workspace.changes().sort(ledgerFirst) })),
-    host,
   );
 }
 

@@ -1,33 +1,19 @@
-import { type Context, historyOf, patchOf, repair, type Result, UndoLog } from '../core/index.ts';
+import { type Context, historyOf, patchOf, repair, type Result, save } from '../core/index.ts';
 import { diagnoser, type Scope } from './diagnosis.ts';
 import { Project } from './project/project.ts';
-import { isMarkdown } from './reading/discovery.ts';
-import { checkResult, type Outcome, type ReferenceFields, type UndoFields, undoResult } from './report.ts';
-
-const UNDO_FOLDER = '.specture/.refs-undo';
+import { checkResult, type Outcome, type ReferenceFields } from './report.ts';
 
 export interface ReferenceOptions extends Scope {
   fix?: boolean | undefined;
-  /** Show what `fix` or `undo` would change, and write nothing. */
+  /** Show what `fix` would change, and write nothing. */
   dryRun?: boolean | undefined;
-  undo?: boolean | undefined;
   /** Also report what is neither proven nor likely. */
   showAll?: boolean | undefined;
 }
 
-export function checkReferences(
-  context: Context,
-  options?: ReferenceOptions & { undo?: false },
-): Result<ReferenceFields>;
-export function checkReferences(context: Context, options: ReferenceOptions): Result<ReferenceFields | UndoFields>;
-export function checkReferences(
-  context: Context,
-  options: ReferenceOptions = {},
-): Result<ReferenceFields | UndoFields> {
-  const { workspace, host, now } = context;
+export function checkReferences(context: Context, options: ReferenceOptions = {}): Result<ReferenceFields> {
+  const { workspace } = context;
   const { fix = false, dryRun = false, showAll = false } = options;
-  const undoLog = (): UndoLog => new UndoLog(workspace.root, UNDO_FOLDER, host);
-  if (options.undo) return undoResult(undoLog().undo(isMarkdown, { dryRun }), dryRun);
 
   const project = new Project(context);
   const diagnose = diagnoser(context, project, options);
@@ -49,6 +35,6 @@ export function checkReferences(
     return { finding, status: dryRun ? 'would-fix' : 'fixed' };
   });
   const changes = workspace.changes();
-  if (!dryRun) undoLog().write(changes, now);
+  if (!dryRun) save(context, 'check-refs', [{ root: workspace.root, changes }]);
   return checkResult({ ...diagnosis, outcomes, history, showAll, patch: dryRun ? patchOf(changes) : undefined });
 }

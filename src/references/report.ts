@@ -4,7 +4,6 @@ import {
   countBySeverity,
   type FileFailure,
   patchLines,
-  patchOf,
   placeOf,
   plural,
   type ReportedFinding,
@@ -12,7 +11,6 @@ import {
   type ReportLine,
   type Result,
   type Status,
-  type Undone,
 } from '../core/index.ts';
 import type { Diagnosis } from './diagnosis.ts';
 import { type ReferenceFinding, RULES, SENTENCES } from './findings.ts';
@@ -31,10 +29,6 @@ export interface ReferenceFields {
   history: Completeness;
   alwaysLoaded: { estimatedTokens: number; files: LoadedFile[] };
   patch: string | undefined;
-}
-
-export interface UndoFields {
-  restored: string[];
 }
 
 interface Run extends Omit<Diagnosis, 'findings'> {
@@ -103,17 +97,6 @@ export function checkResult({
       patch,
     },
   };
-}
-
-export function undoResult(undone: Undone | undefined, dryRun: boolean): Result<UndoFields> {
-  const restored = undone?.changes.map(({ file }) => file) ?? [];
-  const lines: ReportLine[] = undone
-    ? [
-        ...(dryRun ? patchLines(patchOf(undone.changes)) : restored.map((text) => ({ text, detail: true }))),
-        `${dryRun ? 'Would restore' : 'Restored'} ${plural(restored.length, 'file')} from before the fix of ${undone.at}.`,
-      ]
-    : ['There is no fix to undo.'];
-  return { command: COMMAND, lines, findings: [], rules: RULES, fields: { restored } };
 }
 
 function reported({ finding, status, obstacle }: Outcome): ReportedFinding & { fixable: boolean } {

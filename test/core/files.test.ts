@@ -10,12 +10,11 @@ import {
   LIMITS,
   repair,
   TextFile,
-  UndoLog,
   Workspace,
   writeChanges,
 } from '../../src/core/index.ts';
-import { NOW, testHost } from '../support/run.ts';
-import { makeTree, readFile, SAVED_AS, snapshot, writeTree } from '../support/tree.ts';
+import { testHost } from '../support/run.ts';
+import { makeTree, SAVED_AS, snapshot, writeTree } from '../support/tree.ts';
 
 const host = testHost();
 const splice = (file, start, end, text): Edit => ({ kind: 'splice', file, start, end, text });
@@ -129,41 +128,6 @@ test("a live writer's lock is respected, and a dead one's files are cleared", ()
   assert.throws(() => writeChanges(root, changes, { ...host, isAlive: () => true }), { code: 'write-locked' });
   writeChanges(root, changes, host);
   assert.deepEqual(snapshot(root), { a: 'A', keep: '' });
-});
-
-test('undo takes back one write at a time, and leaves no trace', () => {
-  const root = makeTree({ a: 'a\r\n', gone: 'kept' });
-  const log = new UndoLog(root, '.undo', host);
-  const before = snapshot(root);
-  log.write(
-    edited(root, splice('a', 0, 1, 'b'), { kind: 'delete', file: 'gone' }, { kind: 'create', file: 'x/y/z', text: '' }),
-    new Date(NOW),
-  );
-  const between = snapshot(root);
-  log.write(edited(root, splice('a', 0, 1, 'c')), new Date(NOW));
-  log.undo(() => true);
-  assert.deepEqual(snapshot(root), between);
-  log.undo(() => true);
-  assert.deepEqual(snapshot(root), before);
-  assert.equal(
-    log.undo(() => true),
-    undefined,
-  );
-});
-
-test('undo refuses a file that has changed since, and a record that names a foreign path', () => {
-  const root = makeTree({ a: 'a' });
-  const log = new UndoLog(root, '.undo', host);
-  log.write(edited(root, splice('a', 0, 1, 'b')), new Date(NOW));
-  assert.throws(() => log.undo(() => false), { code: 'undo-record-invalid' });
-  writeTree(root, { a: 'mine' });
-  assert.throws(() => log.undo(() => true), { code: 'undo-conflict' });
-  const record = readFile(root, '.undo/000001.json');
-  for (const path of ['../a', '.git/config', '/a', 'x/../../a']) {
-    writeTree(root, { '.undo/000001.json': record.replace('"file": "a"', `"file": "${path}"`) });
-    assert.throws(() => log.undo(() => true), { code: 'undo-record-invalid' });
-  }
-  assert.equal(readFile(root, 'a'), 'mine');
 });
 
 test('repair defers overlapping edits, and calls fixed only what a re-check confirms', () => {

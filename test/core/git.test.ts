@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { Git, historyOf } from '../../src/core/index.ts';
+import { Checkout, Git, historyOf } from '../../src/core/index.ts';
 import { testHost } from '../support/run.ts';
 import { commit, git, makeTree, writeTree } from '../support/tree.ts';
 
@@ -16,7 +16,7 @@ test('a file name is never an option or a pattern', () => {
     only.files.map(({ path }) => path),
     ['--output=x', ':(top)a'],
   );
-  assert.deepEqual(open(root).ignored([':!a.log', '--help', 'b']), new Set([':!a.log']));
+  assert.deepEqual(Checkout.open(root, testHost()).ignored([':!a.log', '--help', 'b']), new Set([':!a.log']));
   assert.ok(!existsSync(join(root, 'x')));
 });
 
@@ -29,7 +29,7 @@ test("a repository's settings run no program", () => {
   git(root, ['config', 'filter.x.required', 'true']);
   writeTree(root, { a: 'two', b: 'same' });
   assert.deepEqual(open(root).modified(), new Set(['a']));
-  assert.deepEqual(open(root).ignored(['a']), new Set());
+  assert.deepEqual(Checkout.open(root, testHost()).ignored(['a']), new Set());
   assert.equal(open(root).run(['ls-files', '--others']), '');
   assert.equal(historyOf(open(root)).touching([''])?.length, 1);
   assert.ok(!existsSync(marker));

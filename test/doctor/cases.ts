@@ -18,7 +18,7 @@ export function doctor(root: string, options: DoctorOptions = {}, home = HOME) {
 }
 
 export const withoutUndo = (files: Record<string, string>) =>
-  Object.fromEntries(Object.entries(files).filter(([path]) => !path.startsWith('.gsd/.doctor-undo/')));
+  Object.fromEntries(Object.entries(files).filter(([path]) => !path.startsWith('.specture/')));
 
 /** Diagnoses, previews, fixes twice and undoes, and asserts what must hold of every fix. */
 export function throughEveryMode(files: Files, options: DoctorOptions = {}) {

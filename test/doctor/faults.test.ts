@@ -144,12 +144,3 @@ test('a FIFO or a link loop in place of a file is a finding', () => {
   symlinkSync(join(root, TASK_PLAN), join(root, TASK_PLAN));
   assert.deepEqual(codesOf(doctor(root, { fix: true })), ['file-unreadable', 'file-unreadable']);
 });
-
-test("an undo record that came with the project cannot reach other files than the doctor's", () => {
-  for (const file of ['main.js', '../beside.txt']) {
-    const record = { format: 1, at: NOW, files: [{ file, before: 'eA==', after: null }], createdFolders: [] };
-    const root = makeTree(project({ files: { '.gsd/.doctor-undo/000001.json': JSON.stringify(record) } }));
-    assert.throws(() => doctor(root, { undo: true }), { code: 'undo-record-invalid' });
-    assert.throws(() => readFile(root, file));
-  }
-});

@@ -181,20 +181,17 @@ test('C5c and C5d report, and the catalog is never written', () => {
   assert.deepEqual(doctor(root, { fix: true }, home).changes, []);
 });
 
-test('C5: the global file gets a backup first, and the installed schema names the model', () => {
+test('C5: the global file can be undone, and the installed schema names the model', () => {
   const [before, after] = ['opus', 'claude-opus-6'].map((model) => table(['plan-slice', model]));
   const home = smallSchemaHome({ [GLOBAL]: before });
   const root = rootWith({});
   const untouched = snapshot(home);
   assertSays(doctor(root, { fix: true, dryRun: true }, home).report, '+| plan-slice | forge | claude-opus-6 | opus |');
   assert.deepEqual(snapshot(home), untouched);
-  assertSays(doctor(root, { fix: true }, home).report, 'O --undo não cobre as prefs globais');
-  assert.deepEqual([readFile(home, GLOBAL), readFile(home, `${GLOBAL}.bak`)], [after, before]);
-
-  writeTree(home, { [GLOBAL]: table(['plan-slice', 'haiku']) });
   doctor(root, { fix: true }, home);
-  assert.equal(readFile(home, `${GLOBAL}.bak`), before, 'an earlier backup is kept');
-  assert.equal(Object.keys(snapshot(home)).filter((path) => path.includes('.bak')).length, 2);
+  assert.equal(readFile(home, GLOBAL), after);
+  doctor(root, { undo: true }, home);
+  assert.deepEqual(snapshot(home), untouched);
 });
 
 test('C5: a global file that is a link stays one', () => {

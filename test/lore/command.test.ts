@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { chmodSync, cpSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { assertWhole, atEveryWrite, leftovers } from '../support/faults.ts';
+import { assertWhole, atEveryWrite, leftovers, withoutUndo } from '../support/faults.ts';
 import { codesOf, NOW, run, runJson } from '../support/run.ts';
 import { commit, makeTree, readFile, snapshot } from '../support/tree.ts';
 import { BLOCK, daysAgo, LORE_SKILLS, makeKit, receipt, receiptFile, skills, staleLore } from './support.ts';
@@ -102,8 +102,8 @@ for (const fault of ['kill', 'ENOSPC'] as const)
       return { cwd };
     };
     const finish = ({ cwd }) => {
-      staleLore(join(cwd, 'kit'), { trees: [join(cwd, 'kit'), join(cwd, 'tree')] });
-      return snapshot(cwd);
+      run('stale-lore', ['--kit', 'kit', '--tree', 'kit', '--tree', 'tree', '--now', NOW], { cwd });
+      return withoutUndo(snapshot(cwd));
     };
     const [before, after] = [snapshot(setUp().cwd), finish(setUp())];
     atEveryWrite(

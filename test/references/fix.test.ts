@@ -137,12 +137,6 @@ test('a fix waits for no other writer for long, and changes nothing meanwhile', 
   assert.deepEqual(snapshot(cwd), before);
 });
 
-test('an undo record restores only Markdown', () => {
-  const record = { format: 1, at: '', files: [{ file: 'run.sh', before: 'eA==', after: null }], createdFolders: [] };
-  const root = makeTree({ '.specture/.refs-undo/000001.json': JSON.stringify(record) });
-  assert.throws(() => check(root, { undo: true }), { code: 'undo-record-invalid' });
-});
-
 test('a path that leaves the folder of its document is written from the root', () => {
   const root = repository({ ...FILES, 'src/AGENTS.md': '`util/a.ts` `./util/a.ts`' }, { 'src/util/a.ts': 'lib/a.ts' });
   check(root, { fix: true });

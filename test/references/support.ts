@@ -1,11 +1,13 @@
 import { renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { runUndo } from '../../src/core/index.ts';
 import { checkReferences, type ReferenceOptions } from '../../src/references/index.ts';
 import { contextFor } from '../support/run.ts';
 import { commit, type Files, makeTree, writeTree } from '../support/tree.ts';
 
-export function check(root: string, options: ReferenceOptions = {}) {
-  const { findings, fields, lines } = checkReferences(contextFor(root), options);
+export function check(root: string, options: ReferenceOptions & { undo?: true } = {}) {
+  const context = contextFor(root);
+  const { findings, fields, lines } = options.undo ? runUndo(context, 'en') : checkReferences(context, options);
   return { ...(fields as any), findings: findings as any[], lines };
 }
 

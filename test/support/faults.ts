@@ -26,12 +26,20 @@ export function atEveryWrite(
 export const leftovers = (files: Record<string, string>) =>
   Object.keys(files).filter((path) => /\.specture-\d/.test(path));
 
+/** A snapshot less the undo log, whose records hold dates, and less a folder that only it fills. */
+export function withoutUndo(files: Record<string, string>) {
+  const kept = Object.keys(files).filter((path) => !path.includes('.specture/.undo/'));
+  const isBare = (path: string) =>
+    path.endsWith('.specture/') && kept.every((other) => !other.startsWith(path) || other === path);
+  return Object.fromEntries(kept.filter((path) => !isBare(path)).map((path) => [path, files[path]]));
+}
+
 /** Every file in `actual` is as it was or as it was to become, and none that both have is lost. */
 export function assertWhole(
   actual: Record<string, string>,
   before: Record<string, string>,
   after: Record<string, string>,
 ) {
-  for (const path of Object.keys({ ...before, ...after }))
+  for (const path of Object.keys(withoutUndo({ ...before, ...after })))
     assert.ok(actual[path] === before[path] || actual[path] === after[path], `${path} is neither old nor new`);
 }

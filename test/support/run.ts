@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { join, resolve } from 'node:path';
-import { type Context, type Host, readSettings, Workspace } from '../../src/core/index.ts';
+import { Checkout, type Context, type Host, readSettings } from '../../src/core/index.ts';
 import { makeTree } from './tree.ts';
 
 export const REPOSITORY = resolve(import.meta.dirname, '../..');
@@ -54,16 +54,19 @@ export const testHost = (home = makeTree()): Host => ({
 /** For calling an engine in this process, as property tests need to. */
 export function contextFor(root: string, overrides: Partial<Context> = {}): Context {
   const home = overrides.home ?? makeTree();
-  const workspace = new Workspace(root);
+  const host = overrides.host ?? testHost(home);
+  const checkout = Checkout.open(root, host);
+  const workspace = checkout.workspace();
   const settings = readSettings(workspace);
   return {
+    checkout,
     workspace,
     home,
     configDir: join(home, '.claude'),
     now: new Date(NOW),
     lang: settings.lang,
     settings,
-    host: testHost(home),
+    host,
     ...overrides,
   };
 }

@@ -1,7 +1,7 @@
 // `specture/stale-lore`: the specification's functions, under their Spanish names. All are synchronous.
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { type Context, Workspace } from '../../core/index.ts';
+import { Checkout, type Context, Workspace } from '../../core/index.ts';
 import {
   type EntradaDeRetiro,
   findTrace,
@@ -71,5 +71,14 @@ function treesOf(raiz: string, { arboles }: OpcionesDeBusqueda): string[] {
 function contextOf(raiz: string, now = new Date()): Context {
   // A library leaves its caller's terminal alone.
   const quiet = { ...host, progress: (): void => undefined };
-  return { workspace: new Workspace(raiz), ...userFolders(), now, lang: undefined, settings: {}, host: quiet };
+  const checkout = Checkout.open(raiz, quiet);
+  return {
+    checkout,
+    workspace: checkout.workspace(),
+    ...userFolders(),
+    now,
+    lang: undefined,
+    settings: {},
+    host: quiet,
+  };
 }

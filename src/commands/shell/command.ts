@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import {
+  Checkout,
   type Context,
   failureOf,
   type Language,
@@ -8,7 +9,7 @@ import {
   parseInstant,
   readSettings,
   type Result,
-  Workspace,
+  runUndo,
 } from '../../core/index.ts';
 import { errorDocument, unfixed } from '../../output/index.ts';
 import { openBaseline } from './baseline.ts';
@@ -28,6 +29,8 @@ export interface Command<Own extends Flags> {
   languages: readonly [Language, ...Language[]];
   /** Paths that show a folder to be the project. */
   markers: readonly string[];
+  /** It takes `--undo`, with `--dry-run`. */
+  undoes?: true;
   run: (context: Context, flags: FlagValues<Own>, operands: string[]) => Result | Combination;
 }
 
@@ -51,6 +54,8 @@ const SHARED_FLAGS = {
   version: { help: 'Show the version' },
 } as const satisfies Flags;
 
+const UNDO_FLAG = { undo: { help: "Take back this command's last write" } };
+
 type SharedValues = FlagValues<typeof SHARED_FLAGS>;
 
 const FAILING = { error: ['error'], warning: ['error', 'warning'], never: [] as string[] };
@@ -60,7 +65,7 @@ export function defineCommand<const Own extends Flags>(command: Command<Own>): (
   return (args) => {
     let lang = languageOf(process.env.SPECTURE_LANG);
     try {
-      const flags = { ...command.flags, ...SHARED_FLAGS };
+      const flags = { ...command.flags, ...(command.undoes && UNDO_FLAG), ...SHARED_FLAGS };
       const { values, operands } = parseFlags(args, flags);
       const shared = values as SharedValues;
       const usage = [command.name, command.operands, '[flags]'].filter(Boolean).join(' ');
@@ -74,7 +79,10 @@ export function defineCommand<const Own extends Flags>(command: Command<Own>): (
       lang = context.lang;
 
       const meetBaseline = openBaseline(context, shared);
-      const outcome = command.run(context, values as FlagValues<Own>, operands);
+      const outcome =
+        command.undoes && values.undo
+          ? undoOf(command, context, values, operands)
+          : command.run(context, values as FlagValues<Own>, operands);
       const result =
         'parts' in outcome ? outcome.combine(meetBaseline(outcome.parts)) : (meetBaseline([outcome])[0] ?? outcome);
       clearProgress();
@@ -88,15 +96,23 @@ export function defineCommand<const Own extends Flags>(command: Command<Own>): (
   };
 }
 
+function undoOf<Own extends Flags>(command: Command<Own>, context: Context, given: object, operands: string[]): Result {
+  const stray = Object.keys(command.flags).find((flag) => flag !== 'dry-run' && flag in given);
+  if (stray || operands.length > 0)
+    throw usageError(`--undo takes back a whole write, so it does not go with ${stray ? `--${stray}` : operands[0]}.`);
+  return runUndo(context, context.lang ?? command.languages[0], { command: command.name, dryRun: 'dry-run' in given });
+}
+
 function contextOf(flags: SharedValues, markers: readonly string[], lang: Language | undefined): Context {
   const now = flags.now === undefined ? new Date() : parseInstant(flags.now);
   if (!now) throw usageError(`--now takes an ISO date or time, such as 2026-06-01T10:00:00Z, not ${flags.now}.`);
   const folders = userFolders();
   const root = flags.cwd === undefined ? findProjectRoot(process.cwd(), markers, folders.home) : resolve(flags.cwd);
   if (!existsSync(root) || !statSync(root).isDirectory()) throw usageError(`--cwd ${flags.cwd} is not a folder.`);
-  const workspace = new Workspace(root);
+  const checkout = Checkout.open(root, host);
+  const workspace = checkout.workspace();
   const settings = readSettings(workspace);
-  return { workspace, ...folders, now, lang: lang ?? settings.lang, settings, host };
+  return { checkout, workspace, ...folders, now, lang: lang ?? settings.lang, settings, host };
 }
 
 function languageOf(name: string | undefined): Language | undefined {

@@ -1,5 +1,4 @@
 import fastGlob from 'fast-glob';
-import ignore from 'ignore';
 import picomatch from 'picomatch';
 import { FileFailure, systemCode } from '../failure.ts';
 import { isWithin, leavesRoot, normalizePath } from '../files/paths.ts';
@@ -34,13 +33,6 @@ export function pathMatcher(patterns: readonly string[]): (path: string) => bool
   const globs = literals.filter(isGlob).flatMap((glob) => [escapeGroups(glob), `${escapeGroups(glob)}/**`]);
   const matchesGlob = globs.length > 0 ? picomatch(globs, { dot: true, nonegate: true }) : undefined;
   return (path) => literals.some((literal) => isWithin(literal, path)) || (matchesGlob?.(path) ?? false);
-}
-
-/** What one `.gitignore` ignores, for when there is no git to ask. */
-export function gitignoreMatcher(text: string): (path: string) => boolean {
-  if (text === '') return () => false;
-  const rules = ignore({ ignorecase: false, allowRelativePaths: true }).add(text.split('\n').filter(isSimpleGlob));
-  return (path) => path !== '' && rules.ignores(path);
 }
 
 /** The files on disk that match, sorted. It never leaves the tree, and enters no linked folder, `.git` or `node_modules`. */

@@ -18,6 +18,7 @@ export const FORMER_UNDO_FOLDERS: Record<string, string> = {
   '.specture/.index-undo': 'docs-index',
 };
 
+const PERSONAL_FOLDER = 'specture/undo';
 const RECORD_NAME = /^\d{6}\.json$/;
 
 /** One folder of numbered records, which ignores itself in git. */
@@ -53,9 +54,9 @@ export class Shelf {
   }
 
   /** With the last record goes the ignore file. */
-  removing(record: string): Change[] {
-    const others = this.#names().filter((name) => name !== nameOf(record));
-    const files = String(others) === '.gitignore' ? [record, `${this.folder}/.gitignore`] : [record];
+  removing(...records: string[]): Change[] {
+    const others = this.#names().filter((name) => !records.map(nameOf).includes(name));
+    const files = String(others) === '.gitignore' ? [...records, `${this.folder}/.gitignore`] : records;
     return files.map((file) => ({ file, before: bytesIn(this.tree, file), after: undefined }));
   }
 
@@ -64,18 +65,17 @@ export class Shelf {
   }
 }
 
-/** The log is the project's shelf and, for writes that left the project, one in the user's own folder. */
-export function shelvesOf({ workspace: { root }, configDir }: UndoContext): { project: Shelf; personal: () => Shelf } {
-  const personal = (): Shelf => {
-    const base = nearestExisting(configDir);
-    const folder = relativePath(base, join(configDir, 'specture/undo', digest(root)?.slice(0, 16) ?? ''));
-    return new Shelf(base, folder, true);
-  };
-  return { project: new Shelf(root, UNDO_FOLDER), personal };
+/** For writes that leave the project: its shelf in the user's own folder. */
+export function personalShelf({ workspace, configDir }: UndoContext): Shelf {
+  const base = nearestExisting(configDir);
+  const folder = join(configDir, PERSONAL_FOLDER, digest(workspace.root)?.slice(0, 16) ?? '');
+  return new Shelf(base, relativePath(base, folder), true);
 }
 
-export function hasPersonalShelves({ configDir }: UndoContext): boolean {
-  return existsSync(join(configDir, 'specture/undo'));
+/** The project's log. Its records are numbered across both shelves. */
+export function shelvesOf(context: UndoContext): [project: Shelf, ...personal: Shelf[]] {
+  const project = new Shelf(context.workspace.root, UNDO_FOLDER);
+  return existsSync(join(context.configDir, PERSONAL_FOLDER)) ? [project, personalShelf(context)] : [project];
 }
 
 export function bytesIn(tree: Tree, file: string): Buffer | undefined {

@@ -10,7 +10,7 @@ import { foldersToCreate, type TreeChanges, writeTrees } from '../files/writer.t
 import { proseLines } from '../formats/markdown.ts';
 import { Checkout } from '../git/checkout.ts';
 import { LIMITS } from '../limits.ts';
-import { hasPersonalShelves, shelvesOf, type UndoContext } from './log.ts';
+import { personalShelf, shelvesOf, type UndoContext } from './log.ts';
 import { digest, type RecordedTree, type UndoRecord } from './record.ts';
 
 /**
@@ -42,12 +42,12 @@ export function save(context: UndoContext, command: string, given: readonly Tree
   const record: UndoRecord = { format: 2, command, at: now.toISOString(), trees: recorded };
   const bytes = Buffer.from(`${JSON.stringify(record, null, 1)}\n`);
 
-  const { project, personal } = shelvesOf(context);
-  const shelf = recorded.some(({ root }) => root !== undefined) ? personal() : project;
+  const shelves = shelvesOf(context);
+  const shelf = recorded.some(({ root }) => root !== undefined) ? personalShelf(context) : shelves[0];
   // A record that could not be read back would make the fix final.
   if (bytes.length > LIMITS.fileBytes)
     throw new FileFailure('file-too-large', shelf.folder, `${LIMITS.fileBytes >> 20} MiB`);
-  const number = Math.max(project.lastNumber(), hasPersonalShelves(context) ? personal().lastNumber() : 0) + 1;
+  const number = Math.max(...shelves.map((one) => one.lastNumber())) + 1;
   writeTrees([{ root: shelf.tree.root, changes: shelf.adding(number, bytes) }, ...trees], host);
 }
 

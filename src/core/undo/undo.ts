@@ -4,10 +4,10 @@ import { FileFailure } from '../failure.ts';
 import type { Change } from '../files/edits.ts';
 import { isWithin, parentOf } from '../files/paths.ts';
 import { Tree } from '../files/tree.ts';
-import { removeEmptyFolders, writeTrees } from '../files/writer.ts';
+import { removeEmptyFolders, type TreeChanges, writeTrees } from '../files/writer.ts';
 import { Checkout } from '../git/checkout.ts';
 import { compareText } from '../text.ts';
-import { bytesIn, FORMER_UNDO_FOLDERS, hasPersonalShelves, Shelf, shelvesOf, type UndoContext } from './log.ts';
+import { bytesIn, FORMER_UNDO_FOLDERS, Shelf, shelvesOf, type UndoContext } from './log.ts';
 import { digest, parseRecord, type RecordedFile, type RecordedTree, type UndoRecord } from './record.ts';
 import { assertNoConflict } from './save.ts';
 
@@ -41,7 +41,11 @@ interface Stored {
 export function undo(context: UndoContext, options: UndoOptions = {}): Undone | undefined {
   const { workspace, host } = context;
   const stored = newestRecord(context, options.command);
-  if (!stored) return undefined;
+  if (!stored) {
+    // A write may have been killed before its record was in place, or an undo after it was gone.
+    if (!options.dryRun) for (const shelf of shelvesOf(context)) finish(shelf, [], shelf.removing(), host);
+    return undefined;
+  }
   const { shelf, file, record } = stored;
   const trees = record.trees.map((recorded) => ({ ...recorded, tree: new Tree(recorded.root ?? workspace.root) }));
   const isCommitted = trees.some((recorded) => wasCommitted(recorded.tree, recorded, host));
@@ -69,16 +73,19 @@ export function undo(context: UndoContext, options: UndoOptions = {}): Undone | 
   const inTurn = [true, false].flatMap((restores) =>
     reversals.map(({ root, changes }) => ({ root, changes: changes.filter(({ after }) => !after !== restores) })),
   );
-  writeTrees([...inTurn, { root: shelf.tree.root, changes: spent }], host);
-  const ancestry = (path: string): string[] => (path === '' ? [] : [...ancestry(parentOf(path)), path]);
-  removeEmptyFolders(shelf.tree.root, ancestry(shelf.folder));
+  finish(shelf, inTurn, spent, host);
   if (!isCommitted) for (const { tree, createdFolders } of trees) removeEmptyFolders(tree.root, createdFolders);
   return undone;
 }
 
+function finish(shelf: Shelf, restores: readonly TreeChanges[], spent: readonly Change[], host: Host): void {
+  const ancestry = (path: string): string[] => (path === '' ? [] : [...ancestry(parentOf(path)), path]);
+  writeTrees([...restores, { root: shelf.tree.root, changes: spent }], host);
+  removeEmptyFolders(shelf.tree.root, ancestry(shelf.folder));
+}
+
 function newestRecord(context: UndoContext, command: string | undefined): Stored | undefined {
   const { root } = context.workspace;
-  const { project, personal } = shelvesOf(context);
   const read = (shelf: Shelf, file: string, owner?: string): Stored => {
     const name = shelf.isPersonal ? shelf.tree.absolute(file) : file;
     const checkout = Checkout.open(shelf.tree.root, context.host);
@@ -91,7 +98,7 @@ function newestRecord(context: UndoContext, command: string | undefined): Stored
     return { shelf, file, record };
   };
 
-  const shelved = [project, ...(hasPersonalShelves(context) ? [personal()] : [])]
+  const shelved = shelvesOf(context)
     .flatMap((shelf) => shelf.records().map((file) => ({ shelf, file })))
     .sort((a, b) => compareText(b.file.slice(-11), a.file.slice(-11)));
   for (const { shelf, file } of shelved) {

@@ -1,4 +1,4 @@
-import { Git, gitignoreMatcher, lazy, nameOf, nulSeparated, shellWord } from '../../core/index.ts';
+import { lazy, nameOf, shellWord } from '../../core/index.ts';
 import type { Check, DoctorFinding } from '../findings.ts';
 import { EVENT_LOG, REJECTED_EVENTS } from '../model/event-log.ts';
 import type { Project } from '../model/project.ts';
@@ -16,11 +16,9 @@ export function gitignoreCheck({ reader, context }: Project): Check {
     const present = reader.list(GSD).map(({ name }) => `${GSD}/${name}`);
     const personal = [PERSONAL_PREFS, ...present.filter((path) => PERSONAL_ONCE_THERE.test(nameOf(path)))];
     const asked = [...personal, EVENT_LOG, REJECTED_EVENTS];
-    const git = Git.open(context.workspace.root, context.host);
-    const ignored = git?.ignored(asked) ?? new Set(asked.filter(gitignoreMatcher(reader.text(GITIGNORE) ?? '')));
+    const ignored = context.checkout.ignored(asked);
     const exposed = personal.filter((path) => !ignored.has(path));
-    const suspects = exposed.filter((path) => present.includes(path));
-    const tracked = nulSeparated((suspects.length > 0 && git?.run(['ls-files', '-z', '--', ...suspects])) || '');
+    const tracked = exposed.filter((path) => present.includes(path) && context.checkout.isTracked(path));
     return { exposed, tracked, rules: rules(), hidesLogOnly: ignored.has(EVENT_LOG) && !ignored.has(REJECTED_EVENTS) };
   });
 

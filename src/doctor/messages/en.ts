@@ -200,14 +200,6 @@ export const en: Messages = {
     },
     nothingChanged: (flags) => `No file was changed. Run /forge-doctor ${flags} to apply.`,
     toUndo: 'To undo: /forge-doctor --undo',
-    backup: (file) => `--undo does not cover the global preferences. Copy of the earlier version: ${file}`,
     installerNotUndone: '--undo does not cover what the installer does.',
-  },
-  undo: {
-    header: (dryRun) => (dryRun ? 'forge-doctor --undo --dry-run — preview' : 'forge-doctor --undo — reversal'),
-    nothing: 'There is no fix to undo.',
-    file: { create: 'Bring back', update: 'Restore', delete: 'Remove' },
-    done: (at, count) => `The fix of ${at} is undone: ${plural(count, 'file')}.`,
-    previewed: 'No file was changed. Run /forge-doctor --undo to apply.',
   },
 };

@@ -200,14 +200,6 @@ export const pt: Messages = {
     },
     nothingChanged: (flags) => `Nenhum arquivo alterado. Execute /forge-doctor ${flags} para aplicar.`,
     toUndo: 'Para desfazer: /forge-doctor --undo',
-    backup: (file) => `O --undo não cobre as prefs globais. Cópia da versão anterior: ${file}`,
     installerNotUndone: 'O --undo não cobre o que o instalador faz.',
-  },
-  undo: {
-    header: (dryRun) => (dryRun ? 'forge-doctor --undo --dry-run — preview' : 'forge-doctor --undo — reversão'),
-    nothing: 'Nenhuma correção para desfazer.',
-    file: { create: 'Recriar', update: 'Restaurar', delete: 'Remover' },
-    done: (at, count) => `Correção de ${at} desfeita: ${plural(count, 'arquivo')}.`,
-    previewed: 'Nenhum arquivo alterado. Execute /forge-doctor --undo para aplicar.',
   },
 };

@@ -23,15 +23,7 @@ export interface Messages {
     holdup: Record<Holdup['because'], (file: string) => string>;
     nothingChanged: (flags: string) => string;
     toUndo: string;
-    backup: (file: string) => string;
     installerNotUndone: string;
-  };
-  undo: {
-    header: (dryRun: boolean) => string;
-    nothing: string;
-    file: Record<'create' | 'update' | 'delete', string>;
-    done: (at: string, count: number) => string;
-    previewed: string;
   };
 }
 

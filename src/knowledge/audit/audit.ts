@@ -1,4 +1,5 @@
 import {
+  assertNoConflict,
   attempt,
   compareSeverity,
   type Context,
@@ -8,7 +9,7 @@ import {
   reportFinding,
   type Result,
   Workspace,
-  writeChanges,
+  writeTrees,
 } from '../../core/index.ts';
 import { readIndex } from '../model/docs-index.ts';
 import { AUDIT_HISTORY_FILE, REPORT_FILE } from '../model/files.ts';
@@ -77,7 +78,9 @@ function tryToWrite({ workspace: { root }, host }: Context, edit: Edit): FileFai
   const outcome = attempt(() => {
     const workspace = new Workspace(root);
     workspace.apply([{ ...edit, file: workspace.asOpened(edit.file) }]);
-    writeChanges(root, workspace.changes(), host);
+    const trees = [{ root, changes: workspace.changes() }];
+    assertNoConflict(trees, host);
+    writeTrees(trees, host);
   });
   return outcome instanceof FileFailure ? outcome : undefined;
 }

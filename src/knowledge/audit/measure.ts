@@ -26,7 +26,7 @@ export function measure(context: Context, index: DocsIndex): Audit {
   const git = Git.open(workspace.root, context.host);
   const history = git?.isShallow() ? undefined : git;
   const source = sourceFolderOf(workspace, index);
-  const walked = source?.exists ? coverageOf(context, git, source.path, entries) : undefined;
+  const walked = source?.exists ? coverageOf(context, source.path, entries) : undefined;
   const missing = walked?.uncovered ?? [];
   const coverage = walked && {
     folder: `${source?.path || '.'}/`,

@@ -1,12 +1,4 @@
-import {
-  type Context,
-  Failure,
-  type Git,
-  nameOf,
-  normalizePath,
-  relativePath,
-  stripAccents,
-} from '../../core/index.ts';
+import { type Context, Failure, nameOf, normalizePath, relativePath, stripAccents } from '../../core/index.ts';
 import { markdownFilesIn } from '../model/docs.ts';
 import type { DocsIndex } from '../model/docs-index.ts';
 import { sourceFolderOf } from '../model/source-folder.ts';
@@ -22,12 +14,7 @@ export interface DocsFolder {
 }
 
 /** The folder that was asked for, else the one that the project declares, else the likeliest. */
-export function chooseDocsFolder(
-  context: Context,
-  git: Git | undefined,
-  index: DocsIndex | undefined,
-  asked?: string,
-): DocsFolder {
+export function chooseDocsFolder(context: Context, index: DocsIndex | undefined, asked?: string): DocsFolder {
   const { workspace } = context;
   if (asked !== undefined) {
     const path = workspace.find(relativePath(workspace.root, workspace.absolute(normalizePath(asked))));
@@ -41,9 +28,9 @@ export function chooseDocsFolder(
   if (declared?.exists) return { path: declared.path, others: [] };
 
   const candidates = foldersNamedLikeDocs(context, '', 1);
-  const ignored = git?.ignored(candidates.map((folder) => `${folder}/_.md`));
+  const ignored = context.checkout.ignored(candidates.map((folder) => `${folder}/_.md`));
   const [path, ...others] = candidates
-    .filter((folder) => !ignored?.has(`${folder}/_.md`))
+    .filter((folder) => !ignored.has(`${folder}/_.md`))
     .map((folder) => ({ folder, docs: markdownFilesIn(workspace, folder).length }))
     .filter(({ docs }) => docs > 0)
     .sort((a, b) => rank(a.folder) - rank(b.folder) || b.docs - a.docs)

@@ -2,7 +2,6 @@ import {
   type Context,
   Failure,
   findingLine,
-  Git,
   patchLinesKeepingDeletions,
   patchOf,
   plural,
@@ -30,16 +29,14 @@ export interface DraftOptions {
 
 /** Proposes an entry for each uncovered doc. Writing them only ever adds to the index. */
 export function draftIndex(context: Context, { folder: asked, page, write }: DraftOptions): Result {
-  const { workspace, host, now } = context;
-  const git = Git.open(workspace.root, host);
+  const { workspace, now } = context;
   const index = readIndex(workspace);
-  const { path, others } = chooseDocsFolder(context, git, index, asked);
+  const { path, others } = chooseDocsFolder(context, index, asked);
   const folder = `${path || '.'}/`;
   const existing = index?.entries ?? [];
-  const { uncovered } = coverageOf(context, git, path, existing);
+  const { uncovered } = coverageOf(context, path, existing);
   const { entries, unread } = proposeEntries(
     context,
-    git,
     path,
     uncovered,
     existing.map(({ fields }) => fields),

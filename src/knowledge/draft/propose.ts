@@ -1,4 +1,4 @@
-import { attempt, FileFailure, type Git, groupBy, isoDay, markdownLines, type Context } from '../../core/index.ts';
+import { attempt, FileFailure, groupBy, isoDay, markdownLines, type Context } from '../../core/index.ts';
 import { type Fields, HISTORICAL_TAG } from '../model/docs-index.ts';
 import { signatureOf } from '../model/signature.ts';
 import { isDatedRecord } from './dated-record.ts';
@@ -21,15 +21,16 @@ export interface Proposal {
 
 /** An entry for each file, with a concept and a signature that neither `existing` nor the others have. */
 export function proposeEntries(
-  { workspace, now }: Context,
-  git: Git | undefined,
+  { workspace, now, checkout }: Context,
   docsFolder: string,
   files: readonly string[],
   existing: readonly Fields[],
 ): Proposal {
   const unread: FileFailure[] = [];
+  // An ignored doc gets an entry only when it is added by name, and then none of its words.
+  const unquoted = checkout.ignored(files);
   const docs = files.map((file) => {
-    const read = attempt(() => workspace.read(file));
+    const read = attempt(() => (unquoted.has(file) ? '' : workspace.read(file)));
     if (read instanceof FileFailure) unread.push(read);
     const text = typeof read === 'string' ? read : '';
     const lines = markdownLines(text);
@@ -55,15 +56,14 @@ export function proposeEntries(
     (text) => text,
   );
   const isBoilerplate = (text: string): boolean => (uses.get(text)?.length ?? 0) >= BOILERPLATE_DOCS;
-  const probe = (path: string): string => path.replace(/\/$/, '/_');
-  const ignored = git?.ignored([...new Set(docs.flatMap(({ code }) => code.map(probe)))]);
+  const ignored = checkout.ignored(docs.flatMap(({ code }) => code));
   const signatures = new Set(existing.map(signatureOf));
 
   const entries = docs.map(({ file, isRecord, place, outline, topic, code }, position): Fields => {
     const concept = concepts[position] ?? '';
     // A shared title needs the doc's whole place to tell it apart, and a single word its folder.
     const qualifier = (byTopic.get(topic)?.length ?? 0) > 1 ? place : /^[^\s.]+$/.test(topic) ? place.slice(0, -1) : [];
-    const publicCode = code.filter((path) => !ignored?.has(probe(path)));
+    const publicCode = code.filter((path) => !ignored.has(path));
     const entry = {
       concept,
       file,

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Context, FileFailure, Git, normalizePath, plural, type Result } from '../../core/index.ts';
+import { type Context, FileFailure, normalizePath, plural, type Result } from '../../core/index.ts';
 import { proposeEntries } from '../draft/propose.ts';
 import { coverageOf } from '../model/docs.ts';
 import type { DocsIndex, Fields } from '../model/docs-index.ts';
@@ -58,15 +58,13 @@ function draftsFor(
   index: DocsIndex,
   operations: readonly Operation[],
 ): { drafts: Map<string, Fields>; candidates: number } {
-  const { workspace, host } = context;
-  const git = Git.open(workspace.root, host);
+  const { workspace } = context;
   const folder = sourceFolderOf(workspace, index);
-  const uncovered = folder?.exists ? coverageOf(context, git, folder.path, index.entries).uncovered : [];
+  const uncovered = folder?.exists ? coverageOf(context, folder.path, index.entries).uncovered : [];
   const wanted = operations.flatMap((operation) => (operation.op === 'add' ? [normalizePath(operation.file)] : []));
   const files = wanted.length > 0 ? [...new Set([...uncovered, ...wanted])] : [];
   const { entries } = proposeEntries(
     context,
-    git,
     folder?.path ?? '',
     files,
     index.entries.map(({ fields }) => fields),

@@ -6,10 +6,11 @@ import {
   type ReportedFinding,
   type ReportLine,
   type Result,
-  UndoLog,
+  runUndo,
+  save as saveChanges,
 } from '../../core/index.ts';
 import { type DocsIndex, type Fields, readIndex } from '../model/docs-index.ts';
-import { INDEX_FILE, LEARN_HISTORY_FILE, META_FOLDER, UNDO_FOLDER } from '../model/files.ts';
+import { INDEX_FILE } from '../model/files.ts';
 
 const DOCS_INDEX_RULES = {
   'doc-unreadable': {
@@ -40,16 +41,14 @@ export function resultOf(
 }
 
 /** Writes the overlay behind an undo record or, in a dry run, shows it. */
-export function save(
-  { workspace, host, now }: Context,
-  dryRun: boolean,
-): { written: boolean; patch?: string; lines: ReportLine[] } {
+export function save(context: Context, dryRun: boolean): { written: boolean; patch?: string; lines: ReportLine[] } {
+  const { workspace } = context;
   const changes = workspace.changes();
   if (dryRun) {
     const patch = patchOf(changes);
     return { written: false, patch, lines: [...patchLinesKeepingDeletions(patch), 'Nothing was written.'] };
   }
-  new UndoLog(workspace.root, UNDO_FOLDER, host).write(changes, now);
+  saveChanges(context, 'docs-index', [{ root: workspace.root, changes }]);
   const written = changes.length > 0;
   const files = changes.map(({ file }) => file).join(' and ');
   return {
@@ -58,14 +57,7 @@ export function save(
   };
 }
 
-export function undoIndexEdit({ workspace, host }: Context, { dryRun }: { dryRun: boolean }): Result {
-  const ours = [INDEX_FILE, LEARN_HISTORY_FILE, META_FOLDER, 'docs', '.specture'].map((path) =>
-    workspace.real(workspace.asOpened(path)),
-  );
-  const undone = new UndoLog(workspace.root, UNDO_FOLDER, host).undo((file) => ours.includes(file), { dryRun });
-  if (!undone) return resultOf(['There is nothing to undo.'], [], { written: false });
-  const lines = dryRun
-    ? [...patchLinesKeepingDeletions(patchOf(undone.changes)), 'Nothing was written.']
-    : [`Took back the edit of ${undone.at}.`];
-  return resultOf(lines, [], { written: !dryRun });
+export function undoIndexEdit(context: Context, { dryRun }: { dryRun: boolean }): Result {
+  const result = runUndo(context, 'en', { command: 'docs-index', dryRun });
+  return { ...result, fields: { ...result.fields, entries: [] } };
 }

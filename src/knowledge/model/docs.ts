@@ -1,4 +1,4 @@
-import { type Context, type Git, groupBy, parentOf, pathMatcher, type Workspace } from '../../core/index.ts';
+import { type Context, groupBy, parentOf, pathMatcher, type Workspace } from '../../core/index.ts';
 import type { Entry } from './docs-index.ts';
 
 export interface Coverage {
@@ -12,8 +12,7 @@ export function markdownFilesIn(workspace: Workspace, folder: string): string[] 
 
 /** The docs in `folder` that no entry names, leaving out those that git or the settings ignore. */
 export function coverageOf(
-  { workspace, settings }: Context,
-  git: Git | undefined,
+  { workspace, settings, checkout }: Context,
   folder: string,
   entries: readonly Entry[],
 ): Coverage {
@@ -24,8 +23,8 @@ export function coverageOf(
   const missing = docs.filter((path) => !indexed.has(identity(path)));
   const isLeftOut = pathMatcher(settings.ignore ?? []);
   const wanted = missing.filter((path) => !isLeftOut(path));
-  const ignored = git?.ignored(wanted);
-  return { covered: docs.length - missing.length, uncovered: wanted.filter((path) => !ignored?.has(path)) };
+  const ignored = checkout.ignored(wanted);
+  return { covered: docs.length - missing.length, uncovered: wanted.filter((path) => !ignored.has(path)) };
 }
 
 /** The fullest folder first. */

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { assertWhole, atEveryWrite, leftovers } from '../support/faults.ts';
 import { codesOf, NOW, REPOSITORY, scratchEnv } from '../support/run.ts';
-import { makeTree, readFile, SAVED_AS, savedAs, snapshot } from '../support/tree.ts';
+import { makeTree, SAVED_AS, savedAs, snapshot } from '../support/tree.ts';
 import { doctor, HOME, throughEveryMode, withoutUndo } from './cases.ts';
 import {
   CHECKPOINT,

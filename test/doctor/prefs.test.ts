@@ -3,7 +3,7 @@ import { existsSync, lstatSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { codesOf } from '../support/run.ts';
-import { makeTree, readFile, snapshot, writeTree } from '../support/tree.ts';
+import { makeTree, readFile, snapshot } from '../support/tree.ts';
 import { type Case, cases, doctor } from './cases.ts';
 import { AGENTS, project, type Texts } from './trees.ts';
 

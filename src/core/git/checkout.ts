@@ -1,12 +1,12 @@
 import { cached, lazy } from '../collections.ts';
 import type { Host } from '../context.ts';
 import { attempt } from '../failure.ts';
-import { childOf, leavesRoot, nameOf } from '../files/paths.ts';
+import { childOf, leavesRoot, nameOf, relativePath } from '../files/paths.ts';
 import { DiskSource, type Source } from '../files/source.ts';
 import { walkReadable } from '../files/walk-readable.ts';
 import { Workspace } from '../files/workspace.ts';
 import { gitignoreVerdicts } from '../formats/gitignore.ts';
-import { Git, nulSeparated } from './git.ts';
+import { Git, gitRootOf, nulSeparated } from './git.ts';
 import { type StoredFile, StoredSource, SUBMODULE, withLeftOut } from './stored-source.ts';
 
 /** Git's index, or a commit by its hash. */
@@ -89,6 +89,11 @@ export class Checkout {
     ),
   );
 
+  /** The files that git is told not to put on the disk. */
+  leftOut(): StoredFile[] {
+    return (this.#listing() ?? []).filter(({ state }) => state === 'left-out');
+  }
+
   /** A file with an unresolved merge conflict, if there is one. */
   conflict(): string | undefined {
     return this.#listing()?.find(({ state }) => state === 'conflicted')?.path;
@@ -110,7 +115,7 @@ export class Checkout {
 
   /** Those whose text stays out of whatever is committed or passed on: ignored, or outside the folder. */
   private(paths: readonly string[]): Set<string> {
-    const isOutside = (path: string): boolean => /^~\//.test(path) || leavesRoot(path);
+    const isOutside = (path: string): boolean => path.startsWith('~/') || leavesRoot(path);
     return new Set([...paths.filter(isOutside), ...this.ignored(paths.filter((path) => !isOutside(path)))]);
   }
 
@@ -141,7 +146,12 @@ export class Checkout {
   }
 
   /** For when there is no git to ask. */
-  readonly #rules = lazy(() => gitignoreVerdicts((folder) => this.#plain().readOrEmpty(childOf(folder, '.gitignore'))));
+  readonly #rules = lazy((): ((path: string) => boolean) => {
+    const top = (this.#listing() ? undefined : gitRootOf(this.root)) ?? this.root;
+    const [files, prefix] = [top === this.root ? this.#plain() : new Workspace(top), relativePath(top, this.root)];
+    const isIgnored = gitignoreVerdicts((folder) => files.readOrEmpty(childOf(folder, '.gitignore')));
+    return (path) => isIgnored(childOf(prefix, path));
+  });
 
   readonly #plain = lazy(() => new Workspace(this.#disk));
 
@@ -152,10 +162,8 @@ export class Checkout {
   readonly #source = lazy((): Source => {
     const git = Git.open(this.root, this.#host);
     if (!git || !(this.revision || git.mayBeSparse())) return this.#disk;
-    const listing = this.#listing() ?? [];
-    if (this.revision) return new StoredSource(git, listing);
-    const leftOut = listing.filter(({ state }) => state === 'left-out');
-    return withLeftOut(this.#disk, new StoredSource(git, leftOut));
+    if (this.revision) return new StoredSource(git, this.#listing() ?? []);
+    return withLeftOut(this.#disk, new StoredSource(git, this.leftOut()));
   });
 
   readonly #listing = lazy((): Listed[] | undefined => {

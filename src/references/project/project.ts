@@ -50,6 +50,8 @@ export class Project {
     return [...declared, ...this.checkout.repositories()].filter(Boolean);
   });
 
+  readonly #leftOut = lazy(() => new PathIndex(this.checkout.leftOut().map(({ path }) => path)));
+
   /** A file that a glob matches, from any folder. */
   match(glob: string): string | undefined {
     return cached(this.#matches, glob, () => firstMatch(this.index(), glob, { anywhere: true }));
@@ -107,9 +109,9 @@ export class Project {
     return cached(byName, first, () => folders.filter((folder) => this.exists(childOf(folder, first))));
   }
 
-  /** Whether a path that is not on the disk may be in a submodule. */
+  /** Whether a path that is not on the disk may be in a submodule, or kept off it by git. */
   isOutOfSight(path: string): boolean {
-    return this.#repositories().some((folder) => isWithin(folder, path));
+    return this.#leftOut().has(path) || this.#repositories().some((folder) => isWithin(folder, path));
   }
 
   /** A missing path, cut after its first name that is not an existing folder. */

@@ -21,6 +21,7 @@ export * from './files/workspace.ts';
 export * from './files/writer.ts';
 export * from './formats/document.ts';
 export * from './formats/frontmatter.ts';
+export * from './formats/gitignore.ts';
 export * from './formats/globs.ts';
 export * from './formats/json.ts';
 export * from './formats/jsonc.ts';

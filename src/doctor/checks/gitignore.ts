@@ -1,4 +1,4 @@
-import { lazy, nameOf, shellWord } from '../../core/index.ts';
+import { gitignoreVerdicts, lazy, nameOf, shellWord } from '../../core/index.ts';
 import type { Check, DoctorFinding } from '../findings.ts';
 import { EVENT_LOG, REJECTED_EVENTS } from '../model/event-log.ts';
 import type { Project } from '../model/project.ts';
@@ -23,10 +23,8 @@ export function gitignoreCheck({ reader, context }: Project): Check {
   });
 
   /** The rules in `.gsd/` come after any that we could add, so they have the last word. */
-  const isReincluded = (path: string): boolean => {
-    const inner = path.slice(GSD.length + 1);
-    return !gitignoreMatcher(`/${inner}\n${reader.text(`${GSD}/${GITIGNORE}`) ?? ''}`)(inner);
-  };
+  const isReincluded = (path: string): boolean =>
+    !gitignoreVerdicts((folder) => (folder === '' ? path : (reader.text(`${folder}/${GITIGNORE}`) ?? '')))(path);
 
   const ofPath = (path: string): DoctorFinding[] => {
     const about = { severity: 'warning', file: GITIGNORE, subject: path, data: { path } } as const;

@@ -37,20 +37,27 @@ var main = (0, import_shell.defineCommand)({
   flags: {
     fix: { help: "Rewrite what git saw renamed, and wrong letter case" },
     "dry-run": { help: "Show what --fix or --undo would change, and write nothing" },
-    undo: { help: "Take back the last --fix" },
     all: { help: "Also list what did not resolve, but is neither proven nor likely dead" },
     only: { help: "Check only the given paths" }
   },
+  undoes: true,
   languages: ["en"],
-  markers: ["CLAUDE.md", "CLAUDE.local.md", "AGENTS.md", ".claude", ".claude-plugin", ".cursor", ".specture"],
-  run(context, { fix, "dry-run": dryRun, undo, all: showAll, only }, operands) {
-    if (undo && (fix || operands.length > 0))
-      throw (0, import_shell.usageError)("--undo takes back a whole fix: give it no --fix and no path.");
+  markers: [
+    "CLAUDE.md",
+    "CLAUDE.local.md",
+    "AGENTS.md",
+    ".claude",
+    ".claude-plugin",
+    ".cursor",
+    ".specture/docs-index.yml",
+    ".specture/checks.yml"
+  ],
+  run(context, { fix, "dry-run": dryRun, all: showAll, only }, operands) {
     if (only && operands.length === 0) throw (0, import_shell.usageError)("--only needs a path.");
     const { workspace } = context;
     const paths = operands.map((operand) => inProject(workspace.root, operand));
-    const indexedDocs = undo || only ? [] : (0, import_knowledge.indexedFiles)(workspace);
-    return (0, import_references.checkReferences)(context, { paths, only, fix, dryRun, undo, showAll, indexedDocs });
+    const indexedDocs = only ? [] : (0, import_knowledge.indexedFiles)(workspace);
+    return (0, import_references.checkReferences)(context, { paths, only, fix, dryRun, showAll, indexedDocs });
   }
 });
 function inProject(root, operand) {

@@ -133,7 +133,7 @@ var main = (0, import_shell.defineCommand)({
     transcripts: { help: "Let stale-lore read Claude Code's transcripts" }
   },
   languages: ["en"],
-  markers: [".specture", ".gsd", ".claude-plugin", "stale-lore.yml"],
+  markers: [".specture/docs-index.yml", ".specture/checks.yml", ".gsd", ".claude-plugin", "stale-lore.yml"],
   run(project, { html, all = false, transcripts = false }) {
     if (html !== void 0 && !/\.html?$/i.test(html))
       throw (0, import_shell.usageError)(`--html takes a name that ends in .html, not ${html}.`);

@@ -38,6 +38,7 @@ var main = (0, import_shell.defineCommand)({
     detector: { value: "invocation", help: "Judge skills that have no detector by their recorded runs" },
     "dry-run": { help: "Show the diff, and write nothing" }
   },
+  undoes: true,
   languages: ["es", "en"],
   markers: ["stale-lore.yml", "skills", ".claude/skills"],
   run: (context, flags) => (0, import_lore.runStaleLore)(context, {

@@ -30,7 +30,10 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 // src/core/index.ts
 var index_exports = {};
 __export(index_exports, {
+  Checkout: () => Checkout,
   DAY_MS: () => DAY_MS,
+  DiskSource: () => DiskSource,
+  FORMER_UNDO_FOLDERS: () => FORMER_UNDO_FOLDERS,
   Failure: () => Failure,
   FileFailure: () => FileFailure,
   Git: () => Git,
@@ -44,10 +47,11 @@ __export(index_exports, {
   STATUSES: () => STATUSES,
   TextFile: () => TextFile,
   Tree: () => Tree,
-  UndoLog: () => UndoLog,
+  UNDO_FOLDER: () => UNDO_FOLDER,
   Workspace: () => Workspace,
   actionOf: () => actionOf,
   anchorsOf: () => anchorsOf,
+  assertNoConflict: () => assertNoConflict,
   assertParsableSize: () => assertParsableSize,
   attempt: () => attempt,
   byIdentity: () => byIdentity,
@@ -73,7 +77,7 @@ __export(index_exports, {
   frontmatterBlock: () => frontmatterBlock,
   frontmatterField: () => frontmatterField,
   gitRootOf: () => gitRootOf,
-  gitignoreMatcher: () => gitignoreMatcher,
+  gitignoreVerdicts: () => gitignoreVerdicts,
   globBase: () => globBase,
   globFiles: () => globFiles,
   groupBy: () => groupBy,
@@ -137,6 +141,8 @@ __export(index_exports, {
   repair: () => repair,
   reportFinding: () => reportFinding,
   rowCells: () => rowCells,
+  runUndo: () => runUndo,
+  save: () => save,
   settingsSchema: () => settingsSchema,
   shellWord: () => shellWord,
   sourceOf: () => sourceOf,
@@ -145,6 +151,7 @@ __export(index_exports, {
   tableCells: () => tableCells,
   titleRange: () => titleRange,
   tooDeep: () => tooDeep,
+  undo: () => undo,
   validate: () => validate,
   visibleText: () => visibleText,
   walkReadable: () => walkReadable,
@@ -332,6 +339,9 @@ var en = {
   "file-changed": () => "changed after it was read. Nothing was changed; run again.",
   "write-failed": (code) => `cannot be written (${code}). Check the free space and the permissions, then run again.`,
   "write-locked": (pid) => `process ${pid} is writing here. Wait for it, or delete this file if it has ended.`,
+  "not-checked-out": () => "is not checked out, so it is left alone. Add it to the sparse checkout.",
+  "merge-conflict": () => "has an unresolved merge conflict, so nothing was written. Resolve it and run again.",
+  "undo-record-foreign": () => "is tracked by git, so it may be anyone's, and is not obeyed. Remove it with git rm.",
   "undo-conflict": () => "changed after the fix, so nothing was undone. Revert that change and undo again.",
   "undo-record-invalid": (detail) => `is not a usable undo record (${detail}). Move it away to reach the one before.`
 };
@@ -352,6 +362,9 @@ var es = {
   "file-changed": () => "cambió después de leerlo. No se modificó nada; volvé a correr.",
   "write-failed": (code) => `no se puede escribir (${code}). Revisá el espacio libre y los permisos, y volvé a correr.`,
   "write-locked": (pid) => `el proceso ${pid} está escribiendo acá. Esperalo, o borrá este archivo si ya terminó.`,
+  "not-checked-out": () => "no está en el checkout, así que no se toca. Agregalo al sparse checkout.",
+  "merge-conflict": () => "tiene un conflicto de merge sin resolver, así que no se escribió nada. Resolvelo y volvé a correr.",
+  "undo-record-foreign": () => "está versionado en git, así que puede ser de cualquiera y no se usa. Quitalo con git rm.",
   "undo-conflict": () => "cambió después de la corrección, así que no se deshizo nada. Revertí ese cambio y reintentá.",
   "undo-record-invalid": (detail) => `no es un registro válido para deshacer (${detail}). Movelo para llegar al anterior.`
 };
@@ -372,6 +385,9 @@ var pt = {
   "file-changed": () => "mudou depois de ser lido. Nada foi alterado; rode de novo.",
   "write-failed": (code) => `não pode ser gravado (${code}). Verifique o espaço livre e as permissões, e rode de novo.`,
   "write-locked": (pid) => `o processo ${pid} está gravando aqui. Aguarde, ou apague este arquivo se ele já terminou.`,
+  "not-checked-out": () => "não está no checkout, por isso não é tocado. Inclua-o no sparse checkout.",
+  "merge-conflict": () => "tem um conflito de merge não resolvido, por isso nada foi gravado. Resolva-o e rode de novo.",
+  "undo-record-foreign": () => "é versionado no git, por isso pode ser de qualquer um e não é usado. Remova-o com git rm.",
   "undo-conflict": () => "mudou depois da correção, por isso nada foi desfeito. Reverta essa mudança e tente de novo.",
   "undo-record-invalid": (detail) => `não é um registro de undo válido (${detail}). Mova-o para chegar ao anterior.`
 };
@@ -523,7 +539,6 @@ var v2 = new Proxy({}, { get: (_, name) => (v2 = __toESM(require("../vendor/vali
 
 // src/core/formats/globs.ts
 var import_fast_glob = new Proxy({}, { get: (_, name) => (import_fast_glob = __toESM(require("../vendor/fast-glob.js"), 1))[name] });
-var import_ignore = new Proxy({}, { get: (_, name) => (import_ignore = __toESM(require("../vendor/ignore.js"), 1))[name] });
 var import_picomatch = new Proxy({}, { get: (_, name) => (import_picomatch = __toESM(require("../vendor/picomatch.js"), 1))[name] });
 
 // src/core/files/paths.ts
@@ -573,11 +588,6 @@ function pathMatcher(patterns) {
   const globs = literals.filter(isGlob).flatMap((glob) => [escapeGroups(glob), `${escapeGroups(glob)}/**`]);
   const matchesGlob = globs.length > 0 ? (0, import_picomatch.default)(globs, { dot: true, nonegate: true }) : void 0;
   return (path) => literals.some((literal2) => isWithin(literal2, path)) || (matchesGlob?.(path) ?? false);
-}
-function gitignoreMatcher(text) {
-  if (text === "") return () => false;
-  const rules = (0, import_ignore.default)({ ignorecase: false, allowRelativePaths: true }).add(text.split("\n").filter(isSimpleGlob));
-  return (path) => path !== "" && rules.ignores(path);
 }
 function globFiles(tree, patterns) {
   const options = { cwd: tree.root, dot: true, followSymbolicLinks: false, onlyFiles: false };
@@ -858,17 +868,14 @@ function readText(absolute, name = absolute) {
   return bytes && TextFile.decode(bytes, name).text;
 }
 
-// src/core/files/tree.ts
+// src/core/files/source.ts
 var import_node_fs2 = new Proxy({}, { get: (_, name) => (import_node_fs2 = require("node:fs"))[name] });
 var import_node_path2 = new Proxy({}, { get: (_, name) => (import_node_path2 = require("node:path"))[name] });
-var ROOT = { name: "", kind: "folder", isLink: false, real: "" };
-var Tree = class {
-  /** Absolute, with links resolved. */
+var DiskSource = class {
   root;
   #followLinks;
   #listings = /* @__PURE__ */ new Map();
-  #foldedListings = /* @__PURE__ */ new Map();
-  #folders = /* @__PURE__ */ new Map();
+  #contents = /* @__PURE__ */ new Map();
   /** `followLinks` is for reading the user's own folders, where links to elsewhere are usual. */
   constructor(root, { followLinks = false } = {}) {
     try {
@@ -879,8 +886,58 @@ var Tree = class {
     }
     this.#followLinks = followLinks;
   }
+  list(folder) {
+    return cached(this.#listings, folder, () => {
+      try {
+        const dirents = (0, import_node_fs2.readdirSync)((0, import_node_path2.resolve)(this.root, folder), { withFileTypes: true });
+        return new Map(dirents.map((dirent) => [dirent.name, this.#toEntry(folder, dirent)]));
+      } catch (error) {
+        throw new FileFailure("file-unreadable", folder, systemCode(error));
+      }
+    });
+  }
+  bytes(file) {
+    return cached(this.#contents, file, () => readBytes((0, import_node_path2.resolve)(this.root, file), file));
+  }
+  isOnDisk() {
+    return true;
+  }
+  #toEntry(folder, dirent) {
+    const { name } = dirent;
+    const path = childOf(folder, name);
+    if (!dirent.isSymbolicLink()) return { name, kind: kindOf(dirent), isLink: false, real: path };
+    try {
+      const target = import_node_fs2.realpathSync.native((0, import_node_path2.resolve)(this.root, path));
+      const real = relativePath(this.root, target);
+      const kind = leavesRoot(real) && !this.#followLinks ? "outside" : kindOf((0, import_node_fs2.statSync)(target));
+      return { name, kind, isLink: true, real };
+    } catch {
+      return { name, kind: "other", isLink: true, real: path };
+    }
+  }
+};
+function kindOf(item) {
+  return item.isFile() ? "file" : item.isDirectory() ? "folder" : "other";
+}
+
+// src/core/files/tree.ts
+var import_node_fs3 = new Proxy({}, { get: (_, name) => (import_node_fs3 = require("node:fs"))[name] });
+var import_node_path3 = new Proxy({}, { get: (_, name) => (import_node_path3 = require("node:path"))[name] });
+var ROOT = { name: "", kind: "folder", isLink: false, real: "" };
+var Tree = class {
+  /** Absolute, with links resolved. */
+  root;
+  source;
+  /** Of the folders that the overlay has changed. */
+  #ownListings = /* @__PURE__ */ new Map();
+  #foldedListings = /* @__PURE__ */ new Map();
+  #folders = /* @__PURE__ */ new Map();
+  constructor(from, options) {
+    this.source = typeof from === "string" ? new DiskSource(from, options) : from;
+    this.root = this.source.root;
+  }
   absolute(path) {
-    return (0, import_node_path2.resolve)(this.root, path);
+    return (0, import_node_path3.resolve)(this.root, path);
   }
   kind(path) {
     return this.entry(path)?.kind;
@@ -922,7 +979,7 @@ var Tree = class {
   /** The path that the system would open. Where it ignores letter case, `docs/new.md` lands in an existing `Docs`. */
   asOpened(path) {
     if (this.entry(path)) return path;
-    return (0, import_node_fs2.existsSync)(this.absolute(path)) ? this.find(path) ?? path : childOf(this.asOpened(parentOf(path)), nameOf(path));
+    return (0, import_node_fs3.existsSync)(this.absolute(path)) ? this.find(path) ?? path : childOf(this.asOpened(parentOf(path)), nameOf(path));
   }
   /** Every file below `folder`, in order. It enters no linked folder, `.git` or `node_modules`. */
   walk(folder, enters = () => true) {
@@ -941,21 +998,21 @@ var Tree = class {
   /** Of the file on disk, whatever the overlay holds. */
   stat(path) {
     const entry = this.entry(path);
-    return entry && entry.kind !== "outside" ? (0, import_node_fs2.statSync)(this.absolute(entry.real), { throwIfNoEntry: false }) : void 0;
+    return entry && entry.kind !== "outside" ? (0, import_node_fs3.statSync)(this.absolute(entry.real), { throwIfNoEntry: false }) : void 0;
   }
   /** Lists a file, and the folders above it, that only the overlay holds. */
   addName(real, kind = "file") {
     const folder = parentOf(real);
     if (!this.entry(folder)) {
       this.addName(folder, "folder");
-      this.#listings.set(folder, /* @__PURE__ */ new Map());
+      this.#ownListings.set(folder, /* @__PURE__ */ new Map());
     }
-    this.#listing(folder).set(nameOf(real), { name: nameOf(real), kind, isLink: false, real });
+    this.#ownListing(folder).set(nameOf(real), { name: nameOf(real), kind, isLink: false, real });
     this.#foldedListings.delete(folder);
     if (kind === "folder") this.#folders.clear();
   }
   removeName(real) {
-    this.#listing(parentOf(real)).delete(nameOf(real));
+    this.#ownListing(parentOf(real)).delete(nameOf(real));
     this.#foldedListings.delete(parentOf(real));
   }
   // Walks down rather than recursing, since a path in a user's text may have any number of segments.
@@ -970,329 +1027,14 @@ var Tree = class {
     });
   }
   #listing(real) {
-    return cached(this.#listings, real, () => {
-      try {
-        const dirents = (0, import_node_fs2.readdirSync)(this.absolute(real), { withFileTypes: true });
-        return new Map(dirents.map((dirent) => [dirent.name, this.#toEntry(real, dirent)]));
-      } catch (error) {
-        throw new FileFailure("file-unreadable", real, systemCode(error));
-      }
-    });
+    return this.#ownListings.get(real) ?? this.source.list(real);
   }
-  #toEntry(folder, dirent) {
-    const { name } = dirent;
-    const path = childOf(folder, name);
-    if (!dirent.isSymbolicLink()) return { name, kind: kindOf(dirent), isLink: false, real: path };
-    try {
-      const target = import_node_fs2.realpathSync.native(this.absolute(path));
-      const real = relativePath(this.root, target);
-      return {
-        name,
-        kind: leavesRoot(real) && !this.#followLinks ? "outside" : kindOf((0, import_node_fs2.statSync)(target)),
-        isLink: true,
-        real
-      };
-    } catch {
-      return { name, kind: "other", isLink: true, real: path };
-    }
+  #ownListing(real) {
+    return cached(this.#ownListings, real, () => new Map(this.source.list(real)));
   }
 };
-function kindOf(item) {
-  return item.isFile() ? "file" : item.isDirectory() ? "folder" : "other";
-}
 function nearestExisting(absolute) {
-  return (0, import_node_fs2.existsSync)(absolute) || (0, import_node_path2.dirname)(absolute) === absolute ? absolute : nearestExisting((0, import_node_path2.dirname)(absolute));
-}
-
-// src/core/files/undo.ts
-var import_node_crypto = new Proxy({}, { get: (_, name) => (import_node_crypto = require("node:crypto"))[name] });
-var v3 = new Proxy({}, { get: (_, name) => (v3 = __toESM(require("../vendor/valibot.js"), 1))[name] });
-
-// src/core/formats/json.ts
-function parseJsonOrUndefined(text) {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return void 0;
-  }
-}
-
-// src/core/files/writer.ts
-var import_node_fs4 = new Proxy({}, { get: (_, name) => (import_node_fs4 = require("node:fs"))[name] });
-var import_node_path4 = new Proxy({}, { get: (_, name) => (import_node_path4 = require("node:path"))[name] });
-
-// src/core/files/lock.ts
-var import_node_fs3 = new Proxy({}, { get: (_, name) => (import_node_fs3 = require("node:fs"))[name] });
-var import_node_path3 = new Proxy({}, { get: (_, name) => (import_node_path3 = require("node:path"))[name] });
-var LOCK_NAME = /^\.specture-(\d+)\.lock$/;
-var TEMPORARY_NAME = /(?:^|\/)\.specture-\d+-\d+\.tmp$/;
-var TRIES = 20;
-var ABANDONED_AFTER_MS = 10 * 6e4;
-function temporaryName(host, index) {
-  return `.specture-${host.pid}-${index}.tmp`;
-}
-function lockTree(root, host, temporaryFiles) {
-  const name = `.specture-${host.pid}.lock`;
-  const release = () => (0, import_node_fs3.rmSync)((0, import_node_path3.join)(root, name), { force: true });
-  clearAbandonedWrites(root, host);
-  for (let tries = 1; ; tries++) {
-    try {
-      (0, import_node_fs3.writeFileSync)((0, import_node_path3.join)(root, name), temporaryFiles.join("\n"), { flag: "wx" });
-    } catch (error) {
-      release();
-      throw error;
-    }
-    const rival = locksIn(root).find((lock) => lock.pid !== host.pid && isLive(root, lock, host));
-    if (!rival) return release;
-    release();
-    if (tries === TRIES) throw new FileFailure("write-locked", rival.name, String(rival.pid));
-    pause(10 + Math.random() * 50);
-  }
-}
-function clearAbandonedWrites(root, host) {
-  for (const lock of locksIn(root)) {
-    if (lock.pid !== host.pid && isLive(root, lock, host)) continue;
-    const tree = new Tree(root);
-    const listed = attempt(() => readText(tree.absolute(lock.name)));
-    for (const path of typeof listed === "string" ? listed.split("\n") : [])
-      if (TEMPORARY_NAME.test(path) && tree.kind(path) === "file") (0, import_node_fs3.rmSync)(tree.absolute(path), { force: true });
-    (0, import_node_fs3.rmSync)(tree.absolute(lock.name), { force: true });
-  }
-}
-function locksIn(root) {
-  return (0, import_node_fs3.readdirSync)(root, { withFileTypes: true }).flatMap((entry) => {
-    const pid = LOCK_NAME.exec(entry.name)?.[1];
-    return pid && entry.isFile() ? [{ name: entry.name, pid: Number(pid) }] : [];
-  });
-}
-function isLive(root, lock, host) {
-  const written = (0, import_node_fs3.statSync)((0, import_node_path3.join)(root, lock.name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  return Date.now() - written < ABANDONED_AFTER_MS && host.isAlive(lock.pid);
-}
-
-// src/core/files/writer.ts
-function writeChanges(root, changes, host) {
-  writeTrees([{ root, changes }], host);
-}
-function writeTrees(trees, host) {
-  const nameOf2 = (root, path) => trees.length > 1 ? (0, import_node_path4.join)(root, path) : path;
-  const steps = trees.flatMap(({ root, changes }) => changes.map((change) => ({ ...change, root, name: nameOf2(root, change.file) }))).map((step, index) => ({ ...step, temporary: childOf(parentOf(step.file), temporaryName(host, index)) }));
-  const stepsByRoot = groupBy(steps, (step) => step.root);
-  const releases = [];
-  const newFolders = /* @__PURE__ */ new Map();
-  const done = [];
-  try {
-    for (const root of new Set(trees.map((tree) => tree.root))) {
-      const temporaryFiles = stepsByRoot.get(root)?.map((step) => step.temporary);
-      writing(
-        root,
-        () => temporaryFiles ? releases.push(lockTree(root, host, temporaryFiles)) : clearAbandonedWrites(root, host)
-      );
-    }
-    for (const step of steps) writing(step.name, () => assertWritable(step));
-    for (const [root, changes] of stepsByRoot) {
-      const folders = foldersToCreate(root, changes);
-      newFolders.set(root, folders);
-      for (const folder of folders) writing(nameOf2(root, folder), () => (0, import_node_fs4.mkdirSync)((0, import_node_path4.join)(root, folder)));
-    }
-    for (const step of steps) writing(step.name, () => stage(step));
-    for (const step of steps) {
-      assertUnchanged(step);
-      writing(step.name, () => swap(step));
-      done.push(step);
-    }
-  } catch (error) {
-    rollBack(steps, done);
-    for (const [root, folders] of newFolders) removeEmptyFolders(root, folders);
-    throw error;
-  } finally {
-    for (const release of releases) attempt(() => writing("", release));
-  }
-}
-function foldersToCreate(root, changes) {
-  const folders = /* @__PURE__ */ new Set();
-  for (const { file, before } of changes) {
-    if (before) continue;
-    for (let folder = parentOf(file); !(0, import_node_fs4.existsSync)((0, import_node_path4.join)(root, folder)); folder = parentOf(folder)) folders.add(folder);
-  }
-  return [...folders].sort();
-}
-function removeEmptyFolders(root, folders) {
-  for (const folder of folders.toReversed())
-    attempt(
-      () => writing(folder, () => {
-        assertInside(root, folder);
-        (0, import_node_fs4.rmdirSync)((0, import_node_path4.join)(root, folder));
-      })
-    );
-}
-function assertWritable(step) {
-  const { root, file, name, before } = step;
-  assertInside(root, file, name);
-  assertUnchanged(step);
-  const stats = before && (0, import_node_fs4.statSync)((0, import_node_path4.join)(root, file));
-  if (stats && (stats.mode & 128) === 0) throw new FileFailure("file-read-only", name);
-  step.modified = stats?.mtime;
-}
-function assertInside(root, path, name = path) {
-  if (!isWritablePath(path)) throw new FileFailure("outside-project", name);
-  let existing = path;
-  while (!(0, import_node_fs4.existsSync)((0, import_node_path4.join)(root, existing))) existing = parentOf(existing);
-  if (!isWritablePath(relativePath(root, import_node_fs4.realpathSync.native((0, import_node_path4.join)(root, existing)))))
-    throw new FileFailure("outside-project", name);
-}
-function assertUnchanged({ root, file, name, before }) {
-  const current = readBytes((0, import_node_path4.join)(root, file), name);
-  if (current && before ? !current.equals(before) : current !== before) throw new FileFailure("file-changed", name);
-}
-function stage({ root, file, after, mode, temporary }) {
-  if (!after) return;
-  const staged = (0, import_node_path4.join)(root, temporary);
-  const old = (0, import_node_fs4.statSync)((0, import_node_path4.join)(root, file), { throwIfNoEntry: false });
-  const keptMode = old?.mode ?? mode;
-  (0, import_node_fs4.writeFileSync)(staged, after, { flag: "wx", mode: keptMode });
-  if (keptMode !== void 0) (0, import_node_fs4.chmodSync)(staged, keptMode & 511);
-  if (old && old.uid !== 0 && (0, import_node_fs4.statSync)(staged).uid === 0) (0, import_node_fs4.chownSync)(staged, old.uid, old.gid);
-}
-function swap({ root, file, after, temporary }) {
-  if (after) (0, import_node_fs4.renameSync)((0, import_node_path4.join)(root, temporary), (0, import_node_path4.join)(root, file));
-  else (0, import_node_fs4.rmSync)((0, import_node_path4.join)(root, file));
-}
-function rollBack(steps, done) {
-  for (const { root, temporary } of steps)
-    attempt(() => writing(temporary, () => (0, import_node_fs4.rmSync)((0, import_node_path4.join)(root, temporary), { force: true })));
-  attempt(() => {
-    for (const step of done.toReversed()) {
-      const reverse = { ...step, before: step.after, after: step.before };
-      assertUnchanged(reverse);
-      writing(step.file, () => {
-        try {
-          stage(reverse);
-          if (step.modified) (0, import_node_fs4.utimesSync)((0, import_node_path4.join)(step.root, step.temporary), /* @__PURE__ */ new Date(), step.modified);
-          swap(reverse);
-        } finally {
-          (0, import_node_fs4.rmSync)((0, import_node_path4.join)(step.root, step.temporary), { force: true });
-        }
-      });
-    }
-  });
-}
-function writing(file, action) {
-  try {
-    return action();
-  } catch (error) {
-    throw error instanceof FileFailure ? error : new FileFailure("write-failed", file, systemCode(error));
-  }
-}
-
-// src/core/files/undo.ts
-var RECORD_NAME = /^\d{6}\.json$/;
-var IGNORE_ALL = Buffer.from("*\n");
-var UndoLog = class {
-  #root;
-  #folder;
-  #host;
-  constructor(root, folder, host) {
-    this.#root = root;
-    this.#folder = childOf(new Tree(root).real(parentOf(folder)), nameOf(folder));
-    this.#host = host;
-  }
-  /** Writes the changes, after the record that undoes them. */
-  write(changes, now) {
-    writeChanges(
-      this.#root,
-      changes.length === 0 ? [] : [...this.#recordChanges(changes, now), ...changes],
-      this.#host
-    );
-  }
-  /**
-   * Takes back the last write that changed something, whole or interrupted. A cloned project may bring records of its
-   * own, so `mayRestore` names the files that the caller's fixes can touch. Undefined when there is nothing to undo.
-   */
-  undo(mayRestore, { dryRun = false } = {}) {
-    const tree = new Tree(this.#root);
-    const pending = this.#recordFiles(tree);
-    const spent = [];
-    const folders = [];
-    let undone;
-    for (let file = pending.pop(); file; file = undone ? void 0 : pending.pop()) {
-      const record = readRecord(tree, file, mayRestore);
-      const changes = record.files.toReversed().flatMap((entry) => reversal(tree, entry));
-      if (changes.length > 0) undone = { at: record.at, changes };
-      spent.push(file);
-      folders.push(...record.createdFolders);
-    }
-    if (dryRun) return undone;
-    if (pending.length === 0 && tree.kind(this.#ignoreFile) === "file") spent.push(this.#ignoreFile);
-    const removals = spent.map((file) => ({ file, before: bytesIn(tree, file), after: void 0 }));
-    writeChanges(this.#root, [...undone?.changes ?? [], ...removals], this.#host);
-    removeEmptyFolders(this.#root, [...folders, parentOf(this.#folder), this.#folder].filter(Boolean).sort());
-    return undone;
-  }
-  get #ignoreFile() {
-    return `${this.#folder}/.gitignore`;
-  }
-  #recordFiles(tree) {
-    return tree.list(this.#folder).flatMap(({ name }) => RECORD_NAME.test(name) ? [`${this.#folder}/${name}`] : []);
-  }
-  #recordChanges(changes, now) {
-    const tree = new Tree(this.#root);
-    const number2 = Number(this.#recordFiles(tree).at(-1)?.slice(-11, -5) ?? 0) + 1;
-    const file = `${this.#folder}/${String(number2).padStart(6, "0")}.json`;
-    const record = {
-      format: 1,
-      at: now.toISOString(),
-      files: changes.map((change) => ({
-        file: change.file,
-        before: change.before?.toString("base64") ?? null,
-        after: digest(change.after),
-        mode: change.mode
-      })),
-      createdFolders: foldersToCreate(this.#root, changes)
-    };
-    const bytes = Buffer.from(`${JSON.stringify(record, null, 1)}
-`);
-    if (bytes.length > LIMITS.fileBytes) throw new FileFailure("file-too-large", file, `${LIMITS.fileBytes >> 20} MiB`);
-    const ignore2 = tree.entry(this.#ignoreFile) ? [] : [{ file: this.#ignoreFile, before: void 0, after: IGNORE_ALL }];
-    return [...ignore2, { file, before: void 0, after: bytes, mode: 384 }];
-  }
-};
-function readRecord(tree, file, mayRestore) {
-  const schema2 = v3.object({
-    format: v3.literal(1),
-    at: v3.string(),
-    files: v3.array(
-      v3.object({
-        file: v3.string(),
-        before: v3.nullable(v3.string()),
-        after: v3.nullable(v3.string()),
-        mode: v3.optional(v3.number())
-      })
-    ),
-    createdFolders: v3.array(v3.string())
-  });
-  const parsed = v3.safeParse(schema2, parseJsonOrUndefined(String(bytesIn(tree, file))));
-  if (!parsed.success) throw new FileFailure("undo-record-invalid", file, "format 1");
-  const paths = [...parsed.output.files.map((entry) => entry.file), ...parsed.output.createdFolders];
-  const refused = paths.find((path) => path !== normalizePath(path) || !isWritablePath(path) || !mayRestore(path));
-  if (refused !== void 0) throw new FileFailure("undo-record-invalid", file, refused);
-  return parsed.output;
-}
-function reversal(tree, { file, before, after, mode }) {
-  const old = before === null ? void 0 : Buffer.from(before, "base64");
-  const current = bytesIn(tree, file);
-  if (digest(current) === digest(old)) return [];
-  if (digest(current) !== after) throw new FileFailure("undo-conflict", file);
-  return [{ file, before: current, after: old, mode }];
-}
-function bytesIn(tree, file) {
-  if (tree.kind(file) === "outside") throw new FileFailure("outside-project", file);
-  for (let path = file; path !== ""; path = parentOf(path))
-    if (tree.entry(path)?.isLink) throw new FileFailure("file-is-link", path);
-  return readBytes(tree.absolute(file), file);
-}
-function digest(bytes) {
-  return bytes ? (0, import_node_crypto.createHash)("sha256").update(bytes).digest("hex") : null;
+  return (0, import_node_fs3.existsSync)(absolute) || (0, import_node_path3.dirname)(absolute) === absolute ? absolute : nearestExisting((0, import_node_path3.dirname)(absolute));
 }
 
 // src/core/files/walk-readable.ts
@@ -1333,12 +1075,16 @@ function positionAfter(ranges, offset) {
 }
 
 // src/core/files/workspace.ts
-var Workspace = class extends Tree {
+var Workspace = class _Workspace extends Tree {
   /** Rises with every edit, so that a model built on the workspace knows when to read again. */
   revision = 0;
   #files = /* @__PURE__ */ new Map();
   /** In the order of their first edit, which is the order of writing. */
   #edited = /* @__PURE__ */ new Map();
+  /** The same files, under an overlay of their own that starts empty. */
+  fork() {
+    return new _Workspace(this.source);
+  }
   /** The text, without byte-order mark and with `\n` line ends. Undefined when there is no such file. */
   read(path) {
     return this.#textFile(path)?.text;
@@ -1388,6 +1134,7 @@ var Workspace = class extends Tree {
     const entry = this.entry(edit.file);
     const file = entry?.real ?? this.#realPathOfNew(edit.file);
     if (entry?.kind === "outside" || !isWritablePath(file)) throw new FileFailure("outside-project", edit.file);
+    if (!this.source.isOnDisk(file)) throw new FileFailure("not-checked-out", edit.file);
     if (edit.kind === "copy") this.#requireFile(edit.from);
     if (!entry) {
       if (edit.kind === "splice" || edit.kind === "delete") throw new FileFailure("file-not-found", edit.file);
@@ -1443,13 +1190,181 @@ var Workspace = class extends Tree {
   }
   #open(real, kind = this.kind(real)) {
     return cached(this.#files, real, () => {
-      const original = kind === "file" ? readBytes(this.absolute(real), real) : void 0;
+      const original = kind === "file" ? this.source.bytes(real) : void 0;
       return { original, content: original };
     });
   }
 };
 function bytesOf(content) {
   return content instanceof TextFile ? content.encode() : content;
+}
+
+// src/core/files/writer.ts
+var import_node_fs5 = new Proxy({}, { get: (_, name) => (import_node_fs5 = require("node:fs"))[name] });
+var import_node_path5 = new Proxy({}, { get: (_, name) => (import_node_path5 = require("node:path"))[name] });
+
+// src/core/files/lock.ts
+var import_node_fs4 = new Proxy({}, { get: (_, name) => (import_node_fs4 = require("node:fs"))[name] });
+var import_node_path4 = new Proxy({}, { get: (_, name) => (import_node_path4 = require("node:path"))[name] });
+var LOCK_NAME = /^\.specture-(\d+)\.lock$/;
+var TEMPORARY_NAME = /(?:^|\/)\.specture-\d+-\d+\.tmp$/;
+var TRIES = 20;
+var ABANDONED_AFTER_MS = 10 * 6e4;
+function temporaryName(host, index) {
+  return `.specture-${host.pid}-${index}.tmp`;
+}
+function lockTree(root, host, temporaryFiles) {
+  const name = `.specture-${host.pid}.lock`;
+  const release = () => (0, import_node_fs4.rmSync)((0, import_node_path4.join)(root, name), { force: true });
+  clearAbandonedWrites(root, host);
+  for (let tries = 1; ; tries++) {
+    try {
+      (0, import_node_fs4.writeFileSync)((0, import_node_path4.join)(root, name), temporaryFiles.join("\n"), { flag: "wx" });
+    } catch (error) {
+      release();
+      throw error;
+    }
+    const rival = locksIn(root).find((lock) => lock.pid !== host.pid && isLive(root, lock, host));
+    if (!rival) return release;
+    release();
+    if (tries === TRIES) throw new FileFailure("write-locked", rival.name, String(rival.pid));
+    pause(10 + Math.random() * 50);
+  }
+}
+function clearAbandonedWrites(root, host) {
+  for (const lock of locksIn(root)) {
+    if (lock.pid !== host.pid && isLive(root, lock, host)) continue;
+    const tree = new Tree(root);
+    const listed = attempt(() => readText(tree.absolute(lock.name)));
+    for (const path of typeof listed === "string" ? listed.split("\n") : [])
+      if (TEMPORARY_NAME.test(path) && tree.kind(path) === "file") (0, import_node_fs4.rmSync)(tree.absolute(path), { force: true });
+    (0, import_node_fs4.rmSync)(tree.absolute(lock.name), { force: true });
+  }
+}
+function locksIn(root) {
+  return (0, import_node_fs4.readdirSync)(root, { withFileTypes: true }).flatMap((entry) => {
+    const pid = LOCK_NAME.exec(entry.name)?.[1];
+    return pid && entry.isFile() ? [{ name: entry.name, pid: Number(pid) }] : [];
+  });
+}
+function isLive(root, lock, host) {
+  const written = (0, import_node_fs4.statSync)((0, import_node_path4.join)(root, lock.name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  return Date.now() - written < ABANDONED_AFTER_MS && host.isAlive(lock.pid);
+}
+
+// src/core/files/writer.ts
+function writeChanges(root, changes, host) {
+  writeTrees([{ root, changes }], host);
+}
+function writeTrees(trees, host) {
+  const nameOf2 = (root, path) => new Set(trees.map((tree) => tree.root)).size > 1 ? (0, import_node_path5.join)(root, path) : path;
+  const steps = trees.flatMap(({ root, changes }) => changes.map((change) => ({ ...change, root, name: nameOf2(root, change.file) }))).map((step, index) => ({ ...step, temporary: childOf(parentOf(step.file), temporaryName(host, index)) }));
+  const stepsByRoot = groupBy(steps, (step) => step.root);
+  const releases = [];
+  const newFolders = /* @__PURE__ */ new Map();
+  const done = [];
+  try {
+    for (const root of new Set(trees.map((tree) => tree.root))) {
+      const temporaryFiles = stepsByRoot.get(root)?.map((step) => step.temporary);
+      writing(
+        root,
+        () => temporaryFiles ? releases.push(lockTree(root, host, temporaryFiles)) : clearAbandonedWrites(root, host)
+      );
+    }
+    for (const step of steps) writing(step.name, () => assertWritable(step));
+    for (const [root, changes] of stepsByRoot) {
+      const folders = foldersToCreate(root, changes);
+      newFolders.set(root, folders);
+      for (const folder of folders) writing(nameOf2(root, folder), () => (0, import_node_fs5.mkdirSync)((0, import_node_path5.join)(root, folder)));
+    }
+    for (const step of steps) writing(step.name, () => stage(step));
+    for (const step of steps) {
+      assertUnchanged(step);
+      writing(step.name, () => swap(step));
+      done.push(step);
+    }
+  } catch (error) {
+    rollBack(steps, done);
+    for (const [root, folders] of newFolders) removeEmptyFolders(root, folders);
+    throw error;
+  } finally {
+    for (const release of releases) attempt(() => writing("", release));
+  }
+}
+function foldersToCreate(root, changes) {
+  const folders = /* @__PURE__ */ new Set();
+  for (const { file, before } of changes) {
+    if (before) continue;
+    for (let folder = parentOf(file); !(0, import_node_fs5.existsSync)((0, import_node_path5.join)(root, folder)); folder = parentOf(folder)) folders.add(folder);
+  }
+  return [...folders].sort();
+}
+function removeEmptyFolders(root, folders) {
+  for (const folder of folders.toReversed())
+    attempt(
+      () => writing(folder, () => {
+        assertInside(root, folder);
+        (0, import_node_fs5.rmdirSync)((0, import_node_path5.join)(root, folder));
+      })
+    );
+}
+function assertWritable(step) {
+  const { root, file, name, before } = step;
+  assertInside(root, file, name);
+  assertUnchanged(step);
+  const stats = before && (0, import_node_fs5.statSync)((0, import_node_path5.join)(root, file));
+  if (stats && (stats.mode & 128) === 0) throw new FileFailure("file-read-only", name);
+  step.modified = stats?.mtime;
+}
+function assertInside(root, path, name = path) {
+  if (!isWritablePath(path)) throw new FileFailure("outside-project", name);
+  let existing = path;
+  while (!(0, import_node_fs5.existsSync)((0, import_node_path5.join)(root, existing))) existing = parentOf(existing);
+  if (!isWritablePath(relativePath(root, import_node_fs5.realpathSync.native((0, import_node_path5.join)(root, existing)))))
+    throw new FileFailure("outside-project", name);
+}
+function assertUnchanged({ root, file, name, before }) {
+  const current = readBytes((0, import_node_path5.join)(root, file), name);
+  if (current && before ? !current.equals(before) : current !== before) throw new FileFailure("file-changed", name);
+}
+function stage({ root, file, after, mode, date, temporary }) {
+  if (!after) return;
+  const staged = (0, import_node_path5.join)(root, temporary);
+  const old = (0, import_node_fs5.statSync)((0, import_node_path5.join)(root, file), { throwIfNoEntry: false });
+  const keptMode = old?.mode ?? mode;
+  (0, import_node_fs5.writeFileSync)(staged, after, { flag: "wx", mode: keptMode });
+  if (keptMode !== void 0) (0, import_node_fs5.chmodSync)(staged, keptMode & 511);
+  if (date) (0, import_node_fs5.utimesSync)(staged, /* @__PURE__ */ new Date(), date);
+  if (old && old.uid !== 0 && (0, import_node_fs5.statSync)(staged).uid === 0) (0, import_node_fs5.chownSync)(staged, old.uid, old.gid);
+}
+function swap({ root, file, after, temporary }) {
+  if (after) (0, import_node_fs5.renameSync)((0, import_node_path5.join)(root, temporary), (0, import_node_path5.join)(root, file));
+  else (0, import_node_fs5.rmSync)((0, import_node_path5.join)(root, file));
+}
+function rollBack(steps, done) {
+  for (const { root, temporary } of steps)
+    attempt(() => writing(temporary, () => (0, import_node_fs5.rmSync)((0, import_node_path5.join)(root, temporary), { force: true })));
+  attempt(() => {
+    for (const step of done.toReversed()) {
+      const reverse = { ...step, before: step.after, after: step.before, date: step.modified };
+      assertUnchanged(reverse);
+      writing(step.file, () => {
+        try {
+          stage(reverse);
+          swap(reverse);
+        } finally {
+          (0, import_node_fs5.rmSync)((0, import_node_path5.join)(step.root, step.temporary), { force: true });
+        }
+      });
+    }
+  });
+}
+function writing(file, action) {
+  try {
+    return action();
+  } catch (error) {
+    throw error instanceof FileFailure ? error : new FileFailure("write-failed", file, systemCode(error));
+  }
 }
 
 // src/core/formats/frontmatter.ts
@@ -1481,6 +1396,36 @@ function frontmatterField(text, key) {
   const value = /^(["'])(.*)\1(?:\s+#.*)?$/.exec(written)?.[2] ?? written.replace(/(?:^|\s)#.*/, "").trimEnd();
   const lineStart = block.start + match.index;
   return { value, lineStart, lineEnd: lineStart + match[0].length };
+}
+
+// src/core/formats/gitignore.ts
+var import_ignore = new Proxy({}, { get: (_, name) => (import_ignore = __toESM(require("../vendor/ignore.js"), 1))[name] });
+function gitignoreVerdicts(textIn) {
+  const rules = /* @__PURE__ */ new Map();
+  const rulesIn = (folder) => cached(rules, folder, () => {
+    const lines = textIn(folder).split("\n").filter(isSimpleGlob);
+    return lines.some(Boolean) ? (0, import_ignore.default)({ ignorecase: false, allowRelativePaths: true }).add(lines) : void 0;
+  });
+  const verdicts = /* @__PURE__ */ new Map([["/", false]]);
+  const isIgnored = (path) => cached(verdicts, path, () => {
+    const parent = parentOf(path.replace(/\/$/, ""));
+    if (isIgnored(`${parent}/`)) return true;
+    for (let folder = parent; ; folder = parentOf(folder)) {
+      const verdict = rulesIn(folder)?.test(path.slice(folder === "" ? 0 : folder.length + 1));
+      if (verdict?.ignored || verdict?.unignored) return verdict.ignored;
+      if (folder === "") return false;
+    }
+  });
+  return isIgnored;
+}
+
+// src/core/formats/json.ts
+function parseJsonOrUndefined(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return void 0;
+  }
 }
 
 // src/core/formats/jsonc.ts
@@ -2487,8 +2432,8 @@ function yamlInline(value) {
 
 // src/core/git/git.ts
 var import_node_child_process = new Proxy({}, { get: (_, name) => (import_node_child_process = require("node:child_process"))[name] });
-var import_node_fs5 = new Proxy({}, { get: (_, name) => (import_node_fs5 = require("node:fs"))[name] });
-var import_node_path5 = new Proxy({}, { get: (_, name) => (import_node_path5 = require("node:path"))[name] });
+var import_node_fs6 = new Proxy({}, { get: (_, name) => (import_node_fs6 = require("node:fs"))[name] });
+var import_node_path6 = new Proxy({}, { get: (_, name) => (import_node_path6 = require("node:path"))[name] });
 var SAFE_SETTINGS = [
   "core.fsmonitor=false",
   "safe.bareRepository=explicit",
@@ -2501,17 +2446,19 @@ var SAFE_SETTINGS = [
   "color.ui=false"
 ];
 function gitRootOf(folder) {
-  for (let current = folder; ; current = (0, import_node_path5.dirname)(current)) {
-    if ((0, import_node_fs5.existsSync)((0, import_node_path5.join)(current, ".git"))) return current;
-    if ((0, import_node_path5.dirname)(current) === current) return void 0;
+  for (let current = folder; ; current = (0, import_node_path6.dirname)(current)) {
+    if ((0, import_node_fs6.existsSync)((0, import_node_path6.join)(current, ".git"))) return current;
+    if ((0, import_node_path6.dirname)(current) === current) return void 0;
   }
 }
+var opened = /* @__PURE__ */ new WeakMap();
 var Git = class _Git {
   root;
   /** The folder's path within the repository. */
   prefix;
   #top;
   #env;
+  #answers = /* @__PURE__ */ new Map();
   constructor(root, top, host) {
     this.root = root;
     this.prefix = relativePath(top, root);
@@ -2523,8 +2470,11 @@ var Git = class _Git {
   }
   /** Undefined outside a repository. It starts no process. */
   static open(root, host) {
-    const top = gitRootOf(root);
-    return top === void 0 ? void 0 : new _Git(root, top, host);
+    const byRoot = cached(opened, host, () => /* @__PURE__ */ new Map());
+    return cached(byRoot, root, () => {
+      const top = gitRootOf(root);
+      return top === void 0 ? void 0 : new _Git(root, top, host);
+    });
   }
   /**
    * What git prints, or undefined when it cannot answer (not installed, no commit yet, a refused repository).
@@ -2533,13 +2483,16 @@ var Git = class _Git {
   run(args, options) {
     return this.bytes(args, options)?.toString();
   }
-  bytes(args, { input = "", okStatus = [0], settings = [] } = {}) {
+  bytes(args, options = {}) {
+    return cached(this.#answers, JSON.stringify([args, options]), () => this.#start(args, options));
+  }
+  #start(args, { input = "", okStatus = [0], settings = [] }) {
     const options = [...SAFE_SETTINGS, ...settings].flatMap((setting) => ["-c", setting]);
     if (args[0] !== "check-ignore") options.push("--literal-pathspecs");
     const place = ["-C", this.root, `--work-tree=${this.#top}`];
     const { status, stdout } = (0, import_node_child_process.spawnSync)("git", [...place, "--no-optional-locks", ...options, ...args], {
       // Windows looks for the program in the working folder first, so that must not be the project.
-      cwd: (0, import_node_path5.parse)(this.root).root,
+      cwd: (0, import_node_path6.parse)(this.root).root,
       env: this.#env,
       input,
       maxBuffer: LIMITS.gitOutputBytes,
@@ -2549,24 +2502,41 @@ var Git = class _Git {
     return status !== null && okStatus.includes(status) ? stdout : void 0;
   }
   /** Whether history is cut off, so that dates and deletions cannot be trusted. */
-  isShallow = lazy(() => {
-    const gitFolder = (0, import_node_path5.join)(this.#top, ".git");
-    if ((0, import_node_fs5.statSync)(gitFolder).isDirectory()) return (0, import_node_fs5.existsSync)((0, import_node_path5.join)(gitFolder, "shallow"));
-    return this.run(["rev-parse", "--is-shallow-repository"])?.trim() === "true";
+  isShallow() {
+    return (0, import_node_fs6.existsSync)((0, import_node_path6.join)(this.#folders().common, "shallow"));
+  }
+  /** False when the checkout is certainly whole. */
+  mayBeSparse() {
+    return (0, import_node_fs6.existsSync)((0, import_node_path6.join)(this.#folders().own, "info/sparse-checkout"));
+  }
+  /** In a linked worktree or a submodule, `.git` is a file that names them. */
+  #folders = lazy(() => {
+    const pointer = (file) => {
+      const text = attempt(() => readText(file));
+      return typeof text === "string" ? text.replace(/^gitdir: /, "").trim() : "";
+    };
+    const dotGit = (0, import_node_path6.join)(this.#top, ".git");
+    if ((0, import_node_fs6.statSync)(dotGit).isDirectory()) return { own: dotGit, common: dotGit };
+    const own = (0, import_node_path6.resolve)(this.#top, pointer(dotGit));
+    return { own, common: (0, import_node_path6.resolve)(own, pointer((0, import_node_path6.join)(own, "commondir"))) };
   });
-  /**
-   * Those of `paths` that git ignores; a tracked file never is, which need not be checked for paths that are `absent`.
-   * To ask about a folder, ask about `folder/_`.
-   */
-  ignored(paths, { absent = false } = {}) {
-    if (paths.length === 0) return /* @__PURE__ */ new Set();
-    const input = paths.map((path) => `./${path}\0`).join("");
-    const listed = this.run(["check-ignore", "-z", "--stdin", "--no-index"], { input, okStatus: [0, 1] });
-    if (listed === void 0) return void 0;
-    const matched = new Set(nulSeparated(listed).map((path) => path.replace(/^\.\//, "")));
-    if (matched.size > 0 && !absent)
-      for (const tracked of nulSeparated(this.run(["ls-files", "-z"]) ?? "")) matched.delete(tracked);
-    return matched;
+  /** The hash of the present commit. Undefined before the first. */
+  head() {
+    return this.run(["rev-parse", "--verify", "--quiet", "HEAD"])?.trim();
+  }
+  /** The contents of objects, named by hash or as `REVISION:./PATH`, in one call. Undefined where there is none. */
+  contents(names) {
+    if (names.length === 0) return [];
+    const input = names.map((name) => `${name.replace(/[\n\r]/g, "?")}
+`).join("");
+    const output = this.bytes(["cat-file", "--batch=%(objectsize)"], { input }) ?? Buffer.alloc(0);
+    let offset = 0;
+    return names.map(() => {
+      const start = output.indexOf("\n", offset) + 1;
+      const size = Number.parseInt(/^\d+\n/.exec(output.toString("latin1", offset, start))?.[0] ?? "", 10);
+      offset = Number.isNaN(size) ? start : start + size + 1;
+      return Number.isNaN(size) ? void 0 : output.subarray(start, start + size);
+    });
   }
   /** Tracked files whose contents are not those of the last commit. */
   modified() {
@@ -2584,9 +2554,253 @@ function nulSeparated(output) {
   return output.split("\0").filter(Boolean);
 }
 
+// src/core/git/stored-source.ts
+var import_node_fs7 = new Proxy({}, { get: (_, name) => (import_node_fs7 = require("node:fs"))[name] });
+var import_node_path7 = new Proxy({}, { get: (_, name) => (import_node_path7 = require("node:path"))[name] });
+var LINK = "120000";
+var SUBMODULE = "160000";
+var LINK_HOPS = 40;
+var READ_AHEAD = 200;
+var StoredSource = class {
+  root;
+  #git;
+  #files;
+  #children = /* @__PURE__ */ new Map([["", []]]);
+  #listings = /* @__PURE__ */ new Map();
+  #contents = /* @__PURE__ */ new Map();
+  constructor(git, files) {
+    this.root = git.root;
+    this.#git = git;
+    this.#files = new Map(files.map((file) => [file.path, file]));
+    for (const { path, mode } of files) {
+      this.#add(path);
+      if (mode === SUBMODULE) this.#children.set(path, []);
+    }
+  }
+  has(path) {
+    return this.#files.has(path) || this.#children.has(path);
+  }
+  list(folder) {
+    const entries = () => (this.#children.get(folder) ?? []).map((path) => this.#toEntry(path));
+    return cached(this.#listings, folder, () => new Map(entries().map((entry) => [entry.name, entry])));
+  }
+  bytes(path) {
+    const file = this.#files.get(path);
+    if (!file) return void 0;
+    if (!this.#contents.has(path)) {
+      const others = this.#alike().get(kindOf2(file))?.splice(0, READ_AHEAD) ?? [];
+      const wanted = [file, ...others.filter((other) => !this.#contents.has(other.path))];
+      const contents = this.#git.contents(wanted.map(({ hash }) => hash));
+      for (const [index, read] of wanted.entries()) this.#contents.set(read.path, contents[index]);
+    }
+    const bytes = this.#contents.get(path);
+    if (!bytes) throw new FileFailure("not-checked-out", path);
+    if (bytes.length > LIMITS.fileBytes) throw new FileFailure("file-too-large", path, `${LIMITS.fileBytes >> 20} MiB`);
+    return bytes;
+  }
+  isOnDisk() {
+    return false;
+  }
+  #alike = lazy(() => groupBy(this.#files.values(), kindOf2));
+  #add(path) {
+    const parent = parentOf(path);
+    if (!this.#children.has(parent)) this.#add(parent);
+    cached(this.#children, parent, () => []).push(path);
+  }
+  #toEntry(path) {
+    const isLink = this.#files.get(path)?.mode === LINK;
+    const real = isLink ? this.#resolve(path) : path;
+    if (real === void 0) return { name: nameOf(path), kind: "other", isLink, real: path };
+    const kind = leavesRoot(real) ? "outside" : this.#children.has(real) ? "folder" : "file";
+    return { name: nameOf(path), kind, isLink, real };
+  }
+  /** Undefined for a link to nothing, or one that goes round. */
+  #resolve(link) {
+    let pending = link.split("/");
+    let real = "";
+    for (let hops = 0; pending.length > 0; ) {
+      real = normalizePath(childOf(real, pending.shift() ?? ""));
+      if (leavesRoot(real)) return real;
+      if (!this.has(real)) return void 0;
+      if (this.#files.get(real)?.mode !== LINK) continue;
+      if (++hops > LINK_HOPS) return void 0;
+      const target = String(this.bytes(real));
+      if (target.startsWith("/")) return target;
+      [real, pending] = [parentOf(real), [...target.split("/"), ...pending]];
+    }
+    return real;
+  }
+};
+function kindOf2({ path, mode }) {
+  return mode === LINK ? LINK : (0, import_node_path7.extname)(path);
+}
+function withLeftOut(disk, leftOut) {
+  const isLeftOut = (path) => leftOut.has(path) && !(0, import_node_fs7.existsSync)((0, import_node_path7.join)(disk.root, path));
+  const listings = /* @__PURE__ */ new Map();
+  const isOnDisk = (path) => path === "" || !isLeftOut(path) && isOnDisk(parentOf(path));
+  return {
+    root: disk.root,
+    list: (folder) => cached(
+      listings,
+      folder,
+      () => new Map([...leftOut.list(folder), ...isLeftOut(folder) ? [] : disk.list(folder)])
+    ),
+    bytes: (file) => (isLeftOut(file) ? leftOut : disk).bytes(file),
+    isOnDisk
+  };
+}
+
+// src/core/git/checkout.ts
+var PERSONAL_FILES = ["CLAUDE.md", "CLAUDE.local.md", "AGENTS.md"];
+var STATES = { S: "left-out", M: "conflicted" };
+var opened2 = /* @__PURE__ */ new WeakMap();
+var Checkout = class _Checkout {
+  /** Undefined for the working tree. */
+  revision;
+  #disk;
+  #host;
+  #ignored = /* @__PURE__ */ new Map();
+  constructor(disk, host, revision) {
+    this.revision = revision;
+    this.#disk = disk;
+    this.#host = host;
+  }
+  /** The working tree, shared by all who ask during a run. It starts no process. */
+  static open(root, host) {
+    const byRoot = cached(opened2, host, () => /* @__PURE__ */ new Map());
+    return cached(byRoot, root, () => {
+      const disk = new DiskSource(root);
+      return cached(byRoot, disk.root, () => new _Checkout(disk, host));
+    });
+  }
+  /** The same folder as git holds it. */
+  at(revision) {
+    return new _Checkout(this.#disk, this.#host, revision);
+  }
+  get root() {
+    return this.#disk.root;
+  }
+  /** Undefined outside a repository, and where an enclosing one ignores the whole folder. */
+  get git() {
+    const git = Git.open(this.root, this.#host);
+    return git?.prefix && !this.#listing()?.length ? void 0 : git;
+  }
+  /** Its files, under a new overlay. */
+  workspace() {
+    return new Workspace(this.#source());
+  }
+  /** What git does not ignore, and the personal instruction files. A tracked file may be gone from the disk. */
+  files = lazy(() => {
+    const listing = this.#listing();
+    if (this.revision || listing?.length) return [...new Set(listing?.map(({ path }) => path.replace(/\/$/, "")))];
+    const { files } = walkReadable(this.#plain(), "", (path) => !this.#rules()(`${path}/`));
+    return files.filter((path) => PERSONAL_FILES.includes(nameOf(path)) || !this.#rules()(path));
+  });
+  /** Whether git could list the files: it is installed, and accepts the repository. */
+  isListed() {
+    return Boolean(this.#listing()?.length);
+  }
+  isTracked(path) {
+    return this.#tracked().has(path);
+  }
+  /** Submodules, and repositories that were only put here. Their files are not this one's. */
+  repositories = lazy(
+    () => (this.#listing() ?? []).flatMap(
+      ({ path, mode }) => mode === SUBMODULE || path.endsWith("/") ? [path.replace(/\/$/, "")] : []
+    )
+  );
+  /** The files that git is told not to put on the disk. */
+  leftOut() {
+    return (this.#listing() ?? []).filter(({ state }) => state === "left-out");
+  }
+  /** A file with an unresolved merge conflict, if there is one. */
+  conflict() {
+    return this.#listing()?.find(({ state }) => state === "conflicted")?.path;
+  }
+  /**
+   * Those of `paths` that git ignores, or would once there is a repository. They need not exist. A folder's ends in a
+   * slash. A link is ignored when either it or its target is, and a tracked file never.
+   */
+  ignored(paths) {
+    const asked = paths.map((path) => ({ path, spellings: this.#spellingsOf(path) }));
+    const open = [...new Set(asked.flatMap(({ spellings }) => spellings))].filter((path) => !this.#ignored.has(path));
+    const matched = this.#matchedByGit(open);
+    for (const path of open)
+      this.#ignored.set(path, (matched?.has(path) ?? this.#rules()(path)) && !this.isTracked(path));
+    const found = asked.filter(({ spellings }) => spellings.some((path) => this.#ignored.get(path)));
+    return new Set(found.map(({ path }) => path));
+  }
+  /** Those whose text stays out of whatever is committed or passed on: ignored, or outside the folder. */
+  private(paths) {
+    const isOutside = (path) => path.startsWith("~/") || leavesRoot(path);
+    return /* @__PURE__ */ new Set([...paths.filter(isOutside), ...this.ignored(paths.filter((path) => !isOutside(path)))]);
+  }
+  /** Git refuses a path that leads through a link, so it is asked about each link and about where the path ends up. */
+  #spellingsOf(path) {
+    const links = [];
+    let real = "";
+    for (const name of path.split("/").filter(Boolean)) {
+      real = childOf(real, name);
+      const entry = attempt(() => this.#plain().entry(real));
+      if (!entry || entry instanceof Error || !entry.isLink) continue;
+      links.push(real);
+      if (entry.kind === "outside" || entry.kind === "other") return links;
+      real = entry.real;
+    }
+    return real === "" ? links : [...links, path.endsWith("/") ? `${real}/` : real];
+  }
+  #matchedByGit(paths) {
+    if (paths.length === 0) return void 0;
+    const probeOf = (path) => `./${path.replace(/\/$/, "/_")}`;
+    const input = paths.map((path) => `${probeOf(path)}\0`).join("");
+    const listed = this.git?.run(["check-ignore", "-z", "--stdin", "--no-index"], { input, okStatus: [0, 1] });
+    const matched = new Set(nulSeparated(listed ?? ""));
+    return listed === void 0 ? void 0 : new Set(paths.filter((path) => matched.has(probeOf(path))));
+  }
+  /** For when there is no git to ask. */
+  #rules = lazy(() => {
+    const top = (this.#listing() ? void 0 : gitRootOf(this.root)) ?? this.root;
+    const [files, prefix] = [top === this.root ? this.#plain() : new Workspace(top), relativePath(top, this.root)];
+    const isIgnored = gitignoreVerdicts((folder) => files.readOrEmpty(childOf(folder, ".gitignore")));
+    return (path) => isIgnored(childOf(prefix, path));
+  });
+  #plain = lazy(() => new Workspace(this.#disk));
+  #tracked = lazy(
+    () => new Set(this.#listing()?.flatMap(({ path, state }) => state === "untracked" ? [] : [path]))
+  );
+  #source = lazy(() => {
+    const git = Git.open(this.root, this.#host);
+    if (!git || !(this.revision || git.mayBeSparse())) return this.#disk;
+    if (this.revision) return new StoredSource(git, this.#listing() ?? []);
+    return withLeftOut(this.#disk, new StoredSource(git, this.leftOut()));
+  });
+  #listing = lazy(() => {
+    const git = Git.open(this.root, this.#host);
+    const { revision } = this;
+    if (typeof revision === "object") {
+      const rows2 = git?.run(["ls-tree", "-r", "-z", revision.commit]);
+      return rows2 === void 0 ? void 0 : nulSeparated(rows2).map(committedFile);
+    }
+    const others = ["--others", "--exclude-standard", ...PERSONAL_FILES.map((name) => `--exclude=!${name}`)];
+    const rows = git?.run(["ls-files", "-z", "-t", "--stage", ...revision ? [] : others]);
+    return rows === void 0 ? void 0 : nulSeparated(rows).map(listedFile);
+  });
+};
+function listedFile(row) {
+  if (row.startsWith("?")) return { path: row.slice(2), mode: "", hash: "", state: "untracked" };
+  const tab = row.indexOf("	");
+  const state = STATES[row.charAt(0)] ?? "tracked";
+  return { path: row.slice(tab + 1), mode: row.slice(2, 8), hash: row.slice(9, tab - 2), state };
+}
+function committedFile(row) {
+  const tab = row.indexOf("	");
+  const hash = row.slice(row.lastIndexOf(" ", tab) + 1, tab);
+  return { path: row.slice(tab + 1), mode: row.slice(0, 6), hash, state: "tracked" };
+}
+
 // src/core/git/history.ts
-var import_node_fs6 = new Proxy({}, { get: (_, name) => (import_node_fs6 = require("node:fs"))[name] });
-var import_node_path6 = new Proxy({}, { get: (_, name) => (import_node_path6 = require("node:path"))[name] });
+var import_node_fs8 = new Proxy({}, { get: (_, name) => (import_node_fs8 = require("node:fs"))[name] });
+var import_node_path8 = new Proxy({}, { get: (_, name) => (import_node_path8 = require("node:path"))[name] });
 var RECENT_COMMITS = 300;
 var MOST_PATHS_ASKED = 64;
 var RAW = ["-z", "--raw", "--no-abbrev", "--relative"];
@@ -2720,10 +2934,10 @@ ${input}`, () => {
 };
 function isPartialClone({ root }) {
   const top = gitRootOf(root) ?? root;
-  const follow = (from, file, otherwise) => (0, import_node_fs6.statSync)(file, { throwIfNoEntry: false })?.isFile() ? (0, import_node_path6.resolve)(from, (0, import_node_fs6.readFileSync)(file, "utf8").replace("gitdir:", "").trim()) : otherwise;
-  const own = follow(top, (0, import_node_path6.join)(top, ".git"), (0, import_node_path6.join)(top, ".git"));
-  const packs = (0, import_node_path6.join)(follow(own, (0, import_node_path6.join)(own, "commondir"), own), "objects", "pack");
-  return (0, import_node_fs6.existsSync)(packs) && (0, import_node_fs6.readdirSync)(packs).some((name) => name.endsWith(".promisor"));
+  const follow = (from, file, otherwise) => (0, import_node_fs8.statSync)(file, { throwIfNoEntry: false })?.isFile() ? (0, import_node_path8.resolve)(from, (0, import_node_fs8.readFileSync)(file, "utf8").replace("gitdir:", "").trim()) : otherwise;
+  const own = follow(top, (0, import_node_path8.join)(top, ".git"), (0, import_node_path8.join)(top, ".git"));
+  const packs = (0, import_node_path8.join)(follow(own, (0, import_node_path8.join)(own, "commondir"), own), "objects", "pack");
+  return (0, import_node_fs8.existsSync)(packs) && (0, import_node_fs8.readdirSync)(packs).some((name) => name.endsWith(".promisor"));
 }
 function maxAge(date) {
   return `--max-age=${Math.max(0, Math.floor(+date / 1e3))}`;
@@ -2893,9 +3107,298 @@ function renameOf({ path, files }, renames) {
   });
   return new Set(places).size === 1 && places.length * 2 > files.length ? places[0] : void 0;
 }
+
+// src/core/undo/save.ts
+var import_node_fs10 = new Proxy({}, { get: (_, name) => (import_node_fs10 = require("node:fs"))[name] });
+var import_node_path11 = new Proxy({}, { get: (_, name) => (import_node_path11 = require("node:path"))[name] });
+
+// src/core/undo/log.ts
+var import_node_fs9 = new Proxy({}, { get: (_, name) => (import_node_fs9 = require("node:fs"))[name] });
+var import_node_path10 = new Proxy({}, { get: (_, name) => (import_node_path10 = require("node:path"))[name] });
+
+// src/core/undo/record.ts
+var import_node_crypto = new Proxy({}, { get: (_, name) => (import_node_crypto = require("node:crypto"))[name] });
+var import_node_path9 = new Proxy({}, { get: (_, name) => (import_node_path9 = require("node:path"))[name] });
+var v3 = new Proxy({}, { get: (_, name) => (v3 = __toESM(require("../vendor/valibot.js"), 1))[name] });
+function digest(bytes) {
+  return bytes === void 0 ? null : (0, import_node_crypto.createHash)("sha256").update(bytes).digest("hex");
+}
+function parseRecord(text, file, command = "") {
+  const number2 = v3.optional(v3.number());
+  const bytes = v3.nullable(v3.string());
+  const tree = {
+    files: v3.array(v3.object({ file: v3.string(), before: bytes, after: bytes, mode: number2, modified: number2 })),
+    createdFolders: v3.array(v3.string())
+  };
+  const trees = v3.array(v3.object({ ...tree, root: v3.optional(v3.string()), head: v3.nullish(v3.string()) }));
+  const schema2 = v3.variant("format", [
+    v3.object({ format: v3.literal(1), at: v3.string(), ...tree }),
+    v3.object({ format: v3.literal(2), at: v3.string(), command: v3.string(), trees })
+  ]);
+  const parsed = v3.safeParse(schema2, parseJsonOrUndefined(text));
+  if (!parsed.success) throw new FileFailure("undo-record-invalid", file, "format 1 or 2");
+  const stored = parsed.output;
+  const record = stored.format === 2 ? stored : { format: 2, command, at: stored.at, trees: [stored] };
+  for (const { root, head, files, createdFolders } of record.trees) {
+    const paths = [...files.map((entry) => entry.file), ...createdFolders];
+    const refused = paths.find((path) => path !== normalizePath(path) || !isWritablePath(path));
+    if (refused !== void 0) throw new FileFailure("undo-record-invalid", file, refused);
+    if (root !== void 0 && !(0, import_node_path9.isAbsolute)(root)) throw new FileFailure("undo-record-invalid", file, root);
+    if (head && !/^[\da-f]+$/.test(head)) throw new FileFailure("undo-record-invalid", file, head);
+  }
+  return record;
+}
+
+// src/core/undo/log.ts
+var UNDO_FOLDER = ".specture/.undo";
+var FORMER_UNDO_FOLDERS = {
+  ".gsd/.doctor-undo": "forge-doctor",
+  ".specture/.refs-undo": "check-refs",
+  ".specture/.index-undo": "docs-index"
+};
+var PERSONAL_FOLDER = "specture/undo";
+var RECORD_NAME = /^\d{6}\.json$/;
+var Shelf = class {
+  tree;
+  folder;
+  /** It is in the user's own folder, where no clone can put a record. */
+  isPersonal;
+  constructor(root, folder, isPersonal = false) {
+    this.tree = new Tree(root, { followLinks: isPersonal });
+    this.folder = childOf(this.tree.real(parentOf(folder)), nameOf(folder));
+    this.isPersonal = isPersonal;
+  }
+  /** The oldest first. */
+  records() {
+    return this.#names().flatMap((name) => RECORD_NAME.test(name) ? [`${this.folder}/${name}`] : []);
+  }
+  /** What was set aside keeps its number too. */
+  lastNumber() {
+    return this.#names().reduce((last, name) => Math.max(last, Number.parseInt(name, 10) || 0), 0);
+  }
+  adding(number2, bytes) {
+    const ignoreFile = `${this.folder}/.gitignore`;
+    const file = `${this.folder}/${String(number2).padStart(6, "0")}.json`;
+    return [
+      ...this.tree.entry(ignoreFile) ? [] : [{ file: ignoreFile, before: void 0, after: Buffer.from("*\n") }],
+      { file, before: void 0, after: bytes, mode: 384 }
+    ];
+  }
+  /** With the last record goes the ignore file. */
+  removing(...records) {
+    const others = this.#names().filter((name) => !records.map(nameOf).includes(name));
+    const files = String(others) === ".gitignore" ? [...records, `${this.folder}/.gitignore`] : records;
+    return files.map((file) => ({ file, before: bytesIn(this.tree, file), after: void 0 }));
+  }
+  #names() {
+    return this.tree.list(this.folder).flatMap(({ name }) => name.endsWith(".tmp") ? [] : [name]);
+  }
+};
+function personalShelf({ workspace, configDir }) {
+  const base = nearestExisting(configDir);
+  const folder = (0, import_node_path10.join)(configDir, PERSONAL_FOLDER, digest(workspace.root)?.slice(0, 16) ?? "");
+  return new Shelf(base, relativePath(base, folder), true);
+}
+function shelvesOf(context) {
+  const project = new Shelf(context.workspace.root, UNDO_FOLDER);
+  return (0, import_node_fs9.existsSync)((0, import_node_path10.join)(context.configDir, PERSONAL_FOLDER)) ? [project, personalShelf(context)] : [project];
+}
+function bytesIn(tree, file) {
+  if (leavesRoot(file) || tree.kind(file) === "outside") throw new FileFailure("outside-project", file);
+  for (let path = file; path !== ""; path = parentOf(path))
+    if (tree.entry(path)?.isLink) throw new FileFailure("file-is-link", path);
+  return readBytes(tree.absolute(file), file);
+}
+
+// src/core/undo/save.ts
+function save(context, command, given) {
+  const { workspace, host, now } = context;
+  const trees = given.map((tree) => fromProject(workspace.root, tree));
+  const changed = trees.filter(({ changes }) => changes.length > 0);
+  if (changed.length === 0) return writeTrees(trees, host);
+  assertNoConflict(changed, host);
+  const recorded = [...groupBy(changed, ({ root }) => root)].map(([root, parts]) => {
+    const changes = parts.flatMap((part) => part.changes);
+    return {
+      root: root === workspace.root ? void 0 : root,
+      head: Checkout.open(root, host).git?.head() ?? null,
+      files: changes.map(({ file, before, after, mode }) => ({
+        file,
+        before: before?.toString("base64") ?? null,
+        after: digest(after),
+        mode,
+        modified: (0, import_node_fs10.statSync)((0, import_node_path11.join)(root, file), { throwIfNoEntry: false })?.mtimeMs
+      })),
+      createdFolders: foldersToCreate(root, changes)
+    };
+  });
+  const record = { format: 2, command, at: now.toISOString(), trees: recorded };
+  const bytes = Buffer.from(`${JSON.stringify(record, null, 1)}
+`);
+  const shelves = shelvesOf(context);
+  const shelf = recorded.some(({ root }) => root !== void 0) ? personalShelf(context) : shelves[0];
+  if (bytes.length > LIMITS.fileBytes)
+    throw new FileFailure("file-too-large", shelf.folder, `${LIMITS.fileBytes >> 20} MiB`);
+  const number2 = Math.max(...shelves.map((one) => one.lastNumber())) + 1;
+  writeTrees([{ root: shelf.tree.root, changes: shelf.adding(number2, bytes) }, ...trees], host);
+}
+function assertNoConflict(trees, host) {
+  for (const { root, changes } of trees) {
+    const file = Checkout.open(root, host).conflict() ?? changes.find(hasConflictMarkers)?.file;
+    if (file !== void 0) throw new FileFailure("merge-conflict", file);
+  }
+}
+function hasConflictMarkers({ file, before }) {
+  const text = before?.includes("<") ? attempt(() => TextFile.decode(before, file).text) : void 0;
+  if (typeof text !== "string" || !/^>{7} /m.test(text)) return false;
+  return proseLines(text).some((line) => line.text.startsWith("<<<<<<< "));
+}
+function fromProject(project, { root, changes }) {
+  const folder = relativePath(project, root);
+  if (folder === "" || leavesRoot(folder)) return { root, changes };
+  return { root: project, changes: changes.map((change) => ({ ...change, file: childOf(folder, change.file) })) };
+}
+
+// src/core/undo/undo.ts
+var import_node_path12 = new Proxy({}, { get: (_, name) => (import_node_path12 = require("node:path"))[name] });
+function undo(context, options = {}) {
+  const { workspace, host } = context;
+  const stored = newestRecord(context, options.command);
+  if (!stored) {
+    if (!options.dryRun) for (const shelf2 of shelvesOf(context)) finish(shelf2, [], shelf2.removing(), host);
+    return void 0;
+  }
+  const { shelf, file, record } = stored;
+  const trees = record.trees.map((recorded) => ({ ...recorded, tree: new Tree(recorded.root ?? workspace.root) }));
+  const isCommitted = trees.some((recorded) => wasCommitted(recorded.tree, recorded, host));
+  const reversals = (isCommitted ? [] : trees).map(({ tree, root, files }) => ({
+    root: tree.root,
+    shown: (path) => root === void 0 ? path : (0, import_node_path12.join)(root, path),
+    changes: files.toReversed().flatMap((entry) => reversal(tree, entry, root))
+  }));
+  const changes = reversals.flatMap(({ shown, changes: changes2 }) => changes2.map((one) => ({ ...one, file: shown(one.file) })));
+  const outcome = isCommitted ? "committed" : changes.length > 0 ? "restored" : "reverted";
+  const undone = { command: record.command, at: record.at, outcome, changes };
+  if (options.dryRun) return undone;
+  if (outcome === "restored") options.beforeRestoring?.(record.command);
+  assertNoConflict(reversals, host);
+  const bytes = bytesIn(shelf.tree, file);
+  const spent = isCommitted ? [
+    { file: `${file}.committed`, before: void 0, after: bytes, mode: 384 },
+    { file, before: bytes, after: void 0 }
+  ] : shelf.removing(file);
+  const inTurn = [true, false].flatMap(
+    (restores) => reversals.map(({ root, changes: changes2 }) => ({ root, changes: changes2.filter(({ after }) => !after !== restores) }))
+  );
+  finish(shelf, inTurn, spent, host);
+  if (!isCommitted) for (const { tree, createdFolders } of trees) removeEmptyFolders(tree.root, createdFolders);
+  return undone;
+}
+function finish(shelf, restores, spent, host) {
+  const ancestry = (path) => path === "" ? [] : [...ancestry(parentOf(path)), path];
+  writeTrees([...restores, { root: shelf.tree.root, changes: spent }], host);
+  removeEmptyFolders(shelf.tree.root, ancestry(shelf.folder));
+}
+function newestRecord(context, command) {
+  const { root } = context.workspace;
+  const read = (shelf, file, owner) => {
+    const name = shelf.isPersonal ? shelf.tree.absolute(file) : file;
+    const checkout = Checkout.open(shelf.tree.root, context.host);
+    const isForeign = () => checkout.isTracked(file) || checkout.repositories().some((folder) => isWithin(folder, file));
+    if (!shelf.isPersonal && isForeign()) throw new FileFailure("undo-record-foreign", name);
+    const record = parseRecord(String(bytesIn(shelf.tree, file)), name, owner);
+    const elsewhere = record.trees.find((tree) => tree.root !== void 0)?.root;
+    if (elsewhere && !shelf.isPersonal) throw new FileFailure("undo-record-invalid", name, elsewhere);
+    return { shelf, file, record };
+  };
+  const shelved = shelvesOf(context).flatMap((shelf) => shelf.records().map((file) => ({ shelf, file }))).sort((a, b) => compareText(b.file.slice(-11), a.file.slice(-11)));
+  for (const { shelf, file } of shelved) {
+    const stored = read(shelf, file);
+    if (command === void 0 || stored.record.command === command) return stored;
+  }
+  return Object.entries(FORMER_UNDO_FOLDERS).filter(([, owner]) => command === void 0 || owner === command).flatMap(([folder, owner]) => {
+    const shelf = new Shelf(root, folder);
+    return shelf.records().slice(-1).map((file) => read(shelf, file, owner));
+  }).sort((a, b) => compareText(b.record.at, a.record.at))[0];
+}
+function wasCommitted(tree, { head, files }, host) {
+  const { git } = Checkout.open(tree.root, host);
+  if (!git || (git.head() ?? null) === head) return false;
+  const versions = git.contents(files.flatMap(({ file }) => [`HEAD:./${file}`, `${head ?? "HEAD"}:./${file}`]));
+  const same = (a, b) => a?.toString("latin1").replaceAll("\r", "") === b?.toString("latin1").replaceAll("\r", "");
+  return files.some(({ file, before }, index) => {
+    const [now, then] = [versions[index * 2], head === null ? void 0 : versions[index * 2 + 1]];
+    if (same(now, bytesOf2(before))) return false;
+    return head === void 0 ? now !== void 0 && same(now, bytesIn(tree, file)) : !same(now, then);
+  });
+}
+function reversal(tree, { file, before, after, mode, modified }, root = "") {
+  const [old, current] = [bytesOf2(before), bytesIn(tree, file)];
+  if (digest(current) === digest(old)) return [];
+  if (digest(current) !== after) throw new FileFailure("undo-conflict", (0, import_node_path12.join)(root, file));
+  return [{ file, before: current, after: old, mode, date: modified === void 0 ? void 0 : new Date(modified) }];
+}
+function bytesOf2(base64) {
+  return base64 === null ? void 0 : Buffer.from(base64, "base64");
+}
+
+// src/core/undo/report.ts
+var WORDS = {
+  en: {
+    nothing: "There is nothing to undo.",
+    what: (command, at) => `what ${command} wrote at ${at}`,
+    actions: { create: "Bring back", update: "Restore", delete: "Remove" },
+    restored: (what, files) => `Took back ${what}: ${plural(files, "file")}.`,
+    preview: (what, files) => `This would take back ${what}: ${plural(files, "file")}. Nothing was written.`,
+    committed: (what) => `Nothing is restored: ${what} has been committed since. git revert takes a commit back.`,
+    reverted: (what) => `Nothing is restored: ${what} has been taken back already.`
+  },
+  es: {
+    nothing: "No hay nada que deshacer.",
+    what: (command, at) => `lo que ${command} escribió el ${at}`,
+    actions: { create: "Recrear", update: "Restaurar", delete: "Quitar" },
+    restored: (what, files) => `Se deshizo ${what}: ${plural(files, "archivo")}.`,
+    preview: (what, files) => `Esto desharía ${what}: ${plural(files, "archivo")}. No se escribió nada.`,
+    committed: (what) => `No se restaura nada: ${what} ya está en un commit. Usá git revert para deshacerlo.`,
+    reverted: (what) => `No se restaura nada: ${what} ya fue revertido.`
+  },
+  pt: {
+    nothing: "Nenhuma correção para desfazer.",
+    what: (command, at) => `o que ${command} gravou em ${at}`,
+    actions: { create: "Recriar", update: "Restaurar", delete: "Remover" },
+    restored: (what, files) => `Foi desfeito ${what}: ${plural(files, "arquivo")}.`,
+    preview: (what, files) => `Isto desfaria ${what}: ${plural(files, "arquivo")}. Nenhum arquivo alterado.`,
+    committed: (what) => `Nada é restaurado: ${what} já está em um commit. Use git revert para desfazê-lo.`,
+    reverted: (what) => `Nada é restaurado: ${what} já foi revertido.`
+  }
+};
+function runUndo(context, lang, options = {}) {
+  const { command = "undo", dryRun = false } = options;
+  const words = WORDS[lang];
+  const undone = undo(context, options);
+  const changes = undone?.changes.map((change) => ({ file: change.file, action: actionOf(change) })) ?? [];
+  const patch = dryRun && undone ? patchOf(undone.changes) : void 0;
+  const say = undone && words[dryRun && undone.outcome === "restored" ? "preview" : undone.outcome];
+  const lines = [
+    ...changes.map(({ file, action }) => ({ text: `${words.actions[action]}: ${file}`, detail: action !== "delete" })),
+    ...patchLines(patch ?? ""),
+    { text: say ? say(words.what(undone.command, undone.at), changes.length) : words.nothing, tone: "strong" }
+  ];
+  const fields = {
+    undone: undone ? { command: undone.command, at: undone.at, outcome: undone.outcome } : null,
+    changes,
+    restored: changes.map(({ file }) => file),
+    written: !dryRun && changes.length > 0,
+    patch
+  };
+  return { command, lines, findings: [], rules: {}, fields };
+}
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
+  Checkout,
   DAY_MS,
+  DiskSource,
+  FORMER_UNDO_FOLDERS,
   Failure,
   FileFailure,
   Git,
@@ -2909,10 +3412,11 @@ function renameOf({ path, files }, renames) {
   STATUSES,
   TextFile,
   Tree,
-  UndoLog,
+  UNDO_FOLDER,
   Workspace,
   actionOf,
   anchorsOf,
+  assertNoConflict,
   assertParsableSize,
   attempt,
   byIdentity,
@@ -2938,7 +3442,7 @@ function renameOf({ path, files }, renames) {
   frontmatterBlock,
   frontmatterField,
   gitRootOf,
-  gitignoreMatcher,
+  gitignoreVerdicts,
   globBase,
   globFiles,
   groupBy,
@@ -3002,6 +3506,8 @@ function renameOf({ path, files }, renames) {
   repair,
   reportFinding,
   rowCells,
+  runUndo,
+  save,
   settingsSchema,
   shellWord,
   sourceOf,
@@ -3010,6 +3516,7 @@ function renameOf({ path, files }, renames) {
   tableCells,
   titleRange,
   tooDeep,
+  undo,
   validate,
   visibleText,
   walkReadable,

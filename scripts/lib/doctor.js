@@ -20,6 +20,7 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 // src/doctor/index.ts
 var index_exports = {};
 __export(index_exports, {
+  refuseDuringRun: () => refuseDuringRun,
   runDoctor: () => runDoctor
 });
 module.exports = __toCommonJS(index_exports);
@@ -919,18 +920,12 @@ function gitignoreCheck({ reader, context }) {
     const present = reader.list(GSD).map(({ name }) => `${GSD}/${name}`);
     const personal = [PERSONAL_PREFS, ...present.filter((path) => PERSONAL_ONCE_THERE.test((0, import_core12.nameOf)(path)))];
     const asked = [...personal, EVENT_LOG, REJECTED_EVENTS];
-    const git = import_core12.Git.open(context.workspace.root, context.host);
-    const ignored = git?.ignored(asked) ?? new Set(asked.filter((0, import_core12.gitignoreMatcher)(reader.text(GITIGNORE) ?? "")));
+    const ignored = context.checkout.ignored(asked);
     const exposed = personal.filter((path) => !ignored.has(path));
-    const suspects = exposed.filter((path) => present.includes(path));
-    const tracked = (0, import_core12.nulSeparated)(suspects.length > 0 && git?.run(["ls-files", "-z", "--", ...suspects]) || "");
+    const tracked = exposed.filter((path) => present.includes(path) && context.checkout.isTracked(path));
     return { exposed, tracked, rules: rules(), hidesLogOnly: ignored.has(EVENT_LOG) && !ignored.has(REJECTED_EVENTS) };
   });
-  const isReincluded = (path) => {
-    const inner = path.slice(GSD.length + 1);
-    return !(0, import_core12.gitignoreMatcher)(`/${inner}
-${reader.text(`${GSD}/${GITIGNORE}`) ?? ""}`)(inner);
-  };
+  const isReincluded = (path) => !(0, import_core12.gitignoreVerdicts)((folder) => folder === "" ? path : reader.text(`${folder}/${GITIGNORE}`) ?? "")(path);
   const ofPath = (path) => {
     const about = { severity: "warning", file: GITIGNORE, subject: path, data: { path } };
     const isTracked = onDisk().tracked.includes(path);
@@ -2366,32 +2361,21 @@ var AGENTS = ["executor", "planner", "researcher", "discusser", "completer", "me
   (role) => `forge-${role}.md`
 );
 var INSTALLER_SECONDS = 100;
-function repairHome(context, prefs, mode, runInstaller) {
-  const tables = prefs.layers.global.markdown.map(
-    ({ path }) => repairPhaseTable(context, prefs, prefs.places.named(path), mode)
-  );
+function repairGlobalTables(prefs, mode) {
+  return prefs.layers.global.markdown.map(({ path }) => {
+    const file = prefs.places.named(path);
+    const outcomes = settle(file.workspace, [{ name: "C5", run: () => phaseTableFindings(prefs, file, path) }], mode);
+    const changes = file.workspace.changes().filter((change) => change.file === file.name);
+    return { outcomes, root: file.workspace.root, changes };
+  });
+}
+function repairHome(context, prefs, tables, mode, runInstaller) {
   const agents = repairAgents(context, prefs, mode, runInstaller);
   return {
     outcomes: [...tables.flatMap((table2) => table2.outcomes), ...agents.outcomes],
-    changes: tables.flatMap((table2) => table2.changes),
-    backups: tables.flatMap((table2) => table2.backups),
+    changes: tables.flatMap(({ root, changes }) => changes.map((one) => ({ ...one, file: (0, import_node_path3.join)(root, one.file) }))),
     usesInstaller: agents.usesInstaller
   };
-}
-function repairPhaseTable({ host, now }, prefs, file, mode) {
-  const { workspace, name, path } = file;
-  const outcomes = settle(workspace, [{ name: "C5", run: () => phaseTableFindings(prefs, file, path) }], mode);
-  const change = workspace.changes().find((candidate) => candidate.file === name);
-  if (!change) return { outcomes, changes: [], backups: [] };
-  const backupName = file.freeBackup(now).name;
-  const backup = { file: backupName, before: void 0, after: change.before, mode: workspace.stat(name)?.mode };
-  const failure = mode === "fix" ? (0, import_core27.attempt)(() => (0, import_core27.writeChanges)(workspace.root, [backup, change], host)) : void 0;
-  if (!(failure instanceof import_core27.FileFailure))
-    return { outcomes, changes: [{ ...change, file: path }], backups: [workspace.absolute(backupName)] };
-  const hindered = outcomes.map(
-    (outcome) => outcome.resolved ? skipped(outcome, { because: "file", failure }) : outcome
-  );
-  return { outcomes: hindered, changes: [], backups: [] };
 }
 function repairAgents(context, { repoPath, places }, mode, runInstaller) {
   const folders = [context.configDir, places.claudeHome].map((folder) => (0, import_node_path3.join)(folder, "agents"));
@@ -2618,15 +2602,7 @@ var en = {
     },
     nothingChanged: (flags) => `No file was changed. Run /forge-doctor ${flags} to apply.`,
     toUndo: "To undo: /forge-doctor --undo",
-    backup: (file) => `--undo does not cover the global preferences. Copy of the earlier version: ${file}`,
     installerNotUndone: "--undo does not cover what the installer does."
-  },
-  undo: {
-    header: (dryRun) => dryRun ? "forge-doctor --undo --dry-run — preview" : "forge-doctor --undo — reversal",
-    nothing: "There is no fix to undo.",
-    file: { create: "Bring back", update: "Restore", delete: "Remove" },
-    done: (at2, count) => `The fix of ${at2} is undone: ${(0, import_core28.plural)(count, "file")}.`,
-    previewed: "No file was changed. Run /forge-doctor --undo to apply."
   }
 };
 
@@ -2801,15 +2777,7 @@ var pt = {
     },
     nothingChanged: (flags) => `Nenhum arquivo alterado. Execute /forge-doctor ${flags} para aplicar.`,
     toUndo: "Para desfazer: /forge-doctor --undo",
-    backup: (file) => `O --undo não cobre as prefs globais. Cópia da versão anterior: ${file}`,
     installerNotUndone: "O --undo não cobre o que o instalador faz."
-  },
-  undo: {
-    header: (dryRun) => dryRun ? "forge-doctor --undo --dry-run — preview" : "forge-doctor --undo — reversão",
-    nothing: "Nenhuma correção para desfazer.",
-    file: { create: "Recriar", update: "Restaurar", delete: "Remover" },
-    done: (at2, count) => `Correção de ${at2} desfeita: ${(0, import_core29.plural)(count, "arquivo")}.`,
-    previewed: "Nenhum arquivo alterado. Execute /forge-doctor --undo para aplicar."
   }
 };
 
@@ -3087,17 +3055,6 @@ function deletions({ deletions: words }, { mode, outcomes }) {
   const all = [...files, ...shortened];
   return all.length === 0 ? [] : ["", { text: words.title(all.length), tone: "strong" }, ...all];
 }
-function reportUndo(messages, undone, dryRun) {
-  const { header, nothing, file, done, previewed } = messages.undo;
-  const title = [{ text: header(dryRun), tone: "strong" }, ""];
-  if (!undone) return [...title, nothing];
-  const icon = STATUS_ICONS[dryRun ? "would-fix" : "fixed"];
-  const files = undone.changes.map((change) => ({
-    text: `${icon} ${file[(0, import_core31.actionOf)(change)]}: ${change.file}`,
-    detail: change.after !== void 0
-  }));
-  return [...title, ...files, "", dryRun ? previewed : done(undone.at, undone.changes.length)];
-}
 function reported(messages, mode, { check, finding, resolved }) {
   const status = mode === "diagnose" ? "open" : !resolved ? "skipped" : mode === "fix" ? "fixed" : "would-fix";
   const base = (0, import_core31.reportFinding)(finding, messages.findings, status);
@@ -3147,7 +3104,6 @@ function footer({ footer: words }, run, findings, passed) {
   const isClear = dialect === "forge" && holdups.length === 0 && skipped2.every((finding) => finding.severity === "info");
   return [
     ...mode === "fix" && run.undoable ? [words.toUndo] : [],
-    ...home?.backups.map(words.backup) ?? [],
     ...home?.usesInstaller ? [words.installerNotUndone] : [],
     { text: words.counts(findings.length - skipped2.length, passed, skipped2.length), tone: "strong" },
     ...mode === "preview" ? [words.nothingChanged(flags)] : isClear ? [words.ready] : [],
@@ -3180,14 +3136,13 @@ function realPath(workspace, path) {
 
 // src/doctor/doctor.ts
 var COMMAND = "forge-doctor";
-var UNDO_FOLDER = `${GSD}/.doctor-undo`;
 function runDoctor(shared, options = {}) {
-  const context = { ...shared, workspace: new import_core33.Workspace(shared.workspace.root) };
+  const context = { ...shared, workspace: shared.workspace.fork() };
   return options.undo ? undoLastFix(context, options.dryRun ?? false) : examine(context, options);
 }
 function examine(context, options) {
   const { fix, dryRun, all = false, runInstaller = false, scripts } = options;
-  const { workspace, now, host } = context;
+  const { workspace } = context;
   const mode = dryRun ? "preview" : fix ? "fix" : "diagnose";
   const messages = messagesIn(context.lang);
   const project = new Project(context, all);
@@ -3204,8 +3159,10 @@ function examine(context, options) {
   const checks = projectChecks(project, prefs, scripts).map((check) => withinRules(project, check));
   const outcomes = settle(workspace, checks, mode);
   const ownChanges = mode === "diagnose" ? [] : workspace.changes();
-  if (mode === "fix" && dialect === "forge") new import_core33.UndoLog(workspace.root, UNDO_FOLDER, host).write(ownChanges, now);
-  const home = prefs && repairHome(context, prefs, mode, runInstaller);
+  const tables = prefs ? repairGlobalTables(prefs, mode) : [];
+  if (mode === "fix" && dialect === "forge")
+    (0, import_core33.save)(context, COMMAND, [{ root: workspace.root, changes: ownChanges }, ...tables]);
+  const home = prefs && repairHome(context, prefs, tables, mode, runInstaller);
   const changes = mode === "diagnose" ? [] : [...ownChanges, ...home?.changes ?? []];
   const names2 = /* @__PURE__ */ new Set([...checks.map((check) => check.name), ...home ? ["C6"] : []]);
   const report = reportRun(messages, {
@@ -3215,7 +3172,7 @@ function examine(context, options) {
     checks: names2,
     outcomes: [...outcomes, ...home?.outcomes ?? []],
     patch: mode === "preview" ? (0, import_core33.patchOf)(changes) : "",
-    undoable: ownChanges.length > 0,
+    undoable: changes.length > 0,
     holdups: mode === "fix" && dialect === "forge" ? holdupsOf(project) : [],
     home
   });
@@ -3227,20 +3184,13 @@ function examine(context, options) {
   return { command: COMMAND, ...report, rules: RULES, fields };
 }
 function undoLastFix(context, dryRun) {
-  const { workspace, host } = context;
-  if (!workspace.entry(GSD)) throw new import_core33.Failure("not-initialised", (lang) => messagesIn(lang).notInitialised);
-  if (!dryRun) refuseWhileLive(readMarkers(new Reader(workspace), context));
-  const undone = new import_core33.UndoLog(workspace.root, UNDO_FOLDER, host).undo((file) => isDoctorsFile(workspace, file), {
-    dryRun
-  });
-  const lines = reportUndo(messagesIn(context.lang), undone, dryRun);
-  return {
-    command: COMMAND,
-    lines,
-    findings: [],
-    rules: RULES,
-    fields: { milestones: [], changes: listed(undone?.changes ?? []) }
-  };
+  if (!context.workspace.entry(GSD)) throw new import_core33.Failure("not-initialised", (lang) => messagesIn(lang).notInitialised);
+  if (!dryRun) refuseDuringRun(context);
+  const result = (0, import_core33.runUndo)(context, context.lang ?? "pt", { command: COMMAND, dryRun });
+  return { ...result, fields: { ...result.fields, milestones: [] } };
+}
+function refuseDuringRun(context) {
+  refuseWhileLive(readMarkers(new Reader(context.workspace), context));
 }
 function refuseWhileLive(markers2) {
   const live = markers2.find((marker) => marker.live);
@@ -3251,6 +3201,7 @@ function listed(changes) {
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
+  refuseDuringRun,
   runDoctor
 });
 module.exports = { ...module.exports };

@@ -53,7 +53,6 @@ var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./co
 var SPECTURE_FOLDER = ".specture";
 var INDEX_FILE = ".specture/docs-index.yml";
 var CONVENTIONS_FILE = ".specture/conventions.md";
-var UNDO_FOLDER = ".specture/.index-undo";
 var META_FOLDER = "docs/.specture-meta";
 var REPORT_FILE = `${META_FOLDER}/last-audit.md`;
 var AUDIT_HISTORY_FILE = `${META_FOLDER}/audit-history.jsonl`;
@@ -383,15 +382,15 @@ var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./
 function markdownFilesIn(workspace, folder) {
   return workspace.walk(folder, (_, name) => name !== ".specture-meta").filter((path) => /\.mdx?$/i.test(path));
 }
-function coverageOf({ workspace, settings }, git, folder, entries) {
+function coverageOf({ workspace, settings, checkout }, folder, entries) {
   const identity = (path) => workspace.real(path).normalize("NFC");
   const indexed = new Set(entries.map(({ path }) => identity(path)));
   const docs = markdownFilesIn(workspace, folder);
   const missing = docs.filter((path) => !indexed.has(identity(path)));
   const isLeftOut = (0, import_core6.pathMatcher)(settings.ignore ?? []);
   const wanted = missing.filter((path) => !isLeftOut(path));
-  const ignored = git?.ignored(wanted);
-  return { covered: docs.length - missing.length, uncovered: wanted.filter((path) => !ignored?.has(path)) };
+  const ignored = checkout.ignored(wanted);
+  return { covered: docs.length - missing.length, uncovered: wanted.filter((path) => !ignored.has(path)) };
 }
 function docsByFolder(files) {
   return [...(0, import_core6.groupBy)(files, (file) => `${(0, import_core6.parentOf)(file) || "."}/`)].sort(([, a], [, b]) => b.length - a.length);
@@ -620,7 +619,7 @@ function measure(context, index) {
   const git = import_core14.Git.open(workspace.root, context.host);
   const history = git?.isShallow() ? void 0 : git;
   const source = sourceFolderOf(workspace, index);
-  const walked = source?.exists ? coverageOf(context, git, source.path, entries) : void 0;
+  const walked = source?.exists ? coverageOf(context, source.path, entries) : void 0;
   const missing = walked?.uncovered ?? [];
   const coverage = walked && {
     folder: `${source?.path || "."}/`,
@@ -1145,7 +1144,9 @@ function tryToWrite({ workspace: { root }, host }, edit) {
   const outcome = (0, import_core19.attempt)(() => {
     const workspace = new import_core19.Workspace(root);
     workspace.apply([{ ...edit, file: workspace.asOpened(edit.file) }]);
-    (0, import_core19.writeChanges)(root, workspace.changes(), host);
+    const trees = [{ root, changes: workspace.changes() }];
+    (0, import_core19.assertNoConflict)(trees, host);
+    (0, import_core19.writeTrees)(trees, host);
   });
   return outcome instanceof import_core19.FileFailure ? outcome : void 0;
 }
@@ -1175,13 +1176,14 @@ function resultOf(lines, entries, fields, findings = []) {
   }));
   return { command: "docs-index", lines, findings, rules: DOCS_INDEX_RULES, fields: { ...fields, entries: listed } };
 }
-function save({ workspace, host, now }, dryRun) {
+function save(context, dryRun) {
+  const { workspace } = context;
   const changes = workspace.changes();
   if (dryRun) {
     const patch = (0, import_core20.patchOf)(changes);
     return { written: false, patch, lines: [...(0, import_core20.patchLinesKeepingDeletions)(patch), "Nothing was written."] };
   }
-  new import_core20.UndoLog(workspace.root, UNDO_FOLDER, host).write(changes, now);
+  (0, import_core20.save)(context, "docs-index", [{ root: workspace.root, changes }]);
   const written = changes.length > 0;
   const files = changes.map(({ file }) => file).join(" and ");
   return {
@@ -1189,14 +1191,9 @@ function save({ workspace, host, now }, dryRun) {
     lines: [written ? `Wrote ${files}. To take it back: specture docs-index undo` : "Nothing to change."]
   };
 }
-function undoIndexEdit({ workspace, host }, { dryRun }) {
-  const ours = [INDEX_FILE, LEARN_HISTORY_FILE, META_FOLDER, "docs", ".specture"].map(
-    (path) => workspace.real(workspace.asOpened(path))
-  );
-  const undone = new import_core20.UndoLog(workspace.root, UNDO_FOLDER, host).undo((file) => ours.includes(file), { dryRun });
-  if (!undone) return resultOf(["There is nothing to undo."], [], { written: false });
-  const lines = dryRun ? [...(0, import_core20.patchLinesKeepingDeletions)((0, import_core20.patchOf)(undone.changes)), "Nothing was written."] : [`Took back the edit of ${undone.at}.`];
-  return resultOf(lines, [], { written: !dryRun });
+function undoIndexEdit(context, { dryRun }) {
+  const result = (0, import_core20.runUndo)(context, "en", { command: "docs-index", dryRun });
+  return { ...result, fields: { ...result.fields, entries: [] } };
 }
 
 // src/knowledge/edit/revision.ts
@@ -1403,7 +1400,7 @@ function fieldLines({
 var import_core23 = new Proxy({}, { get: (_, name) => (import_core23 = require("./core.js"))[name] });
 var DOCS_NAME = /(?:^|[._ -])(?:docs?|documenta(?:tion|cion|cao|zione)|dokumentation|documentos|wiki|handbook|manual|guides?)(?:$|[._ -])/i;
 var DEEPEST = 3;
-function chooseDocsFolder(context, git, index, asked) {
+function chooseDocsFolder(context, index, asked) {
   const { workspace } = context;
   if (asked !== void 0) {
     const path2 = workspace.find((0, import_core23.relativePath)(workspace.root, workspace.absolute((0, import_core23.normalizePath)(asked))));
@@ -1416,8 +1413,8 @@ function chooseDocsFolder(context, git, index, asked) {
   const declared = sourceFolderOf(workspace, index);
   if (declared?.exists) return { path: declared.path, others: [] };
   const candidates = foldersNamedLikeDocs(context, "", 1);
-  const ignored = git?.ignored(candidates.map((folder) => `${folder}/_.md`));
-  const [path, ...others] = candidates.filter((folder) => !ignored?.has(`${folder}/_.md`)).map((folder) => ({ folder, docs: markdownFilesIn(workspace, folder).length })).filter(({ docs }) => docs > 0).sort((a, b) => rank(a.folder) - rank(b.folder) || b.docs - a.docs).map(({ folder }) => folder);
+  const ignored = context.checkout.ignored(candidates.map((folder) => `${folder}/_.md`));
+  const [path, ...others] = candidates.filter((folder) => !ignored.has(`${folder}/_.md`)).map((folder) => ({ folder, docs: markdownFilesIn(workspace, folder).length })).filter(({ docs }) => docs > 0).sort((a, b) => rank(a.folder) - rank(b.folder) || b.docs - a.docs).map(({ folder }) => folder);
   if (path !== void 0) return { path, others };
   throw new import_core23.Failure("no-docs-folder", "No docs folder with Markdown files was found. Name one with --dir.");
 }
@@ -1879,10 +1876,11 @@ function tagsOf(outline, place, code) {
 // src/knowledge/draft/propose.ts
 var MOST_RELATED_CODE = 6;
 var BOILERPLATE_DOCS = 4;
-function proposeEntries({ workspace, now }, git, docsFolder, files, existing) {
+function proposeEntries({ workspace, now, checkout }, docsFolder, files, existing) {
   const unread = [];
+  const unquoted = checkout.ignored(files);
   const docs = files.map((file) => {
-    const read = (0, import_core32.attempt)(() => workspace.read(file));
+    const read = (0, import_core32.attempt)(() => unquoted.has(file) ? "" : workspace.read(file));
     if (read instanceof import_core32.FileFailure) unread.push(read);
     const text = typeof read === "string" ? read : "";
     const lines = (0, import_core32.markdownLines)(text);
@@ -1908,13 +1906,12 @@ function proposeEntries({ workspace, now }, git, docsFolder, files, existing) {
     (text) => text
   );
   const isBoilerplate = (text) => (uses.get(text)?.length ?? 0) >= BOILERPLATE_DOCS;
-  const probe = (path) => path.replace(/\/$/, "/_");
-  const ignored = git?.ignored([...new Set(docs.flatMap(({ code }) => code.map(probe)))]);
+  const ignored = checkout.ignored(docs.flatMap(({ code }) => code));
   const signatures = new Set(existing.map(signatureOf));
   const entries = docs.map(({ file, isRecord: isRecord3, place, outline, topic, code }, position) => {
     const concept = concepts[position] ?? "";
     const qualifier = (byTopic.get(topic)?.length ?? 0) > 1 ? place : /^[^\s.]+$/.test(topic) ? place.slice(0, -1) : [];
-    const publicCode = code.filter((path) => !ignored?.has(probe(path)));
+    const publicCode = code.filter((path) => !ignored.has(path));
     const entry = {
       concept,
       file,
@@ -1943,16 +1940,14 @@ function topicOf({ title, language }, place) {
 var PAGE_CHARACTERS = 8500;
 var MOST_LISTED = 10;
 function draftIndex(context, { folder: asked, page, write }) {
-  const { workspace, host, now } = context;
-  const git = import_core33.Git.open(workspace.root, host);
+  const { workspace, now } = context;
   const index = readIndex(workspace);
-  const { path, others } = chooseDocsFolder(context, git, index, asked);
+  const { path, others } = chooseDocsFolder(context, index, asked);
   const folder = `${path || "."}/`;
   const existing = index?.entries ?? [];
-  const { uncovered } = coverageOf(context, git, path, existing);
+  const { uncovered } = coverageOf(context, path, existing);
   const { entries, unread } = proposeEntries(
     context,
-    git,
     path,
     uncovered,
     existing.map(({ fields: fields2 }) => fields2)
@@ -2229,15 +2224,13 @@ function applyOperations(context, { text, source, dryRun, learned }) {
   });
 }
 function draftsFor(context, index, operations) {
-  const { workspace, host } = context;
-  const git = import_core37.Git.open(workspace.root, host);
+  const { workspace } = context;
   const folder = sourceFolderOf(workspace, index);
-  const uncovered = folder?.exists ? coverageOf(context, git, folder.path, index.entries).uncovered : [];
+  const uncovered = folder?.exists ? coverageOf(context, folder.path, index.entries).uncovered : [];
   const wanted = operations.flatMap((operation) => operation.op === "add" ? [(0, import_core37.normalizePath)(operation.file)] : []);
   const files = wanted.length > 0 ? [.../* @__PURE__ */ new Set([...uncovered, ...wanted])] : [];
   const { entries } = proposeEntries(
     context,
-    git,
     folder?.path ?? "",
     files,
     index.entries.map(({ fields }) => fields)

@@ -58,7 +58,16 @@ function treesOf(raiz, { arboles }) {
 }
 function contextOf(raiz, now = /* @__PURE__ */ new Date()) {
   const quiet = { ...import_shell.host, progress: () => void 0 };
-  return { workspace: new import_core.Workspace(raiz), ...(0, import_shell.userFolders)(), now, lang: void 0, settings: {}, host: quiet };
+  const checkout = import_core.Checkout.open(raiz, quiet);
+  return {
+    checkout,
+    workspace: checkout.workspace(),
+    ...(0, import_shell.userFolders)(),
+    now,
+    lang: void 0,
+    settings: {},
+    host: quiet
+  };
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

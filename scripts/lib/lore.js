@@ -71,14 +71,14 @@ function kitIn(workspace, isPersonal = false) {
     isPersonal
   };
 }
-function openKit({ workspace, configDir }, root = workspace.root) {
-  const kit = kitIn(root === workspace.root ? workspace : openFolder(root));
+function openKit({ workspace, configDir, host }, root = workspace.root) {
+  const kit = kitIn(root === workspace.root ? workspace : openFolder(root, host));
   const personal = (0, import_node_fs.existsSync)(configDir) ? import_node_fs.realpathSync.native(configDir) : void 0;
   const folders = [kit.workspace.root, kit.skillsFolder === "skills" ? "" : kit.workspace.absolute(CLAUDE_FOLDER)];
   return personal && folders.includes(personal) ? kitIn(new import_core.Workspace(personal, { followLinks: true }), true) : kit;
 }
-function openFolder(root) {
-  const workspace = new import_core.Workspace(root);
+function openFolder(root, host) {
+  const workspace = import_core.Checkout.open(root, host).workspace();
   const listed = (0, import_core.attempt)(() => workspace.list(""));
   if (listed instanceof import_core.FileFailure) throw new import_core.FileFailure(listed.code, root, listed.detail);
   return workspace;
@@ -1271,11 +1271,12 @@ function planWithdrawals({ now }, { kit, ledger }, assessments, { fileDates }, {
   ledger.save();
   return plan;
 }
-function writeWithdrawals({ host }, { kit }, workspaces) {
+function writeWithdrawals(context, { kit }, workspaces) {
   const ledgerFirst = (a, b) => Number(b.file === kit.ledger) - Number(a.file === kit.ledger);
-  (0, import_core18.writeTrees)(
-    workspaces.map((workspace) => ({ root: workspace.root, changes: workspace.changes().sort(ledgerFirst) })),
-    host
+  (0, import_core18.save)(
+    context,
+    "stale-lore",
+    workspaces.map((workspace) => ({ root: workspace.root, changes: workspace.changes().sort(ledgerFirst) }))
   );
 }
 function reasonFor({ evaluada: { dias: dias2, umbral }, observed }, { reasons }) {
@@ -1345,15 +1346,15 @@ function recordWithdrawals(context, entries) {
     reemplazo
   }));
   new Changelog(kit).record(withdrawals, [], (0, import_core19.isoDay)(context.now), words.changelog);
-  (0, import_core19.writeChanges)(kit.workspace.root, kit.workspace.changes(), context.host);
+  (0, import_core19.save)(context, "stale-lore", [{ root: kit.workspace.root, changes: kit.workspace.changes() }]);
 }
 function wordsFor({ lang }, config) {
   return (0, import_core19.inLanguage)(WORDS, lang, WORDS[config.lang ?? "es"]);
 }
-function treesOf({ workspace }, kit, roots = []) {
+function treesOf({ workspace, host }, kit, roots = []) {
   const isThisProjects = !kit.isPersonal && ownerOf(kit) === workspace.root;
   if (roots.length === 0) return [isThisProjects ? workspace : kit.workspace];
-  const trees = roots.map(openFolder);
+  const trees = roots.map((root) => openFolder(root, host));
   return [
     ...new Map(trees.map((tree) => [tree.root, tree.root === kit.workspace.root ? kit.workspace : tree])).values()
   ];

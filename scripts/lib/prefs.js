@@ -790,14 +790,8 @@ var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("
 var import_node_path2 = new Proxy({}, { get: (_, name) => (import_node_path2 = require("node:path"))[name] });
 var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
 function isIgnoredPath(path, host) {
-  const answer = import_core11.Git.open((0, import_node_path2.dirname)(path), host)?.ignored([(0, import_node_path2.basename)(path)]);
-  if (answer) return answer.size > 0;
-  const top = (0, import_core11.gitRootOf)((0, import_node_path2.dirname)(path));
-  for (let folder = (0, import_node_path2.dirname)(path); ; folder = (0, import_node_path2.dirname)(folder)) {
-    const rules = (0, import_core11.attempt)(() => (0, import_core11.readText)((0, import_node_path2.join)(folder, ".gitignore")));
-    if (typeof rules === "string" && (0, import_core11.gitignoreMatcher)(rules)((0, import_core11.relativePath)(folder, path))) return true;
-    if (folder === top || folder === (0, import_node_path2.dirname)(folder)) return false;
-  }
+  const root = (0, import_core11.gitRootOf)((0, import_node_path2.dirname)(path)) ?? (0, import_node_path2.parse)(path).root;
+  return import_core11.Checkout.open(root, host).ignored([(0, import_core11.relativePath)(root, path)]).size > 0;
 }
 
 // src/prefs/files.ts

@@ -1826,42 +1826,31 @@ function spellingsOf({ reference, location }) {
 // src/references/project/project.ts
 var import_node_path2 = new Proxy({}, { get: (_, name) => (import_node_path2 = require("node:path"))[name] });
 var import_core25 = new Proxy({}, { get: (_, name) => (import_core25 = require("./core.js"))[name] });
-var PERSONAL_FILES = ["CLAUDE.md", "CLAUDE.local.md", "AGENTS.md"];
 var Project = class {
   workspace;
-  /** Dropped once git proves to be of no use: not installed, refusing the repository, or ignoring the whole project. */
-  git;
+  checkout;
   #kinds = /* @__PURE__ */ new Map();
   #matches = /* @__PURE__ */ new Map();
   #stems = /* @__PURE__ */ new Map();
   #holders = /* @__PURE__ */ new Map();
-  constructor({ workspace, host }) {
+  constructor({ workspace, checkout }) {
     this.workspace = workspace;
-    this.git = import_core25.Git.open(workspace.root, host);
+    this.checkout = checkout;
   }
-  /** `H` is tracked, `S` is left out of a sparse checkout, `?` is untracked. */
-  #listing = (0, import_core25.lazy)(() => {
-    const personal = PERSONAL_FILES.map((name) => `--exclude=!${name}`);
-    const listed = this.git?.run(["ls-files", "-z", "-t", "--cached", "--others", "--exclude-standard", ...personal]);
-    if (!listed) this.git = void 0;
-    return listed ? (0, import_core25.nulSeparated)(listed) : void 0;
-  });
+  get git() {
+    return this.checkout.git;
+  }
   /** The files that are not ignored. A tracked one may be gone from the disk. */
-  files = (0, import_core25.lazy)(
-    () => this.#listing()?.map((entry) => entry.slice(2, entry.endsWith("/") ? -1 : void 0)) ?? this.walk("", (path) => !this.#matchesGitignore()(`${path}/_`))
-  );
+  files() {
+    return this.checkout.files();
+  }
   index = (0, import_core25.lazy)(() => new PathIndex(this.files()));
-  #unseen = (0, import_core25.lazy)(() => {
-    const listing = this.#listing() ?? [];
-    const skipped = listing.filter((entry) => entry.startsWith("S")).map((entry) => entry.slice(2));
+  #repositories = (0, import_core25.lazy)(() => {
     const modules = this.workspace.readOrEmpty(".gitmodules");
-    const submodules = [...modules.matchAll(/^[ \t]*path ?= ?(.+)/gm)].map(([, path = ""]) => path.trim());
-    const nested = listing.filter((entry) => entry.endsWith("/")).map((entry) => entry.slice(2, -1));
-    return {
-      sparse: skipped.length > 0 ? new PathIndex(skipped) : void 0,
-      repositories: [...submodules, ...nested].filter(Boolean)
-    };
+    const declared = [...modules.matchAll(/^[ \t]*path ?= ?(.+)/gm)].map(([, path = ""]) => path.trim());
+    return [...declared, ...this.checkout.repositories()].filter(Boolean);
   });
+  #leftOut = (0, import_core25.lazy)(() => new PathIndex(this.checkout.leftOut().map(({ path }) => path)));
   /** A file that a glob matches, from any folder. */
   match(glob) {
     return (0, import_core25.cached)(this.#matches, glob, () => firstMatch(this.index(), glob, { anywhere: true }));
@@ -1871,7 +1860,6 @@ var Project = class {
     let folder = this.workspace.root;
     return (this.git?.prefix ? this.git.prefix.split("/") : []).map(() => new import_core25.Workspace(folder = (0, import_node_path2.dirname)(folder)));
   });
-  #matchesGitignore = (0, import_core25.lazy)(() => (0, import_core25.gitignoreMatcher)(this.workspace.readOrEmpty(".gitignore")));
   /** What cannot be looked into counts as `outside`: nothing can be said of it. */
   kind(path) {
     if (!this.#kinds.has(path)) {
@@ -1910,10 +1898,9 @@ var Project = class {
     const byName = (0, import_core25.cached)(this.#holders, folders, () => /* @__PURE__ */ new Map());
     return (0, import_core25.cached)(byName, first, () => folders.filter((folder) => this.exists((0, import_core25.childOf)(folder, first))));
   }
-  /** Whether a path that is not on the disk may be in a submodule, or left out of a sparse checkout. */
+  /** Whether a path that is not on the disk may be in a submodule, or kept off it by git. */
   isOutOfSight(path) {
-    const { sparse, repositories } = this.#unseen();
-    return (sparse?.has(path) ?? false) || repositories.some((folder) => (0, import_core25.isWithin)(folder, path));
+    return this.#leftOut().has(path) || this.#repositories().some((folder) => (0, import_core25.isWithin)(folder, path));
   }
   /** A missing path, cut after its first name that is not an existing folder. */
   firstMissingPartOf(path) {
@@ -1922,25 +1909,15 @@ var Project = class {
   }
   /** Those of these missing paths that git would ignore, as a file or as a folder. */
   ignored(paths) {
-    const probes = new Map(
-      paths.map((path) => {
-        const folder = this.#deepestFolder((0, import_core25.parentOf)(path));
-        const real = (this.workspace.entry(folder)?.real ?? "") + path.slice(folder.length);
-        return [path, /.\.\w+$/.test((0, import_core25.nameOf)(path)) || this.#isLink(path) ? real : `${real}/_`];
-      })
-    );
-    const ignored = this.git?.ignored([...probes.values()], { absent: true });
-    const isIgnored = ignored ? (probe) => ignored.has(probe) : this.#matchesGitignore();
-    return new Set([...probes].filter(([, probe]) => isIgnored(probe)).map(([path]) => path));
+    const probeOf = (path) => /.\.\w+$/.test((0, import_core25.nameOf)(path)) ? path : `${path}/`;
+    const ignored = this.checkout.ignored(paths.map(probeOf));
+    return new Set(paths.filter((path) => ignored.has(probeOf(path))));
   }
   walk(folder, enters) {
     return (0, import_core25.walkReadable)(this.workspace, folder, enters).files;
   }
   #deepestFolder(path) {
     return this.kind(path) === "folder" || path === "" ? path : this.#deepestFolder((0, import_core25.parentOf)(path));
-  }
-  #isLink(path) {
-    return this.workspace.entry(path)?.isLink ?? false;
   }
 };
 
@@ -2081,14 +2058,6 @@ function checkResult({
     }
   };
 }
-function undoResult(undone, dryRun) {
-  const restored = undone?.changes.map(({ file }) => file) ?? [];
-  const lines = undone ? [
-    ...dryRun ? (0, import_core26.patchLines)((0, import_core26.patchOf)(undone.changes)) : restored.map((text) => ({ text, detail: true })),
-    `${dryRun ? "Would restore" : "Restored"} ${(0, import_core26.plural)(restored.length, "file")} from before the fix of ${undone.at}.`
-  ] : ["There is no fix to undo."];
-  return { command: COMMAND, lines, findings: [], rules: RULES, fields: { restored } };
-}
 function reported({ finding, status, obstacle }) {
   const base = (0, import_core26.reportFinding)(finding, SENTENCES, status);
   const message = obstacle ? `${base.message} Not fixed: the file ${obstacle.reason("en")}` : base.message;
@@ -2102,12 +2071,9 @@ function lineOf(finding) {
 }
 
 // src/references/check-references.ts
-var UNDO_FOLDER = ".specture/.refs-undo";
 function checkReferences(context, options = {}) {
-  const { workspace, host, now } = context;
+  const { workspace } = context;
   const { fix = false, dryRun = false, showAll = false } = options;
-  const undoLog = () => new import_core27.UndoLog(workspace.root, UNDO_FOLDER, host);
-  if (options.undo) return undoResult(undoLog().undo(isMarkdown, { dryRun }), dryRun);
   const project = new Project(context);
   const diagnose = diagnoser(context, project, options);
   const diagnosis = diagnose();
@@ -2127,7 +2093,7 @@ function checkReferences(context, options = {}) {
     return { finding, status: dryRun ? "would-fix" : "fixed" };
   });
   const changes = workspace.changes();
-  if (!dryRun) undoLog().write(changes, now);
+  if (!dryRun) (0, import_core27.save)(context, "check-refs", [{ root: workspace.root, changes }]);
   return checkResult({ ...diagnosis, outcomes, history, showAll, patch: dryRun ? (0, import_core27.patchOf)(changes) : void 0 });
 }
 // Annotate the CommonJS export names for ESM import in node:

@@ -257,12 +257,13 @@ var SHARED_FLAGS = {
   help: { help: "Show this help" },
   version: { help: "Show the version" }
 };
+var UNDO_FLAG = { undo: { help: "Take back this command's last write" } };
 var FAILING = { error: ["error"], warning: ["error", "warning"], never: [] };
 function defineCommand(command) {
   return (args) => {
     let lang = languageOf(process.env.SPECTURE_LANG);
     try {
-      const flags = { ...command.flags, ...SHARED_FLAGS };
+      const flags = { ...command.flags, ...command.undoes && UNDO_FLAG, ...SHARED_FLAGS };
       const { values, operands } = parseFlags(args, flags);
       const shared = values;
       const usage = [command.name, command.operands, "[flags]"].filter(Boolean).join(" ");
@@ -276,7 +277,7 @@ function defineCommand(command) {
       const context = contextOf(shared, command.markers, lang);
       lang = context.lang;
       const meetBaseline = openBaseline(context, shared);
-      const outcome = command.run(context, values, operands);
+      const outcome = command.undoes && values.undo ? undoOf(command, context, values, operands) : command.run(context, values, operands);
       const result = "parts" in outcome ? outcome.combine(meetBaseline(outcome.parts)) : meetBaseline([outcome])[0] ?? outcome;
       clearProgress();
       print(`${RENDERERS[format](result, context)}
@@ -289,15 +290,22 @@ function defineCommand(command) {
     }
   };
 }
+function undoOf(command, context, given, operands) {
+  const stray = Object.keys(command.flags).find((flag) => flag !== "dry-run" && flag in given);
+  if (stray || operands.length > 0)
+    throw usageError(`--undo takes back a whole write, so it does not go with ${stray ? `--${stray}` : operands[0]}.`);
+  return (0, import_core7.runUndo)(context, context.lang ?? command.languages[0], { command: command.name, dryRun: "dry-run" in given });
+}
 function contextOf(flags, markers, lang) {
   const now = flags.now === void 0 ? /* @__PURE__ */ new Date() : (0, import_core7.parseInstant)(flags.now);
   if (!now) throw usageError(`--now takes an ISO date or time, such as 2026-06-01T10:00:00Z, not ${flags.now}.`);
   const folders = userFolders();
   const root = flags.cwd === void 0 ? findProjectRoot(process.cwd(), markers, folders.home) : (0, import_node_path4.resolve)(flags.cwd);
   if (!(0, import_node_fs3.existsSync)(root) || !(0, import_node_fs3.statSync)(root).isDirectory()) throw usageError(`--cwd ${flags.cwd} is not a folder.`);
-  const workspace = new import_core7.Workspace(root);
+  const checkout = import_core7.Checkout.open(root, host);
+  const workspace = checkout.workspace();
   const settings = (0, import_core7.readSettings)(workspace);
-  return { workspace, ...folders, now, lang: lang ?? settings.lang, settings, host };
+  return { checkout, workspace, ...folders, now, lang: lang ?? settings.lang, settings, host };
 }
 function languageOf(name) {
   return import_core7.LANGUAGES.find((language) => language === name?.slice(0, 2).toLowerCase());

@@ -7,7 +7,7 @@ import type { Change } from '../files/edits.ts';
 import { childOf, leavesRoot, relativePath } from '../files/paths.ts';
 import { TextFile } from '../files/text-file.ts';
 import { foldersToCreate, type TreeChanges, writeTrees } from '../files/writer.ts';
-import { proseLines } from '../formats/markdown.ts';
+import { proseLines } from '../formats/markdown/read.ts';
 import { Checkout } from '../git/checkout.ts';
 import { LIMITS } from '../limits.ts';
 import { personalShelf, shelvesOf, type UndoContext } from './log.ts';

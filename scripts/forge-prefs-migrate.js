@@ -35,6 +35,7 @@ var FLAGS = {
   set: { value: "A.B=VALUE", multiple: true, help: "Set one key instead. VALUE is JSON, or else text" },
   layer: { value: "LAYER", help: "With --set: global or local (default: local where .gsd exists)" },
   create: { help: "With --set: create the project's catalog if it has none" },
+  undo: { help: "Take back the last migration or --set" },
   cwd: { value: "DIR", help: "The project (default: this folder)" },
   "global-only": { help: "Leave out the local layer" },
   "local-only": { help: "Leave out the global layer" },
@@ -46,11 +47,12 @@ var FLAGS = {
   version: { help: "Show the version" }
 };
 var LAYERS = ["global", "local"];
-var NAME = "forge-prefs-migrate";
+var ACTIONS = ["set", "rescaffold", "undo"];
 function main(args) {
   try {
     const { values: flags, operands } = (0, import_shell.parseFlags)(args, FLAGS);
-    if (flags.help) return (0, import_shell.print)((0, import_shell.helpText)(`${NAME} [flags]`, "Turns Markdown preferences into JSONC.", FLAGS));
+    if (flags.help)
+      return (0, import_shell.print)((0, import_shell.helpText)(`${import_prefs.MIGRATE_COMMAND} [flags]`, "Turns Markdown preferences into JSONC.", FLAGS));
     if (flags.version) return (0, import_shell.print)(`${import_shell.VERSION}
 `);
     if (operands.length > 0) throw (0, import_shell.usageError)(`Unexpected argument ${operands[0]}.`);
@@ -65,7 +67,7 @@ function main(args) {
   } catch (error) {
     const { code, message } = (0, import_core.failureOf)(error);
     if (args.includes("--brief"))
-      return (0, import_shell.print)(`${JSON.stringify({ ...(0, import_output.errorDocument)(NAME, code, message), status: "error" })}
+      return (0, import_shell.print)(`${JSON.stringify({ ...(0, import_output.errorDocument)(import_prefs.MIGRATE_COMMAND, code, message), status: "error" })}
 `);
     if (args.includes("--json"))
       (0, import_shell.print)(`${JSON.stringify({ status: "error", layers: [], errors: (0, import_prefs.usageErrors)(message) })}
@@ -77,17 +79,16 @@ function main(args) {
 function answerTo(flags) {
   const [assignment, second] = flags.set ?? [];
   if (second !== void 0) throw (0, import_shell.usageError)("Give --set once.");
-  if (assignment !== void 0 && flags.rescaffold) throw (0, import_shell.usageError)("Give --set or --rescaffold, not both.");
+  const [action, otherAction] = ACTIONS.filter((name) => flags[name]);
+  if (otherAction) throw (0, import_shell.usageError)(`Give --${action} or --${otherAction}, not both.`);
   if (assignment === void 0 && (flags.layer || flags.create)) throw (0, import_shell.usageError)("--layer and --create need --set.");
   const named = (0, import_shell.choice)("layer", flags.layer, LAYERS);
   const [layer, otherLayer] = LAYERS.filter((name) => name === named || flags[`${name}-only`]);
   if (otherLayer) throw (0, import_shell.usageError)("Choose the global layer or the local one, not both.");
-  const context = {
-    workspace: new import_core.Workspace((0, import_node_path.resolve)(flags.cwd ?? "")),
-    home: (0, import_shell.userFolders)().home,
-    host: import_shell.host,
-    now: /* @__PURE__ */ new Date()
-  };
+  if (layer && flags.undo) throw (0, import_shell.usageError)("--undo takes back a whole run, in both layers.");
+  const workspace = import_core.Checkout.open((0, import_node_path.resolve)(flags.cwd ?? ""), import_shell.host).workspace();
+  const context = { workspace, ...(0, import_shell.userFolders)(), host: import_shell.host, now: /* @__PURE__ */ new Date() };
+  if (flags.undo) return (0, import_prefs.undoMigration)(context, flags["dry-run"]);
   const options = { dryRun: flags["dry-run"], globalDir: flags["global-dir"], localDir: flags["local-dir"] };
   return assignment === void 0 ? (0, import_prefs.migrationAnswer)((0, import_prefs.migrate)(context, { ...options, rescaffold: flags.rescaffold, only: layer })) : (0, import_prefs.setAnswer)((0, import_prefs.setPreference)(context, assignment, { ...options, layer, create: flags.create }));
 }

@@ -40,7 +40,7 @@ function main(args) {
     if (flags.version) return (0, import_shell.print)(`${import_shell.VERSION}
 `);
     if (!flags.diff) throw (0, import_shell.usageError)("--diff FILE is required.");
-    const context = { workspace: new import_core.Workspace(process.cwd()), home: (0, import_shell.userFolders)().home, host: import_shell.host, now: /* @__PURE__ */ new Date() };
+    const context = { workspace: new import_core.Workspace(process.cwd()), ...(0, import_shell.userFolders)(), host: import_shell.host, now: /* @__PURE__ */ new Date() };
     const { places, schema, schemaFailure } = (0, import_prefs.resolvePrefs)(context, { only: "global" });
     const failure = schemaFailure();
     if (failure) throw failure;

@@ -26,6 +26,7 @@ __export(forge_prefs_exports, {
 module.exports = __toCommonJS(forge_prefs_exports);
 var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
 var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./lib/core.js"))[name] });
+var import_output = new Proxy({}, { get: (_, name) => (import_output = require("./lib/output.js"))[name] });
 var import_prefs = new Proxy({}, { get: (_, name) => (import_prefs = require("./lib/prefs.js"))[name] });
 var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
 var FLAGS = {
@@ -36,6 +37,8 @@ var FLAGS = {
   out: { value: "FILE", help: "With --scaffold: create this file instead" },
   rescaffold: { value: "FILE", help: "Print this catalog with the sections that it lacks" },
   write: { help: "With --rescaffold: save it too" },
+  "dry-run": { help: "With --out, --rescaffold or --undo: print the diff, and write nothing" },
+  undo: { help: "Take back the last --out or --write" },
   "schema-ref": { value: "REF", help: "What a new $schema says" },
   cwd: { value: "DIR", help: "The project (default: this folder)" },
   "global-dir": { value: "DIR", help: "The global layer's folder" },
@@ -44,30 +47,34 @@ var FLAGS = {
   help: { help: "Show this help" },
   version: { help: "Show the version" }
 };
+var NAME = "forge-prefs";
 function main(args) {
   const isKnown = (arg) => !arg.startsWith("-") || Object.hasOwn(FLAGS, arg.replace(/^--|=.*/gs, ""));
-  let printsCatalog = false;
+  let mayWrite = false;
   try {
     const { values: flags } = (0, import_shell.parseFlags)(args.filter(isKnown), FLAGS);
-    if (flags.help) return (0, import_shell.print)((0, import_shell.helpText)("forge-prefs [flags]", "Resolves Forge's preferences.", FLAGS));
+    if (flags.help) return (0, import_shell.print)((0, import_shell.helpText)(`${NAME} [flags]`, "Resolves Forge's preferences.", FLAGS));
     if (flags.version) return (0, import_shell.print)(`${import_shell.VERSION}
 `);
     for (const arg of args) if (!isKnown(arg)) (0, import_shell.printError)(`Ignoring the unknown flag ${arg}.`);
-    printsCatalog = flags.scaffold === true || flags.rescaffold !== void 0;
-    if (!printsCatalog && !flags.resolved) throw (0, import_shell.usageError)("--resolved, --scaffold or --rescaffold is required.");
-    const prefs = (0, import_prefs.resolvePrefs)(
-      { workspace: new import_core.Workspace((0, import_node_path.resolve)(flags.cwd ?? "")), home: (0, import_shell.userFolders)().home, host: import_shell.host, now: /* @__PURE__ */ new Date() },
-      {
-        globalDir: flags["global-dir"],
-        localDir: flags["local-dir"],
-        only: printsCatalog || flags["global-only"] ? "global" : void 0
-      }
-    );
-    if (printsCatalog) printCatalog(prefs, flags);
+    mayWrite = flags.scaffold === true || flags.rescaffold !== void 0 || flags.undo === true;
+    if (!mayWrite && !flags.resolved) throw (0, import_shell.usageError)("--resolved, --scaffold or --rescaffold is required.");
+    const root = (0, import_node_path.resolve)(flags.cwd ?? "");
+    const workspace = mayWrite ? import_core.Checkout.open(root, import_shell.host).workspace() : new import_core.Workspace(root);
+    const context = { workspace, ...(0, import_shell.userFolders)(), host: import_shell.host, now: /* @__PURE__ */ new Date() };
+    if (flags.undo)
+      return (0, import_shell.print)(`${(0, import_output.renderText)((0, import_core.runUndo)(context, "en", { command: NAME, dryRun: flags["dry-run"] }).lines)}
+`);
+    const prefs = (0, import_prefs.resolvePrefs)(context, {
+      globalDir: flags["global-dir"],
+      localDir: flags["local-dir"],
+      only: mayWrite || flags["global-only"] ? "global" : void 0
+    });
+    if (mayWrite) printCatalog(prefs, flags);
     else printResolved(prefs, flags);
   } catch (error) {
     const { message } = (0, import_core.failureOf)(error);
-    if (!printsCatalog) (0, import_shell.print)(`${JSON.stringify((0, import_prefs.usageDocument)(message))}
+    if (!mayWrite) (0, import_shell.print)(`${JSON.stringify((0, import_prefs.usageDocument)(message))}
 `);
     (0, import_shell.printError)(message);
     process.exitCode = 1;
@@ -84,16 +91,16 @@ function printCatalog(prefs, flags) {
   const { places, schema, schemaFailure } = prefs;
   const failure = schemaFailure();
   if (failure) throw failure;
-  const reference = flags["schema-ref"];
+  const { "schema-ref": reference, "dry-run": dryRun = false } = flags;
   if (flags.rescaffold !== void 0) {
     const file = places.named(flags.rescaffold);
     const { text, warnings } = (0, import_prefs.rescaffold)(file, schema(), reference);
-    if (flags.write) places.write();
+    const patch = flags.write || dryRun ? places.conclude(NAME, dryRun) : "";
     for (const warning of warnings) (0, import_shell.printError)((0, import_prefs.warningLine)(warning));
-    (0, import_shell.print)(text);
+    (0, import_shell.print)(dryRun ? patch : text);
   } else if (flags.out !== void 0) {
-    const notes = (0, import_prefs.scaffold)(places.named(flags.out), prefs, reference);
-    places.write();
+    const notes = (0, import_prefs.scaffold)(places.named(flags.out), prefs, { reference, dryRun });
+    (0, import_shell.print)(places.conclude(NAME, dryRun));
     for (const note of notes) (0, import_shell.printError)(note);
   } else (0, import_shell.print)((0, import_prefs.renderCatalog)(schema(), reference ?? (0, import_prefs.schemaReference)(schema())));
 }

@@ -20,6 +20,7 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 // src/prefs/index.ts
 var index_exports = {};
 __export(index_exports, {
+  MIGRATE_COMMAND: () => MIGRATE_COMMAND,
   defaultOf: () => defaultOf,
   hiddenMarkdown: () => hiddenMarkdown,
   migrate: () => migrate,
@@ -34,6 +35,7 @@ __export(index_exports, {
   schemaReference: () => schemaReference,
   setAnswer: () => setAnswer,
   setPreference: () => setPreference,
+  undoMigration: () => undoMigration,
   usageDocument: () => usageDocument,
   usageErrors: () => usageErrors,
   warningLine: () => warningLine
@@ -353,7 +355,16 @@ function outline(lines) {
     const [, , name, rest = ""] = ENTRY.exec(text) ?? [];
     if (name === void 0 || indent > 0 && !parent) continue;
     const written = isComment(rest.trim()) ? "" : rest.trim();
-    const entry = { name, written, line, indent, fenced: zone === "code", children: [], items: [] };
+    const entry = {
+      name,
+      written,
+      bare: rest.trim() === "",
+      line,
+      indent,
+      fenced: zone === "code",
+      children: [],
+      items: []
+    };
     (parent?.children ?? roots).push(entry);
     open.push(entry);
   }
@@ -424,9 +435,12 @@ function standingJudge(lines, entries, { root }) {
   const surroundings = surroundingsOf(lines, (line) => keyLines.has(line));
   const leadIns = /* @__PURE__ */ new Map();
   const passages = /* @__PURE__ */ new Map();
-  return ({ name, written, line, fenced }, value) => {
+  const lastSections = new Map(entries.filter(({ bare }) => bare).map((entry) => [entry.name, entry]));
+  const isReadByForge = (entry) => entry.written === "" ? lastSections.get(entry.name) === entry && root.children?.has(entry.name) === true : !entry.fenced && READ_BY_FORGE.has(entry.name);
+  return (entry, value) => {
+    const { name, written, line, fenced } = entry;
     const around = surroundings.get(line);
-    if (!around || !fenced && READ_BY_FORGE.has(name)) return "setting";
+    if (!around || isReadByForge(entry)) return "setting";
     const { passage, fenceLabel = "" } = around;
     const leadIn = (0, import_core6.cached)(leadIns, around.leadIn, () => leadInOf(around.leadIn.join(" ")));
     if (leadIn === "example" || EXAMPLE.test(fenceLabel)) return "example";
@@ -495,7 +509,7 @@ function readMarkdown(file, schema) {
   const rivals = /* @__PURE__ */ new Map();
   for (const entry of entries)
     for (const setting of orNothing(() => topLevelSettings(entry, file.path, schema))) {
-      const standing = setting.path.length > 1 ? "setting" : standingOf(entry, setting.value);
+      const standing = standingOf(entry, setting.value);
       (0, import_core7.cached)(rivals, setting.path.join(" "), () => []).push({ setting, standing, fenced: entry.fenced });
     }
   const legacy = { settings: [], overridden: [], examples: [], unclear: [], errors };
@@ -629,10 +643,10 @@ function wouldChange(layer, values, { path, value }, schema) {
   const fallback = layer === "global" ? defaultOf(schema, path.join(".")) : void 0;
   return !sameLeaf(valueAt(values, path) ?? fallback, value);
 }
-function unclearWarning({ path, file, lines: [line = 1] }) {
+function unclearWarning({ path, file, lines }) {
   const key2 = path.join(".");
   const message = `${key2}: may be only an example. If you mean it, move it to the top of the file; if not, put # before it`;
-  return { key: key2, message, file, line, unclear: true };
+  return { key: key2, message, file, line: lines.at(-1) ?? 1, unclear: true };
 }
 function warningsIn(values, schema, locate) {
   return problemsIn(values, schema).map(({ path, text }) => {
@@ -853,17 +867,16 @@ var Places = class {
   globalFolders;
   /** Whether Forge is a release that has a home of its own, and rejects Markdown preferences. */
   newInstall;
-  #project;
-  #host;
+  #context;
   #moved;
   #workspaces = /* @__PURE__ */ new Map();
-  constructor({ workspace, home, host }, moved) {
+  constructor(context, moved) {
+    const { home, host } = context;
     this.forgeHome = (0, import_node_path3.resolve)(host.env.FORGE_HOME || (0, import_node_path3.join)(home, ".forge-agent"));
     this.claudeHome = (0, import_node_path3.join)(home, ".claude");
     this.globalFolders = moved.globalDir ? [(0, import_node_path3.resolve)(moved.globalDir)] : [.../* @__PURE__ */ new Set([this.forgeHome, this.claudeHome])];
     this.newInstall = (0, import_node_fs.existsSync)((0, import_node_path3.join)(this.forgeHome, "VERSION"));
-    this.#project = workspace;
-    this.#host = host;
+    this.#context = context;
     this.#moved = moved;
   }
   get hasLocalFolder() {
@@ -908,23 +921,23 @@ var Places = class {
   isIgnored({ workspace, name, path }) {
     const own = (0, import_node_path3.join)(workspace.absolute(workspace.real((0, import_core12.parentOf)(name))), (0, import_node_path3.basename)(path));
     const paths = /* @__PURE__ */ new Set([own, (0, import_node_fs.existsSync)(own) ? import_node_fs.realpathSync.native(own) : own]);
-    return [...paths].some((real) => isIgnoredPath(real, this.#host));
+    return [...paths].some((real) => isIgnoredPath(real, this.#context.host));
   }
   /** Writes, or for a dry run gives the diff of what would be written. */
-  conclude(dryRun = false) {
+  conclude(command, dryRun = false) {
     if (dryRun) return patchAcross(this.#changes());
-    this.write();
+    this.write(command);
     return "";
   }
-  /** Writes what has been edited in every tree, all of it or none. */
-  write() {
+  /** Writes what has been edited in every tree, all of it or none, as one record of the undo log. */
+  write(command) {
     const trees = this.#changes();
     const writes = trees.map(([root, changes]) => ({ root, changes: changes.filter(({ after }) => after) }));
     const deletions = trees.map(([root, changes]) => ({ root, changes: changes.filter(({ after }) => !after) }));
-    (0, import_core12.writeTrees)([...writes, ...deletions], this.#host);
+    (0, import_core12.save)(this.#context, command, [...writes, ...deletions]);
   }
   #changes() {
-    return [...this.#workspaces.values(), this.#project].map((tree) => [tree.root, tree.changes()]);
+    return [...this.#workspaces.values(), this.#context.workspace].map((tree) => [tree.root, tree.changes()]);
   }
   #globalFiles(name) {
     const folders = this.globalFolders.filter((folder) => (0, import_node_fs.existsSync)(folder));
@@ -935,11 +948,11 @@ var Places = class {
     return names.map((name) => this.#localFile(name)).filter((file) => file.exists);
   }
   #localFile(name) {
-    const { root } = this.#project;
+    const { root } = this.#context.workspace;
     const folder = (0, import_node_path3.resolve)(this.#moved.localDir || (0, import_node_path3.join)(root, PROJECT_FOLDER));
     const path = (0, import_node_path3.join)(folder, name);
     const inProject = (0, import_core12.relativePath)(root, path);
-    if (!(0, import_core12.leavesRoot)(inProject)) return new PrefsFile(path, this.#project, inProject);
+    if (!(0, import_core12.leavesRoot)(inProject)) return new PrefsFile(path, this.#context.workspace, inProject);
     return this.#fileUnder((0, import_node_path3.basename)(folder) === PROJECT_FOLDER ? (0, import_node_path3.dirname)(folder) : folder, path, false);
   }
   /** The user's own files are often links into a folder of dotfiles. */
@@ -991,7 +1004,7 @@ function ruleFor(file, layer) {
 }
 
 // src/prefs/catalog/scaffold.ts
-function scaffold(file, { places, schema }, reference) {
+function scaffold(file, { places, schema }, { reference, dryRun }) {
   const name = places.layerOf(file);
   const layer = name && markdownLayer(name, places.markdown(name), schema());
   const text = renderCatalog(schema(), reference ?? schemaReference(schema(), file.path), layer?.values);
@@ -1007,7 +1020,7 @@ function scaffold(file, { places, schema }, reference) {
   file.edit((path) => [{ kind: "create", file: path, text }]);
   return [
     ...sources.map(({ path }) => `${path}: the new catalog hides this file, and holds its settings.`),
-    ...privacy ? privacy.added.map((rules) => ignoreSentence(rules, false)) : []
+    ...privacy ? privacy.added.map((rules) => ignoreSentence(rules, dryRun)) : []
   ];
 }
 
@@ -1479,11 +1492,12 @@ function wordsOf(text) {
 }
 
 // src/prefs/migration/migrate.ts
+var MIGRATE_COMMAND = "forge-prefs-migrate";
 function migrate(context, options = {}) {
   const prefs = resolvePrefs(context, options);
   const migration = stageMigration(context, prefs, options);
   if (isStopped(migration)) return migration;
-  const patch = (0, import_core22.attempt)(() => prefs.places.conclude(options.dryRun));
+  const patch = (0, import_core22.attempt)(() => prefs.places.conclude(MIGRATE_COMMAND, options.dryRun));
   return patch instanceof import_core22.FileFailure ? failed(prefs, "error", [patch]) : { ...migration, patch };
 }
 function isStopped({ status }) {
@@ -1618,7 +1632,7 @@ function migrationReport(migration, closing = [...(0, import_core23.patchLines)(
     ...findings.map(import_core23.findingLine),
     ...closing
   ];
-  return { command: "forge-prefs-migrate", lines, findings, rules: RULES, fields: { status } };
+  return { command: MIGRATE_COMMAND, lines, findings, rules: RULES, fields: { status } };
 }
 function planLines({ layer, catalog, creates, sources, backups, kept, added, privacy }, status, schema) {
   const did = (done, planned) => `  ${status === "dry-run" ? `Would ${planned}` : done}`;
@@ -1752,15 +1766,24 @@ function layerOutcome({ layer, postponed, sources, backups, kept, diff }, status
   return { action: status, baks: pathsOf(backups), mdFiles: pathsOf(sources), preserveFiles: pathsOf(kept), diff };
 }
 
-// src/prefs/set/report.ts
+// src/prefs/migration/undo.ts
 var import_core24 = new Proxy({}, { get: (_, name) => (import_core24 = require("./core.js"))[name] });
+function undoMigration(context, dryRun = false) {
+  const result = (0, import_core24.runUndo)(context, "en", { command: MIGRATE_COMMAND, dryRun });
+  const status = result.fields.changes.length === 0 ? "noop" : dryRun ? "dry-run" : "undone";
+  const fields = { status, ...result.fields };
+  return { document: fields, report: { ...result, fields }, exitCode: 0 };
+}
+
+// src/prefs/set/report.ts
+var import_core25 = new Proxy({}, { get: (_, name) => (import_core25 = require("./core.js"))[name] });
 var NEEDS_CREATE = "The project has no catalog yet. Add --create to start one, or --layer global.";
 var UNREAD = "The installed Forge reads only Markdown, so this has no effect until Forge is updated.";
 function setAnswer(outcome) {
   const { status, layer, catalog, key: key2, value, migration, unread, patch } = outcome;
   if (status === "stopped" && migration) return migrationAnswer(migration);
   const document = { status, layer, path: catalog.path, key: key2, value };
-  const base = { command: "forge-prefs-migrate", lines: [], findings: [], rules: {}, fields: { status } };
+  const base = { command: MIGRATE_COMMAND, lines: [], findings: [], rules: {}, fields: { status } };
   if (status === "local-create-required") return { document, report: { ...base, lines: [NEEDS_CREATE] }, exitCode: 1 };
   const dryRun = status === "dry-run";
   const earlier = migration ? migrationReport(migration, []) : base;
@@ -1768,7 +1791,7 @@ function setAnswer(outcome) {
     ...earlier.lines,
     `${dryRun ? "Would set" : "Set"} ${shownValue(outcome)} in ${catalog.path}.`,
     ...unread ? [UNREAD] : [],
-    ...dryRun ? [...(0, import_core24.patchLines)(patch), PREVIEW_VERDICT] : []
+    ...dryRun ? [...(0, import_core25.patchLines)(patch), PREVIEW_VERDICT] : []
   ];
   return {
     document: { ...document, patch: dryRun ? patch : void 0 },
@@ -1778,24 +1801,24 @@ function setAnswer(outcome) {
 }
 
 // src/prefs/set/set.ts
-var import_core27 = new Proxy({}, { get: (_, name) => (import_core27 = require("./core.js"))[name] });
+var import_core28 = new Proxy({}, { get: (_, name) => (import_core28 = require("./core.js"))[name] });
 
 // src/prefs/catalog/set-value.ts
-var import_core25 = new Proxy({}, { get: (_, name) => (import_core25 = require("./core.js"))[name] });
+var import_core26 = new Proxy({}, { get: (_, name) => (import_core26 = require("./core.js"))[name] });
 function setValue(file, schema, path, value) {
   const { values } = readCatalog(file, schema);
   if (JSON.stringify(valueAt(values, path)) === JSON.stringify(value)) return;
   ensureRoot(file);
   const text = file.read();
-  const { root } = (0, import_core25.parseJsonc)(text, file.path);
+  const { root } = (0, import_core26.parseJsonc)(text, file.path);
   if (root) spliceInto(file, splicesFor(text, root, path, value));
   if (differences(withValue(values, path, value), readCatalog(file, schema).values).length > 0)
-    throw new import_core25.FileFailure("file-invalid", file.path, `${path.join(".")} would not keep this value`);
+    throw new import_core26.FileFailure("file-invalid", file.path, `${path.join(".")} would not keep this value`);
 }
 function splicesFor(text, node, path, value) {
   const [name, ...rest] = path;
   if (name === void 0 || node.type !== "object") return [replacement(text, node, nested(path, value))];
-  const member = (0, import_core25.jsoncProperty)(node, name)?.children?.[1];
+  const member = (0, import_core26.jsoncProperty)(node, name)?.children?.[1];
   return member ? splicesFor(text, member, rest, value) : insertion(text, node, name, nested(rest, value));
 }
 function replacement(text, { offset, length }, value) {
@@ -1833,17 +1856,17 @@ function indentAt(text, offset) {
 }
 
 // src/prefs/set/assignment.ts
-var import_core26 = new Proxy({}, { get: (_, name) => (import_core26 = require("./core.js"))[name] });
+var import_core27 = new Proxy({}, { get: (_, name) => (import_core27 = require("./core.js"))[name] });
 var MOST_STEPS = 10;
 var SHOWN_CHARACTERS = 200;
 function assignmentOf(written, schema) {
-  const refused = (why) => new import_core26.Failure("usage", `--set ${(0, import_core26.clip)(why, SHOWN_CHARACTERS)}.`);
+  const refused = (why) => new import_core27.Failure("usage", `--set ${(0, import_core27.clip)(why, SHOWN_CHARACTERS)}.`);
   const equals = written.indexOf("=");
   const [key2, text] = [written.slice(0, equals).trim(), written.slice(equals + 1)];
   const path = key2.split(".");
   if (equals < 0 || path.includes("") || path.length > MOST_STEPS) throw refused(`takes KEY=VALUE, not ${written}`);
   if (path[0] === "$schema") throw refused("does not change $schema, which is no preference");
-  const json = (0, import_core26.parseJsonOrUndefined)(text);
+  const json = (0, import_core27.parseJsonOrUndefined)(text);
   const value = json === void 0 ? text : json;
   const [problem] = problemsIn(valuesOf([{ path, value }]), schema);
   if (problem) throw refused(`${problem.path.join(".")}: ${problem.text}`);
@@ -1861,16 +1884,17 @@ function setPreference(context, written, options = {}) {
   const catalog = existing ? places.editable(layer, existing) : places.newCatalog(layer);
   const outcome = { ...assignment, layer, catalog, unread: readsOnlyMarkdown(places), patch: "" };
   if (outcome.unread && !existing)
-    throw new import_core27.Failure("forge-reads-markdown", "The installed Forge reads no catalog. Set this in its Markdown file.");
+    throw new import_core28.Failure("forge-reads-markdown", "The installed Forge reads no catalog. Set this in its Markdown file.");
   if (layer === "local" && !existing && !options.create) return { ...outcome, status: "local-create-required" };
   const migration = existing ? void 0 : stageMigration(context, prefs, { ...options, only: layer, create: true });
   if (migration && isStopped(migration)) return { ...outcome, migration, status: "stopped" };
   setValue(catalog, schema(), assignment.path, assignment.value);
-  const patch = places.conclude(options.dryRun);
+  const patch = places.conclude(MIGRATE_COMMAND, options.dryRun);
   return { ...outcome, ...migration && { migration }, status: options.dryRun ? "dry-run" : "set", patch };
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
+  MIGRATE_COMMAND,
   defaultOf,
   hiddenMarkdown,
   migrate,
@@ -1885,6 +1909,7 @@ function setPreference(context, written, options = {}) {
   schemaReference,
   setAnswer,
   setPreference,
+  undoMigration,
   usageDocument,
   usageErrors,
   warningLine

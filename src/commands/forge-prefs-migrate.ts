@@ -1,7 +1,16 @@
 import { resolve } from 'node:path';
-import { failureOf, Workspace } from '../core/index.ts';
+import { Checkout, failureOf } from '../core/index.ts';
 import { errorDocument, renderBrief, renderText } from '../output/index.ts';
-import { type Answer, migrate, migrationAnswer, setAnswer, setPreference, usageErrors } from '../prefs/index.ts';
+import {
+  type Answer,
+  migrate,
+  MIGRATE_COMMAND,
+  migrationAnswer,
+  setAnswer,
+  setPreference,
+  undoMigration,
+  usageErrors,
+} from '../prefs/index.ts';
 import {
   choice,
   type Flags,
@@ -22,6 +31,7 @@ const FLAGS = {
   set: { value: 'A.B=VALUE', multiple: true, help: 'Set one key instead. VALUE is JSON, or else text' },
   layer: { value: 'LAYER', help: 'With --set: global or local (default: local where .gsd exists)' },
   create: { help: "With --set: create the project's catalog if it has none" },
+  undo: { help: 'Take back the last migration or --set' },
   cwd: { value: 'DIR', help: 'The project (default: this folder)' },
   'global-only': { help: 'Leave out the local layer' },
   'local-only': { help: 'Leave out the global layer' },
@@ -34,12 +44,13 @@ const FLAGS = {
 } as const satisfies Flags;
 
 const LAYERS = ['global', 'local'] as const;
-const NAME = 'forge-prefs-migrate';
+const ACTIONS = ['set', 'rescaffold', 'undo'] as const;
 
 export function main(args: string[]): void {
   try {
     const { values: flags, operands } = parseFlags(args, FLAGS);
-    if (flags.help) return print(helpText(`${NAME} [flags]`, 'Turns Markdown preferences into JSONC.', FLAGS));
+    if (flags.help)
+      return print(helpText(`${MIGRATE_COMMAND} [flags]`, 'Turns Markdown preferences into JSONC.', FLAGS));
     if (flags.version) return print(`${VERSION}\n`);
     if (operands.length > 0) throw usageError(`Unexpected argument ${operands[0]}.`);
     const { document, report, exitCode } = answerTo(flags);
@@ -51,7 +62,7 @@ export function main(args: string[]): void {
   } catch (error) {
     const { code, message } = failureOf(error);
     if (args.includes('--brief'))
-      return print(`${JSON.stringify({ ...errorDocument(NAME, code, message), status: 'error' })}\n`);
+      return print(`${JSON.stringify({ ...errorDocument(MIGRATE_COMMAND, code, message), status: 'error' })}\n`);
     if (args.includes('--json'))
       print(`${JSON.stringify({ status: 'error', layers: [], errors: usageErrors(message) })}\n`);
     printError(message);
@@ -62,18 +73,17 @@ export function main(args: string[]): void {
 function answerTo(flags: FlagValues<typeof FLAGS>): Answer {
   const [assignment, second] = flags.set ?? [];
   if (second !== undefined) throw usageError('Give --set once.');
-  if (assignment !== undefined && flags.rescaffold) throw usageError('Give --set or --rescaffold, not both.');
+  const [action, otherAction] = ACTIONS.filter((name) => flags[name]);
+  if (otherAction) throw usageError(`Give --${action} or --${otherAction}, not both.`);
   if (assignment === undefined && (flags.layer || flags.create)) throw usageError('--layer and --create need --set.');
   const named = choice('layer', flags.layer, LAYERS);
   const [layer, otherLayer] = LAYERS.filter((name) => name === named || flags[`${name}-only`]);
   if (otherLayer) throw usageError('Choose the global layer or the local one, not both.');
+  if (layer && flags.undo) throw usageError('--undo takes back a whole run, in both layers.');
 
-  const context = {
-    workspace: new Workspace(resolve(flags.cwd ?? '')),
-    home: userFolders().home,
-    host,
-    now: new Date(),
-  };
+  const workspace = Checkout.open(resolve(flags.cwd ?? ''), host).workspace();
+  const context = { workspace, ...userFolders(), host, now: new Date() };
+  if (flags.undo) return undoMigration(context, flags['dry-run']);
   const options = { dryRun: flags['dry-run'], globalDir: flags['global-dir'], localDir: flags['local-dir'] };
   return assignment === undefined
     ? migrationAnswer(migrate(context, { ...options, rescaffold: flags.rescaffold, only: layer }))

@@ -16,7 +16,7 @@ export function main(args: string[]): void {
     if (flags.help) return print(helpText('forge-prefs-scaffold --diff FILE', SUMMARY, FLAGS));
     if (flags.version) return print(`${VERSION}\n`);
     if (!flags.diff) throw usageError('--diff FILE is required.');
-    const context = { workspace: new Workspace(process.cwd()), home: userFolders().home, host, now: new Date() };
+    const context = { workspace: new Workspace(process.cwd()), ...userFolders(), host, now: new Date() };
     const { places, schema, schemaFailure } = resolvePrefs(context, { only: 'global' });
     const failure = schemaFailure();
     if (failure) throw failure;

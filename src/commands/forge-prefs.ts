@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
-import { failureOf, Workspace } from '../core/index.ts';
+import { Checkout, failureOf, runUndo, Workspace } from '../core/index.ts';
+import { renderText } from '../output/index.ts';
 import {
   type Prefs,
   renderCatalog,
@@ -32,6 +33,8 @@ const FLAGS = {
   out: { value: 'FILE', help: 'With --scaffold: create this file instead' },
   rescaffold: { value: 'FILE', help: 'Print this catalog with the sections that it lacks' },
   write: { help: 'With --rescaffold: save it too' },
+  'dry-run': { help: 'With --out, --rescaffold or --undo: print the diff, and write nothing' },
+  undo: { help: 'Take back the last --out or --write' },
   'schema-ref': { value: 'REF', help: 'What a new $schema says' },
   cwd: { value: 'DIR', help: 'The project (default: this folder)' },
   'global-dir': { value: 'DIR', help: "The global layer's folder" },
@@ -43,30 +46,35 @@ const FLAGS = {
 
 type Values = FlagValues<typeof FLAGS>;
 
+const NAME = 'forge-prefs';
+
 export function main(args: string[]): void {
   // Forge's skills may pass flags of other releases, and Forge's own script ignores those.
   const isKnown = (arg: string): boolean => !arg.startsWith('-') || Object.hasOwn(FLAGS, arg.replace(/^--|=.*/gs, ''));
-  let printsCatalog = false;
+  let mayWrite = false;
   try {
     const { values: flags } = parseFlags(args.filter(isKnown), FLAGS);
-    if (flags.help) return print(helpText('forge-prefs [flags]', "Resolves Forge's preferences.", FLAGS));
+    if (flags.help) return print(helpText(`${NAME} [flags]`, "Resolves Forge's preferences.", FLAGS));
     if (flags.version) return print(`${VERSION}\n`);
     for (const arg of args) if (!isKnown(arg)) printError(`Ignoring the unknown flag ${arg}.`);
-    printsCatalog = flags.scaffold === true || flags.rescaffold !== undefined;
-    if (!printsCatalog && !flags.resolved) throw usageError('--resolved, --scaffold or --rescaffold is required.');
-    const prefs = resolvePrefs(
-      { workspace: new Workspace(resolve(flags.cwd ?? '')), home: userFolders().home, host, now: new Date() },
-      {
-        globalDir: flags['global-dir'],
-        localDir: flags['local-dir'],
-        only: printsCatalog || flags['global-only'] ? 'global' : undefined,
-      },
-    );
-    if (printsCatalog) printCatalog(prefs, flags);
+    mayWrite = flags.scaffold === true || flags.rescaffold !== undefined || flags.undo === true;
+    if (!mayWrite && !flags.resolved) throw usageError('--resolved, --scaffold or --rescaffold is required.');
+    // Forge sees only the disk. A write must also know what a sparse checkout leaves out.
+    const root = resolve(flags.cwd ?? '');
+    const workspace = mayWrite ? Checkout.open(root, host).workspace() : new Workspace(root);
+    const context = { workspace, ...userFolders(), host, now: new Date() };
+    if (flags.undo)
+      return print(`${renderText(runUndo(context, 'en', { command: NAME, dryRun: flags['dry-run'] }).lines)}\n`);
+    const prefs = resolvePrefs(context, {
+      globalDir: flags['global-dir'],
+      localDir: flags['local-dir'],
+      only: mayWrite || flags['global-only'] ? 'global' : undefined,
+    });
+    if (mayWrite) printCatalog(prefs, flags);
     else printResolved(prefs, flags);
   } catch (error) {
     const { message } = failureOf(error);
-    if (!printsCatalog) print(`${JSON.stringify(usageDocument(message))}\n`);
+    if (!mayWrite) print(`${JSON.stringify(usageDocument(message))}\n`);
     printError(message);
     process.exitCode = 1;
   }
@@ -83,16 +91,16 @@ function printCatalog(prefs: Prefs, flags: Values): void {
   const { places, schema, schemaFailure } = prefs;
   const failure = schemaFailure();
   if (failure) throw failure;
-  const reference = flags['schema-ref'];
+  const { 'schema-ref': reference, 'dry-run': dryRun = false } = flags;
   if (flags.rescaffold !== undefined) {
     const file = places.named(flags.rescaffold);
     const { text, warnings } = rescaffold(file, schema(), reference);
-    if (flags.write) places.write();
+    const patch = flags.write || dryRun ? places.conclude(NAME, dryRun) : '';
     for (const warning of warnings) printError(warningLine(warning));
-    print(text);
+    print(dryRun ? patch : text);
   } else if (flags.out !== undefined) {
-    const notes = scaffold(places.named(flags.out), prefs, reference);
-    places.write();
+    const notes = scaffold(places.named(flags.out), prefs, { reference, dryRun });
+    print(places.conclude(NAME, dryRun));
     for (const note of notes) printError(note);
   } else print(renderCatalog(schema(), reference ?? schemaReference(schema())));
 }

@@ -7,19 +7,19 @@ import {
   type Context,
   type Edit,
   FileFailure,
-  type Host,
   leavesRoot,
   nearestExisting,
   parentOf,
   patchOf,
   relativePath,
+  save,
+  type UndoContext,
   Workspace,
-  writeTrees,
 } from '../core/index.ts';
 import { isIgnoredPath } from './ignored.ts';
 
 export type LayerName = 'global' | 'local';
-export type PrefsContext = Pick<Context, 'workspace' | 'home' | 'host' | 'now'>;
+export type PrefsContext = UndoContext & Pick<Context, 'home'>;
 
 /** Folders that stand in for a layer's usual ones. */
 export interface Relocations {
@@ -99,18 +99,17 @@ export class Places {
   readonly globalFolders: readonly string[];
   /** Whether Forge is a release that has a home of its own, and rejects Markdown preferences. */
   readonly newInstall: boolean;
-  readonly #project: Workspace;
-  readonly #host: Host;
+  readonly #context: PrefsContext;
   readonly #moved: Relocations;
   readonly #workspaces = new Map<string, Workspace>();
 
-  constructor({ workspace, home, host }: PrefsContext, moved: Relocations) {
+  constructor(context: PrefsContext, moved: Relocations) {
+    const { home, host } = context;
     this.forgeHome = resolve(host.env.FORGE_HOME || join(home, '.forge-agent'));
     this.claudeHome = join(home, '.claude');
     this.globalFolders = moved.globalDir ? [resolve(moved.globalDir)] : [...new Set([this.forgeHome, this.claudeHome])];
     this.newInstall = existsSync(join(this.forgeHome, 'VERSION'));
-    this.#project = workspace;
-    this.#host = host;
+    this.#context = context;
     this.#moved = moved;
   }
 
@@ -166,27 +165,27 @@ export class Places {
   isIgnored({ workspace, name, path }: PrefsFile): boolean {
     const own = join(workspace.absolute(workspace.real(parentOf(name))), basename(path));
     const paths = new Set([own, existsSync(own) ? realpathSync.native(own) : own]);
-    return [...paths].some((real) => isIgnoredPath(real, this.#host));
+    return [...paths].some((real) => isIgnoredPath(real, this.#context.host));
   }
 
   /** Writes, or for a dry run gives the diff of what would be written. */
-  conclude(dryRun = false): string {
+  conclude(command: string, dryRun = false): string {
     if (dryRun) return patchAcross(this.#changes());
-    this.write();
+    this.write(command);
     return '';
   }
 
-  /** Writes what has been edited in every tree, all of it or none. */
-  write(): void {
+  /** Writes what has been edited in every tree, all of it or none, as one record of the undo log. */
+  write(command: string): void {
     const trees = this.#changes();
     // What replaces a file may be in another tree, and has to be there before that file goes.
     const writes = trees.map(([root, changes]) => ({ root, changes: changes.filter(({ after }) => after) }));
     const deletions = trees.map(([root, changes]) => ({ root, changes: changes.filter(({ after }) => !after) }));
-    writeTrees([...writes, ...deletions], this.#host);
+    save(this.#context, command, [...writes, ...deletions]);
   }
 
   #changes(): (readonly [root: string, changes: Change[]])[] {
-    return [...this.#workspaces.values(), this.#project].map((tree) => [tree.root, tree.changes()] as const);
+    return [...this.#workspaces.values(), this.#context.workspace].map((tree) => [tree.root, tree.changes()] as const);
   }
 
   #globalFiles(name: string): PrefsFile[] {
@@ -201,11 +200,11 @@ export class Places {
   }
 
   #localFile(name: string): PrefsFile {
-    const { root } = this.#project;
+    const { root } = this.#context.workspace;
     const folder = resolve(this.#moved.localDir || join(root, PROJECT_FOLDER));
     const path = join(folder, name);
     const inProject = relativePath(root, path);
-    if (!leavesRoot(inProject)) return new PrefsFile(path, this.#project, inProject);
+    if (!leavesRoot(inProject)) return new PrefsFile(path, this.#context.workspace, inProject);
     return this.#fileUnder(basename(folder) === PROJECT_FOLDER ? dirname(folder) : folder, path, false);
   }
 

@@ -102,10 +102,10 @@ function wouldChange(layer: LayerName, values: Values, { path, value }: Setting,
   return !sameLeaf(valueAt(values, path) ?? fallback, value);
 }
 
-function unclearWarning({ path, file, lines: [line = 1] }: Setting): Warning {
+function unclearWarning({ path, file, lines }: Setting): Warning {
   const key = path.join('.');
   const message = `${key}: may be only an example. If you mean it, move it to the top of the file; if not, put # before it`;
-  return { key, message, file, line, unclear: true };
+  return { key, message, file, line: lines.at(-1) ?? 1, unclear: true };
 }
 
 function warningsIn(values: Values, schema: Schema, locate: Locate): Warning[] {

@@ -16,7 +16,7 @@ function rescaffolded(catalog: string | Buffer) {
   const place = machine({ ...SMALL, [LOCAL]: catalog });
   const { places, schema } = place.prefs();
   rescaffold(places.named(place.at(LOCAL)), schema(), 's');
-  places.write();
+  places.write('forge-prefs');
   return readFileSync(place.at(LOCAL));
 }
 

@@ -58,6 +58,8 @@ for (const [text, values] of [
   [`To push, write:\n\n${PUSH}\nauto_push: false\n`, { auto_push: false }],
   ['For example:\n\nauto_push: true\n', { auto_push: true }],
   [`Example:\n\n${fence('review:\n  rounds: 3')}`, { review: { rounds: 3 } }],
+  [`Example:\n\n${fence('review:\n  rounds: 3')}\nreview:\n  style: flags\n`, { review: { style: 'flags' } }],
+  [`Example:\n\n${fence('review: # off\n  mode: disabled')}`, {}],
   ['Comments open with `<!--`.\n\nauto_push: true\n\nThey close with `-->`.\n', { auto_push: true }],
   ['An arrow <!-- that never closes\nauto_push: true\n', { auto_push: true }],
 ] as const)

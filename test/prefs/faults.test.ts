@@ -4,7 +4,7 @@ import { migrate, resolvePrefs } from '../../src/prefs/index.ts';
 import { assertWhole, atEveryWrite } from '../support/faults.ts';
 import { contextFor } from '../support/run.ts';
 import { snapshot, writeTree } from '../support/tree.ts';
-import { GLOBAL_MD, LOCAL, machine, PERSONAL, TEAM } from './support.ts';
+import { GLOBAL_MD, LOCAL, machine, PERSONAL, TEAM, usersFiles } from './support.ts';
 
 const MARKDOWN = {
   'home/.forge-agent/forge-agent-prefs.md': 'skip_discuss: true\n',
@@ -23,7 +23,7 @@ for (const [name, script, args, files] of [
   const setUp = () => (place = machine(files));
   const [before, values] = [snapshot(place.root), place.values()];
   place.script(script, [...args]);
-  const after = snapshot(place.root);
+  const after = usersFiles(place.root);
 
   test(`${name} on a full disk changes nothing, in either tree`, () =>
     atEveryWrite('ENOSPC', script, [...args], setUp, (_, { status, stderr }) => {
@@ -37,7 +37,7 @@ for (const [name, script, args, files] of [
       assertWhole(snapshot(place.root), before, after);
       assert.deepEqual(place.values(), values);
       assert.equal(place.migrate({ rescaffold: true }).errors.length, 0);
-      assert.deepEqual(snapshot(place.root), after);
+      assert.deepEqual(usersFiles(place.root), after);
     }));
 }
 

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { migrate, resolvePrefs } from '../../src/prefs/index.ts';
+import { withoutUndo } from '../support/faults.ts';
 import { contextFor, run } from '../support/run.ts';
-import { type Files, makeTree } from '../support/tree.ts';
+import { type Files, makeTree, snapshot } from '../support/tree.ts';
 
 export const GLOBAL = 'home/.claude/forge-agent-prefs.jsonc';
 export const GLOBAL_MD = 'home/.claude/forge-agent-prefs.md';
@@ -13,6 +14,12 @@ export const TEAM = 'project/.gsd/claude-agent-prefs.md';
 export const PERSONAL = 'project/.gsd/prefs.local.md';
 
 export const plain = (value: unknown) => JSON.parse(JSON.stringify(value));
+
+/** A snapshot less the undo log, in the project and in the home. */
+export const usersFiles = (root: string) =>
+  withoutUndo(
+    Object.fromEntries(Object.entries(snapshot(root)).filter(([path]) => !path.includes('.claude/specture/'))),
+  );
 
 /** A home and a project side by side, with the scripts and the engine pointed at them. */
 export function machine(files: Files = {}) {

@@ -5,11 +5,17 @@ import { ignoreSentence, keepPrivate } from '../privacy.ts';
 import type { Prefs } from '../resolve.ts';
 import { renderCatalog, schemaReference } from './render.ts';
 
+interface ScaffoldOptions {
+  /** What `$schema` says. */
+  reference: string | undefined;
+  dryRun: boolean;
+}
+
 /**
  * Creates a catalog in the overlay, and returns what the user has to know. Nothing is switched on, except the settings
  * of Markdown that the catalog hides, which would otherwise go out of force.
  */
-export function scaffold(file: PrefsFile, { places, schema }: Prefs, reference?: string): string[] {
+export function scaffold(file: PrefsFile, { places, schema }: Prefs, { reference, dryRun }: ScaffoldOptions): string[] {
   const name = places.layerOf(file);
   const layer = name && markdownLayer(name, places.markdown(name), schema());
   const text = renderCatalog(schema(), reference ?? schemaReference(schema(), file.path), layer?.values);
@@ -26,6 +32,6 @@ export function scaffold(file: PrefsFile, { places, schema }: Prefs, reference?:
   file.edit((path) => [{ kind: 'create', file: path, text }]);
   return [
     ...sources.map(({ path }) => `${path}: the new catalog hides this file, and holds its settings.`),
-    ...(privacy ? privacy.added.map((rules) => ignoreSentence(rules, false)) : []),
+    ...(privacy ? privacy.added.map((rules) => ignoreSentence(rules, dryRun)) : []),
   ];
 }

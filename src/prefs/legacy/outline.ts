@@ -6,6 +6,8 @@ export interface Entry {
   name: string;
   /** What follows the colon. Empty when that is only a comment. */
   written: string;
+  /** Nothing follows the colon, not even a comment. */
+  bare: boolean;
   line: number;
   indent: number;
   fenced: boolean;
@@ -43,7 +45,16 @@ export function outline(lines: readonly MarkdownLine[]): Entry[] {
     const [, , name, rest = ''] = ENTRY.exec(text) ?? [];
     if (name === undefined || (indent > 0 && !parent)) continue;
     const written = isComment(rest.trim()) ? '' : rest.trim();
-    const entry = { name, written, line, indent, fenced: zone === 'code', children: [], items: [] };
+    const entry = {
+      name,
+      written,
+      bare: rest.trim() === '',
+      line,
+      indent,
+      fenced: zone === 'code',
+      children: [],
+      items: [],
+    };
     (parent?.children ?? roots).push(entry);
     open.push(entry);
   }

@@ -85,8 +85,7 @@ function readMarkdown(file: PrefsFile, schema: Schema): Legacy {
   const rivals = new Map<string, Candidate[]>();
   for (const entry of entries)
     for (const setting of orNothing(() => topLevelSettings(entry, file.path, schema))) {
-      // Forge reads a section wherever it stands.
-      const standing = setting.path.length > 1 ? 'setting' : standingOf(entry, setting.value);
+      const standing = standingOf(entry, setting.value);
       cached(rivals, setting.path.join(' '), () => []).push({ setting, standing, fenced: entry.fenced });
     }
   const legacy: Legacy = { settings: [], overridden: [], examples: [], unclear: [], errors };

@@ -3,7 +3,7 @@ import type { Schema } from '../schema/key.ts';
 import type { Entry } from './outline.ts';
 import { type Passage, surroundingsOf } from './passages.ts';
 
-/** Whether a top-level `name: value` line is meant to be in force. */
+/** Whether a top-level scalar or section is meant to be in force. */
 export type Standing = 'setting' | 'example' | 'unclear';
 
 /** The only scalars that Forge's own reader takes, and only outside a fence. */
@@ -28,7 +28,7 @@ const SETTINGS_HEADING = /\b(?:settings?|pref|config|ajustes|git\b)/i;
 const PLAIN_FENCE = /^(?:ya?ml|te?xt|plain(?:text)?|ini|conf)?$/i;
 
 /**
- * Judges the scalars of one file. Forge's template keeps its real settings in fences, and people show examples in
+ * Judges the entries of one file. Forge's template keeps its real settings in fences, and people show examples in
  * fences too. So a line that Forge's reader skips counts only where nothing around it speaks against it.
  */
 export function standingJudge(
@@ -42,9 +42,16 @@ export function standingJudge(
   const surroundings = surroundingsOf(lines, (line) => keyLines.has(line));
   const leadIns = new Map<readonly string[], LeadIn>();
   const passages = new Map<Passage, boolean>();
-  return ({ name, written, line, fenced }, value) => {
+  // Of the sections with one name, Forge reads the last whose header stands alone, fenced or not.
+  const lastSections = new Map(entries.filter(({ bare }) => bare).map((entry) => [entry.name, entry]));
+  const isReadByForge = (entry: Entry): boolean =>
+    entry.written === ''
+      ? lastSections.get(entry.name) === entry && root.children?.has(entry.name) === true
+      : !entry.fenced && READ_BY_FORGE.has(entry.name);
+  return (entry, value) => {
+    const { name, written, line, fenced } = entry;
     const around = surroundings.get(line);
-    if (!around || (!fenced && READ_BY_FORGE.has(name))) return 'setting';
+    if (!around || isReadByForge(entry)) return 'setting';
     const { passage, fenceLabel = '' } = around;
     const leadIn = cached(leadIns, around.leadIn, () => leadInOf(around.leadIn.join(' ')));
     if (leadIn === 'example' || EXAMPLE.test(fenceLabel)) return 'example';

@@ -13,6 +13,8 @@ import { type Difference, differences, sameLeaf, valueAt } from '../values.ts';
 import { awaitsDeletion, backupPlace } from './backups.ts';
 import { type UnusedLine, unusedLines } from './unused.ts';
 
+export const MIGRATE_COMMAND = 'forge-prefs-migrate';
+
 export interface MigrateOptions extends ResolveOptions {
   dryRun?: boolean | undefined;
   /** Also insert the missing sections into the catalogs that exist. */
@@ -59,7 +61,7 @@ export function migrate(context: PrefsContext, options: MigrateOptions = {}): Mi
   const migration = stageMigration(context, prefs, options);
   if (isStopped(migration)) return migration;
   // Even with nothing to change, a write clears away what a killed run left.
-  const patch = attempt(() => prefs.places.conclude(options.dryRun));
+  const patch = attempt(() => prefs.places.conclude(MIGRATE_COMMAND, options.dryRun));
   return patch instanceof FileFailure ? failed(prefs, 'error', [patch]) : { ...migration, patch };
 }
 

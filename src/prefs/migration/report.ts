@@ -16,7 +16,7 @@ import type { Setting } from '../legacy/settings.ts';
 import { ignoreSentence } from '../privacy.ts';
 import { defaultOf, type Schema } from '../schema/key.ts';
 import { sameLeaf } from '../values.ts';
-import { isStopped, type LayerPlan, type Migration, type Status } from './migrate.ts';
+import { isStopped, type LayerPlan, MIGRATE_COMMAND, type Migration, type Status } from './migrate.ts';
 import type { UnusedLine, UnusedReason } from './unused.ts';
 
 interface Data {
@@ -107,7 +107,7 @@ export function migrationReport(
     ...findings.map(findingLine),
     ...closing,
   ];
-  return { command: 'forge-prefs-migrate', lines, findings, rules: RULES, fields: { status } };
+  return { command: MIGRATE_COMMAND, lines, findings, rules: RULES, fields: { status } };
 }
 
 function planLines(

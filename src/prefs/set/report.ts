@@ -1,5 +1,6 @@
 import { patchLines, type Result } from '../../core/index.ts';
 import { migrationAnswer } from '../migration/document.ts';
+import { MIGRATE_COMMAND } from '../migration/migrate.ts';
 import { migrationReport, PREVIEW_VERDICT, shownValue } from '../migration/report.ts';
 import type { Answer } from '../document.ts';
 import type { SetOutcome } from './set.ts';
@@ -11,7 +12,7 @@ export function setAnswer(outcome: SetOutcome): Answer {
   const { status, layer, catalog, key, value, migration, unread, patch } = outcome;
   if (status === 'stopped' && migration) return migrationAnswer(migration);
   const document = { status, layer, path: catalog.path, key, value };
-  const base: Result = { command: 'forge-prefs-migrate', lines: [], findings: [], rules: {}, fields: { status } };
+  const base: Result = { command: MIGRATE_COMMAND, lines: [], findings: [], rules: {}, fields: { status } };
   if (status === 'local-create-required') return { document, report: { ...base, lines: [NEEDS_CREATE] }, exitCode: 1 };
 
   const dryRun = status === 'dry-run';

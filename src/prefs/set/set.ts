@@ -2,7 +2,7 @@ import { Failure } from '../../core/index.ts';
 import { setValue } from '../catalog/set-value.ts';
 import type { LayerName, PrefsContext, PrefsFile, Relocations } from '../files.ts';
 import { readsOnlyMarkdown } from '../install.ts';
-import { isStopped, type Migration, stageMigration } from '../migration/migrate.ts';
+import { isStopped, MIGRATE_COMMAND, type Migration, stageMigration } from '../migration/migrate.ts';
 import { resolvePrefs } from '../resolve.ts';
 import { type Assignment, assignmentOf } from './assignment.ts';
 
@@ -43,6 +43,6 @@ export function setPreference(context: PrefsContext, written: string, options: S
   const migration = existing ? undefined : stageMigration(context, prefs, { ...options, only: layer, create: true });
   if (migration && isStopped(migration)) return { ...outcome, migration, status: 'stopped' };
   setValue(catalog, schema(), assignment.path, assignment.value);
-  const patch = places.conclude(options.dryRun);
+  const patch = places.conclude(MIGRATE_COMMAND, options.dryRun);
   return { ...outcome, ...(migration && { migration }), status: options.dryRun ? 'dry-run' : 'set', patch };
 }

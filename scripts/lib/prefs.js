@@ -398,7 +398,13 @@ function surroundingsOf(lines, isSetting) {
       if (fenceLabel !== void 0) leadIn = [];
       fenceLabel = fenceLabel === void 0 ? text.replace(FENCE_MARKS, "").trim() : void 0;
     } else if (isSetting(number)) {
-      found.set(number, { passage, leadIn, fenceLabel: zone === "code" ? fenceLabel ?? "" : void 0 });
+      const followsProse = passage.prose.length > 0;
+      found.set(number, {
+        passage,
+        leadIn,
+        followsProse,
+        fenceLabel: zone === "code" ? fenceLabel ?? "" : void 0
+      });
       previous = "setting";
     } else if (text.trim() === "") {
       if (zone !== "code" && before === "setting") leadIn = [];
@@ -423,7 +429,7 @@ var EXAMPLE_FIRST = new RegExp(`^\\W{0,4}(?:for |por |an? )?${NOUN}\\b`, "i");
 var EXAMPLE_HEADING = new RegExp(`\\b${NOUN}$|^${NOUN} ?[:—-]`, "i");
 var CALLED_EXAMPLE = new RegExp(`(?<!for |por )\\b${NOUN}\\b`, "i");
 var HEDGE = new RegExp(
-  "(?<!\\p{L})(?:not|no|never|\\p{L}{1,9}n['’]t|avoid|if|would|could|might|may|was|used to|old|previous(?:ly)?|former(?:ly)?|other|optional|disabled|deprecated|obsolete|unused|later|future|todo|proposed|suggested|alternatives?|this|these|following|below|não|nunca|evite|si|antig[ou]\\p{L}?|así|assim|abaixo|abajo)(?!\\p{L})",
+  "(?<!\\p{L})(?:not|no|never|\\p{L}{1,9}n['’]t|avoid|if|would|could|might|may|was|used to|old|previous(?:ly)?|former(?:ly)?|other|optional|disabled|deprecated|obsolete|unused|later|future|todo|proposed|suggested|alternatives?|this|these|following|below|above|não|nunca|evite|si|antig[ou]\\p{L}?|así|assim|abaixo|acima|arriba|abajo)(?!\\p{L})",
   "iu"
 );
 var SETTINGS_HEADING = /\b(?:settings?|pref|config|ajustes|git\b)/i;
@@ -434,6 +440,7 @@ function standingJudge(lines, entries, { root }) {
   );
   const surroundings = surroundingsOf(lines, (line) => keyLines.has(line));
   const leadIns = /* @__PURE__ */ new Map();
+  const hedging = /* @__PURE__ */ new Map();
   const passages = /* @__PURE__ */ new Map();
   const lastSections = new Map(entries.filter(({ bare }) => bare).map((entry) => [entry.name, entry]));
   const isReadByForge = (entry) => entry.written === "" ? lastSections.get(entry.name) === entry && root.children?.has(entry.name) === true : !entry.fenced && READ_BY_FORGE.has(entry.name);
@@ -452,7 +459,9 @@ function standingJudge(lines, entries, { root }) {
     const [hasProse, onTopic] = [passage.prose.length > 0, isAbout(passage.heading, name)];
     if (FAR_REACHING.test(`${name.toLowerCase()} ${String(value)}`))
       return !hasProse && (onTopic || passage.heading === "") ? "setting" : "unclear";
-    return !hasProse || onTopic ? "setting" : "unclear";
+    if (onTopic) return "setting";
+    const hedges = () => passage.prose.some((text) => HEDGE.test(text));
+    return around.followsProse || (0, import_core6.cached)(hedging, passage, hedges) ? "unclear" : "setting";
   };
 }
 function leadInOf(text) {

@@ -38,6 +38,7 @@ for (const text of [
   `## Old settings\n\n${fence('skip_research: true')}`,
   `## Settings\n\nNever add the line below.\n\n${fence('skip_research: true')}`,
   `Zum Beispiel.\n\n${fence('skip_research: true')}`,
+  `${fence('skip_research: true')}\nThe above is for spikes.\n`,
   fence('auto_push: true # just an example'),
   fence('# sample\nauto_push: true'),
   fence('auto_push: true', 'markdown'),
@@ -60,6 +61,7 @@ for (const [text, values] of [
   [`Example:\n\n${fence('review:\n  rounds: 3')}`, { review: { rounds: 3 } }],
   [`Example:\n\n${fence('review:\n  rounds: 3')}\nreview:\n  style: flags\n`, { review: { style: 'flags' } }],
   [`Example:\n\n${fence('review: # off\n  mode: disabled')}`, {}],
+  [`${fence('main_branch: trunk')}\nNotes:\n`, { main_branch: 'trunk' }],
   ['Comments open with `<!--`.\n\nauto_push: true\n\nThey close with `-->`.\n', { auto_push: true }],
   ['An arrow <!-- that never closes\nauto_push: true\n', { auto_push: true }],
 ] as const)

@@ -15,6 +15,8 @@ export interface Surroundings {
   passage: Passage;
   /** The paragraph just before its fence, or before its run of lines. */
   leadIn: readonly string[];
+  /** Whether any prose stands between the heading and the line. */
+  followsProse: boolean;
   /** What follows the opening marks of its fence. Undefined outside a fence. */
   fenceLabel?: string | undefined;
 }
@@ -47,7 +49,13 @@ export function surroundingsOf(
       if (fenceLabel !== undefined) leadIn = [];
       fenceLabel = fenceLabel === undefined ? text.replace(FENCE_MARKS, '').trim() : undefined;
     } else if (isSetting(number)) {
-      found.set(number, { passage, leadIn, fenceLabel: zone === 'code' ? (fenceLabel ?? '') : undefined });
+      const followsProse = passage.prose.length > 0;
+      found.set(number, {
+        passage,
+        leadIn,
+        followsProse,
+        fenceLabel: zone === 'code' ? (fenceLabel ?? '') : undefined,
+      });
       previous = 'setting';
     } else if (text.trim() === '') {
       if (zone !== 'code' && before === 'setting') leadIn = [];

@@ -21,7 +21,7 @@ const CALLED_EXAMPLE = new RegExp(`(?<!for |por )\\b${NOUN}\\b`, 'i');
 const HEDGE = new RegExp(
   "(?<!\\p{L})(?:not|no|never|\\p{L}{1,9}n['’]t|avoid|if|would|could|might|may|was|used to|old|previous(?:ly)?|" +
     'former(?:ly)?|other|optional|disabled|deprecated|obsolete|unused|later|future|todo|proposed|suggested|' +
-    'alternatives?|this|these|following|below|não|nunca|evite|si|antig[ou]\\p{L}?|así|assim|abaixo|abajo)(?!\\p{L})',
+    'alternatives?|this|these|following|below|above|não|nunca|evite|si|antig[ou]\\p{L}?|así|assim|abaixo|acima|arriba|abajo)(?!\\p{L})',
   'iu',
 );
 const SETTINGS_HEADING = /\b(?:settings?|pref|config|ajustes|git\b)/i;
@@ -41,6 +41,7 @@ export function standingJudge(
   );
   const surroundings = surroundingsOf(lines, (line) => keyLines.has(line));
   const leadIns = new Map<readonly string[], LeadIn>();
+  const hedging = new Map<Passage, boolean>();
   const passages = new Map<Passage, boolean>();
   // Of the sections with one name, Forge reads the last whose header stands alone, fenced or not.
   const lastSections = new Map(entries.filter(({ bare }) => bare).map((entry) => [entry.name, entry]));
@@ -63,7 +64,9 @@ export function standingJudge(
     const [hasProse, onTopic] = [passage.prose.length > 0, isAbout(passage.heading, name)];
     if (FAR_REACHING.test(`${name.toLowerCase()} ${String(value)}`))
       return !hasProse && (onTopic || passage.heading === '') ? 'setting' : 'unclear';
-    return !hasProse || onTopic ? 'setting' : 'unclear';
+    if (onTopic) return 'setting';
+    const hedges = (): boolean => passage.prose.some((text) => HEDGE.test(text));
+    return around.followsProse || cached(hedging, passage, hedges) ? 'unclear' : 'setting';
   };
 }
 

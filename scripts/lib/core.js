@@ -66,6 +66,7 @@ __export(index_exports, {
   compareText: () => compareText,
   countBySeverity: () => countBySeverity,
   described: () => described,
+  dialectOf: () => dialectOf,
   didYouMean: () => didYouMean,
   estimateTokens: () => estimateTokens,
   failureOf: () => failureOf,
@@ -586,8 +587,8 @@ function globBase(pattern) {
 function pathMatcher(patterns) {
   const literals = patterns.map((pattern) => normalizePath(pattern).replace(/\/\*\*$/, ""));
   const globs = literals.filter(isGlob).flatMap((glob) => [escapeGroups(glob), `${escapeGroups(glob)}/**`]);
-  const matchesGlob = globs.length > 0 ? (0, import_picomatch.default)(globs, { dot: true, nonegate: true }) : void 0;
-  return (path) => literals.some((literal2) => isWithin(literal2, path)) || (matchesGlob?.(path) ?? false);
+  const compiled = lazy(() => (0, import_picomatch.default)(globs, { dot: true, nonegate: true }));
+  return (path) => literals.some((literal2) => isWithin(literal2, path)) || globs.length > 0 && compiled()(path);
 }
 function globFiles(tree, patterns) {
   const options = { cwd: tree.root, dot: true, followSymbolicLinks: false, onlyFiles: false };
@@ -1369,13 +1370,22 @@ function writing(file, action) {
 
 // src/core/formats/frontmatter.ts
 var import_gray_matter = new Proxy({}, { get: (_, name) => (import_gray_matter = __toESM(require("../vendor/gray-matter.js"), 1))[name] });
+var OPENING = /^\n*(?=---[ \t]*\n)/;
+var CLOSING = /^---[ \t]*(?:\n|$)/;
+var LONG_GAP = /\n(?:[^\S\n]*\n){100}/;
+var UNPARSED = { engines: { yaml: () => ({}) } };
+var latest;
 function frontmatterBlock(text) {
-  const start = /^\n*---[ \t]*\n/.exec(text)?.[0].length;
-  if (start === void 0) return void 0;
-  const closing = /^---[ \t]*(?:\n|$)/gm;
-  closing.lastIndex = start;
-  const match = closing.exec(text);
-  return match ? { start, end: match.index, bodyStart: match.index + match[0].length } : void 0;
+  const opening = OPENING.exec(text)?.[0].length;
+  if (opening === void 0) return void 0;
+  if (latest?.text === text) return latest.block;
+  const [head = ""] = text.slice(opening).split(LONG_GAP, 1);
+  const end = opening + `---${(0, import_gray_matter.default)(head, UNPARSED).matter}
+`.length;
+  const closing = CLOSING.exec(text.slice(end))?.[0];
+  const start = text.indexOf("\n", opening) + 1;
+  latest = { text, block: closing === void 0 ? void 0 : { start, end, bodyStart: end + closing.length } };
+  return latest.block;
 }
 function parseFrontmatter(text, file) {
   const block = frontmatterBlock(text);
@@ -1431,14 +1441,12 @@ function parseJsonOrUndefined(text) {
 // src/core/formats/jsonc.ts
 var import_jsonc_parser = new Proxy({}, { get: (_, name) => (import_jsonc_parser = require("../vendor/jsonc-parser.js"))[name] });
 var OPTIONS = { allowTrailingComma: true, allowEmptyContent: true };
-var COMMENT = /("[^"\\\n]*(?:\\.[^"\\\n]*)*"?)|\/\/[^\n\r]*|\/\*[^]*?\*\/|(\/\*[^]*)/g;
-var TRAILING_COMMA = /("[^"\\\n]*(?:\\.[^"\\\n]*)*"?)|,(?=\s*[}\]])(?<![[{]\s*,)/g;
 function parseJsonc(text, file) {
   assertParsableSize(text, file);
   const finder = lazy(() => lineFinder(text));
   const lineAt = (offset) => finder()(offset);
   const tree = lazy(() => syntaxTree(text, file, lineAt));
-  let value = parseJsonOrUndefined(text.replace(COMMENT, "$1$2 ").replace(TRAILING_COMMA, "$1"));
+  let value = parseJsonOrUndefined(text);
   if (value === void 0 || !dropPrototypes(value, LIMITS.nesting)) {
     const root = tree();
     value = root && (0, import_jsonc_parser.getNodeValue)(root);
@@ -1458,7 +1466,8 @@ function dropPrototypes(value, levels) {
   return levels > 0 && Object.values(value).every((member) => dropPrototypes(member, levels - 1));
 }
 function syntaxTree(text, file, lineAt) {
-  assertShallow(text, (offset) => tooDeep(file, lineAt(offset)));
+  if (text.split(/[[{]/, LIMITS.nesting + 2).length > LIMITS.nesting + 1)
+    assertShallow(text, (offset) => tooDeep(file, lineAt(offset)));
   const errors = [];
   const root = (0, import_jsonc_parser.parseTree)(text, errors, OPTIONS);
   const [error] = errors;
@@ -1657,8 +1666,8 @@ function inlinesOf(block) {
 }
 function scanned(block) {
   const { kind, start, end } = block;
-  if (kind === "comment" && block.isUnclosed) return { marks: [{ start, end, kind }], links: [] };
   const source = sourceOf(block);
+  if (kind === "comment" && block.isUnclosed) return { marks: [{ start, end, kind, text: source }], links: [] };
   if (source.search(SPECIAL) < 0) return NONE;
   const found = { marks: [], links: [] };
   if (kind === "table")
@@ -1667,8 +1676,7 @@ function scanned(block) {
         new InlineScanner(block, cell.text, line.start + line.margin + cell.start, found).scan();
   else new InlineScanner(block, source, start, found).scan();
   if (kind === "html") found.links = found.links.filter(({ form }) => form === "html");
-  found.marks.sort((a, b) => a.start - b.start);
-  found.links.sort((a, b) => a.start - b.start);
+  if (found.links.length > 0 || kind === "html") found.marks.sort((a, b) => a.start - b.start);
   return found;
 }
 var InlineScanner = class {
@@ -1745,7 +1753,7 @@ var InlineScanner = class {
     const end = tagEnd(this.#text, at, this.#block.markdown.dialect);
     if (end < 0) return Math.max(at + 1, matchEnd(AUTOLINK, this.#text, at));
     const tag = this.#mark("tag", at, end);
-    for (const { name, value, ...target } of attributesOf(this.#text.slice(at, end), tag.start))
+    for (const { name, value, ...target } of attributesOf(tag.text, tag.start))
       if ((name === "href" || name === "src") && !value.includes("\n"))
         this.#found.links.push({
           start: tag.start,
@@ -1791,14 +1799,14 @@ var InlineScanner = class {
     return definition && { form: "reference", target: definition.target, destination: definition.destination, end };
   }
   #mark(kind, start, end) {
-    const mark = { start: this.#offset + start, end: this.#offset + end, kind };
+    const mark = { start: this.#offset + start, end: this.#offset + end, kind, text: this.#text.slice(start, end) };
     this.#found.marks.push(mark);
     return mark;
   }
 };
 
 // src/core/formats/markdown/headings.ts
-var LONGEST_TITLE = 1e3;
+var LONGEST_TEXT = 1e3;
 var CUSTOM_ID = /\{:? ?#([^\s{}]+)/g;
 var HEADING_TAG = /^<(\/?)h[1-6]\b/i;
 var EMPHASIS = /(?<![^\s!-/:-@[\]^`{-~])(_{1,3})(?=[^\s_])((?:(?![\s(]_+[^\s_]).)*?[^\s\\])\1(?![^\s!-/:-@[-^`{-~])/g;
@@ -1817,14 +1825,16 @@ function titleRange(heading) {
   const from = start + written.indexOf(title, level);
   return { start: from, end: from + title.length };
 }
-function visibleText(block, range) {
+function visibleText(block, range = block.kind === "heading" ? titleRange(block) : block) {
+  const written = block.markdown.text.slice(range.start, Math.min(range.end, range.start + LONGEST_TEXT));
+  if (!/[\n\\`[<{_&]/.test(written)) return written;
   const { marks, links } = inlinesOf(block);
-  const images = links.filter(({ isImage }) => isImage).map(({ start, end }) => ({ start, end, kind: "link" }));
+  const images = links.filter(({ isImage }) => isImage).map(({ start, end }) => ({ start, end, kind: "link", text: "" }));
   const hidden = [...images, ...marks].sort((a, b) => a.start - b.start);
   return textAround(block.markdown.text, hidden, range);
 }
 function textAround(source, marks, range) {
-  const end = Math.min(range.end, range.start + LONGEST_TITLE);
+  const end = Math.min(range.end, range.start + LONGEST_TEXT);
   let text = "";
   let copied = range.start;
   for (const mark of marks) {
@@ -1833,7 +1843,7 @@ function textAround(source, marks, range) {
     copied = mark.end;
     if (mark.kind !== "code") continue;
     copied = matchEnd(BACKTICKS, source, mark.end);
-    const code = source.slice(mark.start, Math.min(mark.end, end)).replace(/^ (?! *$)(.*) $/, "$1");
+    const code = mark.text.slice(0, LONGEST_TEXT).replace(/^ (?! *$)(.*) $/, "$1");
     text = text.slice(0, mark.end - copied) + code.replace(/[\\_&]/g, "\\$&");
   }
   text = (text + source.slice(copied, end)).replace(/ *\n[ \t>]*/g, "\n");
@@ -1844,14 +1854,13 @@ function anchorsOf({ blocks, text }) {
   const slugger = new import_github_slugger.default();
   const addTitle = (title) => anchors.add(slugger.slug(title.normalize("NFC")));
   for (const block of blocks) {
-    if (block.kind === "heading") addTitle(visibleText(block, titleRange(block)));
+    if (block.kind === "heading") addTitle(visibleText(block));
     if (block.kind === "heading" || block.kind === "paragraph" || block.kind === "table")
       for (const [, id = ""] of text.slice(block.start, block.end).matchAll(CUSTOM_ID)) anchors.add(id.toLowerCase());
     const { marks } = inlinesOf(block);
     let opening;
-    for (const [index, { kind, start, end }] of marks.entries()) {
+    for (const [index, { kind, start, text: tag }] of marks.entries()) {
       if (kind !== "tag") continue;
-      const tag = text.slice(start, end);
       for (const { name, value } of attributesOf(tag, start))
         if (name === "id" || name === "name") anchors.add(value.toLowerCase());
       const slash = HEADING_TAG.exec(tag)?.[1];
@@ -1871,31 +1880,30 @@ var Cursor = class {
   text = "";
   /** The offset of the next character that is no space or tab. */
   next = 0;
-  #nextColumn = 0;
+  /** That character, which is empty when the rest of the line is blank. */
+  character = "";
+  /** The columns before it that no container has taken. */
+  indent = 0;
   #column = 0;
-  /** The columns before `next` that no container has taken. */
-  get indent() {
-    return this.#nextColumn - this.#column;
-  }
-  /** Empty when the rest of the line is blank. */
-  get character() {
-    return this.next < this.text.length ? this.text.charAt(this.next) : "";
-  }
   startLine(text) {
     this.text = text;
-    this.next = this.#nextColumn = 0;
+    this.next = this.#column = 0;
     this.passMarker(0);
   }
   takeColumns(count) {
-    this.#column += Math.min(count, this.indent);
+    this.indent = Math.max(0, this.indent - count);
   }
   passMarker(length) {
-    this.next += length;
-    this.#column = this.#nextColumn += length;
-    for (let space = this.character; space === " " || space === "	"; space = this.character) {
-      this.#nextColumn += space === " " ? 1 : TAB_STOP - this.#nextColumn % TAB_STOP;
-      this.next++;
-    }
+    const { text } = this;
+    const from = this.#column + length;
+    let column = from;
+    let next = this.next + length;
+    for (; next < text.length && (text[next] === " " || text[next] === "	"); next++)
+      column += text[next] === " " ? 1 : TAB_STOP - column % TAB_STOP;
+    this.next = next;
+    this.character = next < text.length ? text.charAt(next) : "";
+    this.indent = column - from;
+    this.#column = column;
   }
   match(sticky) {
     sticky.lastIndex = this.next;
@@ -1906,8 +1914,7 @@ var Cursor = class {
 // src/core/formats/markdown/definitions.ts
 var SPACE2 = /\s*/y;
 function definitionsOpening(paragraph) {
-  const { markdown, start } = paragraph;
-  if (markdown.text[start] !== "[") return [];
+  const { start } = paragraph;
   const source = sourceOf(paragraph);
   const found = [];
   for (let at = 0; source[at + 1] !== "^"; ) {
@@ -1936,6 +1943,7 @@ function definitionsOpening(paragraph) {
 // src/core/formats/markdown/blocks.ts
 var CODE_INDENT = 4;
 var MAY_OPEN_A_BLOCK = /[-#`~<{=|:*_+>\d]|import |export /y;
+var WORD_AT_MARGIN = /^[a-zA-Z]/;
 var HEADING = /#{1,6}(?=[ \t]|$)/y;
 var FENCE = /(`{3,}(?!`)(?=[^`]*$)|~{3,})(.*)/sy;
 var CLOSING_FENCE = /(`+|~+)[ \t]*$/y;
@@ -1959,6 +1967,13 @@ function scanBlocks(text, dialect) {
   scanner.closeLeaf();
   return markdown;
 }
+function extend(block, line) {
+  line.block = block;
+  for (let holder = block; holder; holder = holder.parent) {
+    holder.lastLine = line.number;
+    holder.end = line.start + line.text.length;
+  }
+}
 var BlockScanner = class {
   #markdown;
   #cursor = new Cursor();
@@ -1975,18 +1990,19 @@ var BlockScanner = class {
     this.#markdown = markdown;
   }
   readFrontmatter(line) {
-    this.#extend(this.#leaf ?? this.#openLeaf("frontmatter", line), line, "frontmatter");
+    this.#take(this.#leaf ?? this.#openLeaf("frontmatter", line), line, "frontmatter");
   }
   read(line) {
+    if (this.#leaf?.kind === "paragraph" && WORD_AT_MARGIN.test(line.text)) extend(this.#leaf, line);
+    else this.#readStructure(line);
+  }
+  #readStructure(line) {
     const cursor = this.#cursor;
     cursor.startLine(line.text);
     this.#depth = 0;
-    for (const container of this.#containers) {
-      if (!this.#continues(container, line)) break;
-      this.#depth++;
-    }
+    for (let next = this.#containers[0]; next && this.#continues(next, line); ) next = this.#containers[++this.#depth];
     if (this.#leaf && this.#isInAll() && this.#continuesVerbatim(this.#leaf, line)) return;
-    while (cursor.character !== "" && !this.#isIndented() && cursor.match(MAY_OPEN_A_BLOCK)) {
+    while (cursor.character !== "" && !this.#isIndented() && matchEnd(MAY_OPEN_A_BLOCK, line.text, cursor.next) >= 0) {
       if (this.#opensLeaf(line)) return;
       if (!this.#opensContainer(line)) break;
     }
@@ -1994,12 +2010,13 @@ var BlockScanner = class {
     if (cursor.character === "") {
       line.margin = cursor.next;
       this.#closeUnmatched();
-    } else if (leaf?.kind === "paragraph") this.#extend(leaf, line);
-    else if (this.#isIndented()) this.#extend(this.#openLeaf("indented-code", line), line, "code");
-    else this.#extend(leaf?.kind === "table" && this.#isInAll() ? leaf : this.#openLeaf("paragraph", line), line);
+    } else if (leaf?.kind === "paragraph") this.#take(leaf, line);
+    else if (this.#isIndented()) this.#take(this.#openLeaf("indented-code", line), line, "code");
+    else this.#take(leaf?.kind === "table" && this.#isInAll() ? leaf : this.#openLeaf("paragraph", line), line);
   }
   closeLeaf() {
-    if (this.#leaf?.kind === "paragraph") this.#splitOffDefinitions(this.#leaf);
+    if (this.#leaf?.kind === "paragraph" && this.#markdown.text[this.#leaf.start] === "[")
+      this.#splitOffDefinitions(this.#leaf);
     this.#leaf = void 0;
   }
   #isInAll() {
@@ -2026,15 +2043,14 @@ var BlockScanner = class {
     const cursor = this.#cursor;
     const isBlank = cursor.character === "";
     if (leaf.kind === "fence") {
-      this.#extend(leaf, line, "code");
+      this.#take(leaf, line, "code");
       if (!this.#isIndented() && cursor.match(CLOSING_FENCE)?.[1]?.startsWith(this.#fence)) this.#finish(leaf);
     } else if (leaf.kind === "indented-code") {
       if (isBlank) line.margin = cursor.next;
-      else if (this.#isIndented()) this.#extend(leaf, line, "code");
+      else if (this.#isIndented()) this.#take(leaf, line, "code");
       else return false;
-    } else if (leaf.kind === "module" && !isBlank) this.#extend(leaf, line, "code");
-    else if (leaf.isUnclosed || !isBlank && (leaf.kind === "html" || leaf.kind === "tag"))
-      this.#extendHtml(leaf, line);
+    } else if (leaf.kind === "module" && !isBlank) this.#take(leaf, line, "code");
+    else if (leaf.isUnclosed || !isBlank && (leaf.kind === "html" || leaf.kind === "tag")) this.#takeHtml(leaf, line);
     else return false;
     return true;
   }
@@ -2052,12 +2068,12 @@ var BlockScanner = class {
       case "i":
       case "e":
         if (this.#markdown.dialect !== "mdx" || cursor.next > 0 || this.#leaf?.kind === "paragraph") return false;
-        this.#extend(this.#openLeaf("module", line), line, "code");
+        this.#take(this.#openLeaf("module", line), line, "code");
         return true;
       default:
         if (this.#underlines(line) || this.#opensTable(line)) return true;
         if (!cursor.match(RULE)) return false;
-        this.#extend(this.#openLeaf("rule", line), line);
+        this.#take(this.#openLeaf("rule", line), line);
         return true;
     }
   }
@@ -2066,7 +2082,7 @@ var BlockScanner = class {
     if (!marks) return false;
     const heading = this.#openLeaf("heading", line);
     heading.level = marks.length;
-    this.#extend(heading, line);
+    this.#take(heading, line);
     return true;
   }
   #opensFence(line) {
@@ -2076,7 +2092,7 @@ var BlockScanner = class {
     fence.info = info.trim();
     fence.isUnclosed = true;
     this.#fence = marks;
-    this.#extend(fence, line, "code");
+    this.#take(fence, line, "code");
     return true;
   }
   #opensHtml(line) {
@@ -2086,13 +2102,13 @@ var BlockScanner = class {
     const block = this.#openLeaf(opening.kind, line);
     this.#closing = opening.closing;
     block.isUnclosed = opening.closing !== void 0;
-    this.#extendHtml(block, line);
+    this.#takeHtml(block, line);
     return true;
   }
-  #extendHtml(block, line) {
+  #takeHtml(block, line) {
     const isLast = this.#closing?.test(line.text.slice(this.#cursor.next));
     const isOneLine = isLast && block.firstLine === line.number;
-    this.#extend(block, line, block.kind === "comment" && !isOneLine ? "comment" : "prose");
+    this.#take(block, line, block.kind === "comment" && !isOneLine ? "comment" : "prose");
     if (isLast) this.#finish(block);
   }
   /** The paragraph that the present line follows directly, in the same containers. */
@@ -2106,7 +2122,7 @@ var BlockScanner = class {
     if (heading?.kind !== "paragraph") return false;
     heading.kind = "heading";
     heading.level = this.#cursor.character === "=" ? 1 : 2;
-    this.#extend(heading, line);
+    this.#take(heading, line);
     return true;
   }
   /** The line under a table's header row, which was taken for the last line of a paragraph. */
@@ -2126,7 +2142,7 @@ var BlockScanner = class {
     }
     table.kind = "table";
     this.#leaf = table;
-    this.#extend(table, line);
+    this.#take(table, line);
     return true;
   }
   /** Markers that are nested too deeply are read as text. */
@@ -2148,13 +2164,13 @@ var BlockScanner = class {
     const gap = isEmpty || cursor.indent > CODE_INDENT ? 1 : cursor.indent;
     item.width += gap;
     cursor.takeColumns(gap);
-    this.#extend(item.block, line);
+    this.#take(item.block, line);
     return true;
   }
   #passQuoteMark(quote, line) {
     this.#cursor.passMarker(1);
     this.#cursor.takeColumns(1);
-    this.#extend(quote, line);
+    this.#take(quote, line);
   }
   #openContainer(kind, line) {
     const container = { block: this.#open(kind, line), marker: "", width: 0 };
@@ -2196,14 +2212,10 @@ var BlockScanner = class {
     this.#markdown.blocks.push(block);
     return block;
   }
-  #extend(block, line, zone = "prose") {
-    line.block = block;
+  #take(block, line, zone = "prose") {
     line.zone = zone;
     line.margin = this.#cursor.next;
-    for (let holder = block; holder; holder = holder.parent) {
-      holder.lastLine = line.number;
-      holder.end = line.start + line.text.length;
-    }
+    extend(block, line);
   }
   #splitOffDefinitions(paragraph) {
     const found = definitionsOpening(paragraph);
@@ -2216,7 +2228,13 @@ var BlockScanner = class {
       if (!block || (block.inlines?.links[0]?.end ?? Infinity) < line.start) {
         const [key, link] = found[next++] ?? [];
         block = this.#add(link ? "definition" : "paragraph", line, line.margin, paragraph.parent);
-        if (link) block.inlines = { links: [link], marks: [{ start: link.start, end: link.end, kind: "link" }] };
+        if (link)
+          block.inlines = {
+            links: [link],
+            marks: [
+              { start: link.start, end: link.end, kind: "link", text: this.#markdown.text.slice(link.start, link.end) }
+            ]
+          };
         if (key && link && !definitions.has(key)) definitions.set(key, link);
       }
       line.block = block;
@@ -2248,7 +2266,10 @@ function readDocument(text, file) {
     for (let count = 0, at = 0; at >= 0; at = matchEnd(MENTION, text, at))
       if (count++ > most) throw new FileFailure("file-too-large", file, `${most} links, code spans, tags and paths`);
   }
-  return readMarkdown(text, /\.mdx$/i.test(file) ? "mdx" : "commonmark");
+  return readMarkdown(text, dialectOf(file));
+}
+function dialectOf(file) {
+  return /\.mdx$/i.test(file) ? "mdx" : "commonmark";
 }
 function markdownLines(text) {
   return readMarkdown(text, "loose").lines;
@@ -2259,44 +2280,34 @@ function proseLines(text) {
 
 // src/core/formats/markdown/line-parts.ts
 var SURELY_A_TAG = /=|^<\/?(?:a|b|br|code|em|i|li|p|strong|td|th|tr|ul) ?\/?>$/i;
-var latest;
-function inlineParts({ block, number: number2, text }) {
-  if (block && latest?.block !== block && inlinesOf(block).marks.length > 0) latest = { block, parts: partsOf(block) };
-  const parts = block && latest?.block === block ? latest.parts[number2 - block.firstLine] : void 0;
-  return parts ?? { code: [], comments: [], links: [], plain: text };
+function inlineParts(line) {
+  const { text, start: offset, block } = line;
+  const { marks = [], links = [] } = block ? inlinesOf(block) : {};
+  const parts = { code: [], comments: [], links: touching(links, line), plain: "" };
+  for (const mark of touching(marks, line)) {
+    if (mark.kind === "tag" && !SURELY_A_TAG.test(mark.text)) continue;
+    const start = mark.start - offset;
+    if (mark.kind === "code") parts.code.push({ text: mark.text, start });
+    if (mark.kind === "comment") parts.comments.push({ text: mark.text, start });
+    parts.plain += text.slice(parts.plain.length, Math.max(0, start));
+    parts.plain += " ".repeat(Math.min(mark.end - offset, text.length) - parts.plain.length);
+  }
+  parts.plain += text.slice(parts.plain.length);
+  return parts;
 }
 function codeSpans(line) {
   return markdownLines(line).flatMap((read) => inlineParts(read).code);
 }
-function partsOf(block) {
-  const { marks, links } = inlinesOf(block);
-  const source = sourceOf(block);
-  const textOf = ({ start, end }) => source.slice(start - block.start, end - block.start);
-  const marksIn = sweep(marks.filter((mark) => mark.kind !== "tag" || SURELY_A_TAG.test(textOf(mark))));
-  const linksIn = sweep(links);
-  return linesOf(block).map((line) => {
-    const here = marksIn(line);
-    const spans = (kind) => here.filter((mark) => mark.kind === kind).map((mark) => ({ text: textOf(mark), start: mark.start - line.start }));
-    return { code: spans("code"), comments: spans("comment"), links: linksIn(line), plain: blanked(line, here) };
-  });
-}
-function sweep(ranges) {
-  let touching = [];
-  let next = 0;
-  return ({ start, text }) => {
-    touching = touching.filter(({ end }) => end > start);
-    for (let range = ranges[next]; range && range.start <= start + text.length; range = ranges[++next])
-      touching.push(range);
-    return touching;
-  };
-}
-function blanked({ text, start: offset }, ranges) {
-  let result = "";
-  for (const { start, end } of ranges) {
-    result += text.slice(result.length, Math.max(0, start - offset));
-    result += " ".repeat(Math.min(end - offset, text.length) - result.length);
+function touching(ranges, { start, text }) {
+  let first = 0;
+  for (let high = ranges.length; first < high; ) {
+    const middle = first + high >> 1;
+    if ((ranges[middle]?.end ?? 0) <= start) first = middle + 1;
+    else high = middle;
   }
-  return result + text.slice(result.length);
+  let end = first;
+  while (end < ranges.length && (ranges[end]?.start ?? 0) <= start + text.length) end++;
+  return ranges.slice(first, end);
 }
 
 // src/core/formats/markdown/path-mentions.ts
@@ -3431,6 +3442,7 @@ function runUndo(context, lang, options = {}) {
   compareText,
   countBySeverity,
   described,
+  dialectOf,
   didYouMean,
   estimateTokens,
   failureOf,

@@ -470,7 +470,7 @@ function signatureOf({ tags, read_when }) {
 // src/knowledge/audit/checks/duplicates.ts
 function checkDuplicates(entries) {
   const live = entries.filter(({ fields }) => fields.read_when && !fields.superseded_by);
-  const linesOf = (group) => group.map(({ line }) => line);
+  const linesOf2 = (group) => group.map(({ line }) => line);
   return [
     ...repeated(live, ({ fields }) => signatureOf(fields)).map(([, group]) => {
       const names = group.map(({ name }) => name);
@@ -481,10 +481,10 @@ function checkDuplicates(entries) {
       );
     }),
     ...repeated(entries, ({ fields }) => fields.concept.normalize("NFC")).map(
-      ([concept, group]) => found("repeated-concept", { concept, lines: linesOf(group) }, { line: group[1]?.line, subject: concept })
+      ([concept, group]) => found("repeated-concept", { concept, lines: linesOf2(group) }, { line: group[1]?.line, subject: concept })
     ),
     ...repeated(entries, ({ path }) => path.normalize("NFC")).map(
-      ([file, group]) => found("repeated-file", { file, lines: linesOf(group) }, { line: group[1]?.line, subject: file })
+      ([file, group]) => found("repeated-file", { file, lines: linesOf2(group) }, { line: group[1]?.line, subject: file })
     )
   ];
 }
@@ -1614,31 +1614,27 @@ var LINES_SEARCHED = 60;
 var LEAD_LINES = 30;
 var SAMPLE_CHARACTERS = 600;
 var PARAGRAPH_CHARACTERS = 1e3;
-var NOT_PROSE = /^(?:\s*(?:[-*+]\s|\d+[.)]\s|[|<{]|[-=*_]{3}|[:!?]{3}|\[!|!\[|--8<--|import\s|export\s|\[[^\]]*\]:)| {4}|\t)/;
+var NOT_PROSE = /^(?:[|<{]|[:!?]{3}|\[!|!\[|--8<--)/;
 var LABELLED = /^\*\*[^*]{1,30}(?::\*\*|\*\*\s?:)|^[^\s:]{1,20}(?: [^\s:]{1,20}){0,2}: /;
 var SUMMARY_LABEL = /^(?:purpose|summary|goal|overview|description|tl;dr|prop[oó]sito|objetivo|resumen|resumo|descri\S+):\s*/i;
-function outlineOf(text, lines, file) {
+function outlineOf({ text, lines, blocks }, file) {
   const parsed = (0, import_core27.parseFrontmatter)(text, file);
   const field = (...keys) => (parsed instanceof import_core27.FileFailure ? [] : keys.flatMap((key) => parsed[key])).filter(
     (value) => typeof value === "string"
   );
-  const headings = lines.flatMap(
-    (line) => line.zone === "prose" && line.text.startsWith("#") && (0, import_core27.headingOf)(line.text) || []
-  );
+  const headings = blocks.filter(({ kind, parent }) => kind === "heading" && !parent);
   const body = lines.filter(({ zone }) => zone !== "frontmatter").slice(0, LINES_SEARCHED);
-  const underlined = body.find(
-    (line, index) => line.zone === "prose" && /^={3,}\s*$/.test(body[index + 1]?.text ?? "")
-  );
   const tagged = /<h1[^<>]{0,200}>([^<]+)/i.exec(text.slice(0, PARAGRAPH_CHARACTERS))?.[1];
-  const title = field("title")[0] ?? (headings[0]?.level === 1 ? headings[0].title : underlined?.text ?? tagged);
+  const [stated] = field("title");
+  const titling = stated === void 0 && headings[0]?.level === 1 ? headings[0] : void 0;
   const summary = field("title", "description", "summary");
   const sample = [...summary, ...proseOf(body.filter((line) => !/^\s*[<|]/.test(line.text)))].join(" ");
   const sectionLevel = headings.some(({ level }) => level === 2) ? 2 : 3;
   return {
-    title: plainText(title ?? ""),
+    title: titling ? tidied((0, import_core27.visibleText)(titling)) : plainText(stated ?? tagged ?? ""),
     readWhen: plainText(field("read_when").join("; ")),
-    opening: plainText(field("description", "summary")[0] ?? "") || firstParagraph(body.filter((line) => line !== underlined)),
-    headings: headings.filter(({ level }) => level === sectionLevel).slice(0, 12).map((heading) => plainText(heading.title)),
+    opening: plainText(field("description", "summary")[0] ?? "") || firstParagraph(blocks, body.at(-1)?.number ?? 0),
+    headings: headings.filter(({ level }) => level === sectionLevel).slice(0, 12).map((heading) => tidied((0, import_core27.visibleText)(heading))),
     keywords: field("tags", "keywords").flatMap((keywords) => keywords.split(",")),
     language: languageOf(sample.slice(0, SAMPLE_CHARACTERS)),
     lead: [...summary, ...proseOf(body.slice(0, LEAD_LINES))].join("\n"),
@@ -1646,35 +1642,35 @@ function outlineOf(text, lines, file) {
   };
 }
 function proseOf(lines) {
-  return lines.filter(({ zone, text }) => zone === "prose" && !/^(?:import|export) /.test(text)).map(({ text }) => text.slice(0, PARAGRAPH_CHARACTERS).replace(/`[^`]*`|\]\([^()]*\)|<[^<>]*>|https?:\S+/g, " "));
+  return lines.filter(({ zone }) => zone === "prose").map((line) => /[`\]<]/.test(line.text) ? (0, import_core27.inlineParts)(line).plain : line.text).map((text) => text.slice(0, PARAGRAPH_CHARACTERS).replace(/https?:\S+|[ `]{2,}/g, " "));
 }
-function firstParagraph(body) {
-  let paragraph = [];
+function firstParagraph(blocks, lastLine) {
   let sections = 0;
-  let skipping = false;
-  for (const { text, zone } of [...body, { text: "", zone: "prose" }]) {
-    const line = text.replace(/^(?:> ?)+/, "");
-    const heading = zone === "prose" ? (0, import_core27.headingOf)(line) : void 0;
-    const isBreak = zone !== "prose" || line.trim() === "" || heading !== void 0;
-    const isMetadata = paragraph.length === 0 && LABELLED.test(line) && !SUMMARY_LABEL.test(plainText(line));
-    if (!isBreak && !skipping && !isMetadata && !NOT_PROSE.test(line)) {
-      paragraph.push(line);
-      continue;
-    }
-    const candidate = paragraph.join(" ");
-    if (isSentence(candidate)) return plainText(candidate).replace(SUMMARY_LABEL, "");
-    if (heading && heading.level > 1 && ++sections > 1) break;
-    paragraph = [];
-    skipping = !isBreak;
+  for (const block of blocks) {
+    if (block.firstLine > lastLine || block.level > 1 && ++sections > 1) break;
+    if (block.kind !== "paragraph" || block.parent?.kind === "item") continue;
+    const lines = (0, import_core27.linesOf)(block);
+    const opening = block.markdown.text.slice(block.start, Math.min(block.end, block.start + PARAGRAPH_CHARACTERS));
+    if (LABELLED.test(opening) && !SUMMARY_LABEL.test(tidied(opening))) continue;
+    const other = lines.find(({ text, margin }) => NOT_PROSE.test(text.slice(margin)));
+    const range = { start: block.start, end: other ? other.start : block.end };
+    if (range.end <= range.start) continue;
+    const paragraph = (0, import_core27.visibleText)(block, range);
+    if (isSentence(paragraph, block)) return tidied(paragraph).replace(SUMMARY_LABEL, "");
   }
   return "";
 }
-function isSentence(markdown) {
-  const unlinked = markdown.slice(0, PARAGRAPH_CHARACTERS).replace(/\[[^[\]]*\]\([^()]*\)/g, "");
-  return unlinked.replace(/[\s\d!-/:-@[-`{-~·•]/g, "").length >= 20;
+function isSentence(visible, block) {
+  const letters = (text) => text.replace(/[\s\d!-/:-@[-`{-~·•]/g, "").length;
+  const labels = (0, import_core27.inlinesOf)(block).links.slice(0, LINES_SEARCHED).map(({ label, isImage }) => label && !isImage ? (0, import_core27.visibleText)(block, label) : "");
+  return letters(visible) - letters(labels.join("")) >= 20;
 }
-function plainText(markdown) {
-  return markdown.slice(0, PARAGRAPH_CHARACTERS).replace(/!\[[^[\]]*\]\([^()]*\)|<!--.*?-->|\{:? ?#[^{}]*\}|\[\^[^[\]]*\]/g, "").replace(/\[([^[\]]*)\](?:\([^()]*\)|\[[^[\]]*\]|(?<=\s\w+\]))(?:\{[^{}]*\})?/g, "$1").replace(/`([^`]*)`|<\/?[a-z][^<>]*>|\*+|(?<!\w)_+|_+(?!\w)|\\(?=\W)/gi, "$1").replace(/(?:[\0-\x20\x7f-\xa0\u2028\u2029\u2600-\u27bf\u{1f000}-\u{1faff}]|\ufe0f)+/gu, " ").trim();
+function plainText(value) {
+  const [line] = value === "" ? [] : (0, import_core27.readMarkdown)(`# ${value.slice(0, PARAGRAPH_CHARACTERS).replaceAll("\n", " ")}`).blocks;
+  return line ? tidied((0, import_core27.visibleText)(line)) : "";
+}
+function tidied(visible) {
+  return visible.replace(/\*+|\{:? ?(?:[#.]|\w+=)[^{}]*\}|\[\^[^[\]]*\]/g, "").replace(/(?:[\0-\x20\x7f-\xa0\u2028\u2029\u2600-\u27bf\u{1f000}-\u{1faff}]|\ufe0f)+/gu, " ").trim();
 }
 
 // src/knowledge/draft/read-when.ts
@@ -1712,11 +1708,10 @@ function wholeSentences(paragraph) {
 // src/knowledge/draft/related-code.ts
 var import_core29 = new Proxy({}, { get: (_, name) => (import_core29 = require("./core.js"))[name] });
 var NOT_CODE = /\.(?:mdx?|png|jpe?g|gif|svg|webp|ico|pdf|mp4)$|(?:^|\/)(?:\.git|node_modules)(?:\/|$)/i;
-var LONGEST_PROSE_LINE = 2e4;
 function mentionedCode(workspace, file, lines, docsFolder) {
   const counts = /* @__PURE__ */ new Map();
   for (const line of lines) {
-    if (line.text.length > LONGEST_PROSE_LINE || !line.text.includes("/")) continue;
+    if (!line.text.includes("/")) continue;
     for (const { text, form } of (0, import_core29.pathMentions)(line)) {
       const written = form === "link" && !text.startsWith("/") ? (0, import_core29.childOf)((0, import_core29.parentOf)(file), text) : text;
       const path = (0, import_core29.normalizePath)(form === "link" ? written.replace(/^\//, "") : written).replace(/\/\*\*?$/, "");
@@ -1883,9 +1878,10 @@ function proposeEntries({ workspace, now, checkout }, docsFolder, files, existin
     const read = (0, import_core32.attempt)(() => unquoted.has(file) ? "" : workspace.read(file));
     if (read instanceof import_core32.FileFailure) unread.push(read);
     const text = typeof read === "string" ? read : "";
-    const lines = (0, import_core32.markdownLines)(text);
+    const markdown = (0, import_core32.readMarkdown)(text, (0, import_core32.dialectOf)(file));
+    const { lines } = markdown;
     const place = placeBelow(docsFolder, file);
-    const outline = outlineOf(text, lines, file);
+    const outline = outlineOf(markdown, file);
     const isRecord3 = isDatedRecord(outline, place, lines, now);
     return {
       file,

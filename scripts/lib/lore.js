@@ -597,14 +597,8 @@ var SearchedTree = class {
     const { files, failures } = this.#walk(base, pattern, place);
     this.#failures = this.#failures.concat(failures);
     if (!(0, import_core10.isGlob)(pattern)) return files.map(({ path }) => path);
-    const [start = "", ...rest] = pattern.split(/[*?[\]{}]/);
-    const end = rest.at(-1) ?? "";
-    const candidates = files.filter(
-      ({ folded }) => folded.startsWith(start) && folded.slice(start.length).endsWith(end)
-    );
-    const isSimple = !end.includes("/") && [`${start}*${end}`, (0, import_core10.childOf)((0, import_core10.globBase)(pattern), `**/*${end}`)].includes(pattern);
-    const matches = isSimple || candidates.length === 0 ? void 0 : (0, import_core10.pathMatcher)([pattern]);
-    return candidates.filter(({ folded }) => matches?.(folded) ?? true).map(({ path }) => path);
+    const matches = (0, import_core10.pathMatcher)([pattern]);
+    return files.filter(({ folded }) => matches(folded)).map(({ path }) => path);
   }
   /** A path that ends in a slash must be a folder. */
   has(written, place = "") {

@@ -270,7 +270,7 @@ function hasWildcard(path) {
 function firstMatch(index, glob, { anywhere: anywhere2 = false } = {}) {
   const fixed = (0, import_core4.fixedPartOf)(glob);
   const rest = glob.slice(fixed === "" ? 0 : fixed.length + 1);
-  const matches = matcherOf(anywhere2 && fixed === "" ? `**/${rest}` : rest);
+  const matches = (0, import_core4.pathMatcher)([anywhere2 && fixed === "" ? `**/${rest}` : rest]);
   const search = (path, start) => {
     if (!index.isFolder(path)) return matches(path.slice(start)) ? path : void 0;
     for (const child of index.childrenOf(path)) {
@@ -284,14 +284,6 @@ function firstMatch(index, glob, { anywhere: anywhere2 = false } = {}) {
     if (found !== void 0) return found;
   }
   return void 0;
-}
-function matcherOf(glob) {
-  const [, deep, ending] = /^(\*\*\/)?\*+([\w.-]*)$/.exec(glob) ?? [];
-  if (ending !== void 0)
-    return (path) => path.endsWith(ending) && (deep !== void 0 || ending === "" || !path.includes("/"));
-  const words2 = glob.replace(/\{.*\}|\[.*\]/g, "*").split(/[*?/]/);
-  const matches = (0, import_core4.lazy)(() => (0, import_core4.pathMatcher)([glob]));
-  return (path) => words2.every((word) => path.includes(word)) && matches()(path);
 }
 
 // src/references/reading/commands.ts

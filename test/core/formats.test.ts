@@ -3,7 +3,6 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { getNodeValue } from 'jsonc-parser';
 import * as core from '../../src/core/index.ts';
 import { makeTree } from '../support/tree.ts';
 
@@ -52,50 +51,12 @@ test('JSONC allows comments, trailing commas and blank files, and __proto__ is o
   assert.throws(() => core.parseJsonc('{\n"a": bare }', 'f'), { code: 'file-syntax', line: 2 });
 });
 
-test('a JSONC value is always the one that its syntax tree holds', () => {
-  const piece = fc.constantFrom(
-    '{',
-    '}',
-    '[',
-    ']',
-    ',',
-    ':',
-    '"a"',
-    '"//"',
-    '",]"',
-    '"\\""',
-    '"',
-    '1',
-    ' ',
-    '\n',
-    '// c',
-    '/* " */',
-    '/*',
-  );
-  const commented = fc.tuple(fc.jsonValue({ maxDepth: 2 }), piece, fc.nat()).map(([value, extra, at]) => {
-    const text = JSON.stringify(value, null, 1);
-    return text.slice(0, at % text.length) + extra + text.slice(at % text.length);
-  });
-  fc.assert(
-    fc.property(
-      fc.oneof(
-        commented,
-        fc.array(piece).map((pieces) => pieces.join('')),
-      ),
-      (text) => {
-        const document = core.attempt(() => core.parseJsonc(text, 'f'));
-        if (!(document instanceof core.FileFailure))
-          assert.deepEqual(document.value, document.root && getNodeValue(document.root));
-      },
-    ),
-    { seed: 1, numRuns: 5000 },
-  );
-});
-
 test('frontmatter is never run, and an unclosed block is body text', () => {
   for (const language of ['js', 'javascript'])
     assert.deepEqual(core.parseFrontmatter(`---${language}\n{ ran: true }\n---\n`, 'f'), {});
-  assert.deepEqual(core.parseFrontmatter('---\na: 1\nbody', 'f'), {});
+  for (const rest of ['body', '-----\n', '\n'.repeat(400_000)])
+    assert.deepEqual(core.parseFrontmatter(`---\na: 1\n${rest}`, 'f'), {});
+  assert.deepEqual(core.frontmatterBlock('\n--- \n---'), { start: 6, end: 6, bodyStart: 9 });
   assert.deepEqual(core.parseFrontmatter('---\na: 2026-02-31\n---\n', 'f'), { a: '2026-02-31' });
   assert.equal((core.parseFrontmatter('---\na: 1\nb: c: d\n---\n', 'f') as core.FileFailure).line, 3);
   assert.equal(core.frontmatterField('---\nb: c: d\nStatus: "DONE" # ok\n---\n', 'status')?.value, 'DONE');

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
-import { type Block, inlinesOf, readMarkdown, sourceOf, titleRange, visibleText } from '../../src/core/index.ts';
+import { type Block, inlinesOf, readMarkdown, visibleText } from '../../src/core/index.ts';
 
 const markdownIt = new MarkdownIt({ html: true, maxNesting: 100 });
 markdownIt.normalizeLink = (destination) => destination;
@@ -59,10 +59,10 @@ function ourInlines(text: string): string[] {
       const { marks, links } = inlinesOf(block);
       const spans = marks
         .filter(({ kind }) => kind !== 'link')
-        .map(({ kind, start, end }) => {
-          const content = squeezed(sourceOf(block).slice(start - block.start, end - block.start));
-          return { start, shown: `${kind === 'code' ? 'code' : 'html'} ${content}` };
-        });
+        .map(({ kind, start, text: content }) => ({
+          start,
+          shown: `${kind === 'code' ? 'code' : 'html'} ${squeezed(content)}`,
+        }));
       const targets = links
         .filter(({ form }) => form !== 'html')
         .map(({ start, isImage, destination }) => ({ start, shown: `${isImage ? 'image' : 'link'} ${destination}` }));
@@ -189,7 +189,7 @@ test("a heading's visible text is what markdown-it renders", () => {
     const [heading] = readMarkdown(`## ${title}`).blocks;
     const rendered = markdownIt.parse(`## ${title}`, {})[1]?.children ?? [];
     const expected = rendered.map(({ type, content }) => (type === 'text' || type === 'code_inline' ? content : ''));
-    assert.equal(heading && visibleText(heading, titleRange(heading)), expected.join(''));
+    assert.equal(heading && visibleText(heading), expected.join(''));
   });
   fc.assert(property, RUNS);
 });

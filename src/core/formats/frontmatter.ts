@@ -18,21 +18,33 @@ export interface FrontmatterField {
   lineEnd: number;
 }
 
-/** Only a closed block opened by a bare `---` counts, so `---js` is never evaluated and an open block is body text. */
+const OPENING = /^\n*(?=---[ \t]*\n)/;
+const CLOSING = /^---[ \t]*(?:\n|$)/;
+/** gray-matter's time is quadratic in a run of blank lines, so it is not shown what follows a long one. */
+const LONG_GAP = /\n(?:[^\S\n]*\n){100}/;
+// With options gray-matter keeps no cache.
+const UNPARSED = { engines: { yaml: (): object => ({}) } };
+
+let latest: { text: string; block: FrontmatterBlock | undefined } | undefined;
+
+/** Only a closed block between bare `---` lines counts, so `---js` is never evaluated and an open block is body text. */
 export function frontmatterBlock(text: string): FrontmatterBlock | undefined {
-  const start = /^\n*---[ \t]*\n/.exec(text)?.[0].length;
-  if (start === undefined) return undefined;
-  const closing = /^---[ \t]*(?:\n|$)/gm;
-  closing.lastIndex = start;
-  const match = closing.exec(text);
-  return match ? { start, end: match.index, bodyStart: match.index + match[0].length } : undefined;
+  const opening = OPENING.exec(text)?.[0].length;
+  if (opening === undefined) return undefined;
+  if (latest?.text === text) return latest.block;
+  const [head = ''] = text.slice(opening).split(LONG_GAP, 1);
+  const end = opening + `---${matter(head, UNPARSED).matter}\n`.length;
+  const closing = CLOSING.exec(text.slice(end))?.[0];
+  const start = text.indexOf('\n', opening) + 1;
+  latest = { text, block: closing === undefined ? undefined : { start, end, bodyStart: end + closing.length } };
+  return latest.block;
 }
 
 /** The frontmatter as data; empty when there is none. Real files often hold invalid YAML, hence the returned failure. */
 export function parseFrontmatter(text: string, file: string): Record<string, unknown> | FileFailure {
   const block = frontmatterBlock(text);
   if (!block) return {};
-  // With options gray-matter keeps no cache. The block starts with a line end, so line numbers are the file's.
+  // The block starts with a line end, so line numbers are the file's.
   const engines = { yaml: (source: string): object => parseYaml(source, file).value as object };
   return attempt(() => {
     const data: unknown = matter(`---\n${text.slice(block.start, block.end)}---\n`, { engines }).data;

@@ -1,5 +1,6 @@
 import fastGlob from 'fast-glob';
 import picomatch from 'picomatch';
+import { lazy } from '../collections.ts';
 import { FileFailure, systemCode } from '../failure.ts';
 import { isWithin, leavesRoot, normalizePath } from '../files/paths.ts';
 import type { Tree } from '../files/tree.ts';
@@ -31,8 +32,8 @@ export function globBase(pattern: string): string {
 export function pathMatcher(patterns: readonly string[]): (path: string) => boolean {
   const literals = patterns.map((pattern) => normalizePath(pattern).replace(/\/\*\*$/, ''));
   const globs = literals.filter(isGlob).flatMap((glob) => [escapeGroups(glob), `${escapeGroups(glob)}/**`]);
-  const matchesGlob = globs.length > 0 ? picomatch(globs, { dot: true, nonegate: true }) : undefined;
-  return (path) => literals.some((literal) => isWithin(literal, path)) || (matchesGlob?.(path) ?? false);
+  const compiled = lazy(() => picomatch(globs, { dot: true, nonegate: true }));
+  return (path) => literals.some((literal) => isWithin(literal, path)) || (globs.length > 0 && compiled()(path));
 }
 
 /** The files on disk that match, sorted. It never leaves the tree, and enters no linked folder, `.git` or `node_modules`. */

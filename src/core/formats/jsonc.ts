@@ -14,9 +14,6 @@ export interface JsoncDocument extends ParsedDocument {
 }
 
 const OPTIONS = { allowTrailingComma: true, allowEmptyContent: true };
-// Each captures what has to stay: a string, and a comment that never closes.
-const COMMENT = /("[^"\\\n]*(?:\\.[^"\\\n]*)*"?)|\/\/[^\n\r]*|\/\*[^]*?\*\/|(\/\*[^]*)/g;
-const TRAILING_COMMA = /("[^"\\\n]*(?:\\.[^"\\\n]*)*"?)|,(?=\s*[}\]])(?<![[{]\s*,)/g;
 
 /** JSON with comments and trailing commas. Objects have no prototype, and the last of a repeated key wins. */
 export function parseJsonc(text: string, file: string): JsoncDocument {
@@ -24,8 +21,8 @@ export function parseJsonc(text: string, file: string): JsoncDocument {
   const finder = lazy(() => lineFinder(text));
   const lineAt = (offset: number): number => finder()(offset);
   const tree = lazy(() => syntaxTree(text, file, lineAt));
-  // The library takes ten times as long as the native parser, so it runs only to say where something stands.
-  let value = parseJsonOrUndefined(text.replace(COMMENT, '$1$2 ').replace(TRAILING_COMMA, '$1'));
+  // Plain JSON, as in the large files that programs write, is read ten times as fast by the native parser.
+  let value = parseJsonOrUndefined(text);
   if (value === undefined || !dropPrototypes(value, LIMITS.nesting)) {
     const root = tree();
     value = root && getNodeValue(root);
@@ -48,7 +45,9 @@ function dropPrototypes(value: unknown, levels: number): boolean {
 }
 
 function syntaxTree(text: string, file: string, lineAt: (offset: number) => number): JsoncNode | undefined {
-  assertShallow(text, (offset) => tooDeep(file, lineAt(offset)));
+  // That takes a second pass, which few texts have enough brackets to need.
+  if (text.split(/[[{]/, LIMITS.nesting + 2).length > LIMITS.nesting + 1)
+    assertShallow(text, (offset) => tooDeep(file, lineAt(offset)));
   const errors: ParseError[] = [];
   const root = parseTree(text, errors, OPTIONS);
   const [error] = errors;

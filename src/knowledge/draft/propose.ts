@@ -1,4 +1,4 @@
-import { attempt, FileFailure, groupBy, isoDay, markdownLines, type Context } from '../../core/index.ts';
+import { attempt, FileFailure, groupBy, isoDay, dialectOf, readMarkdown, type Context } from '../../core/index.ts';
 import { type Fields, HISTORICAL_TAG } from '../model/docs-index.ts';
 import { signatureOf } from '../model/signature.ts';
 import { isDatedRecord } from './dated-record.ts';
@@ -33,9 +33,10 @@ export function proposeEntries(
     const read = attempt(() => (unquoted.has(file) ? '' : workspace.read(file)));
     if (read instanceof FileFailure) unread.push(read);
     const text = typeof read === 'string' ? read : '';
-    const lines = markdownLines(text);
+    const markdown = readMarkdown(text, dialectOf(file));
+    const { lines } = markdown;
     const place = placeBelow(docsFolder, file);
-    const outline = outlineOf(text, lines, file);
+    const outline = outlineOf(markdown, file);
     const isRecord = isDatedRecord(outline, place, lines, now);
     return {
       file,

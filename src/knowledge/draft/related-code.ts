@@ -11,9 +11,6 @@ import {
 
 const NOT_CODE = /\.(?:mdx?|png|jpe?g|gif|svg|webp|ico|pdf|mp4)$|(?:^|\/)(?:\.git|node_modules)(?:\/|$)/i;
 
-/** A longer line is embedded data, such as an image. */
-const LONGEST_PROSE_LINE = 20_000;
-
 /** The code that a doc names and the project really has, most often named first. */
 export function mentionedCode(
   workspace: Workspace,
@@ -23,7 +20,7 @@ export function mentionedCode(
 ): string[] {
   const counts = new Map<string, number>();
   for (const line of lines) {
-    if (line.text.length > LONGEST_PROSE_LINE || !line.text.includes('/')) continue;
+    if (!line.text.includes('/')) continue;
     for (const { text, form } of pathMentions(line)) {
       const written = form === 'link' && !text.startsWith('/') ? childOf(parentOf(file), text) : text;
       const path = normalizePath(form === 'link' ? written.replace(/^\//, '') : written).replace(/\/\*\*?$/, '');

@@ -72,16 +72,8 @@ export class SearchedTree {
     const { files, failures } = this.#walk(base, pattern, place);
     this.#failures = this.#failures.concat(failures);
     if (!isGlob(pattern)) return files.map(({ path }) => path);
-    // The plain ends of a pattern rule out most files. For `docs/*.md` and `docs/**/*.md` they are all there is to check.
-    const [start = '', ...rest] = pattern.split(/[*?[\]{}]/);
-    const end = rest.at(-1) ?? '';
-    const candidates = files.filter(
-      ({ folded }) => folded.startsWith(start) && folded.slice(start.length).endsWith(end),
-    );
-    const isSimple =
-      !end.includes('/') && [`${start}*${end}`, childOf(globBase(pattern), `**/*${end}`)].includes(pattern);
-    const matches = isSimple || candidates.length === 0 ? undefined : pathMatcher([pattern]);
-    return candidates.filter(({ folded }) => matches?.(folded) ?? true).map(({ path }) => path);
+    const matches = pathMatcher([pattern]);
+    return files.filter(({ folded }) => matches(folded)).map(({ path }) => path);
   }
 
   /** A path that ends in a slash must be a folder. */

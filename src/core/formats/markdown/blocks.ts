@@ -3,7 +3,7 @@ import { frontmatterBlock } from '../frontmatter.ts';
 import { Cursor } from './cursor.ts';
 import { definitionsOpening } from './definitions.ts';
 import { htmlOpening } from './html.ts';
-import { type Block, type Dialect, linesOf, type Markdown, type MarkdownLine } from './model.ts';
+import { type Block, type Dialect, linesOf, type Markdown, type MarkdownLine, matchEnd } from './model.ts';
 import { isTableRule, rowCells } from './tables.ts';
 
 interface Container {
@@ -16,6 +16,7 @@ interface Container {
 
 const CODE_INDENT = 4;
 const MAY_OPEN_A_BLOCK = /[-#`~<{=|:*_+>\d]|import |export /y;
+const WORD_AT_MARGIN = /^[a-zA-Z]/;
 const HEADING = /#{1,6}(?=[ \t]|$)/y;
 const FENCE = /(`{3,}(?!`)(?=[^`]*$)|~{3,})(.*)/sy;
 const CLOSING_FENCE = /(`+|~+)[ \t]*$/y;
@@ -42,6 +43,14 @@ export function scanBlocks(text: string, dialect: Dialect): Markdown {
   return markdown;
 }
 
+function extend(block: Block, line: MarkdownLine): void {
+  line.block = block;
+  for (let holder: Block | undefined = block; holder; holder = holder.parent) {
+    holder.lastLine = line.number;
+    holder.end = line.start + line.text.length;
+  }
+}
+
 class BlockScanner {
   readonly #markdown: Markdown;
   readonly #cursor = new Cursor();
@@ -60,20 +69,23 @@ class BlockScanner {
   }
 
   readFrontmatter(line: MarkdownLine): void {
-    this.#extend(this.#leaf ?? this.#openLeaf('frontmatter', line), line, 'frontmatter');
+    this.#take(this.#leaf ?? this.#openLeaf('frontmatter', line), line, 'frontmatter');
   }
 
   read(line: MarkdownLine): void {
+    // Most lines only go on with a paragraph, which a word at the margin does whatever containers are open.
+    if (this.#leaf?.kind === 'paragraph' && WORD_AT_MARGIN.test(line.text)) extend(this.#leaf, line);
+    else this.#readStructure(line);
+  }
+
+  #readStructure(line: MarkdownLine): void {
     const cursor = this.#cursor;
     cursor.startLine(line.text);
     this.#depth = 0;
-    for (const container of this.#containers) {
-      if (!this.#continues(container, line)) break;
-      this.#depth++;
-    }
+    for (let next = this.#containers[0]; next && this.#continues(next, line); ) next = this.#containers[++this.#depth];
     if (this.#leaf && this.#isInAll() && this.#continuesVerbatim(this.#leaf, line)) return;
 
-    while (cursor.character !== '' && !this.#isIndented() && cursor.match(MAY_OPEN_A_BLOCK)) {
+    while (cursor.character !== '' && !this.#isIndented() && matchEnd(MAY_OPEN_A_BLOCK, line.text, cursor.next) >= 0) {
       if (this.#opensLeaf(line)) return;
       if (!this.#opensContainer(line)) break;
     }
@@ -81,13 +93,14 @@ class BlockScanner {
     if (cursor.character === '') {
       line.margin = cursor.next;
       this.#closeUnmatched();
-    } else if (leaf?.kind === 'paragraph') this.#extend(leaf, line);
-    else if (this.#isIndented()) this.#extend(this.#openLeaf('indented-code', line), line, 'code');
-    else this.#extend(leaf?.kind === 'table' && this.#isInAll() ? leaf : this.#openLeaf('paragraph', line), line);
+    } else if (leaf?.kind === 'paragraph') this.#take(leaf, line);
+    else if (this.#isIndented()) this.#take(this.#openLeaf('indented-code', line), line, 'code');
+    else this.#take(leaf?.kind === 'table' && this.#isInAll() ? leaf : this.#openLeaf('paragraph', line), line);
   }
 
   closeLeaf(): void {
-    if (this.#leaf?.kind === 'paragraph') this.#splitOffDefinitions(this.#leaf);
+    if (this.#leaf?.kind === 'paragraph' && this.#markdown.text[this.#leaf.start] === '[')
+      this.#splitOffDefinitions(this.#leaf);
     this.#leaf = undefined;
   }
 
@@ -119,15 +132,14 @@ class BlockScanner {
     const cursor = this.#cursor;
     const isBlank = cursor.character === '';
     if (leaf.kind === 'fence') {
-      this.#extend(leaf, line, 'code');
+      this.#take(leaf, line, 'code');
       if (!this.#isIndented() && cursor.match(CLOSING_FENCE)?.[1]?.startsWith(this.#fence)) this.#finish(leaf);
     } else if (leaf.kind === 'indented-code') {
       if (isBlank) line.margin = cursor.next;
-      else if (this.#isIndented()) this.#extend(leaf, line, 'code');
+      else if (this.#isIndented()) this.#take(leaf, line, 'code');
       else return false;
-    } else if (leaf.kind === 'module' && !isBlank) this.#extend(leaf, line, 'code');
-    else if (leaf.isUnclosed || (!isBlank && (leaf.kind === 'html' || leaf.kind === 'tag')))
-      this.#extendHtml(leaf, line);
+    } else if (leaf.kind === 'module' && !isBlank) this.#take(leaf, line, 'code');
+    else if (leaf.isUnclosed || (!isBlank && (leaf.kind === 'html' || leaf.kind === 'tag'))) this.#takeHtml(leaf, line);
     else return false;
     return true;
   }
@@ -146,12 +158,12 @@ class BlockScanner {
       case 'i':
       case 'e':
         if (this.#markdown.dialect !== 'mdx' || cursor.next > 0 || this.#leaf?.kind === 'paragraph') return false;
-        this.#extend(this.#openLeaf('module', line), line, 'code');
+        this.#take(this.#openLeaf('module', line), line, 'code');
         return true;
       default:
         if (this.#underlines(line) || this.#opensTable(line)) return true;
         if (!cursor.match(RULE)) return false;
-        this.#extend(this.#openLeaf('rule', line), line);
+        this.#take(this.#openLeaf('rule', line), line);
         return true;
     }
   }
@@ -161,7 +173,7 @@ class BlockScanner {
     if (!marks) return false;
     const heading = this.#openLeaf('heading', line);
     heading.level = marks.length;
-    this.#extend(heading, line);
+    this.#take(heading, line);
     return true;
   }
 
@@ -172,7 +184,7 @@ class BlockScanner {
     fence.info = info.trim();
     fence.isUnclosed = true;
     this.#fence = marks;
-    this.#extend(fence, line, 'code');
+    this.#take(fence, line, 'code');
     return true;
   }
 
@@ -183,14 +195,14 @@ class BlockScanner {
     const block = this.#openLeaf(opening.kind, line);
     this.#closing = opening.closing;
     block.isUnclosed = opening.closing !== undefined;
-    this.#extendHtml(block, line);
+    this.#takeHtml(block, line);
     return true;
   }
 
-  #extendHtml(block: Block, line: MarkdownLine): void {
+  #takeHtml(block: Block, line: MarkdownLine): void {
     const isLast = this.#closing?.test(line.text.slice(this.#cursor.next));
     const isOneLine = isLast && block.firstLine === line.number;
-    this.#extend(block, line, block.kind === 'comment' && !isOneLine ? 'comment' : 'prose');
+    this.#take(block, line, block.kind === 'comment' && !isOneLine ? 'comment' : 'prose');
     if (isLast) this.#finish(block);
   }
 
@@ -206,7 +218,7 @@ class BlockScanner {
     if (heading?.kind !== 'paragraph') return false;
     heading.kind = 'heading';
     heading.level = this.#cursor.character === '=' ? 1 : 2;
-    this.#extend(heading, line);
+    this.#take(heading, line);
     return true;
   }
 
@@ -227,7 +239,7 @@ class BlockScanner {
     }
     table.kind = 'table';
     this.#leaf = table;
-    this.#extend(table, line);
+    this.#take(table, line);
     return true;
   }
 
@@ -250,14 +262,14 @@ class BlockScanner {
     const gap = isEmpty || cursor.indent > CODE_INDENT ? 1 : cursor.indent;
     item.width += gap;
     cursor.takeColumns(gap);
-    this.#extend(item.block, line);
+    this.#take(item.block, line);
     return true;
   }
 
   #passQuoteMark(quote: Block, line: MarkdownLine): void {
     this.#cursor.passMarker(1);
     this.#cursor.takeColumns(1);
-    this.#extend(quote, line);
+    this.#take(quote, line);
   }
 
   #openContainer(kind: Block['kind'], line: MarkdownLine): Container {
@@ -307,14 +319,10 @@ class BlockScanner {
     return block;
   }
 
-  #extend(block: Block, line: MarkdownLine, zone: MarkdownLine['zone'] = 'prose'): void {
-    line.block = block;
+  #take(block: Block, line: MarkdownLine, zone: MarkdownLine['zone'] = 'prose'): void {
     line.zone = zone;
     line.margin = this.#cursor.next;
-    for (let holder: Block | undefined = block; holder; holder = holder.parent) {
-      holder.lastLine = line.number;
-      holder.end = line.start + line.text.length;
-    }
+    extend(block, line);
   }
 
   #splitOffDefinitions(paragraph: Block): void {
@@ -328,7 +336,13 @@ class BlockScanner {
       if (!block || (block.inlines?.links[0]?.end ?? Infinity) < line.start) {
         const [key, link] = found[next++] ?? [];
         block = this.#add(link ? 'definition' : 'paragraph', line, line.margin, paragraph.parent);
-        if (link) block.inlines = { links: [link], marks: [{ start: link.start, end: link.end, kind: 'link' }] };
+        if (link)
+          block.inlines = {
+            links: [link],
+            marks: [
+              { start: link.start, end: link.end, kind: 'link', text: this.#markdown.text.slice(link.start, link.end) },
+            ],
+          };
         if (key && link && !definitions.has(key)) definitions.set(key, link);
       }
       line.block = block;

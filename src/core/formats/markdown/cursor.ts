@@ -5,36 +5,33 @@ export class Cursor {
   text = '';
   /** The offset of the next character that is no space or tab. */
   next = 0;
-  #nextColumn = 0;
+  /** That character, which is empty when the rest of the line is blank. */
+  character = '';
+  /** The columns before it that no container has taken. */
+  indent = 0;
   #column = 0;
-
-  /** The columns before `next` that no container has taken. */
-  get indent(): number {
-    return this.#nextColumn - this.#column;
-  }
-
-  /** Empty when the rest of the line is blank. */
-  get character(): string {
-    return this.next < this.text.length ? this.text.charAt(this.next) : '';
-  }
 
   startLine(text: string): void {
     this.text = text;
-    this.next = this.#nextColumn = 0;
+    this.next = this.#column = 0;
     this.passMarker(0);
   }
 
   takeColumns(count: number): void {
-    this.#column += Math.min(count, this.indent);
+    this.indent = Math.max(0, this.indent - count);
   }
 
   passMarker(length: number): void {
-    this.next += length;
-    this.#column = this.#nextColumn += length;
-    for (let space = this.character; space === ' ' || space === '\t'; space = this.character) {
-      this.#nextColumn += space === ' ' ? 1 : TAB_STOP - (this.#nextColumn % TAB_STOP);
-      this.next++;
-    }
+    const { text } = this;
+    const from = this.#column + length;
+    let column = from;
+    let next = this.next + length;
+    for (; next < text.length && (text[next] === ' ' || text[next] === '\t'); next++)
+      column += text[next] === ' ' ? 1 : TAB_STOP - (column % TAB_STOP);
+    this.next = next;
+    this.character = next < text.length ? text.charAt(next) : '';
+    this.indent = column - from;
+    this.#column = column;
   }
 
   match(sticky: RegExp): RegExpExecArray | null {

@@ -5,8 +5,7 @@ const SPACE = /\s*/y;
 
 /** The link definitions that open a paragraph, each with the key of its label. `[^1]:` is a footnote. */
 export function definitionsOpening(paragraph: Block): [key: string, link: Link][] {
-  const { markdown, start } = paragraph;
-  if (markdown.text[start] !== '[') return [];
+  const { start } = paragraph;
   const source = sourceOf(paragraph);
   const found: [string, Link][] = [];
   for (let at = 0; source[at + 1] !== '^'; ) {

@@ -4,7 +4,7 @@ import { BACKTICKS, inlinesOf } from './inlines.ts';
 import { markdownDecoded } from './link-syntax.ts';
 import { type Block, type Mark, type Markdown, matchEnd, type Range } from './model.ts';
 
-const LONGEST_TITLE = 1000;
+const LONGEST_TEXT = 1000;
 const CUSTOM_ID = /\{:? ?#([^\s{}]+)/g;
 const HEADING_TAG = /^<(\/?)h[1-6]\b/i;
 /** The innermost pair of underscores around words. */
@@ -29,16 +29,20 @@ export function titleRange(heading: Block): Range {
   return { start: from, end: from + title.length };
 }
 
-/** The text that a reader sees in a part of a block: without images, tags or link targets. Asterisks stay. */
-export function visibleText(block: Block, range: Range): string {
+/** The text that a reader sees in a heading or a paragraph: without images, tags or link targets. Asterisks stay. */
+export function visibleText(block: Block, range: Range = block.kind === 'heading' ? titleRange(block) : block): string {
+  const written = block.markdown.text.slice(range.start, Math.min(range.end, range.start + LONGEST_TEXT));
+  if (!/[\n\\`[<{_&]/.test(written)) return written;
   const { marks, links } = inlinesOf(block);
-  const images = links.filter(({ isImage }) => isImage).map(({ start, end }): Mark => ({ start, end, kind: 'link' }));
+  const images = links
+    .filter(({ isImage }) => isImage)
+    .map(({ start, end }): Mark => ({ start, end, kind: 'link', text: '' }));
   const hidden = [...images, ...marks].sort((a, b) => a.start - b.start);
   return textAround(block.markdown.text, hidden, range);
 }
 
 function textAround(source: string, marks: readonly Mark[], range: Range): string {
-  const end = Math.min(range.end, range.start + LONGEST_TITLE);
+  const end = Math.min(range.end, range.start + LONGEST_TEXT);
   let text = '';
   let copied = range.start;
   for (const mark of marks) {
@@ -47,7 +51,7 @@ function textAround(source: string, marks: readonly Mark[], range: Range): strin
     copied = mark.end;
     if (mark.kind !== 'code') continue;
     copied = matchEnd(BACKTICKS, source, mark.end);
-    const code = source.slice(mark.start, Math.min(mark.end, end)).replace(/^ (?! *$)(.*) $/, '$1');
+    const code = mark.text.slice(0, LONGEST_TEXT).replace(/^ (?! *$)(.*) $/, '$1');
     text = text.slice(0, mark.end - copied) + code.replace(/[\\_&]/g, '\\$&');
   }
   text = (text + source.slice(copied, end)).replace(/ *\n[ \t>]*/g, '\n');
@@ -60,14 +64,13 @@ export function anchorsOf({ blocks, text }: Markdown): Set<string> {
   const slugger = new Slugger();
   const addTitle = (title: string): unknown => anchors.add(slugger.slug(title.normalize('NFC')));
   for (const block of blocks) {
-    if (block.kind === 'heading') addTitle(visibleText(block, titleRange(block)));
+    if (block.kind === 'heading') addTitle(visibleText(block));
     if (block.kind === 'heading' || block.kind === 'paragraph' || block.kind === 'table')
       for (const [, id = ''] of text.slice(block.start, block.end).matchAll(CUSTOM_ID)) anchors.add(id.toLowerCase());
     const { marks } = inlinesOf(block);
     let opening: number | undefined;
-    for (const [index, { kind, start, end }] of marks.entries()) {
+    for (const [index, { kind, start, text: tag }] of marks.entries()) {
       if (kind !== 'tag') continue;
-      const tag = text.slice(start, end);
       for (const { name, value } of attributesOf(tag, start))
         if (name === 'id' || name === 'name') anchors.add(value.toLowerCase());
       const slash = HEADING_TAG.exec(tag)?.[1];

@@ -21,8 +21,8 @@ export function inlinesOf(block: Block): Inlines {
 
 function scanned(block: Block): Inlines {
   const { kind, start, end } = block;
-  if (kind === 'comment' && block.isUnclosed) return { marks: [{ start, end, kind }], links: [] };
   const source = sourceOf(block);
+  if (kind === 'comment' && block.isUnclosed) return { marks: [{ start, end, kind, text: source }], links: [] };
   if (source.search(SPECIAL) < 0) return NONE;
   const found: Inlines = { marks: [], links: [] };
   if (kind === 'table')
@@ -31,9 +31,8 @@ function scanned(block: Block): Inlines {
         new InlineScanner(block, cell.text, line.start + line.margin + cell.start, found).scan();
   else new InlineScanner(block, source, start, found).scan();
   if (kind === 'html') found.links = found.links.filter(({ form }) => form === 'html');
-  // A link is found at its end, after what it holds.
-  found.marks.sort((a, b) => a.start - b.start);
-  found.links.sort((a, b) => a.start - b.start);
+  // A link's opening bracket is marked at its end, after what it holds.
+  if (found.links.length > 0 || kind === 'html') found.marks.sort((a, b) => a.start - b.start);
   return found;
 }
 
@@ -118,7 +117,7 @@ class InlineScanner {
     const end = tagEnd(this.#text, at, this.#block.markdown.dialect);
     if (end < 0) return Math.max(at + 1, matchEnd(AUTOLINK, this.#text, at));
     const tag = this.#mark('tag', at, end);
-    for (const { name, value, ...target } of attributesOf(this.#text.slice(at, end), tag.start))
+    for (const { name, value, ...target } of attributesOf(tag.text, tag.start))
       if ((name === 'href' || name === 'src') && !value.includes('\n'))
         this.#found.links.push({
           start: tag.start,
@@ -168,7 +167,7 @@ class InlineScanner {
   }
 
   #mark(kind: Mark['kind'], start: number, end: number): Mark {
-    const mark = { start: this.#offset + start, end: this.#offset + end, kind };
+    const mark = { start: this.#offset + start, end: this.#offset + end, kind, text: this.#text.slice(start, end) };
     this.#found.marks.push(mark);
     return mark;
   }

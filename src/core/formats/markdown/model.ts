@@ -91,9 +91,11 @@ export interface Link extends Range {
 /** What is not running text: the inside of a code span, a comment, a tag, or what stands around a link's label. */
 export interface Mark extends Range {
   kind: 'code' | 'comment' | 'tag' | 'link';
+  /** With spaces for the margins of its later lines. */
+  text: string;
 }
 
-/** Each in order of `start`. */
+/** Each in the order in which they end, so an image comes before the link around it. */
 export interface Inlines {
   marks: Mark[];
   links: Link[];

@@ -31,7 +31,11 @@ export function readDocument(text: string, file: string): Markdown {
   if (text.length > most)
     for (let count = 0, at = 0; at >= 0; at = matchEnd(MENTION, text, at))
       if (count++ > most) throw new FileFailure('file-too-large', file, `${most} links, code spans, tags and paths`);
-  return readMarkdown(text, /\.mdx$/i.test(file) ? 'mdx' : 'commonmark');
+  return readMarkdown(text, dialectOf(file));
+}
+
+export function dialectOf(file: string): Dialect {
+  return /\.mdx$/i.test(file) ? 'mdx' : 'commonmark';
 }
 
 /** The lines of a file that a program reads line by line, however freely it is indented. */

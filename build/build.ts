@@ -1,6 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { makeBundles, ROOT } from './bundles.ts';
+import { findingsPage } from './findings-page.ts';
 import { licenceNotices } from './notices.ts';
 import { jsonSchemas } from './schemas.ts';
 import { libraryTypes } from './types.ts';
@@ -18,3 +19,4 @@ write('scripts/package.json', '{ "type": "commonjs" }\n');
 write('scripts/lib/library.d.ts', types);
 for (const [path, schema] of jsonSchemas()) write(`schemas/${path}`, schema);
 write('THIRD-PARTY-NOTICES.txt', licenceNotices([...packages].map((folder) => join(ROOT, folder))));
+write('docs/findings.md', findingsPage());

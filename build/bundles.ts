@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join, posix, relative, resolve, sep } from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
+import { rulesByCommand } from '../src/checks/index.ts';
 
 export const ROOT = resolve(import.meta.dirname, '..');
 
@@ -56,12 +57,13 @@ export async function makeBundles(): Promise<Bundles> {
     .sort();
   const outputOf = new Map<string, string>(LIBRARIES.map((name) => [name, `vendor/${name}.js`]));
   for (const source of sources) {
-    const folder = /^src\/(?:commands\/)?([^/]+)\/index\.ts$/.exec(source)?.[1];
+    const folder = /^src\/(?:commands\/)?(.+)\/index\.ts$/.exec(source)?.[1]?.replaceAll('/', '-');
     const command = /^src\/commands\/([^/]+)\.ts$/.exec(source)?.[1];
     if (folder) outputOf.set(source, `lib/${folder}.js`);
     else if (command) outputOf.set(source, `${command}.js`);
   }
 
+  const codes = [...new Set([...rulesByCommand().values()].flat().map(({ code }) => code))];
   const files = new Map<string, string>();
   const usedNames = new Map<string, Set<string>>();
   for (const [source, output] of outputOf) {
@@ -70,6 +72,7 @@ export async function makeBundles(): Promise<Bundles> {
     const { outputFiles, metafile } = await build({
       ...OPTIONS,
       entryPoints: [source],
+      define: { ALL_CODES: JSON.stringify(codes) },
       plugins: [linkToOthers(output, outputOf)],
       banner: { js: isScript ? '#!/usr/bin/env node' : '' },
       footer: { js: isScript ? 'if (require.main === module) main(process.argv.slice(2));' : '' },

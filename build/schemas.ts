@@ -1,8 +1,8 @@
 import { toJsonSchema } from '@valibot/to-json-schema';
-import { settingsSchema } from '../src/core/index.ts';
+import { baselineSchema, settingsSchema } from '../src/core/index.ts';
 import { indexSchema, operationsSchema } from '../src/knowledge/index.ts';
 import { kitConfigSchema } from '../src/lore/index.ts';
-import { baselineSchema, documentSchema } from '../src/output/index.ts';
+import { documentSchema } from '../src/output/index.ts';
 
 const DEFINITIONS = {
   output: ['What a command prints with --json', documentSchema],

@@ -24,7 +24,7 @@ __export(checkup_exports, {
   main: () => main
 });
 module.exports = __toCommonJS(checkup_exports);
-var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./lib/core.js"))[name] });
+var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./lib/core.js"))[name] });
 var import_output3 = new Proxy({}, { get: (_, name) => (import_output3 = require("./lib/output.js"))[name] });
 
 // src/commands/checkup/engines.ts
@@ -71,37 +71,49 @@ var ENGINES = [
 
 // src/commands/checkup/page.ts
 var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
+var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./lib/core.js"))[name] });
 var import_knowledge2 = new Proxy({}, { get: (_, name) => (import_knowledge2 = require("./lib/knowledge.js"))[name] });
 var import_output = new Proxy({}, { get: (_, name) => (import_output = require("./lib/output.js"))[name] });
-function pageOf({ workspace, now }, result) {
+function pageOf(context, result) {
+  const { workspace, checkout, now } = context;
   const results = result.fields.results;
   const today = results["audit-knowledge"]?.audit;
-  return (0, import_output.renderPage)(result, {
+  const milestones = results["forge-doctor"]?.milestones ?? [];
+  const capabilities = results["stale-lore"]?.evaluadas ?? [];
+  const roadmapsOf = (id) => [`.gsd/milestones/${id}/${id}-ROADMAP.md`];
+  const skillsOf = (name) => ["skills", ".claude/skills"].map((folder) => `${folder}/${name}/SKILL.md`).filter((file) => workspace.entry(file));
+  const hidden = checkout.private([
+    ...milestones.flatMap(({ id }) => roadmapsOf(id)),
+    ...capabilities.flatMap(({ capacidad }) => skillsOf(capacidad))
+  ]);
+  const isPrivate = (files) => files.some((file) => hidden.has(file));
+  return (0, import_output.renderPage)((0, import_core2.shareable)(result, context), {
     project: (0, import_node_path.basename)(workspace.root),
     now,
     scores: [...(0, import_knowledge2.pastScores)(workspace), ...today ? [today] : []],
-    milestones: results["forge-doctor"]?.milestones ?? [],
-    capabilities: results["stale-lore"]?.evaluadas ?? []
+    milestones: milestones.map((one) => isPrivate(roadmapsOf(one.id)) ? { ...one, title: "" } : one),
+    capabilities: capabilities.filter(({ capacidad }) => !isPrivate(skillsOf(capacidad)))
   });
 }
 
 // src/commands/checkup/verdicts.ts
-var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./lib/core.js"))[name] });
+var import_checks = new Proxy({}, { get: (_, name) => (import_checks = require("./lib/checks.js"))[name] });
+var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./lib/core.js"))[name] });
 var import_output2 = new Proxy({}, { get: (_, name) => (import_output2 = require("./lib/output.js"))[name] });
-var RULES = {
-  "check-failed": { meaning: "One of the checks could not run.", fix: "Remove the cause that the message names." }
-};
 function runEngine({ command, file, run }, context, options) {
   try {
-    return run(context, options);
+    const result = run(context, options);
+    return typeof result === "string" ? result : result.verdict?.notApplicable ?? result;
   } catch (thrown) {
-    const failure = (0, import_core2.failureOf)(thrown);
-    const about = failure instanceof import_core2.FileFailure ? { file: failure.file, line: failure.line, message: failure.reason("en") } : { file, message: failure.message };
+    const failure = (0, import_core3.failureOf)(thrown);
+    const about = failure instanceof import_core3.FileFailure ? { file: failure.file, line: failure.line, message: failure.reason("en") } : { file, message: failure.message };
+    const { code, severity } = import_checks.CHECK_FAILED;
     return {
       command,
       lines: [failure.message],
-      findings: [{ code: "check-failed", severity: "error", ...about, subject: command, status: "open" }],
-      rules: RULES,
+      findings: [{ code, severity, ...about, subject: command, status: "open", fixable: false }],
+      rules: [import_checks.CHECK_FAILED],
+      coverage: { checked: {}, notChecked: [{ what: command, why: about.message, file: about.file }] },
       fields: { error: { code: failure.code, message: failure.message } }
     };
   }
@@ -111,14 +123,20 @@ function verdictOf(engine, outcome, commandLine) {
   if (typeof outcome === "string") return { command, status: "not-applicable", summary: outcome };
   if ("error" in outcome.fields)
     return { command, status: "failed", summary: "could not run", next: commandLine(`${command} ${engine.nextFlags}`) };
-  const { error, warning } = (0, import_core2.countBySeverity)(outcome.findings);
-  const status = error > 0 ? "error" : warning > 0 ? "warning" : "ok";
+  const { error, warning } = (0, import_core3.countBySeverity)(outcome.findings);
+  const { verdict, coverage } = outcome;
+  const clean = coverage.notChecked.length > 0 ? "partial" : "ok";
+  const status = error > 0 ? "error" : warning > 0 || verdict?.needsAttention ? "warning" : clean;
   const { known = 0 } = outcome.fields.baseline ?? {};
   return {
     command,
     status,
-    summary: [engine.headline?.(outcome), (0, import_output2.totalsOf)(outcome.findings), known > 0 && `${known} in the baseline`].filter(Boolean).join("; "),
-    next: status === "ok" ? void 0 : commandLine(`${command} ${engine.nextFlags}`)
+    summary: [
+      verdict?.headline ?? engine.headline?.(outcome),
+      (0, import_output2.totalsOf)(outcome.findings),
+      known > 0 && `${known} in the baseline`
+    ].filter(Boolean).join("; "),
+    next: status === "ok" || status === "partial" ? void 0 : commandLine(`${command} ${engine.nextFlags}`)
   };
 }
 
@@ -138,22 +156,17 @@ var main = (0, import_shell.defineCommand)({
     if (html !== void 0 && !/\.html?$/i.test(html))
       throw (0, import_shell.usageError)(`--html takes a name that ends in .html, not ${html}.`);
     const context = { ...project, lang: "en" };
+    const elsewhere = (0, import_core4.relativePath)(process.cwd(), context.workspace.root);
+    const commandLine = (start) => `specture ${start.trim()}${elsewhere && ` --cwd ${(0, import_core4.shellWord)(elsewhere.replace(/^-/, "./-"))}`}`;
     const outcomes = ENGINES.map((engine) => ({ engine, outcome: runEngine(engine, context, { all, transcripts }) }));
-    const elsewhere = (0, import_core3.relativePath)(process.cwd(), context.workspace.root);
-    const commandLine = (start) => `specture ${start.trim()}${elsewhere && ` --cwd ${(0, import_core3.shellWord)(elsewhere.replace(/^-/, "./-"))}`}`;
-    return {
-      parts: outcomes.flatMap(({ outcome }) => typeof outcome === "string" ? [] : [outcome]),
-      combine(parts) {
-        const verdicts = outcomes.map(
-          ({ engine, outcome }) => verdictOf(engine, parts.find(({ command }) => command === engine.command) ?? outcome, commandLine)
-        );
-        const result = (0, import_output3.checkupResult)(verdicts, parts);
-        if (html === void 0) return result;
-        const page = new import_shell.NamedFile(context, html);
-        page.write(pageOf(context, result));
-        return { ...result, lines: [...result.lines, `Wrote ${page.name}`] };
-      }
-    };
+    const result = (0, import_output3.checkupResult)(
+      outcomes.map(({ engine, outcome }) => verdictOf(engine, outcome, commandLine)),
+      outcomes.flatMap(({ outcome }) => typeof outcome === "string" ? [] : [outcome])
+    );
+    if (html === void 0) return result;
+    const page = new import_shell.NamedFile(context, html);
+    page.write(pageOf(context, result));
+    return { ...result, lines: [...result.lines, `Wrote ${page.name}`] };
   }
 });
 // Annotate the CommonJS export names for ESM import in node:

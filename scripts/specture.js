@@ -36,6 +36,7 @@ var COMMANDS = {
   "forge-prefs-scaffold": "List the sections that a preferences catalog lacks",
   "forge-prefs-migrate": "Turn Markdown preferences into JSONC",
   "stale-lore": "Withdraw a kit's unexercised capabilities",
+  explain: "Say what a finding's code means",
   undo: "Take back the last write of any command",
   "skill-usage": "List what is installed, what was run and what it costs"
 };

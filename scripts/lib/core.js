@@ -30,6 +30,8 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 // src/core/index.ts
 var index_exports = {};
 __export(index_exports, {
+  BASELINE_STALE: () => BASELINE_STALE,
+  Baseline: () => Baseline,
   Checkout: () => Checkout,
   DAY_MS: () => DAY_MS,
   DiskSource: () => DiskSource,
@@ -54,6 +56,7 @@ __export(index_exports, {
   assertNoConflict: () => assertNoConflict,
   assertParsableSize: () => assertParsableSize,
   attempt: () => attempt,
+  baselineSchema: () => baselineSchema,
   byIdentity: () => byIdentity,
   cached: () => cached,
   calendarDaysBetween: () => calendarDaysBetween,
@@ -68,8 +71,10 @@ __export(index_exports, {
   described: () => described,
   dialectOf: () => dialectOf,
   didYouMean: () => didYouMean,
+  digest: () => digest,
   estimateTokens: () => estimateTokens,
   failureOf: () => failureOf,
+  family: () => family,
   findCycles: () => findCycles,
   findingLine: () => findingLine,
   fixedPartOf: () => fixedPartOf,
@@ -105,11 +110,14 @@ __export(index_exports, {
   lineFinder: () => lineFinder,
   linesOf: () => linesOf,
   linkedPath: () => linkedPath,
+  listed: () => listed,
   markdownCode: () => markdownCode,
   markdownDecoded: () => markdownDecoded,
   markdownLines: () => markdownLines,
   markdownText: () => markdownText,
   matchEnd: () => matchEnd,
+  modeOf: () => modeOf,
+  modelOf: () => modelOf,
   nameOf: () => nameOf,
   nearest: () => nearest,
   nearestExisting: () => nearestExisting,
@@ -123,12 +131,13 @@ __export(index_exports, {
   parseJsonc: () => parseJsonc,
   parseYaml: () => parseYaml,
   patchLines: () => patchLines,
-  patchLinesKeepingDeletions: () => patchLinesKeepingDeletions,
   patchOf: () => patchOf,
   pathMatcher: () => pathMatcher,
   pathMentions: () => pathMentions,
   pause: () => pause,
+  phrase: () => phrase,
   placeOf: () => placeOf,
+  plainResult: () => plainResult,
   plural: () => plural,
   printable: () => printable,
   proseLines: () => proseLines,
@@ -142,9 +151,13 @@ __export(index_exports, {
   repair: () => repair,
   reportFinding: () => reportFinding,
   rowCells: () => rowCells,
+  rule: () => rule,
+  ruleList: () => ruleList,
+  runCheck: () => runCheck,
   runUndo: () => runUndo,
   save: () => save,
   settingsSchema: () => settingsSchema,
+  shareable: () => shareable,
   shellWord: () => shellWord,
   sourceOf: () => sourceOf,
   stripAccents: () => stripAccents,
@@ -153,6 +166,7 @@ __export(index_exports, {
   titleRange: () => titleRange,
   tooDeep: () => tooDeep,
   undo: () => undo,
+  unreadableRule: () => unreadableRule,
   validate: () => validate,
   visibleText: () => visibleText,
   walkReadable: () => walkReadable,
@@ -208,6 +222,19 @@ function findCycles(nodes, successors) {
     }
   }
   return cycles;
+}
+
+// src/core/context.ts
+function modelOf(read) {
+  const models = /* @__PURE__ */ new WeakMap();
+  return (context) => {
+    const { workspace } = context;
+    const known = models.get(workspace);
+    if (known?.revision === workspace.revision) return known.model;
+    const model = read(context);
+    models.set(workspace, { revision: workspace.revision, model });
+    return model;
+  };
 }
 
 // src/core/text.ts
@@ -320,6 +347,12 @@ function calendarDay(...parts) {
   const date = new Date(Date.UTC(year, month - 1, day));
   const onCalendar = date.getUTCFullYear() === year && date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
   return onCalendar ? date : void 0;
+}
+
+// src/core/digest.ts
+var import_node_crypto = new Proxy({}, { get: (_, name) => (import_node_crypto = require("node:crypto"))[name] });
+function digest(content) {
+  return (0, import_node_crypto.createHash)("sha256").update(content).digest("hex");
 }
 
 // src/core/messages.ts
@@ -441,6 +474,9 @@ function systemCode(error) {
 // src/core/findings.ts
 var SEVERITIES = ["error", "warning", "info"];
 var STATUSES = ["open", "would-fix", "fixed", "skipped"];
+function ruleList(rules) {
+  return Object.entries(rules).map(([code, { meaning, fix }]) => ({ code, severity: "warning", meaning, remedy: fix }));
+}
 function reportFinding(finding, sentences, status = "open") {
   const { code, severity, file, line, subject, data } = finding;
   return { code, severity, file, line, subject, message: sentences[code](data), status };
@@ -473,6 +509,9 @@ function countBySeverity(findings) {
 
 // src/core/language.ts
 var LANGUAGES = ["en", "es", "pt"];
+function phrase(texts) {
+  return (lang) => typeof texts === "string" ? texts : texts[lang] ?? texts.en;
+}
 function inLanguage(tables, asked, fallback) {
   return (asked && tables[asked]) ?? fallback;
 }
@@ -497,42 +536,14 @@ var LIMITS = {
   repairPasses: 20
 };
 
-// src/core/repair.ts
-function repair(workspace, checks) {
-  const runChecks = () => byIdentity(checks.flatMap((check) => check()));
-  const initial = runChecks();
-  const applied = /* @__PURE__ */ new Map();
-  const obstacles = /* @__PURE__ */ new Map();
-  let changed = [...initial.values()].some((finding) => finding.edits?.length);
-  for (let pass = 0; changed && pass < LIMITS.repairPasses; pass++) {
-    changed = false;
-    for (const check of checks) {
-      const fixable = [...byIdentity(check())].filter(([, finding]) => finding.edits?.length);
-      const outcomes = workspace.applyEach(fixable.map(([, finding]) => finding.edits ?? []));
-      fixable.forEach(([identity, finding], index) => {
-        const outcome = outcomes[index];
-        if (outcome === "applied") {
-          changed = true;
-          if (!applied.has(identity)) applied.set(identity, finding);
-        } else if (outcome !== "overlaps" && outcome) obstacles.set(identity, outcome);
-      });
-    }
-  }
-  const remaining = applied.size > 0 ? runChecks() : initial;
-  return [...new Map([...initial, ...applied, ...remaining])].map(([identity, latest2]) => ({
-    // Edits move lines: the place reported is the one in the file as it was read.
-    finding: { ...latest2, line: initial.get(identity)?.line ?? latest2.line },
-    outcome: remaining.has(identity) ? "remains" : applied.has(identity) ? "fixed" : "cleared",
-    initial: initial.has(identity),
-    obstacle: remaining.has(identity) ? obstacles.get(identity) : void 0
-  }));
-}
-
 // src/core/result.ts
 var SEVERITY_ICONS = { error: "✗", warning: "⚠", info: "·" };
 function findingLine(finding) {
   const { severity, message } = finding;
   return { text: `${SEVERITY_ICONS[severity]} ${placeOf(finding)}  ${message}`, tone: severity, finding };
+}
+function plainResult(command, lines, fields, checked = {}) {
+  return { command, lines, findings: [], rules: [], coverage: { checked, notChecked: [] }, fields };
 }
 
 // src/core/settings.ts
@@ -588,7 +599,7 @@ function pathMatcher(patterns) {
   const literals = patterns.map((pattern) => normalizePath(pattern).replace(/\/\*\*$/, ""));
   const globs = literals.filter(isGlob).flatMap((glob) => [escapeGroups(glob), `${escapeGroups(glob)}/**`]);
   const compiled = lazy(() => (0, import_picomatch.default)(globs, { dot: true, nonegate: true }));
-  return (path) => literals.some((literal2) => isWithin(literal2, path)) || globs.length > 0 && compiled()(path);
+  return (path) => literals.some((literal3) => isWithin(literal3, path)) || globs.length > 0 && compiled()(path);
 }
 function globFiles(tree, patterns) {
   const options = { cwd: tree.root, dot: true, followSymbolicLinks: false, onlyFiles: false };
@@ -757,13 +768,15 @@ function placesOf(events, text) {
 var SETTINGS_FILE = ".specture/checks.yml";
 function settingsSchema() {
   const patterns = (description3) => v2.optional(v2.pipe(v2.array(v2.pipe(v2.string(), v2.minLength(1))), v2.description(description3)));
+  const level = v2.picklist([...SEVERITIES, "off"]);
   return v2.strictObject({
     lang: v2.optional(v2.pipe(v2.picklist(LANGUAGES), v2.description("The language of reports."))),
     ignore: patterns("Files or folders that need no index entry and are not searched for references."),
-    ignore_references: patterns("References that are never reported, as written or as resolved.")
+    ignore_references: patterns("References that are never reported, as written or as resolved."),
+    rules: v2.optional(described(v2.record(v2.string(), level), "The level of each code, or off."))
   });
 }
-function readSettings(workspace) {
+function readSettings(workspace, allCodes) {
   const text = workspace.read(SETTINGS_FILE);
   if (text === void 0) return {};
   const document = parseYaml(text, SETTINGS_FILE);
@@ -773,6 +786,11 @@ function readSettings(workspace) {
     const detail = `${key}: a pattern may have 400 characters, five wildcards and four {a,b} groups`;
     if (position >= 0) throw new FileFailure("file-invalid", SETTINGS_FILE, detail, document.lineOf([key, position]));
   }
+  for (const code of Object.keys(settings.rules ?? {})) {
+    if (allCodes().includes(code)) continue;
+    const detail = `rules: ${clip(code, 60)} is the code of no finding${didYouMean(code, allCodes())}`;
+    throw new FileFailure("file-invalid", SETTINGS_FILE, detail, document.lineOf(["rules", code]));
+  }
   return settings;
 }
 
@@ -781,10 +799,173 @@ function shellWord(text) {
   return /^[\w./:=@+,-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw`'\''`)}'`;
 }
 
-// src/core/files/edits.ts
-function actionOf({ before, after }) {
-  return before === void 0 ? "create" : after === void 0 ? "delete" : "update";
+// src/core/check/baseline.ts
+var import_node_path2 = new Proxy({}, { get: (_, name) => (import_node_path2 = require("node:path"))[name] });
+var v3 = new Proxy({}, { get: (_, name) => (v3 = __toESM(require("../vendor/valibot.js"), 1))[name] });
+
+// src/core/formats/jsonc.ts
+var import_jsonc_parser = new Proxy({}, { get: (_, name) => (import_jsonc_parser = require("../vendor/jsonc-parser.js"))[name] });
+
+// src/core/formats/json.ts
+function parseJsonOrUndefined(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return void 0;
+  }
 }
+
+// src/core/formats/jsonc.ts
+var OPTIONS = { allowTrailingComma: true, allowEmptyContent: true };
+function parseJsonc(text, file) {
+  assertParsableSize(text, file);
+  const finder = lazy(() => lineFinder(text));
+  const lineAt = (offset) => finder()(offset);
+  const tree = lazy(() => syntaxTree(text, file, lineAt));
+  let value = parseJsonOrUndefined(text);
+  if (value === void 0 || !dropPrototypes(value, LIMITS.nesting)) {
+    const root = tree();
+    value = root && (0, import_jsonc_parser.getNodeValue)(root);
+  }
+  return {
+    file,
+    value,
+    get root() {
+      return tree();
+    },
+    lineOf: (path) => lineAt(offsetOf(tree(), path))
+  };
+}
+function dropPrototypes(value, levels) {
+  if (typeof value !== "object" || value === null) return true;
+  if (!Array.isArray(value)) Object.setPrototypeOf(value, null);
+  return levels > 0 && Object.values(value).every((member) => dropPrototypes(member, levels - 1));
+}
+function syntaxTree(text, file, lineAt) {
+  if (text.split(/[[{]/, LIMITS.nesting + 2).length > LIMITS.nesting + 1)
+    assertShallow(text, (offset) => tooDeep(file, lineAt(offset)));
+  const errors = [];
+  const root = (0, import_jsonc_parser.parseTree)(text, errors, OPTIONS);
+  const [error] = errors;
+  if (!error) return root;
+  const detail = (0, import_jsonc_parser.printParseErrorCode)(error.error).replace(/\B[A-Z]/g, " $&").toLowerCase();
+  throw new FileFailure("file-syntax", file, detail, lineAt(error.offset));
+}
+var propertiesOf = /* @__PURE__ */ new WeakMap();
+function jsoncProperty(object3, key) {
+  if (object3?.type !== "object") return void 0;
+  if (!propertiesOf.has(object3))
+    propertiesOf.set(object3, new Map(object3.children?.map((child) => [child.children?.[0]?.value, child])));
+  return propertiesOf.get(object3)?.get(key);
+}
+function assertShallow(text, nestingError) {
+  let depth = 0;
+  const enter = (offset) => {
+    if (++depth > LIMITS.nesting) throw nestingError(offset);
+  };
+  const leave = () => depth--;
+  (0, import_jsonc_parser.visit)(text, { onObjectBegin: enter, onArrayBegin: enter, onObjectEnd: leave, onArrayEnd: leave }, OPTIONS);
+}
+function offsetOf(root, path) {
+  let node = root;
+  let offset = root?.offset ?? 0;
+  for (const step of path) {
+    const found = node?.type === "array" ? node.children?.[Number(step)] : jsoncProperty(node, String(step));
+    if (!found) break;
+    offset = found.offset;
+    node = found.type === "property" ? found.children?.[1] : found;
+  }
+  return offset;
+}
+
+// src/core/check/baseline.ts
+var PRIVATE = "(private)";
+var BASELINE_STALE = {
+  code: "baseline-stale",
+  severity: "info",
+  meaning: "The baseline lists a finding that no longer occurs.",
+  remedy: "Run again with `--write-baseline`."
+};
+function baselineSchema() {
+  const entry = v3.object({ command: v3.string(), code: v3.string(), file: v3.string(), subject: v3.optional(v3.string()) });
+  return v3.object({ format: v3.literal(1), findings: v3.array(entry) });
+}
+var Baseline = class {
+  #where;
+  #entries;
+  constructor(text, where) {
+    this.#where = where;
+    this.#entries = text ? validate(baselineSchema(), parseJsonc(text, where.file)).findings : [];
+  }
+  /** Which findings it excuses, and which entries nothing matched. `covers` says what the run could have found. */
+  meet(command, findings, covers) {
+    const isCovered = (entry) => entry.command === command && covers(entry.code, entry.file);
+    if (this.#where.isRewritten) {
+      const hidden = this.#where.checkout.private(findings.map(({ file }) => file));
+      const found = findings.map((finding) => this.#entryOf(command, finding, hidden.has(finding.file)));
+      const isReplaced = new Set(found.map(identityOf));
+      const kept2 = this.#entries.filter(
+        (entry) => !isCovered(entry) && !(entry.command === command && isReplaced.has(identityOf(entry)))
+      );
+      this.#entries = [...kept2, ...found];
+    }
+    const unmatched = groupBy(
+      this.#entries.filter((entry) => entry.command === command),
+      identityOf
+    );
+    const hasHashes = this.#entries.some(({ file }) => file === PRIVATE);
+    const take = (finding, isPrivate) => unmatched.get(identityOf(this.#entryOf(command, finding, isPrivate)))?.pop();
+    const matched = findings.filter((finding) => take(finding, false) ?? (hasHashes && take(finding, true)));
+    const known = new Set(matched.filter(({ status }) => status !== "would-fix"));
+    const stale = [...unmatched.values()].flat().filter((entry) => entry.file !== PRIVATE && isCovered(entry));
+    const summary = phrase({
+      en: `Baseline: ${plural(known.size, "known finding")} not shown.`,
+      es: `Baseline: ${plural(known.size, "hallazgo conocido", "hallazgos conocidos")} sin mostrar.`,
+      pt: `Baseline: ${plural(known.size, "achado conhecido", "achados conhecidos")} sem exibir.`
+    });
+    return { known, stale: stale.map((entry) => this.#staleFinding(entry)), summary };
+  }
+  /** One sorted line for each entry, so that changes to it review and merge well. */
+  text() {
+    const lines = this.#entries.map((entry) => `
+    ${JSON.stringify(entry)}`).sort(compareText);
+    return `{
+  "format": 1,
+  "findings": [${lines.join(",")}
+  ]
+}
+`;
+  }
+  #entryOf(command, { code, file: found, subject }, isPrivate) {
+    const inHome = (0, import_node_path2.isAbsolute)(found) ? relativePath(this.#where.home, found) : void 0;
+    const file = inHome === void 0 || leavesRoot(inHome) ? found : `~/${inHome}`;
+    if (!isPrivate) return { command, code, file, subject };
+    return { command, code, file: PRIVATE, subject: digest(`${file}\0${subject ?? ""}`).slice(0, 16) };
+  }
+  #staleFinding({ code, file, subject }) {
+    return {
+      code: BASELINE_STALE.code,
+      severity: BASELINE_STALE.severity,
+      file: this.#where.file,
+      subject: [code, file, subject].join(" ").trim(),
+      message: `No longer occurs: ${code} in ${file}${subject ? ` (${subject})` : ""}`,
+      status: "open",
+      fixable: false
+    };
+  }
+};
+
+// src/core/check/privacy.ts
+var import_node_fs4 = new Proxy({}, { get: (_, name) => (import_node_fs4 = require("node:fs"))[name] });
+var import_node_path5 = new Proxy({}, { get: (_, name) => (import_node_path5 = require("node:path"))[name] });
+
+// src/core/files/tree.ts
+var import_node_fs3 = new Proxy({}, { get: (_, name) => (import_node_fs3 = require("node:fs"))[name] });
+var import_node_path4 = new Proxy({}, { get: (_, name) => (import_node_path4 = require("node:path"))[name] });
+
+// src/core/files/source.ts
+var import_node_fs2 = new Proxy({}, { get: (_, name) => (import_node_fs2 = require("node:fs"))[name] });
+var import_node_path3 = new Proxy({}, { get: (_, name) => (import_node_path3 = require("node:path"))[name] });
 
 // src/core/files/read.ts
 var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
@@ -870,8 +1051,6 @@ function readText(absolute, name = absolute) {
 }
 
 // src/core/files/source.ts
-var import_node_fs2 = new Proxy({}, { get: (_, name) => (import_node_fs2 = require("node:fs"))[name] });
-var import_node_path2 = new Proxy({}, { get: (_, name) => (import_node_path2 = require("node:path"))[name] });
 var DiskSource = class {
   root;
   #followLinks;
@@ -890,7 +1069,7 @@ var DiskSource = class {
   list(folder) {
     return cached(this.#listings, folder, () => {
       try {
-        const dirents = (0, import_node_fs2.readdirSync)((0, import_node_path2.resolve)(this.root, folder), { withFileTypes: true });
+        const dirents = (0, import_node_fs2.readdirSync)((0, import_node_path3.resolve)(this.root, folder), { withFileTypes: true });
         return new Map(dirents.map((dirent) => [dirent.name, this.#toEntry(folder, dirent)]));
       } catch (error) {
         throw new FileFailure("file-unreadable", folder, systemCode(error));
@@ -898,7 +1077,7 @@ var DiskSource = class {
     });
   }
   bytes(file) {
-    return cached(this.#contents, file, () => readBytes((0, import_node_path2.resolve)(this.root, file), file));
+    return cached(this.#contents, file, () => readBytes((0, import_node_path3.resolve)(this.root, file), file));
   }
   isOnDisk() {
     return true;
@@ -908,7 +1087,7 @@ var DiskSource = class {
     const path = childOf(folder, name);
     if (!dirent.isSymbolicLink()) return { name, kind: kindOf(dirent), isLink: false, real: path };
     try {
-      const target = import_node_fs2.realpathSync.native((0, import_node_path2.resolve)(this.root, path));
+      const target = import_node_fs2.realpathSync.native((0, import_node_path3.resolve)(this.root, path));
       const real = relativePath(this.root, target);
       const kind = leavesRoot(real) && !this.#followLinks ? "outside" : kindOf((0, import_node_fs2.statSync)(target));
       return { name, kind, isLink: true, real };
@@ -922,8 +1101,6 @@ function kindOf(item) {
 }
 
 // src/core/files/tree.ts
-var import_node_fs3 = new Proxy({}, { get: (_, name) => (import_node_fs3 = require("node:fs"))[name] });
-var import_node_path3 = new Proxy({}, { get: (_, name) => (import_node_path3 = require("node:path"))[name] });
 var ROOT = { name: "", kind: "folder", isLink: false, real: "" };
 var Tree = class {
   /** Absolute, with links resolved. */
@@ -938,7 +1115,7 @@ var Tree = class {
     this.root = this.source.root;
   }
   absolute(path) {
-    return (0, import_node_path3.resolve)(this.root, path);
+    return (0, import_node_path4.resolve)(this.root, path);
   }
   kind(path) {
     return this.entry(path)?.kind;
@@ -1035,16 +1212,942 @@ var Tree = class {
   }
 };
 function nearestExisting(absolute) {
-  return (0, import_node_fs3.existsSync)(absolute) || (0, import_node_path3.dirname)(absolute) === absolute ? absolute : nearestExisting((0, import_node_path3.dirname)(absolute));
+  return (0, import_node_fs3.existsSync)(absolute) || (0, import_node_path4.dirname)(absolute) === absolute ? absolute : nearestExisting((0, import_node_path4.dirname)(absolute));
+}
+
+// src/core/check/privacy.ts
+var WITHHELD = "It concerns a file that git ignores or that lies outside the project: run specture to read it.";
+function shareable(result, context) {
+  const { findings, coverage, rules } = result;
+  const filesOf = ({ file, quotes = [] }) => [file, ...quotes];
+  const gaps = coverage.notChecked;
+  const hidden = context.checkout.private([...findings.flatMap(filesOf), ...gaps.flatMap(({ file }) => file ?? [])]);
+  const withoutHome = homeHider(context);
+  const shared = findings.map((finding) => {
+    const { code, severity, status, fixable, command, file, line, subject, message } = finding;
+    const kept2 = { code, severity, status, fixable, command };
+    if (!filesOf(finding).some((path) => hidden.has(path)))
+      return { ...kept2, file, line, subject, message: withoutHome(message) };
+    const meaning = rules.find((rule2) => rule2.code === code)?.meaning ?? "";
+    return { ...kept2, ...hidden.has(file) ? { file: "" } : { file, line }, message: `${meaning} ${WITHHELD}` };
+  });
+  const notChecked = gaps.map(
+    ({ what, why, file }) => file !== void 0 && hidden.has(file) ? { what: "a private file", why: WITHHELD } : { what: withoutHome(what), why: withoutHome(why) }
+  );
+  return { ...result, findings: shared, coverage: { ...coverage, notChecked } };
+}
+function homeHider({ workspace, home, configDir }) {
+  const real = (folder) => nearestExisting(folder) === folder ? import_node_fs4.realpathSync.native(folder) : folder;
+  const names = [
+    [workspace.root, "."],
+    ...[configDir, real(configDir)].map((folder) => [folder, "~/.claude"]),
+    ...[home, real(home)].map((folder) => [folder, "~"])
+  ];
+  const longestFirst = names.filter(([folder]) => folder !== (0, import_node_path5.parse)(folder).root).sort(([a], [b]) => b.length - a.length);
+  const hide = (text, [folder, name]) => text.replaceAll(
+    folder,
+    (_, at) => /[\w.-]/.test(text.charAt(at - 1)) || /[\w-]/.test(text.charAt(at + folder.length)) ? folder : name
+  );
+  return (text) => longestFirst.reduce(hide, text);
+}
+
+// src/core/check/repair.ts
+function repair(workspace, rules, mend) {
+  let answers = [];
+  const ask = (rule2, index) => answers[index] ??= rule2();
+  const askAll = () => byIdentity(rules.flatMap(ask));
+  const initial = askAll();
+  const applied = /* @__PURE__ */ new Map();
+  const obstacles = /* @__PURE__ */ new Map();
+  for (let pass = 0, changed = true; changed && pass < LIMITS.repairPasses; pass++) {
+    changed = false;
+    for (const [index, rule2] of rules.entries()) {
+      const fixable = [...byIdentity(ask(rule2, index))].filter(([, finding]) => finding.edits?.length);
+      for (const [tree, group] of groupBy(fixable, ([, finding]) => finding.workspace ?? workspace)) {
+        const outcomes = tree.applyEach(group.map(([, finding]) => finding.edits ?? []));
+        group.forEach(([identity, finding], position) => {
+          const outcome = outcomes[position];
+          if (outcome === "applied") {
+            [changed, answers] = [true, []];
+            if (!applied.has(identity)) applied.set(identity, finding);
+          } else if (outcome !== "overlaps" && outcome) obstacles.set(identity, outcome);
+        });
+      }
+    }
+  }
+  if (mend) {
+    mend([...askAll().values()]);
+    answers = [];
+  }
+  const remaining = askAll();
+  return [...new Map([...initial, ...applied, ...remaining])].map(([identity, latest2]) => ({
+    // Edits move lines: the place reported is the one in the file as it was read.
+    finding: { ...latest2, line: initial.get(identity)?.line ?? latest2.line },
+    outcome: remaining.has(identity) ? "remains" : applied.has(identity) ? "fixed" : "cleared",
+    initial: initial.has(identity),
+    obstacle: remaining.has(identity) ? obstacles.get(identity) : void 0
+  }));
+}
+
+// src/core/check/rule.ts
+function rule(definition) {
+  const { code, find } = definition;
+  return family(
+    { [code]: definition },
+    (model) => Array.from(find(model), (hit) => ({ ...hit, code }))
+  );
+}
+function family(texts, find) {
+  const entries = Object.entries(texts);
+  const rules = new Map(entries.map(([code, text]) => [code, { ...text, code }]));
+  const bound = (hit) => {
+    const known = rules.get(hit.code);
+    const say = (lang) => (known.say[lang] ?? known.say.en)(hit.data);
+    return { ...hit, severity: hit.severity ?? known.severity, rule: known, say };
+  };
+  return { codes: [...rules.values()], find: (model) => Array.from(find(model), bound) };
+}
+function unreadableRule(code, severity, failuresOf) {
+  return rule({
+    code,
+    severity,
+    isGap: true,
+    meaning: "A file or folder cannot be read or parsed, so nothing is concluded from it.",
+    remedy: "Remove the cause that the message names.",
+    say: {
+      en: (failure) => `Not checked: it ${failure.reason("en")}`,
+      es: (failure) => `Sin revisar: ${failure.reason("es")}`,
+      pt: (failure) => `Não verificado: ${failure.reason("pt")}`
+    },
+    find: (model) => Array.from(failuresOf(model), ({ failure, ...hit }) => ({
+      file: failure.file,
+      line: failure.line,
+      ...hit,
+      data: failure
+    }))
+  });
+}
+
+// src/core/check/run.ts
+var import_node_path13 = new Proxy({}, { get: (_, name) => (import_node_path13 = require("node:path"))[name] });
+
+// src/core/files/edits.ts
+function actionOf({ before, after }) {
+  return before === void 0 ? "create" : after === void 0 ? "delete" : "update";
+}
+function listed(changes) {
+  return changes.map((change) => ({ file: change.file, action: actionOf(change) }));
+}
+
+// src/core/formats/patch.ts
+var import_diff = new Proxy({}, { get: (_, name) => (import_diff = require("../vendor/diff.js"))[name] });
+var MAX_EDITED_LINES = 2e3;
+var TONES = { "+": "good", "-": "error", "@": "faint" };
+function patchOf(changes) {
+  return changes.map(filePatch).join("");
+}
+function patchLines(patch) {
+  const lines = patch.split("\n").slice(0, -1);
+  const isDeletion = (text, next = "") => text.startsWith("-") && !next.startsWith("+++ b/");
+  return lines.map((text, index) => ({
+    text,
+    tone: TONES[text.charAt(0)],
+    detail: isDeletion(text, lines[index + 1]) ? "deletion" : true
+  }));
+}
+function filePatch({ file, before, after }) {
+  const [oldText = "", newText = ""] = [before, after].map((bytes) => bytes && TextFile.decode(bytes, file).text);
+  const patch = (0, import_diff.structuredPatch)("", "", oldText, newText, "", "", { context: 2, maxEditLength: MAX_EDITED_LINES });
+  const hunks = patch?.hunks ?? [wholeFileHunk(oldText, newText)];
+  const range = (start, count) => `${count === 0 ? start - 1 : start},${count}`;
+  return [
+    `--- ${before ? `a/${file}` : "/dev/null"}`,
+    `+++ ${after ? `b/${file}` : "/dev/null"}`,
+    ...hunks.flatMap((hunk) => [
+      `@@ -${range(hunk.oldStart, hunk.oldLines)} +${range(hunk.newStart, hunk.newLines)} @@`,
+      ...hunk.lines
+    ]),
+    ""
+  ].join("\n");
+}
+function wholeFileHunk(oldText, newText) {
+  const marked = (text, mark) => text === "" ? [] : text.replace(/\n$/, "").split("\n").map((line) => mark + line);
+  const [removed, added] = [marked(oldText, "-"), marked(newText, "+")];
+  return { oldStart: 1, oldLines: removed.length, newStart: 1, newLines: added.length, lines: [...removed, ...added] };
+}
+
+// src/core/undo/save.ts
+var import_node_fs10 = new Proxy({}, { get: (_, name) => (import_node_fs10 = require("node:fs"))[name] });
+var import_node_path12 = new Proxy({}, { get: (_, name) => (import_node_path12 = require("node:path"))[name] });
+
+// src/core/files/writer.ts
+var import_node_fs6 = new Proxy({}, { get: (_, name) => (import_node_fs6 = require("node:fs"))[name] });
+var import_node_path7 = new Proxy({}, { get: (_, name) => (import_node_path7 = require("node:path"))[name] });
+
+// src/core/files/lock.ts
+var import_node_fs5 = new Proxy({}, { get: (_, name) => (import_node_fs5 = require("node:fs"))[name] });
+var import_node_path6 = new Proxy({}, { get: (_, name) => (import_node_path6 = require("node:path"))[name] });
+var LOCK_NAME = /^\.specture-(\d+)\.lock$/;
+var TEMPORARY_NAME = /(?:^|\/)\.specture-\d+-\d+\.tmp$/;
+var TRIES = 20;
+var ABANDONED_AFTER_MS = 10 * 6e4;
+function temporaryName(host, index) {
+  return `.specture-${host.pid}-${index}.tmp`;
+}
+function lockTree(root, host, temporaryFiles) {
+  const name = `.specture-${host.pid}.lock`;
+  const release = () => (0, import_node_fs5.rmSync)((0, import_node_path6.join)(root, name), { force: true });
+  clearAbandonedWrites(root, host);
+  for (let tries = 1; ; tries++) {
+    try {
+      (0, import_node_fs5.writeFileSync)((0, import_node_path6.join)(root, name), temporaryFiles.join("\n"), { flag: "wx" });
+    } catch (error) {
+      release();
+      throw error;
+    }
+    const rival = locksIn(root).find((lock) => lock.pid !== host.pid && isLive(root, lock, host));
+    if (!rival) return release;
+    release();
+    if (tries === TRIES) throw new FileFailure("write-locked", rival.name, String(rival.pid));
+    pause(10 + Math.random() * 50);
+  }
+}
+function clearAbandonedWrites(root, host) {
+  for (const lock of locksIn(root)) {
+    if (lock.pid !== host.pid && isLive(root, lock, host)) continue;
+    const tree = new Tree(root);
+    const listed2 = attempt(() => readText(tree.absolute(lock.name)));
+    for (const path of typeof listed2 === "string" ? listed2.split("\n") : [])
+      if (TEMPORARY_NAME.test(path) && tree.kind(path) === "file") (0, import_node_fs5.rmSync)(tree.absolute(path), { force: true });
+    (0, import_node_fs5.rmSync)(tree.absolute(lock.name), { force: true });
+  }
+}
+function locksIn(root) {
+  return (0, import_node_fs5.readdirSync)(root, { withFileTypes: true }).flatMap((entry) => {
+    const pid = LOCK_NAME.exec(entry.name)?.[1];
+    return pid && entry.isFile() ? [{ name: entry.name, pid: Number(pid) }] : [];
+  });
+}
+function isLive(root, lock, host) {
+  const written = (0, import_node_fs5.statSync)((0, import_node_path6.join)(root, lock.name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  return Date.now() - written < ABANDONED_AFTER_MS && host.isAlive(lock.pid);
+}
+
+// src/core/files/writer.ts
+function writeChanges(root, changes, host) {
+  writeTrees([{ root, changes }], host);
+}
+function writeTrees(trees, host) {
+  const nameOf2 = (root, path) => new Set(trees.map((tree) => tree.root)).size > 1 ? (0, import_node_path7.join)(root, path) : path;
+  const steps = trees.flatMap(({ root, changes }) => changes.map((change) => ({ ...change, root, name: nameOf2(root, change.file) }))).map((step, index) => ({ ...step, temporary: childOf(parentOf(step.file), temporaryName(host, index)) }));
+  const stepsByRoot = groupBy(steps, (step) => step.root);
+  const releases = [];
+  const newFolders = /* @__PURE__ */ new Map();
+  const done = [];
+  try {
+    for (const root of new Set(trees.map((tree) => tree.root))) {
+      const temporaryFiles = stepsByRoot.get(root)?.map((step) => step.temporary);
+      writing(
+        root,
+        () => temporaryFiles ? releases.push(lockTree(root, host, temporaryFiles)) : clearAbandonedWrites(root, host)
+      );
+    }
+    for (const step of steps) writing(step.name, () => assertWritable(step));
+    for (const [root, changes] of stepsByRoot) {
+      const folders = foldersToCreate(root, changes);
+      newFolders.set(root, folders);
+      for (const folder of folders) writing(nameOf2(root, folder), () => (0, import_node_fs6.mkdirSync)((0, import_node_path7.join)(root, folder)));
+    }
+    for (const step of steps) writing(step.name, () => stage(step));
+    for (const step of steps) {
+      assertUnchanged(step);
+      writing(step.name, () => swap(step));
+      done.push(step);
+    }
+  } catch (error) {
+    rollBack(steps, done);
+    for (const [root, folders] of newFolders) removeEmptyFolders(root, folders);
+    throw error;
+  } finally {
+    for (const release of releases) attempt(() => writing("", release));
+  }
+}
+function foldersToCreate(root, changes) {
+  const folders = /* @__PURE__ */ new Set();
+  for (const { file, before } of changes) {
+    if (before) continue;
+    for (let folder = parentOf(file); !(0, import_node_fs6.existsSync)((0, import_node_path7.join)(root, folder)); folder = parentOf(folder)) folders.add(folder);
+  }
+  return [...folders].sort();
+}
+function removeEmptyFolders(root, folders) {
+  for (const folder of folders.toReversed())
+    attempt(
+      () => writing(folder, () => {
+        assertInside(root, folder);
+        (0, import_node_fs6.rmdirSync)((0, import_node_path7.join)(root, folder));
+      })
+    );
+}
+function assertWritable(step) {
+  const { root, file, name, before } = step;
+  assertInside(root, file, name);
+  assertUnchanged(step);
+  const stats = before && (0, import_node_fs6.statSync)((0, import_node_path7.join)(root, file));
+  if (stats && (stats.mode & 128) === 0) throw new FileFailure("file-read-only", name);
+  step.modified = stats?.mtime;
+}
+function assertInside(root, path, name = path) {
+  if (!isWritablePath(path)) throw new FileFailure("outside-project", name);
+  let existing = path;
+  while (!(0, import_node_fs6.existsSync)((0, import_node_path7.join)(root, existing))) existing = parentOf(existing);
+  if (!isWritablePath(relativePath(root, import_node_fs6.realpathSync.native((0, import_node_path7.join)(root, existing)))))
+    throw new FileFailure("outside-project", name);
+}
+function assertUnchanged({ root, file, name, before }) {
+  const current = readBytes((0, import_node_path7.join)(root, file), name);
+  if (current && before ? !current.equals(before) : current !== before) throw new FileFailure("file-changed", name);
+}
+function stage({ root, file, after, mode, date, temporary }) {
+  if (!after) return;
+  const staged = (0, import_node_path7.join)(root, temporary);
+  const old = (0, import_node_fs6.statSync)((0, import_node_path7.join)(root, file), { throwIfNoEntry: false });
+  const keptMode = old?.mode ?? mode;
+  (0, import_node_fs6.writeFileSync)(staged, after, { flag: "wx", mode: keptMode });
+  if (keptMode !== void 0) (0, import_node_fs6.chmodSync)(staged, keptMode & 511);
+  if (date) (0, import_node_fs6.utimesSync)(staged, /* @__PURE__ */ new Date(), date);
+  if (old && old.uid !== 0 && (0, import_node_fs6.statSync)(staged).uid === 0) (0, import_node_fs6.chownSync)(staged, old.uid, old.gid);
+}
+function swap({ root, file, after, temporary }) {
+  if (after) (0, import_node_fs6.renameSync)((0, import_node_path7.join)(root, temporary), (0, import_node_path7.join)(root, file));
+  else (0, import_node_fs6.rmSync)((0, import_node_path7.join)(root, file));
+}
+function rollBack(steps, done) {
+  for (const { root, temporary } of steps)
+    attempt(() => writing(temporary, () => (0, import_node_fs6.rmSync)((0, import_node_path7.join)(root, temporary), { force: true })));
+  attempt(() => {
+    for (const step of done.toReversed()) {
+      const reverse = { ...step, before: step.after, after: step.before, date: step.modified };
+      assertUnchanged(reverse);
+      writing(step.file, () => {
+        try {
+          stage(reverse);
+          swap(reverse);
+        } finally {
+          (0, import_node_fs6.rmSync)((0, import_node_path7.join)(step.root, step.temporary), { force: true });
+        }
+      });
+    }
+  });
+}
+function writing(file, action) {
+  try {
+    return action();
+  } catch (error) {
+    throw error instanceof FileFailure ? error : new FileFailure("write-failed", file, systemCode(error));
+  }
+}
+
+// src/core/formats/frontmatter.ts
+var import_gray_matter = new Proxy({}, { get: (_, name) => (import_gray_matter = __toESM(require("../vendor/gray-matter.js"), 1))[name] });
+var OPENING = /^\n*(?=---[ \t]*\n)/;
+var CLOSING = /^---[ \t]*(?:\n|$)/;
+var LONG_GAP = /\n(?:[^\S\n]*\n){100}/;
+var UNPARSED = { engines: { yaml: () => ({}) } };
+var latest;
+function frontmatterBlock(text) {
+  const opening = OPENING.exec(text)?.[0].length;
+  if (opening === void 0) return void 0;
+  if (latest?.text === text) return latest.block;
+  const [head = ""] = text.slice(opening).split(LONG_GAP, 1);
+  const end = opening + `---${(0, import_gray_matter.default)(head, UNPARSED).matter}
+`.length;
+  const closing = CLOSING.exec(text.slice(end))?.[0];
+  const start = text.indexOf("\n", opening) + 1;
+  latest = { text, block: closing === void 0 ? void 0 : { start, end, bodyStart: end + closing.length } };
+  return latest.block;
+}
+function parseFrontmatter(text, file) {
+  const block = frontmatterBlock(text);
+  if (!block) return {};
+  const engines = { yaml: (source) => parseYaml(source, file).value };
+  return attempt(() => {
+    const data = (0, import_gray_matter.default)(`---
+${text.slice(block.start, block.end)}---
+`, { engines }).data;
+    return isRecord(data) ? data : {};
+  });
+}
+function frontmatterField(text, key) {
+  const block = frontmatterBlock(text);
+  const match = block && new RegExp(`^${key}[ \\t]*:(.*)\\n`, "im").exec(text.slice(block.start, block.end));
+  if (!block || !match) return void 0;
+  const written = (match[1] ?? "").trim();
+  const value = /^(["'])(.*)\1(?:\s+#.*)?$/.exec(written)?.[2] ?? written.replace(/(?:^|\s)#.*/, "").trimEnd();
+  const lineStart = block.start + match.index;
+  return { value, lineStart, lineEnd: lineStart + match[0].length };
+}
+
+// src/core/formats/markdown/cursor.ts
+var TAB_STOP = 4;
+var Cursor = class {
+  text = "";
+  /** The offset of the next character that is no space or tab. */
+  next = 0;
+  /** That character, which is empty when the rest of the line is blank. */
+  character = "";
+  /** The columns before it that no container has taken. */
+  indent = 0;
+  #column = 0;
+  startLine(text) {
+    this.text = text;
+    this.next = this.#column = 0;
+    this.passMarker(0);
+  }
+  takeColumns(count) {
+    this.indent = Math.max(0, this.indent - count);
+  }
+  passMarker(length) {
+    const { text } = this;
+    const from = this.#column + length;
+    let column = from;
+    let next = this.next + length;
+    for (; next < text.length && (text[next] === " " || text[next] === "	"); next++)
+      column += text[next] === " " ? 1 : TAB_STOP - column % TAB_STOP;
+    this.next = next;
+    this.character = next < text.length ? text.charAt(next) : "";
+    this.indent = column - from;
+    this.#column = column;
+  }
+  match(sticky) {
+    sticky.lastIndex = this.next;
+    return sticky.exec(this.text);
+  }
+};
+
+// src/core/formats/markdown/link-syntax.ts
+var import_entities = new Proxy({}, { get: (_, name) => (import_entities = require("../vendor/entities.js"))[name] });
+
+// src/core/formats/markdown/model.ts
+function linesOf({ markdown, firstLine, lastLine }) {
+  return markdown.lines.slice(firstLine - 1, lastLine);
+}
+function sourceOf(block) {
+  const source = block.markdown.text.slice(block.start, block.end);
+  if (!block.parent || block.firstLine === block.lastLine || !source.includes(">")) return source;
+  return linesOf(block).map(
+    ({ text, start, margin }, index) => index === 0 ? text.slice(block.start - start) : " ".repeat(margin) + text.slice(margin)
+  ).join("\n");
+}
+function matchEnd(pattern, text, at) {
+  pattern.lastIndex = at;
+  return pattern.test(text) ? pattern.lastIndex : -1;
+}
+
+// src/core/formats/markdown/link-syntax.ts
+var DEEPEST_PARENTHESES = 32;
+var SPACE = /[ \t\n]*/y;
+var LINE_END = /[ \t]*(?=\n|$)/y;
+var LABEL = /\[(?:[^\\[\]]|\\[^]){0,999}\]/y;
+var ESCAPE = /\\[!-/:-@[-`{-~]/y;
+var ESCAPE_OR_ENTITY = new RegExp(String.raw`${ESCAPE.source}|&#?\w{1,32};`, "g");
+var BARE_STOP = /[\0- \x7f()\\]/g;
+var ANGLED_STOP = /[\n<>\\]/g;
+var TITLE_STOPS = { '"': /["\\]/g, "'": /['\\]/g, "(": /[()\\]/g };
+function markdownDecoded(written) {
+  return written.replace(ESCAPE_OR_ENTITY, (code) => code.startsWith("&") ? (0, import_entities.decodeHTMLStrict)(code) : code.slice(1));
+}
+function labelEnd(text, at) {
+  return matchEnd(LABEL, text, at);
+}
+function labelKey(label) {
+  return label.trim().replace(/\s+/g, " ").toLowerCase().toUpperCase();
+}
+function inlineTail(text, at) {
+  const bare = text[at] === "(" ? targetFrom(text, at + 1) : void 0;
+  if (!bare) return void 0;
+  const last = matchEnd(SPACE, text, titleEnd(text, bare.end) ?? bare.end);
+  return text[last] === ")" ? { target: bare.target, end: last + 1 } : void 0;
+}
+function definitionTail(text, at) {
+  const bare = text[at] === ":" ? targetFrom(text, at + 1) : void 0;
+  if (!bare || bare.target.start === bare.end) return void 0;
+  const ends = [titleEnd(text, bare.end) ?? bare.end, bare.end].map((from) => matchEnd(LINE_END, text, from));
+  const end = ends.find((offset) => offset >= 0);
+  return end === void 0 ? void 0 : { target: bare.target, end };
+}
+function targetFrom(text, from) {
+  const start = matchEnd(SPACE, text, from);
+  if (text[start] === "<") {
+    const end2 = nextUnescaped(ANGLED_STOP, text, start + 1);
+    return text[end2] === ">" ? { target: { start: start + 1, end: end2 }, end: end2 + 1 } : void 0;
+  }
+  let end = nextUnescaped(BARE_STOP, text, start);
+  let depth = 0;
+  while (depth <= DEEPEST_PARENTHESES && (text[end] === "(" || text[end] === ")" && depth > 0)) {
+    depth += text[end] === "(" ? 1 : -1;
+    end = nextUnescaped(BARE_STOP, text, end + 1);
+  }
+  return depth === 0 ? { target: { start, end }, end } : void 0;
+}
+function titleEnd(text, targetEnd) {
+  const start = matchEnd(SPACE, text, targetEnd);
+  const stops = TITLE_STOPS[text.charAt(start)];
+  if (start === targetEnd || !stops) return void 0;
+  const end = nextUnescaped(stops, text, start + 1);
+  return end < text.length && text[end] !== "(" ? end + 1 : void 0;
+}
+function nextUnescaped(stops, text, from) {
+  stops.lastIndex = from;
+  while (stops.test(text)) {
+    const at = stops.lastIndex - 1;
+    if (text[at] !== "\\") return at;
+    stops.lastIndex = Math.max(at + 1, matchEnd(ESCAPE, text, at));
+  }
+  return text.length;
+}
+
+// src/core/formats/markdown/definitions.ts
+var SPACE2 = /\s*/y;
+function definitionsOpening(paragraph) {
+  const { start } = paragraph;
+  const source = sourceOf(paragraph);
+  const found = [];
+  for (let at = 0; source[at + 1] !== "^"; ) {
+    const colon = labelEnd(source, at);
+    const tail = colon < 0 ? void 0 : definitionTail(source, colon);
+    const key = tail && labelKey(source.slice(at + 1, colon - 1));
+    if (!tail || !key) break;
+    const { target, end } = tail;
+    found.push([
+      key,
+      {
+        start: start + at,
+        end: start + end,
+        form: "definition",
+        isImage: false,
+        target: { start: start + target.start, end: start + target.end },
+        destination: markdownDecoded(source.slice(target.start, target.end)),
+        label: void 0
+      }
+    ]);
+    at = matchEnd(SPACE2, source, end);
+  }
+  return found;
+}
+
+// src/core/formats/markdown/html.ts
+var import_entities2 = new Proxy({}, { get: (_, name) => (import_entities2 = require("../vendor/entities.js"))[name] });
+var BLOCK_ELEMENTS = new Set(
+  `address article aside base basefont blockquote body caption center col colgroup dd details dialog dir div dl dt fieldset
+  figcaption figure footer form frame frameset h1 h2 h3 h4 h5 h6 head header hr html iframe legend li link main menu menuitem
+  nav noframes ol optgroup option p param search section summary table tbody td tfoot th thead title tr track ul`.split(
+    /\s+/
+  )
+);
+var CLOSED_BY_A_MARK = [
+  [/^<(?:pre|script|style|textarea)(?:[\s>]|$)/i, /<\/(?:pre|script|style|textarea)>/i],
+  [/^<\?/, /\?>/],
+  [/^<!\[CDATA\[/, /\]\]>/],
+  [/^<![a-z]/i, />/]
+];
+var VALUE = String.raw`"[^"]*"|'[^']*'|[^\s"'=<>\`]+`;
+var EXPRESSION = String.raw`\{[^{}]*(?:\{[^{}]*\}[^{}]*){0,9}\}`;
+var tagPattern = (name, value) => new RegExp(String.raw`<${name}(?:\s+[a-z_:][\w.:-]*(?:\s*=\s*(?:${value}))?){0,100}\s*/?>|</${name}\s*>`, "iy");
+var HTML_TAG = tagPattern(String.raw`[a-z][a-z\d-]*`, VALUE);
+var JSX_TAG = tagPattern(String.raw`[a-z][\w.-]*`, `${EXPRESSION}|(?!\\{)(?:${VALUE})`);
+var ATTRIBUTE = new RegExp(String.raw`\s([\w.:-]+)\s*=\s*(${EXPRESSION}|${VALUE})`, "g");
+function tagEnd(text, at, dialect) {
+  return matchEnd(dialect === "mdx" ? JSX_TAG : HTML_TAG, text, at);
+}
+function attributesOf(tag, offset) {
+  return [...tag.matchAll(ATTRIBUTE)].flatMap(({ 0: whole, 1: name = "", 2: written = "", index }) => {
+    if (written.startsWith("{")) return [];
+    const inside = /^["']/.test(written) ? written.slice(1, -1) : written;
+    const text = inside.trim();
+    const start = offset + index + whole.length - written.length + written.indexOf(text, inside === written ? 0 : 1);
+    const value = text.includes("&") ? (0, import_entities2.decodeHTMLAttribute)(text) : text;
+    return { name: name.toLowerCase(), value, start, end: start + text.length };
+  });
+}
+function htmlOpening(content, dialect, followsText) {
+  if (content.startsWith("<!--")) return { kind: "comment", closing: /-->/ };
+  if (dialect === "loose") return void 0;
+  const isLoneTag = () => tagEnd(content, 0, dialect) === content.trimEnd().length;
+  if (dialect === "mdx") {
+    if (content.startsWith("{/*")) return { kind: "comment", closing: /\*\// };
+    return isLoneTag() ? { kind: "tag", closing: /^/ } : void 0;
+  }
+  const closing = CLOSED_BY_A_MARK.find(([opening]) => opening.test(content))?.[1];
+  if (closing) return { kind: "html", closing };
+  if (BLOCK_ELEMENTS.has(/^<\/?(\w+)(?:\s|\/?>|$)/.exec(content)?.[1]?.toLowerCase() ?? "")) return { kind: "html" };
+  return !followsText && isLoneTag() ? { kind: "tag" } : void 0;
+}
+
+// src/core/formats/markdown/tables.ts
+function rowCells(row) {
+  const bars = [...row.matchAll(/(?<!\\)\|/g)].map((match) => match.index);
+  if (!row.trimStart().startsWith("|")) bars.unshift(-1);
+  if (row.slice((bars.at(-1) ?? 0) + 1).trim() !== "") bars.push(row.length);
+  return bars.slice(1).map((end, index) => {
+    const start = (bars[index] ?? 0) + 1;
+    const cell = row.slice(start, end);
+    const text = cell.trim();
+    return { text, start: start + (text === "" ? Math.min(1, cell.length) : cell.length - cell.trimStart().length) };
+  });
+}
+function tableCells(line) {
+  return line.trimStart().startsWith("|") ? rowCells(line) : void 0;
+}
+function isTableRule(cells) {
+  return cells.length > 0 && cells.every((cell) => /^:?-+:?$/.test(cell.text));
+}
+
+// src/core/formats/markdown/blocks.ts
+var CODE_INDENT = 4;
+var MAY_OPEN_A_BLOCK = /[-#`~<{=|:*_+>\d]|import |export /y;
+var WORD_AT_MARGIN = /^[a-zA-Z]/;
+var HEADING = /#{1,6}(?=[ \t]|$)/y;
+var FENCE = /(`{3,}(?!`)(?=[^`]*$)|~{3,})(.*)/sy;
+var CLOSING_FENCE = /(`+|~+)[ \t]*$/y;
+var UNDERLINE = /(?:=+|-+)[ \t]*$/y;
+var TABLE_RULE = /(?!-[ \t])[-|:][-|: \t]+$/y;
+var RULE = /(?:-[ \t]*-[ \t]*-[- \t]*|\*[ \t]*\*[ \t]*\*[* \t]*|_[ \t]*_[ \t]*_[_ \t]*)$/y;
+var ITEM = /(?:[-*+]|(\d{1,9})[.)])(?=([ \t]*$)|[ \t])/y;
+function scanBlocks(text, dialect) {
+  const markdown = { text, dialect, lines: [], blocks: [], definitions: /* @__PURE__ */ new Map() };
+  const scanner = new BlockScanner(markdown);
+  const bodyStart = frontmatterBlock(text)?.bodyStart ?? 0;
+  let start = 0;
+  for (const written of text.split("\n")) {
+    const number2 = markdown.lines.length + 1;
+    const line = { number: number2, start, text: written, zone: "prose", block: void 0, margin: 0 };
+    markdown.lines.push(line);
+    if (start < bodyStart) scanner.readFrontmatter(line);
+    else scanner.read(line);
+    start += written.length + 1;
+  }
+  scanner.closeLeaf();
+  return markdown;
+}
+function extend(block, line) {
+  line.block = block;
+  for (let holder = block; holder; holder = holder.parent) {
+    holder.lastLine = line.number;
+    holder.end = line.start + line.text.length;
+  }
+}
+var BlockScanner = class {
+  #markdown;
+  #cursor = new Cursor();
+  #containers = [];
+  /** How many of the containers the present line is in. */
+  #depth = 0;
+  /** The block that the next line may continue. */
+  #leaf;
+  /** The marks that opened the present fence. */
+  #fence = "";
+  /** What ends the present HTML block, if not a blank line. */
+  #closing;
+  constructor(markdown) {
+    this.#markdown = markdown;
+  }
+  readFrontmatter(line) {
+    this.#take(this.#leaf ?? this.#openLeaf("frontmatter", line), line, "frontmatter");
+  }
+  read(line) {
+    if (this.#leaf?.kind === "paragraph" && WORD_AT_MARGIN.test(line.text)) extend(this.#leaf, line);
+    else this.#readStructure(line);
+  }
+  #readStructure(line) {
+    const cursor = this.#cursor;
+    cursor.startLine(line.text);
+    this.#depth = 0;
+    for (let next = this.#containers[0]; next && this.#continues(next, line); ) next = this.#containers[++this.#depth];
+    if (this.#leaf && this.#isInAll() && this.#continuesVerbatim(this.#leaf, line)) return;
+    while (cursor.character !== "" && !this.#isIndented() && matchEnd(MAY_OPEN_A_BLOCK, line.text, cursor.next) >= 0) {
+      if (this.#opensLeaf(line)) return;
+      if (!this.#opensContainer(line)) break;
+    }
+    const leaf = this.#leaf;
+    if (cursor.character === "") {
+      line.margin = cursor.next;
+      this.#closeUnmatched();
+    } else if (leaf?.kind === "paragraph") this.#take(leaf, line);
+    else if (this.#isIndented()) this.#take(this.#openLeaf("indented-code", line), line, "code");
+    else this.#take(leaf?.kind === "table" && this.#isInAll() ? leaf : this.#openLeaf("paragraph", line), line);
+  }
+  closeLeaf() {
+    if (this.#leaf?.kind === "paragraph" && this.#markdown.text[this.#leaf.start] === "[")
+      this.#splitOffDefinitions(this.#leaf);
+    this.#leaf = void 0;
+  }
+  #isInAll() {
+    return this.#depth === this.#containers.length;
+  }
+  #isIndented() {
+    return this.#cursor.indent >= CODE_INDENT && this.#markdown.dialect === "commonmark";
+  }
+  #continues({ block, width }, line) {
+    const cursor = this.#cursor;
+    if (block.kind === "list") return true;
+    if (block.kind === "quote") {
+      if (cursor.character !== ">" || this.#isIndented()) return false;
+      this.#passQuoteMark(block, line);
+      return true;
+    }
+    if (cursor.character === "") return this.#markdown.blocks.at(-1) !== block;
+    if (cursor.indent < width) return this.#markdown.dialect === "loose" && this.#leaf?.isUnclosed === true;
+    cursor.takeColumns(width);
+    return true;
+  }
+  /** Whether the line belongs to a block in which no other can open. */
+  #continuesVerbatim(leaf, line) {
+    const cursor = this.#cursor;
+    const isBlank = cursor.character === "";
+    if (leaf.kind === "fence") {
+      this.#take(leaf, line, "code");
+      if (!this.#isIndented() && cursor.match(CLOSING_FENCE)?.[1]?.startsWith(this.#fence)) this.#finish(leaf);
+    } else if (leaf.kind === "indented-code") {
+      if (isBlank) line.margin = cursor.next;
+      else if (this.#isIndented()) this.#take(leaf, line, "code");
+      else return false;
+    } else if (leaf.kind === "module" && !isBlank) this.#take(leaf, line, "code");
+    else if (leaf.isUnclosed || !isBlank && (leaf.kind === "html" || leaf.kind === "tag")) this.#takeHtml(leaf, line);
+    else return false;
+    return true;
+  }
+  #opensLeaf(line) {
+    const cursor = this.#cursor;
+    switch (cursor.character) {
+      case "#":
+        return this.#opensHeading(line);
+      case "`":
+      case "~":
+        return this.#opensFence(line);
+      case "<":
+      case "{":
+        return this.#opensHtml(line);
+      case "i":
+      case "e":
+        if (this.#markdown.dialect !== "mdx" || cursor.next > 0 || this.#leaf?.kind === "paragraph") return false;
+        this.#take(this.#openLeaf("module", line), line, "code");
+        return true;
+      default:
+        if (this.#underlines(line) || this.#opensTable(line)) return true;
+        if (!cursor.match(RULE)) return false;
+        this.#take(this.#openLeaf("rule", line), line);
+        return true;
+    }
+  }
+  #opensHeading(line) {
+    const marks = this.#cursor.match(HEADING)?.[0];
+    if (!marks) return false;
+    const heading = this.#openLeaf("heading", line);
+    heading.level = marks.length;
+    this.#take(heading, line);
+    return true;
+  }
+  #opensFence(line) {
+    const [, marks, info = ""] = this.#cursor.match(FENCE) ?? [];
+    if (!marks) return false;
+    const fence = this.#openLeaf("fence", line);
+    fence.info = info.trim();
+    fence.isUnclosed = true;
+    this.#fence = marks;
+    this.#take(fence, line, "code");
+    return true;
+  }
+  #opensHtml(line) {
+    const followsText = this.#leaf?.kind === "paragraph" || this.#leaf?.kind === "table" && this.#isInAll();
+    const opening = htmlOpening(line.text.slice(this.#cursor.next), this.#markdown.dialect, followsText);
+    if (!opening) return false;
+    const block = this.#openLeaf(opening.kind, line);
+    this.#closing = opening.closing;
+    block.isUnclosed = opening.closing !== void 0;
+    this.#takeHtml(block, line);
+    return true;
+  }
+  #takeHtml(block, line) {
+    const isLast = this.#closing?.test(line.text.slice(this.#cursor.next));
+    const isOneLine = isLast && block.firstLine === line.number;
+    this.#take(block, line, block.kind === "comment" && !isOneLine ? "comment" : "prose");
+    if (isLast) this.#finish(block);
+  }
+  /** The paragraph that the present line follows directly, in the same containers. */
+  #paragraphAbove() {
+    return this.#leaf?.kind === "paragraph" && this.#isInAll() ? this.#leaf : void 0;
+  }
+  #underlines(line) {
+    if (!this.#paragraphAbove() || !this.#cursor.match(UNDERLINE)) return false;
+    this.closeLeaf();
+    const heading = this.#markdown.blocks.at(-1);
+    if (heading?.kind !== "paragraph") return false;
+    heading.kind = "heading";
+    heading.level = this.#cursor.character === "=" ? 1 : 2;
+    this.#take(heading, line);
+    return true;
+  }
+  /** The line under a table's header row, which was taken for the last line of a paragraph. */
+  #opensTable(line) {
+    const paragraph = this.#paragraphAbove();
+    const rule2 = paragraph && this.#cursor.match(TABLE_RULE)?.[0];
+    const header = this.#markdown.lines[line.number - 2];
+    if (!paragraph || !rule2 || !header?.text.includes("|")) return false;
+    const cells = rowCells(rule2);
+    if (!isTableRule(cells) || cells.length !== rowCells(header.text.slice(header.margin)).length) return false;
+    let table = paragraph;
+    if (paragraph.firstLine < header.number) {
+      paragraph.lastLine--;
+      paragraph.end = header.start - 1;
+      this.closeLeaf();
+      table = header.block = this.#add("table", header, header.margin, paragraph.parent);
+    }
+    table.kind = "table";
+    this.#leaf = table;
+    this.#take(table, line);
+    return true;
+  }
+  /** Markers that are nested too deeply are read as text. */
+  #opensContainer(line) {
+    const cursor = this.#cursor;
+    if (this.#depth >= LIMITS.nesting) return false;
+    if (cursor.character === ">") {
+      this.#passQuoteMark(this.#openContainer("quote", line).block, line);
+      return true;
+    }
+    const [marker, number2 = "1", blankRest] = cursor.match(ITEM) ?? [];
+    const isEmpty = blankRest !== void 0;
+    if (!marker || this.#paragraphAbove() && (isEmpty || Number(number2) !== 1)) return false;
+    if (this.#containers[this.#depth - 1]?.marker !== marker.slice(-1))
+      this.#openContainer("list", line).marker = marker.slice(-1);
+    const item = this.#openContainer("item", line);
+    item.width = cursor.indent + marker.length;
+    cursor.passMarker(marker.length);
+    const gap = isEmpty || cursor.indent > CODE_INDENT ? 1 : cursor.indent;
+    item.width += gap;
+    cursor.takeColumns(gap);
+    this.#take(item.block, line);
+    return true;
+  }
+  #passQuoteMark(quote, line) {
+    this.#cursor.passMarker(1);
+    this.#cursor.takeColumns(1);
+    this.#take(quote, line);
+  }
+  #openContainer(kind, line) {
+    const container = { block: this.#open(kind, line), marker: "", width: 0 };
+    this.#depth = this.#containers.push(container);
+    return container;
+  }
+  #openLeaf(kind, line) {
+    const leaf = this.#open(kind, line);
+    this.#leaf = leaf;
+    return leaf;
+  }
+  #open(kind, line) {
+    if (kind !== "item" && this.#depth > 0 && this.#containers[this.#depth - 1]?.block.kind === "list") this.#depth--;
+    this.#closeUnmatched();
+    return this.#add(kind, line, this.#cursor.next, this.#containers.at(-1)?.block);
+  }
+  #closeUnmatched() {
+    this.closeLeaf();
+    while (!this.#isInAll()) this.#containers.pop();
+  }
+  #finish(leaf) {
+    leaf.isUnclosed = false;
+    this.#leaf = void 0;
+  }
+  #add(kind, line, margin, parent) {
+    const block = {
+      kind,
+      markdown: this.#markdown,
+      parent,
+      start: line.start + margin,
+      end: line.start + line.text.length,
+      firstLine: line.number,
+      lastLine: line.number,
+      level: 0,
+      info: "",
+      isUnclosed: false,
+      inlines: void 0
+    };
+    this.#markdown.blocks.push(block);
+    return block;
+  }
+  #take(block, line, zone = "prose") {
+    line.zone = zone;
+    line.margin = this.#cursor.next;
+    extend(block, line);
+  }
+  #splitOffDefinitions(paragraph) {
+    const found = definitionsOpening(paragraph);
+    if (found.length === 0) return;
+    const { blocks, definitions } = this.#markdown;
+    blocks.pop();
+    let block;
+    let next = 0;
+    for (const line of linesOf(paragraph)) {
+      if (!block || (block.inlines?.links[0]?.end ?? Infinity) < line.start) {
+        const [key, link] = found[next++] ?? [];
+        block = this.#add(link ? "definition" : "paragraph", line, line.margin, paragraph.parent);
+        if (link)
+          block.inlines = {
+            links: [link],
+            marks: [
+              { start: link.start, end: link.end, kind: "link", text: this.#markdown.text.slice(link.start, link.end) }
+            ]
+          };
+        if (key && link && !definitions.has(key)) definitions.set(key, link);
+      }
+      line.block = block;
+      block.lastLine = line.number;
+      block.end = line.start + line.text.length;
+    }
+  }
+};
+
+// src/core/formats/markdown/read.ts
+var MENTION = /`[^`]{1,200}`|[\]>/][^\s`[<|;]*|\.[a-z]+/g;
+var KEPT_CHARACTERS = 2 ** 19;
+var kept = /* @__PURE__ */ new Map();
+var keptCharacters = 0;
+function readMarkdown(text, dialect = "commonmark") {
+  const models = cached(kept, dialect, () => /* @__PURE__ */ new Map());
+  return cached(models, text, () => {
+    keptCharacters += text.length;
+    if (keptCharacters > KEPT_CHARACTERS) {
+      for (const old of kept.values()) old.clear();
+      keptCharacters = text.length;
+    }
+    return scanBlocks(text, dialect);
+  });
+}
+function readDocument(text, file) {
+  const most = LIMITS.markdownMentions;
+  if (text.length > most) {
+    for (let count = 0, at = 0; at >= 0; at = matchEnd(MENTION, text, at))
+      if (count++ > most) throw new FileFailure("file-too-large", file, `${most} links, code spans, tags and paths`);
+  }
+  return readMarkdown(text, dialectOf(file));
+}
+function dialectOf(file) {
+  return /\.mdx$/i.test(file) ? "mdx" : "commonmark";
+}
+function markdownLines(text) {
+  return readMarkdown(text, "loose").lines;
+}
+function proseLines(text) {
+  return markdownLines(text).filter((line) => line.zone === "prose");
 }
 
 // src/core/files/walk-readable.ts
 function walkReadable(tree, folder, enters = () => true) {
   const failures = [];
   const canList = (path) => {
-    const listed = attempt(() => tree.list(path));
-    if (listed instanceof FileFailure) failures.push(listed);
-    return !(listed instanceof FileFailure);
+    const listed2 = attempt(() => tree.list(path));
+    if (listed2 instanceof FileFailure) failures.push(listed2);
+    return !(listed2 instanceof FileFailure);
   };
   const files = canList(folder) ? tree.walk(folder, (path, name) => enters(path, name) && canList(path)) : [];
   return { files, failures };
@@ -1200,214 +2303,6 @@ function bytesOf(content) {
   return content instanceof TextFile ? content.encode() : content;
 }
 
-// src/core/files/writer.ts
-var import_node_fs5 = new Proxy({}, { get: (_, name) => (import_node_fs5 = require("node:fs"))[name] });
-var import_node_path5 = new Proxy({}, { get: (_, name) => (import_node_path5 = require("node:path"))[name] });
-
-// src/core/files/lock.ts
-var import_node_fs4 = new Proxy({}, { get: (_, name) => (import_node_fs4 = require("node:fs"))[name] });
-var import_node_path4 = new Proxy({}, { get: (_, name) => (import_node_path4 = require("node:path"))[name] });
-var LOCK_NAME = /^\.specture-(\d+)\.lock$/;
-var TEMPORARY_NAME = /(?:^|\/)\.specture-\d+-\d+\.tmp$/;
-var TRIES = 20;
-var ABANDONED_AFTER_MS = 10 * 6e4;
-function temporaryName(host, index) {
-  return `.specture-${host.pid}-${index}.tmp`;
-}
-function lockTree(root, host, temporaryFiles) {
-  const name = `.specture-${host.pid}.lock`;
-  const release = () => (0, import_node_fs4.rmSync)((0, import_node_path4.join)(root, name), { force: true });
-  clearAbandonedWrites(root, host);
-  for (let tries = 1; ; tries++) {
-    try {
-      (0, import_node_fs4.writeFileSync)((0, import_node_path4.join)(root, name), temporaryFiles.join("\n"), { flag: "wx" });
-    } catch (error) {
-      release();
-      throw error;
-    }
-    const rival = locksIn(root).find((lock) => lock.pid !== host.pid && isLive(root, lock, host));
-    if (!rival) return release;
-    release();
-    if (tries === TRIES) throw new FileFailure("write-locked", rival.name, String(rival.pid));
-    pause(10 + Math.random() * 50);
-  }
-}
-function clearAbandonedWrites(root, host) {
-  for (const lock of locksIn(root)) {
-    if (lock.pid !== host.pid && isLive(root, lock, host)) continue;
-    const tree = new Tree(root);
-    const listed = attempt(() => readText(tree.absolute(lock.name)));
-    for (const path of typeof listed === "string" ? listed.split("\n") : [])
-      if (TEMPORARY_NAME.test(path) && tree.kind(path) === "file") (0, import_node_fs4.rmSync)(tree.absolute(path), { force: true });
-    (0, import_node_fs4.rmSync)(tree.absolute(lock.name), { force: true });
-  }
-}
-function locksIn(root) {
-  return (0, import_node_fs4.readdirSync)(root, { withFileTypes: true }).flatMap((entry) => {
-    const pid = LOCK_NAME.exec(entry.name)?.[1];
-    return pid && entry.isFile() ? [{ name: entry.name, pid: Number(pid) }] : [];
-  });
-}
-function isLive(root, lock, host) {
-  const written = (0, import_node_fs4.statSync)((0, import_node_path4.join)(root, lock.name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  return Date.now() - written < ABANDONED_AFTER_MS && host.isAlive(lock.pid);
-}
-
-// src/core/files/writer.ts
-function writeChanges(root, changes, host) {
-  writeTrees([{ root, changes }], host);
-}
-function writeTrees(trees, host) {
-  const nameOf2 = (root, path) => new Set(trees.map((tree) => tree.root)).size > 1 ? (0, import_node_path5.join)(root, path) : path;
-  const steps = trees.flatMap(({ root, changes }) => changes.map((change) => ({ ...change, root, name: nameOf2(root, change.file) }))).map((step, index) => ({ ...step, temporary: childOf(parentOf(step.file), temporaryName(host, index)) }));
-  const stepsByRoot = groupBy(steps, (step) => step.root);
-  const releases = [];
-  const newFolders = /* @__PURE__ */ new Map();
-  const done = [];
-  try {
-    for (const root of new Set(trees.map((tree) => tree.root))) {
-      const temporaryFiles = stepsByRoot.get(root)?.map((step) => step.temporary);
-      writing(
-        root,
-        () => temporaryFiles ? releases.push(lockTree(root, host, temporaryFiles)) : clearAbandonedWrites(root, host)
-      );
-    }
-    for (const step of steps) writing(step.name, () => assertWritable(step));
-    for (const [root, changes] of stepsByRoot) {
-      const folders = foldersToCreate(root, changes);
-      newFolders.set(root, folders);
-      for (const folder of folders) writing(nameOf2(root, folder), () => (0, import_node_fs5.mkdirSync)((0, import_node_path5.join)(root, folder)));
-    }
-    for (const step of steps) writing(step.name, () => stage(step));
-    for (const step of steps) {
-      assertUnchanged(step);
-      writing(step.name, () => swap(step));
-      done.push(step);
-    }
-  } catch (error) {
-    rollBack(steps, done);
-    for (const [root, folders] of newFolders) removeEmptyFolders(root, folders);
-    throw error;
-  } finally {
-    for (const release of releases) attempt(() => writing("", release));
-  }
-}
-function foldersToCreate(root, changes) {
-  const folders = /* @__PURE__ */ new Set();
-  for (const { file, before } of changes) {
-    if (before) continue;
-    for (let folder = parentOf(file); !(0, import_node_fs5.existsSync)((0, import_node_path5.join)(root, folder)); folder = parentOf(folder)) folders.add(folder);
-  }
-  return [...folders].sort();
-}
-function removeEmptyFolders(root, folders) {
-  for (const folder of folders.toReversed())
-    attempt(
-      () => writing(folder, () => {
-        assertInside(root, folder);
-        (0, import_node_fs5.rmdirSync)((0, import_node_path5.join)(root, folder));
-      })
-    );
-}
-function assertWritable(step) {
-  const { root, file, name, before } = step;
-  assertInside(root, file, name);
-  assertUnchanged(step);
-  const stats = before && (0, import_node_fs5.statSync)((0, import_node_path5.join)(root, file));
-  if (stats && (stats.mode & 128) === 0) throw new FileFailure("file-read-only", name);
-  step.modified = stats?.mtime;
-}
-function assertInside(root, path, name = path) {
-  if (!isWritablePath(path)) throw new FileFailure("outside-project", name);
-  let existing = path;
-  while (!(0, import_node_fs5.existsSync)((0, import_node_path5.join)(root, existing))) existing = parentOf(existing);
-  if (!isWritablePath(relativePath(root, import_node_fs5.realpathSync.native((0, import_node_path5.join)(root, existing)))))
-    throw new FileFailure("outside-project", name);
-}
-function assertUnchanged({ root, file, name, before }) {
-  const current = readBytes((0, import_node_path5.join)(root, file), name);
-  if (current && before ? !current.equals(before) : current !== before) throw new FileFailure("file-changed", name);
-}
-function stage({ root, file, after, mode, date, temporary }) {
-  if (!after) return;
-  const staged = (0, import_node_path5.join)(root, temporary);
-  const old = (0, import_node_fs5.statSync)((0, import_node_path5.join)(root, file), { throwIfNoEntry: false });
-  const keptMode = old?.mode ?? mode;
-  (0, import_node_fs5.writeFileSync)(staged, after, { flag: "wx", mode: keptMode });
-  if (keptMode !== void 0) (0, import_node_fs5.chmodSync)(staged, keptMode & 511);
-  if (date) (0, import_node_fs5.utimesSync)(staged, /* @__PURE__ */ new Date(), date);
-  if (old && old.uid !== 0 && (0, import_node_fs5.statSync)(staged).uid === 0) (0, import_node_fs5.chownSync)(staged, old.uid, old.gid);
-}
-function swap({ root, file, after, temporary }) {
-  if (after) (0, import_node_fs5.renameSync)((0, import_node_path5.join)(root, temporary), (0, import_node_path5.join)(root, file));
-  else (0, import_node_fs5.rmSync)((0, import_node_path5.join)(root, file));
-}
-function rollBack(steps, done) {
-  for (const { root, temporary } of steps)
-    attempt(() => writing(temporary, () => (0, import_node_fs5.rmSync)((0, import_node_path5.join)(root, temporary), { force: true })));
-  attempt(() => {
-    for (const step of done.toReversed()) {
-      const reverse = { ...step, before: step.after, after: step.before, date: step.modified };
-      assertUnchanged(reverse);
-      writing(step.file, () => {
-        try {
-          stage(reverse);
-          swap(reverse);
-        } finally {
-          (0, import_node_fs5.rmSync)((0, import_node_path5.join)(step.root, step.temporary), { force: true });
-        }
-      });
-    }
-  });
-}
-function writing(file, action) {
-  try {
-    return action();
-  } catch (error) {
-    throw error instanceof FileFailure ? error : new FileFailure("write-failed", file, systemCode(error));
-  }
-}
-
-// src/core/formats/frontmatter.ts
-var import_gray_matter = new Proxy({}, { get: (_, name) => (import_gray_matter = __toESM(require("../vendor/gray-matter.js"), 1))[name] });
-var OPENING = /^\n*(?=---[ \t]*\n)/;
-var CLOSING = /^---[ \t]*(?:\n|$)/;
-var LONG_GAP = /\n(?:[^\S\n]*\n){100}/;
-var UNPARSED = { engines: { yaml: () => ({}) } };
-var latest;
-function frontmatterBlock(text) {
-  const opening = OPENING.exec(text)?.[0].length;
-  if (opening === void 0) return void 0;
-  if (latest?.text === text) return latest.block;
-  const [head = ""] = text.slice(opening).split(LONG_GAP, 1);
-  const end = opening + `---${(0, import_gray_matter.default)(head, UNPARSED).matter}
-`.length;
-  const closing = CLOSING.exec(text.slice(end))?.[0];
-  const start = text.indexOf("\n", opening) + 1;
-  latest = { text, block: closing === void 0 ? void 0 : { start, end, bodyStart: end + closing.length } };
-  return latest.block;
-}
-function parseFrontmatter(text, file) {
-  const block = frontmatterBlock(text);
-  if (!block) return {};
-  const engines = { yaml: (source) => parseYaml(source, file).value };
-  return attempt(() => {
-    const data = (0, import_gray_matter.default)(`---
-${text.slice(block.start, block.end)}---
-`, { engines }).data;
-    return isRecord(data) ? data : {};
-  });
-}
-function frontmatterField(text, key) {
-  const block = frontmatterBlock(text);
-  const match = block && new RegExp(`^${key}[ \\t]*:(.*)\\n`, "im").exec(text.slice(block.start, block.end));
-  if (!block || !match) return void 0;
-  const written = (match[1] ?? "").trim();
-  const value = /^(["'])(.*)\1(?:\s+#.*)?$/.exec(written)?.[2] ?? written.replace(/(?:^|\s)#.*/, "").trimEnd();
-  const lineStart = block.start + match.index;
-  return { value, lineStart, lineEnd: lineStart + match[0].length };
-}
-
 // src/core/formats/gitignore.ts
 var import_ignore = new Proxy({}, { get: (_, name) => (import_ignore = __toESM(require("../vendor/ignore.js"), 1))[name] });
 function gitignoreVerdicts(textIn) {
@@ -1429,230 +2324,612 @@ function gitignoreVerdicts(textIn) {
   return isIgnored;
 }
 
-// src/core/formats/json.ts
-function parseJsonOrUndefined(text) {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return void 0;
+// src/core/git/git.ts
+var import_node_child_process = new Proxy({}, { get: (_, name) => (import_node_child_process = require("node:child_process"))[name] });
+var import_node_fs7 = new Proxy({}, { get: (_, name) => (import_node_fs7 = require("node:fs"))[name] });
+var import_node_path8 = new Proxy({}, { get: (_, name) => (import_node_path8 = require("node:path"))[name] });
+var SAFE_SETTINGS = [
+  "core.fsmonitor=false",
+  "safe.bareRepository=explicit",
+  "core.hooksPath=/dev/null",
+  "core.quotePath=false",
+  "log.showSignature=false",
+  "log.follow=false",
+  "log.showRoot=true",
+  "log.mailmap=false",
+  "color.ui=false"
+];
+function gitRootOf(folder) {
+  for (let current = folder; ; current = (0, import_node_path8.dirname)(current)) {
+    if ((0, import_node_fs7.existsSync)((0, import_node_path8.join)(current, ".git"))) return current;
+    if ((0, import_node_path8.dirname)(current) === current) return void 0;
   }
+}
+var opened = /* @__PURE__ */ new WeakMap();
+var Git = class _Git {
+  root;
+  /** The folder's path within the repository. */
+  prefix;
+  #top;
+  #env;
+  #answers = /* @__PURE__ */ new Map();
+  constructor(root, top, host) {
+    this.root = root;
+    this.prefix = relativePath(top, root);
+    this.#top = top;
+    const inherited = Object.entries(host.env).filter(
+      ([name]) => !/^GIT_(?:DIR|WORK_TREE|INDEX_FILE|PREFIX)$/.test(name)
+    );
+    this.#env = { ...Object.fromEntries(inherited), GIT_ALLOW_PROTOCOL: "", GIT_NO_LAZY_FETCH: "1", LC_ALL: "C" };
+  }
+  /** Undefined outside a repository. It starts no process. */
+  static open(root, host) {
+    const byRoot = cached(opened, host, () => /* @__PURE__ */ new Map());
+    return cached(byRoot, root, () => {
+      const top = gitRootOf(root);
+      return top === void 0 ? void 0 : new _Git(root, top, host);
+    });
+  }
+  /**
+   * What git prints, or undefined when it cannot answer (not installed, no commit yet, a refused repository).
+   * Names from the project go in `input` or after `--`. Commands that print contents need `--no-textconv --no-ext-diff`.
+   */
+  run(args, options) {
+    return this.bytes(args, options)?.toString();
+  }
+  bytes(args, options = {}) {
+    return cached(this.#answers, JSON.stringify([args, options]), () => this.#start(args, options));
+  }
+  #start(args, { input = "", okStatus = [0], settings = [] }) {
+    const options = [...SAFE_SETTINGS, ...settings].flatMap((setting) => ["-c", setting]);
+    if (args[0] !== "check-ignore") options.push("--literal-pathspecs");
+    const place = ["-C", this.root, `--work-tree=${this.#top}`];
+    const { status, stdout } = (0, import_node_child_process.spawnSync)("git", [...place, "--no-optional-locks", ...options, ...args], {
+      // Windows looks for the program in the working folder first, so that must not be the project.
+      cwd: (0, import_node_path8.parse)(this.root).root,
+      env: this.#env,
+      input,
+      maxBuffer: LIMITS.gitOutputBytes,
+      timeout: LIMITS.gitSeconds * 1e3,
+      windowsHide: true
+    });
+    return status !== null && okStatus.includes(status) ? stdout : void 0;
+  }
+  /** Whether history is cut off, so that dates and deletions cannot be trusted. */
+  isShallow() {
+    return (0, import_node_fs7.existsSync)((0, import_node_path8.join)(this.#folders().common, "shallow"));
+  }
+  /** False when the checkout is certainly whole. */
+  mayBeSparse() {
+    return (0, import_node_fs7.existsSync)((0, import_node_path8.join)(this.#folders().own, "info/sparse-checkout"));
+  }
+  /** In a linked worktree or a submodule, `.git` is a file that names them. */
+  #folders = lazy(() => {
+    const pointer = (file) => {
+      const text = attempt(() => readText(file));
+      return typeof text === "string" ? text.replace(/^gitdir: /, "").trim() : "";
+    };
+    const dotGit = (0, import_node_path8.join)(this.#top, ".git");
+    if ((0, import_node_fs7.statSync)(dotGit).isDirectory()) return { own: dotGit, common: dotGit };
+    const own = (0, import_node_path8.resolve)(this.#top, pointer(dotGit));
+    return { own, common: (0, import_node_path8.resolve)(own, pointer((0, import_node_path8.join)(own, "commondir"))) };
+  });
+  /** The hash of the present commit. Undefined before the first. */
+  head() {
+    return this.run(["rev-parse", "--verify", "--quiet", "HEAD"])?.trim();
+  }
+  /** The contents of objects, named by hash or as `REVISION:./PATH`, in one call. Undefined where there is none. */
+  contents(names) {
+    if (names.length === 0) return [];
+    const input = names.map((name) => `${name.replace(/[\n\r]/g, "?")}
+`).join("");
+    const output = this.bytes(["cat-file", "--batch=%(objectsize)"], { input }) ?? Buffer.alloc(0);
+    let offset = 0;
+    return names.map(() => {
+      const start = output.indexOf("\n", offset) + 1;
+      const size = Number.parseInt(/^\d+\n/.exec(output.toString("latin1", offset, start))?.[0] ?? "", 10);
+      offset = Number.isNaN(size) ? start : start + size + 1;
+      return Number.isNaN(size) ? void 0 : output.subarray(start, start + size);
+    });
+  }
+  /** Tracked files whose contents are not those of the last commit. */
+  modified() {
+    const filters = this.run(["config", "-z", "--name-only", "--get-regexp", String.raw`^filter\.`], {
+      okStatus: [0, 1]
+    });
+    if (filters === void 0 || filters.includes("=")) return void 0;
+    const settings = nulSeparated(filters).map((key) => `${key}=`);
+    const args = ["diff", "-z", "--name-only", "--relative", "--no-renames", "--no-ext-diff", "--no-textconv"];
+    const listed2 = this.run([...args, "--ignore-submodules", "HEAD", "--"], { settings });
+    return listed2 === void 0 ? void 0 : new Set(nulSeparated(listed2));
+  }
+};
+function nulSeparated(output) {
+  return output.split("\0").filter(Boolean);
 }
 
-// src/core/formats/jsonc.ts
-var import_jsonc_parser = new Proxy({}, { get: (_, name) => (import_jsonc_parser = require("../vendor/jsonc-parser.js"))[name] });
-var OPTIONS = { allowTrailingComma: true, allowEmptyContent: true };
-function parseJsonc(text, file) {
-  assertParsableSize(text, file);
-  const finder = lazy(() => lineFinder(text));
-  const lineAt = (offset) => finder()(offset);
-  const tree = lazy(() => syntaxTree(text, file, lineAt));
-  let value = parseJsonOrUndefined(text);
-  if (value === void 0 || !dropPrototypes(value, LIMITS.nesting)) {
-    const root = tree();
-    value = root && (0, import_jsonc_parser.getNodeValue)(root);
+// src/core/git/stored-source.ts
+var import_node_fs8 = new Proxy({}, { get: (_, name) => (import_node_fs8 = require("node:fs"))[name] });
+var import_node_path9 = new Proxy({}, { get: (_, name) => (import_node_path9 = require("node:path"))[name] });
+var LINK = "120000";
+var SUBMODULE = "160000";
+var LINK_HOPS = 40;
+var READ_AHEAD = 200;
+var StoredSource = class {
+  root;
+  #git;
+  #files;
+  #children = /* @__PURE__ */ new Map([["", []]]);
+  #listings = /* @__PURE__ */ new Map();
+  #contents = /* @__PURE__ */ new Map();
+  constructor(git, files) {
+    this.root = git.root;
+    this.#git = git;
+    this.#files = new Map(files.map((file) => [file.path, file]));
+    for (const { path, mode } of files) {
+      this.#add(path);
+      if (mode === SUBMODULE) this.#children.set(path, []);
+    }
   }
+  has(path) {
+    return this.#files.has(path) || this.#children.has(path);
+  }
+  list(folder) {
+    const entries = () => (this.#children.get(folder) ?? []).map((path) => this.#toEntry(path));
+    return cached(this.#listings, folder, () => new Map(entries().map((entry) => [entry.name, entry])));
+  }
+  bytes(path) {
+    const file = this.#files.get(path);
+    if (!file) return void 0;
+    if (!this.#contents.has(path)) {
+      const others = this.#alike().get(kindOf2(file))?.splice(0, READ_AHEAD) ?? [];
+      const wanted = [file, ...others.filter((other) => !this.#contents.has(other.path))];
+      const contents = this.#git.contents(wanted.map(({ hash }) => hash));
+      for (const [index, read] of wanted.entries()) this.#contents.set(read.path, contents[index]);
+    }
+    const bytes = this.#contents.get(path);
+    if (!bytes) throw new FileFailure("not-checked-out", path);
+    if (bytes.length > LIMITS.fileBytes) throw new FileFailure("file-too-large", path, `${LIMITS.fileBytes >> 20} MiB`);
+    return bytes;
+  }
+  isOnDisk() {
+    return false;
+  }
+  #alike = lazy(() => groupBy(this.#files.values(), kindOf2));
+  #add(path) {
+    const parent = parentOf(path);
+    if (!this.#children.has(parent)) this.#add(parent);
+    cached(this.#children, parent, () => []).push(path);
+  }
+  #toEntry(path) {
+    const isLink = this.#files.get(path)?.mode === LINK;
+    const real = isLink ? this.#resolve(path) : path;
+    if (real === void 0) return { name: nameOf(path), kind: "other", isLink, real: path };
+    const kind = leavesRoot(real) ? "outside" : this.#children.has(real) ? "folder" : "file";
+    return { name: nameOf(path), kind, isLink, real };
+  }
+  /** Undefined for a link to nothing, or one that goes round. */
+  #resolve(link) {
+    let pending = link.split("/");
+    let real = "";
+    for (let hops = 0; pending.length > 0; ) {
+      real = normalizePath(childOf(real, pending.shift() ?? ""));
+      if (leavesRoot(real)) return real;
+      if (!this.has(real)) return void 0;
+      if (this.#files.get(real)?.mode !== LINK) continue;
+      if (++hops > LINK_HOPS) return void 0;
+      const target = String(this.bytes(real));
+      if (target.startsWith("/")) return target;
+      [real, pending] = [parentOf(real), [...target.split("/"), ...pending]];
+    }
+    return real;
+  }
+};
+function kindOf2({ path, mode }) {
+  return mode === LINK ? LINK : (0, import_node_path9.extname)(path);
+}
+function withLeftOut(disk, leftOut) {
+  const isLeftOut = (path) => leftOut.has(path) && !(0, import_node_fs8.existsSync)((0, import_node_path9.join)(disk.root, path));
+  const listings = /* @__PURE__ */ new Map();
+  const isOnDisk = (path) => path === "" || !isLeftOut(path) && isOnDisk(parentOf(path));
   return {
-    file,
-    value,
-    get root() {
-      return tree();
-    },
-    lineOf: (path) => lineAt(offsetOf(tree(), path))
+    root: disk.root,
+    list: (folder) => cached(
+      listings,
+      folder,
+      () => new Map([...leftOut.list(folder), ...isLeftOut(folder) ? [] : disk.list(folder)])
+    ),
+    bytes: (file) => (isLeftOut(file) ? leftOut : disk).bytes(file),
+    isOnDisk
   };
 }
-function dropPrototypes(value, levels) {
-  if (typeof value !== "object" || value === null) return true;
-  if (!Array.isArray(value)) Object.setPrototypeOf(value, null);
-  return levels > 0 && Object.values(value).every((member) => dropPrototypes(member, levels - 1));
-}
-function syntaxTree(text, file, lineAt) {
-  if (text.split(/[[{]/, LIMITS.nesting + 2).length > LIMITS.nesting + 1)
-    assertShallow(text, (offset) => tooDeep(file, lineAt(offset)));
-  const errors = [];
-  const root = (0, import_jsonc_parser.parseTree)(text, errors, OPTIONS);
-  const [error] = errors;
-  if (!error) return root;
-  const detail = (0, import_jsonc_parser.printParseErrorCode)(error.error).replace(/\B[A-Z]/g, " $&").toLowerCase();
-  throw new FileFailure("file-syntax", file, detail, lineAt(error.offset));
-}
-var propertiesOf = /* @__PURE__ */ new WeakMap();
-function jsoncProperty(object2, key) {
-  if (object2?.type !== "object") return void 0;
-  if (!propertiesOf.has(object2))
-    propertiesOf.set(object2, new Map(object2.children?.map((child) => [child.children?.[0]?.value, child])));
-  return propertiesOf.get(object2)?.get(key);
-}
-function assertShallow(text, nestingError) {
-  let depth = 0;
-  const enter = (offset) => {
-    if (++depth > LIMITS.nesting) throw nestingError(offset);
-  };
-  const leave = () => depth--;
-  (0, import_jsonc_parser.visit)(text, { onObjectBegin: enter, onArrayBegin: enter, onObjectEnd: leave, onArrayEnd: leave }, OPTIONS);
-}
-function offsetOf(root, path) {
-  let node = root;
-  let offset = root?.offset ?? 0;
-  for (const step of path) {
-    const found = node?.type === "array" ? node.children?.[Number(step)] : jsoncProperty(node, String(step));
-    if (!found) break;
-    offset = found.offset;
-    node = found.type === "property" ? found.children?.[1] : found;
+
+// src/core/git/checkout.ts
+var PERSONAL_FILES = ["CLAUDE.md", "CLAUDE.local.md", "AGENTS.md"];
+var STATES = { S: "left-out", M: "conflicted" };
+var opened2 = /* @__PURE__ */ new WeakMap();
+var Checkout = class _Checkout {
+  /** Undefined for the working tree. */
+  revision;
+  #disk;
+  #host;
+  #ignored = /* @__PURE__ */ new Map();
+  constructor(disk, host, revision) {
+    this.revision = revision;
+    this.#disk = disk;
+    this.#host = host;
   }
-  return offset;
+  /** The working tree, shared by all who ask during a run. It starts no process. */
+  static open(root, host) {
+    const byRoot = cached(opened2, host, () => /* @__PURE__ */ new Map());
+    return cached(byRoot, root, () => {
+      const disk = new DiskSource(root);
+      return cached(byRoot, disk.root, () => new _Checkout(disk, host));
+    });
+  }
+  /** The same folder as git holds it. */
+  at(revision) {
+    return new _Checkout(this.#disk, this.#host, revision);
+  }
+  get root() {
+    return this.#disk.root;
+  }
+  /** Undefined outside a repository, and where an enclosing one ignores the whole folder. */
+  get git() {
+    const git = Git.open(this.root, this.#host);
+    return git?.prefix && !this.#listing()?.length ? void 0 : git;
+  }
+  /** Its files, under a new overlay. */
+  workspace() {
+    return new Workspace(this.#source());
+  }
+  /** What git does not ignore, and the personal instruction files. A tracked file may be gone from the disk. */
+  files = lazy(() => {
+    const listing = this.#listing();
+    if (this.revision || listing?.length) return [...new Set(listing?.map(({ path }) => path.replace(/\/$/, "")))];
+    const { files } = walkReadable(this.#plain(), "", (path) => !this.#rules()(`${path}/`));
+    return files.filter((path) => PERSONAL_FILES.includes(nameOf(path)) || !this.#rules()(path));
+  });
+  /** Whether git could list the files: it is installed, and accepts the repository. */
+  isListed() {
+    return Boolean(this.#listing()?.length);
+  }
+  isTracked(path) {
+    return this.#tracked().has(path);
+  }
+  /** Submodules, and repositories that were only put here. Their files are not this one's. */
+  repositories = lazy(
+    () => (this.#listing() ?? []).flatMap(
+      ({ path, mode }) => mode === SUBMODULE || path.endsWith("/") ? [path.replace(/\/$/, "")] : []
+    )
+  );
+  /** The files that git is told not to put on the disk. */
+  leftOut() {
+    return (this.#listing() ?? []).filter(({ state }) => state === "left-out");
+  }
+  /** A file with an unresolved merge conflict, if there is one. */
+  conflict() {
+    return this.#listing()?.find(({ state }) => state === "conflicted")?.path;
+  }
+  /**
+   * Those of `paths` that git ignores, or would once there is a repository. They need not exist. A folder's ends in a
+   * slash. A link is ignored when either it or its target is, and a tracked file never.
+   */
+  ignored(paths) {
+    const asked = paths.map((path) => ({ path, spellings: this.#spellingsOf(path) }));
+    const open = [...new Set(asked.flatMap(({ spellings }) => spellings))].filter((path) => !this.#ignored.has(path));
+    const matched = this.#matchedByGit(open);
+    for (const path of open)
+      this.#ignored.set(path, (matched?.has(path) ?? this.#rules()(path)) && !this.isTracked(path));
+    const found = asked.filter(({ spellings }) => spellings.some((path) => this.#ignored.get(path)));
+    return new Set(found.map(({ path }) => path));
+  }
+  /** Those whose text stays out of whatever is committed or passed on: ignored, or outside the folder. */
+  private(paths) {
+    const isOutside = (path) => path.startsWith("~/") || leavesRoot(path);
+    return /* @__PURE__ */ new Set([...paths.filter(isOutside), ...this.ignored(paths.filter((path) => !isOutside(path)))]);
+  }
+  /** Git refuses a path that leads through a link, so it is asked about each link and about where the path ends up. */
+  #spellingsOf(path) {
+    const links = [];
+    let real = "";
+    for (const name of path.split("/").filter(Boolean)) {
+      real = childOf(real, name);
+      const entry = attempt(() => this.#plain().entry(real));
+      if (!entry || entry instanceof Error || !entry.isLink) continue;
+      links.push(real);
+      if (entry.kind === "outside" || entry.kind === "other") return links;
+      real = entry.real;
+    }
+    return real === "" ? links : [...links, path.endsWith("/") ? `${real}/` : real];
+  }
+  #matchedByGit(paths) {
+    if (paths.length === 0) return void 0;
+    const probeOf = (path) => `./${path.replace(/\/$/, "/_")}`;
+    const input = paths.map((path) => `${probeOf(path)}\0`).join("");
+    const listed2 = this.git?.run(["check-ignore", "-z", "--stdin", "--no-index"], { input, okStatus: [0, 1] });
+    const matched = new Set(nulSeparated(listed2 ?? ""));
+    return listed2 === void 0 ? void 0 : new Set(paths.filter((path) => matched.has(probeOf(path))));
+  }
+  /** For when there is no git to ask. */
+  #rules = lazy(() => {
+    const top = (this.#listing() ? void 0 : gitRootOf(this.root)) ?? this.root;
+    const [files, prefix] = [top === this.root ? this.#plain() : new Workspace(top), relativePath(top, this.root)];
+    const isIgnored = gitignoreVerdicts((folder) => files.readOrEmpty(childOf(folder, ".gitignore")));
+    return (path) => isIgnored(childOf(prefix, path));
+  });
+  #plain = lazy(() => new Workspace(this.#disk));
+  #tracked = lazy(
+    () => new Set(this.#listing()?.flatMap(({ path, state }) => state === "untracked" ? [] : [path]))
+  );
+  #source = lazy(() => {
+    const git = Git.open(this.root, this.#host);
+    if (!git || !(this.revision || git.mayBeSparse())) return this.#disk;
+    if (this.revision) return new StoredSource(git, this.#listing() ?? []);
+    return withLeftOut(this.#disk, new StoredSource(git, this.leftOut()));
+  });
+  #listing = lazy(() => {
+    const git = Git.open(this.root, this.#host);
+    const { revision } = this;
+    if (typeof revision === "object") {
+      const rows2 = git?.run(["ls-tree", "-r", "-z", revision.commit]);
+      return rows2 === void 0 ? void 0 : nulSeparated(rows2).map(committedFile);
+    }
+    const others = ["--others", "--exclude-standard", ...PERSONAL_FILES.map((name) => `--exclude=!${name}`)];
+    const rows = git?.run(["ls-files", "-z", "-t", "--stage", ...revision ? [] : others]);
+    return rows === void 0 ? void 0 : nulSeparated(rows).map(listedFile);
+  });
+};
+function listedFile(row) {
+  if (row.startsWith("?")) return { path: row.slice(2), mode: "", hash: "", state: "untracked" };
+  const tab = row.indexOf("	");
+  const state = STATES[row.charAt(0)] ?? "tracked";
+  return { path: row.slice(tab + 1), mode: row.slice(2, 8), hash: row.slice(9, tab - 2), state };
+}
+function committedFile(row) {
+  const tab = row.indexOf("	");
+  const hash = row.slice(row.lastIndexOf(" ", tab) + 1, tab);
+  return { path: row.slice(tab + 1), mode: row.slice(0, 6), hash, state: "tracked" };
+}
+
+// src/core/undo/log.ts
+var import_node_fs9 = new Proxy({}, { get: (_, name) => (import_node_fs9 = require("node:fs"))[name] });
+var import_node_path10 = new Proxy({}, { get: (_, name) => (import_node_path10 = require("node:path"))[name] });
+var UNDO_FOLDER = ".specture/.undo";
+var FORMER_UNDO_FOLDERS = {
+  ".gsd/.doctor-undo": "forge-doctor",
+  ".specture/.refs-undo": "check-refs",
+  ".specture/.index-undo": "docs-index"
+};
+var PERSONAL_FOLDER = "specture/undo";
+var RECORD_NAME = /^\d{6}\.json$/;
+var Shelf = class {
+  tree;
+  folder;
+  /** It is in the user's own folder, where no clone can put a record. */
+  isPersonal;
+  constructor(root, folder, isPersonal = false) {
+    this.tree = new Tree(root, { followLinks: isPersonal });
+    this.folder = childOf(this.tree.real(parentOf(folder)), nameOf(folder));
+    this.isPersonal = isPersonal;
+  }
+  /** The oldest first. */
+  records() {
+    return this.#names().flatMap((name) => RECORD_NAME.test(name) ? [`${this.folder}/${name}`] : []);
+  }
+  /** What was set aside keeps its number too. */
+  lastNumber() {
+    return this.#names().reduce((last, name) => Math.max(last, Number.parseInt(name, 10) || 0), 0);
+  }
+  adding(number2, bytes) {
+    const ignoreFile = `${this.folder}/.gitignore`;
+    const file = `${this.folder}/${String(number2).padStart(6, "0")}.json`;
+    return [
+      ...this.tree.entry(ignoreFile) ? [] : [{ file: ignoreFile, before: void 0, after: Buffer.from("*\n") }],
+      { file, before: void 0, after: bytes, mode: 384 }
+    ];
+  }
+  /** With the last record goes the ignore file. */
+  removing(...records) {
+    const others = this.#names().filter((name) => !records.map(nameOf).includes(name));
+    const files = String(others) === ".gitignore" ? [...records, `${this.folder}/.gitignore`] : records;
+    return files.map((file) => ({ file, before: bytesIn(this.tree, file), after: void 0 }));
+  }
+  #names() {
+    return this.tree.list(this.folder).flatMap(({ name }) => name.endsWith(".tmp") ? [] : [name]);
+  }
+};
+function personalShelf({ workspace, configDir }) {
+  const base = nearestExisting(configDir);
+  const folder = (0, import_node_path10.join)(configDir, PERSONAL_FOLDER, digest(workspace.root).slice(0, 16));
+  return new Shelf(base, relativePath(base, folder), true);
+}
+function shelvesOf(context) {
+  const project = new Shelf(context.workspace.root, UNDO_FOLDER);
+  return (0, import_node_fs9.existsSync)((0, import_node_path10.join)(context.configDir, PERSONAL_FOLDER)) ? [project, personalShelf(context)] : [project];
+}
+function bytesIn(tree, file) {
+  if (leavesRoot(file) || tree.kind(file) === "outside") throw new FileFailure("outside-project", file);
+  for (let path = file; path !== ""; path = parentOf(path))
+    if (tree.entry(path)?.isLink) throw new FileFailure("file-is-link", path);
+  return readBytes(tree.absolute(file), file);
+}
+
+// src/core/undo/record.ts
+var import_node_path11 = new Proxy({}, { get: (_, name) => (import_node_path11 = require("node:path"))[name] });
+var v4 = new Proxy({}, { get: (_, name) => (v4 = __toESM(require("../vendor/valibot.js"), 1))[name] });
+function digestOrNull(bytes) {
+  return bytes ? digest(bytes) : null;
+}
+function parseRecord(text, file, command = "") {
+  const number2 = v4.optional(v4.number());
+  const bytes = v4.nullable(v4.string());
+  const tree = {
+    files: v4.array(v4.object({ file: v4.string(), before: bytes, after: bytes, mode: number2, modified: number2 })),
+    createdFolders: v4.array(v4.string())
+  };
+  const trees = v4.array(v4.object({ ...tree, root: v4.optional(v4.string()), head: v4.nullish(v4.string()) }));
+  const schema2 = v4.variant("format", [
+    v4.object({ format: v4.literal(1), at: v4.string(), ...tree }),
+    v4.object({ format: v4.literal(2), at: v4.string(), command: v4.string(), trees })
+  ]);
+  const parsed = v4.safeParse(schema2, parseJsonOrUndefined(text));
+  if (!parsed.success) throw new FileFailure("undo-record-invalid", file, "format 1 or 2");
+  const stored = parsed.output;
+  const record2 = stored.format === 2 ? stored : { format: 2, command, at: stored.at, trees: [stored] };
+  for (const { root, head, files, createdFolders } of record2.trees) {
+    const paths = [...files.map((entry) => entry.file), ...createdFolders];
+    const refused = paths.find((path) => path !== normalizePath(path) || !isWritablePath(path));
+    if (refused !== void 0) throw new FileFailure("undo-record-invalid", file, refused);
+    if (root !== void 0 && !(0, import_node_path11.isAbsolute)(root)) throw new FileFailure("undo-record-invalid", file, root);
+    if (head && !/^[\da-f]+$/.test(head)) throw new FileFailure("undo-record-invalid", file, head);
+  }
+  return record2;
+}
+
+// src/core/undo/save.ts
+function save(context, command, given) {
+  const { workspace, host, now } = context;
+  const trees = given.map((tree) => fromProject(workspace.root, tree));
+  const changed = trees.filter(({ changes }) => changes.length > 0);
+  if (changed.length === 0) return writeTrees(trees, host);
+  assertNoConflict(changed, host);
+  const recorded = [...groupBy(changed, ({ root }) => root)].map(([root, parts]) => {
+    const changes = parts.flatMap((part) => part.changes);
+    return {
+      root: root === workspace.root ? void 0 : root,
+      head: Checkout.open(root, host).git?.head() ?? null,
+      files: changes.map(({ file, before, after, mode }) => ({
+        file,
+        before: before?.toString("base64") ?? null,
+        after: digestOrNull(after),
+        mode,
+        modified: (0, import_node_fs10.statSync)((0, import_node_path12.join)(root, file), { throwIfNoEntry: false })?.mtimeMs
+      })),
+      createdFolders: foldersToCreate(root, changes)
+    };
+  });
+  const record2 = { format: 2, command, at: now.toISOString(), trees: recorded };
+  const bytes = Buffer.from(`${JSON.stringify(record2, null, 1)}
+`);
+  const shelves = shelvesOf(context);
+  const shelf = recorded.some(({ root }) => root !== void 0) ? personalShelf(context) : shelves[0];
+  if (bytes.length > LIMITS.fileBytes)
+    throw new FileFailure("file-too-large", shelf.folder, `${LIMITS.fileBytes >> 20} MiB`);
+  const number2 = Math.max(...shelves.map((one) => one.lastNumber())) + 1;
+  writeTrees([{ root: shelf.tree.root, changes: shelf.adding(number2, bytes) }, ...trees], host);
+}
+function assertNoConflict(trees, host) {
+  for (const { root, changes } of trees) {
+    const file = Checkout.open(root, host).conflict() ?? changes.find(hasConflictMarkers)?.file;
+    if (file !== void 0) throw new FileFailure("merge-conflict", file);
+  }
+}
+function hasConflictMarkers({ file, before }) {
+  const text = before?.includes("<") ? attempt(() => TextFile.decode(before, file).text) : void 0;
+  if (typeof text !== "string" || !/^>{7} /m.test(text)) return false;
+  return proseLines(text).some((line) => line.text.startsWith("<<<<<<< "));
+}
+function fromProject(project, { root, changes }) {
+  const folder = relativePath(project, root);
+  if (folder === "" || leavesRoot(folder)) return { root, changes };
+  return { root: project, changes: changes.map((change) => ({ ...change, file: childOf(folder, change.file) })) };
+}
+
+// src/core/check/run.ts
+var NOT_CHECKED = phrase({ en: "Not checked", es: "Sin revisar", pt: "Não verificado" });
+function modeOf(flags) {
+  return flags["dry-run"] ? "preview" : flags.fix ? "fix" : "diagnose";
+}
+function runCheck(check, context, options) {
+  const run = examine(check, context, options);
+  const { model, lang, mode, changes } = run;
+  const worthListing = run.outcomes.filter(({ hit }) => options.guesses || !hit.isGuess);
+  const excused = context.baseline?.meet(
+    check.name,
+    worthListing.flatMap(({ finding, hit }) => hit.rule.isGap || finding.status === "fixed" ? [] : [finding]),
+    (code, file) => context.settings.rules?.[code] !== "off" && (check.covers?.(model, file) ?? true)
+  );
+  const outcomes = worthListing.filter(({ finding }) => !excused?.known.has(finding));
+  const findings = outcomes.map(({ finding }) => finding);
+  const { checked, notChecked = [] } = check.coverage(model);
+  const gaps = notChecked.map(({ what, why }) => ({ what: what(lang), why: why(lang) }));
+  const unread = outcomes.filter(({ hit, finding }) => hit.rule.isGap && finding.status !== "fixed");
+  const coverage = {
+    checked,
+    notChecked: [...gaps, ...unread.map(({ finding: { file, message } }) => ({ what: file, why: message, file }))]
+  };
+  const patch = mode === "preview" ? patchOf(changes) : void 0;
+  const guesses = run.outcomes.length - worthListing.length;
+  const { lines, fields, verdict } = check.present({ ...run, outcomes, findings, guesses, coverage, patch });
+  const notes = [
+    ...gaps.map(({ what, why }) => ({ text: `◐ ${NOT_CHECKED(lang)}: ${what}. ${why}`, tone: "warning" })),
+    ...excused ? [...excused.stale.map(findingLine), excused.summary(lang)] : []
+  ];
+  return {
+    command: check.name,
+    lines: notes.length > 0 ? [...lines, "", ...notes] : lines,
+    findings: [...findings, ...excused?.stale ?? []],
+    rules: [...check.rules.flatMap(({ codes }) => codes), BASELINE_STALE],
+    coverage,
+    verdict,
+    fields: {
+      ...mode !== "diagnose" && { changes: listed(changes), patch },
+      ...fields,
+      ...excused && { baseline: { known: excused.known.size, stale: excused.stale.length } }
+    }
+  };
+}
+function examine(check, shared, options) {
+  const { mode = "diagnose" } = options;
+  const repairs = mode !== "diagnose" || check.rehearses === true;
+  const context = repairs ? { ...shared, workspace: shared.workspace.fork() } : shared;
+  const { workspace, settings } = context;
+  const model = check.read(context, { ...options, mode });
+  const asked = context.lang ?? check.language?.(model);
+  const lang = asked && check.languages.includes(asked) ? asked : check.languages[0];
+  const rules = check.rules.filter(({ codes }) => codes.some(({ code }) => settings.rules?.[code] !== "off")).map((one) => () => atChosenLevels(one.find(model), settings));
+  const untried = (finding) => ({ finding, outcome: "remains", initial: true });
+  const repaired = repairs ? repair(workspace, rules, check.mend && ((hits) => check.mend?.(model, hits))) : rules.flatMap((find) => find().map(untried));
+  const edited = mode === "diagnose" ? [] : check.workspaces?.(model) ?? [workspace];
+  const trees = [...new Set(edited)].map((tree) => ({ root: tree.root, changes: tree.changes() }));
+  if (mode === "fix") save(context, check.name, trees);
+  const toOutcome = (one) => ({
+    hit: one.finding,
+    wasCleared: one.outcome === "cleared",
+    finding: findingOf(one, statusOf(one, mode, check.skipsTheRest), repairs, lang)
+  });
+  const isNews = ({ finding, outcome, initial }) => initial || outcome !== "remains" || mode !== "diagnose" && finding.severity !== "info";
+  const changes = trees.flatMap(
+    ({ root, changes: changes2 }) => changes2.map((change) => root === workspace.root ? change : { ...change, file: (0, import_node_path13.join)(root, change.file) })
+  );
+  const run = { context, model, mode, lang, outcomes: repaired.filter(isNews).map(toOutcome), changes };
+  for (const hit of atChosenLevels(check.act?.(run) ?? [], settings)) run.outcomes.push(toOutcome(untried(hit)));
+  return run;
+}
+function atChosenLevels(hits, { rules }) {
+  if (!rules) return hits;
+  return hits.flatMap((hit) => {
+    const level = rules[hit.code];
+    return level === "off" ? [] : [level && !hit.isGuess ? { ...hit, severity: level } : hit];
+  });
+}
+function statusOf({ finding, outcome, obstacle }, mode, skipsTheRest = false) {
+  if (mode === "diagnose") return "open";
+  if (outcome !== "remains") return mode === "fix" ? "fixed" : "would-fix";
+  return skipsTheRest || obstacle || finding.obstacle ? "skipped" : "open";
+}
+function findingOf({ finding: hit, outcome, obstacle }, status, wasTried, lang) {
+  const { code, severity, file, line, subject, quotes } = hit;
+  const why = outcome === "remains" ? obstacle?.describe ?? hit.obstacle : void 0;
+  const how = outcome === "fixed" && status !== "open" ? hit.mended : void 0;
+  const message = hit.say(lang) + (how ? ` → ${how(lang)}` : "") + (why ? ` (${why(lang)})` : "");
+  const fixable = wasTried ? outcome !== "remains" : Boolean(hit.edits?.length);
+  return { code, severity, file, line, subject, message, status, fixable, quotes, ...hit.members };
 }
 
 // src/core/formats/markdown/headings.ts
 var import_github_slugger = new Proxy({}, { get: (_, name) => (import_github_slugger = __toESM(require("../vendor/github-slugger.js"), 1))[name] });
-
-// src/core/formats/markdown/html.ts
-var import_entities = new Proxy({}, { get: (_, name) => (import_entities = require("../vendor/entities.js"))[name] });
-
-// src/core/formats/markdown/model.ts
-function linesOf({ markdown, firstLine, lastLine }) {
-  return markdown.lines.slice(firstLine - 1, lastLine);
-}
-function sourceOf(block) {
-  const source = block.markdown.text.slice(block.start, block.end);
-  if (!block.parent || block.firstLine === block.lastLine || !source.includes(">")) return source;
-  return linesOf(block).map(
-    ({ text, start, margin }, index) => index === 0 ? text.slice(block.start - start) : " ".repeat(margin) + text.slice(margin)
-  ).join("\n");
-}
-function matchEnd(pattern, text, at) {
-  pattern.lastIndex = at;
-  return pattern.test(text) ? pattern.lastIndex : -1;
-}
-
-// src/core/formats/markdown/html.ts
-var BLOCK_ELEMENTS = new Set(
-  `address article aside base basefont blockquote body caption center col colgroup dd details dialog dir div dl dt fieldset
-  figcaption figure footer form frame frameset h1 h2 h3 h4 h5 h6 head header hr html iframe legend li link main menu menuitem
-  nav noframes ol optgroup option p param search section summary table tbody td tfoot th thead title tr track ul`.split(
-    /\s+/
-  )
-);
-var CLOSED_BY_A_MARK = [
-  [/^<(?:pre|script|style|textarea)(?:[\s>]|$)/i, /<\/(?:pre|script|style|textarea)>/i],
-  [/^<\?/, /\?>/],
-  [/^<!\[CDATA\[/, /\]\]>/],
-  [/^<![a-z]/i, />/]
-];
-var VALUE = String.raw`"[^"]*"|'[^']*'|[^\s"'=<>\`]+`;
-var EXPRESSION = String.raw`\{[^{}]*(?:\{[^{}]*\}[^{}]*){0,9}\}`;
-var tagPattern = (name, value) => new RegExp(String.raw`<${name}(?:\s+[a-z_:][\w.:-]*(?:\s*=\s*(?:${value}))?){0,100}\s*/?>|</${name}\s*>`, "iy");
-var HTML_TAG = tagPattern(String.raw`[a-z][a-z\d-]*`, VALUE);
-var JSX_TAG = tagPattern(String.raw`[a-z][\w.-]*`, `${EXPRESSION}|(?!\\{)(?:${VALUE})`);
-var ATTRIBUTE = new RegExp(String.raw`\s([\w.:-]+)\s*=\s*(${EXPRESSION}|${VALUE})`, "g");
-function tagEnd(text, at, dialect) {
-  return matchEnd(dialect === "mdx" ? JSX_TAG : HTML_TAG, text, at);
-}
-function attributesOf(tag, offset) {
-  return [...tag.matchAll(ATTRIBUTE)].flatMap(({ 0: whole, 1: name = "", 2: written = "", index }) => {
-    if (written.startsWith("{")) return [];
-    const inside = /^["']/.test(written) ? written.slice(1, -1) : written;
-    const text = inside.trim();
-    const start = offset + index + whole.length - written.length + written.indexOf(text, inside === written ? 0 : 1);
-    const value = text.includes("&") ? (0, import_entities.decodeHTMLAttribute)(text) : text;
-    return { name: name.toLowerCase(), value, start, end: start + text.length };
-  });
-}
-function htmlOpening(content, dialect, followsText) {
-  if (content.startsWith("<!--")) return { kind: "comment", closing: /-->/ };
-  if (dialect === "loose") return void 0;
-  const isLoneTag = () => tagEnd(content, 0, dialect) === content.trimEnd().length;
-  if (dialect === "mdx") {
-    if (content.startsWith("{/*")) return { kind: "comment", closing: /\*\// };
-    return isLoneTag() ? { kind: "tag", closing: /^/ } : void 0;
-  }
-  const closing = CLOSED_BY_A_MARK.find(([opening]) => opening.test(content))?.[1];
-  if (closing) return { kind: "html", closing };
-  if (BLOCK_ELEMENTS.has(/^<\/?(\w+)(?:\s|\/?>|$)/.exec(content)?.[1]?.toLowerCase() ?? "")) return { kind: "html" };
-  return !followsText && isLoneTag() ? { kind: "tag" } : void 0;
-}
-
-// src/core/formats/markdown/link-syntax.ts
-var import_entities2 = new Proxy({}, { get: (_, name) => (import_entities2 = require("../vendor/entities.js"))[name] });
-var DEEPEST_PARENTHESES = 32;
-var SPACE = /[ \t\n]*/y;
-var LINE_END = /[ \t]*(?=\n|$)/y;
-var LABEL = /\[(?:[^\\[\]]|\\[^]){0,999}\]/y;
-var ESCAPE = /\\[!-/:-@[-`{-~]/y;
-var ESCAPE_OR_ENTITY = new RegExp(String.raw`${ESCAPE.source}|&#?\w{1,32};`, "g");
-var BARE_STOP = /[\0- \x7f()\\]/g;
-var ANGLED_STOP = /[\n<>\\]/g;
-var TITLE_STOPS = { '"': /["\\]/g, "'": /['\\]/g, "(": /[()\\]/g };
-function markdownDecoded(written) {
-  return written.replace(ESCAPE_OR_ENTITY, (code) => code.startsWith("&") ? (0, import_entities2.decodeHTMLStrict)(code) : code.slice(1));
-}
-function labelEnd(text, at) {
-  return matchEnd(LABEL, text, at);
-}
-function labelKey(label) {
-  return label.trim().replace(/\s+/g, " ").toLowerCase().toUpperCase();
-}
-function inlineTail(text, at) {
-  const bare = text[at] === "(" ? targetFrom(text, at + 1) : void 0;
-  if (!bare) return void 0;
-  const last = matchEnd(SPACE, text, titleEnd(text, bare.end) ?? bare.end);
-  return text[last] === ")" ? { target: bare.target, end: last + 1 } : void 0;
-}
-function definitionTail(text, at) {
-  const bare = text[at] === ":" ? targetFrom(text, at + 1) : void 0;
-  if (!bare || bare.target.start === bare.end) return void 0;
-  const ends = [titleEnd(text, bare.end) ?? bare.end, bare.end].map((from) => matchEnd(LINE_END, text, from));
-  const end = ends.find((offset) => offset >= 0);
-  return end === void 0 ? void 0 : { target: bare.target, end };
-}
-function targetFrom(text, from) {
-  const start = matchEnd(SPACE, text, from);
-  if (text[start] === "<") {
-    const end2 = nextUnescaped(ANGLED_STOP, text, start + 1);
-    return text[end2] === ">" ? { target: { start: start + 1, end: end2 }, end: end2 + 1 } : void 0;
-  }
-  let end = nextUnescaped(BARE_STOP, text, start);
-  let depth = 0;
-  while (depth <= DEEPEST_PARENTHESES && (text[end] === "(" || text[end] === ")" && depth > 0)) {
-    depth += text[end] === "(" ? 1 : -1;
-    end = nextUnescaped(BARE_STOP, text, end + 1);
-  }
-  return depth === 0 ? { target: { start, end }, end } : void 0;
-}
-function titleEnd(text, targetEnd) {
-  const start = matchEnd(SPACE, text, targetEnd);
-  const stops = TITLE_STOPS[text.charAt(start)];
-  if (start === targetEnd || !stops) return void 0;
-  const end = nextUnescaped(stops, text, start + 1);
-  return end < text.length && text[end] !== "(" ? end + 1 : void 0;
-}
-function nextUnescaped(stops, text, from) {
-  stops.lastIndex = from;
-  while (stops.test(text)) {
-    const at = stops.lastIndex - 1;
-    if (text[at] !== "\\") return at;
-    stops.lastIndex = Math.max(at + 1, matchEnd(ESCAPE, text, at));
-  }
-  return text.length;
-}
-
-// src/core/formats/markdown/tables.ts
-function rowCells(row) {
-  const bars = [...row.matchAll(/(?<!\\)\|/g)].map((match) => match.index);
-  if (!row.trimStart().startsWith("|")) bars.unshift(-1);
-  if (row.slice((bars.at(-1) ?? 0) + 1).trim() !== "") bars.push(row.length);
-  return bars.slice(1).map((end, index) => {
-    const start = (bars[index] ?? 0) + 1;
-    const cell = row.slice(start, end);
-    const text = cell.trim();
-    return { text, start: start + (text === "" ? Math.min(1, cell.length) : cell.length - cell.trimStart().length) };
-  });
-}
-function tableCells(line) {
-  return line.trimStart().startsWith("|") ? rowCells(line) : void 0;
-}
-function isTableRule(cells) {
-  return cells.length > 0 && cells.every((cell) => /^:?-+:?$/.test(cell.text));
-}
 
 // src/core/formats/markdown/inlines.ts
 var NONE = { marks: [], links: [] };
@@ -1874,410 +3151,6 @@ function anchorsOf({ blocks, text }) {
   return anchors;
 }
 
-// src/core/formats/markdown/cursor.ts
-var TAB_STOP = 4;
-var Cursor = class {
-  text = "";
-  /** The offset of the next character that is no space or tab. */
-  next = 0;
-  /** That character, which is empty when the rest of the line is blank. */
-  character = "";
-  /** The columns before it that no container has taken. */
-  indent = 0;
-  #column = 0;
-  startLine(text) {
-    this.text = text;
-    this.next = this.#column = 0;
-    this.passMarker(0);
-  }
-  takeColumns(count) {
-    this.indent = Math.max(0, this.indent - count);
-  }
-  passMarker(length) {
-    const { text } = this;
-    const from = this.#column + length;
-    let column = from;
-    let next = this.next + length;
-    for (; next < text.length && (text[next] === " " || text[next] === "	"); next++)
-      column += text[next] === " " ? 1 : TAB_STOP - column % TAB_STOP;
-    this.next = next;
-    this.character = next < text.length ? text.charAt(next) : "";
-    this.indent = column - from;
-    this.#column = column;
-  }
-  match(sticky) {
-    sticky.lastIndex = this.next;
-    return sticky.exec(this.text);
-  }
-};
-
-// src/core/formats/markdown/definitions.ts
-var SPACE2 = /\s*/y;
-function definitionsOpening(paragraph) {
-  const { start } = paragraph;
-  const source = sourceOf(paragraph);
-  const found = [];
-  for (let at = 0; source[at + 1] !== "^"; ) {
-    const colon = labelEnd(source, at);
-    const tail = colon < 0 ? void 0 : definitionTail(source, colon);
-    const key = tail && labelKey(source.slice(at + 1, colon - 1));
-    if (!tail || !key) break;
-    const { target, end } = tail;
-    found.push([
-      key,
-      {
-        start: start + at,
-        end: start + end,
-        form: "definition",
-        isImage: false,
-        target: { start: start + target.start, end: start + target.end },
-        destination: markdownDecoded(source.slice(target.start, target.end)),
-        label: void 0
-      }
-    ]);
-    at = matchEnd(SPACE2, source, end);
-  }
-  return found;
-}
-
-// src/core/formats/markdown/blocks.ts
-var CODE_INDENT = 4;
-var MAY_OPEN_A_BLOCK = /[-#`~<{=|:*_+>\d]|import |export /y;
-var WORD_AT_MARGIN = /^[a-zA-Z]/;
-var HEADING = /#{1,6}(?=[ \t]|$)/y;
-var FENCE = /(`{3,}(?!`)(?=[^`]*$)|~{3,})(.*)/sy;
-var CLOSING_FENCE = /(`+|~+)[ \t]*$/y;
-var UNDERLINE = /(?:=+|-+)[ \t]*$/y;
-var TABLE_RULE = /(?!-[ \t])[-|:][-|: \t]+$/y;
-var RULE = /(?:-[ \t]*-[ \t]*-[- \t]*|\*[ \t]*\*[ \t]*\*[* \t]*|_[ \t]*_[ \t]*_[_ \t]*)$/y;
-var ITEM = /(?:[-*+]|(\d{1,9})[.)])(?=([ \t]*$)|[ \t])/y;
-function scanBlocks(text, dialect) {
-  const markdown = { text, dialect, lines: [], blocks: [], definitions: /* @__PURE__ */ new Map() };
-  const scanner = new BlockScanner(markdown);
-  const bodyStart = frontmatterBlock(text)?.bodyStart ?? 0;
-  let start = 0;
-  for (const written of text.split("\n")) {
-    const number2 = markdown.lines.length + 1;
-    const line = { number: number2, start, text: written, zone: "prose", block: void 0, margin: 0 };
-    markdown.lines.push(line);
-    if (start < bodyStart) scanner.readFrontmatter(line);
-    else scanner.read(line);
-    start += written.length + 1;
-  }
-  scanner.closeLeaf();
-  return markdown;
-}
-function extend(block, line) {
-  line.block = block;
-  for (let holder = block; holder; holder = holder.parent) {
-    holder.lastLine = line.number;
-    holder.end = line.start + line.text.length;
-  }
-}
-var BlockScanner = class {
-  #markdown;
-  #cursor = new Cursor();
-  #containers = [];
-  /** How many of the containers the present line is in. */
-  #depth = 0;
-  /** The block that the next line may continue. */
-  #leaf;
-  /** The marks that opened the present fence. */
-  #fence = "";
-  /** What ends the present HTML block, if not a blank line. */
-  #closing;
-  constructor(markdown) {
-    this.#markdown = markdown;
-  }
-  readFrontmatter(line) {
-    this.#take(this.#leaf ?? this.#openLeaf("frontmatter", line), line, "frontmatter");
-  }
-  read(line) {
-    if (this.#leaf?.kind === "paragraph" && WORD_AT_MARGIN.test(line.text)) extend(this.#leaf, line);
-    else this.#readStructure(line);
-  }
-  #readStructure(line) {
-    const cursor = this.#cursor;
-    cursor.startLine(line.text);
-    this.#depth = 0;
-    for (let next = this.#containers[0]; next && this.#continues(next, line); ) next = this.#containers[++this.#depth];
-    if (this.#leaf && this.#isInAll() && this.#continuesVerbatim(this.#leaf, line)) return;
-    while (cursor.character !== "" && !this.#isIndented() && matchEnd(MAY_OPEN_A_BLOCK, line.text, cursor.next) >= 0) {
-      if (this.#opensLeaf(line)) return;
-      if (!this.#opensContainer(line)) break;
-    }
-    const leaf = this.#leaf;
-    if (cursor.character === "") {
-      line.margin = cursor.next;
-      this.#closeUnmatched();
-    } else if (leaf?.kind === "paragraph") this.#take(leaf, line);
-    else if (this.#isIndented()) this.#take(this.#openLeaf("indented-code", line), line, "code");
-    else this.#take(leaf?.kind === "table" && this.#isInAll() ? leaf : this.#openLeaf("paragraph", line), line);
-  }
-  closeLeaf() {
-    if (this.#leaf?.kind === "paragraph" && this.#markdown.text[this.#leaf.start] === "[")
-      this.#splitOffDefinitions(this.#leaf);
-    this.#leaf = void 0;
-  }
-  #isInAll() {
-    return this.#depth === this.#containers.length;
-  }
-  #isIndented() {
-    return this.#cursor.indent >= CODE_INDENT && this.#markdown.dialect === "commonmark";
-  }
-  #continues({ block, width }, line) {
-    const cursor = this.#cursor;
-    if (block.kind === "list") return true;
-    if (block.kind === "quote") {
-      if (cursor.character !== ">" || this.#isIndented()) return false;
-      this.#passQuoteMark(block, line);
-      return true;
-    }
-    if (cursor.character === "") return this.#markdown.blocks.at(-1) !== block;
-    if (cursor.indent < width) return this.#markdown.dialect === "loose" && this.#leaf?.isUnclosed === true;
-    cursor.takeColumns(width);
-    return true;
-  }
-  /** Whether the line belongs to a block in which no other can open. */
-  #continuesVerbatim(leaf, line) {
-    const cursor = this.#cursor;
-    const isBlank = cursor.character === "";
-    if (leaf.kind === "fence") {
-      this.#take(leaf, line, "code");
-      if (!this.#isIndented() && cursor.match(CLOSING_FENCE)?.[1]?.startsWith(this.#fence)) this.#finish(leaf);
-    } else if (leaf.kind === "indented-code") {
-      if (isBlank) line.margin = cursor.next;
-      else if (this.#isIndented()) this.#take(leaf, line, "code");
-      else return false;
-    } else if (leaf.kind === "module" && !isBlank) this.#take(leaf, line, "code");
-    else if (leaf.isUnclosed || !isBlank && (leaf.kind === "html" || leaf.kind === "tag")) this.#takeHtml(leaf, line);
-    else return false;
-    return true;
-  }
-  #opensLeaf(line) {
-    const cursor = this.#cursor;
-    switch (cursor.character) {
-      case "#":
-        return this.#opensHeading(line);
-      case "`":
-      case "~":
-        return this.#opensFence(line);
-      case "<":
-      case "{":
-        return this.#opensHtml(line);
-      case "i":
-      case "e":
-        if (this.#markdown.dialect !== "mdx" || cursor.next > 0 || this.#leaf?.kind === "paragraph") return false;
-        this.#take(this.#openLeaf("module", line), line, "code");
-        return true;
-      default:
-        if (this.#underlines(line) || this.#opensTable(line)) return true;
-        if (!cursor.match(RULE)) return false;
-        this.#take(this.#openLeaf("rule", line), line);
-        return true;
-    }
-  }
-  #opensHeading(line) {
-    const marks = this.#cursor.match(HEADING)?.[0];
-    if (!marks) return false;
-    const heading = this.#openLeaf("heading", line);
-    heading.level = marks.length;
-    this.#take(heading, line);
-    return true;
-  }
-  #opensFence(line) {
-    const [, marks, info = ""] = this.#cursor.match(FENCE) ?? [];
-    if (!marks) return false;
-    const fence = this.#openLeaf("fence", line);
-    fence.info = info.trim();
-    fence.isUnclosed = true;
-    this.#fence = marks;
-    this.#take(fence, line, "code");
-    return true;
-  }
-  #opensHtml(line) {
-    const followsText = this.#leaf?.kind === "paragraph" || this.#leaf?.kind === "table" && this.#isInAll();
-    const opening = htmlOpening(line.text.slice(this.#cursor.next), this.#markdown.dialect, followsText);
-    if (!opening) return false;
-    const block = this.#openLeaf(opening.kind, line);
-    this.#closing = opening.closing;
-    block.isUnclosed = opening.closing !== void 0;
-    this.#takeHtml(block, line);
-    return true;
-  }
-  #takeHtml(block, line) {
-    const isLast = this.#closing?.test(line.text.slice(this.#cursor.next));
-    const isOneLine = isLast && block.firstLine === line.number;
-    this.#take(block, line, block.kind === "comment" && !isOneLine ? "comment" : "prose");
-    if (isLast) this.#finish(block);
-  }
-  /** The paragraph that the present line follows directly, in the same containers. */
-  #paragraphAbove() {
-    return this.#leaf?.kind === "paragraph" && this.#isInAll() ? this.#leaf : void 0;
-  }
-  #underlines(line) {
-    if (!this.#paragraphAbove() || !this.#cursor.match(UNDERLINE)) return false;
-    this.closeLeaf();
-    const heading = this.#markdown.blocks.at(-1);
-    if (heading?.kind !== "paragraph") return false;
-    heading.kind = "heading";
-    heading.level = this.#cursor.character === "=" ? 1 : 2;
-    this.#take(heading, line);
-    return true;
-  }
-  /** The line under a table's header row, which was taken for the last line of a paragraph. */
-  #opensTable(line) {
-    const paragraph = this.#paragraphAbove();
-    const rule = paragraph && this.#cursor.match(TABLE_RULE)?.[0];
-    const header = this.#markdown.lines[line.number - 2];
-    if (!paragraph || !rule || !header?.text.includes("|")) return false;
-    const cells = rowCells(rule);
-    if (!isTableRule(cells) || cells.length !== rowCells(header.text.slice(header.margin)).length) return false;
-    let table = paragraph;
-    if (paragraph.firstLine < header.number) {
-      paragraph.lastLine--;
-      paragraph.end = header.start - 1;
-      this.closeLeaf();
-      table = header.block = this.#add("table", header, header.margin, paragraph.parent);
-    }
-    table.kind = "table";
-    this.#leaf = table;
-    this.#take(table, line);
-    return true;
-  }
-  /** Markers that are nested too deeply are read as text. */
-  #opensContainer(line) {
-    const cursor = this.#cursor;
-    if (this.#depth >= LIMITS.nesting) return false;
-    if (cursor.character === ">") {
-      this.#passQuoteMark(this.#openContainer("quote", line).block, line);
-      return true;
-    }
-    const [marker, number2 = "1", blankRest] = cursor.match(ITEM) ?? [];
-    const isEmpty = blankRest !== void 0;
-    if (!marker || this.#paragraphAbove() && (isEmpty || Number(number2) !== 1)) return false;
-    if (this.#containers[this.#depth - 1]?.marker !== marker.slice(-1))
-      this.#openContainer("list", line).marker = marker.slice(-1);
-    const item = this.#openContainer("item", line);
-    item.width = cursor.indent + marker.length;
-    cursor.passMarker(marker.length);
-    const gap = isEmpty || cursor.indent > CODE_INDENT ? 1 : cursor.indent;
-    item.width += gap;
-    cursor.takeColumns(gap);
-    this.#take(item.block, line);
-    return true;
-  }
-  #passQuoteMark(quote, line) {
-    this.#cursor.passMarker(1);
-    this.#cursor.takeColumns(1);
-    this.#take(quote, line);
-  }
-  #openContainer(kind, line) {
-    const container = { block: this.#open(kind, line), marker: "", width: 0 };
-    this.#depth = this.#containers.push(container);
-    return container;
-  }
-  #openLeaf(kind, line) {
-    const leaf = this.#open(kind, line);
-    this.#leaf = leaf;
-    return leaf;
-  }
-  #open(kind, line) {
-    if (kind !== "item" && this.#depth > 0 && this.#containers[this.#depth - 1]?.block.kind === "list") this.#depth--;
-    this.#closeUnmatched();
-    return this.#add(kind, line, this.#cursor.next, this.#containers.at(-1)?.block);
-  }
-  #closeUnmatched() {
-    this.closeLeaf();
-    while (!this.#isInAll()) this.#containers.pop();
-  }
-  #finish(leaf) {
-    leaf.isUnclosed = false;
-    this.#leaf = void 0;
-  }
-  #add(kind, line, margin, parent) {
-    const block = {
-      kind,
-      markdown: this.#markdown,
-      parent,
-      start: line.start + margin,
-      end: line.start + line.text.length,
-      firstLine: line.number,
-      lastLine: line.number,
-      level: 0,
-      info: "",
-      isUnclosed: false,
-      inlines: void 0
-    };
-    this.#markdown.blocks.push(block);
-    return block;
-  }
-  #take(block, line, zone = "prose") {
-    line.zone = zone;
-    line.margin = this.#cursor.next;
-    extend(block, line);
-  }
-  #splitOffDefinitions(paragraph) {
-    const found = definitionsOpening(paragraph);
-    if (found.length === 0) return;
-    const { blocks, definitions } = this.#markdown;
-    blocks.pop();
-    let block;
-    let next = 0;
-    for (const line of linesOf(paragraph)) {
-      if (!block || (block.inlines?.links[0]?.end ?? Infinity) < line.start) {
-        const [key, link] = found[next++] ?? [];
-        block = this.#add(link ? "definition" : "paragraph", line, line.margin, paragraph.parent);
-        if (link)
-          block.inlines = {
-            links: [link],
-            marks: [
-              { start: link.start, end: link.end, kind: "link", text: this.#markdown.text.slice(link.start, link.end) }
-            ]
-          };
-        if (key && link && !definitions.has(key)) definitions.set(key, link);
-      }
-      line.block = block;
-      block.lastLine = line.number;
-      block.end = line.start + line.text.length;
-    }
-  }
-};
-
-// src/core/formats/markdown/read.ts
-var MENTION = /`[^`]{1,200}`|[\]>/][^\s`[<|;]*|\.[a-z]+/g;
-var KEPT_CHARACTERS = 2 ** 19;
-var kept = /* @__PURE__ */ new Map();
-var keptCharacters = 0;
-function readMarkdown(text, dialect = "commonmark") {
-  const models = cached(kept, dialect, () => /* @__PURE__ */ new Map());
-  return cached(models, text, () => {
-    keptCharacters += text.length;
-    if (keptCharacters > KEPT_CHARACTERS) {
-      for (const old of kept.values()) old.clear();
-      keptCharacters = text.length;
-    }
-    return scanBlocks(text, dialect);
-  });
-}
-function readDocument(text, file) {
-  const most = LIMITS.markdownMentions;
-  if (text.length > most) {
-    for (let count = 0, at = 0; at >= 0; at = matchEnd(MENTION, text, at))
-      if (count++ > most) throw new FileFailure("file-too-large", file, `${most} links, code spans, tags and paths`);
-  }
-  return readMarkdown(text, dialectOf(file));
-}
-function dialectOf(file) {
-  return /\.mdx$/i.test(file) ? "mdx" : "commonmark";
-}
-function markdownLines(text) {
-  return readMarkdown(text, "loose").lines;
-}
-function proseLines(text) {
-  return markdownLines(text).filter((line) => line.zone === "prose");
-}
-
 // src/core/formats/markdown/line-parts.ts
 var SURELY_A_TAG = /=|^<\/?(?:a|b|br|code|em|i|li|p|strong|td|th|tr|ul) ?\/?>$/i;
 function inlineParts(line) {
@@ -2382,43 +3255,6 @@ function markdownCode(text) {
   return `${ticks}${padding}${printable(text)}${padding}${ticks}`;
 }
 
-// src/core/formats/patch.ts
-var import_diff = new Proxy({}, { get: (_, name) => (import_diff = require("../vendor/diff.js"))[name] });
-var MAX_EDITED_LINES = 2e3;
-var TONES = { "+": "good", "-": "error", "@": "faint" };
-function patchOf(changes) {
-  return changes.map(filePatch).join("");
-}
-function patchLines(patch) {
-  const lines = patch.split("\n").slice(0, -1);
-  return lines.map((text) => ({ text, tone: TONES[text.charAt(0)], detail: true }));
-}
-function patchLinesKeepingDeletions(patch) {
-  return patchLines(patch).map(
-    (line) => typeof line !== "string" && line.text.startsWith("-") ? { ...line, detail: false } : line
-  );
-}
-function filePatch({ file, before, after }) {
-  const [oldText = "", newText = ""] = [before, after].map((bytes) => bytes && TextFile.decode(bytes, file).text);
-  const patch = (0, import_diff.structuredPatch)("", "", oldText, newText, "", "", { context: 2, maxEditLength: MAX_EDITED_LINES });
-  const hunks = patch?.hunks ?? [wholeFileHunk(oldText, newText)];
-  const range = (start, count) => `${count === 0 ? start - 1 : start},${count}`;
-  return [
-    `--- ${before ? `a/${file}` : "/dev/null"}`,
-    `+++ ${after ? `b/${file}` : "/dev/null"}`,
-    ...hunks.flatMap((hunk) => [
-      `@@ -${range(hunk.oldStart, hunk.oldLines)} +${range(hunk.newStart, hunk.newLines)} @@`,
-      ...hunk.lines
-    ]),
-    ""
-  ].join("\n");
-}
-function wholeFileHunk(oldText, newText) {
-  const marked = (text, mark) => text === "" ? [] : text.replace(/\n$/, "").split("\n").map((line) => mark + line);
-  const [removed, added] = [marked(oldText, "-"), marked(newText, "+")];
-  return { oldStart: 1, oldLines: removed.length, newStart: 1, newLines: added.length, lines: [...removed, ...added] };
-}
-
 // src/core/formats/yaml-syntax.ts
 var import_yaml3 = new Proxy({}, { get: (_, name) => (import_yaml3 = require("../vendor/yaml.js"))[name] });
 var isYamlMap = (node) => (0, import_yaml3.isMap)(node);
@@ -2441,377 +3277,9 @@ function yamlInline(value) {
   return document.toString(ONE_LINE).trim().slice(1, -1);
 }
 
-// src/core/git/git.ts
-var import_node_child_process = new Proxy({}, { get: (_, name) => (import_node_child_process = require("node:child_process"))[name] });
-var import_node_fs6 = new Proxy({}, { get: (_, name) => (import_node_fs6 = require("node:fs"))[name] });
-var import_node_path6 = new Proxy({}, { get: (_, name) => (import_node_path6 = require("node:path"))[name] });
-var SAFE_SETTINGS = [
-  "core.fsmonitor=false",
-  "safe.bareRepository=explicit",
-  "core.hooksPath=/dev/null",
-  "core.quotePath=false",
-  "log.showSignature=false",
-  "log.follow=false",
-  "log.showRoot=true",
-  "log.mailmap=false",
-  "color.ui=false"
-];
-function gitRootOf(folder) {
-  for (let current = folder; ; current = (0, import_node_path6.dirname)(current)) {
-    if ((0, import_node_fs6.existsSync)((0, import_node_path6.join)(current, ".git"))) return current;
-    if ((0, import_node_path6.dirname)(current) === current) return void 0;
-  }
-}
-var opened = /* @__PURE__ */ new WeakMap();
-var Git = class _Git {
-  root;
-  /** The folder's path within the repository. */
-  prefix;
-  #top;
-  #env;
-  #answers = /* @__PURE__ */ new Map();
-  constructor(root, top, host) {
-    this.root = root;
-    this.prefix = relativePath(top, root);
-    this.#top = top;
-    const inherited = Object.entries(host.env).filter(
-      ([name]) => !/^GIT_(?:DIR|WORK_TREE|INDEX_FILE|PREFIX)$/.test(name)
-    );
-    this.#env = { ...Object.fromEntries(inherited), GIT_ALLOW_PROTOCOL: "", GIT_NO_LAZY_FETCH: "1", LC_ALL: "C" };
-  }
-  /** Undefined outside a repository. It starts no process. */
-  static open(root, host) {
-    const byRoot = cached(opened, host, () => /* @__PURE__ */ new Map());
-    return cached(byRoot, root, () => {
-      const top = gitRootOf(root);
-      return top === void 0 ? void 0 : new _Git(root, top, host);
-    });
-  }
-  /**
-   * What git prints, or undefined when it cannot answer (not installed, no commit yet, a refused repository).
-   * Names from the project go in `input` or after `--`. Commands that print contents need `--no-textconv --no-ext-diff`.
-   */
-  run(args, options) {
-    return this.bytes(args, options)?.toString();
-  }
-  bytes(args, options = {}) {
-    return cached(this.#answers, JSON.stringify([args, options]), () => this.#start(args, options));
-  }
-  #start(args, { input = "", okStatus = [0], settings = [] }) {
-    const options = [...SAFE_SETTINGS, ...settings].flatMap((setting) => ["-c", setting]);
-    if (args[0] !== "check-ignore") options.push("--literal-pathspecs");
-    const place = ["-C", this.root, `--work-tree=${this.#top}`];
-    const { status, stdout } = (0, import_node_child_process.spawnSync)("git", [...place, "--no-optional-locks", ...options, ...args], {
-      // Windows looks for the program in the working folder first, so that must not be the project.
-      cwd: (0, import_node_path6.parse)(this.root).root,
-      env: this.#env,
-      input,
-      maxBuffer: LIMITS.gitOutputBytes,
-      timeout: LIMITS.gitSeconds * 1e3,
-      windowsHide: true
-    });
-    return status !== null && okStatus.includes(status) ? stdout : void 0;
-  }
-  /** Whether history is cut off, so that dates and deletions cannot be trusted. */
-  isShallow() {
-    return (0, import_node_fs6.existsSync)((0, import_node_path6.join)(this.#folders().common, "shallow"));
-  }
-  /** False when the checkout is certainly whole. */
-  mayBeSparse() {
-    return (0, import_node_fs6.existsSync)((0, import_node_path6.join)(this.#folders().own, "info/sparse-checkout"));
-  }
-  /** In a linked worktree or a submodule, `.git` is a file that names them. */
-  #folders = lazy(() => {
-    const pointer = (file) => {
-      const text = attempt(() => readText(file));
-      return typeof text === "string" ? text.replace(/^gitdir: /, "").trim() : "";
-    };
-    const dotGit = (0, import_node_path6.join)(this.#top, ".git");
-    if ((0, import_node_fs6.statSync)(dotGit).isDirectory()) return { own: dotGit, common: dotGit };
-    const own = (0, import_node_path6.resolve)(this.#top, pointer(dotGit));
-    return { own, common: (0, import_node_path6.resolve)(own, pointer((0, import_node_path6.join)(own, "commondir"))) };
-  });
-  /** The hash of the present commit. Undefined before the first. */
-  head() {
-    return this.run(["rev-parse", "--verify", "--quiet", "HEAD"])?.trim();
-  }
-  /** The contents of objects, named by hash or as `REVISION:./PATH`, in one call. Undefined where there is none. */
-  contents(names) {
-    if (names.length === 0) return [];
-    const input = names.map((name) => `${name.replace(/[\n\r]/g, "?")}
-`).join("");
-    const output = this.bytes(["cat-file", "--batch=%(objectsize)"], { input }) ?? Buffer.alloc(0);
-    let offset = 0;
-    return names.map(() => {
-      const start = output.indexOf("\n", offset) + 1;
-      const size = Number.parseInt(/^\d+\n/.exec(output.toString("latin1", offset, start))?.[0] ?? "", 10);
-      offset = Number.isNaN(size) ? start : start + size + 1;
-      return Number.isNaN(size) ? void 0 : output.subarray(start, start + size);
-    });
-  }
-  /** Tracked files whose contents are not those of the last commit. */
-  modified() {
-    const filters = this.run(["config", "-z", "--name-only", "--get-regexp", String.raw`^filter\.`], {
-      okStatus: [0, 1]
-    });
-    if (filters === void 0 || filters.includes("=")) return void 0;
-    const settings = nulSeparated(filters).map((key) => `${key}=`);
-    const args = ["diff", "-z", "--name-only", "--relative", "--no-renames", "--no-ext-diff", "--no-textconv"];
-    const listed = this.run([...args, "--ignore-submodules", "HEAD", "--"], { settings });
-    return listed === void 0 ? void 0 : new Set(nulSeparated(listed));
-  }
-};
-function nulSeparated(output) {
-  return output.split("\0").filter(Boolean);
-}
-
-// src/core/git/stored-source.ts
-var import_node_fs7 = new Proxy({}, { get: (_, name) => (import_node_fs7 = require("node:fs"))[name] });
-var import_node_path7 = new Proxy({}, { get: (_, name) => (import_node_path7 = require("node:path"))[name] });
-var LINK = "120000";
-var SUBMODULE = "160000";
-var LINK_HOPS = 40;
-var READ_AHEAD = 200;
-var StoredSource = class {
-  root;
-  #git;
-  #files;
-  #children = /* @__PURE__ */ new Map([["", []]]);
-  #listings = /* @__PURE__ */ new Map();
-  #contents = /* @__PURE__ */ new Map();
-  constructor(git, files) {
-    this.root = git.root;
-    this.#git = git;
-    this.#files = new Map(files.map((file) => [file.path, file]));
-    for (const { path, mode } of files) {
-      this.#add(path);
-      if (mode === SUBMODULE) this.#children.set(path, []);
-    }
-  }
-  has(path) {
-    return this.#files.has(path) || this.#children.has(path);
-  }
-  list(folder) {
-    const entries = () => (this.#children.get(folder) ?? []).map((path) => this.#toEntry(path));
-    return cached(this.#listings, folder, () => new Map(entries().map((entry) => [entry.name, entry])));
-  }
-  bytes(path) {
-    const file = this.#files.get(path);
-    if (!file) return void 0;
-    if (!this.#contents.has(path)) {
-      const others = this.#alike().get(kindOf2(file))?.splice(0, READ_AHEAD) ?? [];
-      const wanted = [file, ...others.filter((other) => !this.#contents.has(other.path))];
-      const contents = this.#git.contents(wanted.map(({ hash }) => hash));
-      for (const [index, read] of wanted.entries()) this.#contents.set(read.path, contents[index]);
-    }
-    const bytes = this.#contents.get(path);
-    if (!bytes) throw new FileFailure("not-checked-out", path);
-    if (bytes.length > LIMITS.fileBytes) throw new FileFailure("file-too-large", path, `${LIMITS.fileBytes >> 20} MiB`);
-    return bytes;
-  }
-  isOnDisk() {
-    return false;
-  }
-  #alike = lazy(() => groupBy(this.#files.values(), kindOf2));
-  #add(path) {
-    const parent = parentOf(path);
-    if (!this.#children.has(parent)) this.#add(parent);
-    cached(this.#children, parent, () => []).push(path);
-  }
-  #toEntry(path) {
-    const isLink = this.#files.get(path)?.mode === LINK;
-    const real = isLink ? this.#resolve(path) : path;
-    if (real === void 0) return { name: nameOf(path), kind: "other", isLink, real: path };
-    const kind = leavesRoot(real) ? "outside" : this.#children.has(real) ? "folder" : "file";
-    return { name: nameOf(path), kind, isLink, real };
-  }
-  /** Undefined for a link to nothing, or one that goes round. */
-  #resolve(link) {
-    let pending = link.split("/");
-    let real = "";
-    for (let hops = 0; pending.length > 0; ) {
-      real = normalizePath(childOf(real, pending.shift() ?? ""));
-      if (leavesRoot(real)) return real;
-      if (!this.has(real)) return void 0;
-      if (this.#files.get(real)?.mode !== LINK) continue;
-      if (++hops > LINK_HOPS) return void 0;
-      const target = String(this.bytes(real));
-      if (target.startsWith("/")) return target;
-      [real, pending] = [parentOf(real), [...target.split("/"), ...pending]];
-    }
-    return real;
-  }
-};
-function kindOf2({ path, mode }) {
-  return mode === LINK ? LINK : (0, import_node_path7.extname)(path);
-}
-function withLeftOut(disk, leftOut) {
-  const isLeftOut = (path) => leftOut.has(path) && !(0, import_node_fs7.existsSync)((0, import_node_path7.join)(disk.root, path));
-  const listings = /* @__PURE__ */ new Map();
-  const isOnDisk = (path) => path === "" || !isLeftOut(path) && isOnDisk(parentOf(path));
-  return {
-    root: disk.root,
-    list: (folder) => cached(
-      listings,
-      folder,
-      () => new Map([...leftOut.list(folder), ...isLeftOut(folder) ? [] : disk.list(folder)])
-    ),
-    bytes: (file) => (isLeftOut(file) ? leftOut : disk).bytes(file),
-    isOnDisk
-  };
-}
-
-// src/core/git/checkout.ts
-var PERSONAL_FILES = ["CLAUDE.md", "CLAUDE.local.md", "AGENTS.md"];
-var STATES = { S: "left-out", M: "conflicted" };
-var opened2 = /* @__PURE__ */ new WeakMap();
-var Checkout = class _Checkout {
-  /** Undefined for the working tree. */
-  revision;
-  #disk;
-  #host;
-  #ignored = /* @__PURE__ */ new Map();
-  constructor(disk, host, revision) {
-    this.revision = revision;
-    this.#disk = disk;
-    this.#host = host;
-  }
-  /** The working tree, shared by all who ask during a run. It starts no process. */
-  static open(root, host) {
-    const byRoot = cached(opened2, host, () => /* @__PURE__ */ new Map());
-    return cached(byRoot, root, () => {
-      const disk = new DiskSource(root);
-      return cached(byRoot, disk.root, () => new _Checkout(disk, host));
-    });
-  }
-  /** The same folder as git holds it. */
-  at(revision) {
-    return new _Checkout(this.#disk, this.#host, revision);
-  }
-  get root() {
-    return this.#disk.root;
-  }
-  /** Undefined outside a repository, and where an enclosing one ignores the whole folder. */
-  get git() {
-    const git = Git.open(this.root, this.#host);
-    return git?.prefix && !this.#listing()?.length ? void 0 : git;
-  }
-  /** Its files, under a new overlay. */
-  workspace() {
-    return new Workspace(this.#source());
-  }
-  /** What git does not ignore, and the personal instruction files. A tracked file may be gone from the disk. */
-  files = lazy(() => {
-    const listing = this.#listing();
-    if (this.revision || listing?.length) return [...new Set(listing?.map(({ path }) => path.replace(/\/$/, "")))];
-    const { files } = walkReadable(this.#plain(), "", (path) => !this.#rules()(`${path}/`));
-    return files.filter((path) => PERSONAL_FILES.includes(nameOf(path)) || !this.#rules()(path));
-  });
-  /** Whether git could list the files: it is installed, and accepts the repository. */
-  isListed() {
-    return Boolean(this.#listing()?.length);
-  }
-  isTracked(path) {
-    return this.#tracked().has(path);
-  }
-  /** Submodules, and repositories that were only put here. Their files are not this one's. */
-  repositories = lazy(
-    () => (this.#listing() ?? []).flatMap(
-      ({ path, mode }) => mode === SUBMODULE || path.endsWith("/") ? [path.replace(/\/$/, "")] : []
-    )
-  );
-  /** The files that git is told not to put on the disk. */
-  leftOut() {
-    return (this.#listing() ?? []).filter(({ state }) => state === "left-out");
-  }
-  /** A file with an unresolved merge conflict, if there is one. */
-  conflict() {
-    return this.#listing()?.find(({ state }) => state === "conflicted")?.path;
-  }
-  /**
-   * Those of `paths` that git ignores, or would once there is a repository. They need not exist. A folder's ends in a
-   * slash. A link is ignored when either it or its target is, and a tracked file never.
-   */
-  ignored(paths) {
-    const asked = paths.map((path) => ({ path, spellings: this.#spellingsOf(path) }));
-    const open = [...new Set(asked.flatMap(({ spellings }) => spellings))].filter((path) => !this.#ignored.has(path));
-    const matched = this.#matchedByGit(open);
-    for (const path of open)
-      this.#ignored.set(path, (matched?.has(path) ?? this.#rules()(path)) && !this.isTracked(path));
-    const found = asked.filter(({ spellings }) => spellings.some((path) => this.#ignored.get(path)));
-    return new Set(found.map(({ path }) => path));
-  }
-  /** Those whose text stays out of whatever is committed or passed on: ignored, or outside the folder. */
-  private(paths) {
-    const isOutside = (path) => path.startsWith("~/") || leavesRoot(path);
-    return /* @__PURE__ */ new Set([...paths.filter(isOutside), ...this.ignored(paths.filter((path) => !isOutside(path)))]);
-  }
-  /** Git refuses a path that leads through a link, so it is asked about each link and about where the path ends up. */
-  #spellingsOf(path) {
-    const links = [];
-    let real = "";
-    for (const name of path.split("/").filter(Boolean)) {
-      real = childOf(real, name);
-      const entry = attempt(() => this.#plain().entry(real));
-      if (!entry || entry instanceof Error || !entry.isLink) continue;
-      links.push(real);
-      if (entry.kind === "outside" || entry.kind === "other") return links;
-      real = entry.real;
-    }
-    return real === "" ? links : [...links, path.endsWith("/") ? `${real}/` : real];
-  }
-  #matchedByGit(paths) {
-    if (paths.length === 0) return void 0;
-    const probeOf = (path) => `./${path.replace(/\/$/, "/_")}`;
-    const input = paths.map((path) => `${probeOf(path)}\0`).join("");
-    const listed = this.git?.run(["check-ignore", "-z", "--stdin", "--no-index"], { input, okStatus: [0, 1] });
-    const matched = new Set(nulSeparated(listed ?? ""));
-    return listed === void 0 ? void 0 : new Set(paths.filter((path) => matched.has(probeOf(path))));
-  }
-  /** For when there is no git to ask. */
-  #rules = lazy(() => {
-    const top = (this.#listing() ? void 0 : gitRootOf(this.root)) ?? this.root;
-    const [files, prefix] = [top === this.root ? this.#plain() : new Workspace(top), relativePath(top, this.root)];
-    const isIgnored = gitignoreVerdicts((folder) => files.readOrEmpty(childOf(folder, ".gitignore")));
-    return (path) => isIgnored(childOf(prefix, path));
-  });
-  #plain = lazy(() => new Workspace(this.#disk));
-  #tracked = lazy(
-    () => new Set(this.#listing()?.flatMap(({ path, state }) => state === "untracked" ? [] : [path]))
-  );
-  #source = lazy(() => {
-    const git = Git.open(this.root, this.#host);
-    if (!git || !(this.revision || git.mayBeSparse())) return this.#disk;
-    if (this.revision) return new StoredSource(git, this.#listing() ?? []);
-    return withLeftOut(this.#disk, new StoredSource(git, this.leftOut()));
-  });
-  #listing = lazy(() => {
-    const git = Git.open(this.root, this.#host);
-    const { revision } = this;
-    if (typeof revision === "object") {
-      const rows2 = git?.run(["ls-tree", "-r", "-z", revision.commit]);
-      return rows2 === void 0 ? void 0 : nulSeparated(rows2).map(committedFile);
-    }
-    const others = ["--others", "--exclude-standard", ...PERSONAL_FILES.map((name) => `--exclude=!${name}`)];
-    const rows = git?.run(["ls-files", "-z", "-t", "--stage", ...revision ? [] : others]);
-    return rows === void 0 ? void 0 : nulSeparated(rows).map(listedFile);
-  });
-};
-function listedFile(row) {
-  if (row.startsWith("?")) return { path: row.slice(2), mode: "", hash: "", state: "untracked" };
-  const tab = row.indexOf("	");
-  const state = STATES[row.charAt(0)] ?? "tracked";
-  return { path: row.slice(tab + 1), mode: row.slice(2, 8), hash: row.slice(9, tab - 2), state };
-}
-function committedFile(row) {
-  const tab = row.indexOf("	");
-  const hash = row.slice(row.lastIndexOf(" ", tab) + 1, tab);
-  return { path: row.slice(tab + 1), mode: row.slice(0, 6), hash, state: "tracked" };
-}
-
 // src/core/git/history.ts
-var import_node_fs8 = new Proxy({}, { get: (_, name) => (import_node_fs8 = require("node:fs"))[name] });
-var import_node_path8 = new Proxy({}, { get: (_, name) => (import_node_path8 = require("node:path"))[name] });
+var import_node_fs11 = new Proxy({}, { get: (_, name) => (import_node_fs11 = require("node:fs"))[name] });
+var import_node_path14 = new Proxy({}, { get: (_, name) => (import_node_path14 = require("node:path"))[name] });
 var RECENT_COMMITS = 300;
 var MOST_PATHS_ASKED = 64;
 var RAW = ["-z", "--raw", "--no-abbrev", "--relative"];
@@ -2945,10 +3413,10 @@ ${input}`, () => {
 };
 function isPartialClone({ root }) {
   const top = gitRootOf(root) ?? root;
-  const follow = (from, file, otherwise) => (0, import_node_fs8.statSync)(file, { throwIfNoEntry: false })?.isFile() ? (0, import_node_path8.resolve)(from, (0, import_node_fs8.readFileSync)(file, "utf8").replace("gitdir:", "").trim()) : otherwise;
-  const own = follow(top, (0, import_node_path8.join)(top, ".git"), (0, import_node_path8.join)(top, ".git"));
-  const packs = (0, import_node_path8.join)(follow(own, (0, import_node_path8.join)(own, "commondir"), own), "objects", "pack");
-  return (0, import_node_fs8.existsSync)(packs) && (0, import_node_fs8.readdirSync)(packs).some((name) => name.endsWith(".promisor"));
+  const follow = (from, file, otherwise) => (0, import_node_fs11.statSync)(file, { throwIfNoEntry: false })?.isFile() ? (0, import_node_path14.resolve)(from, (0, import_node_fs11.readFileSync)(file, "utf8").replace("gitdir:", "").trim()) : otherwise;
+  const own = follow(top, (0, import_node_path14.join)(top, ".git"), (0, import_node_path14.join)(top, ".git"));
+  const packs = (0, import_node_path14.join)(follow(own, (0, import_node_path14.join)(own, "commondir"), own), "objects", "pack");
+  return (0, import_node_fs11.existsSync)(packs) && (0, import_node_fs11.readdirSync)(packs).some((name) => name.endsWith(".promisor"));
 }
 function maxAge(date) {
   return `--max-age=${Math.max(0, Math.floor(+date / 1e3))}`;
@@ -3119,159 +3587,8 @@ function renameOf({ path, files }, renames) {
   return new Set(places).size === 1 && places.length * 2 > files.length ? places[0] : void 0;
 }
 
-// src/core/undo/save.ts
-var import_node_fs10 = new Proxy({}, { get: (_, name) => (import_node_fs10 = require("node:fs"))[name] });
-var import_node_path11 = new Proxy({}, { get: (_, name) => (import_node_path11 = require("node:path"))[name] });
-
-// src/core/undo/log.ts
-var import_node_fs9 = new Proxy({}, { get: (_, name) => (import_node_fs9 = require("node:fs"))[name] });
-var import_node_path10 = new Proxy({}, { get: (_, name) => (import_node_path10 = require("node:path"))[name] });
-
-// src/core/undo/record.ts
-var import_node_crypto = new Proxy({}, { get: (_, name) => (import_node_crypto = require("node:crypto"))[name] });
-var import_node_path9 = new Proxy({}, { get: (_, name) => (import_node_path9 = require("node:path"))[name] });
-var v3 = new Proxy({}, { get: (_, name) => (v3 = __toESM(require("../vendor/valibot.js"), 1))[name] });
-function digest(bytes) {
-  return bytes === void 0 ? null : (0, import_node_crypto.createHash)("sha256").update(bytes).digest("hex");
-}
-function parseRecord(text, file, command = "") {
-  const number2 = v3.optional(v3.number());
-  const bytes = v3.nullable(v3.string());
-  const tree = {
-    files: v3.array(v3.object({ file: v3.string(), before: bytes, after: bytes, mode: number2, modified: number2 })),
-    createdFolders: v3.array(v3.string())
-  };
-  const trees = v3.array(v3.object({ ...tree, root: v3.optional(v3.string()), head: v3.nullish(v3.string()) }));
-  const schema2 = v3.variant("format", [
-    v3.object({ format: v3.literal(1), at: v3.string(), ...tree }),
-    v3.object({ format: v3.literal(2), at: v3.string(), command: v3.string(), trees })
-  ]);
-  const parsed = v3.safeParse(schema2, parseJsonOrUndefined(text));
-  if (!parsed.success) throw new FileFailure("undo-record-invalid", file, "format 1 or 2");
-  const stored = parsed.output;
-  const record = stored.format === 2 ? stored : { format: 2, command, at: stored.at, trees: [stored] };
-  for (const { root, head, files, createdFolders } of record.trees) {
-    const paths = [...files.map((entry) => entry.file), ...createdFolders];
-    const refused = paths.find((path) => path !== normalizePath(path) || !isWritablePath(path));
-    if (refused !== void 0) throw new FileFailure("undo-record-invalid", file, refused);
-    if (root !== void 0 && !(0, import_node_path9.isAbsolute)(root)) throw new FileFailure("undo-record-invalid", file, root);
-    if (head && !/^[\da-f]+$/.test(head)) throw new FileFailure("undo-record-invalid", file, head);
-  }
-  return record;
-}
-
-// src/core/undo/log.ts
-var UNDO_FOLDER = ".specture/.undo";
-var FORMER_UNDO_FOLDERS = {
-  ".gsd/.doctor-undo": "forge-doctor",
-  ".specture/.refs-undo": "check-refs",
-  ".specture/.index-undo": "docs-index"
-};
-var PERSONAL_FOLDER = "specture/undo";
-var RECORD_NAME = /^\d{6}\.json$/;
-var Shelf = class {
-  tree;
-  folder;
-  /** It is in the user's own folder, where no clone can put a record. */
-  isPersonal;
-  constructor(root, folder, isPersonal = false) {
-    this.tree = new Tree(root, { followLinks: isPersonal });
-    this.folder = childOf(this.tree.real(parentOf(folder)), nameOf(folder));
-    this.isPersonal = isPersonal;
-  }
-  /** The oldest first. */
-  records() {
-    return this.#names().flatMap((name) => RECORD_NAME.test(name) ? [`${this.folder}/${name}`] : []);
-  }
-  /** What was set aside keeps its number too. */
-  lastNumber() {
-    return this.#names().reduce((last, name) => Math.max(last, Number.parseInt(name, 10) || 0), 0);
-  }
-  adding(number2, bytes) {
-    const ignoreFile = `${this.folder}/.gitignore`;
-    const file = `${this.folder}/${String(number2).padStart(6, "0")}.json`;
-    return [
-      ...this.tree.entry(ignoreFile) ? [] : [{ file: ignoreFile, before: void 0, after: Buffer.from("*\n") }],
-      { file, before: void 0, after: bytes, mode: 384 }
-    ];
-  }
-  /** With the last record goes the ignore file. */
-  removing(...records) {
-    const others = this.#names().filter((name) => !records.map(nameOf).includes(name));
-    const files = String(others) === ".gitignore" ? [...records, `${this.folder}/.gitignore`] : records;
-    return files.map((file) => ({ file, before: bytesIn(this.tree, file), after: void 0 }));
-  }
-  #names() {
-    return this.tree.list(this.folder).flatMap(({ name }) => name.endsWith(".tmp") ? [] : [name]);
-  }
-};
-function personalShelf({ workspace, configDir }) {
-  const base = nearestExisting(configDir);
-  const folder = (0, import_node_path10.join)(configDir, PERSONAL_FOLDER, digest(workspace.root)?.slice(0, 16) ?? "");
-  return new Shelf(base, relativePath(base, folder), true);
-}
-function shelvesOf(context) {
-  const project = new Shelf(context.workspace.root, UNDO_FOLDER);
-  return (0, import_node_fs9.existsSync)((0, import_node_path10.join)(context.configDir, PERSONAL_FOLDER)) ? [project, personalShelf(context)] : [project];
-}
-function bytesIn(tree, file) {
-  if (leavesRoot(file) || tree.kind(file) === "outside") throw new FileFailure("outside-project", file);
-  for (let path = file; path !== ""; path = parentOf(path))
-    if (tree.entry(path)?.isLink) throw new FileFailure("file-is-link", path);
-  return readBytes(tree.absolute(file), file);
-}
-
-// src/core/undo/save.ts
-function save(context, command, given) {
-  const { workspace, host, now } = context;
-  const trees = given.map((tree) => fromProject(workspace.root, tree));
-  const changed = trees.filter(({ changes }) => changes.length > 0);
-  if (changed.length === 0) return writeTrees(trees, host);
-  assertNoConflict(changed, host);
-  const recorded = [...groupBy(changed, ({ root }) => root)].map(([root, parts]) => {
-    const changes = parts.flatMap((part) => part.changes);
-    return {
-      root: root === workspace.root ? void 0 : root,
-      head: Checkout.open(root, host).git?.head() ?? null,
-      files: changes.map(({ file, before, after, mode }) => ({
-        file,
-        before: before?.toString("base64") ?? null,
-        after: digest(after),
-        mode,
-        modified: (0, import_node_fs10.statSync)((0, import_node_path11.join)(root, file), { throwIfNoEntry: false })?.mtimeMs
-      })),
-      createdFolders: foldersToCreate(root, changes)
-    };
-  });
-  const record = { format: 2, command, at: now.toISOString(), trees: recorded };
-  const bytes = Buffer.from(`${JSON.stringify(record, null, 1)}
-`);
-  const shelves = shelvesOf(context);
-  const shelf = recorded.some(({ root }) => root !== void 0) ? personalShelf(context) : shelves[0];
-  if (bytes.length > LIMITS.fileBytes)
-    throw new FileFailure("file-too-large", shelf.folder, `${LIMITS.fileBytes >> 20} MiB`);
-  const number2 = Math.max(...shelves.map((one) => one.lastNumber())) + 1;
-  writeTrees([{ root: shelf.tree.root, changes: shelf.adding(number2, bytes) }, ...trees], host);
-}
-function assertNoConflict(trees, host) {
-  for (const { root, changes } of trees) {
-    const file = Checkout.open(root, host).conflict() ?? changes.find(hasConflictMarkers)?.file;
-    if (file !== void 0) throw new FileFailure("merge-conflict", file);
-  }
-}
-function hasConflictMarkers({ file, before }) {
-  const text = before?.includes("<") ? attempt(() => TextFile.decode(before, file).text) : void 0;
-  if (typeof text !== "string" || !/^>{7} /m.test(text)) return false;
-  return proseLines(text).some((line) => line.text.startsWith("<<<<<<< "));
-}
-function fromProject(project, { root, changes }) {
-  const folder = relativePath(project, root);
-  if (folder === "" || leavesRoot(folder)) return { root, changes };
-  return { root: project, changes: changes.map((change) => ({ ...change, file: childOf(folder, change.file) })) };
-}
-
 // src/core/undo/undo.ts
-var import_node_path12 = new Proxy({}, { get: (_, name) => (import_node_path12 = require("node:path"))[name] });
+var import_node_path15 = new Proxy({}, { get: (_, name) => (import_node_path15 = require("node:path"))[name] });
 function undo(context, options = {}) {
   const { workspace, host } = context;
   const stored = newestRecord(context, options.command);
@@ -3279,19 +3596,19 @@ function undo(context, options = {}) {
     if (!options.dryRun) for (const shelf2 of shelvesOf(context)) finish(shelf2, [], shelf2.removing(), host);
     return void 0;
   }
-  const { shelf, file, record } = stored;
-  const trees = record.trees.map((recorded) => ({ ...recorded, tree: new Tree(recorded.root ?? workspace.root) }));
+  const { shelf, file, record: record2 } = stored;
+  const trees = record2.trees.map((recorded) => ({ ...recorded, tree: new Tree(recorded.root ?? workspace.root) }));
   const isCommitted = trees.some((recorded) => wasCommitted(recorded.tree, recorded, host));
   const reversals = (isCommitted ? [] : trees).map(({ tree, root, files }) => ({
     root: tree.root,
-    shown: (path) => root === void 0 ? path : (0, import_node_path12.join)(root, path),
+    shown: (path) => root === void 0 ? path : (0, import_node_path15.join)(root, path),
     changes: files.toReversed().flatMap((entry) => reversal(tree, entry, root))
   }));
   const changes = reversals.flatMap(({ shown, changes: changes2 }) => changes2.map((one) => ({ ...one, file: shown(one.file) })));
   const outcome = isCommitted ? "committed" : changes.length > 0 ? "restored" : "reverted";
-  const undone = { command: record.command, at: record.at, outcome, changes };
+  const undone = { command: record2.command, at: record2.at, outcome, changes };
   if (options.dryRun) return undone;
-  if (outcome === "restored") options.beforeRestoring?.(record.command);
+  if (outcome === "restored") options.beforeRestoring?.(record2.command);
   assertNoConflict(reversals, host);
   const bytes = bytesIn(shelf.tree, file);
   const spent = isCommitted ? [
@@ -3317,10 +3634,10 @@ function newestRecord(context, command) {
     const checkout = Checkout.open(shelf.tree.root, context.host);
     const isForeign = () => checkout.isTracked(file) || checkout.repositories().some((folder) => isWithin(folder, file));
     if (!shelf.isPersonal && isForeign()) throw new FileFailure("undo-record-foreign", name);
-    const record = parseRecord(String(bytesIn(shelf.tree, file)), name, owner);
-    const elsewhere = record.trees.find((tree) => tree.root !== void 0)?.root;
+    const record2 = parseRecord(String(bytesIn(shelf.tree, file)), name, owner);
+    const elsewhere = record2.trees.find((tree) => tree.root !== void 0)?.root;
     if (elsewhere && !shelf.isPersonal) throw new FileFailure("undo-record-invalid", name, elsewhere);
-    return { shelf, file, record };
+    return { shelf, file, record: record2 };
   };
   const shelved = shelvesOf(context).flatMap((shelf) => shelf.records().map((file) => ({ shelf, file }))).sort((a, b) => compareText(b.file.slice(-11), a.file.slice(-11)));
   for (const { shelf, file } of shelved) {
@@ -3345,8 +3662,8 @@ function wasCommitted(tree, { head, files }, host) {
 }
 function reversal(tree, { file, before, after, mode, modified }, root = "") {
   const [old, current] = [bytesOf2(before), bytesIn(tree, file)];
-  if (digest(current) === digest(old)) return [];
-  if (digest(current) !== after) throw new FileFailure("undo-conflict", (0, import_node_path12.join)(root, file));
+  if (digestOrNull(current) === digestOrNull(old)) return [];
+  if (digestOrNull(current) !== after) throw new FileFailure("undo-conflict", (0, import_node_path15.join)(root, file));
   return [{ file, before: current, after: old, mode, date: modified === void 0 ? void 0 : new Date(modified) }];
 }
 function bytesOf2(base64) {
@@ -3387,11 +3704,14 @@ function runUndo(context, lang, options = {}) {
   const { command = "undo", dryRun = false } = options;
   const words = WORDS[lang];
   const undone = undo(context, options);
-  const changes = undone?.changes.map((change) => ({ file: change.file, action: actionOf(change) })) ?? [];
+  const changes = listed(undone?.changes ?? []);
   const patch = dryRun && undone ? patchOf(undone.changes) : void 0;
   const say = undone && words[dryRun && undone.outcome === "restored" ? "preview" : undone.outcome];
   const lines = [
-    ...changes.map(({ file, action }) => ({ text: `${words.actions[action]}: ${file}`, detail: action !== "delete" })),
+    ...changes.map(({ file, action }) => ({
+      text: `${words.actions[action]}: ${file}`,
+      detail: action === "delete" ? "deletion" : true
+    })),
     ...patchLines(patch ?? ""),
     { text: say ? say(words.what(undone.command, undone.at), changes.length) : words.nothing, tone: "strong" }
   ];
@@ -3402,10 +3722,12 @@ function runUndo(context, lang, options = {}) {
     written: !dryRun && changes.length > 0,
     patch
   };
-  return { command, lines, findings: [], rules: {}, fields };
+  return plainResult(command, lines, fields, { files: changes.length });
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
+  BASELINE_STALE,
+  Baseline,
   Checkout,
   DAY_MS,
   DiskSource,
@@ -3430,6 +3752,7 @@ function runUndo(context, lang, options = {}) {
   assertNoConflict,
   assertParsableSize,
   attempt,
+  baselineSchema,
   byIdentity,
   cached,
   calendarDaysBetween,
@@ -3444,8 +3767,10 @@ function runUndo(context, lang, options = {}) {
   described,
   dialectOf,
   didYouMean,
+  digest,
   estimateTokens,
   failureOf,
+  family,
   findCycles,
   findingLine,
   fixedPartOf,
@@ -3481,11 +3806,14 @@ function runUndo(context, lang, options = {}) {
   lineFinder,
   linesOf,
   linkedPath,
+  listed,
   markdownCode,
   markdownDecoded,
   markdownLines,
   markdownText,
   matchEnd,
+  modeOf,
+  modelOf,
   nameOf,
   nearest,
   nearestExisting,
@@ -3499,12 +3827,13 @@ function runUndo(context, lang, options = {}) {
   parseJsonc,
   parseYaml,
   patchLines,
-  patchLinesKeepingDeletions,
   patchOf,
   pathMatcher,
   pathMentions,
   pause,
+  phrase,
   placeOf,
+  plainResult,
   plural,
   printable,
   proseLines,
@@ -3518,9 +3847,13 @@ function runUndo(context, lang, options = {}) {
   repair,
   reportFinding,
   rowCells,
+  rule,
+  ruleList,
+  runCheck,
   runUndo,
   save,
   settingsSchema,
+  shareable,
   shellWord,
   sourceOf,
   stripAccents,
@@ -3529,6 +3862,7 @@ function runUndo(context, lang, options = {}) {
   titleRange,
   tooDeep,
   undo,
+  unreadableRule,
   validate,
   visibleText,
   walkReadable,

@@ -3152,7 +3152,14 @@ function examine(context, options) {
   if (dialect === "other") {
     const lines = [{ text: messages.header[mode], tone: "strong" }, "", messages.dialect.other];
     const fields2 = { dialect, milestones: before, changes: [] };
-    return { command: COMMAND, lines, findings: [], rules: RULES, fields: fields2 };
+    return {
+      command: COMMAND,
+      lines,
+      findings: [],
+      rules: (0, import_core33.ruleList)(RULES),
+      coverage: { checked: {}, notChecked: [] },
+      fields: fields2
+    };
   }
   if (mode === "fix") refuseWhileLive(project.markers);
   const prefs = dialect === "forge" ? (0, import_prefs4.resolvePrefs)(context) : void 0;
@@ -3181,7 +3188,7 @@ function examine(context, options) {
     milestones: mode === "fix" ? progressOf(project) : before,
     changes: listed(changes)
   };
-  return { command: COMMAND, ...report, rules: RULES, fields };
+  return { command: COMMAND, ...report, rules: (0, import_core33.ruleList)(RULES), coverage: { checked: {}, notChecked: [] }, fields };
 }
 function undoLastFix(context, dryRun) {
   if (!context.workspace.entry(GSD)) throw new import_core33.Failure("not-initialised", (lang) => messagesIn(lang).notInitialised);

@@ -1130,7 +1130,8 @@ function auditKnowledge(context, { write }) {
     command: "audit-knowledge",
     lines: summaryOf(audit, { findings, previous, written }, words),
     findings,
-    rules: AUDIT_RULES,
+    rules: (0, import_core19.ruleList)(AUDIT_RULES),
+    coverage: { checked: {}, notChecked: [] },
     fields: {
       audit: row,
       penalty: penaltyOf(audit.findings),
@@ -1174,14 +1175,21 @@ function resultOf(lines, entries, fields, findings = []) {
     superseded_by: entry.superseded_by || null,
     ...verified_code && { verified_code }
   }));
-  return { command: "docs-index", lines, findings, rules: DOCS_INDEX_RULES, fields: { ...fields, entries: listed } };
+  return {
+    command: "docs-index",
+    lines,
+    findings,
+    rules: (0, import_core20.ruleList)(DOCS_INDEX_RULES),
+    coverage: { checked: {}, notChecked: [] },
+    fields: { ...fields, entries: listed }
+  };
 }
 function save(context, dryRun) {
   const { workspace } = context;
   const changes = workspace.changes();
   if (dryRun) {
     const patch = (0, import_core20.patchOf)(changes);
-    return { written: false, patch, lines: [...(0, import_core20.patchLinesKeepingDeletions)(patch), "Nothing was written."] };
+    return { written: false, patch, lines: [...(0, import_core20.patchLines)(patch), "Nothing was written."] };
   }
   (0, import_core20.save)(context, "docs-index", [{ root: workspace.root, changes }]);
   const written = changes.length > 0;
@@ -2023,7 +2031,7 @@ function preview({ workspace }, stage) {
     return { patch: "", diff: [{ text: `--write would fail: ${error.message}`, tone: "warning" }] };
   }
   const patch = (0, import_core33.patchOf)(workspace.changes());
-  return { patch, diff: (0, import_core33.patchLinesKeepingDeletions)(patch) };
+  return { patch, diff: (0, import_core33.patchLines)(patch) };
 }
 function abridged(items) {
   return items.length > MOST_LISTED ? [...items.slice(0, MOST_LISTED), `  and ${items.length - MOST_LISTED} more`] : [...items];

@@ -1140,7 +1140,7 @@ function report(outcome) {
     ...assessments.map((assessment) => skillLine(assessment, verdicts.get(assessment.evaluada.capacidad), words)),
     ...ofGoneSkills.map(([, finding]) => verdictLine(finding)),
     ...notes.length > 0 ? ["", ...notes.map(import_core17.findingLine)] : [],
-    ...patch ? ["", ...(0, import_core17.patchLinesKeepingDeletions)(patch)] : [],
+    ...patch ? ["", ...(0, import_core17.patchLines)(patch)] : [],
     "",
     { text: words.summary[mode](plan.retiros.length - plan.standing.size, named), tone: "strong" },
     ...lacksDetectors ? [words.declareDetectors] : []
@@ -1311,7 +1311,8 @@ function runStaleLore(context, options = {}) {
   return {
     command: "stale-lore",
     ...reported,
-    rules: RULES,
+    rules: (0, import_core19.ruleList)(RULES),
+    coverage: { checked: {}, notChecked: [] },
     fields: {
       evaluadas: assessments.map(({ evaluada }) => evaluada),
       retiros: plan.retiros,

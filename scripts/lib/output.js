@@ -31,14 +31,10 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var index_exports = {};
 __export(index_exports, {
   VERDICT_MARKS: () => VERDICT_MARKS,
-  baselineSchema: () => baselineSchema,
-  baselineText: () => baselineText,
-  beyondBaseline: () => beyondBaseline,
   checkupResult: () => checkupResult,
   documentOf: () => documentOf,
   documentSchema: () => documentSchema,
   errorDocument: () => errorDocument,
-  parseBaseline: () => parseBaseline,
   renderBrief: () => renderBrief,
   renderGithub: () => renderGithub,
   renderMarkdown: () => renderMarkdown,
@@ -46,14 +42,11 @@ __export(index_exports, {
   renderSarif: () => renderSarif,
   renderText: () => renderText,
   totalsOf: () => totalsOf,
-  unfixed: () => unfixed,
-  updatedBaseline: () => updatedBaseline
+  unfixed: () => unfixed
 });
 module.exports = __toCommonJS(index_exports);
 
-// src/output/baseline.ts
-var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
-var v = new Proxy({}, { get: (_, name) => (v = __toESM(require("../vendor/valibot.js"), 1))[name] });
+// src/output/brief.ts
 var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
 
 // src/output/document.ts
@@ -81,156 +74,97 @@ function totalsOf(findings) {
   const counts = [error && (0, import_core2.plural)(error, "error"), warning && (0, import_core2.plural)(warning, "warning"), info && (0, import_core2.plural)(info, "note")];
   return counts.filter(Boolean).join(", ") || "no findings";
 }
-function documentOf({ command, lines, findings, fields }) {
+function documentOf({ command, lines, findings, coverage, fields }) {
   return {
     schema: 1,
     command,
     report: renderText(lines),
     totals: (0, import_core2.countBySeverity)(unfixed(findings)),
     findings,
-    ...fields
+    ...fields,
+    // The audit has members of its own there.
+    coverage: { ...fields.coverage, ...coverage }
   };
 }
 function errorDocument(command, code, message2) {
-  return documentOf({ command, lines: [message2], findings: [], rules: {}, fields: { error: { code, message: message2 } } });
-}
-
-// src/output/baseline.ts
-var BASELINE_RULES = {
-  "baseline-stale": {
-    meaning: "The baseline lists a finding that no longer occurs.",
-    fix: "Run again with --write-baseline."
-  }
-};
-function baselineSchema() {
-  const entry = v.object({ command: v.string(), code: v.string(), file: v.string(), subject: v.optional(v.string()) });
-  return v.object({ format: v.literal(1), findings: v.array(entry) });
-}
-function parseBaseline(text, file) {
-  return (0, import_core3.validate)(baselineSchema(), (0, import_core3.parseJsonc)(text, file)).findings;
-}
-function updatedBaseline(entries, results, home) {
-  const ran = results.filter(hasRun);
-  return [
-    ...entries.filter((entry) => !ran.some(({ command }) => command === entry.command)),
-    ...ran.flatMap(({ command, findings }) => unfixed(findings).map((finding) => entryOf(command, finding, home)))
-  ];
-}
-function baselineText(entries) {
-  const lines = entries.map((entry) => `
-    ${JSON.stringify(entry)}`).sort(import_core3.compareText);
-  return `{
-  "format": 1,
-  "findings": [${lines.join(",")}
-  ]
-}
-`;
-}
-function beyondBaseline(result, entries, file, home) {
-  if (!hasRun(result)) return result;
-  const unmatched = (0, import_core3.groupBy)(
-    entries.filter(({ command }) => command === result.command),
-    import_core3.identityOf
-  );
-  const matched = unfixed(result.findings).filter(
-    (finding) => unmatched.get((0, import_core3.identityOf)(entryOf(result.command, finding, home)))?.pop()
-  );
-  const known = new Set(matched.filter(({ status }) => status !== "would-fix"));
-  const stale = [...unmatched.values()].flat().map(
-    (entry) => ({
-      code: "baseline-stale",
-      severity: "info",
-      file,
-      subject: [entry.code, entry.file, entry.subject].join(" ").trim(),
-      message: `No longer occurs: ${entry.code} in ${entry.file}${entry.subject ? ` (${entry.subject})` : ""}`,
-      status: "open"
-    })
-  );
-  return {
-    command: result.command,
-    findings: [...result.findings.filter((finding) => !known.has(finding)), ...stale],
-    lines: [
-      ...result.lines.filter((line) => typeof line === "string" || !line.finding || !known.has(line.finding)),
-      "",
-      ...stale.map(import_core3.findingLine),
-      `Baseline: ${(0, import_core3.plural)(known.size, "known finding")} not shown.`
-    ],
-    rules: { ...result.rules, ...BASELINE_RULES },
-    fields: { ...result.fields, baseline: { known: known.size, stale: stale.length } }
-  };
-}
-function entryOf(command, { code, file, subject }, home) {
-  const inHome = (0, import_node_path.isAbsolute)(file) ? (0, import_core3.relativePath)(home, file) : void 0;
-  return { command, code, file: inHome === void 0 || (0, import_core3.leavesRoot)(inHome) ? file : `~/${inHome}`, subject };
-}
-function hasRun({ fields }) {
-  return !("error" in fields);
+  return documentOf((0, import_core2.plainResult)(command, [message2], { error: { code, message: message2 } }));
 }
 
 // src/output/brief.ts
-var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
 var BRIEF_CHARACTERS = 12e3;
 var STRING_CHARACTERS = 600;
 var DETAIL_LINES_PER_ITEM = 3;
 function renderBrief(result) {
-  const ranked = { ...result, findings: result.findings.toSorted(import_core4.compareFindings) };
+  const ranked = { ...result, findings: result.findings.toSorted(import_core3.compareFindings) };
   const whole = documentOf(ranked);
   const uncut = JSON.stringify({ ...whole, omitted: 0 });
   if (uncut.length < BRIEF_CHARACTERS) return uncut;
-  let [fits, tooLong] = [0, BRIEF_CHARACTERS];
-  while (tooLong - fits > 1) {
-    const length = Math.min(fits + tooLong >> 1, fits * 2 + 8);
-    if (JSON.stringify(cut(ranked, whole, length)).length < BRIEF_CHARACTERS) fits = length;
-    else tooLong = length;
-  }
-  const brief = cut(ranked, whole, fits);
+  const fits = (length, deletions2) => JSON.stringify(cut(ranked, whole, length, deletions2)).length < BRIEF_CHARACTERS;
+  const deletions = fits(0, BRIEF_CHARACTERS) ? BRIEF_CHARACTERS : greatest((count) => fits(0, count));
+  const brief = cut(
+    ranked,
+    whole,
+    greatest((length) => fits(length, deletions)),
+    deletions
+  );
   const excess = JSON.stringify(brief).length - BRIEF_CHARACTERS + 1;
   return JSON.stringify(
-    excess > 0 ? { ...brief, report: (0, import_core4.clip)(brief.report, Math.max(1, brief.report.length - excess)) } : brief
+    excess > 0 ? { ...brief, report: (0, import_core3.clip)(brief.report, Math.max(1, brief.report.length - excess)) } : brief
   );
 }
-function cut(result, whole, length) {
+function greatest(holds) {
+  let [fits, tooMany] = [0, BRIEF_CHARACTERS];
+  while (tooMany - fits > 1) {
+    const count = Math.min(fits + tooMany >> 1, fits * 2 + 8);
+    if (holds(count)) fits = count;
+    else tooMany = count;
+  }
+  return fits;
+}
+function cut(result, whole, length, deletions) {
   const omittedFrom = {};
   const shorten = (value, path) => {
-    if (typeof value === "string") return (0, import_core4.clip)(value, STRING_CHARACTERS);
+    if (typeof value === "string") return (0, import_core3.clip)(value, STRING_CHARACTERS);
     if (Array.isArray(value)) {
       const kept = path.startsWith("results.") ? 0 : length;
       if (value.length > kept && path !== "findings")
         omittedFrom[path] = (omittedFrom[path] ?? 0) + value.length - kept;
       return value.slice(0, kept).map((item) => shorten(item, `${path}[]`));
     }
-    if (!(0, import_core4.isRecord)(value) || value instanceof Date) return value;
+    if (!(0, import_core3.isRecord)(value) || value instanceof Date) return value;
     return Object.fromEntries(
       Object.entries(value).map(([key, item]) => [key, shorten(item, path ? `${path}.${key}` : key)])
     );
   };
   const document = shorten(whole, "");
-  const lines = linesWithin(result, length);
+  const lines = linesWithin(result, length, deletions);
   if (lines.length < result.lines.length) omittedFrom.report = result.lines.length - lines.length;
-  const report = renderText(lines).split("\n").map((line) => (0, import_core4.clip)(line, STRING_CHARACTERS)).join("\n");
+  const report = renderText(lines).split("\n").map((line) => (0, import_core3.clip)(line, STRING_CHARACTERS)).join("\n");
   return { ...document, report, omitted: whole.findings.length - document.findings.length, omittedFrom };
 }
-function linesWithin({ lines, findings }, length) {
+function linesWithin({ lines, findings }, length, deletions) {
   const kept = new Set(findings.slice(0, length));
-  let details = 0;
+  let [details, deleted] = [0, 0];
   return lines.filter((line) => {
     if (typeof line === "string") return true;
+    if (line.detail === "deletion") return ++deleted <= deletions;
     return line.finding ? kept.has(line.finding) : !line.detail || ++details <= length * DETAIL_LINES_PER_ITEM;
   });
 }
 
 // src/output/checkup.ts
-var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
+var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
 var WORST_SHOWN = 10;
 var VERDICT_MARKS = {
   failed: { icon: "✗", tone: "error" },
   error: { icon: "✗", tone: "error" },
   warning: { icon: "⚠", tone: "warning" },
+  partial: { icon: "◐", tone: "warning" },
   ok: { icon: "✓", tone: "good" },
   "not-applicable": { icon: "-", tone: "faint" }
 };
 function checkupResult(verdicts, results) {
-  const findings = results.flatMap(({ command, findings: findings2 }) => findings2.map((finding) => ({ ...finding, command }))).sort(import_core5.compareFindings);
+  const findings = results.flatMap(({ command, findings: findings2 }) => findings2.map((finding) => ({ ...finding, command }))).sort(import_core4.compareFindings);
   const width = Math.max(...verdicts.map(({ command }) => command.length));
   const verdictLines = verdicts.map(({ command, status, summary }) => {
     const { icon, tone } = VERDICT_MARKS[status];
@@ -241,12 +175,14 @@ function checkupResult(verdicts, results) {
     const queue = `${finding.command} ${finding.severity}`;
     turns.set(queue, (turns.get(queue) ?? 0) + 1);
     return { finding, turn: turns.get(queue) ?? 0 };
-  }).sort((a, b) => (0, import_core5.compareSeverity)(a.finding, b.finding) || a.turn - b.turn).map(({ finding }) => finding);
-  const worstLines = worst.slice(0, WORST_SHOWN).sort(import_core5.compareFindings).map(import_core5.findingLine);
+  }).sort((a, b) => (0, import_core4.compareSeverity)(a.finding, b.finding) || a.turn - b.turn).map(({ finding }) => finding);
+  const worstLines = worst.slice(0, WORST_SHOWN).sort(import_core4.compareFindings).map(import_core4.findingLine);
   if (worst.length > WORST_SHOWN) worstLines.push({ text: `  and ${worst.length - WORST_SHOWN} more`, tone: "faint" });
   const order = Object.keys(VERDICT_MARKS);
   const next = verdicts.toSorted((a, b) => order.indexOf(a.status) - order.indexOf(b.status)).find((verdict) => verdict.next)?.next;
-  const blocks = [verdictLines, worstLines, next ? [`Next: ${next}`] : []];
+  const notChecked = results.flatMap(({ coverage }) => coverage.notChecked);
+  const gapLines = notChecked.filter(({ file }) => file === void 0).map(({ what, why }) => ({ text: `◐ Not checked: ${what}. ${why}`, tone: "warning" }));
+  const blocks = [verdictLines, worstLines, gapLines, next ? [`Next: ${next}`] : []];
   return {
     command: "checkup",
     lines: [
@@ -257,31 +193,28 @@ function checkupResult(verdicts, results) {
       ...blocks.flatMap((block) => block.length > 0 ? ["", ...block] : [])
     ],
     findings,
-    rules: Object.assign({}, ...results.map(({ rules }) => rules)),
+    rules: results.flatMap(({ rules }) => rules),
+    coverage: { checked: Object.assign({}, ...results.map(({ coverage }) => coverage.checked)), notChecked },
     fields: { verdicts, results: Object.fromEntries(results.map((result) => [result.command, documentOf(result)])) }
   };
 }
 
 // src/output/github.ts
-var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
-
-// src/output/repository-path.ts
-var import_node_path2 = new Proxy({}, { get: (_, name) => (import_node_path2 = require("node:path"))[name] });
-function pathInRepository(prefix, file) {
-  return (0, import_node_path2.isAbsolute)(file) ? file : import_node_path2.posix.join(prefix, file);
-}
-
-// src/output/github.ts
+var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
+var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
 var COMMANDS = { error: "error", warning: "warning", info: "notice" };
 function renderGithub(result, prefix) {
-  const annotations = unfixed(result.findings).sort(import_core6.compareFindings).map(({ severity, file, line, code, message: message2 }) => {
-    const place = `file=${property(pathInRepository(prefix, file))}${line === void 0 ? "" : `,line=${line}`}`;
+  const annotations = unfixed(result.findings).sort(import_core5.compareFindings).map(({ severity, file, line, code, message: message2 }) => {
+    const place = `file=${property(import_node_path.posix.join(prefix, file))}${line === void 0 ? "" : `,line=${line}`}`;
     return `::${COMMANDS[severity]} ${place},title=${property(code)}::${data(message2)}`;
   });
-  return [...annotations, `specture ${result.command}: ${totalsOf(result.findings)}`].join("\n");
+  const gaps = result.coverage.notChecked.map(
+    ({ what, why }) => `::notice title=not checked::${data(`${what}: ${why}`)}`
+  );
+  return [...annotations, ...gaps, `specture ${result.command}: ${totalsOf(result.findings)}`].join("\n");
 }
 function data(text) {
-  return (0, import_core6.printable)(text.replace(/[%\r\n]/g, encodeURIComponent));
+  return (0, import_core5.printable)(text.replace(/[%\r\n]/g, encodeURIComponent));
 }
 function property(text) {
   return data(text).replace(/[:,]/g, encodeURIComponent);
@@ -289,13 +222,13 @@ function property(text) {
 
 // src/output/html/page.ts
 var import_node_crypto = new Proxy({}, { get: (_, name) => (import_node_crypto = require("node:crypto"))[name] });
-var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
-
-// src/output/html/findings.ts
 var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
 
-// src/output/html/markup.ts
+// src/output/html/findings.ts
 var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
+
+// src/output/html/markup.ts
+var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
 var Markup = class {
   source;
   constructor(source) {
@@ -309,7 +242,7 @@ function sourceOf(content) {
   if (content instanceof Markup) return content.source;
   if (typeof content === "object") return content.map(sourceOf).join("");
   if (content === false || content === void 0) return "";
-  return (0, import_core7.printable)(String(content)).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+  return (0, import_core6.printable)(String(content)).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
 // src/output/html/findings.ts
@@ -317,20 +250,20 @@ var LEVEL_NAMES = { error: "error", warning: "warning", info: "note" };
 function findingsSection(findings, rules) {
   if (findings.length === 0) return html`<p class="muted">No findings.</p>`;
   const box = (id, label, count) => html`<label><input type="checkbox" id="show-${id}" checked> ${label} <span class="muted">${count}</span></label>`;
-  const bySeverity = (0, import_core8.groupBy)(findings, ({ severity }) => severity);
+  const bySeverity = (0, import_core7.groupBy)(findings, ({ severity }) => severity);
   return html`<div class="filters">
-${import_core8.SEVERITIES.map((severity) => bySeverity.has(severity) && box(severity, `${LEVEL_NAMES[severity]}s`, bySeverity.get(severity)?.length ?? 0))}
-${[...(0, import_core8.groupBy)(findings, ({ command }) => command)].map(([command, own]) => box(command, command, own.length))}
+${import_core7.SEVERITIES.map((severity) => bySeverity.has(severity) && box(severity, `${LEVEL_NAMES[severity]}s`, bySeverity.get(severity)?.length ?? 0))}
+${[...(0, import_core7.groupBy)(findings, ({ command }) => command)].map(([command, own]) => box(command, command, own.length))}
 <input type="search" id="search" placeholder="Search" aria-label="Search the findings" hidden>
 </div>
 <ul id="findings">${findings.map(
     (finding) => html`
-<li class="${finding.severity} ${finding.command}"><span class="badge">${LEVEL_NAMES[finding.severity]}</span><div><code>${(0, import_core8.placeOf)(finding)}</code>
-<p>${finding.message}</p><p class="muted"><code>${finding.code}</code> ${rules[finding.code]?.fix}</p></div></li>`
+<li class="${finding.severity} ${finding.command}"><span class="badge">${LEVEL_NAMES[finding.severity]}</span><div><code>${(0, import_core7.placeOf)(finding)}</code>
+<p>${finding.message}</p><p class="muted"><code>${finding.code}</code> ${rules.find(({ code }) => code === finding.code)?.remedy}</p></div></li>`
   )}</ul>`;
 }
 function filterStyles(commands) {
-  return [...import_core8.SEVERITIES, ...commands].map((name) => `main:has(#show-${name}:not(:checked)) #findings .${name} { display: none }`).join("\n");
+  return [...import_core7.SEVERITIES, ...commands].map((name) => `main:has(#show-${name}:not(:checked)) #findings .${name} { display: none }`).join("\n");
 }
 var SEARCH_SCRIPT = `
 const search = document.getElementById('search');
@@ -435,7 +368,7 @@ function renderPage({ findings, rules, fields }, data2) {
 <style>${new Markup(STYLES + filterStyles(Object.keys(fields.results)))}</style>
 </head>
 <body><main>
-<header><h1>${project}</h1><p class="muted">specture checkup, ${(0, import_core9.isoDay)(now)}: ${totalsOf(findings)}</p></header>
+<header><h1>${project}</h1><p class="muted">specture checkup, ${(0, import_core8.isoDay)(now)}: ${totalsOf(findings)}</p></header>
 <div class="row verdicts">${fields.verdicts.map(verdictCard)}</div>
 ${panels.some(Boolean) && html`<div class="row panels">${panels}</div>`}
 <section><h2>Findings</h2>${findingsSection(findings, rules)}</section>
@@ -459,26 +392,27 @@ function milestoneRow({ id, title, active, closed, slices, tasks }) {
 }
 function byLastUse(a, b) {
   const rank = ({ dias, encontrado }) => dias ?? Number.MAX_SAFE_INTEGER - (encontrado ? 1 : 0);
-  return rank(a) - rank(b) || (0, import_core9.compareText)(a.capacidad, b.capacidad);
+  return rank(a) - rank(b) || (0, import_core8.compareText)(a.capacidad, b.capacidad);
 }
 function capabilityRow({ capacidad, estado, dias }) {
   const tone = estado === "stale" ? "warning" : estado === "ejercido" ? "ok" : "info";
-  const lastUse = dias === null ? UNDATED_STATES[estado] : dias <= 0 ? "today" : `${(0, import_core9.plural)(dias, "day")} ago`;
+  const lastUse = dias === null ? UNDATED_STATES[estado] : dias <= 0 ? "today" : `${(0, import_core8.plural)(dias, "day")} ago`;
   return html`<li class="${tone}"><span>${capacidad}</span><span class="state">${lastUse}</span></li>`;
 }
 
 // src/output/markdown.ts
-var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
+var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
 var MOST_CHARACTERS = 6e4;
+var MOST_GAPS = 5;
 var MESSAGE_CHARACTERS = 500;
-function renderMarkdown({ command, findings, fields }) {
+function renderMarkdown({ command, findings, coverage, fields }) {
   const { verdicts = [] } = fields;
   const rows = verdicts.map((verdict) => `| \`${verdict.command}\` | ${verdict.status} | ${prose(verdict.summary)} |`);
-  const open = unfixed(findings).sort(import_core10.compareFindings);
+  const open = unfixed(findings).sort(import_core9.compareFindings);
   const items = [];
   let room = MOST_CHARACTERS;
   for (const finding of open) {
-    const item = `- ${import_core10.SEVERITY_ICONS[finding.severity]} ${(0, import_core10.markdownCode)((0, import_core10.placeOf)(finding))} ${prose(finding.message)} (\`${finding.code}\`)`;
+    const item = `- ${import_core9.SEVERITY_ICONS[finding.severity]} ${(0, import_core9.markdownCode)((0, import_core9.placeOf)(finding))} ${prose(finding.message)} (\`${finding.code}\`)`;
     room -= item.length + 1;
     if (room < 0) break;
     items.push(item);
@@ -486,84 +420,90 @@ function renderMarkdown({ command, findings, fields }) {
   return [
     `## specture ${command}: ${totalsOf(findings)}`,
     rows.length > 0 && ["| Check | Verdict | Summary |", "|---|---|---|", ...rows].join("\n"),
+    coverage.notChecked.slice(0, MOST_GAPS).map(({ what, why }) => `- ◐ Not checked: ${prose(`${what}. ${why}`)}`).join("\n"),
     items.join("\n"),
     items.length < open.length && `And ${open.length - items.length} more.`
   ].filter(Boolean).join("\n\n");
 }
 function prose(text) {
-  return (0, import_core10.markdownText)((0, import_core10.clip)(text, MESSAGE_CHARACTERS)).replaceAll("@", "@⁠");
+  return (0, import_core9.markdownText)((0, import_core9.clip)(text, MESSAGE_CHARACTERS)).replaceAll("@", "@⁠");
 }
 
 // src/output/sarif.ts
-var import_node_crypto2 = new Proxy({}, { get: (_, name) => (import_node_crypto2 = require("node:crypto"))[name] });
-var import_node_path3 = new Proxy({}, { get: (_, name) => (import_node_path3 = require("node:path"))[name] });
-var import_node_url = new Proxy({}, { get: (_, name) => (import_node_url = require("node:url"))[name] });
-var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
+var import_node_path2 = new Proxy({}, { get: (_, name) => (import_node_path2 = require("node:path"))[name] });
+var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
 var LEVELS = { error: "error", warning: "warning", info: "note" };
-function renderSarif({ findings, rules }, prefix, version) {
+function renderSarif({ findings, rules, coverage }, prefix, version) {
   const open = unfixed(findings);
   const codes = [...new Set(open.map(({ code }) => code))].sort();
   const driver = {
     name: "specture",
     semanticVersion: version,
     rules: codes.map((id) => {
-      const { meaning = id, fix = "" } = rules[id] ?? {};
+      const { meaning = id, remedy = "" } = rules.find(({ code }) => code === id) ?? {};
       return {
         id,
         shortDescription: message(meaning),
         fullDescription: message(meaning),
-        help: message(`${meaning} ${fix}`)
+        help: message(`${meaning} ${remedy}`)
       };
     })
   };
-  const results = [...(0, import_core11.byIdentity)(open)].map(([identity, finding]) => ({
+  const results = [...(0, import_core10.byIdentity)(open)].map(([identity, finding]) => ({
     ruleId: finding.code,
     ruleIndex: codes.indexOf(finding.code),
     level: LEVELS[finding.severity],
     message: message(finding.message),
     locations: [{ physicalLocation: locationOf(finding, prefix) }],
-    partialFingerprints: { "specture/v1": (0, import_node_crypto2.createHash)("sha256").update(identity).digest("hex") }
+    partialFingerprints: { "specture/v1": (0, import_core10.digest)(identity) }
   }));
+  const notes = coverage.notChecked.map(({ what, why }) => ({ level: "warning", message: message(`${what}: ${why}`) }));
+  const invocations = [{ executionSuccessful: true, toolExecutionNotifications: notes }];
   const $schema = "https://json.schemastore.org/sarif-2.1.0.json";
-  return JSON.stringify({ $schema, version: "2.1.0", runs: [{ tool: { driver }, results }] }, null, 2);
+  return JSON.stringify({ $schema, version: "2.1.0", runs: [{ tool: { driver }, invocations, results }] }, null, 2);
 }
 function message(text) {
-  const literal3 = text.replace(/[{}]/g, "$&$&");
-  return { text: literal3.includes("](") ? literal3.replace(/[\\[\]]/g, "\\$&") : literal3 };
+  const literal2 = text.replace(/[{}]/g, "$&$&");
+  return { text: literal2.includes("](") ? literal2.replace(/[\\[\]]/g, "\\$&") : literal2 };
 }
 function locationOf({ file, line = 1 }, prefix) {
-  const encoded = pathInRepository(prefix, file).split("/").map((name) => encodeURIComponent(Buffer.from(name).toString()));
-  const artifactLocation = (0, import_node_path3.isAbsolute)(file) ? { uri: (0, import_node_url.pathToFileURL)(file).href } : { uri: encoded.join("/"), uriBaseId: "%SRCROOT%" };
+  const encoded = import_node_path2.posix.join(prefix, file).split("/").map((name) => encodeURIComponent(Buffer.from(name).toString()));
+  const artifactLocation = { uri: encoded.join("/"), uriBaseId: "%SRCROOT%" };
   return { artifactLocation, region: { startLine: line } };
 }
 
 // src/output/schema.ts
-var v2 = new Proxy({}, { get: (_, name) => (v2 = __toESM(require("../vendor/valibot.js"), 1))[name] });
-var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
+var v = new Proxy({}, { get: (_, name) => (v = __toESM(require("../vendor/valibot.js"), 1))[name] });
+var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
 function documentSchema() {
-  const count = v2.pipe(v2.number(), v2.integer(), v2.minValue(0));
-  const finding = v2.object({
-    code: v2.string(),
-    severity: v2.picklist(import_core12.SEVERITIES),
-    file: v2.pipe(v2.string(), v2.description("From the project's root, with forward slashes.")),
-    line: v2.optional(v2.pipe(v2.number(), v2.integer(), v2.minValue(1))),
-    subject: v2.optional(v2.pipe(v2.string(), v2.description("What the finding is about within its file."))),
-    message: v2.string(),
-    status: v2.picklist(import_core12.STATUSES)
+  const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+  const finding = v.object({
+    code: v.string(),
+    severity: v.picklist(import_core11.SEVERITIES),
+    file: v.pipe(v.string(), v.description("From the project's root, with forward slashes.")),
+    line: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))),
+    subject: v.optional(v.pipe(v.string(), v.description("What the finding is about within its file."))),
+    message: v.string(),
+    status: v.picklist(import_core11.STATUSES),
+    fixable: v.optional(v.pipe(v.boolean(), v.description("Whether --fix removes it.")))
   });
-  return v2.object({
-    schema: v2.literal(1),
-    command: v2.string(),
-    report: v2.pipe(v2.string(), v2.description("The text that a person would see.")),
-    totals: v2.pipe(
-      v2.object({ error: count, warning: count, info: count }),
-      v2.description("The findings that are not fixed.")
+  return v.object({
+    schema: v.literal(1),
+    command: v.string(),
+    report: v.pipe(v.string(), v.description("The text that a person would see.")),
+    totals: v.pipe(
+      v.object({ error: count, warning: count, info: count }),
+      v.description("The findings that are not fixed.")
     ),
-    findings: v2.array(finding),
-    error: v2.optional(
-      v2.pipe(
-        v2.object({ code: v2.string(), message: v2.string() }),
-        v2.description("Only when the command could not run.")
+    findings: v.array(finding),
+    coverage: v.object({
+      checked: v.pipe(v.record(v.string(), count), v.description("How many of each kind of thing were looked at.")),
+      notChecked: v.array(v.object({ what: v.string(), why: v.string() }))
+    }),
+    error: v.optional(
+      v.pipe(
+        v.object({ code: v.string(), message: v.string() }),
+        v.description("Only when the command could not run.")
       )
     )
   });
@@ -571,14 +511,10 @@ function documentSchema() {
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   VERDICT_MARKS,
-  baselineSchema,
-  baselineText,
-  beyondBaseline,
   checkupResult,
   documentOf,
   documentSchema,
   errorDocument,
-  parseBaseline,
   renderBrief,
   renderGithub,
   renderMarkdown,
@@ -586,7 +522,6 @@ function documentSchema() {
   renderSarif,
   renderText,
   totalsOf,
-  unfixed,
-  updatedBaseline
+  unfixed
 });
 module.exports = { ...module.exports };

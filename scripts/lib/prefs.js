@@ -1641,7 +1641,14 @@ function migrationReport(migration, closing = [...(0, import_core23.patchLines)(
     ...findings.map(import_core23.findingLine),
     ...closing
   ];
-  return { command: MIGRATE_COMMAND, lines, findings, rules: RULES, fields: { status } };
+  return {
+    command: MIGRATE_COMMAND,
+    lines,
+    findings,
+    rules: (0, import_core23.ruleList)(RULES),
+    coverage: { checked: {}, notChecked: [] },
+    fields: { status }
+  };
 }
 function planLines({ layer, catalog, creates, sources, backups, kept, added, privacy }, status, schema) {
   const did = (done, planned) => `  ${status === "dry-run" ? `Would ${planned}` : done}`;
@@ -1792,7 +1799,14 @@ function setAnswer(outcome) {
   const { status, layer, catalog, key: key2, value, migration, unread, patch } = outcome;
   if (status === "stopped" && migration) return migrationAnswer(migration);
   const document = { status, layer, path: catalog.path, key: key2, value };
-  const base = { command: MIGRATE_COMMAND, lines: [], findings: [], rules: {}, fields: { status } };
+  const base = {
+    command: MIGRATE_COMMAND,
+    lines: [],
+    findings: [],
+    rules: [],
+    coverage: { checked: {}, notChecked: [] },
+    fields: { status }
+  };
   if (status === "local-create-required") return { document, report: { ...base, lines: [NEEDS_CREATE] }, exitCode: 1 };
   const dryRun = status === "dry-run";
   const earlier = migration ? migrationReport(migration, []) : base;

@@ -2040,7 +2040,8 @@ function checkResult({
       ...notes
     ],
     findings,
-    rules: RULES,
+    rules: (0, import_core26.ruleList)(RULES),
+    coverage: { checked: {}, notChecked: [] },
     fields: {
       checked: { files, references },
       unproven,

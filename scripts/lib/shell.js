@@ -39,15 +39,17 @@ __export(index_exports, {
 });
 module.exports = __toCommonJS(index_exports);
 
+// <define:ALL_CODES>
+var define_ALL_CODES_default = ["check-failed", "baseline-stale"];
+
 // src/commands/shell/command.ts
 var import_node_fs3 = new Proxy({}, { get: (_, name) => (import_node_fs3 = require("node:fs"))[name] });
 var import_node_path4 = new Proxy({}, { get: (_, name) => (import_node_path4 = require("node:path"))[name] });
 var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
-var import_output3 = new Proxy({}, { get: (_, name) => (import_output3 = require("./output.js"))[name] });
+var import_output2 = new Proxy({}, { get: (_, name) => (import_output2 = require("./output.js"))[name] });
 
 // src/commands/shell/baseline.ts
 var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
-var import_output = new Proxy({}, { get: (_, name) => (import_output = require("./output.js"))[name] });
 
 // src/commands/shell/flags.ts
 var import_node_util = new Proxy({}, { get: (_, name) => (import_node_util = require("node:util"))[name] });
@@ -133,23 +135,22 @@ var NamedFile = class {
 function openBaseline(context, flags) {
   const writes = flags["write-baseline"] !== void 0;
   const written = flags["write-baseline"] ?? flags.baseline;
-  if (written === void 0) return (results) => results;
+  if (written === void 0) return void 0;
   if (writes && (flags.baseline !== void 0 || flags["dry-run"]))
     throw usageError("--write-baseline does not go with --baseline or --dry-run.");
   const file = new NamedFile(context, written);
   const text = file.read();
   if (text === void 0 && !writes) throw new import_core3.FileFailure("file-not-found", file.name);
-  const stored = text ? (0, import_output.parseBaseline)(text, file.name) : [];
-  return (results) => {
-    const entries = writes ? (0, import_output.updatedBaseline)(stored, results, context.home) : stored;
-    if (writes) file.write((0, import_output.baselineText)(entries));
-    return results.map((result) => (0, import_output.beyondBaseline)(result, entries, file.name, context.home));
-  };
+  const baseline = new import_core3.Baseline(text ?? "", { ...context, file: file.name, isRewritten: writes });
+  return { baseline, close: () => writes ? file.write(baseline.text()) : void 0 };
 }
+
+// src/commands/shell/codes.ts
+var CODES = define_ALL_CODES_default;
 
 // src/commands/shell/formats.ts
 var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
-var import_output2 = new Proxy({}, { get: (_, name) => (import_output2 = require("./output.js"))[name] });
+var import_output = new Proxy({}, { get: (_, name) => (import_output = require("./output.js"))[name] });
 
 // src/commands/shell/host.ts
 var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
@@ -214,12 +215,12 @@ var VERSION = version;
 
 // src/commands/shell/formats.ts
 var RENDERERS = {
-  text: ({ lines }) => (0, import_output2.renderText)(lines, { colour: printsToTerminal() && !process.env.NO_COLOR }),
-  json: (result) => JSON.stringify((0, import_output2.documentOf)(result), null, 2),
-  brief: (result) => (0, import_output2.renderBrief)(result),
-  sarif: (result, context) => (0, import_output2.renderSarif)(result, folderInRepository(context), VERSION),
-  github: (result, context) => (0, import_output2.renderGithub)(result, folderInRepository(context)),
-  markdown: (result) => (0, import_output2.renderMarkdown)(result)
+  text: ({ lines }) => (0, import_output.renderText)(lines, { colour: printsToTerminal() && !process.env.NO_COLOR }),
+  json: (result) => JSON.stringify((0, import_output.documentOf)(result), null, 2),
+  brief: (result) => (0, import_output.renderBrief)(result),
+  sarif: (result, context) => (0, import_output.renderSarif)((0, import_core5.shareable)(result, context), folderInRepository(context), VERSION),
+  github: (result, context) => (0, import_output.renderGithub)((0, import_core5.shareable)(result, context), folderInRepository(context)),
+  markdown: (result, context) => (0, import_output.renderMarkdown)((0, import_core5.shareable)(result, context))
 };
 function formatOf(flags) {
   const format = choice("format", flags.format, ["sarif", "github", "markdown"]);
@@ -276,13 +277,13 @@ function defineCommand(command) {
       lang = choice("lang", shared.lang, [.../* @__PURE__ */ new Set([...command.languages, "en"])]) ?? lang;
       const context = contextOf(shared, command.markers, lang);
       lang = context.lang;
-      const meetBaseline = openBaseline(context, shared);
-      const outcome = command.undoes && values.undo ? undoOf(command, context, values, operands) : command.run(context, values, operands);
-      const result = "parts" in outcome ? outcome.combine(meetBaseline(outcome.parts)) : meetBaseline([outcome])[0] ?? outcome;
+      const stored = openBaseline(context, shared);
+      const result = command.undoes && values.undo ? undoOf(command, context, values, operands) : command.run({ ...context, baseline: stored?.baseline }, values, operands);
+      stored?.close();
       clearProgress();
       print(`${RENDERERS[format](result, context)}
 `);
-      const fails = (0, import_output3.unfixed)(result.findings).some(({ severity }) => FAILING[failOn].includes(severity));
+      const fails = (0, import_output2.unfixed)(result.findings).some(({ severity }) => FAILING[failOn].includes(severity));
       process.exitCode = fails && !shared.brief ? 1 : 0;
     } catch (error) {
       clearProgress();
@@ -304,7 +305,7 @@ function contextOf(flags, markers, lang) {
   if (!(0, import_node_fs3.existsSync)(root) || !(0, import_node_fs3.statSync)(root).isDirectory()) throw usageError(`--cwd ${flags.cwd} is not a folder.`);
   const checkout = import_core7.Checkout.open(root, host);
   const workspace = checkout.workspace();
-  const settings = (0, import_core7.readSettings)(workspace);
+  const settings = (0, import_core7.readSettings)(workspace, () => CODES);
   return { checkout, workspace, ...folders, now, lang: lang ?? settings.lang, settings, host };
 }
 function languageOf(name) {
@@ -314,7 +315,7 @@ function reportFailure(command, args, error, lang) {
   const failure = (0, import_core7.failureOf)(error);
   const message = failure.describe(lang);
   const brief = args.includes("--brief");
-  if (brief || args.includes("--json")) print(`${JSON.stringify((0, import_output3.errorDocument)(command, failure.code, message))}
+  if (brief || args.includes("--json")) print(`${JSON.stringify((0, import_output2.errorDocument)(command, failure.code, message))}
 `);
   else printError(message);
   process.exitCode = brief ? 0 : 2;

@@ -857,7 +857,14 @@ function runSkillUsage(context, { days = DEFAULT_WINDOW_DAYS } = {}) {
     items: rows.map(({ item }) => item)
   };
   const findings = [...reported, ...rows.flatMap(({ finding }) => finding ?? [])];
-  return { command: "skill-usage", lines: reportLines(fields.window, rows, reported), findings, rules: RULES, fields };
+  return {
+    command: "skill-usage",
+    lines: reportLines(fields.window, rows, reported),
+    findings,
+    rules: (0, import_core14.ruleList)(RULES),
+    coverage: { checked: {}, notChecked: [] },
+    fields
+  };
 }
 function itemOf(counted, switchOff) {
   const { name, kind, uses, lastUsedAt, verdict, installed, offered, observed, tokens, tools } = counted;

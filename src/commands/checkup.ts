@@ -19,22 +19,17 @@ export const main = defineCommand({
     if (html !== undefined && !/\.html?$/i.test(html))
       throw usageError(`--html takes a name that ends in .html, not ${html}.`);
     const context = { ...project, lang: 'en' as const };
-    const outcomes = ENGINES.map((engine) => ({ engine, outcome: runEngine(engine, context, { all, transcripts }) }));
     const elsewhere = relativePath(process.cwd(), context.workspace.root);
     const commandLine = (start: string): string =>
       `specture ${start.trim()}${elsewhere && ` --cwd ${shellWord(elsewhere.replace(/^-/, './-'))}`}`;
-    return {
-      parts: outcomes.flatMap(({ outcome }) => (typeof outcome === 'string' ? [] : [outcome])),
-      combine(parts) {
-        const verdicts = outcomes.map(({ engine, outcome }) =>
-          verdictOf(engine, parts.find(({ command }) => command === engine.command) ?? outcome, commandLine),
-        );
-        const result = checkupResult(verdicts, parts);
-        if (html === undefined) return result;
-        const page = new NamedFile(context, html);
-        page.write(pageOf(context, result));
-        return { ...result, lines: [...result.lines, `Wrote ${page.name}`] };
-      },
-    };
+    const outcomes = ENGINES.map((engine) => ({ engine, outcome: runEngine(engine, context, { all, transcripts }) }));
+    const result = checkupResult(
+      outcomes.map(({ engine, outcome }) => verdictOf(engine, outcome, commandLine)),
+      outcomes.flatMap(({ outcome }) => (typeof outcome === 'string' ? [] : [outcome])),
+    );
+    if (html === undefined) return result;
+    const page = new NamedFile(context, html);
+    page.write(pageOf(context, result));
+    return { ...result, lines: [...result.lines, `Wrote ${page.name}`] };
   },
 });

@@ -1,27 +1,35 @@
+import type { Baseline } from './check/baseline.ts';
+import type { Workspace } from './files/workspace.ts';
 import type { Checkout } from './git/checkout.ts';
+import type { Host } from './host.ts';
 import type { Language } from './language.ts';
 import type { Settings } from './settings.ts';
-import type { Workspace } from './files/workspace.ts';
 
-/** What engines may know of the running process. */
-export interface Host {
-  env: Readonly<Record<string, string | undefined>>;
-  pid: number;
-  isAlive: (pid: number) => boolean;
-  /** Call freely: it is shown only on a terminal, and only once the run has become slow. */
-  progress: (text: string) => void;
-}
-
+/** One run on one project. */
 export interface Context {
   checkout: Checkout;
-  /** The project's files, under the run's edits. */
+  /** The checkout's files, under the run's edits. */
   workspace: Workspace;
   home: string;
   /** Claude Code's folder. */
   configDir: string;
   now: Date;
-  /** Undefined when nobody chose, so that each engine falls back on its own language. */
+  /** Undefined when nobody chose, so that each check falls back on its own language. */
   lang: Language | undefined;
   settings: Settings;
+  baseline?: Baseline | undefined;
   host: Host;
+}
+
+/** A model that is read on first use and shared by all who ask, until an edit changes the workspace. */
+export function modelOf<Model>(read: (context: Context) => Model): (context: Context) => Model {
+  const models = new WeakMap<Workspace, { revision: number; model: Model }>();
+  return (context) => {
+    const { workspace } = context;
+    const known = models.get(workspace);
+    if (known?.revision === workspace.revision) return known.model;
+    const model = read(context);
+    models.set(workspace, { revision: workspace.revision, model });
+    return model;
+  };
 }

@@ -6,14 +6,27 @@ export type Severity = (typeof SEVERITIES)[number];
 export const STATUSES = ['open', 'would-fix', 'fixed', 'skipped'] as const;
 export type Status = (typeof STATUSES)[number];
 
-export interface FindingBase {
-  code: string;
-  severity: Severity;
+export interface Place {
   /** Relative to the project, with forward slashes. */
   file: string;
   line?: number | undefined;
   /** What it is about within the file (a task id, a path). With code and file, it identifies a finding as lines move. */
   subject?: string | undefined;
+}
+
+/** What the manual, SARIF and `explain` say of a code, in English. Code spans are allowed. */
+export interface RuleInfo {
+  code: string;
+  severity: Severity;
+  meaning: string;
+  remedy: string;
+  /** Its findings mean that something was not checked: the run gets no tick, and no baseline excuses them. */
+  isGap?: true;
+}
+
+export interface FindingBase extends Place {
+  code: string;
+  severity: Severity;
   /** Applied together or not at all. */
   edits?: readonly Edit[] | undefined;
 }
@@ -33,6 +46,16 @@ export type Rules<Code extends string = string> = Record<Code, { meaning: string
 export interface ReportedFinding extends Omit<FindingBase, 'edits'> {
   message: string;
   status: Status;
+  /** Whether `--fix` removes it. */
+  fixable?: boolean | undefined;
+  /** Other files whose text the message holds. */
+  quotes?: readonly string[] | undefined;
+  /** In a checkup: the check that found it. */
+  command?: string | undefined;
+}
+
+export function ruleList(rules: Rules): RuleInfo[] {
+  return Object.entries(rules).map(([code, { meaning, fix }]) => ({ code, severity: 'warning', meaning, remedy: fix }));
 }
 
 export function reportFinding<Data>(
@@ -44,12 +67,12 @@ export function reportFinding<Data>(
   return { code, severity, file, line, subject, message: sentences[code](data), status };
 }
 
-export function identityOf({ code, file, subject }: Omit<FindingBase, 'severity'>): string {
+export function identityOf({ code, file, subject }: Place & { code: string }): string {
   return `${code}\0${file}\0${subject ?? ''}`;
 }
 
 /** Findings that share an identity are told apart by their order. */
-export function byIdentity<Found extends FindingBase>(findings: readonly Found[]): Map<string, Found> {
+export function byIdentity<Found extends Place & { code: string }>(findings: readonly Found[]): Map<string, Found> {
   const seen = new Map<string, number>();
   return new Map(
     findings.map((finding) => {

@@ -1,6 +1,16 @@
 export const LANGUAGES = ['en', 'es', 'pt'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
+/** Everything can be said in English. */
+export type InLanguages<Words> = { en: Words } & Partial<Record<Language, Words>>;
+
+/** Words whose language is chosen when the report is drawn. */
+export type Phrase = (lang: Language) => string;
+
+export function phrase(texts: string | InLanguages<string>): Phrase {
+  return (lang) => (typeof texts === 'string' ? texts : (texts[lang] ?? texts.en));
+}
+
 /** The table for the language that was asked for, or `fallback` where there is no such table. */
 export function inLanguage<Table>(
   tables: Partial<Record<Language, Table>>,

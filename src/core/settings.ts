@@ -1,10 +1,12 @@
 import * as v from 'valibot';
 import { FileFailure } from './failure.ts';
 import type { Workspace } from './files/workspace.ts';
+import { SEVERITIES, type Severity } from './findings.ts';
 import { isSimpleGlob } from './formats/globs.ts';
-import { validate } from './formats/schema.ts';
+import { described, validate } from './formats/schema.ts';
 import { parseYaml } from './formats/yaml.ts';
 import { LANGUAGES, type Language } from './language.ts';
+import { clip, didYouMean } from './text.ts';
 
 const SETTINGS_FILE = '.specture/checks.yml';
 
@@ -12,20 +14,24 @@ export interface Settings {
   lang?: Language | undefined;
   ignore?: string[] | undefined;
   ignore_references?: string[] | undefined;
+  rules?: Record<string, Severity | 'off'> | undefined;
 }
 
 /** A function, so that a project without settings loads no library for them. */
 export function settingsSchema(): v.GenericSchema<unknown, Settings> {
   const patterns = (description: string): v.GenericSchema<unknown, string[] | undefined> =>
     v.optional(v.pipe(v.array(v.pipe(v.string(), v.minLength(1))), v.description(description)));
+  const level = v.picklist([...SEVERITIES, 'off']);
   return v.strictObject({
     lang: v.optional(v.pipe(v.picklist(LANGUAGES), v.description('The language of reports.'))),
     ignore: patterns('Files or folders that need no index entry and are not searched for references.'),
     ignore_references: patterns('References that are never reported, as written or as resolved.'),
+    rules: v.optional(described(v.record(v.string(), level), 'The level of each code, or off.')),
   });
 }
 
-export function readSettings(workspace: Workspace): Settings {
+/** `allCodes` is called only when the settings name a rule. */
+export function readSettings(workspace: Workspace, allCodes: () => string[]): Settings {
   const text = workspace.read(SETTINGS_FILE);
   if (text === undefined) return {};
   const document = parseYaml(text, SETTINGS_FILE);
@@ -34,6 +40,11 @@ export function readSettings(workspace: Workspace): Settings {
     const position = settings[key]?.findIndex((pattern) => !isSimpleGlob(pattern)) ?? -1;
     const detail = `${key}: a pattern may have 400 characters, five wildcards and four {a,b} groups`;
     if (position >= 0) throw new FileFailure('file-invalid', SETTINGS_FILE, detail, document.lineOf([key, position]));
+  }
+  for (const code of Object.keys(settings.rules ?? {})) {
+    if (allCodes().includes(code)) continue;
+    const detail = `rules: ${clip(code, 60)} is the code of no finding${didYouMean(code, allCodes())}`;
+    throw new FileFailure('file-invalid', SETTINGS_FILE, detail, document.lineOf(['rules', code]));
   }
   return settings;
 }

@@ -1,4 +1,14 @@
-import { actionOf, type Change, type Context, Failure, patchOf, type Result, runUndo, save } from '../core/index.ts';
+import {
+  ruleList,
+  actionOf,
+  type Change,
+  type Context,
+  Failure,
+  patchOf,
+  type Result,
+  runUndo,
+  save,
+} from '../core/index.ts';
 import { resolvePrefs } from '../prefs/index.ts';
 import { projectChecks } from './checks/all.ts';
 import type { CheckName, Mode } from './findings.ts';
@@ -54,7 +64,14 @@ function examine(context: Context, options: DoctorOptions): Result<DoctorFields>
   if (dialect === 'other') {
     const lines = [{ text: messages.header[mode], tone: 'strong' } as const, '', messages.dialect.other];
     const fields: DoctorFields = { dialect, milestones: before, changes: [] };
-    return { command: COMMAND, lines, findings: [], rules: RULES, fields };
+    return {
+      command: COMMAND,
+      lines,
+      findings: [],
+      rules: ruleList(RULES),
+      coverage: { checked: {}, notChecked: [] },
+      fields,
+    };
   }
   if (mode === 'fix') refuseWhileLive(project.markers);
 
@@ -85,7 +102,7 @@ function examine(context: Context, options: DoctorOptions): Result<DoctorFields>
     milestones: mode === 'fix' ? progressOf(project) : before,
     changes: listed(changes),
   };
-  return { command: COMMAND, ...report, rules: RULES, fields };
+  return { command: COMMAND, ...report, rules: ruleList(RULES), coverage: { checked: {}, notChecked: [] }, fields };
 }
 
 /** It reads no STATE, so that a fix can be undone whatever shape the project is in. */

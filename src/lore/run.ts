@@ -1,4 +1,13 @@
-import { type Context, Failure, inLanguage, isoDay, type Result, save, type Workspace } from '../core/index.ts';
+import {
+  ruleList,
+  type Context,
+  Failure,
+  inLanguage,
+  isoDay,
+  type Result,
+  save,
+  type Workspace,
+} from '../core/index.ts';
 import { assess, type Case } from './assess.ts';
 import { type KitConfig, readKitConfig } from './config.ts';
 import { detectorsOf } from './detectors/declared.ts';
@@ -69,7 +78,8 @@ export function runStaleLore(context: Context, options: StaleLoreOptions = {}): 
   return {
     command: 'stale-lore',
     ...reported,
-    rules: RULES,
+    rules: ruleList(RULES),
+    coverage: { checked: {}, notChecked: [] },
     fields: {
       evaluadas: assessments.map(({ evaluada }) => evaluada),
       retiros: plan.retiros,

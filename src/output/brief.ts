@@ -15,27 +15,39 @@ interface Brief extends Document {
   omittedFrom?: Record<string, number>;
 }
 
-/** The JSON document, with every list cut to the greatest length at which the whole fits. */
+/** The JSON document, with every list cut to the greatest length at which the whole fits. Deletions are cut last. */
 export function renderBrief(result: Result): string {
   const ranked = { ...result, findings: result.findings.toSorted(compareFindings) };
   const whole = documentOf(ranked);
   const uncut = JSON.stringify({ ...whole, omitted: 0 });
   if (uncut.length < BRIEF_CHARACTERS) return uncut;
 
-  let [fits, tooLong] = [0, BRIEF_CHARACTERS];
-  while (tooLong - fits > 1) {
-    const length = Math.min((fits + tooLong) >> 1, fits * 2 + 8);
-    if (JSON.stringify(cut(ranked, whole, length)).length < BRIEF_CHARACTERS) fits = length;
-    else tooLong = length;
-  }
-  const brief = cut(ranked, whole, fits);
+  const fits = (length: number, deletions: number): boolean =>
+    JSON.stringify(cut(ranked, whole, length, deletions)).length < BRIEF_CHARACTERS;
+  const deletions = fits(0, BRIEF_CHARACTERS) ? BRIEF_CHARACTERS : greatest((count) => fits(0, count));
+  const brief = cut(
+    ranked,
+    whole,
+    greatest((length) => fits(length, deletions)),
+    deletions,
+  );
   const excess = JSON.stringify(brief).length - BRIEF_CHARACTERS + 1;
   return JSON.stringify(
     excess > 0 ? { ...brief, report: clip(brief.report, Math.max(1, brief.report.length - excess)) } : brief,
   );
 }
 
-function cut(result: Result, whole: Document, length: number): Brief {
+function greatest(holds: (count: number) => boolean): number {
+  let [fits, tooMany] = [0, BRIEF_CHARACTERS];
+  while (tooMany - fits > 1) {
+    const count = Math.min((fits + tooMany) >> 1, fits * 2 + 8);
+    if (holds(count)) fits = count;
+    else tooMany = count;
+  }
+  return fits;
+}
+
+function cut(result: Result, whole: Document, length: number, deletions: number): Brief {
   const omittedFrom: Record<string, number> = {};
   const shorten = (value: unknown, path: string): unknown => {
     if (typeof value === 'string') return clip(value, STRING_CHARACTERS);
@@ -52,7 +64,7 @@ function cut(result: Result, whole: Document, length: number): Brief {
     );
   };
   const document = shorten(whole, '') as Document;
-  const lines = linesWithin(result, length);
+  const lines = linesWithin(result, length, deletions);
   if (lines.length < result.lines.length) omittedFrom.report = result.lines.length - lines.length;
   const report = renderText(lines)
     .split('\n')
@@ -61,11 +73,12 @@ function cut(result: Result, whole: Document, length: number): Brief {
   return { ...document, report, omitted: whole.findings.length - document.findings.length, omittedFrom };
 }
 
-function linesWithin({ lines, findings }: Result, length: number): ReportLine[] {
+function linesWithin({ lines, findings }: Result, length: number, deletions: number): ReportLine[] {
   const kept = new Set(findings.slice(0, length));
-  let details = 0;
+  let [details, deleted] = [0, 0];
   return lines.filter((line) => {
     if (typeof line === 'string') return true;
+    if (line.detail === 'deletion') return ++deleted <= deletions;
     return line.finding ? kept.has(line.finding) : !line.detail || ++details <= length * DETAIL_LINES_PER_ITEM;
   });
 }

@@ -13,7 +13,7 @@ const WORST_SHOWN = 10;
 
 export interface Verdict {
   command: string;
-  status: 'ok' | 'warning' | 'error' | 'failed' | 'not-applicable';
+  status: 'ok' | 'partial' | 'warning' | 'error' | 'failed' | 'not-applicable';
   summary: string;
   /** The command to run next, when there is something to do. */
   next?: string | undefined;
@@ -29,6 +29,7 @@ export const VERDICT_MARKS: Record<Verdict['status'], { icon: string; tone: Tone
   failed: { icon: '✗', tone: 'error' },
   error: { icon: '✗', tone: 'error' },
   warning: { icon: '⚠', tone: 'warning' },
+  partial: { icon: '◐', tone: 'warning' },
   ok: { icon: '✓', tone: 'good' },
   'not-applicable': { icon: '-', tone: 'faint' },
 };
@@ -62,7 +63,12 @@ export function checkupResult(verdicts: Verdict[], results: readonly Result[]): 
   const next = verdicts
     .toSorted((a, b) => order.indexOf(a.status) - order.indexOf(b.status))
     .find((verdict) => verdict.next)?.next;
-  const blocks = [verdictLines, worstLines, next ? [`Next: ${next}`] : []];
+  const notChecked = results.flatMap(({ coverage }) => coverage.notChecked);
+  // A file that could not be read is among the findings already.
+  const gapLines = notChecked
+    .filter(({ file }) => file === undefined)
+    .map(({ what, why }): ReportLine => ({ text: `◐ Not checked: ${what}. ${why}`, tone: 'warning' }));
+  const blocks = [verdictLines, worstLines, gapLines, next ? [`Next: ${next}`] : []];
   return {
     command: 'checkup',
     lines: [
@@ -73,7 +79,8 @@ export function checkupResult(verdicts: Verdict[], results: readonly Result[]): 
       ...blocks.flatMap((block) => (block.length > 0 ? ['', ...block] : [])),
     ],
     findings,
-    rules: Object.assign({}, ...results.map(({ rules }) => rules)),
+    rules: results.flatMap(({ rules }) => rules),
+    coverage: { checked: Object.assign({}, ...results.map(({ coverage }) => coverage.checked)), notChecked },
     fields: { verdicts, results: Object.fromEntries(results.map((result) => [result.command, documentOf(result)])) },
   };
 }

@@ -1,4 +1,4 @@
-import { countBySeverity, plural, type ReportedFinding, type Result } from '../core/index.ts';
+import { countBySeverity, plainResult, plural, type ReportedFinding, type Result } from '../core/index.ts';
 import type { Document } from './schema.ts';
 import { renderText } from './text.ts';
 
@@ -13,7 +13,7 @@ export function totalsOf(findings: readonly ReportedFinding[]): string {
   return counts.filter(Boolean).join(', ') || 'no findings';
 }
 
-export function documentOf({ command, lines, findings, fields }: Result): Document {
+export function documentOf({ command, lines, findings, coverage, fields }: Result): Document {
   return {
     schema: 1,
     command,
@@ -21,9 +21,11 @@ export function documentOf({ command, lines, findings, fields }: Result): Docume
     totals: countBySeverity(unfixed(findings)),
     findings,
     ...fields,
+    // The audit has members of its own there.
+    coverage: { ...(fields as { coverage?: object }).coverage, ...coverage },
   };
 }
 
 export function errorDocument(command: string, code: string, message: string): Document {
-  return documentOf({ command, lines: [message], findings: [], rules: {}, fields: { error: { code, message } } });
+  return documentOf(plainResult(command, [message], { error: { code, message } }));
 }

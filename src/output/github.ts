@@ -1,6 +1,6 @@
+import { posix } from 'node:path';
 import { compareFindings, printable, type Result, type Severity } from '../core/index.ts';
 import { totalsOf, unfixed } from './document.ts';
-import { pathInRepository } from './repository-path.ts';
 
 const COMMANDS: Record<Severity, string> = { error: 'error', warning: 'warning', info: 'notice' };
 
@@ -9,10 +9,13 @@ export function renderGithub(result: Result, prefix: string): string {
   const annotations = unfixed(result.findings)
     .sort(compareFindings)
     .map(({ severity, file, line, code, message }) => {
-      const place = `file=${property(pathInRepository(prefix, file))}${line === undefined ? '' : `,line=${line}`}`;
+      const place = `file=${property(posix.join(prefix, file))}${line === undefined ? '' : `,line=${line}`}`;
       return `::${COMMANDS[severity]} ${place},title=${property(code)}::${data(message)}`;
     });
-  return [...annotations, `specture ${result.command}: ${totalsOf(result.findings)}`].join('\n');
+  const gaps = result.coverage.notChecked.map(
+    ({ what, why }) => `::notice title=not checked::${data(`${what}: ${why}`)}`,
+  );
+  return [...annotations, ...gaps, `specture ${result.command}: ${totalsOf(result.findings)}`].join('\n');
 }
 
 function data(text: string): string {

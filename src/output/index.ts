@@ -1,4 +1,3 @@
-export * from './baseline.ts';
 export * from './brief.ts';
 export * from './checkup.ts';
 export * from './document.ts';

@@ -12,10 +12,11 @@ import { totalsOf, unfixed } from './document.ts';
 
 /** A comment on a pull request holds 65,536 characters. */
 const MOST_CHARACTERS = 60_000;
+const MOST_GAPS = 5;
 const MESSAGE_CHARACTERS = 500;
 
 /** A summary for a pull request. */
-export function renderMarkdown({ command, findings, fields }: Result): string {
+export function renderMarkdown({ command, findings, coverage, fields }: Result): string {
   const { verdicts = [] } = fields as { verdicts?: Verdict[] };
   const rows = verdicts.map((verdict) => `| \`${verdict.command}\` | ${verdict.status} | ${prose(verdict.summary)} |`);
   const open = unfixed(findings).sort(compareFindings);
@@ -30,6 +31,10 @@ export function renderMarkdown({ command, findings, fields }: Result): string {
   return [
     `## specture ${command}: ${totalsOf(findings)}`,
     rows.length > 0 && ['| Check | Verdict | Summary |', '|---|---|---|', ...rows].join('\n'),
+    coverage.notChecked
+      .slice(0, MOST_GAPS)
+      .map(({ what, why }) => `- ◐ Not checked: ${prose(`${what}. ${why}`)}`)
+      .join('\n'),
     items.join('\n'),
     items.length < open.length && `And ${open.length - items.length} more.`,
   ]

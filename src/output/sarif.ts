@@ -1,26 +1,23 @@
-import { createHash } from 'node:crypto';
-import { isAbsolute } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { byIdentity, type ReportedFinding, type Result, type Severity } from '../core/index.ts';
+import { posix } from 'node:path';
+import { byIdentity, digest, type ReportedFinding, type Result, type Severity } from '../core/index.ts';
 import { unfixed } from './document.ts';
-import { pathInRepository } from './repository-path.ts';
 
 const LEVELS: Record<Severity, string> = { error: 'error', warning: 'warning', info: 'note' };
 
 /** SARIF 2.1.0. `prefix` is the project's folder within its repository. */
-export function renderSarif({ findings, rules }: Result, prefix: string, version: string): string {
+export function renderSarif({ findings, rules, coverage }: Result, prefix: string, version: string): string {
   const open = unfixed(findings);
   const codes = [...new Set(open.map(({ code }) => code))].sort();
   const driver = {
     name: 'specture',
     semanticVersion: version,
     rules: codes.map((id) => {
-      const { meaning = id, fix = '' } = rules[id] ?? {};
+      const { meaning = id, remedy = '' } = rules.find(({ code }) => code === id) ?? {};
       return {
         id,
         shortDescription: message(meaning),
         fullDescription: message(meaning),
-        help: message(`${meaning} ${fix}`),
+        help: message(`${meaning} ${remedy}`),
       };
     }),
   };
@@ -30,10 +27,12 @@ export function renderSarif({ findings, rules }: Result, prefix: string, version
     level: LEVELS[finding.severity],
     message: message(finding.message),
     locations: [{ physicalLocation: locationOf(finding, prefix) }],
-    partialFingerprints: { 'specture/v1': createHash('sha256').update(identity).digest('hex') },
+    partialFingerprints: { 'specture/v1': digest(identity) },
   }));
+  const notes = coverage.notChecked.map(({ what, why }) => ({ level: 'warning', message: message(`${what}: ${why}`) }));
+  const invocations = [{ executionSuccessful: true, toolExecutionNotifications: notes }];
   const $schema = 'https://json.schemastore.org/sarif-2.1.0.json';
-  return JSON.stringify({ $schema, version: '2.1.0', runs: [{ tool: { driver }, results }] }, null, 2);
+  return JSON.stringify({ $schema, version: '2.1.0', runs: [{ tool: { driver }, invocations, results }] }, null, 2);
 }
 
 /** Even in plain text, SARIF reads `{0}` as a placeholder and `[a](b)` as a link. */
@@ -43,11 +42,10 @@ function message(text: string): { text: string } {
 }
 
 function locationOf({ file, line = 1 }: ReportedFinding, prefix: string): object {
-  const encoded = pathInRepository(prefix, file)
+  const encoded = posix
+    .join(prefix, file)
     .split('/')
     .map((name) => encodeURIComponent(Buffer.from(name).toString()));
-  const artifactLocation = isAbsolute(file)
-    ? { uri: pathToFileURL(file).href }
-    : { uri: encoded.join('/'), uriBaseId: '%SRCROOT%' };
+  const artifactLocation = { uri: encoded.join('/'), uriBaseId: '%SRCROOT%' };
   return { artifactLocation, region: { startLine: line } };
 }

@@ -13,6 +13,7 @@ export function documentSchema() {
     subject: v.optional(v.pipe(v.string(), v.description('What the finding is about within its file.'))),
     message: v.string(),
     status: v.picklist(STATUSES),
+    fixable: v.optional(v.pipe(v.boolean(), v.description('Whether --fix removes it.'))),
   });
   return v.object({
     schema: v.literal(1),
@@ -23,6 +24,10 @@ export function documentSchema() {
       v.description('The findings that are not fixed.'),
     ),
     findings: v.array(finding),
+    coverage: v.object({
+      checked: v.pipe(v.record(v.string(), count), v.description('How many of each kind of thing were looked at.')),
+      notChecked: v.array(v.object({ what: v.string(), why: v.string() })),
+    }),
     error: v.optional(
       v.pipe(
         v.object({ code: v.string(), message: v.string() }),

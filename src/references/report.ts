@@ -1,4 +1,5 @@
 import {
+  ruleList,
   compareFindings,
   type Completeness,
   countBySeverity,
@@ -88,7 +89,8 @@ export function checkResult({
       ...notes,
     ],
     findings,
-    rules: RULES,
+    rules: ruleList(RULES),
+    coverage: { checked: {}, notChecked: [] },
     fields: {
       checked: { files, references },
       unproven,

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import {
+  ruleList,
   type Context,
   type Finding,
   groupBy,
@@ -87,7 +88,14 @@ export function runSkillUsage(context: Context, { days = DEFAULT_WINDOW_DAYS } =
     items: rows.map(({ item }) => item),
   };
   const findings = [...reported, ...rows.flatMap(({ finding }) => finding ?? [])];
-  return { command: 'skill-usage', lines: reportLines(fields.window, rows, reported), findings, rules: RULES, fields };
+  return {
+    command: 'skill-usage',
+    lines: reportLines(fields.window, rows, reported),
+    findings,
+    rules: ruleList(RULES),
+    coverage: { checked: {}, notChecked: [] },
+    fields,
+  };
 }
 
 function itemOf(counted: Tally, switchOff: string | null): UsageItem {

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { join, resolve } from 'node:path';
+import { rulesByCommand } from '../../src/checks/index.ts';
 import { Checkout, type Context, type Host, readSettings } from '../../src/core/index.ts';
 import { makeTree } from './tree.ts';
 
@@ -57,7 +58,7 @@ export function contextFor(root: string, overrides: Partial<Context> = {}): Cont
   const host = overrides.host ?? testHost(home);
   const checkout = Checkout.open(root, host);
   const workspace = checkout.workspace();
-  const settings = readSettings(workspace);
+  const settings = readSettings(workspace, () => [...rulesByCommand().values()].flat().map(({ code }) => code));
   return {
     checkout,
     workspace,

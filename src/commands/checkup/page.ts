@@ -1,22 +1,33 @@
 import { basename } from 'node:path';
-import type { Context, Result } from '../../core/index.ts';
+import { type Context, type Result, shareable } from '../../core/index.ts';
 import type { DoctorFields } from '../../doctor/index.ts';
 import { type AuditFields, pastScores } from '../../knowledge/index.ts';
 import type { Resultado } from '../../lore/index.ts';
 import { type CheckupFields, renderPage } from '../../output/index.ts';
 
-export function pageOf({ workspace, now }: Context, result: Result<CheckupFields>): string {
+export function pageOf(context: Context, result: Result<CheckupFields>): string {
+  const { workspace, checkout, now } = context;
   const results = result.fields.results as {
     'audit-knowledge'?: Partial<AuditFields>;
     'forge-doctor'?: Partial<DoctorFields>;
     'stale-lore'?: Partial<Resultado>;
   };
   const today = results['audit-knowledge']?.audit;
-  return renderPage(result, {
+  const milestones = results['forge-doctor']?.milestones ?? [];
+  const capabilities = results['stale-lore']?.evaluadas ?? [];
+  const roadmapsOf = (id: string): string[] => [`.gsd/milestones/${id}/${id}-ROADMAP.md`];
+  const skillsOf = (name: string): string[] =>
+    ['skills', '.claude/skills'].map((folder) => `${folder}/${name}/SKILL.md`).filter((file) => workspace.entry(file));
+  const hidden = checkout.private([
+    ...milestones.flatMap(({ id }) => roadmapsOf(id)),
+    ...capabilities.flatMap(({ capacidad }) => skillsOf(capacidad)),
+  ]);
+  const isPrivate = (files: string[]): boolean => files.some((file) => hidden.has(file));
+  return renderPage(shareable(result, context), {
     project: basename(workspace.root),
     now,
     scores: [...pastScores(workspace), ...(today ? [today] : [])],
-    milestones: results['forge-doctor']?.milestones ?? [],
-    capabilities: results['stale-lore']?.evaluadas ?? [],
+    milestones: milestones.map((one) => (isPrivate(roadmapsOf(one.id)) ? { ...one, title: '' } : one)),
+    capabilities: capabilities.filter(({ capacidad }) => !isPrivate(skillsOf(capacidad))),
   });
 }

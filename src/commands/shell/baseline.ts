@@ -1,5 +1,4 @@
-import { type Context, FileFailure, type Result } from '../../core/index.ts';
-import { baselineText, beyondBaseline, parseBaseline, updatedBaseline } from '../../output/index.ts';
+import { Baseline, type Context, FileFailure } from '../../core/index.ts';
 import { usageError } from './flags.ts';
 import { NamedFile } from './named-files.ts';
 
@@ -9,21 +8,20 @@ interface BaselineFlags {
   'dry-run'?: unknown;
 }
 
-/** Reads the baseline before the command runs, so that a bad one stops it, and returns what to do with its results. */
-export function openBaseline(context: Context, flags: BaselineFlags): (results: Result[]) => Result[] {
+/** Read before the command runs, so that a bad one stops it. Call `close` afterwards. */
+export function openBaseline(
+  context: Context,
+  flags: BaselineFlags,
+): { baseline: Baseline; close: () => void } | undefined {
   const writes = flags['write-baseline'] !== undefined;
   const written = flags['write-baseline'] ?? flags.baseline;
-  if (written === undefined) return (results) => results;
+  if (written === undefined) return undefined;
   if (writes && (flags.baseline !== undefined || flags['dry-run']))
     throw usageError('--write-baseline does not go with --baseline or --dry-run.');
   const file = new NamedFile(context, written);
   const text = file.read();
   if (text === undefined && !writes) throw new FileFailure('file-not-found', file.name);
   // Parsing it first also keeps a file that is no baseline from being overwritten.
-  const stored = text ? parseBaseline(text, file.name) : [];
-  return (results) => {
-    const entries = writes ? updatedBaseline(stored, results, context.home) : stored;
-    if (writes) file.write(baselineText(entries));
-    return results.map((result) => beyondBaseline(result, entries, file.name, context.home));
-  };
+  const baseline = new Baseline(text ?? '', { ...context, file: file.name, isRewritten: writes });
+  return { baseline, close: () => (writes ? file.write(baseline.text()) : undefined) };
 }

@@ -13,6 +13,7 @@ import {
 } from '../../core/index.ts';
 import { errorDocument, unfixed } from '../../output/index.ts';
 import { openBaseline } from './baseline.ts';
+import { CODES } from './codes.ts';
 import { choice, type Flags, type FlagValues, helpText, parseFlags, usageError } from './flags.ts';
 import { formatOf, RENDERERS } from './formats.ts';
 import { clearProgress, host, print, printError, userFolders } from './host.ts';
@@ -31,13 +32,7 @@ export interface Command<Own extends Flags> {
   markers: readonly string[];
   /** It takes `--undo`, with `--dry-run`. */
   undoes?: true;
-  run: (context: Context, flags: FlagValues<Own>, operands: string[]) => Result | Combination;
-}
-
-/** Several engines' results, which meet the baseline one by one before they become one. */
-export interface Combination {
-  parts: Result[];
-  combine: (parts: Result[]) => Result;
+  run: (context: Context, flags: FlagValues<Own>, operands: string[]) => Result;
 }
 
 const SHARED_FLAGS = {
@@ -78,13 +73,12 @@ export function defineCommand<const Own extends Flags>(command: Command<Own>): (
       const context = contextOf(shared, command.markers, lang);
       lang = context.lang;
 
-      const meetBaseline = openBaseline(context, shared);
-      const outcome =
+      const stored = openBaseline(context, shared);
+      const result =
         command.undoes && values.undo
           ? undoOf(command, context, values, operands)
-          : command.run(context, values as FlagValues<Own>, operands);
-      const result =
-        'parts' in outcome ? outcome.combine(meetBaseline(outcome.parts)) : (meetBaseline([outcome])[0] ?? outcome);
+          : command.run({ ...context, baseline: stored?.baseline }, values as FlagValues<Own>, operands);
+      stored?.close();
       clearProgress();
       print(`${RENDERERS[format](result, context)}\n`);
       const fails = unfixed(result.findings).some(({ severity }) => FAILING[failOn].includes(severity));
@@ -111,7 +105,7 @@ function contextOf(flags: SharedValues, markers: readonly string[], lang: Langua
   if (!existsSync(root) || !statSync(root).isDirectory()) throw usageError(`--cwd ${flags.cwd} is not a folder.`);
   const checkout = Checkout.open(root, host);
   const workspace = checkout.workspace();
-  const settings = readSettings(workspace);
+  const settings = readSettings(workspace, () => CODES);
   return { checkout, workspace, ...folders, now, lang: lang ?? settings.lang, settings, host };
 }
 

@@ -1,4 +1,4 @@
-import { type Context, gitRootOf, relativePath, type Result } from '../../core/index.ts';
+import { type Context, gitRootOf, relativePath, type Result, shareable } from '../../core/index.ts';
 import { documentOf, renderBrief, renderGithub, renderMarkdown, renderSarif, renderText } from '../../output/index.ts';
 import { choice, usageError } from './flags.ts';
 import { printsToTerminal } from './host.ts';
@@ -8,9 +8,9 @@ export const RENDERERS = {
   text: ({ lines }) => renderText(lines, { colour: printsToTerminal() && !process.env.NO_COLOR }),
   json: (result) => JSON.stringify(documentOf(result), null, 2),
   brief: (result) => renderBrief(result),
-  sarif: (result, context) => renderSarif(result, folderInRepository(context), VERSION),
-  github: (result, context) => renderGithub(result, folderInRepository(context)),
-  markdown: (result) => renderMarkdown(result),
+  sarif: (result, context) => renderSarif(shareable(result, context), folderInRepository(context), VERSION),
+  github: (result, context) => renderGithub(shareable(result, context), folderInRepository(context)),
+  markdown: (result, context) => renderMarkdown(shareable(result, context)),
 } satisfies Record<string, (result: Result, context: Context) => string>;
 
 export function formatOf(flags: { json?: boolean; brief?: boolean; format?: string }): keyof typeof RENDERERS {

@@ -31,3 +31,13 @@ export interface Change {
 export function actionOf({ before, after }: Change): 'create' | 'update' | 'delete' {
   return before === undefined ? 'create' : after === undefined ? 'delete' : 'update';
 }
+
+export interface ListedChange {
+  file: string;
+  action: ReturnType<typeof actionOf>;
+}
+
+/** For the JSON document. */
+export function listed(changes: readonly Change[]): ListedChange[] {
+  return changes.map((change) => ({ file: change.file, action: actionOf(change) }));
+}

@@ -1,6 +1,6 @@
 import { readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Host } from '../context.ts';
+import type { Host } from '../host.ts';
 import { pause } from '../dates.ts';
 import { attempt, FileFailure } from '../failure.ts';
 import { readText } from './read.ts';

@@ -13,7 +13,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { groupBy } from '../collections.ts';
-import type { Host } from '../context.ts';
+import type { Host } from '../host.ts';
 import { attempt, FileFailure, systemCode } from '../failure.ts';
 import type { Change } from './edits.ts';
 import { clearAbandonedWrites, lockTree, temporaryName } from './lock.ts';

@@ -14,14 +14,13 @@ export function patchOf(changes: readonly Change[]): string {
 
 export function patchLines(patch: string): ReportLine[] {
   const lines = patch.split('\n').slice(0, -1);
-  return lines.map((text) => ({ text, tone: TONES[text.charAt(0)], detail: true }));
-}
-
-/** For a diff of few deletions among many additions: `--brief` cuts the rest, and keeps every line that would go. */
-export function patchLinesKeepingDeletions(patch: string): ReportLine[] {
-  return patchLines(patch).map((line) =>
-    typeof line !== 'string' && line.text.startsWith('-') ? { ...line, detail: false } : line,
-  );
+  // The heading of a file that is only created or added to is no deletion.
+  const isDeletion = (text: string, next = ''): boolean => text.startsWith('-') && !next.startsWith('+++ b/');
+  return lines.map((text, index) => ({
+    text,
+    tone: TONES[text.charAt(0)],
+    detail: isDeletion(text, lines[index + 1]) ? 'deletion' : true,
+  }));
 }
 
 function filePatch({ file, before, after }: Change): string {

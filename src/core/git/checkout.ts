@@ -1,5 +1,5 @@
 import { cached, lazy } from '../collections.ts';
-import type { Host } from '../context.ts';
+import type { Host } from '../host.ts';
 import { attempt } from '../failure.ts';
 import { childOf, leavesRoot, nameOf, relativePath } from '../files/paths.ts';
 import { DiskSource, type Source } from '../files/source.ts';

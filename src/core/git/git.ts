@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, statSync } from 'node:fs';
 import { dirname, join, parse, resolve } from 'node:path';
 import { cached, lazy } from '../collections.ts';
-import type { Host } from '../context.ts';
+import type { Host } from '../host.ts';
 import { attempt } from '../failure.ts';
 import { relativePath } from '../files/paths.ts';
 import { readText } from '../files/read.ts';

@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Context } from '../context.ts';
+import { digest } from '../digest.ts';
 import { FileFailure } from '../failure.ts';
 import type { Change } from '../files/edits.ts';
 import { childOf, leavesRoot, nameOf, parentOf, relativePath } from '../files/paths.ts';
 import { readBytes } from '../files/read.ts';
 import { nearestExisting, Tree } from '../files/tree.ts';
-import { digest } from './record.ts';
 
 export type UndoContext = Pick<Context, 'workspace' | 'configDir' | 'host' | 'now'>;
 
@@ -68,7 +68,7 @@ export class Shelf {
 /** For writes that leave the project: its shelf in the user's own folder. */
 export function personalShelf({ workspace, configDir }: UndoContext): Shelf {
   const base = nearestExisting(configDir);
-  const folder = join(configDir, PERSONAL_FOLDER, digest(workspace.root)?.slice(0, 16) ?? '');
+  const folder = join(configDir, PERSONAL_FOLDER, digest(workspace.root).slice(0, 16));
   return new Shelf(base, relativePath(base, folder), true);
 }
 

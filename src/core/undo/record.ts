@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import { isAbsolute } from 'node:path';
 import * as v from 'valibot';
+import { digest } from '../digest.ts';
 import { FileFailure } from '../failure.ts';
 import { isWritablePath, normalizePath } from '../files/paths.ts';
 import { parseJsonOrUndefined } from '../formats/json.ts';
@@ -33,8 +33,8 @@ export interface UndoRecord {
   trees: RecordedTree[];
 }
 
-export function digest(bytes: Buffer | string | undefined): string | null {
-  return bytes === undefined ? null : createHash('sha256').update(bytes).digest('hex');
+export function digestOrNull(bytes: Buffer | undefined): string | null {
+  return bytes ? digest(bytes) : null;
 }
 
 /** Format 1 had one tree, and a folder for each command, which is then `command`. */

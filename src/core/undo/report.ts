@@ -1,14 +1,14 @@
-import { actionOf } from '../files/edits.ts';
+import { listed, type ListedChange } from '../files/edits.ts';
 import { patchLines, patchOf } from '../formats/patch.ts';
 import { type Language, plural } from '../language.ts';
-import type { ReportLine, Result } from '../result.ts';
+import { plainResult, type ReportLine, type Result } from '../result.ts';
 import type { UndoContext } from './log.ts';
 import { undo, type Undone, type UndoOptions } from './undo.ts';
 
 export interface UndoFields {
   /** The record that was taken back, or would be. */
   undone: Omit<Undone, 'changes'> | null;
-  changes: { file: string; action: ReturnType<typeof actionOf> }[];
+  changes: ListedChange[];
   restored: string[];
   written: boolean;
   patch: string | undefined;
@@ -17,7 +17,7 @@ export interface UndoFields {
 interface Words extends Record<Undone['outcome'] | 'preview', (what: string, files: number) => string> {
   nothing: string;
   what: (command: string, at: string) => string;
-  actions: Record<ReturnType<typeof actionOf>, string>;
+  actions: Record<ListedChange['action'], string>;
 }
 
 const WORDS: Record<Language, Words> = {
@@ -55,11 +55,14 @@ export function runUndo(context: UndoContext, lang: Language, options: UndoOptio
   const { command = 'undo', dryRun = false } = options;
   const words = WORDS[lang];
   const undone = undo(context, options);
-  const changes = undone?.changes.map((change) => ({ file: change.file, action: actionOf(change) })) ?? [];
+  const changes = listed(undone?.changes ?? []);
   const patch = dryRun && undone ? patchOf(undone.changes) : undefined;
   const say = undone && words[dryRun && undone.outcome === 'restored' ? 'preview' : undone.outcome];
   const lines: ReportLine[] = [
-    ...changes.map(({ file, action }) => ({ text: `${words.actions[action]}: ${file}`, detail: action !== 'delete' })),
+    ...changes.map(({ file, action }) => ({
+      text: `${words.actions[action]}: ${file}`,
+      detail: action === 'delete' ? ('deletion' as const) : true,
+    })),
     ...patchLines(patch ?? ''),
     { text: say ? say(words.what(undone.command, undone.at), changes.length) : words.nothing, tone: 'strong' },
   ];
@@ -70,5 +73,5 @@ export function runUndo(context: UndoContext, lang: Language, options: UndoOptio
     written: !dryRun && changes.length > 0,
     patch,
   };
-  return { command, lines, findings: [], rules: {}, fields };
+  return plainResult(command, lines, fields, { files: changes.length });
 }

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { groupBy } from '../collections.ts';
-import type { Host } from '../context.ts';
+import type { Host } from '../host.ts';
 import { attempt, FileFailure } from '../failure.ts';
 import type { Change } from '../files/edits.ts';
 import { childOf, leavesRoot, relativePath } from '../files/paths.ts';
@@ -11,7 +11,7 @@ import { proseLines } from '../formats/markdown/read.ts';
 import { Checkout } from '../git/checkout.ts';
 import { LIMITS } from '../limits.ts';
 import { personalShelf, shelvesOf, type UndoContext } from './log.ts';
-import { digest, type RecordedTree, type UndoRecord } from './record.ts';
+import { digestOrNull, type RecordedTree, type UndoRecord } from './record.ts';
 
 /**
  * How a command changes users' files: never during a merge conflict, and only after the record that undoes it. The
@@ -32,7 +32,7 @@ export function save(context: UndoContext, command: string, given: readonly Tree
       files: changes.map(({ file, before, after, mode }) => ({
         file,
         before: before?.toString('base64') ?? null,
-        after: digest(after),
+        after: digestOrNull(after),
         mode,
         modified: statSync(join(root, file), { throwIfNoEntry: false })?.mtimeMs,
       })),

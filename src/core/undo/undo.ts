@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Host } from '../context.ts';
+import type { Host } from '../host.ts';
 import { FileFailure } from '../failure.ts';
 import type { Change } from '../files/edits.ts';
 import { isWithin, parentOf } from '../files/paths.ts';
@@ -8,7 +8,7 @@ import { removeEmptyFolders, type TreeChanges, writeTrees } from '../files/write
 import { Checkout } from '../git/checkout.ts';
 import { compareText } from '../text.ts';
 import { bytesIn, FORMER_UNDO_FOLDERS, Shelf, shelvesOf, type UndoContext } from './log.ts';
-import { digest, parseRecord, type RecordedFile, type RecordedTree, type UndoRecord } from './record.ts';
+import { digestOrNull, parseRecord, type RecordedFile, type RecordedTree, type UndoRecord } from './record.ts';
 import { assertNoConflict } from './save.ts';
 
 export { FORMER_UNDO_FOLDERS, UNDO_FOLDER, type UndoContext } from './log.ts';
@@ -135,8 +135,8 @@ function wasCommitted(tree: Tree, { head, files }: RecordedTree, host: Host): bo
 
 function reversal(tree: Tree, { file, before, after, mode, modified }: RecordedFile, root = ''): Change[] {
   const [old, current] = [bytesOf(before), bytesIn(tree, file)];
-  if (digest(current) === digest(old)) return [];
-  if (digest(current) !== after) throw new FileFailure('undo-conflict', join(root, file));
+  if (digestOrNull(current) === digestOrNull(old)) return [];
+  if (digestOrNull(current) !== after) throw new FileFailure('undo-conflict', join(root, file));
   return [{ file, before: current, after: old, mode, date: modified === undefined ? undefined : new Date(modified) }];
 }
 

@@ -1,4 +1,5 @@
 import {
+  ruleList,
   assertNoConflict,
   attempt,
   compareSeverity,
@@ -62,7 +63,8 @@ export function auditKnowledge(context: Context, { write }: { write: boolean }):
     command: 'audit-knowledge',
     lines: summaryOf(audit, { findings, previous, written }, words),
     findings,
-    rules: AUDIT_RULES,
+    rules: ruleList(AUDIT_RULES),
+    coverage: { checked: {}, notChecked: [] },
     fields: {
       audit: row,
       penalty: penaltyOf(audit.findings),

@@ -2,7 +2,7 @@ import {
   type Context,
   Failure,
   findingLine,
-  patchLinesKeepingDeletions,
+  patchLines,
   patchOf,
   plural,
   type ReportedFinding,
@@ -121,7 +121,7 @@ function preview({ workspace }: Context, stage: () => void): { patch: string; di
     return { patch: '', diff: [{ text: `--write would fail: ${error.message}`, tone: 'warning' }] };
   }
   const patch = patchOf(workspace.changes());
-  return { patch, diff: patchLinesKeepingDeletions(patch) };
+  return { patch, diff: patchLines(patch) };
 }
 
 function abridged(items: readonly string[]): string[] {

@@ -1,7 +1,8 @@
 import {
+  ruleList,
   type Context,
   Failure,
-  patchLinesKeepingDeletions,
+  patchLines,
   patchOf,
   type ReportedFinding,
   type ReportLine,
@@ -37,7 +38,14 @@ export function resultOf(
     superseded_by: entry.superseded_by || null,
     ...(verified_code && { verified_code }),
   }));
-  return { command: 'docs-index', lines, findings, rules: DOCS_INDEX_RULES, fields: { ...fields, entries: listed } };
+  return {
+    command: 'docs-index',
+    lines,
+    findings,
+    rules: ruleList(DOCS_INDEX_RULES),
+    coverage: { checked: {}, notChecked: [] },
+    fields: { ...fields, entries: listed },
+  };
 }
 
 /** Writes the overlay behind an undo record or, in a dry run, shows it. */
@@ -46,7 +54,7 @@ export function save(context: Context, dryRun: boolean): { written: boolean; pat
   const changes = workspace.changes();
   if (dryRun) {
     const patch = patchOf(changes);
-    return { written: false, patch, lines: [...patchLinesKeepingDeletions(patch), 'Nothing was written.'] };
+    return { written: false, patch, lines: [...patchLines(patch), 'Nothing was written.'] };
   }
   saveChanges(context, 'docs-index', [{ root: workspace.root, changes }]);
   const written = changes.length > 0;

@@ -1,4 +1,4 @@
-import { groupBy, placeOf, type ReportedFinding, type Rules, SEVERITIES } from '../../core/index.ts';
+import { groupBy, placeOf, type ReportedFinding, type RuleInfo, SEVERITIES } from '../../core/index.ts';
 import { html, type Markup } from './markup.ts';
 
 export type CheckupFinding = ReportedFinding & { command: string };
@@ -6,7 +6,7 @@ export type CheckupFinding = ReportedFinding & { command: string };
 const LEVEL_NAMES = { error: 'error', warning: 'warning', info: 'note' };
 
 /** The check boxes filter through CSS alone. The search box needs the script, which reveals it. */
-export function findingsSection(findings: readonly CheckupFinding[], rules: Rules): Markup {
+export function findingsSection(findings: readonly CheckupFinding[], rules: readonly RuleInfo[]): Markup {
   if (findings.length === 0) return html`<p class="muted">No findings.</p>`;
   const box = (id: string, label: string, count: number): Markup =>
     html`<label><input type="checkbox" id="show-${id}" checked> ${label} <span class="muted">${count}</span></label>`;
@@ -19,7 +19,7 @@ ${[...groupBy(findings, ({ command }) => command)].map(([command, own]) => box(c
 <ul id="findings">${findings.map(
     (finding) => html`
 <li class="${finding.severity} ${finding.command}"><span class="badge">${LEVEL_NAMES[finding.severity]}</span><div><code>${placeOf(finding)}</code>
-<p>${finding.message}</p><p class="muted"><code>${finding.code}</code> ${rules[finding.code]?.fix}</p></div></li>`,
+<p>${finding.message}</p><p class="muted"><code>${finding.code}</code> ${rules.find(({ code }) => code === finding.code)?.remedy}</p></div></li>`,
   )}</ul>`;
 }
 

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import {
+  ruleList,
   clip,
   type FileFailure,
   type Finding,
@@ -107,7 +108,14 @@ export function migrationReport(
     ...findings.map(findingLine),
     ...closing,
   ];
-  return { command: MIGRATE_COMMAND, lines, findings, rules: RULES, fields: { status } };
+  return {
+    command: MIGRATE_COMMAND,
+    lines,
+    findings,
+    rules: ruleList(RULES),
+    coverage: { checked: {}, notChecked: [] },
+    fields: { status },
+  };
 }
 
 function planLines(

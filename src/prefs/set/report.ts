@@ -12,7 +12,14 @@ export function setAnswer(outcome: SetOutcome): Answer {
   const { status, layer, catalog, key, value, migration, unread, patch } = outcome;
   if (status === 'stopped' && migration) return migrationAnswer(migration);
   const document = { status, layer, path: catalog.path, key, value };
-  const base: Result = { command: MIGRATE_COMMAND, lines: [], findings: [], rules: {}, fields: { status } };
+  const base: Result = {
+    command: MIGRATE_COMMAND,
+    lines: [],
+    findings: [],
+    rules: [],
+    coverage: { checked: {}, notChecked: [] },
+    fields: { status },
+  };
   if (status === 'local-create-required') return { document, report: { ...base, lines: [NEEDS_CREATE] }, exitCode: 1 };
 
   const dryRun = status === 'dry-run';

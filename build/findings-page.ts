@@ -1,0 +1,21 @@
+import { rulesByCommand } from '../src/checks/index.ts';
+
+/** The manual's tables of findings. */
+export function findingsPage(): string {
+  const cell = (text: string): string => text.replaceAll('|', '\\|');
+  const sections = [...rulesByCommand()].map(([command, rules]) =>
+    [
+      `## ${command}\n`,
+      '| Code | Level | Meaning | What to do |',
+      '|---|---|---|---|',
+      ...rules.map((rule) => `| \`${rule.code}\` | ${rule.severity} | ${cell(rule.meaning)} | ${cell(rule.remedy)} |`),
+    ].join('\n'),
+  );
+  return `# Findings
+
+The build writes this page from the rules, and \`specture explain CODE\` prints one row. The level is the usual one: weaker
+evidence lowers it, and [the settings](cli.md#settings) can change it.
+
+${sections.join('\n\n')}
+`;
+}

@@ -1,0 +1,51 @@
+"use strict";
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+
+// src/checks/index.ts
+var index_exports = {};
+__export(index_exports, {
+  CHECK_FAILED: () => CHECK_FAILED,
+  rulesByCommand: () => rulesByCommand
+});
+module.exports = __toCommonJS(index_exports);
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+var CHECK_FAILED = {
+  code: "check-failed",
+  severity: "error",
+  meaning: "One of the checks could not run.",
+  remedy: "Remove the cause that the message names."
+};
+function rulesByCommand() {
+  const checks = [
+    // check-refs
+    // audit-knowledge
+    // forge-doctor
+    // stale-lore, skill-usage
+  ];
+  return new Map([
+    ...checks.map(({ name, rules }) => [name, rules.flatMap(({ codes }) => codes)]),
+    ["checkup", [CHECK_FAILED, import_core.BASELINE_STALE]]
+  ]);
+}
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  CHECK_FAILED,
+  rulesByCommand
+});
+module.exports = { ...module.exports };

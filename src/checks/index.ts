@@ -1,0 +1,22 @@
+import { BASELINE_STALE, type Check, type RuleInfo } from '../core/index.ts';
+
+export const CHECK_FAILED: RuleInfo = {
+  code: 'check-failed',
+  severity: 'error',
+  meaning: 'One of the checks could not run.',
+  remedy: 'Remove the cause that the message names.',
+};
+
+/** Every code, by the command that reports it. It is a function, so that importing it loads no check. */
+export function rulesByCommand(): Map<string, RuleInfo[]> {
+  const checks: Pick<Check<never>, 'name' | 'rules'>[] = [
+    // check-refs
+    // audit-knowledge
+    // forge-doctor
+    // stale-lore, skill-usage
+  ];
+  return new Map([
+    ...checks.map(({ name, rules }): [string, RuleInfo[]] => [name, rules.flatMap(({ codes }) => codes)]),
+    ['checkup', [CHECK_FAILED, BASELINE_STALE]],
+  ]);
+}

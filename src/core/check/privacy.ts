@@ -1,0 +1,49 @@
+import { realpathSync } from 'node:fs';
+import { parse } from 'node:path';
+import type { Context } from '../context.ts';
+import { nearestExisting } from '../files/tree.ts';
+import type { ReportedFinding } from '../findings.ts';
+import type { Result } from '../result.ts';
+
+const WITHHELD = 'It concerns a file that git ignores or that lies outside the project: run specture to read it.';
+
+/** The findings and the coverage as they may be passed on: all still counted, with no private text and no home path. */
+export function shareable<Fields extends object>(result: Result<Fields>, context: Context): Result<Fields> {
+  const { findings, coverage, rules } = result;
+  const filesOf = ({ file, quotes = [] }: Pick<ReportedFinding, 'file' | 'quotes'>): string[] => [file, ...quotes];
+  const gaps = coverage.notChecked;
+  const hidden = context.checkout.private([...findings.flatMap(filesOf), ...gaps.flatMap(({ file }) => file ?? [])]);
+  const withoutHome = homeHider(context);
+  const shared = findings.map((finding): ReportedFinding => {
+    const { code, severity, status, fixable, command, file, line, subject, message } = finding;
+    const kept = { code, severity, status, fixable, command };
+    if (!filesOf(finding).some((path) => hidden.has(path)))
+      return { ...kept, file, line, subject, message: withoutHome(message) };
+    const meaning = rules.find((rule) => rule.code === code)?.meaning ?? '';
+    return { ...kept, ...(hidden.has(file) ? { file: '' } : { file, line }), message: `${meaning} ${WITHHELD}` };
+  });
+  const notChecked = gaps.map(({ what, why, file }) =>
+    file !== undefined && hidden.has(file)
+      ? { what: 'a private file', why: WITHHELD }
+      : { what: withoutHome(what), why: withoutHome(why) },
+  );
+  return { ...result, findings: shared, coverage: { ...coverage, notChecked } };
+}
+
+function homeHider({ workspace, home, configDir }: Context): (text: string) => string {
+  const real = (folder: string): string => (nearestExisting(folder) === folder ? realpathSync.native(folder) : folder);
+  const names: [folder: string, name: string][] = [
+    [workspace.root, '.'],
+    ...[configDir, real(configDir)].map((folder): [string, string] => [folder, '~/.claude']),
+    ...[home, real(home)].map((folder): [string, string] => [folder, '~']),
+  ];
+  const longestFirst = names
+    .filter(([folder]) => folder !== parse(folder).root)
+    .sort(([a], [b]) => b.length - a.length);
+  // A home such as /root is also the end of other paths, and the start of other words.
+  const hide = (text: string, [folder, name]: [string, string]): string =>
+    text.replaceAll(folder, (_, at: number) =>
+      /[\w.-]/.test(text.charAt(at - 1)) || /[\w-]/.test(text.charAt(at + folder.length)) ? folder : name,
+    );
+  return (text) => longestFirst.reduce(hide, text);
+}

@@ -1,0 +1,142 @@
+import { join } from 'node:path';
+import type { Context } from '../context.ts';
+import { listed } from '../files/edits.ts';
+import type { ReportedFinding, Status } from '../findings.ts';
+import { patchOf } from '../formats/patch.ts';
+import { type Language, phrase } from '../language.ts';
+import { type Coverage, findingLine, type ReportLine, type Result } from '../result.ts';
+import type { Settings } from '../settings.ts';
+import { save } from '../undo/save.ts';
+import { BASELINE_STALE } from './baseline.ts';
+import type { Check, Mode, Outcome, Run } from './check.ts';
+import { repair, type Repaired } from './repair.ts';
+import type { Found } from './rule.ts';
+
+export interface RunOptions {
+  /** Default: diagnose. */
+  mode?: Mode | undefined;
+  /** List the guesses too. */
+  guesses?: boolean | undefined;
+}
+
+const NOT_CHECKED = phrase({ en: 'Not checked', es: 'Sin revisar', pt: 'Não verificado' });
+
+export function modeOf(flags: { fix?: boolean | undefined; 'dry-run'?: boolean | undefined }): Mode {
+  return flags['dry-run'] ? 'preview' : flags.fix ? 'fix' : 'diagnose';
+}
+
+/** The one way through: read, find, filter, repair, write, and only then put it into words. */
+export function runCheck<Model, Options, Fields extends object>(
+  check: Check<Model, Options, Fields>,
+  context: Context,
+  options: NoInfer<Options> & RunOptions,
+): Result<Fields> {
+  const run = examine(check, context, options);
+  const { model, lang, mode, changes } = run;
+  const worthListing = run.outcomes.filter(({ hit }) => options.guesses || !hit.isGuess);
+  const excused = context.baseline?.meet(
+    check.name,
+    worthListing.flatMap(({ finding, hit }) => (hit.rule.isGap || finding.status === 'fixed' ? [] : [finding])),
+    (code, file) => context.settings.rules?.[code] !== 'off' && (check.covers?.(model, file) ?? true),
+  );
+  const outcomes = worthListing.filter(({ finding }) => !excused?.known.has(finding));
+  const findings = outcomes.map(({ finding }) => finding);
+
+  const { checked, notChecked = [] } = check.coverage(model);
+  const gaps = notChecked.map(({ what, why }) => ({ what: what(lang), why: why(lang) }));
+  const unread = outcomes.filter(({ hit, finding }) => hit.rule.isGap && finding.status !== 'fixed');
+  const coverage: Coverage = {
+    checked,
+    notChecked: [...gaps, ...unread.map(({ finding: { file, message } }) => ({ what: file, why: message, file }))],
+  };
+  const patch = mode === 'preview' ? patchOf(changes) : undefined;
+  const guesses = run.outcomes.length - worthListing.length;
+  const { lines, fields, verdict } = check.present({ ...run, outcomes, findings, guesses, coverage, patch });
+  const notes: ReportLine[] = [
+    ...gaps.map(({ what, why }): ReportLine => ({ text: `◐ ${NOT_CHECKED(lang)}: ${what}. ${why}`, tone: 'warning' })),
+    ...(excused ? [...excused.stale.map(findingLine), excused.summary(lang)] : []),
+  ];
+  return {
+    command: check.name,
+    lines: notes.length > 0 ? [...lines, '', ...notes] : lines,
+    findings: [...findings, ...(excused?.stale ?? [])],
+    rules: [...check.rules.flatMap(({ codes }) => codes), BASELINE_STALE],
+    coverage,
+    verdict,
+    fields: {
+      ...(mode !== 'diagnose' && { changes: listed(changes), patch }),
+      ...fields,
+      ...(excused && { baseline: { known: excused.known.size, stale: excused.stale.length } }),
+    },
+  };
+}
+
+function examine<Model, Options>(
+  check: Check<Model, Options>,
+  shared: Context,
+  options: Options & RunOptions,
+): Run<Model> {
+  const { mode = 'diagnose' } = options;
+  const repairs = mode !== 'diagnose' || check.rehearses === true;
+  // Other checks must not see edits that are only tried.
+  const context = repairs ? { ...shared, workspace: shared.workspace.fork() } : shared;
+  const { workspace, settings } = context;
+  const model = check.read(context, { ...options, mode });
+  const asked = context.lang ?? check.language?.(model);
+  const lang = asked && check.languages.includes(asked) ? asked : check.languages[0];
+
+  const rules = check.rules
+    .filter(({ codes }) => codes.some(({ code }) => settings.rules?.[code] !== 'off'))
+    .map((one) => (): Found[] => atChosenLevels(one.find(model), settings));
+  const untried = (finding: Found): Repaired<Found> => ({ finding, outcome: 'remains', initial: true });
+  const repaired = repairs
+    ? repair(workspace, rules, check.mend && ((hits) => check.mend?.(model, hits)))
+    : rules.flatMap((find) => find().map(untried));
+  const edited = mode === 'diagnose' ? [] : (check.workspaces?.(model) ?? [workspace]);
+  const trees = [...new Set(edited)].map((tree) => ({ root: tree.root, changes: tree.changes() }));
+  if (mode === 'fix') save(context, check.name, trees);
+
+  const toOutcome = (one: Repaired<Found>): Outcome => ({
+    hit: one.finding,
+    wasCleared: one.outcome === 'cleared',
+    finding: findingOf(one, statusOf(one, mode, check.skipsTheRest), repairs, lang),
+  });
+  // What only a fix brings about is no part of a diagnosis, and a note on what it has just written is no news.
+  const isNews = ({ finding, outcome, initial }: Repaired<Found>): boolean =>
+    initial || outcome !== 'remains' || (mode !== 'diagnose' && finding.severity !== 'info');
+  const changes = trees.flatMap(({ root, changes }) =>
+    changes.map((change) => (root === workspace.root ? change : { ...change, file: join(root, change.file) })),
+  );
+  const run = { context, model, mode, lang, outcomes: repaired.filter(isNews).map(toOutcome), changes };
+  for (const hit of atChosenLevels(check.act?.(run) ?? [], settings)) run.outcomes.push(toOutcome(untried(hit)));
+  return run;
+}
+
+/** A level in the settings does not make a guess any surer. */
+function atChosenLevels(hits: Found[], { rules }: Settings): Found[] {
+  if (!rules) return hits;
+  return hits.flatMap((hit) => {
+    const level = rules[hit.code];
+    return level === 'off' ? [] : [level && !hit.isGuess ? { ...hit, severity: level } : hit];
+  });
+}
+
+function statusOf({ finding, outcome, obstacle }: Repaired<Found>, mode: Mode, skipsTheRest = false): Status {
+  if (mode === 'diagnose') return 'open';
+  if (outcome !== 'remains') return mode === 'fix' ? 'fixed' : 'would-fix';
+  return skipsTheRest || obstacle || finding.obstacle ? 'skipped' : 'open';
+}
+
+function findingOf(
+  { finding: hit, outcome, obstacle }: Repaired<Found>,
+  status: Status,
+  wasTried: boolean,
+  lang: Language,
+): ReportedFinding {
+  const { code, severity, file, line, subject, quotes } = hit;
+  const why = outcome === 'remains' ? (obstacle?.describe ?? hit.obstacle) : undefined;
+  const how = outcome === 'fixed' && status !== 'open' ? hit.mended : undefined;
+  const message = hit.say(lang) + (how ? ` → ${how(lang)}` : '') + (why ? ` (${why(lang)})` : '');
+  const fixable = wasTried ? outcome !== 'remains' : Boolean(hit.edits?.length);
+  return { code, severity, file, line, subject, message, status, fixable, quotes, ...hit.members };
+}

@@ -170,6 +170,7 @@ __export(index_exports, {
   validate: () => validate,
   visibleText: () => visibleText,
   walkReadable: () => walkReadable,
+  withoutReferences: () => withoutReferences,
   writeChanges: () => writeChanges,
   writeTrees: () => writeTrees,
   yamlInline: () => yamlInline,
@@ -3086,6 +3087,7 @@ var InlineScanner = class {
 var LONGEST_TEXT = 1e3;
 var CUSTOM_ID = /\{:? ?#([^\s{}]+)/g;
 var HEADING_TAG = /^<(\/?)h[1-6]\b/i;
+var ASTERISKS = /(\\.)|\*+/g;
 var EMPHASIS = /(?<![^\s!-/:-@[\]^`{-~])(_{1,3})(?=[^\s_])((?:(?![\s(]_+[^\s_]).)*?[^\s\\])\1(?![^\s!-/:-@[-^`{-~])/g;
 function headingOf(line) {
   const match = /^ {0,3}(#{1,6})(?:[ \t](.*))?$/s.exec(line);
@@ -3104,7 +3106,7 @@ function titleRange(heading) {
 }
 function visibleText(block, range = block.kind === "heading" ? titleRange(block) : block) {
   const written = block.markdown.text.slice(range.start, Math.min(range.end, range.start + LONGEST_TEXT));
-  if (!/[\n\\`[<{_&]/.test(written)) return written;
+  if (!/[\n\\`[<{_*&]/.test(written)) return written;
   const { marks, links } = inlinesOf(block);
   const images = links.filter(({ isImage }) => isImage).map(({ start, end }) => ({ start, end, kind: "link", text: "" }));
   const hidden = [...images, ...marks].sort((a, b) => a.start - b.start);
@@ -3121,15 +3123,20 @@ function textAround(source, marks, range) {
     if (mark.kind !== "code") continue;
     copied = matchEnd(BACKTICKS, source, mark.end);
     const code = mark.text.slice(0, LONGEST_TEXT).replace(/^ (?! *$)(.*) $/, "$1");
-    text = text.slice(0, mark.end - copied) + code.replace(/[\\_&]/g, "\\$&");
+    text = text.slice(0, mark.end - copied) + code.replace(/[\\_*&]/g, "\\$&");
   }
   text = (text + source.slice(copied, end)).replace(/ *\n[ \t>]*/g, "\n");
-  return markdownDecoded(text.replace(EMPHASIS, "$2").replace(EMPHASIS, "$2"));
+  return markdownDecoded(text.replace(EMPHASIS, "$2").replace(EMPHASIS, "$2").replace(ASTERISKS, "$1"));
+}
+function withoutReferences(visible) {
+  return visible.replace(/(?<![\w\]])\[([^[\]]+)\]\[[^[\]]*\]/g, "$1");
 }
 function anchorsOf({ blocks, text }) {
   const anchors = /* @__PURE__ */ new Set();
   const slugger = new import_github_slugger.default();
-  const addTitle = (title) => anchors.add(slugger.slug(title.normalize("NFC")));
+  const addTitle = (title) => {
+    for (const shown of /* @__PURE__ */ new Set([title, withoutReferences(title)])) anchors.add(slugger.slug(shown.normalize("NFC")));
+  };
   for (const block of blocks) {
     if (block.kind === "heading") addTitle(visibleText(block));
     if (block.kind === "heading" || block.kind === "paragraph" || block.kind === "table")
@@ -3866,6 +3873,7 @@ function runUndo(context, lang, options = {}) {
   validate,
   visibleText,
   walkReadable,
+  withoutReferences,
   writeChanges,
   writeTrees,
   yamlInline,

@@ -1630,18 +1630,19 @@ function outlineOf({ text, lines, blocks }, file) {
   const field = (...keys) => (parsed instanceof import_core27.FileFailure ? [] : keys.flatMap((key) => parsed[key])).filter(
     (value) => typeof value === "string"
   );
-  const headings = blocks.filter(({ kind, parent }) => kind === "heading" && !parent);
+  const headings = headingsAmong(blocks);
   const body = lines.filter(({ zone }) => zone !== "frontmatter").slice(0, LINES_SEARCHED);
   const tagged = /<h1[^<>]{0,200}>([^<]+)/i.exec(text.slice(0, PARAGRAPH_CHARACTERS))?.[1];
   const [stated] = field("title");
   const titling = stated === void 0 && headings[0]?.level === 1 ? headings[0] : void 0;
   const summary = field("title", "description", "summary");
   const sample = [...summary, ...proseOf(body.filter((line) => !/^\s*[<|]/.test(line.text)))].join(" ");
+  const secondSection = headings.filter(({ level }) => level > 1)[1];
   const sectionLevel = headings.some(({ level }) => level === 2) ? 2 : 3;
   return {
     title: titling ? tidied((0, import_core27.visibleText)(titling)) : plainText(stated ?? tagged ?? ""),
     readWhen: plainText(field("read_when").join("; ")),
-    opening: plainText(field("description", "summary")[0] ?? "") || firstParagraph(blocks, body.at(-1)?.number ?? 0),
+    opening: plainText(field("description", "summary")[0] ?? "") || firstParagraph(blocks, Math.min(body.at(-1)?.number ?? 0, secondSection?.firstLine ?? Infinity)),
     headings: headings.filter(({ level }) => level === sectionLevel).slice(0, 12).map((heading) => tidied((0, import_core27.visibleText)(heading))),
     keywords: field("tags", "keywords").flatMap((keywords) => keywords.split(",")),
     language: languageOf(sample.slice(0, SAMPLE_CHARACTERS)),
@@ -1649,17 +1650,22 @@ function outlineOf({ text, lines, blocks }, file) {
     status: field("status", "estado", "statut", "state")[0] ?? ""
   };
 }
+function headingsAmong(blocks) {
+  const headings = blocks.filter(({ kind, parent }) => kind === "heading" && !parent);
+  const isUnderlined = ({ firstLine, lastLine }) => firstLine < lastLine;
+  const writesHashes = headings.some((heading) => heading.level === 2 && !isUnderlined(heading));
+  return writesHashes ? headings.filter((heading) => heading.level === 1 || !isUnderlined(heading)) : headings;
+}
 function proseOf(lines) {
   return lines.filter(({ zone }) => zone === "prose").map((line) => /[`\]<]/.test(line.text) ? (0, import_core27.inlineParts)(line).plain : line.text).map((text) => text.slice(0, PARAGRAPH_CHARACTERS).replace(/https?:\S+|[ `]{2,}/g, " "));
 }
 function firstParagraph(blocks, lastLine) {
-  let sections = 0;
   for (const block of blocks) {
-    if (block.firstLine > lastLine || block.level > 1 && ++sections > 1) break;
+    if (block.firstLine > lastLine) break;
     if (block.kind !== "paragraph" || block.parent?.kind === "item") continue;
     const lines = (0, import_core27.linesOf)(block);
     const opening = block.markdown.text.slice(block.start, Math.min(block.end, block.start + PARAGRAPH_CHARACTERS));
-    if (LABELLED.test(opening) && !SUMMARY_LABEL.test(tidied(opening))) continue;
+    if (LABELLED.test(opening) && !SUMMARY_LABEL.test(tidied((0, import_core27.visibleText)(block)))) continue;
     const other = lines.find(({ text, margin }) => NOT_PROSE.test(text.slice(margin)));
     const range = { start: block.start, end: other ? other.start : block.end };
     if (range.end <= range.start) continue;
@@ -1678,7 +1684,7 @@ function plainText(value) {
   return line ? tidied((0, import_core27.visibleText)(line)) : "";
 }
 function tidied(visible) {
-  return visible.replace(/\*+|\{:? ?(?:[#.]|\w+=)[^{}]*\}|\[\^[^[\]]*\]/g, "").replace(/(?:[\0-\x20\x7f-\xa0\u2028\u2029\u2600-\u27bf\u{1f000}-\u{1faff}]|\ufe0f)+/gu, " ").trim();
+  return (0, import_core27.withoutReferences)(visible).replace(/\{:? ?(?:[#.]|\w+=)[^{}]*\}|\[\^[^[\]]*\]/g, "").replace(/(?:[\0-\x20\x7f-\xa0\u2028\u2029\u2600-\u27bf\u{1f000}-\u{1faff}]|\ufe0f)+/gu, " ").trim();
 }
 
 // src/knowledge/draft/read-when.ts

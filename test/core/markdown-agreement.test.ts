@@ -184,7 +184,19 @@ test('code spans, links, tags and comments are those that markdown-it finds', ()
 
 test("a heading's visible text is what markdown-it renders", () => {
   const words = ['a', 'snake_case', '_it_', '__bold__', '`_x_ &amp;`', '`` ` ``', '[b](c)', '![d](e)', '[![f](g)](h)'];
-  const more = ['<b>i</b>', '<!-- j -->', '&eacute;', '\\_k\\_', '#', '(_l_)', '_[m](n)_', '_private'];
+  const more = [
+    '<b>i</b>',
+    '<!-- j -->',
+    '&eacute;',
+    '\\_k\\_',
+    '#',
+    '(_l_)',
+    '_[m](n)_',
+    '_private',
+    '**o**',
+    '`*.md`',
+    '\\*',
+  ];
   const property = fc.property(some([...words, ...more], 5, ' '), (title) => {
     const [heading] = readMarkdown(`## ${title}`).blocks;
     const rendered = markdownIt.parse(`## ${title}`, {})[1]?.children ?? [];

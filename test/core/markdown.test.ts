@@ -116,6 +116,13 @@ test('anchors are the slugs of headings, numbered when they repeat, and explicit
   );
 });
 
+test('a heading with an undefined reference has the anchor of GitHub and that of a site generator', () => {
+  assert.deepEqual(
+    [...core.anchorsOf(core.readMarkdown('# [Cart][shop.Cart] a[i][j]'))],
+    ['cartshopcart-aij', 'cart-aij'],
+  );
+});
+
 test('a text is parsed once for all its readers', () => {
   assert.equal(core.readMarkdown('# Once'), core.readDocument('# Once', 'a.md'));
 });

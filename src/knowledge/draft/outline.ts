@@ -9,6 +9,7 @@ import {
   parseFrontmatter,
   readMarkdown,
   visibleText,
+  withoutReferences,
 } from '../../core/index.ts';
 import { type Language, languageOf } from './languages.ts';
 
@@ -45,18 +46,21 @@ export function outlineOf({ text, lines, blocks }: Markdown, file: string): Outl
     (parsed instanceof FileFailure ? [] : keys.flatMap((key) => parsed[key])).filter(
       (value) => typeof value === 'string',
     );
-  const headings = blocks.filter(({ kind, parent }) => kind === 'heading' && !parent);
+  const headings = headingsAmong(blocks);
   const body = lines.filter(({ zone }) => zone !== 'frontmatter').slice(0, LINES_SEARCHED);
   const tagged = /<h1[^<>]{0,200}>([^<]+)/i.exec(text.slice(0, PARAGRAPH_CHARACTERS))?.[1];
   const [stated] = field('title');
   const titling = stated === undefined && headings[0]?.level === 1 ? headings[0] : undefined;
   const summary = field('title', 'description', 'summary');
   const sample = [...summary, ...proseOf(body.filter((line) => !/^\s*[<|]/.test(line.text)))].join(' ');
+  const secondSection = headings.filter(({ level }) => level > 1)[1];
   const sectionLevel = headings.some(({ level }) => level === 2) ? 2 : 3;
   return {
     title: titling ? tidied(visibleText(titling)) : plainText(stated ?? tagged ?? ''),
     readWhen: plainText(field('read_when').join('; ')),
-    opening: plainText(field('description', 'summary')[0] ?? '') || firstParagraph(blocks, body.at(-1)?.number ?? 0),
+    opening:
+      plainText(field('description', 'summary')[0] ?? '') ||
+      firstParagraph(blocks, Math.min(body.at(-1)?.number ?? 0, secondSection?.firstLine ?? Infinity)),
     headings: headings
       .filter(({ level }) => level === sectionLevel)
       .slice(0, 12)
@@ -68,6 +72,14 @@ export function outlineOf({ text, lines, blocks }: Markdown, file: string): Outl
   };
 }
 
+/** In a doc that writes `##`, text with `---` under it was meant as text above a rule. */
+function headingsAmong(blocks: readonly Block[]): Block[] {
+  const headings = blocks.filter(({ kind, parent }) => kind === 'heading' && !parent);
+  const isUnderlined = ({ firstLine, lastLine }: Block): boolean => firstLine < lastLine;
+  const writesHashes = headings.some((heading) => heading.level === 2 && !isUnderlined(heading));
+  return writesHashes ? headings.filter((heading) => heading.level === 1 || !isUnderlined(heading)) : headings;
+}
+
 function proseOf(lines: readonly MarkdownLine[]): string[] {
   return lines
     .filter(({ zone }) => zone === 'prose')
@@ -77,13 +89,12 @@ function proseOf(lines: readonly MarkdownLine[]): string[] {
 
 /** Only what comes before the second section: later paragraphs are about their section, not the doc. */
 function firstParagraph(blocks: readonly Block[], lastLine: number): string {
-  let sections = 0;
   for (const block of blocks) {
-    if (block.firstLine > lastLine || (block.level > 1 && ++sections > 1)) break;
+    if (block.firstLine > lastLine) break;
     if (block.kind !== 'paragraph' || block.parent?.kind === 'item') continue;
     const lines = linesOf(block);
     const opening = block.markdown.text.slice(block.start, Math.min(block.end, block.start + PARAGRAPH_CHARACTERS));
-    if (LABELLED.test(opening) && !SUMMARY_LABEL.test(tidied(opening))) continue;
+    if (LABELLED.test(opening) && !SUMMARY_LABEL.test(tidied(visibleText(block)))) continue;
     const other = lines.find(({ text, margin }) => NOT_PROSE.test(text.slice(margin)));
     const range = { start: block.start, end: other ? other.start : block.end };
     if (range.end <= range.start) continue;
@@ -109,10 +120,10 @@ function plainText(value: string): string {
   return line ? tidied(visibleText(line)) : '';
 }
 
-/** Without asterisks, attribute lists, footnote marks and emoji. */
+/** Without attribute lists, footnote marks and emoji. */
 function tidied(visible: string): string {
-  return visible
-    .replace(/\*+|\{:? ?(?:[#.]|\w+=)[^{}]*\}|\[\^[^[\]]*\]/g, '')
+  return withoutReferences(visible)
+    .replace(/\{:? ?(?:[#.]|\w+=)[^{}]*\}|\[\^[^[\]]*\]/g, '')
     .replace(/(?:[\0-\x20\x7f-\xa0\u2028\u2029\u2600-\u27bf\u{1f000}-\u{1faff}]|\ufe0f)+/gu, ' ')
     .trim();
 }

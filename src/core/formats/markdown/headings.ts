@@ -7,6 +7,7 @@ import { type Block, type Mark, type Markdown, matchEnd, type Range } from './mo
 const LONGEST_TEXT = 1000;
 const CUSTOM_ID = /\{:? ?#([^\s{}]+)/g;
 const HEADING_TAG = /^<(\/?)h[1-6]\b/i;
+const ASTERISKS = /(\\.)|\*+/g;
 /** The innermost pair of underscores around words. */
 const EMPHASIS = /(?<![^\s!-/:-@[\]^`{-~])(_{1,3})(?=[^\s_])((?:(?![\s(]_+[^\s_]).)*?[^\s\\])\1(?![^\s!-/:-@[-^`{-~])/g;
 
@@ -29,10 +30,10 @@ export function titleRange(heading: Block): Range {
   return { start: from, end: from + title.length };
 }
 
-/** The text that a reader sees in a heading or a paragraph: without images, tags or link targets. Asterisks stay. */
+/** The text that a reader sees in a heading or a paragraph: without emphasis, images, tags or link targets. */
 export function visibleText(block: Block, range: Range = block.kind === 'heading' ? titleRange(block) : block): string {
   const written = block.markdown.text.slice(range.start, Math.min(range.end, range.start + LONGEST_TEXT));
-  if (!/[\n\\`[<{_&]/.test(written)) return written;
+  if (!/[\n\\`[<{_*&]/.test(written)) return written;
   const { marks, links } = inlinesOf(block);
   const images = links
     .filter(({ isImage }) => isImage)
@@ -52,17 +53,24 @@ function textAround(source: string, marks: readonly Mark[], range: Range): strin
     if (mark.kind !== 'code') continue;
     copied = matchEnd(BACKTICKS, source, mark.end);
     const code = mark.text.slice(0, LONGEST_TEXT).replace(/^ (?! *$)(.*) $/, '$1');
-    text = text.slice(0, mark.end - copied) + code.replace(/[\\_&]/g, '\\$&');
+    text = text.slice(0, mark.end - copied) + code.replace(/[\\_*&]/g, '\\$&');
   }
   text = (text + source.slice(copied, end)).replace(/ *\n[ \t>]*/g, '\n');
-  return markdownDecoded(text.replace(EMPHASIS, '$2').replace(EMPHASIS, '$2'));
+  return markdownDecoded(text.replace(EMPHASIS, '$2').replace(EMPHASIS, '$2').replace(ASTERISKS, '$1'));
+}
+
+/** Site generators resolve a `[text][label]` that the file does not define, and show its text alone. */
+export function withoutReferences(visible: string): string {
+  return visible.replace(/(?<![\w\]])\[([^[\]]+)\]\[[^[\]]*\]/g, '$1');
 }
 
 /** What may follow `#` in a link to the document, in lower case: GitHub's slug of each heading, and each explicit id. */
 export function anchorsOf({ blocks, text }: Markdown): Set<string> {
   const anchors = new Set<string>();
   const slugger = new Slugger();
-  const addTitle = (title: string): unknown => anchors.add(slugger.slug(title.normalize('NFC')));
+  const addTitle = (title: string): void => {
+    for (const shown of new Set([title, withoutReferences(title)])) anchors.add(slugger.slug(shown.normalize('NFC')));
+  };
   for (const block of blocks) {
     if (block.kind === 'heading') addTitle(visibleText(block));
     if (block.kind === 'heading' || block.kind === 'paragraph' || block.kind === 'table')

@@ -27,7 +27,8 @@ module.exports = __toCommonJS(forge_prefs_migrate_exports);
 var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
 var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./lib/core.js"))[name] });
 var import_output = new Proxy({}, { get: (_, name) => (import_output = require("./lib/output.js"))[name] });
-var import_prefs = new Proxy({}, { get: (_, name) => (import_prefs = require("./lib/prefs.js"))[name] });
+var import_preferences = new Proxy({}, { get: (_, name) => (import_preferences = require("./lib/project-preferences.js"))[name] });
+var import_preferences2 = new Proxy({}, { get: (_, name) => (import_preferences2 = require("./lib/tools-preferences.js"))[name] });
 var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
 var FLAGS = {
   "dry-run": { help: "Make every check, show the diff, and write nothing" },
@@ -52,7 +53,7 @@ function main(args) {
   try {
     const { values: flags, operands } = (0, import_shell.parseFlags)(args, FLAGS);
     if (flags.help)
-      return (0, import_shell.print)((0, import_shell.helpText)(`${import_prefs.MIGRATE_COMMAND} [flags]`, "Turns Markdown preferences into JSONC.", FLAGS));
+      return (0, import_shell.print)((0, import_shell.helpText)(`${import_preferences2.MIGRATE_COMMAND} [flags]`, "Turns Markdown preferences into JSONC.", FLAGS));
     if (flags.version) return (0, import_shell.print)(`${import_shell.VERSION}
 `);
     if (operands.length > 0) throw (0, import_shell.usageError)(`Unexpected argument ${operands[0]}.`);
@@ -67,10 +68,10 @@ function main(args) {
   } catch (error) {
     const { code, message } = (0, import_core.failureOf)(error);
     if (args.includes("--brief"))
-      return (0, import_shell.print)(`${JSON.stringify({ ...(0, import_output.errorDocument)(import_prefs.MIGRATE_COMMAND, code, message), status: "error" })}
+      return (0, import_shell.print)(`${JSON.stringify({ ...(0, import_output.errorDocument)(import_preferences2.MIGRATE_COMMAND, code, message), status: "error" })}
 `);
     if (args.includes("--json"))
-      (0, import_shell.print)(`${JSON.stringify({ status: "error", layers: [], errors: (0, import_prefs.usageErrors)(message) })}
+      (0, import_shell.print)(`${JSON.stringify({ status: "error", layers: [], errors: (0, import_preferences.usageErrors)(message) })}
 `);
     (0, import_shell.printError)(message);
     process.exitCode = 1;
@@ -88,9 +89,9 @@ function answerTo(flags) {
   if (layer && flags.undo) throw (0, import_shell.usageError)("--undo takes back a whole run, in both layers.");
   const workspace = import_core.Checkout.open((0, import_node_path.resolve)(flags.cwd ?? ""), import_shell.host).workspace();
   const context = { workspace, ...(0, import_shell.userFolders)(), host: import_shell.host, now: /* @__PURE__ */ new Date() };
-  if (flags.undo) return (0, import_prefs.undoMigration)(context, flags["dry-run"]);
+  if (flags.undo) return (0, import_preferences2.undoMigration)(context, flags["dry-run"]);
   const options = { dryRun: flags["dry-run"], globalDir: flags["global-dir"], localDir: flags["local-dir"] };
-  return assignment === void 0 ? (0, import_prefs.migrationAnswer)((0, import_prefs.migrate)(context, { ...options, rescaffold: flags.rescaffold, only: layer })) : (0, import_prefs.setAnswer)((0, import_prefs.setPreference)(context, assignment, { ...options, layer, create: flags.create }));
+  return assignment === void 0 ? (0, import_preferences2.migrationAnswer)((0, import_preferences2.migrate)(context, { ...options, rescaffold: flags.rescaffold, only: layer })) : (0, import_preferences2.setAnswer)((0, import_preferences2.setPreference)(context, assignment, { ...options, layer, create: flags.create }));
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -25,7 +25,7 @@ __export(forge_prefs_scaffold_exports, {
 });
 module.exports = __toCommonJS(forge_prefs_scaffold_exports);
 var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./lib/core.js"))[name] });
-var import_prefs = new Proxy({}, { get: (_, name) => (import_prefs = require("./lib/prefs.js"))[name] });
+var import_preferences = new Proxy({}, { get: (_, name) => (import_preferences = require("./lib/project-preferences.js"))[name] });
 var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
 var FLAGS = {
   diff: { value: "FILE", help: "The catalog to compare with the schema" },
@@ -41,10 +41,10 @@ function main(args) {
 `);
     if (!flags.diff) throw (0, import_shell.usageError)("--diff FILE is required.");
     const context = { workspace: new import_core.Workspace(process.cwd()), ...(0, import_shell.userFolders)(), host: import_shell.host, now: /* @__PURE__ */ new Date() };
-    const { places, schema, schemaFailure } = (0, import_prefs.resolvePrefs)(context, { only: "global" });
+    const { places, schema, schemaFailure } = (0, import_preferences.resolvePrefs)(context, { only: "global" });
     const failure = schemaFailure();
     if (failure) throw failure;
-    (0, import_shell.print)(`${JSON.stringify({ missingSections: (0, import_prefs.missingSections)(places.named(flags.diff), schema()) })}
+    (0, import_shell.print)(`${JSON.stringify({ missingSections: (0, import_preferences.missingSections)(places.named(flags.diff), schema()) })}
 `);
   } catch (error) {
     (0, import_shell.print)(`${JSON.stringify({ error: (0, import_core.failureOf)(error).message })}

@@ -27,7 +27,8 @@ module.exports = __toCommonJS(forge_prefs_exports);
 var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
 var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./lib/core.js"))[name] });
 var import_output = new Proxy({}, { get: (_, name) => (import_output = require("./lib/output.js"))[name] });
-var import_prefs = new Proxy({}, { get: (_, name) => (import_prefs = require("./lib/prefs.js"))[name] });
+var import_preferences = new Proxy({}, { get: (_, name) => (import_preferences = require("./lib/project-preferences.js"))[name] });
+var import_preferences2 = new Proxy({}, { get: (_, name) => (import_preferences2 = require("./lib/tools-preferences.js"))[name] });
 var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
 var FLAGS = {
   resolved: { help: "Print the merged preferences, as one line of JSON" },
@@ -65,7 +66,7 @@ function main(args) {
     if (flags.undo)
       return (0, import_shell.print)(`${(0, import_output.renderText)((0, import_core.runUndo)(context, "en", { command: NAME, dryRun: flags["dry-run"] }).lines)}
 `);
-    const prefs = (0, import_prefs.resolvePrefs)(context, {
+    const prefs = (0, import_preferences.resolvePrefs)(context, {
       globalDir: flags["global-dir"],
       localDir: flags["local-dir"],
       only: mayWrite || flags["global-only"] ? "global" : void 0
@@ -74,14 +75,14 @@ function main(args) {
     else printResolved(prefs, flags);
   } catch (error) {
     const { message } = (0, import_core.failureOf)(error);
-    if (!mayWrite) (0, import_shell.print)(`${JSON.stringify((0, import_prefs.usageDocument)(message))}
+    if (!mayWrite) (0, import_shell.print)(`${JSON.stringify((0, import_preferences.usageDocument)(message))}
 `);
     (0, import_shell.printError)(message);
     process.exitCode = 1;
   }
 }
 function printResolved(prefs, flags) {
-  const { document, notes } = (0, import_prefs.resolvedDocument)(prefs, flags);
+  const { document, notes } = (0, import_preferences.resolvedDocument)(prefs, flags);
   (0, import_shell.print)(`${JSON.stringify(document)}
 `);
   for (const note of notes) (0, import_shell.printError)(note);
@@ -94,15 +95,15 @@ function printCatalog(prefs, flags) {
   const { "schema-ref": reference, "dry-run": dryRun = false } = flags;
   if (flags.rescaffold !== void 0) {
     const file = places.named(flags.rescaffold);
-    const { text, warnings } = (0, import_prefs.rescaffold)(file, schema(), reference);
+    const { text, warnings } = (0, import_preferences2.rescaffold)(file, schema(), reference);
     const patch = flags.write || dryRun ? places.conclude(NAME, dryRun) : "";
-    for (const warning of warnings) (0, import_shell.printError)((0, import_prefs.warningLine)(warning));
+    for (const warning of warnings) (0, import_shell.printError)((0, import_preferences.warningLine)(warning));
     (0, import_shell.print)(dryRun ? patch : text);
   } else if (flags.out !== void 0) {
-    const notes = (0, import_prefs.scaffold)(places.named(flags.out), prefs, { reference, dryRun });
+    const notes = (0, import_preferences2.scaffold)(places.named(flags.out), prefs, { reference, dryRun });
     (0, import_shell.print)(places.conclude(NAME, dryRun));
     for (const note of notes) (0, import_shell.printError)(note);
-  } else (0, import_shell.print)((0, import_prefs.renderCatalog)(schema(), reference ?? (0, import_prefs.schemaReference)(schema())));
+  } else (0, import_shell.print)((0, import_preferences2.renderCatalog)(schema(), reference ?? (0, import_preferences2.schemaReference)(schema())));
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -1,7 +1,6 @@
 import { join } from 'node:path';
-import { renderCatalog } from '../../src/prefs/catalog/render.ts';
-import { builtInSchema } from '../../src/prefs/schema/built-in.ts';
-import { type Key, SCHEMA_FILE } from '../../src/prefs/schema/key.ts';
+import { renderCatalog } from '../../src/tools/preferences/catalog/render.ts';
+import { builtInSchema, type Key, SCHEMA_FILE } from '../../src/project/preferences/index.ts';
 import { commitAll, put, type Random, type Scenario, type Size, words } from '../scenario.ts';
 
 const DOMAINS: Record<Size, number> = { small: 1, usual: 10, large: 100, limit: 4000 };

@@ -27,7 +27,7 @@ module.exports = __toCommonJS(index_exports);
 
 // src/doctor/doctor.ts
 var import_core33 = new Proxy({}, { get: (_, name) => (import_core33 = require("./core.js"))[name] });
-var import_prefs4 = new Proxy({}, { get: (_, name) => (import_prefs4 = require("./prefs.js"))[name] });
+var import_preferences3 = new Proxy({}, { get: (_, name) => (import_preferences3 = require("./project-preferences.js"))[name] });
 
 // src/doctor/model/documents.ts
 var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
@@ -950,7 +950,7 @@ var import_core14 = new Proxy({}, { get: (_, name) => (import_core14 = require("
 
 // src/doctor/model-ids.ts
 var import_core13 = new Proxy({}, { get: (_, name) => (import_core13 = require("./core.js"))[name] });
-var import_prefs = new Proxy({}, { get: (_, name) => (import_prefs = require("./prefs.js"))[name] });
+var import_preferences = new Proxy({}, { get: (_, name) => (import_preferences = require("./project-preferences.js"))[name] });
 var FAMILIES = {
   haiku: { tier: "light", id: "claude-haiku-4-5-20251001" },
   sonnet: { tier: "standard", id: "claude-sonnet-5" },
@@ -993,7 +993,7 @@ function modelOfFamily(schema, text) {
   };
 }
 function installedId(schema, family) {
-  const [model] = schema.file ? [(0, import_prefs.defaultOf)(schema, `tier_models.${FAMILIES[family].tier}`)].flat() : [];
+  const [model] = schema.file ? [(0, import_preferences.defaultOf)(schema, `tier_models.${FAMILIES[family].tier}`)].flat() : [];
   return typeof model === "string" && FAMILY_FIRST.exec(plain(model))?.[1] === family ? model : void 0;
 }
 function plain(id) {
@@ -1735,7 +1735,7 @@ function markers(project) {
 // src/doctor/checks/prefs.ts
 var import_node_path2 = new Proxy({}, { get: (_, name) => (import_node_path2 = require("node:path"))[name] });
 var import_core23 = new Proxy({}, { get: (_, name) => (import_core23 = require("./core.js"))[name] });
-var import_prefs2 = new Proxy({}, { get: (_, name) => (import_prefs2 = require("./prefs.js"))[name] });
+var import_preferences2 = new Proxy({}, { get: (_, name) => (import_preferences2 = require("./project-preferences.js"))[name] });
 var ERROR_FLAG = `${GSD}/forge/prefs-error.json`;
 var FORGE_UPDATE = "/forge-update";
 var QUOTED_CHARACTERS = 300;
@@ -1758,7 +1758,7 @@ function shownPath({ context }, path) {
   return (0, import_core23.leavesRoot)(relative) ? path : relative;
 }
 function legacyFiles(prefs, layer, shown, migrate) {
-  const isSoleSource = layer.markdown.length > 0 && (0, import_prefs2.readsOnlyMarkdown)(prefs.places);
+  const isSoleSource = layer.markdown.length > 0 && (0, import_preferences2.readsOnlyMarkdown)(prefs.places);
   if (isSoleSource && layer.source === "jsonc")
     return layer.markdown.map(({ path }) => {
       const file = shown(path);
@@ -1769,7 +1769,7 @@ function legacyFiles(prefs, layer, shown, migrate) {
       const data = { file: shown(path), migrate, rejected: prefs.places.newInstall, isSoleSource };
       return { code: "prefs-legacy", severity: "warning", file: data.file, data, suggestion: FORGE_UPDATE };
     });
-  return (0, import_prefs2.hiddenMarkdown)(layer, prefs.schema).map(({ file: { path }, lacking, errors }) => {
+  return (0, import_preferences2.hiddenMarkdown)(layer, prefs.schema).map(({ file: { path }, lacking, errors }) => {
     const file = shown(path);
     if (lacking.length === 0 && errors.length === 0 && layer.errors.length === 0)
       return { code: "prefs-shadowed", severity: "info", file, data: { file }, suggestion: `rm ${(0, import_core23.shellWord)(file)}` };
@@ -1816,7 +1816,7 @@ function invalidValues({ warnings }, shown) {
 }
 function staleCatalog(prefs, { name, source, files: [catalog] }, shown) {
   if (source !== "jsonc" || !catalog) return [];
-  const sections = (0, import_prefs2.missingSections)(catalog, prefs.schema());
+  const sections = (0, import_preferences2.missingSections)(catalog, prefs.schema());
   if (sections.length === 0) return [];
   const data = { layer: name, sections };
   return [
@@ -3162,7 +3162,7 @@ function examine(context, options) {
     };
   }
   if (mode === "fix") refuseWhileLive(project.markers);
-  const prefs = dialect === "forge" ? (0, import_prefs4.resolvePrefs)(context) : void 0;
+  const prefs = dialect === "forge" ? (0, import_preferences3.resolvePrefs)(context) : void 0;
   const checks = projectChecks(project, prefs, scripts).map((check) => withinRules(project, check));
   const outcomes = settle(workspace, checks, mode);
   const ownChanges = mode === "diagnose" ? [] : workspace.changes();

@@ -1,16 +1,15 @@
 import { resolve } from 'node:path';
 import { Checkout, failureOf } from '../core/index.ts';
 import { errorDocument, renderBrief, renderText } from '../output/index.ts';
+import { type Answer, usageErrors } from '../project/preferences/index.ts';
 import {
-  type Answer,
   migrate,
   MIGRATE_COMMAND,
   migrationAnswer,
   setAnswer,
   setPreference,
   undoMigration,
-  usageErrors,
-} from '../prefs/index.ts';
+} from '../tools/preferences/index.ts';
 import {
   choice,
   type Flags,

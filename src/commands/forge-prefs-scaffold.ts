@@ -1,5 +1,5 @@
 import { failureOf, Workspace } from '../core/index.ts';
-import { missingSections, resolvePrefs } from '../prefs/index.ts';
+import { missingSections, resolvePrefs } from '../project/preferences/index.ts';
 import { type Flags, helpText, host, parseFlags, print, usageError, userFolders, VERSION } from './shell/index.ts';
 
 const FLAGS = {

@@ -3,15 +3,12 @@ import { Checkout, failureOf, runUndo, Workspace } from '../core/index.ts';
 import { renderText } from '../output/index.ts';
 import {
   type Prefs,
-  renderCatalog,
-  rescaffold,
   resolvedDocument,
   resolvePrefs,
-  scaffold,
-  schemaReference,
   usageDocument,
   warningLine,
-} from '../prefs/index.ts';
+} from '../project/preferences/index.ts';
+import { renderCatalog, rescaffold, scaffold, schemaReference } from '../tools/preferences/index.ts';
 import {
   type Flags,
   type FlagValues,

@@ -9,7 +9,7 @@ import {
   runUndo,
   save,
 } from '../core/index.ts';
-import { resolvePrefs } from '../prefs/index.ts';
+import { resolvePrefs } from '../project/preferences/index.ts';
 import { projectChecks } from './checks/all.ts';
 import type { CheckName, Mode } from './findings.ts';
 import { repairGlobalTables, repairHome } from './home.ts';

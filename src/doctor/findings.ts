@@ -1,5 +1,5 @@
 import type { Edit, FileFailure, Finding } from '../core/index.ts';
-import type { LayerName } from '../prefs/index.ts';
+import type { LayerName } from '../project/preferences/index.ts';
 import type { Field } from './model/state.ts';
 
 type Nothing = Record<string, never>;

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Change, clip, type Context, shellWord, systemCode, type TreeChanges } from '../core/index.ts';
-import type { Prefs } from '../prefs/index.ts';
+import type { Prefs } from '../project/preferences/index.ts';
 import { phaseTableFindings } from './checks/models.ts';
 import type { DoctorFinding, Hindrance, Mode, Outcome } from './findings.ts';
 import { settle } from './settle.ts';

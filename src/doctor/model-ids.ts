@@ -1,5 +1,5 @@
 import { cached, nearest } from '../core/index.ts';
-import { defaultOf, type Schema } from '../prefs/index.ts';
+import { defaultOf, type Schema } from '../project/preferences/index.ts';
 
 /** Each family's tier in Forge's schema, and its id where no schema is installed. */
 const FAMILIES = {

@@ -70,7 +70,8 @@ test("frontmatter is preferred, never promotes, and the wording follows the doc'
 
 test('an entry has the words that a reader sees, and an underlined heading counts unless it is an accident', () => {
   const { entries } = draft({
-    'docs/a.md': 'Caf&eacute; menu\n===\n\nHow [the cart][shop.Cart] reads all the `*.md` files.\n\nPrices\n---\nDrinks\n---\n',
+    'docs/a.md':
+      'Caf&eacute; menu\n===\n\nHow [the cart][shop.Cart] reads all the `*.md` files.\n\nPrices\n---\nDrinks\n---\n',
     'docs/b.md': 'A note\n---\n# Wine list\n\nHow the cellar is stocked for the year.\n\n## Reds\n## Whites\n',
   });
   assert.match(entries[0].read_when, /“Café menu”\. How the cart reads all the \*\.md files\..* Prices; Drinks/);

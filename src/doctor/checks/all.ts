@@ -1,4 +1,4 @@
-import type { Prefs } from '../../prefs/index.ts';
+import type { Prefs } from '../../project/preferences/index.ts';
 import type { Check } from '../findings.ts';
 import type { Project } from '../model/project.ts';
 import { checkpointCheck } from './checkpoints.ts';

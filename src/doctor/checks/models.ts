@@ -1,5 +1,5 @@
 import { attempt, clip, FileFailure, isTableRule, proseLines, type Span, tableCells } from '../../core/index.ts';
-import type { Prefs, PrefsFile } from '../../prefs/index.ts';
+import type { Prefs, PrefsFile } from '../../project/preferences/index.ts';
 import type { DoctorFinding } from '../findings.ts';
 import { familyForPhase, judgeModel, modelOfFamily } from '../model-ids.ts';
 

@@ -9,7 +9,13 @@ import {
   relativePath,
   shellWord,
 } from '../../core/index.ts';
-import { hiddenMarkdown, type Layer, missingSections, type Prefs, readsOnlyMarkdown } from '../../prefs/index.ts';
+import {
+  hiddenMarkdown,
+  type Layer,
+  missingSections,
+  type Prefs,
+  readsOnlyMarkdown,
+} from '../../project/preferences/index.ts';
 import type { Check, DoctorFinding } from '../findings.ts';
 import type { Project } from '../model/project.ts';
 import { GSD } from '../model/reader.ts';

@@ -1,0 +1,74 @@
+import { FileFailure, type Splice } from '../../../core/index.ts';
+import {
+  differences,
+  missingSections,
+  type PrefsFile,
+  readCatalog,
+  scanCatalog,
+  type Schema,
+  sectionsOf,
+  type Warning,
+} from '../../../project/preferences/index.ts';
+import { offSection, schemaLine, schemaReference } from './render.ts';
+import { pastTrailingComments } from './trailing-comments.ts';
+
+export interface Rescaffolded {
+  /** The sections that were inserted. */
+  added: string[];
+  changed: boolean;
+  text: string;
+  warnings: Warning[];
+}
+
+/** Inserts the sections that a catalog lacks, switched off, in the overlay. */
+export function rescaffold(
+  file: PrefsFile,
+  schema: Schema,
+  reference = schemaReference(schema, file.path),
+): Rescaffolded {
+  const original = file.read();
+  const { values, warnings } = readCatalog(file, schema);
+  const added = missingSections(file, schema);
+  if (added.length === 0 && '$schema' in values) return { added, changed: false, text: original, warnings };
+
+  ensureRoot(file);
+  spliceInto(file, insertions(file.read(), schema, new Set(added), '$schema' in values ? undefined : reference));
+
+  if (differences(values, readCatalog(file, schema).values).length > 0 || missingSections(file, schema).length > 0)
+    throw new FileFailure('file-invalid', file.path, 'the new sections cannot be placed among its comments');
+  return { added, changed: true, text: file.read(), warnings };
+}
+
+/** Gives a catalog that is blank, or all comments, its braces. */
+export function ensureRoot(file: PrefsFile): void {
+  if (!scanCatalog(file.read()).root) file.edit((name) => [{ kind: 'append', file: name, text: '{\n}\n' }]);
+}
+
+export function spliceInto(file: PrefsFile, splices: readonly Splice[]): void {
+  file.edit((name) => splices.map((splice) => ({ kind: 'splice', file: name, ...splice })));
+}
+
+function insertions(text: string, schema: Schema, missing: ReadonlySet<string>, reference?: string): Splice[] {
+  const { root = { start: 0, end: 0 }, ends, missingComma } = scanCatalog(text);
+  const blocks = new Map<number, string>();
+  const insert = (after: number, block: string): void => {
+    const offset = pastTrailingComments(text, after);
+    blocks.set(offset, (blocks.get(offset) ?? '') + block);
+  };
+
+  if (reference !== undefined) insert(root.start, `\n${schemaLine(reference)}`);
+  const atEnd: string[] = [];
+  let after: number | undefined;
+  for (const [name, key] of sectionsOf(schema)) {
+    if (!missing.has(name)) after = ends.get(name) ?? after;
+    else if (after === undefined) atEnd.push(`\n\n${offSection(name, key)}`);
+    else insert(after, `\n\n${offSection(name, key)}`);
+  }
+  for (const block of atEnd) insert(root.end, block);
+
+  for (const [offset, block] of blocks) if (text[offset] !== '\n') blocks.set(offset, `${block}\n`);
+  // Without it, switching on a section after the last member would break the file.
+  if (missingComma !== undefined && Math.max(...blocks.keys()) >= missingComma)
+    blocks.set(missingComma, `,${blocks.get(missingComma) ?? ''}`);
+  return [...blocks].map(([offset, block]) => ({ start: offset, end: offset, text: block }));
+}

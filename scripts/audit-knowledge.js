@@ -24,15 +24,16 @@ __export(audit_knowledge_exports, {
   main: () => main
 });
 module.exports = __toCommonJS(audit_knowledge_exports);
-var import_knowledge = new Proxy({}, { get: (_, name) => (import_knowledge = require("./lib/knowledge.js"))[name] });
+var import_index = new Proxy({}, { get: (_, name) => (import_index = require("./lib/checks-index.js"))[name] });
+var import_docs_index = new Proxy({}, { get: (_, name) => (import_docs_index = require("./lib/project-docs-index.js"))[name] });
 var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
 var main = (0, import_shell.defineCommand)({
   name: "audit-knowledge",
   summary: "Audits the docs index for orphans, duplicates, stale entries and uncovered docs. It never changes the index.",
   flags: { "no-write": { help: "Write neither the report nor the history, and list the findings instead" } },
   languages: ["es", "en"],
-  markers: [import_knowledge.INDEX_FILE],
-  run: (context, flags) => (0, import_knowledge.auditKnowledge)(context, { write: !flags["no-write"] })
+  markers: [import_docs_index.INDEX_FILE],
+  run: (context, flags) => (0, import_index.auditKnowledge)(context, { write: !flags["no-write"] })
 });
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -27,7 +27,7 @@ module.exports = __toCommonJS(check_refs_exports);
 var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
 var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
 var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./lib/core.js"))[name] });
-var import_knowledge = new Proxy({}, { get: (_, name) => (import_knowledge = require("./lib/knowledge.js"))[name] });
+var import_docs_index = new Proxy({}, { get: (_, name) => (import_docs_index = require("./lib/project-docs-index.js"))[name] });
 var import_references = new Proxy({}, { get: (_, name) => (import_references = require("./lib/references.js"))[name] });
 var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
 var main = (0, import_shell.defineCommand)({
@@ -56,7 +56,7 @@ var main = (0, import_shell.defineCommand)({
     if (only && operands.length === 0) throw (0, import_shell.usageError)("--only needs a path.");
     const { workspace } = context;
     const paths = operands.map((operand) => inProject(workspace.root, operand));
-    const indexedDocs = only ? [] : (0, import_knowledge.indexedFiles)(workspace);
+    const indexedDocs = only ? [] : (0, import_docs_index.indexedFiles)(workspace);
     return (0, import_references.checkReferences)(context, { paths, only, fix, dryRun, showAll, indexedDocs });
   }
 });

@@ -30,14 +30,15 @@ var import_output3 = new Proxy({}, { get: (_, name) => (import_output3 = require
 // src/commands/checkup/engines.ts
 var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./lib/core.js"))[name] });
 var import_doctor = new Proxy({}, { get: (_, name) => (import_doctor = require("./lib/doctor.js"))[name] });
-var import_knowledge = new Proxy({}, { get: (_, name) => (import_knowledge = require("./lib/knowledge.js"))[name] });
+var import_index = new Proxy({}, { get: (_, name) => (import_index = require("./lib/checks-index.js"))[name] });
+var import_docs_index = new Proxy({}, { get: (_, name) => (import_docs_index = require("./lib/project-docs-index.js"))[name] });
 var import_lore = new Proxy({}, { get: (_, name) => (import_lore = require("./lib/lore.js"))[name] });
 var import_references = new Proxy({}, { get: (_, name) => (import_references = require("./lib/references.js"))[name] });
 var ENGINES = [
   {
     command: "audit-knowledge",
-    file: import_knowledge.INDEX_FILE,
-    run: (context) => context.workspace.entry(import_knowledge.INDEX_FILE) ? (0, import_knowledge.auditKnowledge)(context, { write: false }) : "no docs index (specture docs-index draft proposes one)",
+    file: import_docs_index.INDEX_FILE,
+    run: (context) => context.workspace.entry(import_docs_index.INDEX_FILE) ? (0, import_index.auditKnowledge)(context, { write: false }) : "no docs index (specture docs-index draft proposes one)",
     headline: ({ fields }) => `health ${fields.audit.health_score}/100`,
     nextFlags: "--no-write --lang en"
   },
@@ -45,7 +46,7 @@ var ENGINES = [
     command: "check-refs",
     file: "",
     run(context, { all }) {
-      const result = (0, import_references.checkReferences)(context, { indexedDocs: (0, import_knowledge.indexedFiles)(context.workspace), showAll: all });
+      const result = (0, import_references.checkReferences)(context, { indexedDocs: (0, import_docs_index.indexedFiles)(context.workspace), showAll: all });
       return result.fields.checked.files === 0 && result.findings.length === 0 ? "no instruction files" : result;
     },
     nextFlags: ""
@@ -72,7 +73,8 @@ var ENGINES = [
 // src/commands/checkup/page.ts
 var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
 var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./lib/core.js"))[name] });
-var import_knowledge2 = new Proxy({}, { get: (_, name) => (import_knowledge2 = require("./lib/knowledge.js"))[name] });
+var import_index2 = new Proxy({}, { get: (_, name) => (import_index2 = require("./lib/checks-index.js"))[name] });
+var import_docs_index2 = new Proxy({}, { get: (_, name) => (import_docs_index2 = require("./lib/project-docs-index.js"))[name] });
 var import_output = new Proxy({}, { get: (_, name) => (import_output = require("./lib/output.js"))[name] });
 function pageOf(context, result) {
   const { workspace, checkout, now } = context;
@@ -90,7 +92,7 @@ function pageOf(context, result) {
   return (0, import_output.renderPage)((0, import_core2.shareable)(result, context), {
     project: (0, import_node_path.basename)(workspace.root),
     now,
-    scores: [...(0, import_knowledge2.pastScores)(workspace), ...today ? [today] : []],
+    scores: [...(0, import_docs_index2.pastScores)(workspace), ...today ? [today] : []],
     milestones: milestones.map((one) => isPrivate(roadmapsOf(one.id)) ? { ...one, title: "" } : one),
     capabilities: capabilities.filter(({ capacidad }) => !isPrivate(skillsOf(capacidad)))
   });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { auditKnowledge } from '../src/knowledge/index.ts';
+import { auditKnowledge } from '../src/checks/index/index.ts';
 import { runDoctor } from '../src/doctor/index.ts';
 import { runStaleLore } from '../src/lore/index.ts';
 import { checkReferences } from '../src/references/index.ts';

@@ -1,4 +1,5 @@
-import { auditKnowledge, INDEX_FILE } from '../knowledge/index.ts';
+import { auditKnowledge } from '../checks/index/index.ts';
+import { INDEX_FILE } from '../project/docs-index/index.ts';
 import { defineCommand } from './shell/index.ts';
 
 export const main = defineCommand({

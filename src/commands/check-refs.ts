@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { leavesRoot, normalizePath, relativePath } from '../core/index.ts';
-import { indexedFiles } from '../knowledge/index.ts';
+import { indexedFiles } from '../project/docs-index/index.ts';
 import { checkReferences } from '../references/index.ts';
 import { defineCommand, usageError } from './shell/index.ts';
 

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { FileFailure, readText, TextFile } from '../core/index.ts';
-import { applyOperations, draftIndex, INDEX_FILE, undoIndexEdit, verifyEntries } from '../knowledge/index.ts';
+import { applyOperations, draftIndex, undoIndexEdit, verifyEntries } from '../tools/docs-index/index.ts';
+import { INDEX_FILE } from '../project/docs-index/index.ts';
 import { defineCommand, unknownName, usageError, wholeNumber } from './shell/index.ts';
 
 const FLAGS_OF: Record<string, string[]> = {

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { docs, entry, INDEX, indexOf } from '../knowledge/support.ts';
+import { docs, entry, INDEX, indexOf } from '../support/docs-index.ts';
 import { exampleProject } from '../support/example.ts';
 import { REPOSITORY, run, runJson, scratchEnv } from '../support/run.ts';
 import { makeTree, readFile, snapshot } from '../support/tree.ts';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { HISTORY } from '../knowledge/support.ts';
+import { HISTORY } from '../support/docs-index.ts';
 import { exampleProject } from '../support/example.ts';
 import { readFile, snapshot } from '../support/tree.ts';
 import { documentIn, homeWithPlugin, prompt, runsFromSkill } from './support/client.ts';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { before, test } from 'node:test';
-import { docs, entry, HISTORY, INDEX, indexOf, LEARNED } from '../knowledge/support.ts';
+import { docs, entry, HISTORY, INDEX, indexOf, LEARNED } from '../support/docs-index.ts';
 import { makeTree, readFile, snapshot } from '../support/tree.ts';
 import { documentIn, homeWithPlugin, prompt, runsFromSkill } from './support/client.ts';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { docs, entry, INDEX, indexOf } from '../knowledge/support.ts';
+import { docs, entry, INDEX, indexOf } from '../support/docs-index.ts';
 import { exampleProject } from '../support/example.ts';
 import { codesOf, runJson } from '../support/run.ts';
 import { makeTree, readFile, SAVED_AS, snapshot, writeTree } from '../support/tree.ts';

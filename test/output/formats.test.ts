@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { codeSpans } from '../../src/core/index.ts';
-import { docs, entry, INDEX, indexOf } from '../knowledge/support.ts';
+import { docs, entry, INDEX, indexOf } from '../support/docs-index.ts';
 import { EXAMPLE_CLOCK, exampleProject, HOSTILE, hostileProject } from '../support/example.ts';
 import { NOW, run, runJson } from '../support/run.ts';
 import { makeTree, readFile, writeTree } from '../support/tree.ts';

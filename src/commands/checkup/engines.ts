@@ -1,6 +1,7 @@
 import { type Context, plural, type Result } from '../../core/index.ts';
 import { runDoctor } from '../../doctor/index.ts';
-import { type AuditFields, auditKnowledge, INDEX_FILE, indexedFiles } from '../../knowledge/index.ts';
+import { type AuditFields, auditKnowledge } from '../../checks/index/index.ts';
+import { INDEX_FILE, indexedFiles } from '../../project/docs-index/index.ts';
 import { isKit, type Resultado, runStaleLore } from '../../lore/index.ts';
 import { checkReferences } from '../../references/index.ts';
 

@@ -1,4 +1,4 @@
-import type { PastScore } from '../../knowledge/index.ts';
+import type { PastScore } from '../../project/docs-index/index.ts';
 import { html, type Markup } from './markup.ts';
 
 const MOST_POINTS = 120;

@@ -1,0 +1,1 @@
+export { type AuditFields, auditKnowledge } from './audit.ts';

@@ -2110,7 +2110,7 @@ var BlockScanner = class {
 
 // src/core/formats/markdown/read.ts
 var MENTION = /`[^`]{1,200}`|[\]>/][^\s`[<|;]*|\.[a-z]+/g;
-var KEPT_CHARACTERS = 2 ** 19;
+var KEPT_CHARACTERS = 2 ** 17;
 var kept = /* @__PURE__ */ new Map();
 var keptCharacters = 0;
 function readMarkdown(text, dialect = "commonmark") {

@@ -516,6 +516,7 @@ var LINES_SEARCHED = 60;
 var LEAD_LINES = 30;
 var SAMPLE_CHARACTERS = 600;
 var PARAGRAPH_CHARACTERS = 1e3;
+var MAY_HOLD_MARKUP = /[`\]<:]/;
 var NOT_PROSE = /^(?:[|<{]|[:!?]{3}|\[!|!\[|--8<--)/;
 var LABELLED = /^\*\*[^*]{1,30}(?::\*\*|\*\*\s?:)|^[^\s:]{1,20}(?: [^\s:]{1,20}){0,2}: /;
 var SUMMARY_LABEL = /^(?:purpose|summary|goal|overview|description|tl;dr|prop[oó]sito|objetivo|resumen|resumo|descri\S+):\s*/i;
@@ -551,7 +552,9 @@ function headingsAmong(blocks) {
   return writesHashes ? headings.filter((heading) => heading.level === 1 || !isUnderlined(heading)) : headings;
 }
 function proseOf(lines) {
-  return lines.filter(({ zone }) => zone === "prose").map((line) => /[`\]<]/.test(line.text) ? (0, import_core8.inlineParts)(line).plain : line.text).map((text) => text.slice(0, PARAGRAPH_CHARACTERS).replace(/https?:\S+|[ `]{2,}/g, " "));
+  return lines.filter(({ zone }) => zone === "prose").map(
+    (line) => MAY_HOLD_MARKUP.test(line.text) ? (0, import_core8.inlineParts)(line).plain.replace(/https?:\S+|[ `]{2,}/g, " ").slice(0, PARAGRAPH_CHARACTERS) : line.text.slice(0, PARAGRAPH_CHARACTERS)
+  );
 }
 function firstParagraph(blocks, lastLine) {
   for (const block of blocks) {

@@ -8,7 +8,7 @@ import { type Dialect, type Markdown, type MarkdownLine, matchEnd } from './mode
 const MENTION = /`[^`]{1,200}`|[\]>/][^\s`[<|;]*|\.[a-z]+/g;
 
 /** A model is many times the size of its text, so only the latest are kept for the next reader. */
-const KEPT_CHARACTERS = 2 ** 19;
+const KEPT_CHARACTERS = 2 ** 17;
 const kept = new Map<Dialect, Map<string, Markdown>>();
 let keptCharacters = 0;
 

@@ -33,6 +33,7 @@ const LINES_SEARCHED = 60;
 const LEAD_LINES = 30;
 const SAMPLE_CHARACTERS = 600;
 const PARAGRAPH_CHARACTERS = 1000;
+const MAY_HOLD_MARKUP = /[`\]<:]/;
 // Tags, admonitions, templates, images and inclusions.
 const NOT_PROSE = /^(?:[|<{]|[:!?]{3}|\[!|!\[|--8<--)/;
 // "**Status:** Accepted", "Date: 2026-01-01".
@@ -83,8 +84,13 @@ function headingsAmong(blocks: readonly Block[]): Block[] {
 function proseOf(lines: readonly MarkdownLine[]): string[] {
   return lines
     .filter(({ zone }) => zone === 'prose')
-    .map((line) => (/[`\]<]/.test(line.text) ? inlineParts(line).plain : line.text))
-    .map((text) => text.slice(0, PARAGRAPH_CHARACTERS).replace(/https?:\S+|[ `]{2,}/g, ' '));
+    .map((line) =>
+      MAY_HOLD_MARKUP.test(line.text)
+        ? inlineParts(line)
+            .plain.replace(/https?:\S+|[ `]{2,}/g, ' ')
+            .slice(0, PARAGRAPH_CHARACTERS)
+        : line.text.slice(0, PARAGRAPH_CHARACTERS),
+    );
 }
 
 /** Only what comes before the second section: later paragraphs are about their section, not the doc. */

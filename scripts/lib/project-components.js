@@ -1,0 +1,158 @@
+"use strict";
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+
+// src/project/components/index.ts
+var index_exports = {};
+__export(index_exports, {
+  CLAUDE_FOLDER: () => CLAUDE_FOLDER,
+  COMPONENT_KINDS: () => COMPONENT_KINDS,
+  Component: () => Component,
+  ComponentFolder: () => ComponentFolder,
+  pluginFoldersAmong: () => pluginFoldersAmong,
+  tolerated: () => tolerated
+});
+module.exports = __toCommonJS(index_exports);
+
+// src/project/components/component.ts
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+var COMPONENT_KINDS = ["skill", "command", "agent"];
+var Component = class {
+  kind;
+  /** Within the workspace, by the path under which the client finds it. */
+  file;
+  /** The folder that was searched, or the file itself where a manifest names it. */
+  place;
+  #home;
+  constructor(kind, file, place, home) {
+    this.kind = kind;
+    this.file = file;
+    this.place = place;
+    this.#home = home;
+  }
+  /** Without its plugin's. Undefined for an agent that gives none, which outside a plugin is not loaded. */
+  get name() {
+    const { kind, file, place } = this;
+    if (kind === "skill") return (0, import_core.nameOf)((0, import_core.parentOf)((0, import_core.normalizePath)(this.#home.workspace.absolute(file))));
+    const segments = (file === place ? (0, import_core.nameOf)(file) : file.slice(place.length)).replace(/^\/|\.md$/g, "").split("/");
+    if (kind === "command") return segments.join(":");
+    const given = this.field("name");
+    return this.#home.isPlugin ? [...segments.slice(0, -1), given ?? segments.at(-1)].join(":") : given;
+  }
+  /** Undefined when it cannot be read, which its folder's `failures` then explain. */
+  text = (0, import_core.lazy)(() => tolerated(this.#home, () => this.#home.workspace.read(this.file)));
+  frontmatter = (0, import_core.lazy)(() => (0, import_core.parseFrontmatter)(this.text() ?? "", this.file));
+  /** A key's text. Most stand on one line, where they need no parser and survive invalid YAML, as in the client. */
+  field(key) {
+    const text = this.text() ?? "";
+    const found = (0, import_core.frontmatterField)(text, key);
+    if (!found || !/[ \t\n]/.test(text.charAt(found.lineEnd))) return found?.value || void 0;
+    const fields = this.frontmatter();
+    const value = fields instanceof import_core.FileFailure ? void 0 : fields[key];
+    return (typeof value === "string" ? value.trim() : found.value) || void 0;
+  }
+};
+function tolerated({ failures }, read) {
+  const value = (0, import_core.attempt)(read);
+  if (!(value instanceof import_core.FileFailure)) return value;
+  failures.push(value);
+  return void 0;
+}
+
+// src/project/components/folder.ts
+var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
+var CLAUDE_FOLDER = ".claude";
+var MANIFEST = ".claude-plugin/plugin.json";
+var PLUGIN_MARK = /(?:^|\/)\.claude-plugin\/(?:plugin|marketplace)\.json$/;
+function pluginFoldersAmong(files) {
+  const marks = files.filter((file) => file.endsWith(".json") && PLUGIN_MARK.test(file));
+  return [...new Set(marks.map((file) => file.replace(PLUGIN_MARK, "")))];
+}
+var ComponentFolder = class {
+  workspace;
+  path;
+  isPlugin;
+  /** What could not be read, of all that has been asked for so far. */
+  failures = [];
+  #found = /* @__PURE__ */ new Map();
+  constructor(workspace, path, { isPlugin = false } = {}) {
+    this.workspace = workspace;
+    this.path = path;
+    this.isPlugin = isPlugin;
+  }
+  /** Empty unless it is a plugin that has one. */
+  manifest = (0, import_core2.lazy)(() => {
+    const file = (0, import_core2.childOf)(this.path, MANIFEST);
+    const value = tolerated(this, () => {
+      const text = this.isPlugin && this.workspace.read(file);
+      return text && ((0, import_core2.parseJsonOrUndefined)(text) ?? (0, import_core2.parseJsonc)(text, file).value);
+    });
+    return (0, import_core2.isRecord)(value) ? value : {};
+  });
+  /** Where a kind is looked for: its usual folder, and the folders and files that the manifest names. */
+  places(kind) {
+    const named = [this.manifest()[`${kind}s`]].flat().filter((place) => typeof place === "string");
+    return [...new Set([`${kind}s`, ...named].map((place) => (0, import_core2.normalizePath)((0, import_core2.childOf)(this.path, place))))];
+  }
+  all() {
+    return COMPONENT_KINDS.flatMap((kind) => this.of(kind));
+  }
+  /** By place, and then in the order of their names. A file that two places lead to is there once. */
+  of(kind) {
+    return (0, import_core2.cached)(this.#found, kind, () => {
+      const found = /* @__PURE__ */ new Map();
+      for (const place of this.places(kind))
+        for (const file of tolerated(this, () => this.#filesOf(kind, place)) ?? [])
+          (0, import_core2.cached)(found, file, () => new Component(kind, file, place, this));
+      return [...found.values()];
+    });
+  }
+  /** Every file in a kind's places, loaded or not: a skill's notes, and what is misnamed or misplaced. */
+  files(kind) {
+    return [...new Set(this.places(kind).flatMap((place) => tolerated(this, () => this.#filesAt(place)) ?? []))];
+  }
+  #filesOf(kind, place) {
+    if (kind !== "skill") return this.#filesAt(place).filter((file) => file.endsWith(".md"));
+    const below = this.workspace.list(place).map(({ name }) => (0, import_core2.childOf)(place, name));
+    return (place === (0, import_core2.childOf)(this.path, "skills") ? below : [place, ...below]).map((folder) => (0, import_core2.childOf)(folder, "SKILL.md")).filter((file) => {
+      const found = (0, import_core2.attempt)(() => this.workspace.kind(file));
+      return found === "file" || found instanceof import_core2.FileFailure;
+    });
+  }
+  /** A folder directly in a place may be a link, unless it leads back to the place or above it. */
+  #filesAt(place) {
+    const { workspace } = this;
+    if (workspace.kind(place) === "file") return [place];
+    const linked = workspace.list(place).filter(({ kind, isLink, real }) => isLink && kind === "folder" && !(0, import_core2.isWithin)(real, workspace.real(place)));
+    return [place, ...linked.map(({ name }) => (0, import_core2.childOf)(place, name))].flatMap((folder) => {
+      const { files, failures } = (0, import_core2.walkReadable)(workspace, folder);
+      this.failures.push(...failures);
+      return files;
+    });
+  }
+};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  CLAUDE_FOLDER,
+  COMPONENT_KINDS,
+  Component,
+  ComponentFolder,
+  pluginFoldersAmong,
+  tolerated
+});
+module.exports = { ...module.exports };

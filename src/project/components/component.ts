@@ -1,0 +1,70 @@
+import {
+  attempt,
+  FileFailure,
+  frontmatterField,
+  lazy,
+  nameOf,
+  normalizePath,
+  parentOf,
+  parseFrontmatter,
+  type Workspace,
+} from '../../core/index.ts';
+
+export const COMPONENT_KINDS = ['skill', 'command', 'agent'] as const;
+export type ComponentKind = (typeof COMPONENT_KINDS)[number];
+
+/** Where a component was found. */
+export interface Home {
+  workspace: Workspace;
+  isPlugin: boolean;
+  failures: FileFailure[];
+}
+
+/** A skill, a command or an agent. Its file is read only when something in it is asked for. */
+export class Component {
+  readonly kind: ComponentKind;
+  /** Within the workspace, by the path under which the client finds it. */
+  readonly file: string;
+  /** The folder that was searched, or the file itself where a manifest names it. */
+  readonly place: string;
+  readonly #home: Home;
+
+  constructor(kind: ComponentKind, file: string, place: string, home: Home) {
+    this.kind = kind;
+    this.file = file;
+    this.place = place;
+    this.#home = home;
+  }
+
+  /** Without its plugin's. Undefined for an agent that gives none, which outside a plugin is not loaded. */
+  get name(): string | undefined {
+    const { kind, file, place } = this;
+    if (kind === 'skill') return nameOf(parentOf(normalizePath(this.#home.workspace.absolute(file))));
+    const segments = (file === place ? nameOf(file) : file.slice(place.length)).replace(/^\/|\.md$/g, '').split('/');
+    if (kind === 'command') return segments.join(':');
+    const given = this.field('name');
+    return this.#home.isPlugin ? [...segments.slice(0, -1), given ?? segments.at(-1)].join(':') : given;
+  }
+
+  /** Undefined when it cannot be read, which its folder's `failures` then explain. */
+  readonly text = lazy((): string | undefined => tolerated(this.#home, () => this.#home.workspace.read(this.file)));
+
+  readonly frontmatter = lazy(() => parseFrontmatter(this.text() ?? '', this.file));
+
+  /** A key's text. Most stand on one line, where they need no parser and survive invalid YAML, as in the client. */
+  field(key: string): string | undefined {
+    const text = this.text() ?? '';
+    const found = frontmatterField(text, key);
+    if (!found || !/[ \t\n]/.test(text.charAt(found.lineEnd))) return found?.value || undefined;
+    const fields = this.frontmatter();
+    const value = fields instanceof FileFailure ? undefined : fields[key];
+    return (typeof value === 'string' ? value.trim() : found.value) || undefined;
+  }
+}
+
+export function tolerated<Value>({ failures }: Home, read: () => Value): Value | undefined {
+  const value = attempt(read);
+  if (!(value instanceof FileFailure)) return value;
+  failures.push(value);
+  return undefined;
+}

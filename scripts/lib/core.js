@@ -1030,13 +1030,13 @@ function hasTooManyLines(raw) {
 }
 
 // src/core/files/read.ts
-function readBytes(absolute, name) {
+function readBytes(absolute, name, limit = LIMITS.fileBytes) {
   let descriptor;
   try {
     descriptor = (0, import_node_fs.openSync)(absolute, import_node_fs.constants.O_RDONLY | import_node_fs.constants.O_NONBLOCK);
     const stats = (0, import_node_fs.fstatSync)(descriptor);
     if (!stats.isFile()) throw new FileFailure("not-a-file", name);
-    if (stats.size > LIMITS.fileBytes) throw new FileFailure("file-too-large", name, `${LIMITS.fileBytes >> 20} MiB`);
+    if (stats.size > limit) throw new FileFailure("file-too-large", name, `${limit >> 20} MiB`);
     return (0, import_node_fs.readFileSync)(descriptor);
   } catch (error) {
     if (error instanceof FileFailure) throw error;
@@ -1079,6 +1079,9 @@ var DiskSource = class {
   }
   bytes(file) {
     return cached(this.#contents, file, () => readBytes((0, import_node_path3.resolve)(this.root, file), file));
+  }
+  skim(file, limit) {
+    return this.#contents.get(file) ?? readBytes(`${this.root}/${file}`, file, limit);
   }
   isOnDisk() {
     return true;
@@ -2493,6 +2496,9 @@ var StoredSource = class {
     if (bytes.length > LIMITS.fileBytes) throw new FileFailure("file-too-large", path, `${LIMITS.fileBytes >> 20} MiB`);
     return bytes;
   }
+  skim(path) {
+    return this.bytes(path);
+  }
   isOnDisk() {
     return false;
   }
@@ -2541,6 +2547,7 @@ function withLeftOut(disk, leftOut) {
       () => new Map([...leftOut.list(folder), ...isLeftOut(folder) ? [] : disk.list(folder)])
     ),
     bytes: (file) => (isLeftOut(file) ? leftOut : disk).bytes(file),
+    skim: (file, limit) => (isLeftOut(file) ? leftOut : disk).skim(file, limit),
     isOnDisk
   };
 }

@@ -4,14 +4,14 @@ import { LIMITS } from '../limits.ts';
 import { TextFile } from './text-file.ts';
 
 /** A regular file's bytes, or undefined when there is none. Failures call it `name`. */
-export function readBytes(absolute: string, name: string): Buffer | undefined {
+export function readBytes(absolute: string, name: string, limit = LIMITS.fileBytes): Buffer | undefined {
   let descriptor: number | undefined;
   try {
     // Without O_NONBLOCK, opening a FIFO would wait for ever.
     descriptor = openSync(absolute, constants.O_RDONLY | constants.O_NONBLOCK);
     const stats = fstatSync(descriptor);
     if (!stats.isFile()) throw new FileFailure('not-a-file', name);
-    if (stats.size > LIMITS.fileBytes) throw new FileFailure('file-too-large', name, `${LIMITS.fileBytes >> 20} MiB`);
+    if (stats.size > limit) throw new FileFailure('file-too-large', name, `${limit >> 20} MiB`);
     return readFileSync(descriptor);
   } catch (error) {
     if (error instanceof FileFailure) throw error;

@@ -25,6 +25,8 @@ export interface Source {
   /** Throws a FileFailure when the folder cannot be read. */
   list: (folder: string) => Listing;
   bytes: (file: string) => Buffer | undefined;
+  /** As `bytes`, for a search through more files than are worth keeping. One larger than `limit` may be refused. */
+  skim: (file: string, limit: number) => Buffer | undefined;
   /** Whether an edit of this path would reach the file that was read. */
   isOnDisk: (path: string) => boolean;
 }
@@ -59,6 +61,10 @@ export class DiskSource implements Source {
 
   bytes(file: string): Buffer | undefined {
     return cached(this.#contents, file, () => readBytes(resolve(this.root, file), file));
+  }
+
+  skim(file: string, limit: number): Buffer | undefined {
+    return this.#contents.get(file) ?? readBytes(`${this.root}/${file}`, file, limit);
   }
 
   isOnDisk(): boolean {

@@ -64,6 +64,10 @@ export class StoredSource implements Source {
     return bytes;
   }
 
+  skim(path: string): Buffer | undefined {
+    return this.bytes(path);
+  }
+
   isOnDisk(): boolean {
     return false;
   }
@@ -120,6 +124,7 @@ export function withLeftOut(disk: Source, leftOut: StoredSource): Source {
         () => new Map([...leftOut.list(folder), ...(isLeftOut(folder) ? [] : disk.list(folder))]),
       ),
     bytes: (file) => (isLeftOut(file) ? leftOut : disk).bytes(file),
+    skim: (file, limit) => (isLeftOut(file) ? leftOut : disk).skim(file, limit),
     isOnDisk,
   };
 }

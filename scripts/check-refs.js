@@ -56,7 +56,8 @@ var main = (0, import_shell.defineCommand)({
     if (only && operands.length === 0) throw (0, import_shell.usageError)("--only needs a path.");
     const { workspace } = context;
     const paths = operands.map((operand) => inProject(workspace.root, operand));
-    const indexedDocs = only ? [] : (0, import_docs_index.indexedFiles)(workspace);
+    const indexed = only ? [] : (0, import_docs_index.indexedFiles)(workspace);
+    const indexedDocs = Array.isArray(indexed) ? indexed : [];
     return (0, import_references.checkReferences)(context, { paths, only, fix, dryRun, showAll, indexedDocs });
   }
 });

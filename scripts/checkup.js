@@ -46,7 +46,8 @@ var ENGINES = [
     command: "check-refs",
     file: "",
     run(context, { all }) {
-      const result = (0, import_references.checkReferences)(context, { indexedDocs: (0, import_docs_index.indexedFiles)(context.workspace), showAll: all });
+      const indexed = (0, import_docs_index.indexedFiles)(context.workspace);
+      const result = (0, import_references.checkReferences)(context, { indexedDocs: Array.isArray(indexed) ? indexed : [], showAll: all });
       return result.fields.checked.files === 0 && result.findings.length === 0 ? "no instruction files" : result;
     },
     nextFlags: ""

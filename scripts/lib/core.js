@@ -2562,6 +2562,7 @@ var Checkout = class _Checkout {
   #disk;
   #host;
   #ignored = /* @__PURE__ */ new Map();
+  #hasListing = false;
   constructor(disk, host, revision) {
     this.revision = revision;
     this.#disk = disk;
@@ -2615,19 +2616,29 @@ var Checkout = class _Checkout {
   leftOut() {
     return (this.#listing() ?? []).filter(({ state }) => state === "left-out");
   }
+  /** Git's id of each file whose contents it already holds, so that they need not be read. Undefined if git fails. */
+  contentIds() {
+    if (this.revision) return new Map(this.#listing()?.map(({ path, hash }) => [path, hash]));
+    const committed = this.git && this.at({ commit: "HEAD" }).#listing();
+    if (!committed) return /* @__PURE__ */ new Map();
+    const modified = this.git?.modified();
+    return modified && new Map(committed.flatMap(({ path, hash }) => modified.has(path) ? [] : [[path, hash]]));
+  }
   /** A file with an unresolved merge conflict, if there is one. */
   conflict() {
     return this.#listing()?.find(({ state }) => state === "conflicted")?.path;
   }
   /**
    * Those of `paths` that git ignores, or would once there is a repository. They need not exist. A folder's ends in a
-   * slash. A link is ignored when either it or its target is, and a tracked file never.
+   * slash. A link is ignored when either it or its target is, and a tracked file never. Once git has listed the
+   * files, it is not asked about those.
    */
   ignored(paths) {
     const asked = paths.map((path) => ({ path, spellings: this.#spellingsOf(path) }));
     const open = [...new Set(asked.flatMap(({ spellings }) => spellings))].filter((path) => !this.#ignored.has(path));
-    const matched = this.#matchedByGit(open);
-    for (const path of open)
+    const doubtful = open.filter((path) => !(this.#hasListing && this.#notIgnored().has(path)));
+    const matched = this.#matchedByGit(doubtful);
+    for (const path of doubtful)
       this.#ignored.set(path, (matched?.has(path) ?? this.#rules()(path)) && !this.isTracked(path));
     const found = asked.filter(({ spellings }) => spellings.some((path) => this.#ignored.get(path)));
     return new Set(found.map(({ path }) => path));
@@ -2670,6 +2681,10 @@ var Checkout = class _Checkout {
   #tracked = lazy(
     () => new Set(this.#listing()?.flatMap(({ path, state }) => state === "untracked" ? [] : [path]))
   );
+  /** A personal file is listed even when it is ignored. */
+  #notIgnored = lazy(
+    () => new Set(this.#listing()?.flatMap(({ path }) => PERSONAL_FILES.includes(nameOf(path)) ? [] : [path]))
+  );
   #source = lazy(() => {
     const git = Git.open(this.root, this.#host);
     if (!git || !(this.revision || git.mayBeSparse())) return this.#disk;
@@ -2679,6 +2694,7 @@ var Checkout = class _Checkout {
   #listing = lazy(() => {
     const git = Git.open(this.root, this.#host);
     const { revision } = this;
+    this.#hasListing = true;
     if (typeof revision === "object") {
       const rows2 = git?.run(["ls-tree", "-r", "-z", revision.commit]);
       return rows2 === void 0 ? void 0 : nulSeparated(rows2).map(committedFile);

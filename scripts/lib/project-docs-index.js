@@ -137,7 +137,7 @@ function readIndex(workspace) {
 var lastRead = /* @__PURE__ */ new WeakMap();
 function indexedFiles(workspace) {
   const index = (0, import_core2.attempt)(() => readIndex(workspace));
-  if (!index || index instanceof import_core2.FileFailure) return [];
+  if (!index || index instanceof import_core2.FileFailure) return index ?? [];
   return [...new Set(index.entries.flatMap(({ path, fields }) => path && isCurrent(fields) ? [path] : []))];
 }
 function parseIndex(text) {

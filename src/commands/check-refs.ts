@@ -31,7 +31,8 @@ export const main = defineCommand({
     if (only && operands.length === 0) throw usageError('--only needs a path.');
     const { workspace } = context;
     const paths = operands.map((operand) => inProject(workspace.root, operand));
-    const indexedDocs = only ? [] : indexedFiles(workspace);
+    const indexed = only ? [] : indexedFiles(workspace);
+    const indexedDocs = Array.isArray(indexed) ? indexed : [];
     return checkReferences(context, { paths, only, fix, dryRun, showAll, indexedDocs });
   },
 });

@@ -38,7 +38,8 @@ export const ENGINES: Engine[] = [
     command: 'check-refs',
     file: '',
     run(context, { all }) {
-      const result = checkReferences(context, { indexedDocs: indexedFiles(context.workspace), showAll: all });
+      const indexed = indexedFiles(context.workspace);
+      const result = checkReferences(context, { indexedDocs: Array.isArray(indexed) ? indexed : [], showAll: all });
       return result.fields.checked.files === 0 && result.findings.length === 0 ? 'no instruction files' : result;
     },
     nextFlags: '',

@@ -29,6 +29,7 @@ export class Checkout {
   readonly #disk: DiskSource;
   readonly #host: Host;
   readonly #ignored = new Map<string, boolean>();
+  #hasListing = false;
 
   private constructor(disk: DiskSource, host: Host, revision?: Revision) {
     this.revision = revision;
@@ -94,6 +95,15 @@ export class Checkout {
     return (this.#listing() ?? []).filter(({ state }) => state === 'left-out');
   }
 
+  /** Git's id of each file whose contents it already holds, so that they need not be read. Undefined if git fails. */
+  contentIds(): Map<string, string> | undefined {
+    if (this.revision) return new Map(this.#listing()?.map(({ path, hash }) => [path, hash]));
+    const committed = this.git && this.at({ commit: 'HEAD' }).#listing();
+    if (!committed) return new Map();
+    const modified = this.git?.modified();
+    return modified && new Map(committed.flatMap(({ path, hash }) => (modified.has(path) ? [] : [[path, hash]])));
+  }
+
   /** A file with an unresolved merge conflict, if there is one. */
   conflict(): string | undefined {
     return this.#listing()?.find(({ state }) => state === 'conflicted')?.path;
@@ -101,13 +111,15 @@ export class Checkout {
 
   /**
    * Those of `paths` that git ignores, or would once there is a repository. They need not exist. A folder's ends in a
-   * slash. A link is ignored when either it or its target is, and a tracked file never.
+   * slash. A link is ignored when either it or its target is, and a tracked file never. Once git has listed the
+   * files, it is not asked about those.
    */
   ignored(paths: readonly string[]): Set<string> {
     const asked = paths.map((path) => ({ path, spellings: this.#spellingsOf(path) }));
     const open = [...new Set(asked.flatMap(({ spellings }) => spellings))].filter((path) => !this.#ignored.has(path));
-    const matched = this.#matchedByGit(open);
-    for (const path of open)
+    const doubtful = open.filter((path) => !(this.#hasListing && this.#notIgnored().has(path)));
+    const matched = this.#matchedByGit(doubtful);
+    for (const path of doubtful)
       this.#ignored.set(path, (matched?.has(path) ?? this.#rules()(path)) && !this.isTracked(path));
     const found = asked.filter(({ spellings }) => spellings.some((path) => this.#ignored.get(path)));
     return new Set(found.map(({ path }) => path));
@@ -159,6 +171,11 @@ export class Checkout {
     () => new Set(this.#listing()?.flatMap(({ path, state }) => (state === 'untracked' ? [] : [path]))),
   );
 
+  /** A personal file is listed even when it is ignored. */
+  readonly #notIgnored = lazy(
+    () => new Set(this.#listing()?.flatMap(({ path }) => (PERSONAL_FILES.includes(nameOf(path)) ? [] : [path]))),
+  );
+
   readonly #source = lazy((): Source => {
     const git = Git.open(this.root, this.#host);
     if (!git || !(this.revision || git.mayBeSparse())) return this.#disk;
@@ -169,6 +186,7 @@ export class Checkout {
   readonly #listing = lazy((): Listed[] | undefined => {
     const git = Git.open(this.root, this.#host);
     const { revision } = this;
+    this.#hasListing = true;
     if (typeof revision === 'object') {
       const rows = git?.run(['ls-tree', '-r', '-z', revision.commit]);
       return rows === undefined ? undefined : nulSeparated(rows).map(committedFile);

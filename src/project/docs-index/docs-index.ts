@@ -71,10 +71,10 @@ export function readIndex(workspace: Workspace): DocsIndex | undefined {
 
 const lastRead = new WeakMap<Workspace, DocsIndex>();
 
-/** The docs that the index sends agents to. A broken index is the audit's to report, so it lists none. */
-export function indexedFiles(workspace: Workspace): string[] {
+/** The docs that the index sends agents to, or why that cannot be told. A project with no index has none. */
+export function indexedFiles(workspace: Workspace): string[] | FileFailure {
   const index = attempt(() => readIndex(workspace));
-  if (!index || index instanceof FileFailure) return [];
+  if (!index || index instanceof FileFailure) return index ?? [];
   return [...new Set(index.entries.flatMap(({ path, fields }) => (path && isCurrent(fields) ? [path] : [])))];
 }
 

@@ -255,7 +255,7 @@ function commitsSinceVerified(git, verified) {
   if (watched.length === 0) return /* @__PURE__ */ new Map();
   const earliest = new Date(watched.reduce((least, { day }) => Math.min(least, +day), Number.POSITIVE_INFINITY));
   const bases = watched.flatMap(({ entry }) => (0, import_docs_index7.patternsOf)(entry).map(import_core5.globBase));
-  const commits = (0, import_core5.commitsTouching)(git, bases, [`--since=${earliest.toISOString()}`]);
+  const commits = (0, import_core5.historyOf)(git).touching(bases, earliest);
   if (!commits) return void 0;
   const touchesOf = (0, import_docs_index7.codeAmong)(
     commits.flatMap((commit) => commit.files.map(({ path }) => ({ path, commit }))),

@@ -63,7 +63,6 @@ __export(index_exports, {
   childOf: () => childOf,
   clip: () => clip,
   codeSpans: () => codeSpans,
-  commitsTouching: () => commitsTouching,
   compareFindings: () => compareFindings,
   compareSeverity: () => compareSeverity,
   compareText: () => compareText,
@@ -95,6 +94,7 @@ __export(index_exports, {
   inlinesOf: () => inlinesOf,
   isGlob: () => isGlob,
   isRecord: () => isRecord,
+  isResultOf: () => isResultOf,
   isSimpleGlob: () => isSimpleGlob,
   isTableRule: () => isTableRule,
   isUrl: () => isUrl,
@@ -3308,6 +3308,7 @@ function yamlInline(value) {
 }
 
 // src/core/git/history.ts
+var import_node_crypto2 = new Proxy({}, { get: (_, name) => (import_node_crypto2 = require("node:crypto"))[name] });
 var import_node_fs11 = new Proxy({}, { get: (_, name) => (import_node_fs11 = require("node:fs"))[name] });
 var import_node_path14 = new Proxy({}, { get: (_, name) => (import_node_path14 = require("node:path"))[name] });
 var RECENT_COMMITS = 300;
@@ -3322,9 +3323,9 @@ function historyOf(git) {
   histories.set(git, history);
   return history;
 }
-function commitsTouching(git, paths, options = []) {
-  const since = options.find((option) => option.startsWith("--since="))?.slice("--since=".length);
-  return historyOf(git).touching(paths, since === void 0 ? void 0 : new Date(since));
+function isResultOf({ after }, bytes) {
+  const hash = (0, import_node_crypto2.createHash)(after.length === 40 ? "sha1" : "sha256");
+  return hash.update(`blob ${bytes.length}\0`).update(bytes).digest("hex") === after;
 }
 var History = class {
   #git;
@@ -3338,7 +3339,7 @@ var History = class {
   /** It is best asked last, since a question that git failed to answer lowers it. */
   completeness() {
     const answers = [...this.#answers.values()];
-    if (!answers.some(Boolean) && this.#git.run(["rev-parse", "--verify", "HEAD"]) === void 0) return "none";
+    if (!answers.some(Boolean) && this.#git.head() === void 0) return "none";
     if (this.#git.isShallow()) return "shallow";
     return answers.includes(void 0) || isPartialClone(this.#git) ? "partial" : "full";
   }
@@ -3403,22 +3404,12 @@ var History = class {
   }
   /** What each file held at a revision. Undefined where it was not there. */
   contentsAt(wanted) {
-    return this.contents(wanted.map(({ revision, file }) => `${revision}:./${file.replace(/[\n\r]/g, "?")}`));
+    return this.contents(wanted.map(({ revision, file }) => `${revision}:./${file}`));
   }
   /** The contents with these ids. */
   contents(ids) {
     const unread = [...new Set(ids)].filter((id) => !this.#contents.has(id));
-    const input = `${unread.join("\n")}
-`;
-    const options = { input, okStatus: [0, 128] };
-    const output = unread.length > 0 && this.#git.bytes(["cat-file", "--batch=%(objectsize)"], options) || Buffer.of();
-    let offset = 0;
-    for (const id of unread) {
-      const start = output.indexOf("\n", offset) + 1 || output.length;
-      const size = /^\d+(?=\n)/.exec(output.toString("latin1", offset, start))?.[0];
-      offset = size === void 0 ? start : start + Number(size) + 1;
-      this.#contents.set(id, size === void 0 ? void 0 : output.subarray(start, offset - 1));
-    }
+    this.#git.contents(unread).forEach((bytes, index) => this.#contents.set(unread[index] ?? "", bytes));
     return ids.map((id) => this.#contents.get(id));
   }
   /** Whether the recent commits are all that there is since a date, or ever. */
@@ -3789,7 +3780,6 @@ function runUndo(context, lang, options = {}) {
   childOf,
   clip,
   codeSpans,
-  commitsTouching,
   compareFindings,
   compareSeverity,
   compareText,
@@ -3821,6 +3811,7 @@ function runUndo(context, lang, options = {}) {
   inlinesOf,
   isGlob,
   isRecord,
+  isResultOf,
   isSimpleGlob,
   isTableRule,
   isUrl,

@@ -264,7 +264,7 @@ function noSuchSkill(name, known) {
 function wasPublished(kit, host, skill) {
   if (new Changelog(kit).withdrawnOn(skill) !== void 0) return true;
   const git = import_core3.Git.open(kit.workspace.root, host);
-  return Boolean(git && (0, import_core3.commitsTouching)(git, [skillFile(kit, skill)], ["--max-count=1"])?.length);
+  return Boolean(git && (0, import_core3.historyOf)(git).touching([skillFile(kit, skill)])?.length);
 }
 
 // src/lore/config.ts
@@ -471,13 +471,17 @@ var import_usage = new Proxy({}, { get: (_, name) => (import_usage = require("./
 var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
 
 // src/lore/detectors/file-dates.ts
+var import_node_path2 = new Proxy({}, { get: (_, name) => (import_node_path2 = require("node:path"))[name] });
 var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
+var MOST_FILES_COMPARED = 100;
+var MOST_BYTES_COMPARED = 1e5;
 var FileDates = class {
   #workspace;
   #git;
   #paths;
   #history;
-  #modified;
+  #modified = (0, import_core8.lazy)(() => this.#git?.modified());
+  #compared = 0;
   constructor(workspace, paths, host) {
     this.#workspace = workspace;
     this.#git = import_core8.Git.open(workspace.root, host);
@@ -485,29 +489,33 @@ var FileDates = class {
   }
   /** Its last commit or, when it has uncommitted changes or is outside git, its time on disk. */
   changed(path) {
-    const [committed, onDisk] = [this.#commitsOf(path)?.changed, this.#onDisk(path)];
-    if (!committed || onDisk <= committed) return committed ?? onDisk;
-    this.#modified ??= { paths: this.#git?.modified() };
-    return this.#modified.paths?.has(this.#workspace.real(path)) === false ? committed : onDisk;
+    const [last, onDisk] = [this.#commitsOf(path)?.last, this.#onDisk(path)];
+    return last && (onDisk <= last.commit.date || this.#isAsCommitted(last)) ? last.commit.date : onDisk;
   }
   /** When it was added to git, or its time on disk until it is. Outside git, nothing shows a file's age. */
   added(path) {
     return this.#git && (this.#commitsOf(path)?.added ?? this.#onDisk(path));
   }
+  #isAsCommitted(last) {
+    const { path } = last;
+    const isCheap = ++this.#compared <= MOST_FILES_COMPARED && (this.#workspace.stat(path)?.size ?? 0) <= MOST_BYTES_COMPARED;
+    const bytes = isCheap && (0, import_core8.attempt)(() => (0, import_core8.readBytes)((0, import_node_path2.join)(this.#workspace.root, path), path));
+    return bytes instanceof Buffer && (0, import_core8.isResultOf)(last, bytes) || this.#modified()?.has(path) === false;
+  }
   #commitsOf(path) {
     if (!this.#history) {
       this.#history = /* @__PURE__ */ new Map();
       for (const { date, files } of this.#commits())
-        for (const { path: file, status } of files.filter((change) => change.status !== "D")) {
-          const dates = (0, import_core8.cached)(this.#history, file, () => ({ changed: date }));
-          if (status === "A") dates.added ??= date;
+        for (const change of files.filter(({ status }) => status !== "D")) {
+          const dates = (0, import_core8.cached)(this.#history, change.path, () => ({ last: change }));
+          if (change.status === "A") dates.added ??= date;
         }
     }
     return this.#history.get(this.#workspace.real(path));
   }
   #commits() {
     const paths = this.#paths.map((path) => this.#workspace.real(path)).filter((path) => !(0, import_core8.leavesRoot)(path));
-    return (this.#git && (0, import_core8.commitsTouching)(this.#git, paths)) ?? [];
+    return (this.#git && (0, import_core8.historyOf)(this.#git).touching(paths)) ?? [];
   }
   #onDisk(path) {
     return this.#workspace.stat(path)?.mtime ?? /* @__PURE__ */ new Date();

@@ -1,4 +1,4 @@
-import { clip, commitsTouching, didYouMean, Git, type Host, nearest } from '../core/index.ts';
+import { clip, didYouMean, Git, historyOf, type Host, nearest } from '../core/index.ts';
 import { type Kit, skillFile } from './kit.ts';
 import { Changelog } from './records/changelog.ts';
 
@@ -30,5 +30,5 @@ export function noSuchSkill(name: string, known: readonly string[]): string {
 function wasPublished(kit: Kit, host: Host, skill: string): boolean {
   if (new Changelog(kit).withdrawnOn(skill) !== undefined) return true;
   const git = Git.open(kit.workspace.root, host);
-  return Boolean(git && commitsTouching(git, [skillFile(kit, skill)], ['--max-count=1'])?.length);
+  return Boolean(git && historyOf(git).touching([skillFile(kit, skill)])?.length);
 }

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { Git, historyOf, Losses } from '../../src/core/index.ts';
+import { Git, historyOf, isResultOf, Losses } from '../../src/core/index.ts';
 import { testHost } from '../support/run.ts';
 import { addCommits, commit, commitChanges, git, makeTree, partialClone } from '../support/tree.ts';
 
@@ -110,6 +110,11 @@ test('contents come in the order asked, with a gap for what was not there', () =
     contents.map((bytes) => bytes?.toString()),
     ['1\n', undefined, '', '22'],
   );
+});
+
+test('bytes are compared with a commit without asking git', () => {
+  const change = historyOf(open(repository({ a: 'año\n' }))).touching(['a'])?.[0].files[0];
+  assert.ok(change && isResultOf(change, Buffer.from('año\n')) && !isResultOf(change, Buffer.from('ano\n')));
 });
 
 test('history says how complete it is', () => {

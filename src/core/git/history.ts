@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { cached, lazy } from '../collections.ts';
@@ -43,14 +44,10 @@ export function historyOf(git: Git): History {
   return history;
 }
 
-/** `History.touching`, for callers that give the date as git's `--since=` option. */
-export function commitsTouching(
-  git: Git,
-  paths: readonly string[],
-  options: readonly string[] = [],
-): Commit[] | undefined {
-  const since = options.find((option) => option.startsWith('--since='))?.slice('--since='.length);
-  return historyOf(git).touching(paths, since === undefined ? undefined : new Date(since));
+/** Whether these bytes are what a change left. False may also mean that git converts the file when it checks it out. */
+export function isResultOf({ after }: FileChange, bytes: Buffer): boolean {
+  const hash = createHash(after.length === 40 ? 'sha1' : 'sha256');
+  return hash.update(`blob ${bytes.length}\0`).update(bytes).digest('hex') === after;
 }
 
 /**
@@ -71,7 +68,7 @@ export class History {
   /** It is best asked last, since a question that git failed to answer lowers it. */
   completeness(): Completeness {
     const answers = [...this.#answers.values()];
-    if (!answers.some(Boolean) && this.#git.run(['rev-parse', '--verify', 'HEAD']) === undefined) return 'none';
+    if (!answers.some(Boolean) && this.#git.head() === undefined) return 'none';
     if (this.#git.isShallow()) return 'shallow';
     return answers.includes(undefined) || isPartialClone(this.#git) ? 'partial' : 'full';
   }
@@ -147,24 +144,13 @@ export class History {
 
   /** What each file held at a revision. Undefined where it was not there. */
   contentsAt(wanted: readonly { revision: string; file: string }[]): (Buffer | undefined)[] {
-    return this.contents(wanted.map(({ revision, file }) => `${revision}:./${file.replace(/[\n\r]/g, '?')}`));
+    return this.contents(wanted.map(({ revision, file }) => `${revision}:./${file}`));
   }
 
   /** The contents with these ids. */
   contents(ids: readonly string[]): (Buffer | undefined)[] {
     const unread = [...new Set(ids)].filter((id) => !this.#contents.has(id));
-    const input = `${unread.join('\n')}\n`;
-    // In a partial clone git stops at what it lacks, and what came before still counts.
-    const options = { input, okStatus: [0, 128] };
-    const output =
-      (unread.length > 0 && this.#git.bytes(['cat-file', '--batch=%(objectsize)'], options)) || Buffer.of();
-    let offset = 0;
-    for (const id of unread) {
-      const start = output.indexOf('\n', offset) + 1 || output.length;
-      const size = /^\d+(?=\n)/.exec(output.toString('latin1', offset, start))?.[0];
-      offset = size === undefined ? start : start + Number(size) + 1;
-      this.#contents.set(id, size === undefined ? undefined : output.subarray(start, offset - 1));
-    }
+    this.#git.contents(unread).forEach((bytes, index) => this.#contents.set(unread[index] ?? '', bytes));
     return ids.map((id) => this.#contents.get(id));
   }
 

@@ -1,8 +1,26 @@
-import { cached, type Commit, commitsTouching, Git, type Host, leavesRoot, type Workspace } from '../../core/index.ts';
+import { join } from 'node:path';
+import {
+  attempt,
+  cached,
+  type Commit,
+  type FileChange,
+  Git,
+  historyOf,
+  type Host,
+  isResultOf,
+  lazy,
+  leavesRoot,
+  readBytes,
+  type Workspace,
+} from '../../core/index.ts';
+
+/** Up to this many small files are compared with their last commit sooner than git starts. */
+const MOST_FILES_COMPARED = 100;
+const MOST_BYTES_COMPARED = 100_000;
 
 interface Commits {
   added?: Date;
-  changed: Date;
+  last: FileChange;
 }
 
 /** The ages of some files of one tree, from one walk through its history. */
@@ -11,7 +29,8 @@ export class FileDates {
   readonly #git: Git | undefined;
   readonly #paths: readonly string[];
   #history: Map<string, Commits> | undefined;
-  #modified: { paths: Set<string> | undefined } | undefined;
+  readonly #modified = lazy(() => this.#git?.modified());
+  #compared = 0;
 
   constructor(workspace: Workspace, paths: readonly string[], host: Host) {
     this.#workspace = workspace;
@@ -21,10 +40,8 @@ export class FileDates {
 
   /** Its last commit or, when it has uncommitted changes or is outside git, its time on disk. */
   changed(path: string): Date {
-    const [committed, onDisk] = [this.#commitsOf(path)?.changed, this.#onDisk(path)];
-    if (!committed || onDisk <= committed) return committed ?? onDisk;
-    this.#modified ??= { paths: this.#git?.modified() };
-    return this.#modified.paths?.has(this.#workspace.real(path)) === false ? committed : onDisk;
+    const [last, onDisk] = [this.#commitsOf(path)?.last, this.#onDisk(path)];
+    return last && (onDisk <= last.commit.date || this.#isAsCommitted(last)) ? last.commit.date : onDisk;
   }
 
   /** When it was added to git, or its time on disk until it is. Outside git, nothing shows a file's age. */
@@ -32,14 +49,22 @@ export class FileDates {
     return this.#git && (this.#commitsOf(path)?.added ?? this.#onDisk(path));
   }
 
+  #isAsCommitted(last: FileChange): boolean {
+    const { path } = last;
+    const isCheap =
+      ++this.#compared <= MOST_FILES_COMPARED && (this.#workspace.stat(path)?.size ?? 0) <= MOST_BYTES_COMPARED;
+    const bytes = isCheap && attempt(() => readBytes(join(this.#workspace.root, path), path));
+    return (bytes instanceof Buffer && isResultOf(last, bytes)) || this.#modified()?.has(path) === false;
+  }
+
   #commitsOf(path: string): Commits | undefined {
     if (!this.#history) {
       this.#history = new Map();
       // Commits come newest first. A file that was deleted and added again is as old as its latest addition.
       for (const { date, files } of this.#commits())
-        for (const { path: file, status } of files.filter((change) => change.status !== 'D')) {
-          const dates = cached(this.#history, file, (): Commits => ({ changed: date }));
-          if (status === 'A') dates.added ??= date;
+        for (const change of files.filter(({ status }) => status !== 'D')) {
+          const dates = cached(this.#history, change.path, (): Commits => ({ last: change }));
+          if (change.status === 'A') dates.added ??= date;
         }
     }
     return this.#history.get(this.#workspace.real(path));
@@ -47,7 +72,7 @@ export class FileDates {
 
   #commits(): Commit[] {
     const paths = this.#paths.map((path) => this.#workspace.real(path)).filter((path) => !leavesRoot(path));
-    return (this.#git && commitsTouching(this.#git, paths)) ?? [];
+    return (this.#git && historyOf(this.#git).touching(paths)) ?? [];
   }
 
   #onDisk(path: string): Date {

@@ -1,9 +1,9 @@
 import {
   cached,
   calendarDaysBetween,
-  commitsTouching,
   type Git,
   globBase,
+  historyOf,
   normalizePath,
   pathMatcher,
   type Workspace,
@@ -38,7 +38,7 @@ export function commitsSinceVerified(git: Git, verified: ReadonlyMap<Entry, Veri
   if (watched.length === 0) return new Map();
   const earliest = new Date(watched.reduce((least, { day }) => Math.min(least, +day), Number.POSITIVE_INFINITY));
   const bases = watched.flatMap(({ entry }) => patternsOf(entry).map(globBase));
-  const commits = commitsTouching(git, bases, [`--since=${earliest.toISOString()}`]);
+  const commits = historyOf(git).touching(bases, earliest);
   if (!commits) return undefined;
 
   const touchesOf = codeAmong(

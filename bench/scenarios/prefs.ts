@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { renderCatalog } from '../../src/tools/preferences/catalog/render.ts';
+import { renderCatalog } from '../../src/tools/preferences/index.ts';
 import { builtInSchema, type Key, SCHEMA_FILE } from '../../src/project/preferences/index.ts';
 import { commitAll, put, type Random, type Scenario, type Size, words } from '../scenario.ts';
 

@@ -1,4 +1,5 @@
 import { BASELINE_STALE, type Check, type RuleInfo } from '../core/index.ts';
+import { migrationCheck } from './preferences/index.ts';
 
 export const CHECK_FAILED: RuleInfo = {
   code: 'check-failed',
@@ -17,6 +18,10 @@ export function rulesByCommand(): Map<string, RuleInfo[]> {
   ];
   return new Map([
     ...checks.map(({ name, rules }): [string, RuleInfo[]] => [name, rules.flatMap(({ codes }) => codes)]),
+    [
+      migrationCheck.name,
+      migrationCheck.rules.flatMap(({ codes }) => codes.map((rule) => ({ ...rule, ignoresSettings: true }))),
+    ],
     ['checkup', [CHECK_FAILED, BASELINE_STALE]],
   ]);
 }

@@ -28,7 +28,9 @@ export const main = defineCommand({
       meaning,
       remedy,
       '',
-      `To change its level, or switch it off, set "${code}" under rules: in .specture/checks.yml.`,
+      rule.ignoresSettings
+        ? 'The settings do not change its level.'
+        : `To change its level, or switch it off, set "${code}" under rules: in .specture/checks.yml.`,
     ];
     return plainResult('explain', lines, { rule: { code, severity, meaning, remedy, commands } });
   },

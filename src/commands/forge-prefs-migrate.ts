@@ -1,27 +1,16 @@
-import { resolve } from 'node:path';
-import { Checkout, failureOf } from '../core/index.ts';
 import { errorDocument, renderBrief, renderText } from '../output/index.ts';
-import { type Answer, usageErrors } from '../project/preferences/index.ts';
-import {
-  migrate,
-  MIGRATE_COMMAND,
-  migrationAnswer,
-  setAnswer,
-  setPreference,
-  undoMigration,
-} from '../tools/preferences/index.ts';
+import { usageErrors } from '../project/preferences/index.ts';
+import { type Answer, migrate, migrationAnswer, setPreference, undoMigration } from '../tools/preferences/index.ts';
 import {
   choice,
-  type Flags,
   type FlagValues,
-  helpText,
-  host,
-  parseFlags,
+  FORGE_FOLDER_FLAGS,
+  forgeContext,
   print,
   printError,
+  printJson,
+  runScript,
   usageError,
-  userFolders,
-  VERSION,
 } from './shell/index.ts';
 
 const FLAGS = {
@@ -31,42 +20,37 @@ const FLAGS = {
   layer: { value: 'LAYER', help: 'With --set: global or local (default: local where .gsd exists)' },
   create: { help: "With --set: create the project's catalog if it has none" },
   undo: { help: 'Take back the last migration or --set' },
-  cwd: { value: 'DIR', help: 'The project (default: this folder)' },
-  'global-only': { help: 'Leave out the local layer' },
+  ...FORGE_FOLDER_FLAGS,
   'local-only': { help: 'Leave out the global layer' },
-  'global-dir': { value: 'DIR', help: "The global layer's folder" },
-  'local-dir': { value: 'DIR', help: "The local layer's folder" },
   json: { help: "Print Forge's JSON document" },
   brief: { help: 'Print the report as JSON of at most 12,000 characters, and always exit 0' },
-  help: { help: 'Show this help' },
-  version: { help: 'Show the version' },
-} as const satisfies Flags;
+} as const;
 
+const NAME = 'forge-prefs-migrate';
 const LAYERS = ['global', 'local'] as const;
 const ACTIONS = ['set', 'rescaffold', 'undo'] as const;
 
 export function main(args: string[]): void {
-  try {
-    const { values: flags, operands } = parseFlags(args, FLAGS);
-    if (flags.help)
-      return print(helpText(`${MIGRATE_COMMAND} [flags]`, 'Turns Markdown preferences into JSONC.', FLAGS));
-    if (flags.version) return print(`${VERSION}\n`);
-    if (operands.length > 0) throw usageError(`Unexpected argument ${operands[0]}.`);
-    const { document, report, exitCode } = answerTo(flags);
-    if (flags.brief) return print(`${renderBrief(report)}\n`);
-    if (flags.json) print(`${JSON.stringify(document)}\n`);
-    // As in Forge, standard output is for JSON alone.
-    process.stderr.write(`${renderText(report.lines)}\n`);
-    process.exitCode = exitCode;
-  } catch (error) {
-    const { code, message } = failureOf(error);
-    if (args.includes('--brief'))
-      return print(`${JSON.stringify({ ...errorDocument(MIGRATE_COMMAND, code, message), status: 'error' })}\n`);
-    if (args.includes('--json'))
-      print(`${JSON.stringify({ status: 'error', layers: [], errors: usageErrors(message) })}\n`);
-    printError(message);
-    process.exitCode = 1;
-  }
+  runScript(args, {
+    name: NAME,
+    summary: 'Turns Markdown preferences into JSONC.',
+    flags: FLAGS,
+    run(flags) {
+      const { document, report, exitCode } = answerTo(flags);
+      if (flags.brief) print(`${renderBrief(report)}\n`);
+      else if (flags.json) printJson(document);
+      // As in Forge, standard output is for JSON alone.
+      if (!flags.brief) process.stderr.write(`${renderText(report.lines)}\n`);
+      return flags.brief ? 0 : exitCode;
+    },
+    fail({ code, message }) {
+      const brief = args.includes('--brief');
+      if (brief) printJson({ ...errorDocument(NAME, code, message), status: 'error' });
+      else if (args.includes('--json')) printJson({ status: 'error', layers: [], errors: usageErrors(message) });
+      if (!brief) printError(message);
+      return brief ? 0 : 1;
+    },
+  });
 }
 
 function answerTo(flags: FlagValues<typeof FLAGS>): Answer {
@@ -80,11 +64,10 @@ function answerTo(flags: FlagValues<typeof FLAGS>): Answer {
   if (otherLayer) throw usageError('Choose the global layer or the local one, not both.');
   if (layer && flags.undo) throw usageError('--undo takes back a whole run, in both layers.');
 
-  const workspace = Checkout.open(resolve(flags.cwd ?? ''), host).workspace();
-  const context = { workspace, ...userFolders(), host, now: new Date() };
-  if (flags.undo) return undoMigration(context, flags['dry-run']);
-  const options = { dryRun: flags['dry-run'], globalDir: flags['global-dir'], localDir: flags['local-dir'] };
-  return assignment === undefined
-    ? migrationAnswer(migrate(context, { ...options, rescaffold: flags.rescaffold, only: layer }))
-    : setAnswer(setPreference(context, assignment, { ...options, layer, create: flags.create }));
+  const context = forgeContext('write', flags.cwd);
+  const { 'dry-run': dryRun, 'global-dir': globalDir, 'local-dir': localDir, rescaffold, create } = flags;
+  if (flags.undo) return undoMigration(context, dryRun);
+  const options = { dryRun, globalDir, localDir, rescaffold, create, only: layer };
+  if (assignment !== undefined) return setPreference(context, assignment, options);
+  return migrationAnswer(migrate(context, options));
 }

@@ -22,6 +22,8 @@ export interface RuleInfo {
   remedy: string;
   /** Its findings mean that something was not checked: the run gets no tick, and no baseline excuses them. */
   isGap?: true;
+  /** Its command reads no settings, so they cannot change its level. */
+  ignoresSettings?: boolean;
 }
 
 export interface FindingBase extends Place {

@@ -6,6 +6,7 @@ import { renderText } from './text.ts';
 /** Claude Code moves longer output to a file, and the model pays for every character. */
 const BRIEF_CHARACTERS = 12_000;
 const STRING_CHARACTERS = 600;
+const SERIOUS_FINDINGS = 8;
 const DETAIL_LINES_PER_ITEM = 3;
 
 interface Brief extends Document {
@@ -24,7 +25,10 @@ export function renderBrief(result: Result): string {
 
   const fits = (length: number, deletions: number): boolean =>
     JSON.stringify(cut(ranked, whole, length, deletions)).length < BRIEF_CHARACTERS;
-  const deletions = fits(0, BRIEF_CHARACTERS) ? BRIEF_CHARACTERS : greatest((count) => fits(0, count));
+  // Deletions that have to be cut in any case must not crowd out every warning too.
+  const serious = Math.min(SERIOUS_FINDINGS, result.findings.filter(({ severity }) => severity !== 'info').length);
+  const reserved = fits(serious, 1) ? serious : 0;
+  const deletions = fits(0, BRIEF_CHARACTERS) ? BRIEF_CHARACTERS : greatest((count) => fits(reserved, count));
   const brief = cut(
     ranked,
     whole,

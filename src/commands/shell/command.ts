@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import {
   Checkout,
   type Context,
-  failureOf,
+  type Failure,
   type Language,
   LANGUAGES,
   parseInstant,
@@ -14,18 +14,13 @@ import {
 import { errorDocument, unfixed } from '../../output/index.ts';
 import { openBaseline } from './baseline.ts';
 import { CODES } from './codes.ts';
-import { choice, type Flags, type FlagValues, helpText, parseFlags, usageError } from './flags.ts';
+import { choice, type Flags, type FlagValues, usageError } from './flags.ts';
 import { formatOf, RENDERERS } from './formats.ts';
-import { clearProgress, host, print, printError, userFolders } from './host.ts';
+import { clearProgress, host, print, printError, printJson, userFolders } from './host.ts';
 import { findProjectRoot } from './project-root.ts';
-import { VERSION } from './version.ts';
+import { runScript, type Script } from './script.ts';
 
-export interface Command<Own extends Flags> {
-  name: string;
-  summary: string;
-  /** How the help spells its operands. A command without this takes none. */
-  operands?: string;
-  flags: Own;
+export interface Command<Own extends Flags> extends Omit<Script<Own>, 'run' | 'fail'> {
   /** The first is its default. */
   languages: readonly [Language, ...Language[]];
   /** Paths that show a folder to be the project. */
@@ -45,8 +40,6 @@ const SHARED_FLAGS = {
   lang: { value: 'LANG', help: 'The language of the report' },
   now: { value: 'ISO', help: 'The clock' },
   'fail-on': { value: 'LEVEL', help: 'Exit 1 on error (default), warning or never' },
-  help: { help: 'Show this help' },
-  version: { help: 'Show the version' },
 } as const satisfies Flags;
 
 const UNDO_FLAG = { undo: { help: "Take back this command's last write" } };
@@ -59,14 +52,8 @@ const FAILING = { error: ['error'], warning: ['error', 'warning'], never: [] as 
 export function defineCommand<const Own extends Flags>(command: Command<Own>): (args: string[]) => void {
   return (args) => {
     let lang = languageOf(process.env.SPECTURE_LANG);
-    try {
-      const flags = { ...command.flags, ...(command.undoes && UNDO_FLAG), ...SHARED_FLAGS };
-      const { values, operands } = parseFlags(args, flags);
+    const run = (values: FlagValues<Flags>, operands: string[]): number => {
       const shared = values as SharedValues;
-      const usage = [command.name, command.operands, '[flags]'].filter(Boolean).join(' ');
-      if (shared.help) return print(helpText(usage, command.summary, flags));
-      if (shared.version) return print(`${VERSION}\n`);
-      if (operands.length > 0 && !command.operands) throw usageError(`Unexpected argument ${operands[0]}.`);
       const failOn = choice('fail-on', shared['fail-on'], ['error', 'warning', 'never']) ?? 'error';
       const format = formatOf(shared);
       lang = choice('lang', shared.lang, [...new Set([...command.languages, 'en' as const])]) ?? lang;
@@ -82,11 +69,17 @@ export function defineCommand<const Own extends Flags>(command: Command<Own>): (
       clearProgress();
       print(`${RENDERERS[format](result, context)}\n`);
       const fails = unfixed(result.findings).some(({ severity }) => FAILING[failOn].includes(severity));
-      process.exitCode = fails && !shared.brief ? 1 : 0;
-    } catch (error) {
-      clearProgress();
-      reportFailure(command.name, args, error, lang && command.languages.includes(lang) ? lang : command.languages[0]);
-    }
+      return fails && !shared.brief ? 1 : 0;
+    };
+    const fail = (failure: Failure): number =>
+      reportFailure(
+        command.name,
+        args,
+        failure,
+        lang && command.languages.includes(lang) ? lang : command.languages[0],
+      );
+    const flags: Flags = { ...command.flags, ...(command.undoes && UNDO_FLAG), ...SHARED_FLAGS };
+    runScript(args, { ...command, flags, run, fail });
   };
 }
 
@@ -114,11 +107,10 @@ function languageOf(name: string | undefined): Language | undefined {
 }
 
 // The raw arguments decide the form, since the failure may be that they could not be parsed.
-function reportFailure(command: string, args: readonly string[], error: unknown, lang: Language): void {
-  const failure = failureOf(error);
+function reportFailure(command: string, args: readonly string[], failure: Failure, lang: Language): number {
   const message = failure.describe(lang);
   const brief = args.includes('--brief');
-  if (brief || args.includes('--json')) print(`${JSON.stringify(errorDocument(command, failure.code, message))}\n`);
+  if (brief || args.includes('--json')) printJson(errorDocument(command, failure.code, message));
   else printError(message);
-  process.exitCode = brief ? 0 : 2;
+  return brief ? 0 : 2;
 }

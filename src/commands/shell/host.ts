@@ -57,6 +57,10 @@ export function print(text: string): void {
   }
 }
 
+export function printJson(document: object): void {
+  print(`${JSON.stringify(document)}\n`);
+}
+
 export function printError(message: string): void {
   process.stderr.write(`${printable(message)}\n`);
 }

@@ -3,3 +3,5 @@ export * from './flags.ts';
 export * from './host.ts';
 export * from './version.ts';
 export * from './named-files.ts';
+export * from './script.ts';
+export * from './forge.ts';

@@ -1,4 +1,4 @@
-import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
+import { createScanner, type JSONVisitor, type Node, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
 import { lazy } from '../collections.ts';
 import { FileFailure } from '../failure.ts';
 import { LIMITS } from '../limits.ts';
@@ -20,13 +20,10 @@ export function parseJsonc(text: string, file: string): JsoncDocument {
   assertParsableSize(text, file);
   const finder = lazy(() => lineFinder(text));
   const lineAt = (offset: number): number => finder()(offset);
-  const tree = lazy(() => syntaxTree(text, file, lineAt));
+  const tree = lazy(() => parseTree(text, [], OPTIONS));
   // Plain JSON, as in the large files that programs write, is read ten times as fast by the native parser.
   let value = parseJsonOrUndefined(text);
-  if (value === undefined || !dropPrototypes(value, LIMITS.nesting)) {
-    const root = tree();
-    value = root && getNodeValue(root);
-  }
+  if (value === undefined || !dropPrototypes(value, LIMITS.nesting)) value = valueOf(text, file, lineAt);
   return {
     file,
     value,
@@ -44,18 +41,45 @@ function dropPrototypes(value: unknown, levels: number): boolean {
   return levels > 0 && Object.values(value).every((member) => dropPrototypes(member, levels - 1));
 }
 
-function syntaxTree(text: string, file: string, lineAt: (offset: number) => number): JsoncNode | undefined {
-  // That takes a second pass, which few texts have enough brackets to need.
-  if (text.split(/[[{]/, LIMITS.nesting + 2).length > LIMITS.nesting + 1)
-    assertShallow(text, (offset) => tooDeep(file, lineAt(offset)));
-  const errors: ParseError[] = [];
-  const root = parseTree(text, errors, OPTIONS);
-  const [error] = errors;
-  if (!error) return root;
-  const detail = printParseErrorCode(error.error)
-    .replace(/\B[A-Z]/g, ' $&')
-    .toLowerCase();
-  throw new FileFailure('file-syntax', file, detail, lineAt(error.offset));
+/** The library's own `parse` takes `__proto__` for the prototype, and sets no limit to nesting. */
+function valueOf(text: string, file: string, lineAt: (offset: number) => number): unknown {
+  const top: unknown[] = [];
+  const open: (unknown[] | Record<string, unknown>)[] = [];
+  let key = '';
+  const add = (value: unknown): void => {
+    const parent = open[open.length - 1] ?? top;
+    if (Array.isArray(parent)) parent.push(value);
+    else parent[key] = value;
+  };
+  const enter = (container: (typeof open)[number], offset: number): void => {
+    add(container);
+    if (open.push(container) > LIMITS.nesting) throw tooDeep(file, lineAt(offset));
+  };
+  const visitor: JSONVisitor = {
+    onObjectBegin: (offset) => enter(Object.create(null) as Record<string, unknown>, offset),
+    onArrayBegin: (offset) => enter([], offset),
+    onObjectEnd: () => open.pop(),
+    onArrayEnd: () => open.pop(),
+    onObjectProperty: (name) => (key = name),
+    onLiteralValue: add,
+    onError(error, offset) {
+      const detail = printParseErrorCode(error).replace(/\B[A-Z]/g, ' $&');
+      throw new FileFailure('file-syntax', file, detail.toLowerCase(), lineAt(offset));
+    },
+  };
+  visit(text, visitor, OPTIONS);
+  return top[0];
+}
+
+/** Strings, comments, punctuation and bare words, whether or not they make sense together. */
+export function jsoncTokens(text: string): { token: string; start: number }[] {
+  const tokens: { token: string; start: number }[] = [];
+  const scanner = createScanner(text);
+  for (let start = 0; start < text.length; start = scanner.getPosition()) {
+    scanner.scan();
+    if (text.charAt(start) > ' ') tokens.push({ token: text.slice(start, scanner.getPosition()), start });
+  }
+  return tokens;
 }
 
 const propertiesOf = new WeakMap<JsoncNode, Map<unknown, JsoncNode>>();
@@ -66,15 +90,6 @@ export function jsoncProperty(object: JsoncNode | undefined, key: string): Jsonc
   if (!propertiesOf.has(object))
     propertiesOf.set(object, new Map(object.children?.map((child) => [child.children?.[0]?.value, child])));
   return propertiesOf.get(object)?.get(key);
-}
-
-function assertShallow(text: string, nestingError: (offset: number) => FileFailure): void {
-  let depth = 0;
-  const enter = (offset: number): void => {
-    if (++depth > LIMITS.nesting) throw nestingError(offset);
-  };
-  const leave = (): number => depth--;
-  visit(text, { onObjectBegin: enter, onArrayBegin: enter, onObjectEnd: leave, onArrayEnd: leave }, OPTIONS);
 }
 
 function offsetOf(root: JsoncNode | undefined, path: KeyPath): number {

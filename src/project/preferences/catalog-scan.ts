@@ -1,4 +1,4 @@
-import { parseJsonOrUndefined } from '../../core/index.ts';
+import { jsoncTokens, parseJsonOrUndefined } from '../../core/index.ts';
 import type { PrefsFile } from './files.ts';
 import { type Schema, sectionsOf } from './schema/key.ts';
 
@@ -14,17 +14,10 @@ export interface CatalogScan {
   missingComma?: number;
 }
 
-const TOKEN = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|\/\/[^\n]*|\/\*[^]*?(?:\*\/|$)|[{}[\],:]|[^\s"/{}[\],:]+/g;
 const BANNER = /^\/\/ ── (\S+) ─/;
 const OFF_LINE = /^\/\/ (?:"([^"]*)"[ \t]*:|["{}\]])/;
 
-/** Strings, comments, punctuation and bare words. */
-export function tokensOf(text: string): string[] {
-  return text.match(TOKEN) ?? [];
-}
-
-export function missingSections(file: PrefsFile, schema: Schema): string[] {
-  const { present } = scanCatalog(file.read());
+export function missingSections(file: PrefsFile, schema: Schema, { present } = scanCatalog(file.read())): string[] {
   return sectionsOf(schema).flatMap(([name]) => (present.has(name) ? [] : [name]));
 }
 
@@ -61,7 +54,7 @@ export function scanCatalog(text: string): CatalogScan {
     if (banner.continues && depth === 1) scan.ends.set(banner.name, end);
   };
 
-  for (const { 0: token, index } of text.matchAll(TOKEN)) {
+  for (const { token, start: index } of jsoncTokens(text)) {
     const previousEnd = tokenEnd;
     tokenEnd = index + token.length;
     if (token.startsWith('/')) {

@@ -1,25 +1,18 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { basename, dirname, join, parse, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import {
   attempt,
   cached,
-  type Change,
   type Context,
   type Edit,
   FileFailure,
   leavesRoot,
   nearestExisting,
-  parentOf,
-  patchOf,
   relativePath,
-  save,
-  type UndoContext,
   Workspace,
 } from '../../core/index.ts';
-import { isIgnoredPath } from './ignored.ts';
 
 export type LayerName = 'global' | 'local';
-export type PrefsContext = UndoContext & Pick<Context, 'home'>;
 
 /** Folders that stand in for a layer's usual ones. */
 export interface Relocations {
@@ -65,12 +58,6 @@ export class PrefsFile {
     return new PrefsFile(this.workspace.absolute(name), this.workspace, name);
   }
 
-  /** Where a new backup goes. An older one is never replaced. */
-  freeBackup(now: Date): PrefsFile {
-    const plain = this.withSuffix('.bak');
-    return plain.exists ? this.withSuffix(`.bak-${now.getTime()}`) : plain;
-  }
-
   read(): string {
     const text = this.#named(() => this.workspace.read(this.name));
     if (text === undefined) throw new FileFailure('file-not-found', this.path);
@@ -99,11 +86,11 @@ export class Places {
   readonly globalFolders: readonly string[];
   /** Whether Forge is a release that has a home of its own, and rejects Markdown preferences. */
   readonly newInstall: boolean;
-  readonly #context: PrefsContext;
+  readonly #context: Context;
   readonly #moved: Relocations;
   readonly #workspaces = new Map<string, Workspace>();
 
-  constructor(context: PrefsContext, moved: Relocations) {
+  constructor(context: Context, moved: Relocations) {
     const { home, host } = context;
     this.forgeHome = resolve(host.env.FORGE_HOME || join(home, '.forge-agent'));
     this.claudeHome = join(home, '.claude');
@@ -161,31 +148,9 @@ export class Places {
     return layer === 'global' ? this.named(catalog.path) : catalog;
   }
 
-  /** Whether git ignores the file, or the one that it links to. */
-  isIgnored({ workspace, name, path }: PrefsFile): boolean {
-    const own = join(workspace.absolute(workspace.real(parentOf(name))), basename(path));
-    const paths = new Set([own, existsSync(own) ? realpathSync.native(own) : own]);
-    return [...paths].some((real) => isIgnoredPath(real, this.#context.host));
-  }
-
-  /** Writes, or for a dry run gives the diff of what would be written. */
-  conclude(command: string, dryRun = false): string {
-    if (dryRun) return patchAcross(this.#changes());
-    this.write(command);
-    return '';
-  }
-
-  /** Writes what has been edited in every tree, all of it or none, as one record of the undo log. */
-  write(command: string): void {
-    const trees = this.#changes();
-    // What replaces a file may be in another tree, and has to be there before that file goes.
-    const writes = trees.map(([root, changes]) => ({ root, changes: changes.filter(({ after }) => after) }));
-    const deletions = trees.map(([root, changes]) => ({ root, changes: changes.filter(({ after }) => !after) }));
-    save(this.#context, command, [...writes, ...deletions]);
-  }
-
-  #changes(): (readonly [root: string, changes: Change[]])[] {
-    return [...this.#workspaces.values(), this.#context.workspace].map((tree) => [tree.root, tree.changes()] as const);
+  /** Every tree that has been opened, with the project last. */
+  get workspaces(): Workspace[] {
+    return [...this.#workspaces.values(), this.#context.workspace];
   }
 
   #globalFiles(name: string): PrefsFile[] {
@@ -218,12 +183,4 @@ export class Places {
     const workspace = cached(this.#workspaces, `${followLinks} ${root}`, () => new Workspace(root, { followLinks }));
     return new PrefsFile(path, workspace, relativePath(root, path));
   }
-}
-
-/** One diff, with paths from the file system's root. Short changes come first, so that a cut report keeps them. */
-function patchAcross(trees: readonly (readonly [root: string, changes: Change[]])[]): string {
-  const patches = trees.flatMap(([root, changes]) =>
-    changes.map((change) => patchOf([{ ...change, file: relativePath(parse(root).root, join(root, change.file)) }])),
-  );
-  return patches.sort((a, b) => a.length - b.length).join('');
 }

@@ -1,5 +1,5 @@
 export * from './catalog-scan.ts';
-export * from './document.ts';
+export * from './forge-json.ts';
 export * from './files.ts';
 export * from './install.ts';
 export * from './layers.ts';

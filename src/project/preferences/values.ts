@@ -1,7 +1,9 @@
-import { isRecord } from '../../core/index.ts';
+import { clip, isRecord } from '../../core/index.ts';
 
 export type Values = Record<string, unknown>;
 export type Path = readonly string[];
+
+const SHOWN_CHARACTERS = 120;
 
 /** Without a prototype, so that `__proto__` and `constructor` are keys like any other. */
 export function emptyValues(): Values {
@@ -18,8 +20,8 @@ export function valueAt(values: unknown, path: Path): unknown {
   return value;
 }
 
-export function valuesOf(leaves: Iterable<{ path: Path; value: unknown }>): Values {
-  const values = emptyValues();
+/** Sets each leaf in `values`, and returns them. */
+export function valuesOf(leaves: Iterable<{ path: Path; value: unknown }>, values = emptyValues()): Values {
   for (const { path, value } of leaves) {
     let parent = values;
     for (const step of path.slice(0, -1))
@@ -29,18 +31,15 @@ export function valuesOf(leaves: Iterable<{ path: Path; value: unknown }>): Valu
   return values;
 }
 
-/** A copy in which one value is set. */
-export function withValue(values: Values, [name = '', ...rest]: Path, value: unknown): Values {
-  const old = values[name];
-  const member = rest.length === 0 ? value : withValue(isRecord(old) ? old : emptyValues(), rest, value);
-  return Object.assign(emptyValues(), values, { [name]: member });
-}
-
 /** The path of every value that is not an object. Lists are leaves. */
 export function leafPaths(values: Values, above: Path = []): Path[] {
   return Object.entries(values).flatMap(([name, value]) =>
     isRecord(value) ? leafPaths(value, [...above, name]) : [[...above, name]],
   );
+}
+
+export function shownSetting({ path, value }: { path: Path; value: unknown }): string {
+  return clip(`${path.join('.')} = ${JSON.stringify(value)}`, SHOWN_CHARACTERS);
 }
 
 export function sameLeaf(a: unknown, b: unknown): boolean {

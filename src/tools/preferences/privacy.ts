@@ -1,6 +1,17 @@
-import { basename } from 'node:path';
-import { cached, childOf, FileFailure, gitRootOf, parentOf, relativePath } from '../../core/index.ts';
-import { type LayerName, PERSONAL_MARKDOWN, type Places, type PrefsFile } from '../../project/preferences/index.ts';
+import { existsSync, realpathSync } from 'node:fs';
+import { basename, dirname, join, parse } from 'node:path';
+import {
+  cached,
+  Checkout,
+  childOf,
+  FileFailure,
+  gitRootOf,
+  groupBy,
+  type Host,
+  parentOf,
+  relativePath,
+} from '../../core/index.ts';
+import { type LayerName, PERSONAL_MARKDOWN, type PrefsFile } from '../../project/preferences/index.ts';
 
 /** Lines added to one `.gitignore`. */
 export interface IgnoreRules {
@@ -25,15 +36,16 @@ interface NewFiles {
  * Has git ignore, in the overlay, whatever holds text from a personal or ignored file. That is done with no repository
  * too, since one may come later. Inside one, a project's catalog is always ignored, as Forge has it.
  */
-export function keepPrivate(places: Places, layer: LayerName, { catalog, sources, backups }: NewFiles): Privacy {
-  const isPrivate = sources.map((file) => basename(file.path) === PERSONAL_MARKDOWN || places.isIgnored(file));
+export function keepPrivate(host: Host, layer: LayerName, { catalog, sources, backups }: NewFiles): Privacy {
+  const ignored = ignoredAmong([catalog, ...sources, ...backups], host);
+  const isPrivate = sources.map((file) => basename(file.path) === PERSONAL_MARKDOWN || ignored.has(file));
   const inRepository = layer === 'local' && gitRootOf(catalog.workspace.root) !== undefined;
   const files = [
     ...(inRepository || isPrivate.includes(true) ? [catalog] : []),
     ...backups.filter((_, index) => isPrivate[index]),
   ];
   const rules = new Map<string, IgnoreRules>();
-  for (const file of files.filter((file) => !places.isIgnored(file))) {
+  for (const file of files.filter((file) => !ignored.has(file))) {
     const { ignoreFile, pattern } = ruleFor(file, layer);
     cached(rules, ignoreFile.path, () => ({ file: ignoreFile, patterns: [] })).patterns.push(pattern);
   }
@@ -47,6 +59,22 @@ export function keepPrivate(places: Places, layer: LayerName, { catalog, sources
 
 export function ignoreSentence({ file, patterns }: IgnoreRules, dryRun: boolean): string {
   return `${dryRun ? 'Would add' : 'Added'} ${patterns.join(' and ')} to ${file.path}.`;
+}
+
+/** A file of the user's own may stand in one repository and link into another, so each is asked. */
+function ignoredAmong(files: readonly PrefsFile[], host: Host): Set<PrefsFile> {
+  const spellings = files.flatMap((file) => {
+    const own = join(file.workspace.absolute(file.workspace.real(parentOf(file.name))), basename(file.path));
+    return [own, existsSync(own) ? realpathSync.native(own) : own].map((real) => {
+      const root = gitRootOf(dirname(real)) ?? parse(real).root;
+      return { file, root, path: relativePath(root, real) };
+    });
+  });
+  const found = [...groupBy(spellings, ({ root }) => root)].flatMap(([root, asked]) => {
+    const ignored = Checkout.open(root, host).ignored(asked.map(({ path }) => path));
+    return asked.filter(({ path }) => ignored.has(path));
+  });
+  return new Set(found.map(({ file }) => file));
 }
 
 /** A project's rules go to its root, unless the file's own folder has rules, which would overrule those. */

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { unusedLines } from '../../../src/tools/preferences/migration/unused.ts';
+import { unusedLines } from '../../../src/checks/preferences/index.ts';
 import { SAVED_AS } from '../../support/tree.ts';
 import { machine, PERSONAL, plain, TEAM } from '../../tools/preferences/support.ts';
 

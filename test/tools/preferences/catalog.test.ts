@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
+import { contextFor } from '../../support/run.ts';
 import { readFileSync, symlinkSync } from 'node:fs';
 import { test } from 'node:test';
 import { missingSections } from '../../../src/project/preferences/index.ts';
-import { rescaffold } from '../../../src/tools/preferences/index.ts';
+import { conclude, rescaffold } from '../../../src/tools/preferences/index.ts';
+import { contextFor } from '../../support/run.ts';
 import { readFile, SAVED_AS, snapshot, writeTree } from '../../support/tree.ts';
 import { GLOBAL, LOCAL, machine, plain, TEAM } from './support.ts';
 
@@ -17,7 +19,7 @@ function rescaffolded(catalog: string | Buffer) {
   const place = machine({ ...SMALL, [LOCAL]: catalog });
   const { places, schema } = place.prefs();
   rescaffold(places.named(place.at(LOCAL)), schema(), 's');
-  places.write('forge-prefs');
+  conclude(contextFor(place.cwd, { home: place.home }), places, 'forge-prefs');
   return readFileSync(place.at(LOCAL));
 }
 

@@ -5,6 +5,7 @@ const QUOTED_VALUE = /(?<=[:,[-][ \t]{0,8})(?:"[^"]{0,999}"|'[^']{0,999}')/g;
 /** A file's lines. Those that start inside an HTML comment are in that zone, wherever on its line it opened. */
 export function preferenceLines(markdown: string): MarkdownLine[] {
   const lastClose = markdown.lastIndexOf('-->');
+  if (lastClose < 0) return markdownLines(markdown);
   let open = false;
   return markdownLines(markdown).map((line) => {
     const startsHidden = open;

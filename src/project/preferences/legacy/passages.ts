@@ -1,10 +1,9 @@
-import { headingOf, type MarkdownLine } from '../../../core/index.ts';
+import { type MarkdownLine, visibleText } from '../../../core/index.ts';
 
 /** The text under one heading. */
 export interface Passage {
-  heading: string;
-  /** The headings that it stands under. */
-  outerHeadings: string[];
+  /** Its own, and then those that it stands under. */
+  headings: { level: number; title: string }[];
   /** Its lines of prose, without settings, tables and comments. */
   prose: string[];
   comments: string[];
@@ -17,56 +16,44 @@ export interface Surroundings {
   leadIn: readonly string[];
   /** Whether any prose stands between the heading and the line. */
   followsProse: boolean;
-  /** What follows the opening marks of its fence. Undefined outside a fence. */
-  fenceLabel?: string | undefined;
 }
 
-const NOT_PROSE = /^(?:\s|\||[-*_=]{3,}\s*$)/;
-const FENCE_MARKS = /^\s*(?:`{3,}|~{3,})/;
-
-/** The surroundings of each line for which `isSetting` holds, by its number. */
-export function surroundingsOf(
-  lines: readonly MarkdownLine[],
-  isSetting: (line: number) => boolean,
-): Map<number, Surroundings> {
+/** The surroundings of each of the lines in `settings`, by its number. */
+export function surroundingsOf(lines: readonly MarkdownLine[], settings: Set<number>): Map<number, Surroundings> {
   const found = new Map<number, Surroundings>();
-  let headings: { level: number; title: string }[] = [];
-  let passage: Passage = { heading: '', outerHeadings: [], prose: [], comments: [] };
+  let passage: Passage = { headings: [], prose: [], comments: [] };
   let leadIn: string[] = [];
-  let fenceLabel: string | undefined;
   let previous: 'prose' | 'setting' | 'other' = 'other';
-  for (const { text, number, zone } of lines) {
-    const before = previous;
+  for (const line of lines) {
+    const { text, number, zone, block } = line;
+    const before: string = previous;
     previous = 'other';
-    // Directly above a setting, "# text" is a comment on it.
-    const heading = zone === 'prose' && !isSetting(number + 1) ? headingOf(text) : undefined;
-    if (heading) {
-      const outer = headings.filter(({ level }) => level < heading.level);
-      headings = [...outer, heading];
-      passage = { heading: heading.title, outerHeadings: outer.map(({ title }) => title), prose: [], comments: [] };
-      leadIn = [];
-    } else if (zone === 'code' && FENCE_MARKS.test(text)) {
-      if (fenceLabel !== undefined) leadIn = [];
-      fenceLabel = fenceLabel === undefined ? text.replace(FENCE_MARKS, '').trim() : undefined;
-    } else if (isSetting(number)) {
-      const followsProse = passage.prose.length > 0;
-      found.set(number, {
-        passage,
-        leadIn,
-        followsProse,
-        fenceLabel: zone === 'code' ? (fenceLabel ?? '') : undefined,
-      });
+    if (settings.has(number)) {
+      found.set(number, { passage, leadIn, followsProse: passage.prose.length > 0 });
       previous = 'setting';
+    } else if (block && opensHeading(line, settings)) {
+      const outer = passage.headings.filter(({ level }) => level < block.level);
+      const title = visibleText(block).normalize();
+      passage = { headings: [{ level: block.level, title }, ...outer], prose: [], comments: [] };
+      leadIn = [];
     } else if (text.trim() === '') {
       if (zone !== 'code' && before === 'setting') leadIn = [];
     } else if (zone === 'comment' || /^(?:#|<!--)/.test(text)) passage.comments.push(text);
-    else if (zone === 'prose' && !NOT_PROSE.test(text)) {
+    else if (zone === 'code') {
+      if (number === block?.lastLine) leadIn = [];
+    } else if (/^\s/.test(text)) previous = before === 'setting' ? before : 'other';
+    else if (zone === 'prose' && !/^(?:\||[-*_=]+\s*$)/.test(text)) {
       if (before !== 'prose') leadIn = [];
-      leadIn.push(text);
-      passage.prose.push(text);
+      leadIn.push(text.normalize());
+      passage.prose.push(text.normalize());
       previous = 'prose';
     }
-    if (zone === 'prose') fenceLabel = undefined;
   }
   return found;
+}
+
+/** Beside settings, "# text" directly above one or indented is a comment, and dashes below one are only a rule. */
+function opensHeading({ text, number, zone, margin, block }: MarkdownLine, settings: Set<number>): boolean {
+  if (block?.kind !== 'heading' || zone !== 'prose' || margin > 0 || number !== block.firstLine) return false;
+  return text.startsWith('#') ? block.level > 1 || !settings.has(number + 1) : block.lastLine === number + 1;
 }

@@ -85,7 +85,7 @@ function readMarkdown(file: PrefsFile, schema: Schema): Legacy {
   const rivals = new Map<string, Candidate[]>();
   for (const entry of entries)
     for (const setting of orNothing(() => topLevelSettings(entry, file.path, schema))) {
-      const standing = standingOf(entry, setting.value);
+      const standing = standingOf(entry, setting);
       cached(rivals, setting.path.join(' '), () => []).push({ setting, standing, fenced: entry.fenced });
     }
   const legacy: Legacy = { settings: [], overridden: [], examples: [], unclear: [], errors };

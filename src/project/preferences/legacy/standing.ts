@@ -1,5 +1,6 @@
-import { cached, type MarkdownLine } from '../../../core/index.ts';
+import { cached, foldCase, lazy, type MarkdownLine } from '../../../core/index.ts';
 import type { Schema } from '../schema/key.ts';
+import type { Path } from '../values.ts';
 import type { Entry } from './outline.ts';
 import { type Passage, surroundingsOf } from './passages.ts';
 
@@ -19,10 +20,10 @@ const EXAMPLE_HEADING = new RegExp(`\\b${NOUN}$|^${NOUN} ?[:—-]`, 'i');
 /** A comment that says "for example" is about other values. */
 const CALLED_EXAMPLE = new RegExp(`(?<!for |por )\\b${NOUN}\\b`, 'i');
 const HEDGE = new RegExp(
-  "(?<!\\p{L})(?:not|no|never|\\p{L}{1,9}n['’]t|avoid|if|would|could|might|may|was|used to|old|previous(?:ly)?|" +
+  "(?<![a-zà-ÿ])(?:not|no|never|[a-z]{1,9}n['’]t|avoid|if|would|could|might|may|was|used to|old|previous(?:ly)?|" +
     'former(?:ly)?|other|optional|disabled|deprecated|obsolete|unused|later|future|todo|proposed|suggested|' +
-    'alternatives?|this|these|following|below|above|não|nunca|evite|si|antig[ou]\\p{L}?|así|assim|abaixo|acima|arriba|abajo)(?!\\p{L})',
-  'iu',
+    'alternatives?|this|these|following|below|above|não|nunca|evite|si|antig[ou][a-z]?|así|assim|abaixo|acima|arriba|abajo)(?![a-zà-ÿ])',
+  'i',
 );
 const SETTINGS_HEADING = /\b(?:settings?|pref|config|ajustes|git\b)/i;
 const PLAIN_FENCE = /^(?:ya?ml|te?xt|plain(?:text)?|ini|conf)?$/i;
@@ -35,11 +36,11 @@ export function standingJudge(
   lines: readonly MarkdownLine[],
   entries: readonly Entry[],
   { root }: Schema,
-): (entry: Entry, value: unknown) => Standing {
+): (entry: Entry, setting: { path: Path; value: unknown }) => Standing {
   const keyLines = new Set(
     entries.filter(({ name }) => root.children?.has(name.toLowerCase())).map(({ line }) => line),
   );
-  const surroundings = surroundingsOf(lines, (line) => keyLines.has(line));
+  const surroundings = lazy(() => surroundingsOf(lines, keyLines));
   const leadIns = new Map<readonly string[], LeadIn>();
   const hedging = new Map<Passage, boolean>();
   const passages = new Map<Passage, boolean>();
@@ -49,21 +50,23 @@ export function standingJudge(
     entry.written === ''
       ? lastSections.get(entry.name) === entry && root.children?.has(entry.name) === true
       : !entry.fenced && READ_BY_FORGE.has(entry.name);
-  return (entry, value) => {
+  return (entry, { path, value }) => {
     const { name, written, line, fenced } = entry;
-    const around = surroundings.get(line);
-    if (!around || isReadByForge(entry)) return 'setting';
-    const { passage, fenceLabel = '' } = around;
+    const around = isReadByForge(entry) ? undefined : surroundings().get(line);
+    if (!around) return 'setting';
+    const { passage } = around;
+    const [heading, fenceLabel] = [passage.headings[0]?.title ?? '', lines[line - 1]?.block?.info ?? ''];
     const leadIn = cached(leadIns, around.leadIn, () => leadInOf(around.leadIn.join(' ')));
     if (leadIn === 'example' || EXAMPLE.test(fenceLabel)) return 'example';
-    if (EXAMPLE_HEADING.test(passage.heading)) return fenced ? 'example' : 'unclear';
-    if (CALLED_EXAMPLE.test(/\s(?:#|<!--).*/.exec(written)?.[0] ?? '')) return 'unclear';
+    if (EXAMPLE_HEADING.test(heading)) return fenced ? 'example' : 'unclear';
+    const comments = [/^#.*/.exec(lines[line - 2]?.text ?? ''), /\s(?:#|<!--).*/.exec(written)];
+    if (comments.some((comment) => comment && CALLED_EXAMPLE.test(comment[0]))) return 'unclear';
     if (!fenced) return 'setting';
     if (leadIn === 'points' || !PLAIN_FENCE.test(fenceLabel)) return 'unclear';
     if (cached(passages, passage, () => raisesDoubt(passage))) return 'unclear';
-    const [hasProse, onTopic] = [passage.prose.length > 0, isAbout(passage.heading, name)];
+    const [hasProse, onTopic] = [passage.prose.length > 0, isAbout(heading, path)];
     if (FAR_REACHING.test(`${name.toLowerCase()} ${String(value)}`))
-      return !hasProse && (onTopic || passage.heading === '') ? 'setting' : 'unclear';
+      return !hasProse && (onTopic || heading === '') ? 'setting' : 'unclear';
     if (onTopic) return 'setting';
     const hedges = (): boolean => passage.prose.some((text) => HEDGE.test(text));
     return around.followsProse || cached(hedging, passage, hedges) ? 'unclear' : 'setting';
@@ -79,16 +82,17 @@ function leadInOf(text: string): LeadIn {
   return announces || HEDGE.test(text) ? 'points' : 'describes';
 }
 
-function raisesDoubt({ heading, outerHeadings, prose, comments }: Passage): boolean {
+function raisesDoubt({ headings, prose, comments }: Passage): boolean {
   return (
-    [heading, ...outerHeadings].some((title) => EXAMPLE.test(title) || HEDGE.test(title)) ||
+    headings.some(({ title }) => EXAMPLE.test(title) || HEDGE.test(title)) ||
     prose.some((text) => EXAMPLE.test(text)) ||
     comments.some((text) => CALLED_EXAMPLE.test(text))
   );
 }
 
-function isAbout(heading: string, key: string): boolean {
-  const title = heading.toLowerCase();
-  const words = key.toLowerCase().split('_');
-  return SETTINGS_HEADING.test(title) || words.some((word) => word.length > 3 && title.includes(word));
+/** The heading speaks of settings, or names the key, or what a section holds: one domain of `routing`, say. */
+function isAbout(heading: string, [key = '', member = key]: Path): boolean {
+  const title = foldCase(heading);
+  if (SETTINGS_HEADING.test(title) || title === foldCase(member)) return true;
+  return key.split('_').some((word) => word.length > 3 && title.includes(word));
 }

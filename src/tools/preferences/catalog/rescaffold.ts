@@ -1,5 +1,6 @@
 import { FileFailure, type Splice } from '../../../core/index.ts';
 import {
+  type CatalogScan,
   differences,
   missingSections,
   type PrefsFile,
@@ -10,7 +11,7 @@ import {
   type Warning,
 } from '../../../project/preferences/index.ts';
 import { offSection, schemaLine, schemaReference } from './render.ts';
-import { pastTrailingComments } from './trailing-comments.ts';
+import { addRoot, pastTrailingComments, spliceInto } from './splices.ts';
 
 export interface Rescaffolded {
   /** The sections that were inserted. */
@@ -28,28 +29,30 @@ export function rescaffold(
 ): Rescaffolded {
   const original = file.read();
   const { values, warnings } = readCatalog(file, schema);
-  const added = missingSections(file, schema);
+  const scan = scanCatalog(original);
+  const added = missingSections(file, schema, scan);
   if (added.length === 0 && '$schema' in values) return { added, changed: false, text: original, warnings };
 
-  ensureRoot(file);
-  spliceInto(file, insertions(file.read(), schema, new Set(added), '$schema' in values ? undefined : reference));
+  if (!scan.root) addRoot(file);
+  const layout = scan.root ? scan : scanCatalog(file.read());
+  spliceInto(
+    file,
+    insertions(file.read(), layout, schema, new Set(added), '$schema' in values ? undefined : reference),
+  );
 
   if (differences(values, readCatalog(file, schema).values).length > 0 || missingSections(file, schema).length > 0)
     throw new FileFailure('file-invalid', file.path, 'the new sections cannot be placed among its comments');
   return { added, changed: true, text: file.read(), warnings };
 }
 
-/** Gives a catalog that is blank, or all comments, its braces. */
-export function ensureRoot(file: PrefsFile): void {
-  if (!scanCatalog(file.read()).root) file.edit((name) => [{ kind: 'append', file: name, text: '{\n}\n' }]);
-}
-
-export function spliceInto(file: PrefsFile, splices: readonly Splice[]): void {
-  file.edit((name) => splices.map((splice) => ({ kind: 'splice', file: name, ...splice })));
-}
-
-function insertions(text: string, schema: Schema, missing: ReadonlySet<string>, reference?: string): Splice[] {
-  const { root = { start: 0, end: 0 }, ends, missingComma } = scanCatalog(text);
+function insertions(
+  text: string,
+  layout: CatalogScan,
+  schema: Schema,
+  missing: ReadonlySet<string>,
+  reference?: string,
+): Splice[] {
+  const { root = { start: 0, end: 0 }, ends, missingComma } = layout;
   const blocks = new Map<number, string>();
   const insert = (after: number, block: string): void => {
     const offset = pastTrailingComments(text, after);

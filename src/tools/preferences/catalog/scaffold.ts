@@ -1,5 +1,5 @@
-import { FileFailure } from '../../../core/index.ts';
-import { markdownLayer, type Prefs, type PrefsFile } from '../../../project/preferences/index.ts';
+import { type Context, FileFailure } from '../../../core/index.ts';
+import { markdownLayer, type Forge, type PrefsFile } from '../../../project/preferences/index.ts';
 import { ignoreSentence, keepPrivate } from '../privacy.ts';
 import { renderCatalog, schemaReference } from './render.ts';
 
@@ -13,7 +13,12 @@ interface ScaffoldOptions {
  * Creates a catalog in the overlay, and returns what the user has to know. Nothing is switched on, except the settings
  * of Markdown that the catalog hides, which would otherwise go out of force.
  */
-export function scaffold(file: PrefsFile, { places, schema }: Prefs, { reference, dryRun }: ScaffoldOptions): string[] {
+export function scaffold(
+  { host }: Context,
+  file: PrefsFile,
+  { places, schema }: Forge,
+  { reference, dryRun }: ScaffoldOptions,
+): string[] {
   const name = places.layerOf(file);
   const layer = name && markdownLayer(name, places.markdown(name), schema());
   const text = renderCatalog(schema(), reference ?? schemaReference(schema(), file.path), layer?.values);
@@ -26,7 +31,7 @@ export function scaffold(file: PrefsFile, { places, schema }: Prefs, { reference
   if (warning) throw new FileFailure('file-invalid', warning.file, warning.message, warning.line);
 
   const sources = layer?.files ?? [];
-  const privacy = name && sources.length > 0 && keepPrivate(places, name, { catalog: file, sources, backups: [] });
+  const privacy = name && sources.length > 0 && keepPrivate(host, name, { catalog: file, sources, backups: [] });
   file.edit((path) => [{ kind: 'create', file: path, text }]);
   return [
     ...sources.map(({ path }) => `${path}: the new catalog hides this file, and holds its settings.`),

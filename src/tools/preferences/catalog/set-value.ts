@@ -1,4 +1,11 @@
-import { FileFailure, type JsoncNode, jsoncProperty, parseJsonc, type Splice } from '../../../core/index.ts';
+import {
+  FileFailure,
+  type JsoncNode,
+  jsoncProperty,
+  jsoncTokens,
+  parseJsonc,
+  type Splice,
+} from '../../../core/index.ts';
 import {
   differences,
   type Path,
@@ -6,23 +13,23 @@ import {
   readCatalog,
   scanCatalog,
   type Schema,
-  tokensOf,
   valueAt,
-  withValue,
+  valuesOf,
 } from '../../../project/preferences/index.ts';
 import { activeLines, INDENT, OWN_VALUES } from './render.ts';
-import { ensureRoot, spliceInto } from './rescaffold.ts';
-import { pastTrailingComments } from './trailing-comments.ts';
+import { addRoot, pastTrailingComments, spliceInto } from './splices.ts';
+
+const tokensOf = (text: string): string[] => jsoncTokens(text).map(({ token }) => token);
 
 /** Sets one value in the overlay, and checks that no other changed. Every comment stays. */
 export function setValue(file: PrefsFile, schema: Schema, path: Path, value: unknown): void {
   const { values } = readCatalog(file, schema);
   if (JSON.stringify(valueAt(values, path)) === JSON.stringify(value)) return;
-  ensureRoot(file);
+  if (!scanCatalog(file.read()).root) addRoot(file);
   const text = file.read();
   const { root } = parseJsonc(text, file.path);
   if (root) spliceInto(file, splicesFor(text, root, path, value));
-  if (differences(withValue(values, path, value), readCatalog(file, schema).values).length > 0)
+  if (differences(valuesOf([{ path, value }], values), readCatalog(file, schema).values).length > 0)
     throw new FileFailure('file-invalid', file.path, `${path.join('.')} would not keep this value`);
 }
 

@@ -15,7 +15,8 @@ function currentBackup(file: PrefsFile): PrefsFile | undefined {
 
 /** The backup that the file has already, or else a free name for one. */
 export function backupPlace(file: PrefsFile, now: Date): PrefsFile {
-  return currentBackup(file) ?? file.freeBackup(now);
+  const plain = file.withSuffix('.bak');
+  return currentBackup(file) ?? (plain.exists ? file.withSuffix(`.bak-${now.getTime()}`) : plain);
 }
 
 /** Whether a run was stopped between backing the file up and deleting it. One that was put back since is newer. */

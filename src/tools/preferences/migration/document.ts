@@ -1,23 +1,31 @@
-import { type Answer, errorJson, type PrefsFile, warningJson } from '../../../project/preferences/index.ts';
+import { TEAM_FILE_WARNING } from '../../../checks/preferences/index.ts';
+import { type Context, type Result, runUndo } from '../../../core/index.ts';
+import { errorJson, type PrefsFile, warningJson } from '../../../project/preferences/index.ts';
 import { ignoreSentence } from '../privacy.ts';
-import type { LayerPlan, Migration, Status } from './migrate.ts';
-import { migrationReport, TEAM_FILE_WARNING, teamFileOf } from './report.ts';
+import { type LayerPlan, MIGRATE_COMMAND, type Migration, type Status, STATUSES } from './migrate.ts';
+import { migrationReport } from './report.ts';
 
-const EXIT_CODES: Record<Status, number> = {
-  migrated: 0,
-  'dry-run': 0,
-  noop: 0,
-  error: 1,
-  diff: 3,
-  'schema-warnings': 3,
-  'legacy-parse-error': 4,
-};
+/** A run of `forge-prefs-migrate`, in each of its forms. */
+export interface Answer {
+  /** For `--json`. */
+  document: object;
+  report: Result;
+  exitCode: number;
+}
 
 const pathsOf = (files: readonly PrefsFile[]): string[] => files.map(({ path }) => path);
 
 export function migrationAnswer(migration: Migration): Answer {
-  const exitCode = EXIT_CODES[migration.status];
+  const { exitCode } = STATUSES[migration.status];
   return { document: migrationDocument(migration), report: migrationReport(migration), exitCode };
+}
+
+/** Takes back the last migration or `--set`. */
+export function undoMigration(context: Context, dryRun = false): Answer {
+  const result = runUndo(context, 'en', { command: MIGRATE_COMMAND, dryRun });
+  const status = result.fields.changes.length === 0 ? 'noop' : dryRun ? 'dry-run' : 'undone';
+  const fields = { status, ...result.fields };
+  return { document: fields, report: { ...result, fields }, exitCode: 0 };
 }
 
 /** Forge's members for each status, with `unused` and `patch`. */
@@ -38,7 +46,7 @@ function migrationDocument({ status, plans, errors, patch, prefs }: Migration): 
     case 'migrated': {
       const warnings = [
         ...plans.flatMap(({ privacy }) => privacy?.added ?? []).map((rules) => ignoreSentence(rules, false)),
-        ...(plans.some(teamFileOf) ? [TEAM_FILE_WARNING] : []),
+        ...(plans.some(({ teamFile }) => teamFile) ? [TEAM_FILE_WARNING] : []),
       ];
       return { status, layers, diff: [], gitignore, warnings, unused };
     }

@@ -1,15 +1,11 @@
-import { dirname } from 'node:path';
-import { attempt, FileFailure } from '../../../core/index.ts';
-import { renderCatalog, schemaReference } from '../catalog/render.ts';
-import { rescaffold } from '../catalog/rescaffold.ts';
+import { basename, dirname } from 'node:path';
+import { type LayerReview, type MigrationReview, unusedLines } from '../../../checks/preferences/index.ts';
+import { attempt, type Context, FileFailure } from '../../../core/index.ts';
 import {
-  type Difference,
   differences,
-  type HiddenFile,
   hiddenMarkdown,
   type Layer,
   type Prefs,
-  type PrefsContext,
   type PrefsFile,
   readCatalog,
   readLegacy,
@@ -18,11 +14,14 @@ import {
   resolvePrefs,
   sameLeaf,
   type Schema,
+  TEAM_MARKDOWN,
   valueAt,
 } from '../../../project/preferences/index.ts';
+import { renderCatalog, schemaReference } from '../catalog/render.ts';
+import { rescaffold } from '../catalog/rescaffold.ts';
 import { keepPrivate, type Privacy } from '../privacy.ts';
+import { conclude } from '../write.ts';
 import { awaitsDeletion, backupPlace } from './backups.ts';
-import { type UnusedLine, unusedLines } from './unused.ts';
 
 export const MIGRATE_COMMAND = 'forge-prefs-migrate';
 
@@ -34,76 +33,72 @@ export interface MigrateOptions extends ResolveOptions {
   create?: boolean | undefined;
 }
 
-export type Status = 'migrated' | 'dry-run' | 'noop' | 'diff' | 'schema-warnings' | 'legacy-parse-error' | 'error';
+export const STATUSES = {
+  migrated: { exitCode: 0, verdict: 'Done.' },
+  'dry-run': { exitCode: 0, verdict: 'This is a preview. Nothing was changed.' },
+  noop: { exitCode: 0, verdict: 'There is nothing to change.' },
+  error: { exitCode: 1, verdict: 'Failed. Nothing was changed.' },
+  diff: { exitCode: 3, verdict: 'Stopped: a value would change. Nothing was changed.' },
+  'schema-warnings': {
+    exitCode: 3,
+    verdict: 'Stopped: settle the preferences above, then run again. Nothing was changed.',
+  },
+  'legacy-parse-error': { exitCode: 4, verdict: 'Stopped: a preferences file cannot be read. Nothing was changed.' },
+};
 
-export interface LayerPlan {
-  layer: Layer;
-  catalog: PrefsFile;
+export type Status = keyof typeof STATUSES;
+
+export interface LayerPlan extends LayerReview {
   /** Whether this run creates the catalog. */
   creates: boolean;
-  /** Its Markdown stays as it is, since the installed Forge reads nothing else. */
-  postponed: boolean;
   /** The Markdown files that this run retires. */
   sources: PrefsFile[];
   backups: PrefsFile[];
   /** Those of the sources that stay, hidden by the catalog. */
   kept: PrefsFile[];
-  diff: Difference[];
-  unused: UnusedLine[];
-  /** Markdown that an earlier catalog hides. */
-  hidden: HiddenFile[];
   /** The sections that a re-scaffold inserts, when it changes the catalog. */
   added?: string[] | undefined;
   privacy?: Privacy;
 }
 
-export interface Migration {
+export interface Migration extends MigrationReview {
+  context: Context;
   status: Status;
-  prefs: Prefs;
   plans: LayerPlan[];
-  errors: FileFailure[];
   /** The diff of a dry run. */
   patch: string;
 }
 
 /** A dry run is the same run without its last step, the one write to every tree. */
-export function migrate(context: PrefsContext, options: MigrateOptions = {}): Migration {
-  const prefs = resolvePrefs(context, options);
-  const migration = stageMigration(context, prefs, options);
-  if (isStopped(migration)) return migration;
+export function migrate(context: Context, options: MigrateOptions = {}): Migration {
+  const migration = stageMigration(context, resolvePrefs(context, options), options);
+  if (STATUSES[migration.status].exitCode !== 0) return migration;
   // Even with nothing to change, a write clears away what a killed run left.
-  const patch = attempt(() => prefs.places.conclude(MIGRATE_COMMAND, options.dryRun));
-  return patch instanceof FileFailure ? failed(prefs, 'error', [patch]) : { ...migration, patch };
-}
-
-export function isStopped({ status }: Migration): boolean {
-  return status !== 'migrated' && status !== 'dry-run' && status !== 'noop';
+  const patch = attempt(() => conclude(context, migration.prefs.places, MIGRATE_COMMAND, options.dryRun));
+  if (patch instanceof FileFailure) return { ...migration, status: 'error', plans: [], errors: [patch] };
+  return { ...migration, patch };
 }
 
 /** The whole migration, in the overlay. */
-export function stageMigration({ now }: PrefsContext, prefs: Prefs, options: MigrateOptions): Migration {
+export function stageMigration(context: Context, prefs: Prefs, options: MigrateOptions): Migration {
   const layers = Object.values(prefs.layers).filter(({ name }) => (options.only ?? name) === name);
-  const errors = layers.flatMap((layer) => layer.errors);
-  if (errors.length > 0) return failed(prefs, 'legacy-parse-error', errors);
+  const unplanned = { context, prefs, plans: [], errors: layers.flatMap((layer) => layer.errors), patch: '' };
+  if (unplanned.errors.length > 0) return { ...unplanned, status: 'legacy-parse-error' };
   const outcome = attempt(() => {
     const plans = layers.map((layer) => planOf(layer, prefs, options));
-    return { plans, status: stageLayers(plans, prefs, now, options) };
+    return { ...unplanned, plans, status: stageLayers(context, plans, prefs, options) };
   });
-  return outcome instanceof FileFailure ? failed(prefs, 'error', [outcome]) : { prefs, errors, patch: '', ...outcome };
+  return outcome instanceof FileFailure ? { ...unplanned, status: 'error', errors: [outcome] } : outcome;
 }
 
-function failed(prefs: Prefs, status: Status, errors: FileFailure[]): Migration {
-  return { status, prefs, plans: [], errors, patch: '' };
-}
-
-function stageLayers(plans: readonly LayerPlan[], prefs: Prefs, now: Date, options: MigrateOptions): Status {
+function stageLayers(context: Context, plans: readonly LayerPlan[], prefs: Prefs, options: MigrateOptions): Status {
   if (plans.some(({ creates }) => creates) && plans.some(({ layer }) => layer.warnings.length > 0))
     return 'schema-warnings';
   // Edits are written in this order, so a kill at any point leaves the same values in force, and nothing exposed.
   for (const plan of plans) {
     const { layer, catalog, creates, sources, kept } = plan;
-    plan.backups = sources.map((file) => backupPlace(file, now));
-    if (creates || sources.length > 0) plan.privacy = keepPrivate(prefs.places, layer.name, plan);
+    plan.backups = sources.map((file) => backupPlace(file, context.now));
+    if (creates || sources.length > 0) plan.privacy = keepPrivate(context.host, layer.name, plan);
     for (const [index, backup] of plan.backups.entries()) {
       const from = sources[index]?.name;
       if (from && !backup.exists) backup.edit((file) => [{ kind: 'copy', file, from }]);
@@ -118,12 +113,13 @@ function stageLayers(plans: readonly LayerPlan[], prefs: Prefs, now: Date, optio
 }
 
 /** Creates it in the overlay, and checks what it then holds. */
-function createCatalog(catalog: PrefsFile, layer: Layer, schema: Schema): Pick<LayerPlan, 'diff' | 'unused'> {
+function createCatalog(catalog: PrefsFile, layer: Layer, schema: Schema): Partial<LayerPlan> {
   const text = renderCatalog(schema, schemaReference(schema, catalog.path), layer.values);
   catalog.edit((file) => [{ kind: 'create', file, text }]);
   const { values } = readCatalog(catalog, schema);
   const unused = layer.legacy ? unusedLines(layer.files, layer.legacy, values, schema) : [];
-  return { diff: differences(layer.values, values), unused };
+  const teamFile = layer.files.find(({ path }) => basename(path) === TEAM_MARKDOWN);
+  return { diff: differences(layer.values, values), unused, teamFile };
 }
 
 function completeCatalog({ name, source, files: [file] }: Layer, { places, schema }: Prefs): LayerPlan['added'] {

@@ -1,26 +1,13 @@
-import { type FileFailure, placeOf, type Result } from '../../core/index.ts';
+import { type FileFailure, placeOf } from '../../core/index.ts';
 import type { LayerName } from './files.ts';
 import type { Layer, Warning } from './layers.ts';
 import type { Prefs } from './resolve.ts';
 import { leafPaths, valueAt } from './values.ts';
 
-/** A run of `forge-prefs-migrate`, in each of its forms. */
-export interface Answer {
-  /** For `--json`. */
-  document: object;
-  report: Result;
-  exitCode: number;
-}
-
 interface ErrorJson {
   file: string;
   line: number | null;
   message: string;
-}
-
-interface Query {
-  key?: string | undefined;
-  explain?: boolean | undefined;
 }
 
 type WarningJson = Pick<Warning, 'key' | 'message'>;
@@ -38,7 +25,7 @@ export function warningJson({ key, message }: WarningJson): WarningJson {
 /** What `--resolved` prints, in Forge's form, and the same problems with their places, for a person. */
 export function resolvedDocument(
   prefs: Prefs,
-  { key, explain }: Query,
+  { key, explain }: { key?: string; explain?: boolean },
 ): { document: { ok: boolean }; notes: string[] } {
   const { global, local } = prefs.layers;
   const errors = [...global.errors, ...local.errors];

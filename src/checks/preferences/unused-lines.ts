@@ -1,4 +1,4 @@
-import { cached, clip, nearest } from '../../../core/index.ts';
+import { cached, clip, nearest } from '../../core/index.ts';
 import {
   type Key,
   type Legacy,
@@ -8,21 +8,22 @@ import {
   type Setting,
   valueAt,
   type Values,
-} from '../../../project/preferences/index.ts';
+} from '../../project/preferences/index.ts';
 
-export type UnusedReason =
-  | 'overridden'
-  | 'example'
-  | 'partly-carried'
-  | 'commented-out'
-  | 'no-value'
-  | 'prose'
-  | 'not-read'
-  | 'unknown-key'
-  | 'phase-table';
+export const UNUSED_REASONS = {
+  overridden: 'another line overrides it',
+  example: 'it reads as an example',
+  'partly-carried': 'only part of it is kept',
+  'commented-out': 'it is inside a comment',
+  'no-value': 'it sets nothing',
+  prose: 'it reads as a sentence',
+  'not-read': 'it is not written or indented as a setting',
+  'unknown-key': 'Forge has no such key',
+  'phase-table': 'the table only informs; tier_models and routing choose the models',
+};
 
 interface Verdict {
-  reason: UnusedReason;
+  reason: keyof typeof UNUSED_REASONS;
   /** The nearest known key, for `unknown-key`. */
   suggestion?: string | undefined;
 }

@@ -53,7 +53,7 @@ var main = (0, import_shell.defineCommand)({
       meaning,
       remedy,
       "",
-      `To change its level, or switch it off, set "${code}" under rules: in .specture/checks.yml.`
+      rule.ignoresSettings ? "The settings do not change its level." : `To change its level, or switch it off, set "${code}" under rules: in .specture/checks.yml.`
     ];
     return (0, import_core.plainResult)("explain", lines, { rule: { code, severity, meaning, remedy, commands } });
   }

@@ -24,8 +24,6 @@ __export(forge_prefs_migrate_exports, {
   main: () => main
 });
 module.exports = __toCommonJS(forge_prefs_migrate_exports);
-var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
-var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./lib/core.js"))[name] });
 var import_output = new Proxy({}, { get: (_, name) => (import_output = require("./lib/output.js"))[name] });
 var import_preferences = new Proxy({}, { get: (_, name) => (import_preferences = require("./lib/project-preferences.js"))[name] });
 var import_preferences2 = new Proxy({}, { get: (_, name) => (import_preferences2 = require("./lib/tools-preferences.js"))[name] });
@@ -37,45 +35,36 @@ var FLAGS = {
   layer: { value: "LAYER", help: "With --set: global or local (default: local where .gsd exists)" },
   create: { help: "With --set: create the project's catalog if it has none" },
   undo: { help: "Take back the last migration or --set" },
-  cwd: { value: "DIR", help: "The project (default: this folder)" },
-  "global-only": { help: "Leave out the local layer" },
+  ...import_shell.FORGE_FOLDER_FLAGS,
   "local-only": { help: "Leave out the global layer" },
-  "global-dir": { value: "DIR", help: "The global layer's folder" },
-  "local-dir": { value: "DIR", help: "The local layer's folder" },
   json: { help: "Print Forge's JSON document" },
-  brief: { help: "Print the report as JSON of at most 12,000 characters, and always exit 0" },
-  help: { help: "Show this help" },
-  version: { help: "Show the version" }
+  brief: { help: "Print the report as JSON of at most 12,000 characters, and always exit 0" }
 };
+var NAME = "forge-prefs-migrate";
 var LAYERS = ["global", "local"];
 var ACTIONS = ["set", "rescaffold", "undo"];
 function main(args) {
-  try {
-    const { values: flags, operands } = (0, import_shell.parseFlags)(args, FLAGS);
-    if (flags.help)
-      return (0, import_shell.print)((0, import_shell.helpText)(`${import_preferences2.MIGRATE_COMMAND} [flags]`, "Turns Markdown preferences into JSONC.", FLAGS));
-    if (flags.version) return (0, import_shell.print)(`${import_shell.VERSION}
+  (0, import_shell.runScript)(args, {
+    name: NAME,
+    summary: "Turns Markdown preferences into JSONC.",
+    flags: FLAGS,
+    run(flags) {
+      const { document, report, exitCode } = answerTo(flags);
+      if (flags.brief) (0, import_shell.print)(`${(0, import_output.renderBrief)(report)}
 `);
-    if (operands.length > 0) throw (0, import_shell.usageError)(`Unexpected argument ${operands[0]}.`);
-    const { document, report, exitCode } = answerTo(flags);
-    if (flags.brief) return (0, import_shell.print)(`${(0, import_output.renderBrief)(report)}
+      else if (flags.json) (0, import_shell.printJson)(document);
+      if (!flags.brief) process.stderr.write(`${(0, import_output.renderText)(report.lines)}
 `);
-    if (flags.json) (0, import_shell.print)(`${JSON.stringify(document)}
-`);
-    process.stderr.write(`${(0, import_output.renderText)(report.lines)}
-`);
-    process.exitCode = exitCode;
-  } catch (error) {
-    const { code, message } = (0, import_core.failureOf)(error);
-    if (args.includes("--brief"))
-      return (0, import_shell.print)(`${JSON.stringify({ ...(0, import_output.errorDocument)(import_preferences2.MIGRATE_COMMAND, code, message), status: "error" })}
-`);
-    if (args.includes("--json"))
-      (0, import_shell.print)(`${JSON.stringify({ status: "error", layers: [], errors: (0, import_preferences.usageErrors)(message) })}
-`);
-    (0, import_shell.printError)(message);
-    process.exitCode = 1;
-  }
+      return flags.brief ? 0 : exitCode;
+    },
+    fail({ code, message }) {
+      const brief = args.includes("--brief");
+      if (brief) (0, import_shell.printJson)({ ...(0, import_output.errorDocument)(NAME, code, message), status: "error" });
+      else if (args.includes("--json")) (0, import_shell.printJson)({ status: "error", layers: [], errors: (0, import_preferences.usageErrors)(message) });
+      if (!brief) (0, import_shell.printError)(message);
+      return brief ? 0 : 1;
+    }
+  });
 }
 function answerTo(flags) {
   const [assignment, second] = flags.set ?? [];
@@ -87,11 +76,12 @@ function answerTo(flags) {
   const [layer, otherLayer] = LAYERS.filter((name) => name === named || flags[`${name}-only`]);
   if (otherLayer) throw (0, import_shell.usageError)("Choose the global layer or the local one, not both.");
   if (layer && flags.undo) throw (0, import_shell.usageError)("--undo takes back a whole run, in both layers.");
-  const workspace = import_core.Checkout.open((0, import_node_path.resolve)(flags.cwd ?? ""), import_shell.host).workspace();
-  const context = { workspace, ...(0, import_shell.userFolders)(), host: import_shell.host, now: /* @__PURE__ */ new Date() };
-  if (flags.undo) return (0, import_preferences2.undoMigration)(context, flags["dry-run"]);
-  const options = { dryRun: flags["dry-run"], globalDir: flags["global-dir"], localDir: flags["local-dir"] };
-  return assignment === void 0 ? (0, import_preferences2.migrationAnswer)((0, import_preferences2.migrate)(context, { ...options, rescaffold: flags.rescaffold, only: layer })) : (0, import_preferences2.setAnswer)((0, import_preferences2.setPreference)(context, assignment, { ...options, layer, create: flags.create }));
+  const context = (0, import_shell.forgeContext)("write", flags.cwd);
+  const { "dry-run": dryRun, "global-dir": globalDir, "local-dir": localDir, rescaffold, create } = flags;
+  if (flags.undo) return (0, import_preferences2.undoMigration)(context, dryRun);
+  const options = { dryRun, globalDir, localDir, rescaffold, create, only: layer };
+  if (assignment !== void 0) return (0, import_preferences2.setPreference)(context, assignment, options);
+  return (0, import_preferences2.migrationAnswer)((0, import_preferences2.migrate)(context, options));
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

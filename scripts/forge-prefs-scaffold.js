@@ -24,33 +24,24 @@ __export(forge_prefs_scaffold_exports, {
   main: () => main
 });
 module.exports = __toCommonJS(forge_prefs_scaffold_exports);
-var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./lib/core.js"))[name] });
 var import_preferences = new Proxy({}, { get: (_, name) => (import_preferences = require("./lib/project-preferences.js"))[name] });
 var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
-var FLAGS = {
-  diff: { value: "FILE", help: "The catalog to compare with the schema" },
-  help: { help: "Show this help" },
-  version: { help: "Show the version" }
-};
-var SUMMARY = "Lists the sections that a preferences catalog lacks.";
 function main(args) {
-  try {
-    const { values: flags } = (0, import_shell.parseFlags)(args, FLAGS);
-    if (flags.help) return (0, import_shell.print)((0, import_shell.helpText)("forge-prefs-scaffold --diff FILE", SUMMARY, FLAGS));
-    if (flags.version) return (0, import_shell.print)(`${import_shell.VERSION}
-`);
-    if (!flags.diff) throw (0, import_shell.usageError)("--diff FILE is required.");
-    const context = { workspace: new import_core.Workspace(process.cwd()), ...(0, import_shell.userFolders)(), host: import_shell.host, now: /* @__PURE__ */ new Date() };
-    const { places, schema, schemaFailure } = (0, import_preferences.resolvePrefs)(context, { only: "global" });
-    const failure = schemaFailure();
-    if (failure) throw failure;
-    (0, import_shell.print)(`${JSON.stringify({ missingSections: (0, import_preferences.missingSections)(places.named(flags.diff), schema()) })}
-`);
-  } catch (error) {
-    (0, import_shell.print)(`${JSON.stringify({ error: (0, import_core.failureOf)(error).message })}
-`);
-    process.exitCode = 1;
-  }
+  (0, import_shell.runScript)(args, {
+    name: "forge-prefs-scaffold",
+    summary: "Lists the sections that a preferences catalog lacks.",
+    flags: { diff: { value: "FILE", help: "The catalog to compare with the schema (required)" } },
+    run({ diff }) {
+      if (!diff) throw (0, import_shell.usageError)("--diff FILE is required.");
+      const forge = (0, import_preferences.findForge)((0, import_shell.forgeContext)("read"));
+      (0, import_shell.printJson)({ missingSections: (0, import_preferences.missingSections)(forge.places.named(diff), (0, import_preferences.soundSchema)(forge)) });
+      return 0;
+    },
+    fail({ message }) {
+      (0, import_shell.printJson)({ error: message });
+      return 1;
+    }
+  });
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

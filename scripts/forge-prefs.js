@@ -24,7 +24,6 @@ __export(forge_prefs_exports, {
   main: () => main
 });
 module.exports = __toCommonJS(forge_prefs_exports);
-var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
 var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./lib/core.js"))[name] });
 var import_output = new Proxy({}, { get: (_, name) => (import_output = require("./lib/output.js"))[name] });
 var import_preferences = new Proxy({}, { get: (_, name) => (import_preferences = require("./lib/project-preferences.js"))[name] });
@@ -41,69 +40,59 @@ var FLAGS = {
   "dry-run": { help: "With --out, --rescaffold or --undo: print the diff, and write nothing" },
   undo: { help: "Take back the last --out or --write" },
   "schema-ref": { value: "REF", help: "What a new $schema says" },
-  cwd: { value: "DIR", help: "The project (default: this folder)" },
-  "global-dir": { value: "DIR", help: "The global layer's folder" },
-  "local-dir": { value: "DIR", help: "The local layer's folder" },
-  "global-only": { help: "Leave out the local layer" },
-  help: { help: "Show this help" },
-  version: { help: "Show the version" }
+  ...import_shell.FORGE_FOLDER_FLAGS
 };
 var NAME = "forge-prefs";
 function main(args) {
-  const isKnown = (arg) => !arg.startsWith("-") || Object.hasOwn(FLAGS, arg.replace(/^--|=.*/gs, ""));
+  const isKnown = (arg) => !arg.startsWith("-") || Object.hasOwn({ ...FLAGS, ...import_shell.ABOUT_FLAGS }, arg.replace(/^--|=.*/gs, ""));
   let mayWrite = false;
-  try {
-    const { values: flags } = (0, import_shell.parseFlags)(args.filter(isKnown), FLAGS);
-    if (flags.help) return (0, import_shell.print)((0, import_shell.helpText)(`${NAME} [flags]`, "Resolves Forge's preferences.", FLAGS));
-    if (flags.version) return (0, import_shell.print)(`${import_shell.VERSION}
-`);
-    for (const arg of args) if (!isKnown(arg)) (0, import_shell.printError)(`Ignoring the unknown flag ${arg}.`);
-    mayWrite = flags.scaffold === true || flags.rescaffold !== void 0 || flags.undo === true;
-    if (!mayWrite && !flags.resolved) throw (0, import_shell.usageError)("--resolved, --scaffold or --rescaffold is required.");
-    const root = (0, import_node_path.resolve)(flags.cwd ?? "");
-    const workspace = mayWrite ? import_core.Checkout.open(root, import_shell.host).workspace() : new import_core.Workspace(root);
-    const context = { workspace, ...(0, import_shell.userFolders)(), host: import_shell.host, now: /* @__PURE__ */ new Date() };
-    if (flags.undo)
-      return (0, import_shell.print)(`${(0, import_output.renderText)((0, import_core.runUndo)(context, "en", { command: NAME, dryRun: flags["dry-run"] }).lines)}
-`);
-    const prefs = (0, import_preferences.resolvePrefs)(context, {
-      globalDir: flags["global-dir"],
-      localDir: flags["local-dir"],
-      only: mayWrite || flags["global-only"] ? "global" : void 0
-    });
-    if (mayWrite) printCatalog(prefs, flags);
-    else printResolved(prefs, flags);
-  } catch (error) {
-    const { message } = (0, import_core.failureOf)(error);
-    if (!mayWrite) (0, import_shell.print)(`${JSON.stringify((0, import_preferences.usageDocument)(message))}
-`);
-    (0, import_shell.printError)(message);
-    process.exitCode = 1;
-  }
+  (0, import_shell.runScript)(args.filter(isKnown), {
+    name: NAME,
+    summary: "Resolves Forge's preferences.",
+    operands: "",
+    flags: FLAGS,
+    run(flags) {
+      for (const arg of args) if (!isKnown(arg)) (0, import_shell.printError)(`Ignoring the unknown flag ${arg}.`);
+      mayWrite = flags.scaffold === true || flags.rescaffold !== void 0 || flags.undo === true;
+      if (!mayWrite) return printResolved(flags);
+      (0, import_shell.print)(catalogOutput(flags));
+      return 0;
+    },
+    fail({ message }) {
+      if (!mayWrite) (0, import_shell.printJson)((0, import_preferences.usageDocument)(message));
+      (0, import_shell.printError)(message);
+      return 1;
+    }
+  });
 }
-function printResolved(prefs, flags) {
+function printResolved(flags) {
+  if (!flags.resolved) throw (0, import_shell.usageError)("--resolved, --scaffold or --rescaffold is required.");
+  const { "global-dir": globalDir, "local-dir": localDir } = flags;
+  const only = flags["global-only"] ? "global" : void 0;
+  const prefs = (0, import_preferences.resolvePrefs)((0, import_shell.forgeContext)("read", flags.cwd), { globalDir, localDir, only });
   const { document, notes } = (0, import_preferences.resolvedDocument)(prefs, flags);
-  (0, import_shell.print)(`${JSON.stringify(document)}
-`);
+  (0, import_shell.printJson)(document);
   for (const note of notes) (0, import_shell.printError)(note);
-  process.exitCode = document.ok ? 0 : 1;
+  return document.ok ? 0 : 1;
 }
-function printCatalog(prefs, flags) {
-  const { places, schema, schemaFailure } = prefs;
-  const failure = schemaFailure();
-  if (failure) throw failure;
-  const { "schema-ref": reference, "dry-run": dryRun = false } = flags;
+function catalogOutput(flags) {
+  const { "schema-ref": reference, "dry-run": dryRun = false, "global-dir": globalDir, "local-dir": localDir } = flags;
+  const context = (0, import_shell.forgeContext)("write", flags.cwd);
+  if (flags.undo) return `${(0, import_output.renderText)((0, import_core.runUndo)(context, "en", { command: NAME, dryRun }).lines)}
+`;
+  const forge = (0, import_preferences.findForge)(context, { globalDir, localDir });
+  const [{ places }, schema] = [forge, (0, import_preferences.soundSchema)(forge)];
   if (flags.rescaffold !== void 0) {
-    const file = places.named(flags.rescaffold);
-    const { text, warnings } = (0, import_preferences2.rescaffold)(file, schema(), reference);
-    const patch = flags.write || dryRun ? places.conclude(NAME, dryRun) : "";
+    const { text, warnings } = (0, import_preferences2.rescaffold)(places.named(flags.rescaffold), schema, reference);
+    const patch2 = flags.write || dryRun ? (0, import_preferences2.conclude)(context, places, NAME, dryRun) : "";
     for (const warning of warnings) (0, import_shell.printError)((0, import_preferences.warningLine)(warning));
-    (0, import_shell.print)(dryRun ? patch : text);
-  } else if (flags.out !== void 0) {
-    const notes = (0, import_preferences2.scaffold)(places.named(flags.out), prefs, { reference, dryRun });
-    (0, import_shell.print)(places.conclude(NAME, dryRun));
-    for (const note of notes) (0, import_shell.printError)(note);
-  } else (0, import_shell.print)((0, import_preferences2.renderCatalog)(schema(), reference ?? (0, import_preferences2.schemaReference)(schema())));
+    return dryRun ? patch2 : text;
+  }
+  if (flags.out === void 0) return (0, import_preferences2.renderCatalog)(schema, reference ?? (0, import_preferences2.schemaReference)(schema));
+  const notes = (0, import_preferences2.scaffold)(context, places.named(flags.out), forge, { reference, dryRun });
+  const patch = (0, import_preferences2.conclude)(context, places, NAME, dryRun);
+  for (const note of notes) (0, import_shell.printError)(note);
+  return patch;
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

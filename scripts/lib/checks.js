@@ -25,6 +25,7 @@ __export(index_exports, {
 });
 module.exports = __toCommonJS(index_exports);
 var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+var import_preferences = new Proxy({}, { get: (_, name) => (import_preferences = require("./checks-preferences.js"))[name] });
 var CHECK_FAILED = {
   code: "check-failed",
   severity: "error",
@@ -40,6 +41,10 @@ function rulesByCommand() {
   ];
   return new Map([
     ...checks.map(({ name, rules }) => [name, rules.flatMap(({ codes }) => codes)]),
+    [
+      import_preferences.migrationCheck.name,
+      import_preferences.migrationCheck.rules.flatMap(({ codes }) => codes.map((rule) => ({ ...rule, ignoresSettings: true })))
+    ],
     ["checkup", [CHECK_FAILED, import_core.BASELINE_STALE]]
   ]);
 }

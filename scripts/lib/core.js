@@ -105,6 +105,7 @@ __export(index_exports, {
   isYamlScalar: () => isYamlScalar,
   isoDay: () => isoDay,
   jsoncProperty: () => jsoncProperty,
+  jsoncTokens: () => jsoncTokens,
   lazy: () => lazy,
   leavesRoot: () => leavesRoot,
   lineFinder: () => lineFinder,
@@ -822,12 +823,9 @@ function parseJsonc(text, file) {
   assertParsableSize(text, file);
   const finder = lazy(() => lineFinder(text));
   const lineAt = (offset) => finder()(offset);
-  const tree = lazy(() => syntaxTree(text, file, lineAt));
+  const tree = lazy(() => (0, import_jsonc_parser.parseTree)(text, [], OPTIONS));
   let value = parseJsonOrUndefined(text);
-  if (value === void 0 || !dropPrototypes(value, LIMITS.nesting)) {
-    const root = tree();
-    value = root && (0, import_jsonc_parser.getNodeValue)(root);
-  }
+  if (value === void 0 || !dropPrototypes(value, LIMITS.nesting)) value = valueOf(text, file, lineAt);
   return {
     file,
     value,
@@ -842,15 +840,42 @@ function dropPrototypes(value, levels) {
   if (!Array.isArray(value)) Object.setPrototypeOf(value, null);
   return levels > 0 && Object.values(value).every((member) => dropPrototypes(member, levels - 1));
 }
-function syntaxTree(text, file, lineAt) {
-  if (text.split(/[[{]/, LIMITS.nesting + 2).length > LIMITS.nesting + 1)
-    assertShallow(text, (offset) => tooDeep(file, lineAt(offset)));
-  const errors = [];
-  const root = (0, import_jsonc_parser.parseTree)(text, errors, OPTIONS);
-  const [error] = errors;
-  if (!error) return root;
-  const detail = (0, import_jsonc_parser.printParseErrorCode)(error.error).replace(/\B[A-Z]/g, " $&").toLowerCase();
-  throw new FileFailure("file-syntax", file, detail, lineAt(error.offset));
+function valueOf(text, file, lineAt) {
+  const top = [];
+  const open = [];
+  let key = "";
+  const add = (value) => {
+    const parent = open[open.length - 1] ?? top;
+    if (Array.isArray(parent)) parent.push(value);
+    else parent[key] = value;
+  };
+  const enter = (container, offset) => {
+    add(container);
+    if (open.push(container) > LIMITS.nesting) throw tooDeep(file, lineAt(offset));
+  };
+  const visitor = {
+    onObjectBegin: (offset) => enter(/* @__PURE__ */ Object.create(null), offset),
+    onArrayBegin: (offset) => enter([], offset),
+    onObjectEnd: () => open.pop(),
+    onArrayEnd: () => open.pop(),
+    onObjectProperty: (name) => key = name,
+    onLiteralValue: add,
+    onError(error, offset) {
+      const detail = (0, import_jsonc_parser.printParseErrorCode)(error).replace(/\B[A-Z]/g, " $&");
+      throw new FileFailure("file-syntax", file, detail.toLowerCase(), lineAt(offset));
+    }
+  };
+  (0, import_jsonc_parser.visit)(text, visitor, OPTIONS);
+  return top[0];
+}
+function jsoncTokens(text) {
+  const tokens = [];
+  const scanner = (0, import_jsonc_parser.createScanner)(text);
+  for (let start = 0; start < text.length; start = scanner.getPosition()) {
+    scanner.scan();
+    if (text.charAt(start) > " ") tokens.push({ token: text.slice(start, scanner.getPosition()), start });
+  }
+  return tokens;
 }
 var propertiesOf = /* @__PURE__ */ new WeakMap();
 function jsoncProperty(object3, key) {
@@ -858,14 +883,6 @@ function jsoncProperty(object3, key) {
   if (!propertiesOf.has(object3))
     propertiesOf.set(object3, new Map(object3.children?.map((child) => [child.children?.[0]?.value, child])));
   return propertiesOf.get(object3)?.get(key);
-}
-function assertShallow(text, nestingError) {
-  let depth = 0;
-  const enter = (offset) => {
-    if (++depth > LIMITS.nesting) throw nestingError(offset);
-  };
-  const leave = () => depth--;
-  (0, import_jsonc_parser.visit)(text, { onObjectBegin: enter, onArrayBegin: enter, onObjectEnd: leave, onArrayEnd: leave }, OPTIONS);
 }
 function offsetOf(root, path) {
   let node = root;
@@ -3822,6 +3839,7 @@ function runUndo(context, lang, options = {}) {
   isYamlScalar,
   isoDay,
   jsoncProperty,
+  jsoncTokens,
   lazy,
   leavesRoot,
   lineFinder,

@@ -93,6 +93,7 @@ function errorDocument(command, code, message2) {
 // src/output/brief.ts
 var BRIEF_CHARACTERS = 12e3;
 var STRING_CHARACTERS = 600;
+var SERIOUS_FINDINGS = 8;
 var DETAIL_LINES_PER_ITEM = 3;
 function renderBrief(result) {
   const ranked = { ...result, findings: result.findings.toSorted(import_core3.compareFindings) };
@@ -100,7 +101,9 @@ function renderBrief(result) {
   const uncut = JSON.stringify({ ...whole, omitted: 0 });
   if (uncut.length < BRIEF_CHARACTERS) return uncut;
   const fits = (length, deletions2) => JSON.stringify(cut(ranked, whole, length, deletions2)).length < BRIEF_CHARACTERS;
-  const deletions = fits(0, BRIEF_CHARACTERS) ? BRIEF_CHARACTERS : greatest((count) => fits(0, count));
+  const serious = Math.min(SERIOUS_FINDINGS, result.findings.filter(({ severity }) => severity !== "info").length);
+  const reserved = fits(serious, 1) ? serious : 0;
+  const deletions = fits(0, BRIEF_CHARACTERS) ? BRIEF_CHARACTERS : greatest((count) => fits(reserved, count));
   const brief = cut(
     ranked,
     whole,

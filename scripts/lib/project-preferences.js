@@ -34,6 +34,7 @@ __export(index_exports, {
   differences: () => differences,
   emptyValues: () => emptyValues,
   errorJson: () => errorJson,
+  findForge: () => findForge,
   hiddenMarkdown: () => hiddenMarkdown,
   leafPaths: () => leafPaths,
   markdownLayer: () => markdownLayer,
@@ -50,7 +51,8 @@ __export(index_exports, {
   sameLeaf: () => sameLeaf,
   scanCatalog: () => scanCatalog,
   sectionsOf: () => sectionsOf,
-  tokensOf: () => tokensOf,
+  shownSetting: () => shownSetting,
+  soundSchema: () => soundSchema,
   typeOf: () => typeOf,
   usageDocument: () => usageDocument,
   usageErrors: () => usageErrors,
@@ -58,8 +60,7 @@ __export(index_exports, {
   valueProblems: () => valueProblems,
   valuesOf: () => valuesOf,
   warningJson: () => warningJson,
-  warningLine: () => warningLine,
-  withValue: () => withValue
+  warningLine: () => warningLine
 });
 module.exports = __toCommonJS(index_exports);
 
@@ -87,14 +88,9 @@ function defaultOf(schema, dottedKey) {
 }
 
 // src/project/preferences/catalog-scan.ts
-var TOKEN = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|\/\/[^\n]*|\/\*[^]*?(?:\*\/|$)|[{}[\],:]|[^\s"/{}[\],:]+/g;
 var BANNER = /^\/\/ ── (\S+) ─/;
 var OFF_LINE = /^\/\/ (?:"([^"]*)"[ \t]*:|["{}\]])/;
-function tokensOf(text) {
-  return text.match(TOKEN) ?? [];
-}
-function missingSections(file, schema) {
-  const { present } = scanCatalog(file.read());
+function missingSections(file, schema, { present } = scanCatalog(file.read())) {
   return sectionsOf(schema).flatMap(([name]) => present.has(name) ? [] : [name]);
 }
 function scanCatalog(text) {
@@ -126,7 +122,7 @@ function scanCatalog(text) {
     }
     if (banner.continues && depth === 1) scan.ends.set(banner.name, end);
   };
-  for (const { 0: token, index } of text.matchAll(TOKEN)) {
+  for (const { token, start: index } of (0, import_core.jsoncTokens)(text)) {
     const previousEnd = tokenEnd;
     tokenEnd = index + token.length;
     if (token.startsWith("/")) {
@@ -154,11 +150,12 @@ function scanCatalog(text) {
   return scan;
 }
 
-// src/project/preferences/document.ts
+// src/project/preferences/forge-json.ts
 var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
 
 // src/project/preferences/values.ts
 var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
+var SHOWN_CHARACTERS = 120;
 function emptyValues() {
   return /* @__PURE__ */ Object.create(null);
 }
@@ -171,8 +168,7 @@ function valueAt(values, path) {
   }
   return value;
 }
-function valuesOf(leaves) {
-  const values = emptyValues();
+function valuesOf(leaves, values = emptyValues()) {
   for (const { path, value } of leaves) {
     let parent = values;
     for (const step of path.slice(0, -1))
@@ -181,15 +177,13 @@ function valuesOf(leaves) {
   }
   return values;
 }
-function withValue(values, [name = "", ...rest], value) {
-  const old = values[name];
-  const member = rest.length === 0 ? value : withValue((0, import_core2.isRecord)(old) ? old : emptyValues(), rest, value);
-  return Object.assign(emptyValues(), values, { [name]: member });
-}
 function leafPaths(values, above = []) {
   return Object.entries(values).flatMap(
     ([name, value]) => (0, import_core2.isRecord)(value) ? leafPaths(value, [...above, name]) : [[...above, name]]
   );
+}
+function shownSetting({ path, value }) {
+  return (0, import_core2.clip)(`${path.join(".")} = ${JSON.stringify(value)}`, SHOWN_CHARACTERS);
 }
 function sameLeaf(a, b) {
   return Array.isArray(a) ? JSON.stringify(a) === JSON.stringify(b) : a === b;
@@ -208,7 +202,7 @@ function differences(before, after) {
   return paths.filter((path) => path[0] !== "$schema" && !sameLeaf(valueAt(before, path), valueAt(after, path))).map((path) => ({ path: path.join("."), old: valueAt(before, path), new: valueAt(after, path) }));
 }
 
-// src/project/preferences/document.ts
+// src/project/preferences/forge-json.ts
 var ABSENT = { source: "absent", files: [] };
 function errorJson(failure) {
   return { file: failure.file, line: failure.line ?? null, message: failure.reason("en") };
@@ -264,18 +258,8 @@ function provenanceOf({ values, layers }) {
 
 // src/project/preferences/files.ts
 var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
-var import_node_path2 = new Proxy({}, { get: (_, name) => (import_node_path2 = require("node:path"))[name] });
-var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
-
-// src/project/preferences/ignored.ts
 var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
 var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
-function isIgnoredPath(path, host) {
-  const root = (0, import_core4.gitRootOf)((0, import_node_path.dirname)(path)) ?? (0, import_node_path.parse)(path).root;
-  return import_core4.Checkout.open(root, host).ignored([(0, import_core4.relativePath)(root, path)]).size > 0;
-}
-
-// src/project/preferences/files.ts
 var TEAM_MARKDOWN = "claude-agent-prefs.md";
 var PERSONAL_MARKDOWN = "prefs.local.md";
 var GLOBAL_CATALOG = "forge-agent-prefs.jsonc";
@@ -294,7 +278,7 @@ var PrefsFile = class _PrefsFile {
   }
   /** True as well when its folder cannot be listed or leads out of the project: reading it then says so. */
   get exists() {
-    return (0, import_core5.attempt)(() => this.workspace.entry(this.name)) !== void 0;
+    return (0, import_core4.attempt)(() => this.workspace.entry(this.name)) !== void 0;
   }
   get isLink() {
     return this.workspace.entry(this.name)?.isLink ?? false;
@@ -305,15 +289,10 @@ var PrefsFile = class _PrefsFile {
   inSameTree(name) {
     return new _PrefsFile(this.workspace.absolute(name), this.workspace, name);
   }
-  /** Where a new backup goes. An older one is never replaced. */
-  freeBackup(now) {
-    const plain = this.withSuffix(".bak");
-    return plain.exists ? this.withSuffix(`.bak-${now.getTime()}`) : plain;
-  }
   read() {
     const text = this.#named(() => this.workspace.read(this.name));
-    if (text === void 0) throw new import_core5.FileFailure("file-not-found", this.path);
-    if (text.length > FILE_MIB << 20) throw new import_core5.FileFailure("file-too-large", this.path, `${FILE_MIB} MiB`);
+    if (text === void 0) throw new import_core4.FileFailure("file-not-found", this.path);
+    if (text.length > FILE_MIB << 20) throw new import_core4.FileFailure("file-too-large", this.path, `${FILE_MIB} MiB`);
     return text;
   }
   /** Changes the overlay only. */
@@ -321,8 +300,8 @@ var PrefsFile = class _PrefsFile {
     this.#named(() => this.workspace.apply(edits(this.name)));
   }
   #named(action) {
-    const outcome = (0, import_core5.attempt)(action);
-    if (outcome instanceof import_core5.FileFailure) throw new import_core5.FileFailure(outcome.code, this.path, outcome.detail, outcome.line);
+    const outcome = (0, import_core4.attempt)(action);
+    if (outcome instanceof import_core4.FileFailure) throw new import_core4.FileFailure(outcome.code, this.path, outcome.detail, outcome.line);
     return outcome;
   }
 };
@@ -339,15 +318,15 @@ var Places = class {
   #workspaces = /* @__PURE__ */ new Map();
   constructor(context, moved) {
     const { home, host } = context;
-    this.forgeHome = (0, import_node_path2.resolve)(host.env.FORGE_HOME || (0, import_node_path2.join)(home, ".forge-agent"));
-    this.claudeHome = (0, import_node_path2.join)(home, ".claude");
-    this.globalFolders = moved.globalDir ? [(0, import_node_path2.resolve)(moved.globalDir)] : [.../* @__PURE__ */ new Set([this.forgeHome, this.claudeHome])];
-    this.newInstall = (0, import_node_fs.existsSync)((0, import_node_path2.join)(this.forgeHome, "VERSION"));
+    this.forgeHome = (0, import_node_path.resolve)(host.env.FORGE_HOME || (0, import_node_path.join)(home, ".forge-agent"));
+    this.claudeHome = (0, import_node_path.join)(home, ".claude");
+    this.globalFolders = moved.globalDir ? [(0, import_node_path.resolve)(moved.globalDir)] : [.../* @__PURE__ */ new Set([this.forgeHome, this.claudeHome])];
+    this.newInstall = (0, import_node_fs.existsSync)((0, import_node_path.join)(this.forgeHome, "VERSION"));
     this.#context = context;
     this.#moved = moved;
   }
   get hasLocalFolder() {
-    return (0, import_node_fs.existsSync)((0, import_node_path2.dirname)(this.firstSought("local")));
+    return (0, import_node_fs.existsSync)((0, import_node_path.dirname)(this.firstSought("local")));
   }
   /** Those that exist. The first counts. */
   catalogs(layer) {
@@ -359,24 +338,24 @@ var Places = class {
   }
   /** The layer whose catalog this file is, or would be. */
   layerOf({ path }) {
-    if (this.globalFolders.some((folder) => (0, import_node_path2.join)(folder, GLOBAL_CATALOG) === path)) return "global";
+    if (this.globalFolders.some((folder) => (0, import_node_path.join)(folder, GLOBAL_CATALOG) === path)) return "global";
     return path === this.firstSought("local") ? "local" : void 0;
   }
   /** Where a layer's first catalog goes. */
   newCatalog(layer) {
     if (layer === "local") return this.#localFile(LOCAL_CATALOG);
     const folder = this.#moved.globalDir || (this.newInstall ? this.forgeHome : this.claudeHome);
-    return this.#ownFile((0, import_node_path2.resolve)(folder, GLOBAL_CATALOG));
+    return this.#ownFile((0, import_node_path.resolve)(folder, GLOBAL_CATALOG));
   }
   /** The first place in which a layer's catalog is sought. */
   firstSought(layer) {
     if (layer === "local") return this.#localFile(LOCAL_CATALOG).path;
-    return (0, import_node_path2.resolve)(this.#moved.globalDir || this.forgeHome, GLOBAL_CATALOG);
+    return (0, import_node_path.resolve)(this.#moved.globalDir || this.forgeHome, GLOBAL_CATALOG);
   }
   /** A file that the user names. A link is followed, but never out of a project's `.gsd`. */
   named(given) {
-    const path = (0, import_node_path2.resolve)(given);
-    if ((0, import_node_path2.basename)((0, import_node_path2.dirname)(path)) === PROJECT_FOLDER) return this.#fileUnder((0, import_node_path2.dirname)((0, import_node_path2.dirname)(path)), path, false);
+    const path = (0, import_node_path.resolve)(given);
+    if ((0, import_node_path.basename)((0, import_node_path.dirname)(path)) === PROJECT_FOLDER) return this.#fileUnder((0, import_node_path.dirname)((0, import_node_path.dirname)(path)), path, false);
     const { workspace, name } = this.#ownFile((0, import_node_fs.existsSync)(path) ? import_node_fs.realpathSync.native(path) : path);
     return new PrefsFile(path, workspace, name);
   }
@@ -384,31 +363,13 @@ var Places = class {
   editable(layer, catalog) {
     return layer === "global" ? this.named(catalog.path) : catalog;
   }
-  /** Whether git ignores the file, or the one that it links to. */
-  isIgnored({ workspace, name, path }) {
-    const own = (0, import_node_path2.join)(workspace.absolute(workspace.real((0, import_core5.parentOf)(name))), (0, import_node_path2.basename)(path));
-    const paths = /* @__PURE__ */ new Set([own, (0, import_node_fs.existsSync)(own) ? import_node_fs.realpathSync.native(own) : own]);
-    return [...paths].some((real) => isIgnoredPath(real, this.#context.host));
-  }
-  /** Writes, or for a dry run gives the diff of what would be written. */
-  conclude(command, dryRun = false) {
-    if (dryRun) return patchAcross(this.#changes());
-    this.write(command);
-    return "";
-  }
-  /** Writes what has been edited in every tree, all of it or none, as one record of the undo log. */
-  write(command) {
-    const trees = this.#changes();
-    const writes = trees.map(([root, changes]) => ({ root, changes: changes.filter(({ after }) => after) }));
-    const deletions = trees.map(([root, changes]) => ({ root, changes: changes.filter(({ after }) => !after) }));
-    (0, import_core5.save)(this.#context, command, [...writes, ...deletions]);
-  }
-  #changes() {
-    return [...this.#workspaces.values(), this.#context.workspace].map((tree) => [tree.root, tree.changes()]);
+  /** Every tree that has been opened, with the project last. */
+  get workspaces() {
+    return [...this.#workspaces.values(), this.#context.workspace];
   }
   #globalFiles(name) {
     const folders = this.globalFolders.filter((folder) => (0, import_node_fs.existsSync)(folder));
-    const files = folders.map((folder) => this.#ownFile((0, import_node_path2.join)(folder, name))).filter((file) => file.exists);
+    const files = folders.map((folder) => this.#ownFile((0, import_node_path.join)(folder, name))).filter((file) => file.exists);
     return files.filter((file, index) => index === 0 || file.workspace.root !== files[0]?.workspace.root);
   }
   #localFiles(...names) {
@@ -416,54 +377,48 @@ var Places = class {
   }
   #localFile(name) {
     const { root } = this.#context.workspace;
-    const folder = (0, import_node_path2.resolve)(this.#moved.localDir || (0, import_node_path2.join)(root, PROJECT_FOLDER));
-    const path = (0, import_node_path2.join)(folder, name);
-    const inProject = (0, import_core5.relativePath)(root, path);
-    if (!(0, import_core5.leavesRoot)(inProject)) return new PrefsFile(path, this.#context.workspace, inProject);
-    return this.#fileUnder((0, import_node_path2.basename)(folder) === PROJECT_FOLDER ? (0, import_node_path2.dirname)(folder) : folder, path, false);
+    const folder = (0, import_node_path.resolve)(this.#moved.localDir || (0, import_node_path.join)(root, PROJECT_FOLDER));
+    const path = (0, import_node_path.join)(folder, name);
+    const inProject = (0, import_core4.relativePath)(root, path);
+    if (!(0, import_core4.leavesRoot)(inProject)) return new PrefsFile(path, this.#context.workspace, inProject);
+    return this.#fileUnder((0, import_node_path.basename)(folder) === PROJECT_FOLDER ? (0, import_node_path.dirname)(folder) : folder, path, false);
   }
   /** The user's own files are often links into a folder of dotfiles. */
   #ownFile(path) {
-    return this.#fileUnder((0, import_node_path2.dirname)(path), path, true);
+    return this.#fileUnder((0, import_node_path.dirname)(path), path, true);
   }
   #fileUnder(folder, path, followLinks) {
-    const root = (0, import_core5.nearestExisting)(folder);
-    const workspace = (0, import_core5.cached)(this.#workspaces, `${followLinks} ${root}`, () => new import_core5.Workspace(root, { followLinks }));
-    return new PrefsFile(path, workspace, (0, import_core5.relativePath)(root, path));
+    const root = (0, import_core4.nearestExisting)(folder);
+    const workspace = (0, import_core4.cached)(this.#workspaces, `${followLinks} ${root}`, () => new import_core4.Workspace(root, { followLinks }));
+    return new PrefsFile(path, workspace, (0, import_core4.relativePath)(root, path));
   }
 };
-function patchAcross(trees) {
-  const patches = trees.flatMap(
-    ([root, changes]) => changes.map((change) => (0, import_core5.patchOf)([{ ...change, file: (0, import_core5.relativePath)((0, import_node_path2.parse)(root).root, (0, import_node_path2.join)(root, change.file)) }]))
-  );
-  return patches.sort((a, b) => a.length - b.length).join("");
-}
 
 // src/project/preferences/install.ts
 var import_node_fs2 = new Proxy({}, { get: (_, name) => (import_node_fs2 = require("node:fs"))[name] });
-var import_node_path3 = new Proxy({}, { get: (_, name) => (import_node_path3 = require("node:path"))[name] });
-var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
+var import_node_path2 = new Proxy({}, { get: (_, name) => (import_node_path2 = require("node:path"))[name] });
+var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
 var AGENT = /^forge-.*\.md$/i;
-var ENGINE_FILES = [(0, import_node_path3.join)("scripts", "forge-prefs.js"), SCHEMA_FILE];
+var ENGINE_FILES = [(0, import_node_path2.join)("scripts", "forge-prefs.js"), SCHEMA_FILE];
 function readsOnlyMarkdown({ claudeHome, forgeHome, newInstall }) {
-  const hasEngine = [claudeHome, forgeHome].some((home) => ENGINE_FILES.some((file) => (0, import_node_fs2.existsSync)((0, import_node_path3.join)(home, file))));
+  const hasEngine = [claudeHome, forgeHome].some((home) => ENGINE_FILES.some((file) => (0, import_node_fs2.existsSync)((0, import_node_path2.join)(home, file))));
   if (newInstall || hasEngine || !(0, import_node_fs2.existsSync)(claudeHome)) return false;
-  const agents = (0, import_core6.attempt)(() => new import_core6.Workspace(claudeHome, { followLinks: true }).list("agents"));
-  return !(agents instanceof import_core6.FileFailure) && agents.some(({ name }) => AGENT.test(name));
+  const agents = (0, import_core5.attempt)(() => new import_core5.Workspace(claudeHome, { followLinks: true }).list("agents"));
+  return !(agents instanceof import_core5.FileFailure) && agents.some(({ name }) => AGENT.test(name));
 }
 
 // src/project/preferences/layers.ts
-var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
-
-// src/project/preferences/legacy/settings.ts
 var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
 
+// src/project/preferences/legacy/settings.ts
+var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
+
 // src/project/preferences/schema/validate.ts
-var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
+var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
 var TIERS = ["light", "standard", "heavy", "max"];
 function problemsIn(values, schema) {
   return Object.entries(values).flatMap(
-    ([name, value]) => name === "routing" && (0, import_core7.isRecord)(value) ? routingProblems(value, schema) : name === "$schema" ? [] : memberProblems(schema.root, [name], value)
+    ([name, value]) => name === "routing" && (0, import_core6.isRecord)(value) ? routingProblems(value, schema) : name === "$schema" ? [] : memberProblems(schema.root, [name], value)
   );
 }
 function valueProblems(key2, path, value) {
@@ -480,29 +435,29 @@ function valueProblems(key2, path, value) {
   const { items } = key2;
   if (items && Array.isArray(value))
     return value.flatMap((item, index) => valueProblems(items, [...path, String(index)], item));
-  if (!(0, import_core7.isRecord)(value) || !(key2.children || key2.others)) return [];
+  if (!(0, import_core6.isRecord)(value) || !(key2.children || key2.others)) return [];
   return Object.entries(value).flatMap(([name, member]) => memberProblems(key2, [...path, name], member));
 }
 function memberProblems(parent, path, value) {
   const name = path.at(-1) ?? "";
   const key2 = childKey(parent, name);
   if (key2) return valueProblems(key2, path, value);
-  return [{ path, text: `unknown preference key${(0, import_core7.didYouMean)(name, parent.children?.keys() ?? [])}` }];
+  return [{ path, text: `unknown preference key${(0, import_core6.didYouMean)(name, parent.children?.keys() ?? [])}` }];
 }
 function routingProblems(domains, schema) {
   const phases = ["executor", "planner", ...schema.artifactPhases];
   return Object.entries(domains).flatMap(([domain, byPhase]) => {
-    if (!(0, import_core7.isRecord)(byPhase)) return [{ path: ["routing", domain], text: "expected an object of routing phases" }];
+    if (!(0, import_core6.isRecord)(byPhase)) return [{ path: ["routing", domain], text: "expected an object of routing phases" }];
     return Object.entries(byPhase).flatMap(([phase, byTier]) => {
       const path = ["routing", domain, phase];
-      if (phases.includes(phase) && (0, import_core7.isRecord)(byTier))
+      if (phases.includes(phase) && (0, import_core6.isRecord)(byTier))
         return Object.entries(byTier).flatMap(([tier, models2]) => {
           const text = tierProblem(tier, models2);
           return text === void 0 ? [] : [{ path: [...path, tier], text }];
         });
       const expected = "expected a routing phase (executor, planner or an exact supported artifact unit type)";
       return [
-        { path, text: `${expected}, then tier arrays${phases.includes(phase) ? "" : (0, import_core7.didYouMean)(phase, phases)}` }
+        { path, text: `${expected}, then tier arrays${phases.includes(phase) ? "" : (0, import_core6.didYouMean)(phase, phases)}` }
       ];
     });
   });
@@ -512,17 +467,18 @@ function tierProblem(tier, models2) {
   if (tier === "fallback")
     return models2 === null || isModel(models2) ? void 0 : "expected a nonempty model string or null";
   if (!TIERS.includes(tier))
-    return `expected a routing tier (light, standard, heavy or max) or fallback${(0, import_core7.didYouMean)(tier, [...TIERS, "fallback"])}`;
+    return `expected a routing tier (light, standard, heavy or max) or fallback${(0, import_core6.didYouMean)(tier, [...TIERS, "fallback"])}`;
   return Array.isArray(models2) && models2.every(isModel) ? void 0 : "expected an array of nonempty model strings";
 }
 
 // src/project/preferences/legacy/lines.ts
-var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
+var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
 var QUOTED_VALUE = /(?<=[:,[-][ \t]{0,8})(?:"[^"]{0,999}"|'[^']{0,999}')/g;
 function preferenceLines(markdown) {
   const lastClose = markdown.lastIndexOf("-->");
+  if (lastClose < 0) return (0, import_core7.markdownLines)(markdown);
   let open = false;
-  return (0, import_core8.markdownLines)(markdown).map((line) => {
+  return (0, import_core7.markdownLines)(markdown).map((line) => {
     const startsHidden = open;
     const close = line.text.lastIndexOf("-->");
     open = open && close < 0 || line.start + line.text.length < lastClose && opensComment(line.text, close);
@@ -534,7 +490,7 @@ function opensComment(text, lastClose) {
   if (!rest.includes("<!--")) return false;
   const bare = rest.replace(QUOTED_VALUE, "");
   const openings = (part) => part.split("<!--").length - 1;
-  return openings(bare) > (0, import_core8.codeSpans)(bare).reduce((sum, span) => sum + openings(span.text), 0);
+  return openings(bare) > (0, import_core7.codeSpans)(bare).reduce((sum, span) => sum + openings(span.text), 0);
 }
 
 // src/project/preferences/legacy/value.ts
@@ -640,52 +596,45 @@ function outline(lines) {
 }
 
 // src/project/preferences/legacy/standing.ts
-var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
+var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
 
 // src/project/preferences/legacy/passages.ts
-var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
-var NOT_PROSE = /^(?:\s|\||[-*_=]{3,}\s*$)/;
-var FENCE_MARKS = /^\s*(?:`{3,}|~{3,})/;
-function surroundingsOf(lines, isSetting) {
+var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
+function surroundingsOf(lines, settings) {
   const found = /* @__PURE__ */ new Map();
-  let headings = [];
-  let passage = { heading: "", outerHeadings: [], prose: [], comments: [] };
+  let passage = { headings: [], prose: [], comments: [] };
   let leadIn = [];
-  let fenceLabel;
   let previous = "other";
-  for (const { text, number, zone } of lines) {
+  for (const line of lines) {
+    const { text, number, zone, block } = line;
     const before = previous;
     previous = "other";
-    const heading = zone === "prose" && !isSetting(number + 1) ? (0, import_core9.headingOf)(text) : void 0;
-    if (heading) {
-      const outer = headings.filter(({ level }) => level < heading.level);
-      headings = [...outer, heading];
-      passage = { heading: heading.title, outerHeadings: outer.map(({ title }) => title), prose: [], comments: [] };
-      leadIn = [];
-    } else if (zone === "code" && FENCE_MARKS.test(text)) {
-      if (fenceLabel !== void 0) leadIn = [];
-      fenceLabel = fenceLabel === void 0 ? text.replace(FENCE_MARKS, "").trim() : void 0;
-    } else if (isSetting(number)) {
-      const followsProse = passage.prose.length > 0;
-      found.set(number, {
-        passage,
-        leadIn,
-        followsProse,
-        fenceLabel: zone === "code" ? fenceLabel ?? "" : void 0
-      });
+    if (settings.has(number)) {
+      found.set(number, { passage, leadIn, followsProse: passage.prose.length > 0 });
       previous = "setting";
+    } else if (block && opensHeading(line, settings)) {
+      const outer = passage.headings.filter(({ level }) => level < block.level);
+      const title = (0, import_core8.visibleText)(block).normalize();
+      passage = { headings: [{ level: block.level, title }, ...outer], prose: [], comments: [] };
+      leadIn = [];
     } else if (text.trim() === "") {
       if (zone !== "code" && before === "setting") leadIn = [];
     } else if (zone === "comment" || /^(?:#|<!--)/.test(text)) passage.comments.push(text);
-    else if (zone === "prose" && !NOT_PROSE.test(text)) {
+    else if (zone === "code") {
+      if (number === block?.lastLine) leadIn = [];
+    } else if (/^\s/.test(text)) previous = before === "setting" ? before : "other";
+    else if (zone === "prose" && !/^(?:\||[-*_=]+\s*$)/.test(text)) {
       if (before !== "prose") leadIn = [];
-      leadIn.push(text);
-      passage.prose.push(text);
+      leadIn.push(text.normalize());
+      passage.prose.push(text.normalize());
       previous = "prose";
     }
-    if (zone === "prose") fenceLabel = void 0;
   }
   return found;
+}
+function opensHeading({ text, number, zone, margin, block }, settings) {
+  if (block?.kind !== "heading" || zone !== "prose" || margin > 0 || number !== block.firstLine) return false;
+  return text.startsWith("#") ? block.level > 1 || !settings.has(number + 1) : block.lastLine === number + 1;
 }
 
 // src/project/preferences/legacy/standing.ts
@@ -697,8 +646,8 @@ var EXAMPLE_FIRST = new RegExp(`^\\W{0,4}(?:for |por |an? )?${NOUN}\\b`, "i");
 var EXAMPLE_HEADING = new RegExp(`\\b${NOUN}$|^${NOUN} ?[:—-]`, "i");
 var CALLED_EXAMPLE = new RegExp(`(?<!for |por )\\b${NOUN}\\b`, "i");
 var HEDGE = new RegExp(
-  "(?<!\\p{L})(?:not|no|never|\\p{L}{1,9}n['’]t|avoid|if|would|could|might|may|was|used to|old|previous(?:ly)?|former(?:ly)?|other|optional|disabled|deprecated|obsolete|unused|later|future|todo|proposed|suggested|alternatives?|this|these|following|below|above|não|nunca|evite|si|antig[ou]\\p{L}?|así|assim|abaixo|acima|arriba|abajo)(?!\\p{L})",
-  "iu"
+  "(?<![a-zà-ÿ])(?:not|no|never|[a-z]{1,9}n['’]t|avoid|if|would|could|might|may|was|used to|old|previous(?:ly)?|former(?:ly)?|other|optional|disabled|deprecated|obsolete|unused|later|future|todo|proposed|suggested|alternatives?|this|these|following|below|above|não|nunca|evite|si|antig[ou][a-z]?|así|assim|abaixo|acima|arriba|abajo)(?![a-zà-ÿ])",
+  "i"
 );
 var SETTINGS_HEADING = /\b(?:settings?|pref|config|ajustes|git\b)/i;
 var PLAIN_FENCE = /^(?:ya?ml|te?xt|plain(?:text)?|ini|conf)?$/i;
@@ -706,30 +655,32 @@ function standingJudge(lines, entries, { root }) {
   const keyLines = new Set(
     entries.filter(({ name }) => root.children?.has(name.toLowerCase())).map(({ line }) => line)
   );
-  const surroundings = surroundingsOf(lines, (line) => keyLines.has(line));
+  const surroundings = (0, import_core9.lazy)(() => surroundingsOf(lines, keyLines));
   const leadIns = /* @__PURE__ */ new Map();
   const hedging = /* @__PURE__ */ new Map();
   const passages = /* @__PURE__ */ new Map();
   const lastSections = new Map(entries.filter(({ bare }) => bare).map((entry) => [entry.name, entry]));
   const isReadByForge = (entry) => entry.written === "" ? lastSections.get(entry.name) === entry && root.children?.has(entry.name) === true : !entry.fenced && READ_BY_FORGE.has(entry.name);
-  return (entry, value) => {
+  return (entry, { path, value }) => {
     const { name, written, line, fenced } = entry;
-    const around = surroundings.get(line);
-    if (!around || isReadByForge(entry)) return "setting";
-    const { passage, fenceLabel = "" } = around;
-    const leadIn = (0, import_core10.cached)(leadIns, around.leadIn, () => leadInOf(around.leadIn.join(" ")));
+    const around = isReadByForge(entry) ? void 0 : surroundings().get(line);
+    if (!around) return "setting";
+    const { passage } = around;
+    const [heading, fenceLabel] = [passage.headings[0]?.title ?? "", lines[line - 1]?.block?.info ?? ""];
+    const leadIn = (0, import_core9.cached)(leadIns, around.leadIn, () => leadInOf(around.leadIn.join(" ")));
     if (leadIn === "example" || EXAMPLE.test(fenceLabel)) return "example";
-    if (EXAMPLE_HEADING.test(passage.heading)) return fenced ? "example" : "unclear";
-    if (CALLED_EXAMPLE.test(/\s(?:#|<!--).*/.exec(written)?.[0] ?? "")) return "unclear";
+    if (EXAMPLE_HEADING.test(heading)) return fenced ? "example" : "unclear";
+    const comments = [/^#.*/.exec(lines[line - 2]?.text ?? ""), /\s(?:#|<!--).*/.exec(written)];
+    if (comments.some((comment) => comment && CALLED_EXAMPLE.test(comment[0]))) return "unclear";
     if (!fenced) return "setting";
     if (leadIn === "points" || !PLAIN_FENCE.test(fenceLabel)) return "unclear";
-    if ((0, import_core10.cached)(passages, passage, () => raisesDoubt(passage))) return "unclear";
-    const [hasProse, onTopic] = [passage.prose.length > 0, isAbout(passage.heading, name)];
+    if ((0, import_core9.cached)(passages, passage, () => raisesDoubt(passage))) return "unclear";
+    const [hasProse, onTopic] = [passage.prose.length > 0, isAbout(heading, path)];
     if (FAR_REACHING.test(`${name.toLowerCase()} ${String(value)}`))
-      return !hasProse && (onTopic || passage.heading === "") ? "setting" : "unclear";
+      return !hasProse && (onTopic || heading === "") ? "setting" : "unclear";
     if (onTopic) return "setting";
     const hedges = () => passage.prose.some((text) => HEDGE.test(text));
-    return around.followsProse || (0, import_core10.cached)(hedging, passage, hedges) ? "unclear" : "setting";
+    return around.followsProse || (0, import_core9.cached)(hedging, passage, hedges) ? "unclear" : "setting";
   };
 }
 function leadInOf(text) {
@@ -737,13 +688,13 @@ function leadInOf(text) {
   if (EXAMPLE_FIRST.test(text) || announces && EXAMPLE.test(text)) return "example";
   return announces || HEDGE.test(text) ? "points" : "describes";
 }
-function raisesDoubt({ heading, outerHeadings, prose, comments }) {
-  return [heading, ...outerHeadings].some((title) => EXAMPLE.test(title) || HEDGE.test(title)) || prose.some((text) => EXAMPLE.test(text)) || comments.some((text) => CALLED_EXAMPLE.test(text));
+function raisesDoubt({ headings, prose, comments }) {
+  return headings.some(({ title }) => EXAMPLE.test(title) || HEDGE.test(title)) || prose.some((text) => EXAMPLE.test(text)) || comments.some((text) => CALLED_EXAMPLE.test(text));
 }
-function isAbout(heading, key2) {
-  const title = heading.toLowerCase();
-  const words = key2.toLowerCase().split("_");
-  return SETTINGS_HEADING.test(title) || words.some((word) => word.length > 3 && title.includes(word));
+function isAbout(heading, [key2 = "", member = key2]) {
+  const title = (0, import_core9.foldCase)(heading);
+  if (SETTINGS_HEADING.test(title) || title === (0, import_core9.foldCase)(member)) return true;
+  return key2.split("_").some((word) => word.length > 3 && title.includes(word));
 }
 
 // src/project/preferences/legacy/settings.ts
@@ -775,8 +726,8 @@ function readLegacy(files, schema) {
 function readMarkdown(file, schema) {
   const errors = [];
   const orNothing = (read) => {
-    const outcome = (0, import_core11.attempt)(read);
-    if (!(outcome instanceof import_core11.FileFailure)) return outcome;
+    const outcome = (0, import_core10.attempt)(read);
+    if (!(outcome instanceof import_core10.FileFailure)) return outcome;
     errors.push(outcome);
     return [];
   };
@@ -786,8 +737,8 @@ function readMarkdown(file, schema) {
   const rivals = /* @__PURE__ */ new Map();
   for (const entry of entries)
     for (const setting of orNothing(() => topLevelSettings(entry, file.path, schema))) {
-      const standing = standingOf(entry, setting.value);
-      (0, import_core11.cached)(rivals, setting.path.join(" "), () => []).push({ setting, standing, fenced: entry.fenced });
+      const standing = standingOf(entry, setting);
+      (0, import_core10.cached)(rivals, setting.path.join(" "), () => []).push({ setting, standing, fenced: entry.fenced });
     }
   const legacy = { settings: [], overridden: [], examples: [], unclear: [], errors };
   for (const candidates of rivals.values()) sortRivals(candidates, legacy);
@@ -812,8 +763,8 @@ function topLevelSettings(entry, file, schema) {
   const place = { file, path: [name], lines: [entry.line] };
   const read = () => name === "routing" ? routingSettings(entry, place) : settingsOf(entry, key2, place);
   if (name === entry.name) return read();
-  const settings = (0, import_core11.attempt)(read);
-  if (settings instanceof import_core11.FileFailure) return [];
+  const settings = (0, import_core10.attempt)(read);
+  if (settings instanceof import_core10.FileFailure) return [];
   return settings.filter(({ path, value }) => {
     const leaf = path.reduce(childKey, schema.root);
     return name === "routing" || leaf && valueProblems(leaf, path, value).length === 0;
@@ -866,7 +817,7 @@ function below({ file, path, lines }, name, entry) {
   return { file, path: [...path, name], lines: [...lines, entry.line] };
 }
 function malformed({ file, path }, line, text) {
-  return new import_core11.FileFailure("file-invalid", file, `${path.join(".")}: ${text}`, line);
+  return new import_core10.FileFailure("file-invalid", file, `${path.join(".")}: ${text}`, line);
 }
 
 // src/project/preferences/layers.ts
@@ -879,12 +830,12 @@ function readLayer(name, places, schema) {
   const layer = { ...absentLayer(name), markdown };
   const [catalog] = places.catalogs(name);
   if (catalog) {
-    const read = (0, import_core12.attempt)(() => readCatalog(catalog, schema()));
+    const read = (0, import_core11.attempt)(() => readCatalog(catalog, schema()));
     return {
       ...layer,
       source: "jsonc",
       files: [catalog],
-      ...read instanceof import_core12.FileFailure ? { errors: [read] } : read
+      ...read instanceof import_core11.FileFailure ? { errors: [read] } : read
     };
   }
   if (markdown.length === 0) return layer;
@@ -900,9 +851,9 @@ function markdownLayer(name, markdown, schema) {
   return { name, source: "md-legacy", files: markdown, markdown, values, errors: legacy.errors, warnings, legacy };
 }
 function readCatalog(file, schema) {
-  const { value: values = emptyValues(), lineOf } = (0, import_core12.parseJsonc)(file.read(), file.path);
-  if (!(0, import_core12.isRecord)(values))
-    throw new import_core12.FileFailure("file-invalid", file.path, `expected an object, got ${typeOf(values)}`, lineOf([]));
+  const { value: values = emptyValues(), lineOf } = (0, import_core11.parseJsonc)(file.read(), file.path);
+  if (!(0, import_core11.isRecord)(values))
+    throw new import_core11.FileFailure("file-invalid", file.path, `expected an object, got ${typeOf(values)}`, lineOf([]));
   return { values, warnings: warningsIn(values, schema, (path) => ({ file: file.path, line: lineOf(path) })) };
 }
 function hiddenMarkdown(layer, schema) {
@@ -927,12 +878,12 @@ function unclearWarning({ path, file, lines }) {
 }
 function warningsIn(values, schema, locate) {
   return problemsIn(values, schema).map(({ path, text }) => {
-    const key2 = (0, import_core12.clip)(path.join("."), KEY_CHARACTERS);
+    const key2 = (0, import_core11.clip)(path.join("."), KEY_CHARACTERS);
     return { key: key2, message: `${key2}: ${text}`, ...locate(path) };
   });
 }
 function locatorOf(settings) {
-  const places = (0, import_core12.lazy)(
+  const places = (0, import_core11.lazy)(
     () => new Map(
       settings.flatMap(
         ({ path, lines, file }) => lines.map((line, depth) => [path.slice(0, depth + 1).join(" "), { file, line }])
@@ -944,11 +895,11 @@ function locatorOf(settings) {
 }
 
 // src/project/preferences/resolve.ts
-var import_node_path5 = new Proxy({}, { get: (_, name) => (import_node_path5 = require("node:path"))[name] });
-var import_core15 = new Proxy({}, { get: (_, name) => (import_core15 = require("./core.js"))[name] });
+var import_node_path4 = new Proxy({}, { get: (_, name) => (import_node_path4 = require("node:path"))[name] });
+var import_core14 = new Proxy({}, { get: (_, name) => (import_core14 = require("./core.js"))[name] });
 
 // src/project/preferences/schema/built-in.ts
-var import_core13 = new Proxy({}, { get: (_, name) => (import_core13 = require("./core.js"))[name] });
+var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
 var key = (value, description, more) => ({
   types: [typeOf(value)],
   default: value,
@@ -967,7 +918,7 @@ var OPTIONAL_TEXT = { types: ["string", "null"] };
 var MODELS2 = { types: ["string", "array"] };
 var THRESHOLD = { minimum: 0, maximum: 100 };
 var effort = (value) => choice(value, "low medium high xhigh max");
-var builtInSchema = (0, import_core13.lazy)(
+var builtInSchema = (0, import_core12.lazy)(
   () => ({
     artifactPhases: [
       "research-milestone",
@@ -1197,22 +1148,22 @@ var checks = () => ({
 
 // src/project/preferences/schema/installed.ts
 var import_node_fs3 = new Proxy({}, { get: (_, name) => (import_node_fs3 = require("node:fs"))[name] });
-var import_node_path4 = new Proxy({}, { get: (_, name) => (import_node_path4 = require("node:path"))[name] });
-var import_core14 = new Proxy({}, { get: (_, name) => (import_core14 = require("./core.js"))[name] });
+var import_node_path3 = new Proxy({}, { get: (_, name) => (import_node_path3 = require("node:path"))[name] });
+var import_core13 = new Proxy({}, { get: (_, name) => (import_core13 = require("./core.js"))[name] });
 var SCHEMA_DEPTH = 10;
 function installedSchema(folders) {
-  const file = folders.map((folder) => (0, import_node_path4.join)(folder, SCHEMA_FILE)).find((path) => (0, import_node_fs3.existsSync)(path));
+  const file = folders.map((folder) => (0, import_node_path3.join)(folder, SCHEMA_FILE)).find((path) => (0, import_node_fs3.existsSync)(path));
   if (file === void 0) return void 0;
-  const json = (0, import_core14.parseJsonc)((0, import_core14.readText)(file) ?? "", file).value;
+  const json = (0, import_core13.parseJsonc)((0, import_core13.readText)(file) ?? "", file).value;
   const root = keyOf(json, 0);
-  if (!root.children) throw new import_core14.FileFailure("file-invalid", file, 'expected a JSON Schema with "properties"', 1);
+  if (!root.children) throw new import_core13.FileFailure("file-invalid", file, 'expected a JSON Schema with "properties"', 1);
   const phases = valueAt(json, ["$defs", "artifactRoutingPhase", "enum"]);
   return { file, root, artifactPhases: Array.isArray(phases) ? phases.map(String) : builtInSchema().artifactPhases };
 }
 function keyOf(node, depth) {
-  if (!(0, import_core14.isRecord)(node) || depth > SCHEMA_DEPTH) return ANY;
+  if (!(0, import_core13.isRecord)(node) || depth > SCHEMA_DEPTH) return ANY;
   const { type, properties, additionalProperties: others, patternProperties, items, description } = node;
-  const children = (0, import_core14.isRecord)(properties) ? new Map(Object.entries(properties).map(([name, child]) => [name, keyOf(child, depth + 1)])) : void 0;
+  const children = (0, import_core13.isRecord)(properties) ? new Map(Object.entries(properties).map(([name, child]) => [name, keyOf(child, depth + 1)])) : void 0;
   return {
     types: [type].flat().filter((name) => typeof name === "string"),
     choices: Array.isArray(node.enum) ? node.enum : void 0,
@@ -1227,29 +1178,39 @@ function keyOf(node, depth) {
 }
 
 // src/project/preferences/resolve.ts
-function resolvePrefs(context, options = {}) {
-  const places = new Places(context, options);
-  const usable = (found2) => found2 === void 0 || found2 instanceof import_core15.FileFailure ? builtInSchema() : found2;
-  const inHomes = (0, import_core15.lazy)(
-    () => (0, import_core15.attempt)(() => installedSchema([...places.globalFolders, places.forgeHome, places.claudeHome]))
-  );
-  const firstReading = readLayer("global", places, () => usable(inHomes()));
-  const repoPath = absolutePath(firstReading.values.repo_path, context.home);
-  const found = (0, import_core15.lazy)(() => inHomes() ?? (0, import_core15.attempt)(() => installedSchema(repoPath ? [repoPath] : [])));
-  const schema = () => usable(found());
-  const global = repoPath && found() !== inHomes() ? readLayer("global", places, schema) : firstReading;
-  const layers = {
-    global: options.only === "local" ? absentLayer("global") : global,
-    local: options.only === "global" ? absentLayer("local") : readLayer("local", places, schema)
+function findForge(context, moved = {}) {
+  const places = new Places(context, moved);
+  const usable = (found) => found === void 0 || found instanceof import_core14.FileFailure ? builtInSchema() : found;
+  const schemaIn = (...folders) => (0, import_core14.attempt)(() => installedSchema(folders.filter((folder) => folder !== void 0)));
+  const inHomes = (0, import_core14.lazy)(() => schemaIn(...places.globalFolders, places.forgeHome, places.claudeHome));
+  const firstReading = (0, import_core14.lazy)(() => readLayer("global", places, () => usable(inHomes())));
+  const inClone = (0, import_core14.lazy)(() => inHomes() ? void 0 : schemaIn(clonePath(firstReading(), context)));
+  const schema = () => usable(inHomes() ?? inClone());
+  return {
+    places,
+    schema,
+    schemaFailure: () => [inHomes(), inClone()].find((found) => found instanceof import_core14.FileFailure),
+    globalLayer: (0, import_core14.lazy)(
+      () => clonePath(firstReading(), context) && inClone() ? readLayer("global", places, schema) : firstReading()
+    )
   };
-  const schemaFailure = () => [found()].find((outcome) => outcome instanceof import_core15.FileFailure);
-  const values = mergeValues(layers.global.values, layers.local.values);
-  return { layers, values, places, repoPath, schema, schemaFailure };
 }
-function absolutePath(written, home) {
+function soundSchema({ schema, schemaFailure }) {
+  const failure = schemaFailure();
+  if (failure) throw failure;
+  return schema();
+}
+function resolvePrefs(context, options = {}) {
+  const forge = findForge(context, options);
+  const global = options.only === "local" ? absentLayer("global") : forge.globalLayer();
+  const local = options.only === "global" ? absentLayer("local") : readLayer("local", forge.places, forge.schema);
+  const values = mergeValues(global.values, local.values);
+  return { ...forge, layers: { global, local }, values, repoPath: clonePath(forge.globalLayer(), context) };
+}
+function clonePath({ values: { repo_path: written } }, { home }) {
   if (typeof written !== "string") return void 0;
-  const path = /^~[\\/]/.test(written) ? (0, import_node_path5.join)(home, written.slice(2)) : written;
-  return (0, import_node_path5.isAbsolute)(path) ? path : void 0;
+  const path = /^~[\\/]/.test(written) ? (0, import_node_path4.join)(home, written.slice(2)) : written;
+  return (0, import_node_path4.isAbsolute)(path) ? path : void 0;
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
@@ -1267,6 +1228,7 @@ function absolutePath(written, home) {
   differences,
   emptyValues,
   errorJson,
+  findForge,
   hiddenMarkdown,
   leafPaths,
   markdownLayer,
@@ -1283,7 +1245,8 @@ function absolutePath(written, home) {
   sameLeaf,
   scanCatalog,
   sectionsOf,
-  tokensOf,
+  shownSetting,
+  soundSchema,
   typeOf,
   usageDocument,
   usageErrors,
@@ -1291,7 +1254,6 @@ function absolutePath(written, home) {
   valueProblems,
   valuesOf,
   warningJson,
-  warningLine,
-  withValue
+  warningLine
 });
 module.exports = { ...module.exports };

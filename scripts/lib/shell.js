@@ -20,18 +20,23 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 // src/commands/shell/index.ts
 var index_exports = {};
 __export(index_exports, {
+  ABOUT_FLAGS: () => ABOUT_FLAGS,
+  FORGE_FOLDER_FLAGS: () => FORGE_FOLDER_FLAGS,
   NamedFile: () => NamedFile,
   VERSION: () => VERSION,
   choice: () => choice,
   clearProgress: () => clearProgress,
   columns: () => columns,
   defineCommand: () => defineCommand,
+  forgeContext: () => forgeContext,
   helpText: () => helpText,
   host: () => host,
   parseFlags: () => parseFlags,
   print: () => print,
   printError: () => printError,
+  printJson: () => printJson,
   printsToTerminal: () => printsToTerminal,
+  runScript: () => runScript,
   unknownName: () => unknownName,
   usageError: () => usageError,
   userFolders: () => userFolders,
@@ -40,12 +45,12 @@ __export(index_exports, {
 module.exports = __toCommonJS(index_exports);
 
 // <define:ALL_CODES>
-var define_ALL_CODES_default = ["check-failed", "baseline-stale"];
+var define_ALL_CODES_default = ["file-problem", "invalid-preference", "unclear-setting", "forge-reads-markdown", "value-differs", "unused-line", "team-file-private", "hidden-setting", "check-failed", "baseline-stale"];
 
 // src/commands/shell/command.ts
 var import_node_fs3 = new Proxy({}, { get: (_, name) => (import_node_fs3 = require("node:fs"))[name] });
 var import_node_path4 = new Proxy({}, { get: (_, name) => (import_node_path4 = require("node:path"))[name] });
-var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
+var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
 var import_output2 = new Proxy({}, { get: (_, name) => (import_output2 = require("./output.js"))[name] });
 
 // src/commands/shell/baseline.ts
@@ -202,6 +207,10 @@ function print(text) {
     }
   }
 }
+function printJson(document) {
+  print(`${JSON.stringify(document)}
+`);
+}
 function printError(message) {
   process.stderr.write(`${(0, import_core4.printable)(message)}
 `);
@@ -244,6 +253,25 @@ function findProjectRoot(start, markers, home) {
   return start;
 }
 
+// src/commands/shell/script.ts
+var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
+var ABOUT_FLAGS = { help: { help: "Show this help" }, version: { help: "Show the version" } };
+function runScript(args, script) {
+  try {
+    const flags = { ...script.flags, ...ABOUT_FLAGS };
+    const { values, operands } = parseFlags(args, flags);
+    const usage = [script.name, script.operands, "[flags]"].filter(Boolean).join(" ");
+    if (values.help) return print(helpText(usage, script.summary, flags));
+    if (values.version) return print(`${VERSION}
+`);
+    if (operands.length > 0 && script.operands === void 0) throw usageError(`Unexpected argument ${operands[0]}.`);
+    process.exitCode = script.run(values, operands);
+  } catch (error) {
+    clearProgress();
+    process.exitCode = script.fail((0, import_core7.failureOf)(error));
+  }
+}
+
 // src/commands/shell/command.ts
 var SHARED_FLAGS = {
   cwd: { value: "DIR", help: "The project (default: the nearest one at or above this folder)" },
@@ -254,24 +282,15 @@ var SHARED_FLAGS = {
   "write-baseline": { value: "FILE", help: "Record the present findings in this file" },
   lang: { value: "LANG", help: "The language of the report" },
   now: { value: "ISO", help: "The clock" },
-  "fail-on": { value: "LEVEL", help: "Exit 1 on error (default), warning or never" },
-  help: { help: "Show this help" },
-  version: { help: "Show the version" }
+  "fail-on": { value: "LEVEL", help: "Exit 1 on error (default), warning or never" }
 };
 var UNDO_FLAG = { undo: { help: "Take back this command's last write" } };
 var FAILING = { error: ["error"], warning: ["error", "warning"], never: [] };
 function defineCommand(command) {
   return (args) => {
     let lang = languageOf(process.env.SPECTURE_LANG);
-    try {
-      const flags = { ...command.flags, ...command.undoes && UNDO_FLAG, ...SHARED_FLAGS };
-      const { values, operands } = parseFlags(args, flags);
+    const run = (values, operands) => {
       const shared = values;
-      const usage = [command.name, command.operands, "[flags]"].filter(Boolean).join(" ");
-      if (shared.help) return print(helpText(usage, command.summary, flags));
-      if (shared.version) return print(`${VERSION}
-`);
-      if (operands.length > 0 && !command.operands) throw usageError(`Unexpected argument ${operands[0]}.`);
       const failOn = choice("fail-on", shared["fail-on"], ["error", "warning", "never"]) ?? "error";
       const format = formatOf(shared);
       lang = choice("lang", shared.lang, [.../* @__PURE__ */ new Set([...command.languages, "en"])]) ?? lang;
@@ -284,56 +303,79 @@ function defineCommand(command) {
       print(`${RENDERERS[format](result, context)}
 `);
       const fails = (0, import_output2.unfixed)(result.findings).some(({ severity }) => FAILING[failOn].includes(severity));
-      process.exitCode = fails && !shared.brief ? 1 : 0;
-    } catch (error) {
-      clearProgress();
-      reportFailure(command.name, args, error, lang && command.languages.includes(lang) ? lang : command.languages[0]);
-    }
+      return fails && !shared.brief ? 1 : 0;
+    };
+    const fail = (failure) => reportFailure(
+      command.name,
+      args,
+      failure,
+      lang && command.languages.includes(lang) ? lang : command.languages[0]
+    );
+    const flags = { ...command.flags, ...command.undoes && UNDO_FLAG, ...SHARED_FLAGS };
+    runScript(args, { ...command, flags, run, fail });
   };
 }
 function undoOf(command, context, given, operands) {
   const stray = Object.keys(command.flags).find((flag) => flag !== "dry-run" && flag in given);
   if (stray || operands.length > 0)
     throw usageError(`--undo takes back a whole write, so it does not go with ${stray ? `--${stray}` : operands[0]}.`);
-  return (0, import_core7.runUndo)(context, context.lang ?? command.languages[0], { command: command.name, dryRun: "dry-run" in given });
+  return (0, import_core8.runUndo)(context, context.lang ?? command.languages[0], { command: command.name, dryRun: "dry-run" in given });
 }
 function contextOf(flags, markers, lang) {
-  const now = flags.now === void 0 ? /* @__PURE__ */ new Date() : (0, import_core7.parseInstant)(flags.now);
+  const now = flags.now === void 0 ? /* @__PURE__ */ new Date() : (0, import_core8.parseInstant)(flags.now);
   if (!now) throw usageError(`--now takes an ISO date or time, such as 2026-06-01T10:00:00Z, not ${flags.now}.`);
   const folders = userFolders();
   const root = flags.cwd === void 0 ? findProjectRoot(process.cwd(), markers, folders.home) : (0, import_node_path4.resolve)(flags.cwd);
   if (!(0, import_node_fs3.existsSync)(root) || !(0, import_node_fs3.statSync)(root).isDirectory()) throw usageError(`--cwd ${flags.cwd} is not a folder.`);
-  const checkout = import_core7.Checkout.open(root, host);
+  const checkout = import_core8.Checkout.open(root, host);
   const workspace = checkout.workspace();
-  const settings = (0, import_core7.readSettings)(workspace, () => CODES);
+  const settings = (0, import_core8.readSettings)(workspace, () => CODES);
   return { checkout, workspace, ...folders, now, lang: lang ?? settings.lang, settings, host };
 }
 function languageOf(name) {
-  return import_core7.LANGUAGES.find((language) => language === name?.slice(0, 2).toLowerCase());
+  return import_core8.LANGUAGES.find((language) => language === name?.slice(0, 2).toLowerCase());
 }
-function reportFailure(command, args, error, lang) {
-  const failure = (0, import_core7.failureOf)(error);
+function reportFailure(command, args, failure, lang) {
   const message = failure.describe(lang);
   const brief = args.includes("--brief");
-  if (brief || args.includes("--json")) print(`${JSON.stringify((0, import_output2.errorDocument)(command, failure.code, message))}
-`);
+  if (brief || args.includes("--json")) printJson((0, import_output2.errorDocument)(command, failure.code, message));
   else printError(message);
-  process.exitCode = brief ? 0 : 2;
+  return brief ? 0 : 2;
+}
+
+// src/commands/shell/forge.ts
+var import_node_path5 = new Proxy({}, { get: (_, name) => (import_node_path5 = require("node:path"))[name] });
+var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
+var FORGE_FOLDER_FLAGS = {
+  cwd: { value: "DIR", help: "The project (default: this folder)" },
+  "global-dir": { value: "DIR", help: "The global layer's folder" },
+  "local-dir": { value: "DIR", help: "The local layer's folder" },
+  "global-only": { help: "Leave out the local layer" }
+};
+function forgeContext(purpose, cwd = "") {
+  const checkout = import_core9.Checkout.open((0, import_node_path5.resolve)(cwd), host);
+  const workspace = purpose === "write" ? checkout.workspace() : new import_core9.Workspace((0, import_node_path5.resolve)(cwd));
+  return { checkout, workspace, ...userFolders(), host, now: /* @__PURE__ */ new Date(), lang: "en", settings: {} };
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
+  ABOUT_FLAGS,
+  FORGE_FOLDER_FLAGS,
   NamedFile,
   VERSION,
   choice,
   clearProgress,
   columns,
   defineCommand,
+  forgeContext,
   helpText,
   host,
   parseFlags,
   print,
   printError,
+  printJson,
   printsToTerminal,
+  runScript,
   unknownName,
   usageError,
   userFolders,

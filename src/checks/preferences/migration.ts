@@ -1,4 +1,4 @@
-import { type Check, family, type FileFailure, type HitOf, unreadableRule } from '../../core/index.ts';
+import { type Check, family, type FileFailure, type HitOf } from '../../core/index.ts';
 import type * as preferences from '../../project/preferences/index.ts';
 import { shownSetting } from '../../project/preferences/index.ts';
 import { UNUSED_REASONS, type UnusedLine } from './unused-lines.ts';
@@ -25,6 +25,7 @@ export interface MigrationReview {
 }
 
 interface Data {
+  'file-problem': FileFailure;
   'invalid-preference': string;
   'unclear-setting': string;
   'forge-reads-markdown': undefined;
@@ -38,8 +39,15 @@ export const TEAM_FILE_WARNING =
   "The team's shared settings move into a catalog that git is to ignore. Once you commit this file's removal, " +
   'teammates lose them, so each must migrate first.';
 
-const layerRules = family<MigrationReview, Data>(
+const findings = family<MigrationReview, Data>(
   {
+    'file-problem': {
+      severity: 'error',
+      isGap: true,
+      meaning: 'A file cannot be read, parsed or written. It is a warning where the migration can do without it.',
+      remedy: 'Do as the message says.',
+      say: { en: (failure) => failure.reason('en') },
+    },
     'invalid-preference': {
       severity: 'error',
       meaning: "Forge's schema rejects a key or its value. That stops a migration, and is otherwise a warning.",
@@ -86,7 +94,7 @@ const layerRules = family<MigrationReview, Data>(
       say: { en: (setting) => `Not in force, since the catalog hides this file: ${shownSetting(setting)}` },
     },
   },
-  ({ plans, status }) => plans.flatMap((plan) => [...hitsIn(plan, status)]),
+  hitsOf,
 );
 
 function* hitsIn(plan: LayerReview, status: string): Iterable<HitOf<Data>> {
@@ -106,19 +114,20 @@ function* hitsIn(plan: LayerReview, status: string): Iterable<HitOf<Data>> {
     yield { code: 'hidden-setting', file: data.file, line: data.lines.at(-1), data };
 }
 
-const fileProblems = unreadableRule<MigrationReview>('file-problem', 'error', ({ errors, prefs, plans }) => {
-  const passedOver = [prefs.schemaFailure() ?? [], ...plans.flatMap(({ hidden }) => hidden.map((file) => file.errors))];
-  return [
-    ...errors.map((failure) => ({ failure })),
-    ...passedOver.flat().map((failure) => ({ failure, severity: 'warning' as const })),
-  ];
-});
+function* hitsOf({ errors, prefs, plans, status }: MigrationReview): Iterable<HitOf<Data>> {
+  const passedOver = plans.flatMap(({ hidden }) => hidden.flatMap((file) => file.errors));
+  for (const data of [errors, prefs.schemaFailure() ?? [], passedOver].flat()) {
+    const severity = errors.includes(data) ? 'error' : 'warning';
+    yield { code: 'file-problem', severity, file: data.file, line: data.line, data };
+  }
+  for (const plan of plans) yield* hitsIn(plan, status);
+}
 
 /** No part of checkup: the migration supplies the model, and the report's words. */
 export const migrationCheck = {
   name: 'forge-prefs-migrate',
   languages: ['en'],
-  rules: [layerRules, fileProblems],
+  rules: [findings],
   coverage: ({ plans }) => ({
     checked: {
       'preference files': plans.reduce((sum, { layer, hidden }) => sum + layer.files.length + hidden.length, 0),

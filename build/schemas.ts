@@ -1,7 +1,7 @@
 import { toJsonSchema } from '@valibot/to-json-schema';
 import { baselineSchema, settingsSchema } from '../src/core/index.ts';
 import { indexSchema, operationsSchema } from '../src/tools/docs-index/index.ts';
-import { kitConfigSchema } from '../src/lore/index.ts';
+import { kitConfigSchema } from '../src/project/kit/index.ts';
 import { documentSchema } from '../src/output/index.ts';
 
 const DEFINITIONS = {

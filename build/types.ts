@@ -26,10 +26,10 @@ export function libraryTypes(root: string): string {
     ];
     execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', ...flags], { cwd: root, stdio: 'inherit' });
     const entry = readFileSync(join(output, 'src/commands/library/index.d.ts'), 'utf8');
-    const engine = readdirSync(join(output, 'src/lore'), { recursive: true, encoding: 'utf8' })
+    const engine = readdirSync(join(output, 'src/project/kit'), { recursive: true, encoding: 'utf8' })
       .filter((path) => path.endsWith('.d.ts'))
       .sort()
-      .map((path) => readFileSync(join(output, 'src/lore', path), 'utf8'));
+      .map((path) => readFileSync(join(output, 'src/project/kit', path), 'utf8'));
     const declarations = new Map(
       [...[...engine, entry].join('').matchAll(DECLARATION)].map(([text, name]) => [name, text]),
     );

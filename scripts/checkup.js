@@ -32,7 +32,8 @@ var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./li
 var import_doctor = new Proxy({}, { get: (_, name) => (import_doctor = require("./lib/doctor.js"))[name] });
 var import_index = new Proxy({}, { get: (_, name) => (import_index = require("./lib/checks-index.js"))[name] });
 var import_docs_index = new Proxy({}, { get: (_, name) => (import_docs_index = require("./lib/project-docs-index.js"))[name] });
-var import_lore = new Proxy({}, { get: (_, name) => (import_lore = require("./lib/lore.js"))[name] });
+var import_stale_lore = new Proxy({}, { get: (_, name) => (import_stale_lore = require("./lib/checks-skills-stale-lore.js"))[name] });
+var import_kit = new Proxy({}, { get: (_, name) => (import_kit = require("./lib/project-kit.js"))[name] });
 var import_references = new Proxy({}, { get: (_, name) => (import_references = require("./lib/references.js"))[name] });
 var ENGINES = [
   {
@@ -65,8 +66,7 @@ var ENGINES = [
   {
     command: "stale-lore",
     file: "",
-    run: (context, { transcripts }) => (0, import_lore.isKit)(context.workspace) ? (0, import_lore.runStaleLore)(context, { dryRun: true, transcripts }) : "not a kit of skills",
-    headline: ({ fields }) => `${(0, import_core.plural)(fields.retiros.length, "candidate")} for withdrawal`,
+    run: (context, { transcripts }) => (0, import_kit.isKit)(context.workspace) ? (0, import_core.runCheck)(import_stale_lore.staleLore, context, { transcripts }) : "not a kit of skills",
     nextFlags: "--dry-run"
   }
 ];

@@ -24,7 +24,8 @@ __export(skill_usage_exports, {
   main: () => main
 });
 module.exports = __toCommonJS(skill_usage_exports);
-var import_usage = new Proxy({}, { get: (_, name) => (import_usage = require("./lib/usage.js"))[name] });
+var import_usage = new Proxy({}, { get: (_, name) => (import_usage = require("./lib/checks-skills-usage.js"))[name] });
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./lib/core.js"))[name] });
 var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
 var main = (0, import_shell.defineCommand)({
   name: "skill-usage",
@@ -32,7 +33,7 @@ var main = (0, import_shell.defineCommand)({
   flags: { days: { value: "N", help: "Count the last N days (default: 30)" } },
   languages: ["en"],
   markers: [".claude", ".mcp.json"],
-  run: (context, flags) => (0, import_usage.runSkillUsage)(context, { days: (0, import_shell.wholeNumber)("days", flags.days) })
+  run: (context, flags) => (0, import_core.runCheck)(import_usage.skillUsage, context, { days: (0, import_shell.wholeNumber)("days", flags.days) })
 });
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -25,7 +25,8 @@ __export(stale_lore_exports, {
 });
 module.exports = __toCommonJS(stale_lore_exports);
 var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
-var import_lore = new Proxy({}, { get: (_, name) => (import_lore = require("./lib/lore.js"))[name] });
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./lib/core.js"))[name] });
+var import_withdrawal = new Proxy({}, { get: (_, name) => (import_withdrawal = require("./lib/tools-withdrawal.js"))[name] });
 var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
 var main = (0, import_shell.defineCommand)({
   name: "stale-lore",
@@ -41,13 +42,13 @@ var main = (0, import_shell.defineCommand)({
   undoes: true,
   languages: ["es", "en"],
   markers: ["stale-lore.yml", "skills", ".claude/skills"],
-  run: (context, flags) => (0, import_lore.runStaleLore)(context, {
+  run: (context, flags) => (0, import_core.runCheck)(import_withdrawal.withdrawal, context, {
     kit: flags.kit === void 0 ? void 0 : (0, import_node_path.resolve)(flags.kit),
     trees: flags.tree?.map((tree) => (0, import_node_path.resolve)(tree)),
     days: (0, import_shell.wholeNumber)("days", flags.days),
     replacements: Object.fromEntries(flags.replace?.map(replacement) ?? []),
     detector: (0, import_shell.choice)("detector", flags.detector, ["invocation"]),
-    dryRun: flags["dry-run"]
+    mode: flags["dry-run"] ? "preview" : "fix"
   })
 });
 function replacement(pair) {

@@ -2,24 +2,17 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { auditKnowledge } from '../src/checks/index/index.ts';
 import { runDoctor } from '../src/doctor/index.ts';
-import { runStaleLore } from '../src/lore/index.ts';
 import { checkReferences } from '../src/references/index.ts';
-import { runSkillUsage } from '../src/usage/index.ts';
 import { exampleProject } from './support/example.ts';
 import { contextFor, REPOSITORY, run } from './support/run.ts';
 import { makeTree, readFile } from './support/tree.ts';
 
 const context = () => contextFor(exampleProject());
-const inCheckup = [
-  auditKnowledge(context(), { write: false }),
-  checkReferences(context()),
-  runDoctor(context()),
-  runStaleLore(context(), { dryRun: true }),
-];
+const inCheckup = [auditKnowledge(context(), { write: false }), checkReferences(context()), runDoctor(context())];
 const pageOf = (command: string) => readFile(REPOSITORY, `docs/${command.replace(/(?<=forge-prefs).*/, '')}.md`);
 
 test("every finding code is on its command's page", () => {
-  for (const { command, rules } of [...inCheckup, runSkillUsage(context(), {})])
+  for (const { command, rules } of inCheckup)
     for (const code of Object.keys(rules)) assert.ok(pageOf(command).includes(`| \`${code}\` |`), `${command} ${code}`);
 });
 

@@ -26,6 +26,8 @@ __export(index_exports, {
 module.exports = __toCommonJS(index_exports);
 var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
 var import_preferences = new Proxy({}, { get: (_, name) => (import_preferences = require("./checks-preferences.js"))[name] });
+var import_stale_lore = new Proxy({}, { get: (_, name) => (import_stale_lore = require("./checks-skills-stale-lore.js"))[name] });
+var import_usage = new Proxy({}, { get: (_, name) => (import_usage = require("./checks-skills-usage.js"))[name] });
 var CHECK_FAILED = {
   code: "check-failed",
   severity: "error",
@@ -37,7 +39,8 @@ function rulesByCommand() {
     // check-refs
     // audit-knowledge
     // forge-doctor
-    // stale-lore, skill-usage
+    import_stale_lore.staleLore,
+    import_usage.skillUsage
   ];
   return new Map([
     ...checks.map(({ name, rules }) => [name, rules.flatMap(({ codes }) => codes)]),

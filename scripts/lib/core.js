@@ -2927,8 +2927,8 @@ function examine(check, shared, options) {
   const context = repairs ? { ...shared, workspace: shared.workspace.fork() } : shared;
   const { workspace, settings } = context;
   const model = check.read(context, { ...options, mode });
-  const asked = context.lang ?? check.language?.(model);
-  const lang = asked && check.languages.includes(asked) ? asked : check.languages[0];
+  const wishes = [context.lang, check.language?.(model)];
+  const lang = wishes.find((wish) => wish && check.languages.includes(wish)) ?? check.languages[0];
   const rules = check.rules.filter(({ codes }) => codes.some(({ code }) => settings.rules?.[code] !== "off")).map((one) => () => atChosenLevels(one.find(model), settings));
   const untried = (finding) => ({ finding, outcome: "remains", initial: true });
   const repaired = repairs ? repair(workspace, rules, check.mend && ((hits) => check.mend?.(model, hits))) : rules.flatMap((find) => find().map(untried));
@@ -2942,11 +2942,15 @@ function examine(check, shared, options) {
   });
   const isNews = ({ finding, outcome, initial }) => initial || outcome !== "remains" || mode !== "diagnose" && finding.severity !== "info";
   const changes = trees.flatMap(
-    ({ root, changes: changes2 }) => changes2.map((change) => root === workspace.root ? change : { ...change, file: (0, import_node_path13.join)(root, change.file) })
+    ({ root, changes: changes2 }) => changes2.map((change) => ({ ...change, file: fromProject2(workspace.root, (0, import_node_path13.join)(root, change.file)) }))
   );
   const run = { context, model, mode, lang, outcomes: repaired.filter(isNews).map(toOutcome), changes };
   for (const hit of atChosenLevels(check.act?.(run) ?? [], settings)) run.outcomes.push(toOutcome(untried(hit)));
   return run;
+}
+function fromProject2(project, absolute) {
+  const path = relativePath(project, absolute);
+  return leavesRoot(path) ? absolute : path;
 }
 function atChosenLevels(hits, { rules }) {
   if (!rules) return hits;

@@ -20,37 +20,39 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 // src/commands/library/index.ts
 var index_exports = {};
 __export(index_exports, {
-  STALE_POR_DEFECTO_DIAS: () => import_lore2.STALE_POR_DEFECTO_DIAS,
+  STALE_POR_DEFECTO_DIAS: () => import_kit2.STALE_POR_DEFECTO_DIAS,
   buscaRastroCapacidad: () => buscaRastroCapacidad,
-  diasSinRastro: () => import_lore2.diasSinRastro,
+  diasSinRastro: () => import_kit2.diasSinRastro,
   ejecutaRetiro: () => ejecutaRetiro,
   ejecutaStaleLore: () => ejecutaStaleLore,
   leeCapacidadesCentrales: () => leeCapacidadesCentrales,
-  marcaEjercido: () => import_lore2.marcaEjercido,
-  verificaStale: () => import_lore2.verificaStale
+  marcaEjercido: () => import_kit2.marcaEjercido,
+  verificaStale: () => import_kit2.verificaStale
 });
 module.exports = __toCommonJS(index_exports);
 var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
 var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
 var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
-var import_lore = new Proxy({}, { get: (_, name) => (import_lore = require("./lore.js"))[name] });
+var import_kit = new Proxy({}, { get: (_, name) => (import_kit = require("./project-kit.js"))[name] });
+var import_withdrawal = new Proxy({}, { get: (_, name) => (import_withdrawal = require("./tools-withdrawal.js"))[name] });
 var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./shell.js"))[name] });
-var import_lore2 = new Proxy({}, { get: (_, name) => (import_lore2 = require("./lore.js"))[name] });
+var import_kit2 = new Proxy({}, { get: (_, name) => (import_kit2 = require("./project-kit.js"))[name] });
 function leeCapacidadesCentrales(raiz) {
-  return (0, import_node_fs.existsSync)(raiz) ? (0, import_lore.kitIn)(new import_core.Workspace(raiz)).skills : [];
+  return (0, import_node_fs.existsSync)(raiz) ? (0, import_kit.kitIn)(new import_core.Workspace(raiz)).skills : [];
 }
 function buscaRastroCapacidad(capacidad, raiz, opciones = {}) {
-  return (0, import_lore.findTrace)(contextOf(raiz, opciones.ahora), capacidad, treesOf(raiz, opciones));
+  return (0, import_kit.findTrace)(contextOf(raiz, opciones.ahora), capacidad, treesOf(raiz, opciones));
 }
 function ejecutaRetiro(raiz, entradas) {
-  (0, import_lore.recordWithdrawals)(contextOf(raiz), entradas);
+  (0, import_withdrawal.recordWithdrawals)(contextOf(raiz), entradas);
 }
 function ejecutaStaleLore(raiz, opciones = {}) {
   const { ahora, umbralDias: days, dryRun = false, reemplazos: replacements } = opciones;
   if (days !== void 0 && !(days >= 0)) throw new RangeError(`umbralDias debe ser 0 o más, no ${days}.`);
   if (leeCapacidadesCentrales(raiz).length === 0) return { evaluadas: [], retiros: [], dryRun };
-  const options = { trees: treesOf(raiz, opciones), days, dryRun, replacements, trustReplacements: true };
-  const { evaluadas, retiros } = (0, import_lore.runStaleLore)(contextOf(raiz, ahora), options).fields;
+  const options = { trees: treesOf(raiz, opciones), days, replacements, trustReplacements: true };
+  const mode = dryRun ? "preview" : "fix";
+  const { evaluadas, retiros } = (0, import_core.runCheck)(import_withdrawal.withdrawal, contextOf(raiz, ahora), { ...options, mode }).fields;
   return { evaluadas, retiros, dryRun };
 }
 function treesOf(raiz, { arboles }) {

@@ -1,5 +1,7 @@
 import { BASELINE_STALE, type Check, type RuleInfo } from '../core/index.ts';
 import { migrationCheck } from './preferences/index.ts';
+import { staleLore } from './skills/stale-lore/index.ts';
+import { skillUsage } from './skills/usage/index.ts';
 
 export const CHECK_FAILED: RuleInfo = {
   code: 'check-failed',
@@ -14,7 +16,8 @@ export function rulesByCommand(): Map<string, RuleInfo[]> {
     // check-refs
     // audit-knowledge
     // forge-doctor
-    // stale-lore, skill-usage
+    staleLore,
+    skillUsage,
   ];
   return new Map([
     ...checks.map(({ name, rules }): [string, RuleInfo[]] => [name, rules.flatMap(({ codes }) => codes)]),

@@ -1,4 +1,5 @@
-import { runSkillUsage } from '../usage/index.ts';
+import { skillUsage } from '../checks/skills/usage/index.ts';
+import { runCheck } from '../core/index.ts';
 import { defineCommand, wholeNumber } from './shell/index.ts';
 
 export const main = defineCommand({
@@ -8,5 +9,5 @@ export const main = defineCommand({
   flags: { days: { value: 'N', help: 'Count the last N days (default: 30)' } },
   languages: ['en'],
   markers: ['.claude', '.mcp.json'],
-  run: (context, flags) => runSkillUsage(context, { days: wholeNumber('days', flags.days) }),
+  run: (context, flags) => runCheck(skillUsage, context, { days: wholeNumber('days', flags.days) }),
 });

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
-import { runStaleLore } from '../lore/index.ts';
+import { runCheck } from '../core/index.ts';
+import { withdrawal } from '../tools/withdrawal/index.ts';
 import { choice, defineCommand, usageError, wholeNumber } from './shell/index.ts';
 
 export const main = defineCommand({
@@ -17,13 +18,13 @@ export const main = defineCommand({
   languages: ['es', 'en'],
   markers: ['stale-lore.yml', 'skills', '.claude/skills'],
   run: (context, flags) =>
-    runStaleLore(context, {
+    runCheck(withdrawal, context, {
       kit: flags.kit === undefined ? undefined : resolve(flags.kit),
       trees: flags.tree?.map((tree) => resolve(tree)),
       days: wholeNumber('days', flags.days),
       replacements: Object.fromEntries(flags.replace?.map(replacement) ?? []),
       detector: choice('detector', flags.detector, ['invocation']),
-      dryRun: flags['dry-run'],
+      mode: flags['dry-run'] ? 'preview' : 'fix',
     }),
 });
 

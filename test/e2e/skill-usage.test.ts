@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { run } from '../support/run.ts';
 import { makeTree, writeTree } from '../support/tree.ts';
-import { json, skill } from '../usage/support.ts';
+import { json, skill } from '../checks/skills/usage/support.ts';
 import { claude, prompt } from './support/client.ts';
 
 const SERVER = `require('node:readline').createInterface({ input: process.stdin }).on('line', (line) => {

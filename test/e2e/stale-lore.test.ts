@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { BLOCK, makeKit } from '../lore/support.ts';
+import { BLOCK, makeKit } from '../checks/skills/stale-lore/support.ts';
 import { makeTree, readFile, snapshot, writeTree } from '../support/tree.ts';
-import { skill } from '../usage/support.ts';
+import { skill } from '../checks/skills/usage/support.ts';
 import { documentIn, homeWithPlugin, prompt, runsFromSkill } from './support/client.ts';
 
 const home = await homeWithPlugin();

@@ -1,8 +1,9 @@
-import { type Context, plural, type Result } from '../../core/index.ts';
+import { type Context, runCheck, type Result } from '../../core/index.ts';
 import { runDoctor } from '../../doctor/index.ts';
 import { type AuditFields, auditKnowledge } from '../../checks/index/index.ts';
 import { INDEX_FILE, indexedFiles } from '../../project/docs-index/index.ts';
-import { isKit, type Resultado, runStaleLore } from '../../lore/index.ts';
+import { staleLore } from '../../checks/skills/stale-lore/index.ts';
+import { isKit } from '../../project/kit/index.ts';
 import { checkReferences } from '../../references/index.ts';
 
 export interface CheckupOptions {
@@ -22,7 +23,6 @@ export interface Engine {
   nextFlags: string;
 }
 
-/** stale-lore comes last, since its preview leaves edits in the overlay. */
 export const ENGINES: Engine[] = [
   {
     command: 'audit-knowledge',
@@ -58,8 +58,7 @@ export const ENGINES: Engine[] = [
     command: 'stale-lore',
     file: '',
     run: (context, { transcripts }) =>
-      isKit(context.workspace) ? runStaleLore(context, { dryRun: true, transcripts }) : 'not a kit of skills',
-    headline: ({ fields }) => `${plural((fields as Resultado).retiros.length, 'candidate')} for withdrawal`,
+      isKit(context.workspace) ? runCheck(staleLore, context, { transcripts }) : 'not a kit of skills',
     nextFlags: '--dry-run',
   },
 ];

@@ -3,7 +3,7 @@ import { type Context, type Result, shareable } from '../../core/index.ts';
 import type { DoctorFields } from '../../doctor/index.ts';
 import { type AuditFields } from '../../checks/index/index.ts';
 import { pastScores } from '../../project/docs-index/index.ts';
-import type { Resultado } from '../../lore/index.ts';
+import type { Resultado } from '../../project/kit/index.ts';
 import { type CheckupFields, renderPage } from '../../output/index.ts';
 
 export function pageOf(context: Context, result: Result<CheckupFields>): string {

@@ -1,19 +1,12 @@
 // `specture/stale-lore`: the specification's functions, under their Spanish names. All are synchronous.
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { Checkout, type Context, Workspace } from '../../core/index.ts';
-import {
-  type EntradaDeRetiro,
-  findTrace,
-  kitIn,
-  type Rastro,
-  recordWithdrawals,
-  type Resultado,
-  runStaleLore,
-} from '../../lore/index.ts';
+import { Checkout, type Context, runCheck, Workspace } from '../../core/index.ts';
+import { type EntradaDeRetiro, findTrace, kitIn, type Rastro, type Resultado } from '../../project/kit/index.ts';
+import { recordWithdrawals, withdrawal } from '../../tools/withdrawal/index.ts';
 import { host, userFolders } from '../shell/index.ts';
 
-export { diasSinRastro, marcaEjercido, STALE_POR_DEFECTO_DIAS, verificaStale } from '../../lore/index.ts';
+export { diasSinRastro, marcaEjercido, STALE_POR_DEFECTO_DIAS, verificaStale } from '../../project/kit/index.ts';
 export type {
   EntradaDeRetiro,
   Estado,
@@ -24,7 +17,7 @@ export type {
   Resultado,
   Retiro,
   Veredicto,
-} from '../../lore/index.ts';
+} from '../../project/kit/index.ts';
 
 export interface OpcionesDeBusqueda {
   ahora?: Date | undefined;
@@ -59,8 +52,9 @@ export function ejecutaStaleLore(raiz: string, opciones: Opciones = {}): Resulta
   const { ahora, umbralDias: days, dryRun = false, reemplazos: replacements } = opciones;
   if (days !== undefined && !(days >= 0)) throw new RangeError(`umbralDias debe ser 0 o más, no ${days}.`);
   if (leeCapacidadesCentrales(raiz).length === 0) return { evaluadas: [], retiros: [], dryRun };
-  const options = { trees: treesOf(raiz, opciones), days, dryRun, replacements, trustReplacements: true };
-  const { evaluadas, retiros } = runStaleLore(contextOf(raiz, ahora), options).fields;
+  const options = { trees: treesOf(raiz, opciones), days, replacements, trustReplacements: true };
+  const mode = dryRun ? 'preview' : 'fix';
+  const { evaluadas, retiros } = runCheck(withdrawal, contextOf(raiz, ahora), { ...options, mode }).fields;
   return { evaluadas, retiros, dryRun };
 }
 

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Context } from '../context.ts';
 import { listed } from '../files/edits.ts';
+import { leavesRoot, relativePath } from '../files/paths.ts';
 import type { ReportedFinding, Status } from '../findings.ts';
 import { patchOf } from '../formats/patch.ts';
 import { type Language, phrase } from '../language.ts';
@@ -82,8 +83,8 @@ function examine<Model, Options>(
   const context = repairs ? { ...shared, workspace: shared.workspace.fork() } : shared;
   const { workspace, settings } = context;
   const model = check.read(context, { ...options, mode });
-  const asked = context.lang ?? check.language?.(model);
-  const lang = asked && check.languages.includes(asked) ? asked : check.languages[0];
+  const wishes = [context.lang, check.language?.(model)];
+  const lang = wishes.find((wish) => wish && check.languages.includes(wish)) ?? check.languages[0];
 
   const rules = check.rules
     .filter(({ codes }) => codes.some(({ code }) => settings.rules?.[code] !== 'off'))
@@ -105,11 +106,16 @@ function examine<Model, Options>(
   const isNews = ({ finding, outcome, initial }: Repaired<Found>): boolean =>
     initial || outcome !== 'remains' || (mode !== 'diagnose' && finding.severity !== 'info');
   const changes = trees.flatMap(({ root, changes }) =>
-    changes.map((change) => (root === workspace.root ? change : { ...change, file: join(root, change.file) })),
+    changes.map((change) => ({ ...change, file: fromProject(workspace.root, join(root, change.file)) })),
   );
   const run = { context, model, mode, lang, outcomes: repaired.filter(isNews).map(toOutcome), changes };
   for (const hit of atChosenLevels(check.act?.(run) ?? [], settings)) run.outcomes.push(toOutcome(untried(hit)));
   return run;
+}
+
+function fromProject(project: string, absolute: string): string {
+  const path = relativePath(project, absolute);
+  return leavesRoot(path) ? absolute : path;
 }
 
 /** A level in the settings does not make a guess any surer. */

@@ -1,0 +1,216 @@
+"use strict";
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+
+// src/project/installed/index.ts
+var index_exports = {};
+__export(index_exports, {
+  ClientFiles: () => ClientFiles,
+  isUserOnly: () => isUserOnly,
+  readInventory: () => readInventory
+});
+module.exports = __toCommonJS(index_exports);
+
+// src/project/installed/client-files.ts
+var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
+var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+var objectIn = (value) => (0, import_core.isRecord)(value) ? value : {};
+var stringsIn = (value) => [value].flat().filter((item) => typeof item === "string");
+var ClientFiles = class {
+  /** With absolute paths. They never quote a file, since these hold secrets. */
+  failures = [];
+  stateFile;
+  constructor({ home, configDir }) {
+    const inConfigDir = (0, import_node_path.join)(configDir, ".claude.json");
+    const isDefault = configDir === (0, import_node_path.join)(home, ".claude") && !(0, import_node_fs.existsSync)(inConfigDir);
+    this.stateFile = isDefault ? (0, import_node_path.join)(home, ".claude.json") : inConfigDir;
+  }
+  orEmpty(absolute, read) {
+    const value = (0, import_core.attempt)(read);
+    if (!(value instanceof import_core.FileFailure)) return value;
+    this.note(absolute, value);
+    return void 0;
+  }
+  note(absolute, { code, detail, line }) {
+    this.failures.push(new import_core.FileFailure(code, absolute, detail, line));
+  }
+  state = (0, import_core.lazy)(() => this.json(this.stateFile));
+  /** The client's counters outlive transcripts: each skill's last use, in epoch milliseconds. */
+  lastUses() {
+    return Object.entries(objectIn(this.state().skillUsage)).flatMap(([name, counter]) => {
+      const { lastUsedAt: at, usageCount } = objectIn(counter);
+      return typeof at === "number" && +new Date(at) > 0 && usageCount !== 0 ? [[name, at]] : [];
+    });
+  }
+  json(absolute, read = () => (0, import_core.readText)(absolute)) {
+    return objectIn(
+      this.orEmpty(absolute, () => {
+        const text = read();
+        return text && ((0, import_core.parseJsonOrUndefined)(text) ?? (0, import_core.parseJsonc)(text, absolute).value);
+      })
+    );
+  }
+  jsonIn(workspace, path) {
+    return this.json(workspace.absolute(path), () => workspace.read(path));
+  }
+};
+function modifiedAt(absolute) {
+  return (0, import_node_fs.statSync)(absolute, { throwIfNoEntry: false })?.mtimeMs;
+}
+
+// src/project/installed/inventory.ts
+var import_node_fs2 = new Proxy({}, { get: (_, name) => (import_node_fs2 = require("node:fs"))[name] });
+var import_node_path2 = new Proxy({}, { get: (_, name) => (import_node_path2 = require("node:path"))[name] });
+var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
+var import_components = new Proxy({}, { get: (_, name) => (import_components = require("./project-components.js"))[name] });
+var import_transcripts = new Proxy({}, { get: (_, name) => (import_transcripts = require("./project-transcripts.js"))[name] });
+var LISTED_CHARACTERS = 1536;
+function readInventory(context, files) {
+  const state = files.state();
+  const { workspace, configDir } = context;
+  const personal = (0, import_node_fs2.existsSync)(configDir) ? new import_core2.Workspace(configDir, { followLinks: true }) : void 0;
+  const hasOwnFolder = workspace.absolute(import_components.CLAUDE_FOLDER) !== personal?.root;
+  const ownSettings = hasOwnFolder ? [".claude/settings.json", ".claude/settings.local.json"] : [];
+  const projectState = objectIn(objectIn(state.projects)[workspace.root]);
+  const switches = new Switches([
+    files.json((0, import_node_path2.join)(configDir, "settings.json")),
+    ...ownSettings.map((path) => files.jsonIn(workspace, path)),
+    projectState
+  ]);
+  const mine = { source: "personal", project: void 0 };
+  const here = { source: "project", project: workspace.root };
+  const servers = (json, file, origin) => Object.keys(objectIn(json.mcpServers)).map((name) => serverItem(name, file, origin, switches));
+  const components = (from, folder, origin) => componentItems(files, new import_components.ComponentFolder(from, folder), origin, switches);
+  const items = [
+    ...personal ? components(personal, "", mine) : [],
+    ...hasOwnFolder ? components(workspace, import_components.CLAUDE_FOLDER, here) : [],
+    ...servers(state, files.stateFile, mine),
+    ...servers(projectState, files.stateFile, here),
+    ...servers(files.jsonIn(workspace, ".mcp.json"), workspace.absolute(".mcp.json"), here),
+    ...pluginItems(context, files, switches)
+  ];
+  const byPrecedence = items.sort((a, b) => Number(b.isEnabled) - Number(a.isEnabled)).reverse();
+  return [...new Map(byPrecedence.map((item) => [`${item.family} ${item.key}`, item])).values()];
+}
+function pluginItems({ configDir, workspace }, files, switches) {
+  const { plugins } = files.json((0, import_node_path2.join)(configDir, "plugins", "installed_plugins.json"));
+  return Object.entries(objectIn(plugins)).flatMap(([plugin, records]) => {
+    const installs = [records].flat().map(objectIn);
+    const forEveryProject = installs.find(({ projectPath }) => projectPath === void 0);
+    const { installPath, installedAt } = forEveryProject ?? installs.find(({ projectPath }) => projectPath === workspace.root) ?? {};
+    if (typeof installPath !== "string") return [];
+    const root = (0, import_node_path2.resolve)(configDir, installPath);
+    const folder = files.orEmpty(root, () => new import_core2.Workspace(root, { followLinks: true }));
+    if (!folder) return [];
+    const components = new import_components.ComponentFolder(folder, "", { isPlugin: true });
+    const manifest = components.manifest();
+    const origin = {
+      source: "plugin",
+      plugin,
+      project: forEveryProject ? void 0 : workspace.root,
+      prefix: `${stringsIn(manifest.name)[0] ?? plugin.split("@")[0]}:`,
+      since: (0, import_core2.parseInstant)(stringsIn(installedAt)[0] ?? "")?.getTime(),
+      isOff: switches.setting("enabledPlugins", plugin) === false
+    };
+    return [
+      ...componentItems(files, components, origin, switches),
+      ...serversOfPlugin(files, folder, manifest).map((name) => serverItem(name, root, origin, switches))
+    ];
+  });
+}
+function serversOfPlugin(files, workspace, manifest) {
+  return [".mcp.json", manifest.mcpServers].flat().flatMap((source) => {
+    const isFile = typeof source === "string" && source.endsWith(".json");
+    const json = isFile ? files.jsonIn(workspace, (0, import_core2.normalizePath)(source)) : objectIn(source);
+    return Object.keys(objectIn(json.mcpServers ?? json));
+  });
+}
+function componentItems(files, folder, origin, switches) {
+  const { workspace, failures } = folder;
+  const loaded = folder.all().filter((one) => one.text() !== void 0 && one.name !== void 0);
+  for (const failure of failures) files.note(workspace.absolute(failure.file), failure);
+  return loaded.map((one) => componentItem(one, workspace.absolute(one.file), origin, switches));
+}
+function isUserOnly(component) {
+  return component.field("disable-model-invocation")?.toLowerCase() === "true";
+}
+function descriptionOf(component, isInPlugin) {
+  const given = [component.field("description"), component.field("when_to_use")].filter(Boolean).join(" - ");
+  if (given || isInPlugin && component.kind !== "agent") return given.slice(0, LISTED_CHARACTERS) || void 0;
+  const text = component.text() ?? "";
+  return /\S.{0,99}/.exec(text.slice((0, import_core2.frontmatterBlock)(text)?.bodyStart))?.[0] ?? "";
+}
+function componentItem(component, file, origin, switches) {
+  const { kind, name: own = "" } = component;
+  const alias = kind === "skill" && component.field("name");
+  const { source, plugin, project, prefix = "" } = origin;
+  const name = prefix + own;
+  const isAgent = kind === "agent";
+  const override = isAgent || plugin ? void 0 : switches.setting("skillOverrides", name);
+  const isEnabled = !origin.isOff && override !== "off" && !(isAgent && switches.denies((0, import_transcripts.denyRule)("agent", name)));
+  const description = descriptionOf(component, plugin !== void 0);
+  const isListed = isEnabled && description !== void 0 && !isUserOnly(component) && override !== "user-invocable-only";
+  return {
+    name,
+    kind,
+    family: isAgent ? "agent" : "skill",
+    key: name,
+    alias: alias ? prefix + alias : void 0,
+    source,
+    plugin,
+    file,
+    isEnabled,
+    characters: isListed ? (override === "name-only" ? `- ${name}` : `- ${name}: ${description}`).length : 0,
+    since: origin.since ?? modifiedAt(file),
+    project
+  };
+}
+function serverItem(own, file, origin, switches) {
+  const { source, plugin, project, prefix } = origin;
+  const name = prefix ? `plugin:${prefix}${own}` : own;
+  const key = (0, import_transcripts.serverKey)(name);
+  const isEnabled = !origin.isOff && !switches.disablesServer(name) && !switches.denies((0, import_transcripts.denyRule)("mcp", key));
+  const characters = isEnabled ? void 0 : 0;
+  const since = origin.since ?? modifiedAt(file);
+  return { name, kind: "mcp", family: "mcp", key, source, plugin, file, isEnabled, characters, since, project };
+}
+var Switches = class {
+  #layers;
+  constructor(layers) {
+    this.#layers = layers;
+  }
+  setting(key, name) {
+    return this.#layers.map((layer) => objectIn(layer[key])[name]).findLast((value) => value !== void 0);
+  }
+  denies(rule) {
+    return this.#layers.some((layer) => stringsIn(objectIn(layer.permissions).deny).includes(rule));
+  }
+  disablesServer(name) {
+    return this.#layers.some(
+      (layer) => [layer.disabledMcpServers, layer.disabledMcpjsonServers].flatMap(stringsIn).includes(name)
+    );
+  }
+};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  ClientFiles,
+  isUserOnly,
+  readInventory
+});
+module.exports = { ...module.exports };

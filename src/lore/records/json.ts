@@ -1,7 +1,0 @@
-import { FileFailure, parseJsonc } from '../../core/index.ts';
-
-/** A record that is empty was cut off, unlike a settings file. */
-export function parseJson(text: string, file: string): unknown {
-  if (text.trim() === '') throw new FileFailure('file-syntax', file, 'it is empty');
-  return parseJsonc(text, file).value;
-}

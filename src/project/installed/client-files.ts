@@ -1,0 +1,72 @@
+import { existsSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  attempt,
+  type Context,
+  FileFailure,
+  isRecord,
+  lazy,
+  parseJsonc,
+  parseJsonOrUndefined,
+  readText,
+  type Workspace,
+} from '../../core/index.ts';
+
+export type Json = Record<string, unknown>;
+
+export const objectIn = (value: unknown): Json => (isRecord(value) ? value : {});
+
+/** One string or a list of them. */
+export const stringsIn = (value: unknown): string[] => [value].flat().filter((item) => typeof item === 'string');
+
+/** Reads Claude Code's own files. One that cannot be read counts as empty, and is remembered. */
+export class ClientFiles {
+  /** With absolute paths. They never quote a file, since these hold secrets. */
+  readonly failures: FileFailure[] = [];
+  readonly stateFile: string;
+
+  constructor({ home, configDir }: Pick<Context, 'home' | 'configDir'>) {
+    const inConfigDir = join(configDir, '.claude.json');
+    const isDefault = configDir === join(home, '.claude') && !existsSync(inConfigDir);
+    this.stateFile = isDefault ? join(home, '.claude.json') : inConfigDir;
+  }
+
+  orEmpty<Value>(absolute: string, read: () => Value): Value | undefined {
+    const value = attempt(read);
+    if (!(value instanceof FileFailure)) return value;
+    this.note(absolute, value);
+    return undefined;
+  }
+
+  note(absolute: string, { code, detail, line }: FileFailure): void {
+    this.failures.push(new FileFailure(code, absolute, detail, line));
+  }
+
+  readonly state = lazy((): Json => this.json(this.stateFile));
+
+  /** The client's counters outlive transcripts: each skill's last use, in epoch milliseconds. */
+  lastUses(): [name: string, at: number][] {
+    return Object.entries(objectIn(this.state().skillUsage)).flatMap(([name, counter]) => {
+      const { lastUsedAt: at, usageCount } = objectIn(counter);
+      return typeof at === 'number' && +new Date(at) > 0 && usageCount !== 0 ? [[name, at]] : [];
+    });
+  }
+
+  json(absolute: string, read = (): string | undefined => readText(absolute)): Json {
+    return objectIn(
+      this.orEmpty(absolute, () => {
+        const text = read();
+        // `.claude.json` can outgrow the limit that `parseJsonc` sets for a syntax tree.
+        return text && (parseJsonOrUndefined(text) ?? parseJsonc(text, absolute).value);
+      }),
+    );
+  }
+
+  jsonIn(workspace: Workspace, path: string): Json {
+    return this.json(workspace.absolute(path), () => workspace.read(path));
+  }
+}
+
+export function modifiedAt(absolute: string): number | undefined {
+  return statSync(absolute, { throwIfNoEntry: false })?.mtimeMs;
+}

@@ -1,0 +1,2 @@
+export { ClientFiles } from './client-files.ts';
+export { type Installed, isUserOnly, type Kind, readInventory } from './inventory.ts';

@@ -1,0 +1,111 @@
+import { proseLines } from '../../../core/index.ts';
+import { receiptDates, RECEIPTS_FOLDER, usesOf } from '../records/receipts.ts';
+import { hasBlock, headingsWith, markersIn, statedDate } from './marks.ts';
+import { type Dating, type Detector, filesProbe, inEveryPlace, pathsProbe, type Probe } from './probe.ts';
+import { PROJECT_FOLDERS } from './searched-tree.ts';
+
+const CONTRACTS = ['CLAUDE.md', 'AGENTS.md'];
+const RECEIPT_FILES = [`${RECEIPTS_FOLDER}/*.json`];
+
+/** What may stand before a label: quote marks, a bullet, and a number. */
+const LEAD = String.raw`^[ \t>]{0,12}(?:[-*+][ \t]{1,4})?(?:\d{1,4}[.)][ \t]{1,4})?`;
+const WORD = String.raw`(?:invariant[ -])?(?:pista|clue)(?![a-z\d])`;
+const NOTE = String.raw`(?: ?\(([^()]{0,200})\))?`;
+/** A bold or heading label may go on in any way. A plain one needs its colon, or it is just a sentence. */
+const CLUE = new RegExp(
+  String.raw`${LEAD}(?:(?:#{1,6}[ \t]{1,4}(?:[\d.)]{1,9} )?[*_]{0,2}|\*\*|__)${WORD}${NOTE}|[*_]?${WORD}(?: [^\s:(]{1,30})?${NOTE}[*_]? ?[:—–])`,
+  'i',
+);
+
+function clues(text: string): Dating[] {
+  if (!/pista|clue/i.test(text)) return [];
+  // Only the label can date a clue: a date in its text is about something else.
+  return proseLines(text).flatMap((line) => {
+    const label = CLUE.exec(line.text);
+    return label ? [statedDate(label[1] ?? label[2] ?? '')] : [];
+  });
+}
+
+const generatedOn = (text: string): Dating[] => [
+  statedDate(/^[-*> ]{0,6}(?:generado|generated)\b(.{0,80})/im.exec(text)?.[1] ?? ''),
+];
+
+const block =
+  (name: string, dating: Dating) =>
+  (text: string): Dating[] =>
+    hasBlock(name, text) ? [dating] : [];
+
+/** The user names the file and chooses its folder, so only its comments tell a crystallization. */
+const exportedCrystallizations: Probe = (tree) =>
+  ['**/*.md', '**/*.markdown', '**/*.txt']
+    .flatMap((pattern) => tree.matching(pattern))
+    .filter((path) => tree.isText(path))
+    .flatMap((path) =>
+      tree
+        .examine(path, (text) => (markersIn('lore:extract', text).includes('opens') ? generatedOn(text) : []))
+        .map((dating) => ({ source: 'cristalizaciones', path, dating })),
+    );
+
+/** Lore writes in the project at hand, which may be anywhere in a garden. */
+const inGarden = (...probes: Probe[]): Probe[] => probes.map(inEveryPlace);
+
+/** A receipt is a trace of the capability that it names, whatever that one's detector is. */
+export function receiptsProbe(skill: string): Probe {
+  return inEveryPlace(filesProbe('recibos:kernel', RECEIPT_FILES, (text, file) => usesOf(skill, text, file)));
+}
+
+/** The detectors of the Lore kit's own skills. */
+export const LORE_DETECTORS: ReadonlyMap<string, Detector> = new Map<string, Detector>([
+  ['save-to-lore', { probes: inGarden(filesProbe('lore:Pista', ['lore/**/*.md'], clues)) }],
+  [
+    'use-lore',
+    {
+      probes: inGarden(
+        ...CONTRACTS.map((file) => filesProbe(`contrato:${file}`, [file], block('lore:always-on', 'undated'))),
+      ),
+    },
+  ],
+  [
+    'transmute-lore',
+    {
+      probes: [
+        exportedCrystallizations,
+        ...inGarden(
+          filesProbe('cristalizaciones', ['cristalizaciones/**/*.md', 'crystallizations/**/*.md'], generatedOn),
+          pathsProbe('mycelium', [['.lore-mycelium']]),
+        ),
+      ],
+    },
+  ],
+  [
+    'brainstorming-lore',
+    {
+      probes: inGarden(
+        filesProbe('specs:acuerdo', ['specs/**/*.md', 'acuerdo.md', 'agreement.md'], (text) =>
+          headingsWith(/\b(?:acuerdo|agreement)s?\b/i, text),
+        ),
+      ),
+      absenceIsWeak: true,
+    },
+  ],
+  [
+    'create-area',
+    { probes: inGarden(pathsProbe('area:lore+proyectos', [['lore/'], PROJECT_FOLDERS.map((name) => `${name}/`)])) },
+  ],
+  [
+    'create-bot',
+    { probes: inGarden(pathsProbe('bot:canon+lore+contrato', [['canon/', 'canon.enc'], ['lore/'], CONTRACTS])) },
+  ],
+  [
+    'vespi',
+    {
+      probes: inGarden(
+        filesProbe('recibos:kernel', RECEIPT_FILES, receiptDates),
+        filesProbe('operations:recibo', ['operations/**/*.md'], (text) =>
+          headingsWith(/\b(?:recibo|receipt)\b/i, text),
+        ),
+        filesProbe('fases:operacion', ['FASES.md', 'PHASES.md'], block('vespi:operaci[oó]n', 'file')),
+      ),
+    },
+  ],
+]);

@@ -1,0 +1,33 @@
+import { clip, didYouMean, historyOf, nearest } from '../../core/index.ts';
+import { type Kit, skillFile } from './kit.ts';
+import { Changelog } from './records/changelog.ts';
+
+/**
+ * `skill` may be one that the kit no longer has. A successor that is merely absent is no mistake: the withdrawal then
+ * says that there is no support.
+ */
+export function replacementProblem(kit: Kit, skill: string, successor: string): string | undefined {
+  if (skill === successor) return 'a skill cannot replace itself';
+  if (!kit.skills.includes(skill)) {
+    // A renamed skill often resembles its successor. One that resembles another skill is more likely misspelt.
+    const others = kit.skills.filter((name) => name !== successor);
+    const isPlausible = isAvailable(kit, successor) && nearest(skill, others) === undefined;
+    if (/[/\\]/.test(skill) || !(isPlausible || wasPublished(kit, skill))) return noSuchSkill(skill, others);
+  }
+  const isMisspelt = !isAvailable(kit, successor) && nearest(successor, kit.skills) !== undefined;
+  return isMisspelt ? noSuchSkill(successor, kit.skills) : undefined;
+}
+
+/** A skill of the kit, or another plugin's. */
+export function isAvailable({ skills }: Kit, successor: string): boolean {
+  return skills.includes(successor) || successor.includes(':');
+}
+
+export function noSuchSkill(name: string, known: readonly string[]): string {
+  return `the kit has no skill ${clip(name, 100)}${didYouMean(name, known)}`;
+}
+
+function wasPublished(kit: Kit, skill: string): boolean {
+  const { git } = kit.checkout;
+  return new Changelog(kit).lists(skill) || Boolean(git && historyOf(git).touching([skillFile(kit, skill)])?.length);
+}

@@ -1,0 +1,3 @@
+export { type History, type Listed, readHistory } from './history.ts';
+export * from './names.ts';
+export * from './window.ts';

@@ -25,6 +25,7 @@ __export(audit_knowledge_exports, {
 });
 module.exports = __toCommonJS(audit_knowledge_exports);
 var import_index = new Proxy({}, { get: (_, name) => (import_index = require("./lib/checks-index.js"))[name] });
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./lib/core.js"))[name] });
 var import_docs_index = new Proxy({}, { get: (_, name) => (import_docs_index = require("./lib/project-docs-index.js"))[name] });
 var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
 var main = (0, import_shell.defineCommand)({
@@ -33,7 +34,7 @@ var main = (0, import_shell.defineCommand)({
   flags: { "no-write": { help: "Write neither the report nor the history, and list the findings instead" } },
   languages: ["es", "en"],
   markers: [import_docs_index.INDEX_FILE],
-  run: (context, flags) => (0, import_index.auditKnowledge)(context, { write: !flags["no-write"] })
+  run: (context, flags) => (0, import_core.runCheck)(import_index.indexCheck, context, { write: !flags["no-write"] })
 });
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -39,8 +39,7 @@ var ENGINES = [
   {
     command: "audit-knowledge",
     file: import_docs_index.INDEX_FILE,
-    run: (context) => context.workspace.entry(import_docs_index.INDEX_FILE) ? (0, import_index.auditKnowledge)(context, { write: false }) : "no docs index (specture docs-index draft proposes one)",
-    headline: ({ fields }) => `health ${fields.audit.health_score}/100`,
+    run: (context) => context.workspace.entry(import_docs_index.INDEX_FILE) ? (0, import_core.runCheck)(import_index.indexCheck, context, {}) : "no docs index (specture docs-index draft proposes one)",
     nextFlags: "--no-write --lang en"
   },
   {
@@ -74,7 +73,6 @@ var ENGINES = [
 // src/commands/checkup/page.ts
 var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
 var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./lib/core.js"))[name] });
-var import_index2 = new Proxy({}, { get: (_, name) => (import_index2 = require("./lib/checks-index.js"))[name] });
 var import_docs_index2 = new Proxy({}, { get: (_, name) => (import_docs_index2 = require("./lib/project-docs-index.js"))[name] });
 var import_output = new Proxy({}, { get: (_, name) => (import_output = require("./lib/output.js"))[name] });
 function pageOf(context, result) {

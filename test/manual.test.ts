@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { auditKnowledge } from '../src/checks/index/index.ts';
 import { runDoctor } from '../src/doctor/index.ts';
 import { checkReferences } from '../src/references/index.ts';
 import { exampleProject } from './support/example.ts';
@@ -8,7 +7,7 @@ import { contextFor, REPOSITORY, run } from './support/run.ts';
 import { makeTree, readFile } from './support/tree.ts';
 
 const context = () => contextFor(exampleProject());
-const inCheckup = [auditKnowledge(context(), { write: false }), checkReferences(context()), runDoctor(context())];
+const inCheckup = [checkReferences(context()), runDoctor(context())];
 const pageOf = (command: string) => readFile(REPOSITORY, `docs/${command.replace(/(?<=forge-prefs).*/, '')}.md`);
 
 test("every finding code is on its command's page", () => {

@@ -25,6 +25,7 @@ __export(index_exports, {
 });
 module.exports = __toCommonJS(index_exports);
 var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+var import_index = new Proxy({}, { get: (_, name) => (import_index = require("./checks-index.js"))[name] });
 var import_preferences = new Proxy({}, { get: (_, name) => (import_preferences = require("./checks-preferences.js"))[name] });
 var import_stale_lore = new Proxy({}, { get: (_, name) => (import_stale_lore = require("./checks-skills-stale-lore.js"))[name] });
 var import_usage = new Proxy({}, { get: (_, name) => (import_usage = require("./checks-skills-usage.js"))[name] });
@@ -37,7 +38,7 @@ var CHECK_FAILED = {
 function rulesByCommand() {
   const checks = [
     // check-refs
-    // audit-knowledge
+    import_index.indexCheck,
     // forge-doctor
     import_stale_lore.staleLore,
     import_usage.skillUsage

@@ -22,7 +22,6 @@ var index_exports = {};
 __export(index_exports, {
   AUDIT_HISTORY_FILE: () => AUDIT_HISTORY_FILE,
   CONVENTIONS_FILE: () => CONVENTIONS_FILE,
-  CodeFingerprints: () => CodeFingerprints,
   HISTORICAL_TAG: () => HISTORICAL_TAG,
   INDEX_FILE: () => INDEX_FILE,
   LEARN_HISTORY_FILE: () => LEARN_HISTORY_FILE,
@@ -30,14 +29,15 @@ __export(index_exports, {
   REPORT_FILE: () => REPORT_FILE,
   SPECTURE_FOLDER: () => SPECTURE_FOLDER,
   brokenSupersessions: () => brokenSupersessions,
+  changedSinceVerified: () => changedSinceVerified,
   codeAmong: () => codeAmong,
   coverageOf: () => coverageOf,
   datedRows: () => datedRows,
   docsByFolder: () => docsByFolder,
+  fingerprintsOf: () => fingerprintsOf,
   indexedFiles: () => indexedFiles,
   isCurrent: () => isCurrent,
   isHistorical: () => isHistorical,
-  markdownFilesIn: () => markdownFilesIn,
   pastScores: () => pastScores,
   patternsOf: () => patternsOf,
   readIndex: () => readIndex,
@@ -47,69 +47,15 @@ __export(index_exports, {
 module.exports = __toCommonJS(index_exports);
 
 // src/project/docs-index/code-fingerprint.ts
-var import_node_crypto2 = new Proxy({}, { get: (_, name) => (import_node_crypto2 = require("node:crypto"))[name] });
-var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
-
-// src/project/docs-index/code-files.ts
 var import_node_crypto = new Proxy({}, { get: (_, name) => (import_node_crypto = require("node:crypto"))[name] });
 var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
-var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
-function codeFilesIn(workspace, git, bases) {
-  if (!git) {
-    const filesAt = (base) => workspace.kind(base) === "folder" ? (0, import_core.walkReadable)(workspace, base).files : [base];
-    return onDisk(workspace, new Set(bases.flatMap(filesAt)), false);
-  }
-  const tree = git.run(["ls-tree", "-r", "-z", "HEAD"]);
-  const others = git.run([
-    "ls-files",
-    "-z",
-    "--others",
-    "--exclude-standard",
-    ...tree === void 0 ? ["--cached"] : []
-  ]);
-  const modified = tree === void 0 ? /* @__PURE__ */ new Set() : git.modified();
-  if (others === void 0 || !modified) return void 0;
-  const committed = (0, import_core.nulSeparated)(tree ?? "").map((row) => {
-    const tab = row.indexOf("	");
-    return { path: row.slice(tab + 1), id: row.slice(0, tab).split(" ")[2], isUntracked: false };
-  });
-  return [
-    ...committed.filter(({ path }) => !modified.has(path)),
-    ...onDisk(workspace, modified, false),
-    ...onDisk(
-      workspace,
-      (0, import_core.nulSeparated)(others).filter((path) => !modified.has(path)),
-      true
-    )
-  ];
-}
-function onDisk(workspace, paths, isUntracked) {
-  const isThere = (path) => {
-    const entry = (0, import_core.attempt)(() => workspace.entry(path));
-    return entry instanceof import_core.FileFailure || entry?.kind === "file" || entry?.isLink === true;
-  };
-  return [...paths].filter(isThere).map((path) => ({ path, isUntracked }));
-}
-function contentIdsOf(workspace, path, algorithm) {
-  const absolute = workspace.absolute(path);
-  const bytes = (0, import_core.attempt)(
-    () => workspace.entry(path)?.isLink ? (0, import_node_fs.readlinkSync)(absolute, "buffer") : (0, import_core.readBytes)(absolute, path)
-  );
-  if (!bytes || bytes instanceof import_core.FileFailure) return void 0;
-  const idOf = (content) => (0, import_node_crypto.createHash)(algorithm).update(`blob ${content.length}\0`).update(content).digest("hex");
-  const exact = idOf(bytes);
-  const hasCrlf = bytes.includes("\r\n") && !bytes.includes(0);
-  return {
-    exact,
-    withLf: hasCrlf ? idOf(Buffer.from(bytes.toString("latin1").replaceAll("\r\n", "\n"), "latin1")) : exact
-  };
-}
-
-// src/project/docs-index/related-code.ts
 var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
 
-// src/project/docs-index/docs-index.ts
+// src/project/docs-index/related-code.ts
 var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
+
+// src/project/docs-index/docs-index.ts
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
 
 // src/project/docs-index/files.ts
 var SPECTURE_FOLDER = ".specture";
@@ -136,16 +82,16 @@ function readIndex(workspace) {
 }
 var lastRead = /* @__PURE__ */ new WeakMap();
 function indexedFiles(workspace) {
-  const index = (0, import_core2.attempt)(() => readIndex(workspace));
-  if (!index || index instanceof import_core2.FileFailure) return index ?? [];
+  const index = (0, import_core.attempt)(() => readIndex(workspace));
+  if (!index || index instanceof import_core.FileFailure) return index ?? [];
   return [...new Set(index.entries.flatMap(({ path, fields }) => path && isCurrent(fields) ? [path] : []))];
 }
 function parseIndex(text) {
-  const document = (0, import_core2.parseYaml)(text, INDEX_FILE);
-  const invalid = (detail, key) => new import_core2.FileFailure("file-invalid", INDEX_FILE, detail, document.lineOf([key]));
-  if (!(0, import_core2.isRecord)(document.value)) throw invalid("expected a mapping with an entries list", "");
+  const document = (0, import_core.parseYaml)(text, INDEX_FILE);
+  const invalid = (detail, key) => new import_core.FileFailure("file-invalid", INDEX_FILE, detail, document.lineOf([key]));
+  if (!(0, import_core.isRecord)(document.value)) throw invalid("expected a mapping with an entries list", "");
   const top = withLowerCaseKeys(document.value);
-  const misspelt = "entries" in top ? void 0 : (0, import_core2.nearest)("entries", Object.keys(top));
+  const misspelt = "entries" in top ? void 0 : (0, import_core.nearest)("entries", Object.keys(top));
   if (misspelt) throw invalid(`${misspelt}: unknown key (did you mean entries?)`, misspelt);
   const items = top.entries ?? [];
   if (!Array.isArray(items)) throw invalid("entries: expected a list", "entries");
@@ -160,7 +106,7 @@ function parseIndex(text) {
   };
 }
 function toEntry(item, document, listKey, position) {
-  const values = (0, import_core2.isRecord)(item) ? withLowerCaseKeys(item) : {};
+  const values = (0, import_core.isRecord)(item) ? withLowerCaseKeys(item) : {};
   const coerced = [];
   const text = (key) => {
     const value = values[key] ?? "";
@@ -185,11 +131,11 @@ function toEntry(item, document, listKey, position) {
   };
   const line = document.lineOf([listKey, position]);
   const readWhenComment = document.textAfter([listKey, position, keyOf(item, "read_when")]).trim();
-  const path = fields.file && (0, import_core2.normalizePath)(fields.file);
+  const path = fields.file && (0, import_core.normalizePath)(fields.file);
   return { fields, path, name: fields.concept || fields.file || `#${line}`, line, position, readWhenComment, coerced };
 }
 function keyOf(record, name) {
-  return Object.keys((0, import_core2.isRecord)(record) ? record : {}).find((key) => key.toLowerCase() === name) ?? name;
+  return Object.keys((0, import_core.isRecord)(record) ? record : {}).find((key) => key.toLowerCase() === name) ?? name;
 }
 function withLowerCaseKeys(record) {
   return Object.fromEntries(Object.entries(record).map(([key, value]) => [key.toLowerCase(), value]));
@@ -202,23 +148,23 @@ function textOf(value) {
 
 // src/project/docs-index/related-code.ts
 function patternsOf({ fields }) {
-  return isCurrent(fields) ? fields.related_code.filter((pattern) => (0, import_core3.isSimpleGlob)(pattern) && !(0, import_core3.leavesRoot)((0, import_core3.normalizePath)(pattern))) : [];
+  return isCurrent(fields) ? fields.related_code.filter((pattern) => (0, import_core2.isSimpleGlob)(pattern) && !(0, import_core2.leavesRoot)((0, import_core2.normalizePath)(pattern))) : [];
 }
 function codeAmong(items, entries) {
-  const below = new Map(entries.flatMap(patternsOf).map((pattern) => [(0, import_core3.globBase)(pattern), []]));
+  const below = new Map(entries.flatMap(patternsOf).map((pattern) => [(0, import_core2.globBase)(pattern), []]));
   for (const item of items) {
-    if ((0, import_core3.isWithin)(SPECTURE_FOLDER, item.path) || (0, import_core3.isWithin)(META_FOLDER, item.path)) continue;
-    for (let base = item.path; ; base = (0, import_core3.parentOf)(base)) {
+    if ((0, import_core2.isWithin)(SPECTURE_FOLDER, item.path) || (0, import_core2.isWithin)(META_FOLDER, item.path)) continue;
+    for (let base = item.path; ; base = (0, import_core2.parentOf)(base)) {
       below.get(base)?.push(item);
       if (base === "") break;
     }
   }
   const matched = /* @__PURE__ */ new Map();
   const matching = (pattern) => {
-    const matches = (0, import_core3.pathMatcher)([pattern]);
-    return (below.get((0, import_core3.globBase)(pattern)) ?? []).filter(({ path }) => matches(path));
+    const matches = (0, import_core2.pathMatcher)([pattern]);
+    return (below.get((0, import_core2.globBase)(pattern)) ?? []).filter(({ path }) => matches(path));
   };
-  return (entry) => [...new Set(patternsOf(entry).flatMap((pattern) => (0, import_core3.cached)(matched, pattern, () => matching(pattern))))].filter(
+  return (entry) => [...new Set(patternsOf(entry).flatMap((pattern) => (0, import_core2.cached)(matched, pattern, () => matching(pattern))))].filter(
     ({ path }) => path !== entry.path
   );
 }
@@ -226,136 +172,140 @@ function codeAmong(items, entries) {
 // src/project/docs-index/code-fingerprint.ts
 var MOST_FILES_READ = 300;
 var SHA256_LENGTH = 64;
-var CodeFingerprints = class {
-  #workspace;
-  #git;
-  #read = /* @__PURE__ */ new Map();
-  constructor(workspace, git) {
-    this.#workspace = workspace;
-    this.#git = git;
-  }
-  /** The `verified_code` of the entries whose code can be told, as verified on `day`. */
-  record(entries, day) {
-    return new Map(
-      [...this.#digestsOf(entries)].flatMap(
-        ([entry, digests]) => digests.length > 0 ? [[entry, [sealOf(entry, day), ...digests].join("-")]] : []
-      )
-    );
-  }
-  /** An entry is left out when it has no fingerprint in force, or its code cannot be told. */
-  changedSinceVerified(entries) {
-    const sealed = entries.filter((entry) => recordedDigests(entry).length > 0);
-    return new Map(
-      [...this.#digestsOf(sealed)].map(([entry, digests]) => [
-        entry,
-        !digests.some((digest) => recordedDigests(entry).includes(digest))
-      ])
-    );
-  }
-  #digestsOf(all) {
-    const entries = all.filter((entry) => patternsOf(entry).length > 0);
-    const bases = entries.flatMap(patternsOf).map(import_core4.globBase);
-    const files = entries.length > 0 ? codeFilesIn(this.#workspace, this.#git, bases) : void 0;
-    if (!files) return /* @__PURE__ */ new Map();
-    const algorithm = files[0]?.id?.length === SHA256_LENGTH ? "sha256" : "sha1";
-    const codeOf = codeAmong(files, entries);
-    return new Map(
-      entries.flatMap((entry) => {
-        const code = codeOf(entry);
-        const tracked = code.filter(({ isUntracked }) => !isUntracked);
-        const forms = (tracked.length < code.length ? [tracked, code] : [code]).map(
-          (form) => this.#digests(form, algorithm)
-        );
-        return forms.includes(void 0) ? [] : [[entry, [...new Set(forms.flatMap((form) => form ?? []))]]];
-      })
-    );
-  }
-  /** None for no files, which prove nothing. Undefined when they cannot all be read. */
-  #digests(files, algorithm) {
-    if (files.length === 0) return [];
-    if (files.filter(({ id }) => !id).length > MOST_FILES_READ) return void 0;
-    const ids = files.map(
-      ({ path, id }) => id ? { exact: id, withLf: id } : (0, import_core4.cached)(this.#read, path, () => contentIdsOf(this.#workspace, path, algorithm))
-    );
-    if (ids.includes(void 0)) return void 0;
-    return ["exact", "withLf"].map(
-      (form) => digestOf(files.map(({ path }, position) => `${path.normalize("NFC")} ${ids[position]?.[form]}`))
-    );
-  }
-};
+function fingerprintsOf(context, entries, day) {
+  const digests = digestsOf(context, entries);
+  return (entry) => digests.get(entry)?.length ? [sealOf(entry, day), ...digests.get(entry) ?? []].join("-") : "";
+}
+function changedSinceVerified(context, entries) {
+  const sealed = entries.filter((entry) => recordedDigests(entry).length > 0);
+  const digests = [...digestsOf(context, sealed)];
+  return new Map(digests.map(([entry, now]) => [entry, !recordedDigests(entry).some((one) => now.includes(one))]));
+}
+function digestsOf(context, all) {
+  const { workspace, checkout } = context;
+  const entries = all.filter((entry) => patternsOf(entry).length > 0);
+  const stored = entries.length > 0 ? checkout.contentIds() : void 0;
+  if (!stored) return /* @__PURE__ */ new Map();
+  const unstored = filesNear(context, entries).filter((path) => !stored.has(path));
+  const ignored = checkout.git && checkout.ignored(unstored);
+  const files = [...stored.keys(), ...new Set(unstored.filter((path) => !ignored?.has(path)))].map((path) => ({
+    path
+  }));
+  const codeOf = codeAmong(files, entries);
+  const algorithm = stored.values().next().value?.length === SHA256_LENGTH ? "sha256" : "sha1";
+  const read = /* @__PURE__ */ new Map();
+  const idsOf = (path) => stored.has(path) ? [stored.get(path)] : (0, import_core3.cached)(read, path, () => contentIdsOf(workspace, path, algorithm));
+  const digestsOfCode = (code) => {
+    if (code.length === 0) return [];
+    if (code.filter((path) => !stored.has(path)).length > MOST_FILES_READ || !code.every(idsOf)) return void 0;
+    return [0, -1].map((form) => digestOf(code.map((path) => `${path.normalize("NFC")} ${idsOf(path)?.at(form)}`)));
+  };
+  return new Map(
+    entries.flatMap((entry) => {
+      const code = codeOf(entry).flatMap(({ path }) => stored.has(path) || isThere(workspace, path) ? [path] : []);
+      const forms = [code.filter((path) => checkout.isTracked(path)), code].map(digestsOfCode);
+      return forms.includes(void 0) ? [] : [[entry, [...new Set(forms.flatMap((form) => form ?? []))]]];
+    })
+  );
+}
+function filesNear({ workspace, checkout }, entries) {
+  if (checkout.git) return checkout.files();
+  const bases = [...new Set(entries.flatMap(patternsOf).map(import_core3.globBase))];
+  return bases.flatMap((base) => [base, ...(0, import_core3.walkReadable)(workspace, base).files]);
+}
+function isThere(workspace, path) {
+  const entry = (0, import_core3.attempt)(() => workspace.entry(path));
+  return entry instanceof import_core3.FileFailure || entry?.kind === "file" || entry?.isLink === true;
+}
+function contentIdsOf(workspace, path, algorithm) {
+  const bytes = (0, import_core3.attempt)(
+    () => workspace.entry(path)?.isLink ? (0, import_node_fs.readlinkSync)(workspace.absolute(path), "buffer") : workspace.source.bytes(workspace.real(path))
+  );
+  if (!bytes || bytes instanceof import_core3.FileFailure) return void 0;
+  const hasCrlf = bytes.includes("\r\n") && !bytes.includes(0);
+  const forms = hasCrlf ? [bytes, Buffer.from(bytes.toString("latin1").replaceAll("\r\n", "\n"), "latin1")] : [bytes];
+  return forms.map((form) => (0, import_node_crypto.createHash)(algorithm).update(`blob ${form.length}\0`).update(form).digest("hex"));
+}
 function recordedDigests(entry) {
   const [seal, ...digests] = entry.fields.verified_code.split("-");
   return digests.length > 0 && seal === sealOf(entry, entry.fields.last_verified) ? digests : [];
 }
 var sealOf = (entry, day) => digestOf([day, ...patternsOf(entry)]).slice(0, 6);
 function digestOf(lines) {
-  return (0, import_node_crypto2.createHash)("sha256").update(lines.toSorted().join("\0")).digest("hex").slice(0, 12);
+  return (0, import_node_crypto.createHash)("sha256").update(lines.toSorted().join("\0")).digest("hex").slice(0, 12);
 }
 
 // src/project/docs-index/docs.ts
-var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
-function markdownFilesIn(workspace, folder) {
-  return workspace.walk(folder, (_, name) => name !== ".specture-meta").filter((path) => /\.mdx?$/i.test(path));
-}
+var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
 function coverageOf({ workspace, settings, checkout }, folder, entries) {
-  const identity = (path) => workspace.real(path).normalize("NFC");
+  const identity = (path) => {
+    const real = (0, import_core4.attempt)(() => workspace.real(path));
+    return (typeof real === "string" ? real : path).normalize("NFC");
+  };
   const indexed = new Set(entries.map(({ path }) => identity(path)));
-  const docs = markdownFilesIn(workspace, folder);
+  const isLeftOut = (0, import_core4.pathMatcher)(settings.ignore ?? []);
+  const walked = (0, import_core4.walkReadable)(workspace, folder, (_, name) => name !== ".specture-meta");
+  const docs = walked.files.filter((path) => /\.mdx?$/i.test(path));
   const missing = docs.filter((path) => !indexed.has(identity(path)));
-  const isLeftOut = (0, import_core5.pathMatcher)(settings.ignore ?? []);
   const wanted = missing.filter((path) => !isLeftOut(path));
-  const ignored = checkout.ignored(wanted);
-  return { covered: docs.length - missing.length, uncovered: wanted.filter((path) => !ignored.has(path)) };
+  const unread = walked.failures.filter(({ file }) => !isLeftOut(file));
+  if (wanted.length > 0) checkout.isListed();
+  const ignored = checkout.ignored([...wanted, ...unread.map(({ file }) => `${file}/`)]);
+  const uncovered = wanted.filter((path) => !ignored.has(path));
+  const covered = docs.length - missing.length;
+  const failures = unread.filter(({ file }) => !ignored.has(`${file}/`));
+  return { folder: `${folder || "."}/`, total: covered + uncovered.length, covered, uncovered, failures };
 }
 function docsByFolder(files) {
-  return [...(0, import_core5.groupBy)(files, (file) => `${(0, import_core5.parentOf)(file) || "."}/`)].sort(([, a], [, b]) => b.length - a.length);
+  return [...(0, import_core4.groupBy)(files, (file) => `${(0, import_core4.parentOf)(file) || "."}/`)].sort(([, a], [, b]) => b.length - a.length);
 }
 
 // src/project/docs-index/logs.ts
-var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
+var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
 function pastScores(workspace) {
   return datedRows(workspace, AUDIT_HISTORY_FILE).flatMap(
     ({ date, row: { health_score } }) => typeof health_score === "number" ? [{ ts: date.toISOString(), health_score }] : []
   );
 }
 function datedRows(workspace, file) {
-  const text = (0, import_core6.attempt)(() => workspace.read(workspace.asOpened(file)));
+  const text = (0, import_core5.attempt)(() => workspace.read(workspace.asOpened(file)));
   return (typeof text === "string" ? text.split("\n") : []).flatMap((line) => {
-    const row = line && (0, import_core6.parseJsonOrUndefined)(line);
-    const date = (0, import_core6.isRecord)(row) && typeof row.ts === "string" && (0, import_core6.parseInstant)(row.ts);
+    const row = line && (0, import_core5.parseJsonOrUndefined)(line);
+    const date = (0, import_core5.isRecord)(row) && typeof row.ts === "string" && (0, import_core5.parseInstant)(row.ts);
     return date ? [{ date, row }] : [];
   });
 }
 
 // src/project/docs-index/signature.ts
-var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
+var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
 var COMPARED_WORDS = 8;
 function signatureOf({ tags, read_when }) {
-  return JSON.stringify([[...new Set(tags.map(import_core7.foldCase))].sort(), (0, import_core7.foldCase)(read_when).split(/\s+/, COMPARED_WORDS)]);
+  return JSON.stringify([[...new Set(tags.map(import_core6.foldCase))].sort(), (0, import_core6.foldCase)(read_when).split(/\s+/, COMPARED_WORDS)]);
 }
 
 // src/project/docs-index/source-folder.ts
-var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
+var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
 var LABEL = /^[\s>*+-]*`?source[ _]of[ _]truth[ _]dir`?[*_]*\s*:[*_]*(.*)/i;
 function sourceFolderOf(workspace, index) {
   const declared = declaredInConventions(workspace.read(CONVENTIONS_FILE) ?? "");
   const written = declared?.folder ?? index?.sourceFolder;
   if (!written) return void 0;
-  const spelled = (folder) => workspace.find((0, import_core8.normalizePath)(folder)) ?? (0, import_core8.normalizePath)(folder);
+  const spelled = (folder) => workspace.find((0, import_core7.normalizePath)(folder)) ?? (0, import_core7.normalizePath)(folder);
   const path = spelled(written);
   const disagree = declared && index?.sourceFolder && spelled(index.sourceFolder) !== path;
   return {
     path,
     exists: workspace.kind(path) === "folder",
+    namedIn: declared ? CONVENTIONS_FILE : INDEX_FILE,
     overruled: disagree ? { folder: index.sourceFolder, line: declared.line } : void 0
   };
 }
 function declaredInConventions(text) {
   let sectionLevel;
   let declared;
-  for (const line of (0, import_core8.proseLines)(text)) {
-    const heading = (0, import_core8.headingOf)(line.text);
-    if (heading && /^(?:§\s?)?11(?!\d|\.\d)/.test(heading.title)) sectionLevel = heading.level;
+  for (const line of (0, import_core7.proseLines)(text)) {
+    const heading = line.block?.kind === "heading" ? line.block : void 0;
+    if (heading && /^(?:§\s?)?11(?!\d|\.\d)/.test((0, import_core7.visibleText)(heading))) sectionLevel = heading.level;
     else if (heading && heading.level <= (sectionLevel ?? 0)) sectionLevel = void 0;
     const folder = sectionLevel === void 0 ? void 0 : filledValue(LABEL.exec(line.text)?.[1]?.trim() ?? "");
     if (folder) declared = { folder, line: line.number };
@@ -368,9 +318,9 @@ function filledValue(value) {
 }
 
 // src/project/docs-index/supersession.ts
-var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
+var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
 function brokenSupersessions(entries) {
-  const superseded = (0, import_core9.groupBy)(
+  const superseded = (0, import_core8.groupBy)(
     entries.filter((entry) => entry.superseded_by),
     (entry) => entry.concept
   );
@@ -378,14 +328,13 @@ function brokenSupersessions(entries) {
   const concepts = new Set(entries.map((entry) => entry.concept));
   return {
     dangling: new Set([...superseded.keys()].flatMap(successors).filter((target) => !concepts.has(target))),
-    cycles: (0, import_core9.findCycles)(superseded.keys(), successors)
+    cycles: (0, import_core8.findCycles)(superseded.keys(), successors)
   };
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   AUDIT_HISTORY_FILE,
   CONVENTIONS_FILE,
-  CodeFingerprints,
   HISTORICAL_TAG,
   INDEX_FILE,
   LEARN_HISTORY_FILE,
@@ -393,14 +342,15 @@ function brokenSupersessions(entries) {
   REPORT_FILE,
   SPECTURE_FOLDER,
   brokenSupersessions,
+  changedSinceVerified,
   codeAmong,
   coverageOf,
   datedRows,
   docsByFolder,
+  fingerprintsOf,
   indexedFiles,
   isCurrent,
   isHistorical,
-  markdownFilesIn,
   pastScores,
   patternsOf,
   readIndex,

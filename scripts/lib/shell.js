@@ -45,7 +45,7 @@ __export(index_exports, {
 module.exports = __toCommonJS(index_exports);
 
 // <define:ALL_CODES>
-var define_ALL_CODES_default = ["unexercised", "withdrawn", "returned", "receipt-not-marked", "needs-tree", "sealed-receipt", "weak-evidence", "used-after-decision", "unknown-replacement", "unreadable", "unknown-format", "unused", "file-problem", "invalid-preference", "unclear-setting", "forge-reads-markdown", "value-differs", "unused-line", "team-file-private", "hidden-setting", "check-failed", "baseline-stale"];
+var define_ALL_CODES_default = ["orphan", "duplicate-candidate", "very-stale", "stale", "uncovered", "unknown-age", "uncovered-mdx", "code-changed", "related-code-missing", "superseded-dangling", "superseded-cycle", "repeated-concept", "repeated-file", "template-entry", "missing-field", "odd-type", "read-when-cut", "unicode-form", "no-entries", "unknown-schema", "source-dir-conflict", "learn-idle", "not-written", "coverage-not-measured", "history-not-measured", "doc-unreadable", "unexercised", "withdrawn", "returned", "receipt-not-marked", "needs-tree", "sealed-receipt", "weak-evidence", "used-after-decision", "unknown-replacement", "unreadable", "unknown-format", "unused", "file-problem", "invalid-preference", "unclear-setting", "forge-reads-markdown", "value-differs", "unused-line", "team-file-private", "hidden-setting", "check-failed", "baseline-stale"];
 
 // src/commands/shell/command.ts
 var import_node_fs3 = new Proxy({}, { get: (_, name) => (import_node_fs3 = require("node:fs"))[name] });

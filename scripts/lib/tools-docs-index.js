@@ -45,34 +45,21 @@ var import_core14 = new Proxy({}, { get: (_, name) => (import_core14 = require("
 // src/tools/docs-index/edit/outcome.ts
 var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
 var import_docs_index = new Proxy({}, { get: (_, name) => (import_docs_index = require("./project-docs-index.js"))[name] });
-var DOCS_INDEX_RULES = {
-  "doc-unreadable": {
-    meaning: "A doc could not be read, so its entry comes from its path alone.",
-    fix: "Save it as UTF-8."
-  }
-};
 function requireIndex({ workspace }) {
   const index = (0, import_docs_index.readIndex)(workspace);
   if (!index)
     throw new import_core.Failure("no-index", `There is no ${import_docs_index.INDEX_FILE}. Make one with specture docs-index draft --write.`);
   return index;
 }
-function resultOf(lines, entries, fields, findings = []) {
+function resultOf(lines, entries, fields) {
   const listed = entries.map(({ verified_code, ...entry }) => ({
     ...entry,
     superseded_by: entry.superseded_by || null,
     ...verified_code && { verified_code }
   }));
-  return {
-    command: "docs-index",
-    lines,
-    findings,
-    rules: (0, import_core.ruleList)(DOCS_INDEX_RULES),
-    coverage: { checked: {}, notChecked: [] },
-    fields: { ...fields, entries: listed }
-  };
+  return (0, import_core.plainResult)("docs-index", lines, { ...fields, entries: listed }, { entries: entries.length });
 }
-function save(context, dryRun) {
+function finish(context, dryRun) {
   const { workspace } = context;
   const changes = workspace.changes();
   if (dryRun) {
@@ -80,12 +67,9 @@ function save(context, dryRun) {
     return { written: false, patch, lines: [...(0, import_core.patchLines)(patch), "Nothing was written."] };
   }
   (0, import_core.save)(context, "docs-index", [{ root: workspace.root, changes }]);
-  const written = changes.length > 0;
   const files = changes.map(({ file }) => file).join(" and ");
-  return {
-    written,
-    lines: [written ? `Wrote ${files}. To take it back: specture docs-index undo` : "Nothing to change."]
-  };
+  const line = files ? `Wrote ${files}. To take it back: specture docs-index undo` : "Nothing to change.";
+  return { written: changes.length > 0, lines: [line] };
 }
 function undoIndexEdit(context, { dryRun }) {
   const result = (0, import_core.runUndo)(context, "en", { command: "docs-index", dryRun });
@@ -313,9 +297,7 @@ function chooseDocsFolder(context, index, asked) {
   }
   const declared = (0, import_docs_index3.sourceFolderOf)(workspace, index);
   if (declared?.exists) return { path: declared.path, others: [] };
-  const candidates = foldersNamedLikeDocs(context, "", 1);
-  const ignored = context.checkout.ignored(candidates.map((folder) => `${folder}/_.md`));
-  const [path, ...others] = candidates.filter((folder) => !ignored.has(`${folder}/_.md`)).map((folder) => ({ folder, docs: (0, import_docs_index3.markdownFilesIn)(workspace, folder).length })).filter(({ docs }) => docs > 0).sort((a, b) => rank(a.folder) - rank(b.folder) || b.docs - a.docs).map(({ folder }) => folder);
+  const [path, ...others] = foldersNamedLikeDocs(context, "", 1).map((folder) => ({ folder, docs: (0, import_docs_index3.coverageOf)(context, folder, index?.entries ?? []).total })).filter(({ docs }) => docs > 0).sort((a, b) => rank(a.folder) - rank(b.folder) || b.docs - a.docs).map(({ folder }) => folder);
   if (path !== void 0) return { path, others };
   throw new import_core4.Failure("no-docs-folder", "No docs folder with Markdown files was found. Name one with --dir.");
 }
@@ -803,10 +785,8 @@ function proposeEntries({ workspace, now, checkout }, docsFolder, files, existin
       code: isRecord ? [] : mentionedCode(workspace, file, lines, docsFolder)
     };
   });
-  const concepts = uniqueConcepts(
-    docs.map(({ place }) => place),
-    new Set(existing.map(({ concept }) => concept))
-  );
+  const [places, taken] = [docs.map(({ place }) => place), new Set(existing.map(({ fields }) => fields.concept))];
+  const concepts = uniqueConcepts(places, taken);
   const byTopic = (0, import_core13.groupBy)(docs, ({ topic }) => topic);
   const uses = (0, import_core13.groupBy)(
     docs.flatMap(({ outline }) => [outline.opening, ...new Set(outline.headings)]),
@@ -814,7 +794,7 @@ function proposeEntries({ workspace, now, checkout }, docsFolder, files, existin
   );
   const isBoilerplate = (text) => (uses.get(text)?.length ?? 0) >= BOILERPLATE_DOCS;
   const ignored = checkout.ignored(docs.flatMap(({ code }) => code));
-  const signatures = new Set(existing.map(import_docs_index4.signatureOf));
+  const signatures = new Set(existing.map(({ fields }) => (0, import_docs_index4.signatureOf)(fields)));
   const entries = docs.map(({ file, isRecord, place, outline, topic, code }, position) => {
     const concept = concepts[position] ?? "";
     const qualifier = (byTopic.get(topic)?.length ?? 0) > 1 ? place : /^[^\s.]+$/.test(topic) ? place.slice(0, -1) : [];
@@ -850,24 +830,10 @@ function draftIndex(context, { folder: asked, page, write }) {
   const { workspace, now } = context;
   const index = (0, import_docs_index5.readIndex)(workspace);
   const { path, others } = chooseDocsFolder(context, index, asked);
-  const folder = `${path || "."}/`;
   const existing = index?.entries ?? [];
-  const { uncovered } = (0, import_docs_index5.coverageOf)(context, path, existing);
-  const { entries, unread } = proposeEntries(
-    context,
-    path,
-    uncovered,
-    existing.map(({ fields: fields2 }) => fields2)
-  );
-  const findings = unread.map(
-    (failure) => ({
-      code: "doc-unreadable",
-      severity: "warning",
-      file: failure.file,
-      message: failure.reason("en"),
-      status: "open"
-    })
-  );
+  const { folder, uncovered, failures } = (0, import_docs_index5.coverageOf)(context, path, existing);
+  const { entries, unread } = proposeEntries(context, path, uncovered, existing);
+  const unreadable = [...failures, ...unread];
   const lines = [{ text: `${(0, import_core14.plural)(entries.length, "doc")} in ${folder} had no entry.`, tone: "strong" }];
   const records = entries.filter(import_docs_index5.isHistorical).length;
   if (records > 0)
@@ -892,39 +858,40 @@ function draftIndex(context, { folder: asked, page, write }) {
   };
   if (write) {
     stage(entries);
-    const saved = save(context, false);
-    return resultOf(
-      [...lines, ...byFolder, ...findings.map(import_core14.findingLine), ...saved.lines],
-      entries,
-      { ...fields, written: saved.written },
-      findings
-    );
+    const { written, lines: closing } = finish(context, false);
+    return withGaps(resultOf([...lines, ...byFolder, ...closing], entries, { ...fields, written }), unreadable);
   }
   if (page === void 0) {
-    const closing2 = entries.length > 0 ? ["", "Nothing was written. Add --write to put these entries in the index."] : [];
+    const closing = entries.length > 0 ? ["", "Nothing was written. Add --write to put these entries in the index."] : [];
     const { patch, diff } = preview(context, () => stage(entries));
-    return resultOf(
-      [...lines, ...diff, ...findings.map(import_core14.findingLine), ...closing2],
-      entries,
-      { ...fields, patch },
-      findings
-    );
+    return withGaps(resultOf([...lines, ...diff, ...closing], entries, { ...fields, patch }), unreadable);
   }
   const pages = paged(entries);
   const shown = pages[page - 1];
   if (!shown) throw new import_core14.Failure("usage", `--page takes 1 to ${pages.length}, not ${page}.`);
-  const onPage = findings.filter(({ file }) => shown.some((entry) => entry.file === file));
-  const closing = `Page ${page} of ${pages.length}. Nothing was written.`;
+  const onPage = unread.filter(({ file }) => shown.some((entry) => entry.file === file));
   const pageLines = [
     ...lines,
     ...byFolder,
     ...shown.map(({ concept }) => ({ text: `+ ${concept}`, detail: true })),
     // The page's entries are in the JSON, so its diff holds only what else would change.
     ...index ? preview(context, () => stage([])).diff : [],
-    ...onPage.map(import_core14.findingLine),
-    closing
+    `Page ${page} of ${pages.length}. Nothing was written.`
   ];
-  return resultOf(pageLines, shown, { ...fields, page, pages: pages.length }, onPage);
+  return withGaps(resultOf(pageLines, shown, { ...fields, page, pages: pages.length }), [...failures, ...onPage]);
+}
+function withGaps(result, failures) {
+  const { codes, find } = (0, import_core14.unreadableRule)("doc-unreadable", "warning", () => failures.map((failure) => ({ failure })));
+  const findings = find(void 0).map(({ code, severity, file, say }) => ({
+    code,
+    severity,
+    file,
+    message: say("en"),
+    status: "open"
+  }));
+  const notChecked = findings.map(({ file, message }) => ({ what: file, why: message, file }));
+  const lines = [...result.lines, ...findings.map(import_core14.findingLine)];
+  return { ...result, lines, findings, rules: codes, coverage: { ...result.coverage, notChecked } };
 }
 function preview({ workspace }, stage) {
   try {
@@ -1125,7 +1092,7 @@ function applyOperations(context, { text, source, dryRun, learned }) {
   const changed = [...revision.changed].filter(
     ([entry, fields]) => !revision.removed.has(entry) && !(0, import_node_util2.isDeepStrictEqual)(entry.fields, fields)
   );
-  const { lines, ...saved } = save(context, dryRun);
+  const { lines, ...saved } = finish(context, dryRun);
   const headline = `${(0, import_core18.plural)(revision.added.length, "entry", "entries")} added, ${changed.length} changed, ${revision.removed.size} removed.`;
   const removed = [...revision.removed].map(({ name }) => name);
   const removals = removed.map((name) => `Entry removed: ${name}`);
@@ -1140,12 +1107,7 @@ function draftsFor(context, index, operations) {
   const uncovered = folder?.exists ? (0, import_docs_index9.coverageOf)(context, folder.path, index.entries).uncovered : [];
   const wanted = operations.flatMap((operation) => operation.op === "add" ? [(0, import_core18.normalizePath)(operation.file)] : []);
   const files = wanted.length > 0 ? [.../* @__PURE__ */ new Set([...uncovered, ...wanted])] : [];
-  const { entries } = proposeEntries(
-    context,
-    folder?.path ?? "",
-    files,
-    index.entries.map(({ fields }) => fields)
-  );
+  const { entries } = proposeEntries(context, folder?.path ?? "", files, index.entries);
   return { drafts: new Map(entries.map((entry) => [entry.file, entry])), candidates: uncovered.length };
 }
 function logLearning({ workspace, now }, candidates, proposed, applied) {
@@ -1184,13 +1146,12 @@ function verifyEntries(context, concepts, { confirm, dryRun }) {
     return entry;
   });
   const stamp = { last_verified: (0, import_core19.isoDay)(now), ...confirm && { confidence: "user_confirmed" } };
-  const git = import_core19.Git.open(workspace.root, context.host);
-  const fingerprints = new import_docs_index10.CodeFingerprints(workspace, git).record(entries, stamp.last_verified);
+  const fingerprintOf = (0, import_docs_index10.fingerprintsOf)(context, entries, stamp.last_verified);
   const changed = new Map(
-    entries.map((entry) => [entry, { ...entry.fields, ...stamp, verified_code: fingerprints.get(entry) ?? "" }])
+    entries.map((entry) => [entry, { ...entry.fields, ...stamp, verified_code: fingerprintOf(entry) }])
   );
   reviseIndex(workspace, index, { changed });
-  const { lines, ...saved } = save(context, dryRun);
+  const { lines, ...saved } = finish(context, dryRun);
   const headline = `${confirm ? "Verified and confirmed" : "Verified"} on ${stamp.last_verified}: ${entries.map(({ name }) => name).join(", ")}`;
   return resultOf([headline, ...lines], [...changed.values()], saved);
 }

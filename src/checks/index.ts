@@ -1,4 +1,5 @@
 import { BASELINE_STALE, type Check, type RuleInfo } from '../core/index.ts';
+import { indexCheck } from './index/index.ts';
 import { migrationCheck } from './preferences/index.ts';
 import { staleLore } from './skills/stale-lore/index.ts';
 import { skillUsage } from './skills/usage/index.ts';
@@ -14,7 +15,7 @@ export const CHECK_FAILED: RuleInfo = {
 export function rulesByCommand(): Map<string, RuleInfo[]> {
   const checks: Pick<Check<never>, 'name' | 'rules'>[] = [
     // check-refs
-    // audit-knowledge
+    indexCheck,
     // forge-doctor
     staleLore,
     skillUsage,

@@ -1,4 +1,5 @@
-import { auditKnowledge } from '../checks/index/index.ts';
+import { indexCheck } from '../checks/index/index.ts';
+import { runCheck } from '../core/index.ts';
 import { INDEX_FILE } from '../project/docs-index/index.ts';
 import { defineCommand } from './shell/index.ts';
 
@@ -9,5 +10,5 @@ export const main = defineCommand({
   flags: { 'no-write': { help: 'Write neither the report nor the history, and list the findings instead' } },
   languages: ['es', 'en'],
   markers: [INDEX_FILE],
-  run: (context, flags) => auditKnowledge(context, { write: !flags['no-write'] }),
+  run: (context, flags) => runCheck(indexCheck, context, { write: !flags['no-write'] }),
 });

@@ -1,4 +1,5 @@
-import { auditKnowledge } from '../../src/checks/index/index.ts';
+import { indexCheck } from '../../src/checks/index/index.ts';
+import { runCheck } from '../../src/core/index.ts';
 import { documentOf } from '../../src/output/index.ts';
 import { contextFor, NOW } from './run.ts';
 import { type Files, makeTree } from './tree.ts';
@@ -32,7 +33,7 @@ export const docs = (...names: string[]) => Object.fromEntries(names.map((name) 
 /** Audits in this process, in English, and writes nothing. */
 export function audit(tree: Files | string): any {
   const root = typeof tree === 'string' ? tree : makeTree(tree);
-  return JSON.parse(JSON.stringify(documentOf(auditKnowledge(contextFor(root, { lang: 'en' }), { write: false }))));
+  return JSON.parse(JSON.stringify(documentOf(runCheck(indexCheck, contextFor(root, { lang: 'en' }), {}))));
 }
 
 export const findingsOf = (document, code: string) => document.findings.filter((finding) => finding.code === code);

@@ -1,93 +1,62 @@
+import { type Context, dialectOf, Failure, type FileFailure, groupBy } from '../../core/index.ts';
 import {
-  ruleList,
-  assertNoConflict,
-  attempt,
-  compareSeverity,
-  type Context,
-  type Edit,
-  Failure,
-  FileFailure,
-  reportFinding,
-  type Result,
-  Workspace,
-  writeTrees,
-} from '../../core/index.ts';
-import {
-  AUDIT_HISTORY_FILE,
+  coverageOf,
+  type DocsCoverage,
+  type DocsIndex,
+  type Entry,
   type PastScore,
   pastScores,
   readIndex,
-  REPORT_FILE,
+  signatureOf,
+  type SourceFolder,
+  sourceFolderOf,
 } from '../../project/docs-index/index.ts';
-import { found } from './findings.ts';
-import { type AuditRow, penaltyOf } from './history.ts';
-import { measure } from './measure.ts';
-import { reportFileOf } from './report-file.ts';
-import { AUDIT_RULES } from './rules.ts';
-import { summaryOf } from './summary.ts';
-import { en } from './words-en.ts';
-import { es } from './words-es.ts';
+import { type Ages, agesOf } from './ages.ts';
+import { type Targets, targetsOf } from './targets.ts';
 
-export interface AuditFields {
-  audit: AuditRow;
-  /** What the findings cost before the score stops at 0. */
-  penalty: number;
-  coverage: { folder: string; docs: number; covered: number } | null;
-  previous: (PastScore & { change: number }) | null;
-  written: string[];
+/** What was measured. The score is taken from this, so no filter of the findings changes it. */
+export interface Audit extends Ages, Targets {
+  context: Context;
+  index: DocsIndex;
+  source: SourceFolder | undefined;
+  /** Undefined when there is no docs folder to walk. */
+  docs: DocsCoverage | undefined;
+  /** The docs with no entry that the score counts, which leaves out MDX. */
+  uncovered: string[];
+  duplicates: Entry[][];
+  previous: PastScore | undefined;
+  /** How writing the report and the history went. Undefined when they are not wanted. */
+  writing: Map<string, FileFailure | undefined> | undefined;
 }
 
-/** Audits the docs index, which it never changes. */
-export function auditKnowledge(context: Context, { write }: { write: boolean }): Result<AuditFields> {
-  const lang = context.lang === 'en' ? 'en' : 'es';
-  const words = { en, es }[lang];
-  const index = readIndex(context.workspace);
-  if (!index) throw new Failure('no-index', words.noIndex);
+const NO_INDEX = {
+  en: 'There is no index to audit. To make one, run /specture:setup-docs-bridge.',
+  es: 'No hay índice que auditar. Si querés generar uno, corré /specture:setup-docs-bridge.',
+};
 
-  const audit = measure(context, index);
-  const { row, coverage } = audit;
-  const previous = pastScores(context.workspace).at(-1);
-  const edits: Edit[] = write
-    ? [
-        { kind: 'overwrite', file: REPORT_FILE, text: reportFileOf(audit, words) },
-        { kind: 'append', file: AUDIT_HISTORY_FILE, text: `${JSON.stringify(row)}\n` },
-      ]
-    : [];
-  const outcomes = edits.map((edit) => ({ file: edit.file, failure: tryToWrite(context, edit) }));
-  const unwritten = outcomes.flatMap(({ file, failure }) =>
-    failure ? [found('not-written', { reason: failure.reason(lang) }, { file })] : [],
-  );
-  const written = outcomes.flatMap(({ file, failure }) => (failure ? [] : [file]));
-
-  const findings = [...audit.findings, ...unwritten].sort(compareSeverity).map((finding) => ({
-    ...reportFinding(finding, words.findings),
-    ...(finding.code === 'orphan' && 'movedTo' in finding.data.cause && { movedTo: finding.data.cause.movedTo }),
-    ...(finding.code === 'code-changed' && { commits: finding.data.commits }),
-  }));
+export function readAudit(context: Context, { write = false }: { write?: boolean }): Audit {
+  const { workspace, lang } = context;
+  const index = readIndex(workspace);
+  if (!index) throw new Failure('no-index', NO_INDEX[lang === 'en' ? 'en' : 'es']);
+  const { entries } = index;
+  const source = sourceFolderOf(workspace, index);
+  const docs = source?.exists ? coverageOf(context, source.path, entries) : undefined;
+  // `superseded_by` is the advised cure for a duplicate, so it has to clear it.
+  const live = entries.filter(({ fields }) => fields.read_when && !fields.superseded_by);
   return {
-    command: 'audit-knowledge',
-    lines: summaryOf(audit, { findings, previous, written }, words),
-    findings,
-    rules: ruleList(AUDIT_RULES),
-    coverage: { checked: {}, notChecked: [] },
-    fields: {
-      audit: row,
-      penalty: penaltyOf(audit.findings),
-      coverage: coverage ? { folder: coverage.folder, docs: coverage.docs, covered: coverage.covered } : null,
-      previous: previous ? { ...previous, change: row.health_score - previous.health_score } : null,
-      written,
-    },
+    context,
+    index,
+    source,
+    docs,
+    uncovered: docs?.uncovered.filter((file) => dialectOf(file) !== 'mdx') ?? [],
+    duplicates: repeated(live, ({ fields }) => signatureOf(fields)).map(([, group]) => group),
+    ...targetsOf(context, entries, docs?.uncovered ?? []),
+    ...agesOf(context, entries),
+    previous: pastScores(workspace).at(-1),
+    writing: write ? new Map() : undefined,
   };
 }
 
-// Each file is a write of its own, so that one failing does not cost the other.
-function tryToWrite({ workspace: { root }, host }: Context, edit: Edit): FileFailure | undefined {
-  const outcome = attempt(() => {
-    const workspace = new Workspace(root);
-    workspace.apply([{ ...edit, file: workspace.asOpened(edit.file) }]);
-    const trees = [{ root, changes: workspace.changes() }];
-    assertNoConflict(trees, host);
-    writeTrees(trees, host);
-  });
-  return outcome instanceof FileFailure ? outcome : undefined;
+export function repeated(entries: readonly Entry[], keyOf: (entry: Entry) => string): [string, Entry[]][] {
+  return [...groupBy(entries, keyOf)].filter(([key, group]) => key !== '' && group.length > 1);
 }

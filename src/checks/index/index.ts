@@ -1,1 +1,2 @@
-export { type AuditFields, auditKnowledge } from './audit.ts';
+export { indexCheck } from './check.ts';
+export type { AuditFields } from './summary.ts';

@@ -1,58 +1,113 @@
-import { findingLine, plural, type ReportedFinding, type ReportLine } from '../../core/index.ts';
+import {
+  findingLine,
+  type FinishedRun,
+  type Outcome,
+  plural,
+  type ReportedFinding,
+  type ReportLine,
+} from '../../core/index.ts';
 import { AUDIT_HISTORY_FILE, docsByFolder, type PastScore, REPORT_FILE } from '../../project/docs-index/index.ts';
-import { countsOf, isUnscored } from './counts.ts';
-import { penaltyOf } from './history.ts';
-import type { Audit } from './measure.ts';
+import type { Audit } from './audit.ts';
 import { MOST_UNGROUPED } from './report-file.ts';
-import type { AuditWords } from './words.ts';
+import { type AuditRow, bandOf, type Counts, countsOf, isUnscored } from './score.ts';
 
-/** These qualify the summary itself, so they are not left to the report file. */
-const ALWAYS_SHOWN = new Set(['coverage-not-measured', 'history-not-measured', 'learn-idle', 'not-written']);
-
-interface Outcome {
-  findings: ReportedFinding[];
-  previous: PastScore | undefined;
-  written: readonly string[];
+export interface AuditFields {
+  audit: AuditRow;
+  /** What the findings cost before the score stops at 0. */
+  penalty: number;
+  coverage: { folder: string; docs: number; covered: number } | null;
+  previous: (PastScore & { change: number }) | null;
+  written: string[];
 }
 
-export function summaryOf(
-  audit: Audit,
-  { findings, previous, written }: Outcome,
-  { summary }: AuditWords,
-): ReportLine[] {
-  const counts = countsOf(audit);
-  const band = counts.score > 85 ? 'healthy' : counts.score >= 60 ? 'cleanup' : 'drift';
-  const fileLine = (label: string, file: string): string =>
-    label + (written.includes(file) ? file : summary.notWritten);
+const en = {
+  headline: (score: number): string => `Audit complete. Health: ${score}/100.`,
+  counts: ({ orphan, stale, 'very-stale': veryStale, uncovered, ...rest }: Counts, folder?: string): string[] => [
+    `  Orphans (HIGH):       ${plural(orphan, 'entry points', 'entries point')} to missing files`,
+    `  Duplicates (MEDIUM):  ${plural(rest['duplicate-candidate'], 'possibly redundant group')}`,
+    `  Stale:                ${stale + veryStale} total (${veryStale} >365d, ${stale} >180d)`,
+    `  Uncovered:            ${folder ? `${plural(uncovered, 'doc')} in ${folder} with no entry in the index` : 'not measured'}`,
+    `  Unknown age:          ${rest['unknown-age']}`,
+  ],
+  reportFile: 'Full report:    ',
+  historyFile: 'Structured log: ',
+  notWritten: 'not written',
+  adviceTitle: 'Suggested action:',
+  advice: {
+    healthy: 'Healthy index. Run again in 1-3 months.',
+    cleanup: 'Minor clean-up recommended. Review the HIGH and MEDIUM sections.',
+    drift: 'Significant drift. Consider a refresh with /specture:setup-docs-bridge.',
+  },
+  change: (change: string, day: string, previous: number): string =>
+    `Change since the last audit (${day}, ${previous}/100): ${change}`,
+  orphansDespiteScore: (count: number): string =>
+    `Despite the score, ${plural(count, 'orphan')} (HIGH) may send agents to missing files.`,
+  undatedWeighNothing: (count: number): string =>
+    `The score does not count ${plural(count, 'entry', 'entries')} with no valid date, so it may flatter the index.`,
+  saturated: (penalty: number): string => `The full penalty is ${penalty} points; the score stops at 0.`,
+  unscored: (count: number): string => `The report has ${plural(count, 'more finding')}, with no effect on the score.`,
+};
+
+const es: typeof en = {
+  headline: (score) => `Audit completo. Health: ${score}/100.`,
+  counts: ({ orphan, stale, 'very-stale': veryStale, uncovered, ...rest }, folder) => [
+    `  Orphans (HIGH):       ${orphan} entradas apuntan a archivos inexistentes`,
+    `  Duplicates (MEDIUM):  ${rest['duplicate-candidate']} grupos posiblemente redundantes`,
+    `  Stale:                ${stale + veryStale} total (${veryStale} >365d, ${stale} >180d)`,
+    `  Uncovered:            ${folder ? `${uncovered} docs en ${folder} sin entrada en el índice` : 'no medido'}`,
+    `  Unknown age:          ${rest['unknown-age']}`,
+  ],
+  reportFile: 'Reporte completo: ',
+  historyFile: 'Log estructurado:  ',
+  notWritten: 'no se escribió',
+  adviceTitle: 'Acción sugerida:',
+  advice: {
+    healthy: 'Índice saludable. Re-correr en 1-3 meses.',
+    cleanup: 'Limpieza menor recomendada. Revisar la sección HIGH+MEDIUM.',
+    drift: 'Drift significativo. Considerá un refresh con /specture:setup-docs-bridge.',
+  },
+  change: (change, day, previous) => `Cambio desde la última auditoría (${day}, ${previous}/100): ${change}`,
+  orphansDespiteScore: (count) =>
+    `Pese al puntaje, hay ${plural(count, 'orphan')} (HIGH): los agentes pueden intentar leer archivos que no existen.`,
+  undatedWeighNothing: (count) =>
+    `El puntaje no cuenta ${plural(count, 'entrada')} sin fecha válida: puede ser mejor que la realidad.`,
+  saturated: (penalty) => `La penalización real es de ${penalty} puntos; el puntaje no baja de 0.`,
+  unscored: (count) => `El reporte tiene ${plural(count, 'hallazgo')} más, sin efecto en el puntaje.`,
+};
+
+export function summaryOf({ outcomes, lang }: FinishedRun<Audit>, fields: AuditFields): ReportLine[] {
+  const { audit: row, penalty, previous, written } = fields;
+  const words = lang === 'en' ? en : es;
+  const counts = countsOf(row);
+  const fileLine = (label: string, file: string): string => label + (written.includes(file) ? file : words.notWritten);
 
   const notes: ReportLine[] = [];
   if (previous) {
-    const change = counts.score - previous.health_score;
-    notes.push(
-      summary.change(change > 0 ? `+${change}` : String(change), previous.ts.slice(0, 10), previous.health_score),
-    );
+    const { change, ts, health_score } = previous;
+    notes.push(words.change(`${change > 0 ? '+' : ''}${change}`, ts.slice(0, 10), health_score));
   }
   const warn = (text: string): number => notes.push({ text: `⚠ ${text}`, tone: 'warning' });
-  if (band === 'healthy' && counts.orphans > 0) warn(summary.orphansDespiteScore(counts.orphans));
-  if (counts.unknownAge > 0) warn(summary.undatedWeighNothing(counts.unknownAge));
-  const penalty = penaltyOf(audit.findings);
-  if (penalty > 100) warn(summary.saturated(penalty));
+  if (bandOf(row) === 'healthy' && counts.orphan > 0) warn(words.orphansDespiteScore(counts.orphan));
+  if (counts['unknown-age'] > 0) warn(words.undatedWeighNothing(counts['unknown-age']));
+  if (penalty > 100) warn(words.saturated(penalty));
 
-  const hasReport = written.includes(REPORT_FILE);
-  const inReportOnly = findings.filter((finding) => isUnscored(finding) && !ALWAYS_SHOWN.has(finding.code));
-  if (hasReport && inReportOnly.length > 0) notes.push(summary.unscored(inReportOnly.length));
-  const listed = findingLines(hasReport ? findings.filter(({ code }) => ALWAYS_SHOWN.has(code)) : findings);
+  // What qualifies the summary itself is not left to the report file.
+  const isListed = ({ hit: { code, rule } }: Outcome): boolean =>
+    !written.includes(REPORT_FILE) || rule.isGap === true || code === 'learn-idle' || code === 'not-written';
+  const inReportOnly = outcomes.filter((outcome) => isUnscored(outcome.hit) && !isListed(outcome));
+  if (inReportOnly.length > 0) notes.push(words.unscored(inReportOnly.length));
+  const listed = findingLines(outcomes.filter(isListed).map(({ finding }) => finding));
 
   return [
-    { text: summary.headline(counts.score), tone: 'strong' },
+    { text: words.headline(row.health_score), tone: 'strong' },
     '',
-    ...summary.counts(counts),
+    ...words.counts(counts, fields.coverage?.folder),
     '',
-    fileLine(summary.reportFile, REPORT_FILE),
-    fileLine(summary.historyFile, AUDIT_HISTORY_FILE),
+    fileLine(words.reportFile, REPORT_FILE),
+    fileLine(words.historyFile, AUDIT_HISTORY_FILE),
     '',
-    summary.adviceTitle,
-    `  ${summary.advice[band]}`,
+    words.adviceTitle,
+    `  ${words.advice[bandOf(row)]}`,
     ...[notes, listed].flatMap((lines) => (lines.length > 0 ? ['', ...lines] : [])),
   ];
 }

@@ -1,6 +1,6 @@
 import { type Context, runCheck, type Result } from '../../core/index.ts';
 import { runDoctor } from '../../doctor/index.ts';
-import { type AuditFields, auditKnowledge } from '../../checks/index/index.ts';
+import { indexCheck } from '../../checks/index/index.ts';
 import { INDEX_FILE, indexedFiles } from '../../project/docs-index/index.ts';
 import { staleLore } from '../../checks/skills/stale-lore/index.ts';
 import { isKit } from '../../project/kit/index.ts';
@@ -29,9 +29,8 @@ export const ENGINES: Engine[] = [
     file: INDEX_FILE,
     run: (context) =>
       context.workspace.entry(INDEX_FILE)
-        ? auditKnowledge(context, { write: false })
+        ? runCheck(indexCheck, context, {})
         : 'no docs index (specture docs-index draft proposes one)',
-    headline: ({ fields }) => `health ${(fields as AuditFields).audit.health_score}/100`,
     nextFlags: '--no-write --lang en',
   },
   {

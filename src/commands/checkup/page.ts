@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { type Context, type Result, shareable } from '../../core/index.ts';
 import type { DoctorFields } from '../../doctor/index.ts';
-import { type AuditFields } from '../../checks/index/index.ts';
+import type { AuditFields } from '../../checks/index/index.ts';
 import { pastScores } from '../../project/docs-index/index.ts';
 import type { Resultado } from '../../project/kit/index.ts';
 import { type CheckupFields, renderPage } from '../../output/index.ts';

@@ -1,79 +1,92 @@
 import { createHash } from 'node:crypto';
-import { cached, type Git, globBase, type Workspace } from '../../core/index.ts';
-import { type CodeFile, codeFilesIn, type ContentIds, contentIdsOf } from './code-files.ts';
+import { readlinkSync } from 'node:fs';
+import {
+  attempt,
+  cached,
+  type Context,
+  FileFailure,
+  globBase,
+  walkReadable,
+  type Workspace,
+} from '../../core/index.ts';
 import type { Entry } from './docs-index.ts';
 import { codeAmong, patternsOf } from './related-code.ts';
+
+// `verified_code` is a seal and some digests of an entry's code. The seal ties them to the entry's date and patterns,
+// so that they lapse when a person or Specture edits either. There are several digests when the next commit may hold
+// the code in several forms: with or without the untracked files, and with or without CRLF.
 
 /** An entry with more uncommitted files than this is judged by its date. */
 const MOST_FILES_READ = 300;
 const SHA256_LENGTH = 64;
 
-/**
- * `verified_code` is a seal and some digests of an entry's code. The seal ties them to the entry's date and patterns,
- * so that they lapse when a person or Specture edits either. There are several digests when the next commit may hold
- * the code in several forms: with or without the untracked files, and with or without CRLF.
- */
-export class CodeFingerprints {
-  readonly #workspace: Workspace;
-  readonly #git: Git | undefined;
-  readonly #read = new Map<string, ContentIds | undefined>();
+/** The `verified_code` of each entry, as verified on `day`. It is empty where the code cannot be told. */
+export function fingerprintsOf(context: Context, entries: readonly Entry[], day: string): (entry: Entry) => string {
+  const digests = digestsOf(context, entries);
+  return (entry) => (digests.get(entry)?.length ? [sealOf(entry, day), ...(digests.get(entry) ?? [])].join('-') : '');
+}
 
-  constructor(workspace: Workspace, git: Git | undefined) {
-    this.#workspace = workspace;
-    this.#git = git;
-  }
+/** An entry is left out when it has no fingerprint in force, or its code cannot be told. */
+export function changedSinceVerified(context: Context, entries: readonly Entry[]): Map<Entry, boolean> {
+  const sealed = entries.filter((entry) => recordedDigests(entry).length > 0);
+  const digests = [...digestsOf(context, sealed)];
+  return new Map(digests.map(([entry, now]) => [entry, !recordedDigests(entry).some((one) => now.includes(one))]));
+}
 
-  /** The `verified_code` of the entries whose code can be told, as verified on `day`. */
-  record(entries: readonly Entry[], day: string): Map<Entry, string> {
-    return new Map(
-      [...this.#digestsOf(entries)].flatMap(([entry, digests]) =>
-        digests.length > 0 ? [[entry, [sealOf(entry, day), ...digests].join('-')] as const] : [],
-      ),
-    );
-  }
-
-  /** An entry is left out when it has no fingerprint in force, or its code cannot be told. */
-  changedSinceVerified(entries: readonly Entry[]): Map<Entry, boolean> {
-    const sealed = entries.filter((entry) => recordedDigests(entry).length > 0);
-    return new Map(
-      [...this.#digestsOf(sealed)].map(([entry, digests]) => [
-        entry,
-        !digests.some((digest) => recordedDigests(entry).includes(digest)),
-      ]),
-    );
-  }
-
-  #digestsOf(all: readonly Entry[]): Map<Entry, string[]> {
-    const entries = all.filter((entry) => patternsOf(entry).length > 0);
-    const bases = entries.flatMap(patternsOf).map(globBase);
-    const files = entries.length > 0 ? codeFilesIn(this.#workspace, this.#git, bases) : undefined;
-    if (!files) return new Map();
-    const algorithm = files[0]?.id?.length === SHA256_LENGTH ? 'sha256' : 'sha1';
-    const codeOf = codeAmong(files, entries);
-    return new Map(
-      entries.flatMap((entry) => {
-        const code = codeOf(entry);
-        const tracked = code.filter(({ isUntracked }) => !isUntracked);
-        const forms = (tracked.length < code.length ? [tracked, code] : [code]).map((form) =>
-          this.#digests(form, algorithm),
-        );
-        return forms.includes(undefined) ? [] : [[entry, [...new Set(forms.flatMap((form) => form ?? []))]] as const];
-      }),
-    );
-  }
+function digestsOf(context: Context, all: readonly Entry[]): Map<Entry, string[]> {
+  const { workspace, checkout } = context;
+  const entries = all.filter((entry) => patternsOf(entry).length > 0);
+  const stored = entries.length > 0 ? checkout.contentIds() : undefined;
+  if (!stored) return new Map();
+  const unstored = filesNear(context, entries).filter((path) => !stored.has(path));
+  const ignored = checkout.git && checkout.ignored(unstored);
+  const files = [...stored.keys(), ...new Set(unstored.filter((path) => !ignored?.has(path)))].map((path) => ({
+    path,
+  }));
+  const codeOf = codeAmong(files, entries);
+  const algorithm = stored.values().next().value?.length === SHA256_LENGTH ? 'sha256' : 'sha1';
+  const read = new Map<string, string[] | undefined>();
+  const idsOf = (path: string): (string | undefined)[] | undefined =>
+    stored.has(path) ? [stored.get(path)] : cached(read, path, () => contentIdsOf(workspace, path, algorithm));
 
   /** None for no files, which prove nothing. Undefined when they cannot all be read. */
-  #digests(files: readonly CodeFile[], algorithm: string): string[] | undefined {
-    if (files.length === 0) return [];
-    if (files.filter(({ id }) => !id).length > MOST_FILES_READ) return undefined;
-    const ids = files.map(({ path, id }) =>
-      id ? { exact: id, withLf: id } : cached(this.#read, path, () => contentIdsOf(this.#workspace, path, algorithm)),
-    );
-    if (ids.includes(undefined)) return undefined;
-    return (['exact', 'withLf'] as const).map((form) =>
-      digestOf(files.map(({ path }, position) => `${path.normalize('NFC')} ${ids[position]?.[form]}`)),
-    );
-  }
+  const digestsOfCode = (code: readonly string[]): string[] | undefined => {
+    if (code.length === 0) return [];
+    if (code.filter((path) => !stored.has(path)).length > MOST_FILES_READ || !code.every(idsOf)) return undefined;
+    return [0, -1].map((form) => digestOf(code.map((path) => `${path.normalize('NFC')} ${idsOf(path)?.at(form)}`)));
+  };
+  return new Map(
+    entries.flatMap((entry) => {
+      const code = codeOf(entry).flatMap(({ path }) => (stored.has(path) || isThere(workspace, path) ? [path] : []));
+      const forms = [code.filter((path) => checkout.isTracked(path)), code].map(digestsOfCode);
+      return forms.includes(undefined) ? [] : [[entry, [...new Set(forms.flatMap((form) => form ?? []))]] as const];
+    }),
+  );
+}
+
+/** Outside git, only the folders that the patterns name are walked. */
+function filesNear({ workspace, checkout }: Context, entries: readonly Entry[]): string[] {
+  if (checkout.git) return checkout.files();
+  const bases = [...new Set(entries.flatMap(patternsOf).map(globBase))];
+  return bases.flatMap((base) => [base, ...walkReadable(workspace, base).files]);
+}
+
+function isThere(workspace: Workspace, path: string): boolean {
+  const entry = attempt(() => workspace.entry(path));
+  return entry instanceof FileFailure || entry?.kind === 'file' || entry?.isLink === true;
+}
+
+/** The id that git will give the file, and then the one that it gives where it converts line ends. */
+function contentIdsOf(workspace: Workspace, path: string, algorithm: string): string[] | undefined {
+  const bytes = attempt(() =>
+    workspace.entry(path)?.isLink
+      ? readlinkSync(workspace.absolute(path), 'buffer')
+      : workspace.source.bytes(workspace.real(path)),
+  );
+  if (!bytes || bytes instanceof FileFailure) return undefined;
+  const hasCrlf = bytes.includes('\r\n') && !bytes.includes(0);
+  const forms = hasCrlf ? [bytes, Buffer.from(bytes.toString('latin1').replaceAll('\r\n', '\n'), 'latin1')] : [bytes];
+  return forms.map((form) => createHash(algorithm).update(`blob ${form.length}\0`).update(form).digest('hex'));
 }
 
 function recordedDigests(entry: Entry): string[] {

@@ -1,11 +1,13 @@
-import { headingOf, normalizePath, proseLines, type Workspace } from '../../core/index.ts';
+import { normalizePath, proseLines, visibleText, type Workspace } from '../../core/index.ts';
 import type { DocsIndex } from './docs-index.ts';
-import { CONVENTIONS_FILE } from './files.ts';
+import { CONVENTIONS_FILE, INDEX_FILE } from './files.ts';
 
 export interface SourceFolder {
   /** As the disk spells it, where it exists. */
   path: string;
   exists: boolean;
+  /** The file that names it. */
+  namedIn: string;
   /** Set when conventions.md overrules a different folder in the index. */
   overruled?: { folder: string; line: number } | undefined;
 }
@@ -23,6 +25,7 @@ export function sourceFolderOf(workspace: Workspace, index: DocsIndex | undefine
   return {
     path,
     exists: workspace.kind(path) === 'folder',
+    namedIn: declared ? CONVENTIONS_FILE : INDEX_FILE,
     overruled: disagree ? { folder: index.sourceFolder, line: declared.line } : undefined,
   };
 }
@@ -32,8 +35,8 @@ function declaredInConventions(text: string): { folder: string; line: number } |
   let sectionLevel: number | undefined;
   let declared: { folder: string; line: number } | undefined;
   for (const line of proseLines(text)) {
-    const heading = headingOf(line.text);
-    if (heading && /^(?:§\s?)?11(?!\d|\.\d)/.test(heading.title)) sectionLevel = heading.level;
+    const heading = line.block?.kind === 'heading' ? line.block : undefined;
+    if (heading && /^(?:§\s?)?11(?!\d|\.\d)/.test(visibleText(heading))) sectionLevel = heading.level;
     else if (heading && heading.level <= (sectionLevel ?? 0)) sectionLevel = undefined;
     const folder = sectionLevel === undefined ? undefined : filledValue(LABEL.exec(line.text)?.[1]?.trim() ?? '');
     if (folder) declared = { folder, line: line.number };

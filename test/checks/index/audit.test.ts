@@ -144,8 +144,8 @@ test('a docs folder may have brackets in its name, and a missing one is not meas
   for (const folder of ['nowhere/', '../', 'null']) {
     const document = withFolder(folder);
     assert.deepEqual(
-      [codesOf(document), document.coverage, document.audit.coverage_measured],
-      [['coverage-not-measured'], null, false],
+      [codesOf(document), document.coverage.folder, document.audit.coverage_measured],
+      [['coverage-not-measured'], undefined, false],
     );
     assert.match(document.report, /Uncovered: +not measured/);
   }
@@ -171,7 +171,13 @@ test("conventions.md §11 overrules the index, unless it is the template's place
 test('the score stops at 0, the penalty does not, and many uncovered docs are grouped', () => {
   const document = one({}, docs(...Array.from({ length: 150 }, (_, n) => `notes/${n}`)));
   assert.deepEqual([document.audit.health_score, document.penalty], [0, 300]);
-  assert.deepEqual(document.coverage, { folder: 'docs/', docs: 151, covered: 1 });
+  assert.deepEqual(document.coverage, {
+    folder: 'docs/',
+    docs: 151,
+    covered: 1,
+    checked: { entries: 1, docs: 151 },
+    notChecked: [],
+  });
   assert.match(document.report, /docs\/notes\/ .*150 docs/);
   assert.ok(document.report.split('\n').length < 25);
 });

@@ -1,43 +1,49 @@
-import { calendarDaysBetween, isoDay, parseDay } from '../../../core/index.ts';
-import { type Entry } from '../../../project/docs-index/index.ts';
-import { type AuditData, type AuditFinding, at, found } from '../findings.ts';
+import { plural, rule, type Rule } from '../../../core/index.ts';
+import type { Ages, Dated } from '../ages.ts';
+import type { Audit } from '../audit.ts';
+import { at } from './entry-hit.ts';
 
-const STALE_AFTER_DAYS = 180;
-const VERY_STALE_AFTER_DAYS = 365;
-/** Somebody east of UTC is already in tomorrow. */
-const FUTURE_TOLERANCE_DAYS = 1;
+export const VERIFY = 'Read the doc, correct its entry, then run `specture docs-index verify CONCEPT`.';
 
-/** The day on which an entry was verified, or why that is not known. */
-export type Verified = Date | AuditData['unknown-age']['cause'];
-
-export function verifiedOn({ fields }: Entry, now: Date): Verified {
-  if (fields.last_verified === '') return 'missing';
-  const day = parseDay(fields.last_verified) ?? 'malformed';
-  return day instanceof Date && calendarDaysBetween(now, day) > FUTURE_TOLERANCE_DAYS ? 'future' : day;
+function ageRule(code: Dated['age'], severity: 'warning' | 'info', meaning: string): Rule<Audit> {
+  return rule<Audit, Dated>({
+    code,
+    severity,
+    meaning,
+    remedy: VERIFY,
+    say: {
+      en: ({ entry, days, commits }) =>
+        `${entry.name}: not verified for ${days} days${commits > 0 ? `, with ${plural(commits, 'commit')} to its code since` : ''}`,
+      es: ({ entry, days, commits }) =>
+        `${entry.name}: ${days} días sin verificar${commits > 0 ? `, con ${plural(commits, 'commit')} en su código desde entonces` : ''}`,
+    },
+    find: ({ dated }) => dated.filter(({ age }) => age === code).map((one) => at(one.entry, one)),
+  });
 }
 
-/** Those whose code changed most come first, since that is the best sign of a doc that is out of date. */
-export function checkAges(
-  verified: ReadonlyMap<Entry, Verified>,
-  commitsSince: ReadonlyMap<Entry, number>,
-  changed: ReadonlyMap<Entry, boolean>,
-  now: Date,
-): AuditFinding[] {
-  const commitsOf = (entry: Entry): number => commitsSince.get(entry) ?? 0;
-  return [...verified]
-    .sort(([a], [b]) => commitsOf(b) - commitsOf(a))
-    .flatMap(([entry, day]) => {
-      const concept = entry.name;
-      if (!(day instanceof Date))
-        return [found('unknown-age', { concept, written: entry.fields.last_verified, cause: day }, at(entry))];
-      const [days, commits] = [calendarDaysBetween(day, now), commitsOf(entry)];
-      const findings: AuditFinding[] = [];
-      if (days > STALE_AFTER_DAYS)
-        findings.push(
-          found(days > VERY_STALE_AFTER_DAYS ? 'very-stale' : 'stale', { concept, days, commits }, at(entry)),
-        );
-      if (changed.get(entry) ?? commits > 0)
-        findings.push(found('code-changed', { concept, commits, verified: isoDay(day) }, at(entry)));
-      return findings;
-    });
-}
+export const veryStale = ageRule('very-stale', 'warning', 'An entry was last verified more than 365 days ago.');
+export const stale = ageRule('stale', 'info', 'An entry was last verified 181 to 365 days ago.');
+
+const FAULTS = {
+  malformed: { en: 'is not a valid date', es: 'no es una fecha válida' },
+  ambiguous: { en: 'is ambiguous (day or month first?)', es: 'es ambigua (¿día o mes primero?)' },
+  future: { en: 'is in the future', es: 'está en el futuro' },
+};
+
+export const unknownAge = rule<Audit, Ages['undated'][number]>({
+  code: 'unknown-age',
+  severity: 'info',
+  meaning: '`last_verified` is missing, invalid, ambiguous (`01/02/2026`) or more than a day ahead.',
+  remedy: VERIFY,
+  say: {
+    en: ({ entry, cause }) =>
+      cause === 'missing'
+        ? `${entry.name}: last_verified is missing`
+        : `${entry.name}: last_verified ${entry.fields.last_verified} ${FAULTS[cause].en}; write YYYY-MM-DD`,
+    es: ({ entry, cause }) =>
+      cause === 'missing'
+        ? `${entry.name}: falta last_verified`
+        : `${entry.name}: last_verified ${entry.fields.last_verified} ${FAULTS[cause].es}; usá AAAA-MM-DD`,
+  },
+  find: ({ undated }) => undated.map((one) => at(one.entry, one)),
+});

@@ -1,45 +1,88 @@
-import type { Workspace } from '../../../core/index.ts';
-import { brokenSupersessions, type DocsIndex, type Entry } from '../../../project/docs-index/index.ts';
-import { type AuditFinding, at, found } from '../findings.ts';
+import { attempt, rule } from '../../../core/index.ts';
+import { type Entry, INDEX_FILE } from '../../../project/docs-index/index.ts';
+import type { Audit } from '../audit.ts';
+import { at } from './entry-hit.ts';
 
-/** What is wrong with how the index is written, whatever the docs say. */
-export function checkForm(workspace: Workspace, index: DocsIndex): AuditFinding[] {
-  const { schemaVersion: version, document } = index;
-  return [
-    ...(index.hasList ? [] : [found('no-entries', {}, { line: document.lineOf(['entries']) })]),
-    ...(version === '' || version === '1'
-      ? []
-      : [found('unknown-schema', { version }, { line: document.lineOf(['schema_version']) })]),
-    ...index.entries.flatMap((entry) => checkEntry(workspace, entry)),
-    ...checkSupersessions(index.entries),
-  ];
-}
+export const noEntries = rule<Audit, undefined>({
+  code: 'no-entries',
+  severity: 'warning',
+  meaning: "The index's `entries` is absent or null.",
+  remedy: 'Run `/specture:setup-docs-bridge`.',
+  say: {
+    en: () => 'entries is missing or blank, and was read as an empty list',
+    es: () => 'entries falta o está vacío; se leyó como una lista sin entradas',
+  },
+  find: ({ index }) =>
+    index.hasList ? [] : [{ file: INDEX_FILE, line: index.document.lineOf(['entries']), data: undefined }],
+});
 
-function checkEntry(workspace: Workspace, entry: Entry): AuditFinding[] {
-  const { fields, name: concept } = entry;
-  const findings = entry.coerced.map((field) => found('odd-type', { concept, field }, at(entry, field)));
-  for (const field of ['concept', 'read_when'] as const)
-    if (fields[field] === '') findings.push(found('missing-field', { concept, field }, at(entry, field)));
-  if (fields.last_verified === 'YYYY-MM-DD' || (concept.startsWith('ejemplo-') && !workspace.kind(entry.path)))
-    findings.push(found('template-entry', { concept }, at(entry)));
+export const unknownSchema = rule<Audit, string>({
+  code: 'unknown-schema',
+  severity: 'warning',
+  meaning: '`schema_version` is not 1.',
+  remedy: 'Check that the index has the documented format.',
+  say: {
+    en: (version) => `schema_version ${version} is unknown, and was read as 1`,
+    es: (version) => `schema_version ${version} es desconocida; se leyó como 1`,
+  },
+  find: ({ index: { schemaVersion: data, document } }) =>
+    data === '' || data === '1' ? [] : [{ file: INDEX_FILE, line: document.lineOf(['schema_version']), data }],
+});
 
-  // In `fixes bug #12` YAML sees a comment. One that was meant has a space after its `#`.
-  if (/^#[^\s#]/.test(entry.readWhenComment))
-    findings.push(found('read-when-cut', { concept, lost: entry.readWhenComment }, at(entry)));
-  return findings;
-}
+export const oddType = rule<Audit, { name: string; field: string }>({
+  code: 'odd-type',
+  severity: 'warning',
+  meaning: 'A field is not the text or list that it should be, as in `tags: a, b` or `concept: 404`.',
+  remedy: 'Quote the text, or write the list in brackets.',
+  say: {
+    en: ({ name, field }) => `${name}: ${field} is not of the expected type, and was converted`,
+    es: ({ name, field }) => `${name}: ${field} no tiene el tipo esperado y se convirtió`,
+  },
+  find: ({ index }) =>
+    index.entries.flatMap((entry) => entry.coerced.map((field) => at(entry, { name: entry.name, field }, field))),
+});
 
-function checkSupersessions(entries: readonly Entry[]): AuditFinding[] {
-  const { dangling, cycles } = brokenSupersessions(entries.map(({ fields }) => fields));
-  const lineOf = new Map(entries.map(({ fields, line }) => [fields.concept, line]));
-  return [
-    ...entries
-      .filter(({ fields }) => dangling.has(fields.superseded_by))
-      .map((entry) =>
-        found('superseded-dangling', { concept: entry.name, target: entry.fields.superseded_by }, at(entry)),
-      ),
-    ...cycles.map((cycle) =>
-      found('superseded-cycle', { cycle }, { line: lineOf.get(cycle[0] ?? ''), subject: cycle.toSorted().join(' ') }),
-    ),
-  ];
-}
+export const missingField = rule<Audit, { name: string; field: string }>({
+  code: 'missing-field',
+  severity: 'warning',
+  meaning: 'An entry has no `concept` or no `read_when`.',
+  remedy: 'Add the field.',
+  say: { en: ({ name, field }) => `${name}: ${field} is missing`, es: ({ name, field }) => `${name}: falta ${field}` },
+  *find({ index }) {
+    for (const entry of index.entries)
+      for (const field of ['concept', 'read_when'] as const)
+        if (entry.fields[field] === '') yield at(entry, { name: entry.name, field }, field);
+  },
+});
+
+export const templateEntry = rule<Audit, string>({
+  code: 'template-entry',
+  severity: 'warning',
+  meaning: "One of the template's `ejemplo-*` entries, or its `YYYY-MM-DD` placeholder, is still in the index.",
+  remedy: 'Remove it, or fill it in.',
+  say: {
+    en: (name) => `${name}: an entry of the template that was never filled in`,
+    es: (name) => `${name}: entrada de la plantilla sin completar`,
+  },
+  *find({ index, context: { workspace } }) {
+    for (const entry of index.entries) {
+      const isExample = entry.name.startsWith('ejemplo-') && !attempt(() => workspace.kind(entry.path));
+      if (isExample || entry.fields.last_verified === 'YYYY-MM-DD') yield at(entry, entry.name);
+    }
+  },
+});
+
+export const readWhenCut = rule<Audit, Entry>({
+  code: 'read-when-cut',
+  severity: 'warning',
+  meaning: 'YAML reads the end of an unquoted `read_when`, such as `#12`, as a comment.',
+  remedy: 'Put the value in quotes.',
+  say: {
+    en: ({ name, readWhenComment }) => `${name}: YAML reads "${readWhenComment}" as a comment; put read_when in quotes`,
+    es: ({ name, readWhenComment }) =>
+      `${name}: YAML lee «${readWhenComment}» como comentario; poné read_when entre comillas`,
+  },
+  // A comment that was meant has a space after its `#`.
+  find: ({ index }) =>
+    index.entries.filter((entry) => /^#[^\s#]/.test(entry.readWhenComment)).map((entry) => at(entry, entry)),
+});

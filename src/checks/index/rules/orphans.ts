@@ -1,58 +1,60 @@
-import {
-  foldCase,
-  type Git,
-  groupBy,
-  historyOf,
-  type Loss,
-  Losses,
-  nameOf,
-  type Workspace,
-} from '../../../core/index.ts';
-import { type Entry } from '../../../project/docs-index/index.ts';
-import { type AuditFinding, at, found, type OrphanCause } from '../findings.ts';
+import { rule } from '../../../core/index.ts';
+import type { Entry } from '../../../project/docs-index/index.ts';
+import type { Audit } from '../audit.ts';
+import type { Orphan } from '../targets.ts';
+import { at } from './entry-hit.ts';
 
-/** `git` is given only when its history is whole. `uncovered` is where a moved doc is likely to be. */
-export function checkOrphans(
-  workspace: Workspace,
-  entries: readonly Entry[],
-  git: Git | undefined,
-  uncovered: readonly string[],
-): AuditFinding[] {
-  const suspects = entries
-    .filter(({ path }) => workspace.kind(path) !== 'file')
-    .map((entry) => ({ entry, cause: causeOnDisk(workspace, entry) }));
-  const missing = suspects.filter(({ cause }) => cause?.kind === 'missing').map(({ entry }) => entry.path);
-  const history = git && missing.length > 0 ? historyOf(git) : undefined;
-  const losses = history && new Losses(history, history.backToWhen('D', missing) ?? []);
-  const lost = missing.flatMap((path) => losses?.of(path) ?? []);
-  const destinations = losses?.destinations(lost, (path) => workspace.kind(path) === 'file');
-  const namesakes = groupBy(uncovered, (path) => foldCase(nameOf(path)));
+export const orphan = rule<Audit, Orphan & { name: string; file: string }>({
+  code: 'orphan',
+  severity: 'error',
+  meaning:
+    "An entry's `file` is absent, a folder, outside the project, or in another letter case. The message says where git shows that it went.",
+  remedy: 'Correct its path, or remove the entry.',
+  say: {
+    en: ({ name, file, cause, movedTo, commit }) =>
+      `${name}: ${
+        {
+          'no-file': 'the entry has no file',
+          'control-character': `${file} holds a control character; in double quotes write / for \\`,
+          folder: `${file} is a folder, not a file`,
+          outside: `${file} is outside the project`,
+          'letter-case': `${file} does not exist; in another letter case it does: ${movedTo}`,
+          missing: `${file} does not exist`,
+          moved: `${file} does not exist; git shows that it moved to ${movedTo} (${commit})`,
+          namesake: `${file} does not exist; it may have moved to ${movedTo}`,
+          deleted: `${file} does not exist; git shows that it was deleted in ${commit}`,
+        }[cause]
+      }`,
+    es: ({ name, file, cause, movedTo, commit }) =>
+      `${name}: ${
+        {
+          'no-file': 'la entrada no tiene file',
+          'control-character': `${file} contiene un carácter de control; entre comillas dobles usá / en vez de \\`,
+          folder: `${file} es una carpeta, no un archivo`,
+          outside: `${file} está fuera del proyecto`,
+          'letter-case': `${file} no existe; con otras mayúsculas sí: ${movedTo}`,
+          missing: `${file} no existe`,
+          moved: `${file} no existe; git muestra que se movió a ${movedTo} (${commit})`,
+          namesake: `${file} no existe; quizá se movió a ${movedTo}`,
+          deleted: `${file} no existe; git muestra que se borró en ${commit}`,
+        }[cause]
+      }`,
+  },
+  find: ({ orphans }) =>
+    orphans.map((one) => ({
+      ...at(one.entry, { ...one, name: one.entry.name, file: one.entry.fields.file }),
+      ...(one.movedTo && { members: { movedTo: one.movedTo } }),
+    })),
+});
 
-  return suspects.map(({ entry, cause }) => {
-    const data = { concept: entry.name, file: entry.fields.file };
-    if (!cause) return found('unicode-form', data, at(entry));
-    if (cause.kind !== 'missing') return found('orphan', { ...data, cause }, at(entry));
-    const loss = losses?.of(entry.path);
-    const fate = fateOf(loss, loss && destinations?.get(loss), namesakes.get(foldCase(nameOf(entry.path))) ?? []);
-    return found('orphan', { ...data, cause: fate }, at(entry));
-  });
-}
-
-/** Undefined when the file is there, and only its accents are encoded differently. */
-function causeOnDisk(workspace: Workspace, { path, fields }: Entry): OrphanCause | undefined {
-  if (fields.file === '') return { kind: 'no-file' };
-  if (/[\0-\x1f]/.test(fields.file)) return { kind: 'control-character' };
-  const spelled = workspace.find(path);
-  const kind = spelled === undefined ? undefined : workspace.kind(spelled);
-  if (kind === 'outside' || kind === 'folder') return { kind };
-  if (spelled === undefined || kind !== 'file') return { kind: 'missing' };
-  return spelled.normalize('NFC') === path.normalize('NFC') ? undefined : { kind: 'letter-case', movedTo: spelled };
-}
-
-function fateOf(loss: Loss | undefined, movedTo: string | undefined, namesakes: readonly string[]): OrphanCause {
-  const commit = loss?.commit.hash.slice(0, 7);
-  if (commit && movedTo) return { kind: 'moved', movedTo, commit };
-  const [only, another] = namesakes;
-  if (only && !another && !/^(?:readme|index)\.md$/i.test(nameOf(only))) return { kind: 'namesake', movedTo: only };
-  return commit ? { kind: 'deleted', commit } : { kind: 'missing' };
-}
+export const unicodeForm = rule<Audit, Entry>({
+  code: 'unicode-form',
+  severity: 'warning',
+  meaning: "A path's accents are composed differently from the file's name, which fails on Linux.",
+  remedy: 'Copy the name from the disk, or rename the file.',
+  say: {
+    en: ({ name, fields }) => `${name}: the accents in ${fields.file} are encoded differently on disk`,
+    es: ({ name, fields }) => `${name}: los acentos de ${fields.file} están codificados de otra forma en el disco`,
+  },
+  find: ({ misencoded }) => misencoded.map((entry) => at(entry, entry)),
+});

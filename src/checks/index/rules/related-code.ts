@@ -1,54 +1,43 @@
-import {
-  cached,
-  calendarDaysBetween,
-  type Git,
-  globBase,
-  historyOf,
-  normalizePath,
-  pathMatcher,
-  type Workspace,
-} from '../../../core/index.ts';
-import { codeAmong, type Entry, patternsOf } from '../../../project/docs-index/index.ts';
-import { type AuditFinding, at, found } from '../findings.ts';
-import type { Verified } from './age.ts';
+import { isoDay, plural, rule } from '../../../core/index.ts';
+import { patternsOf } from '../../../project/docs-index/index.ts';
+import type { Dated } from '../ages.ts';
+import type { Audit } from '../audit.ts';
+import { VERIFY } from './age.ts';
+import { at } from './entry-hit.ts';
 
-export function checkRelatedCode(workspace: Workspace, entries: readonly Entry[]): AuditFinding[] {
-  const filesBelow = new Map<string, string[]>();
-  const answers = new Map<string, boolean>();
-  const matchesSomething = (pattern: string): boolean => {
-    if (workspace.kind(normalizePath(pattern).replace(/\/\*\*$/, ''))) return true;
-    const base = globBase(pattern);
-    return (
-      workspace.kind(base) === 'outside' ||
-      cached(filesBelow, base, () => workspace.walk(base)).some(pathMatcher([pattern]))
-    );
-  };
-  return entries.flatMap((entry) =>
-    patternsOf(entry)
-      .filter((pattern) => !cached(answers, pattern, () => matchesSomething(pattern)))
-      .map((pattern) => found('related-code-missing', { concept: entry.name, pattern }, at(entry, pattern))),
-  );
-}
+export const codeChanged = rule<Audit, Dated>({
+  code: 'code-changed',
+  severity: 'info',
+  meaning:
+    '`related_code` is not what `docs-index verify` recorded. With no such record: commits touched it on a day after `last_verified`.',
+  remedy: VERIFY,
+  say: {
+    en: ({ entry, commits, day }) =>
+      commits > 0
+        ? `${entry.name}: ${plural(commits, 'commit')} to its related_code after ${isoDay(day)}`
+        : `${entry.name}: its related_code is no longer what was verified on ${isoDay(day)}`,
+    es: ({ entry, commits, day }) =>
+      commits > 0
+        ? `${entry.name}: ${plural(commits, 'commit')} en su related_code después del ${isoDay(day)}`
+        : `${entry.name}: su related_code ya no es el que se verificó el ${isoDay(day)}`,
+  },
+  find: ({ dated }) =>
+    dated.filter((one) => one.hasChanged).map((one) => ({ ...at(one.entry, one), members: { commits: one.commits } })),
+});
 
-/** For each entry, the commits to its related code on days after it was verified. One git call; undefined if it fails. */
-export function commitsSinceVerified(git: Git, verified: ReadonlyMap<Entry, Verified>): Map<Entry, number> | undefined {
-  const watched = [...verified].flatMap(([entry, day]) =>
-    day instanceof Date && patternsOf(entry).length > 0 ? [{ entry, day }] : [],
-  );
-  if (watched.length === 0) return new Map();
-  const earliest = new Date(watched.reduce((least, { day }) => Math.min(least, +day), Number.POSITIVE_INFINITY));
-  const bases = watched.flatMap(({ entry }) => patternsOf(entry).map(globBase));
-  const commits = historyOf(git).touching(bases, earliest);
-  if (!commits) return undefined;
-
-  const touchesOf = codeAmong(
-    commits.flatMap((commit) => commit.files.map(({ path }) => ({ path, commit }))),
-    watched.map(({ entry }) => entry),
-  );
-  return new Map(
-    watched.map(({ entry, day }) => {
-      const later = touchesOf(entry).filter(({ commit }) => calendarDaysBetween(day, commit.date) > 0);
-      return [entry, new Set(later.map(({ commit }) => commit)).size];
-    }),
-  );
-}
+export const relatedCodeMissing = rule<Audit, { name: string; pattern: string }>({
+  code: 'related-code-missing',
+  severity: 'warning',
+  meaning: 'A `related_code` pattern matches no file.',
+  remedy: 'Correct or remove the pattern.',
+  say: {
+    en: ({ name, pattern }) => `${name}: related_code ${pattern} matches no file`,
+    es: ({ name, pattern }) => `${name}: related_code ${pattern} no coincide con ningún archivo`,
+  },
+  find: ({ index, unmatched }) =>
+    index.entries.flatMap((entry) =>
+      patternsOf(entry)
+        .filter((pattern) => unmatched.has(pattern))
+        .map((pattern) => at(entry, { name: entry.name, pattern }, pattern)),
+    ),
+});

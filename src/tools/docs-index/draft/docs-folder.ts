@@ -1,5 +1,5 @@
 import { type Context, Failure, nameOf, normalizePath, relativePath, stripAccents } from '../../../core/index.ts';
-import { type DocsIndex, markdownFilesIn, sourceFolderOf } from '../../../project/docs-index/index.ts';
+import { coverageOf, type DocsIndex, sourceFolderOf } from '../../../project/docs-index/index.ts';
 
 const DOCS_NAME =
   /(?:^|[._ -])(?:docs?|documenta(?:tion|cion|cao|zione)|dokumentation|documentos|wiki|handbook|manual|guides?)(?:$|[._ -])/i;
@@ -25,11 +25,8 @@ export function chooseDocsFolder(context: Context, index: DocsIndex | undefined,
   const declared = sourceFolderOf(workspace, index);
   if (declared?.exists) return { path: declared.path, others: [] };
 
-  const candidates = foldersNamedLikeDocs(context, '', 1);
-  const ignored = context.checkout.ignored(candidates.map((folder) => `${folder}/_.md`));
-  const [path, ...others] = candidates
-    .filter((folder) => !ignored.has(`${folder}/_.md`))
-    .map((folder) => ({ folder, docs: markdownFilesIn(workspace, folder).length }))
+  const [path, ...others] = foldersNamedLikeDocs(context, '', 1)
+    .map((folder) => ({ folder, docs: coverageOf(context, folder, index?.entries ?? []).total }))
     .filter(({ docs }) => docs > 0)
     .sort((a, b) => rank(a.folder) - rank(b.folder) || b.docs - a.docs)
     .map(({ folder }) => folder);

@@ -5,11 +5,12 @@ import {
   patchLines,
   patchOf,
   plural,
-  type ReportedFinding,
+  type FileFailure,
+  unreadableRule,
   type ReportLine,
   type Result,
 } from '../../../core/index.ts';
-import { resultOf, save } from '../edit/outcome.ts';
+import { finish, resultOf } from '../edit/outcome.ts';
 import { createIndex, reviseIndex } from '../edit/revision.ts';
 import {
   coverageOf,
@@ -38,24 +39,10 @@ export function draftIndex(context: Context, { folder: asked, page, write }: Dra
   const { workspace, now } = context;
   const index = readIndex(workspace);
   const { path, others } = chooseDocsFolder(context, index, asked);
-  const folder = `${path || '.'}/`;
   const existing = index?.entries ?? [];
-  const { uncovered } = coverageOf(context, path, existing);
-  const { entries, unread } = proposeEntries(
-    context,
-    path,
-    uncovered,
-    existing.map(({ fields }) => fields),
-  );
-  const findings = unread.map(
-    (failure): ReportedFinding => ({
-      code: 'doc-unreadable',
-      severity: 'warning',
-      file: failure.file,
-      message: failure.reason('en'),
-      status: 'open',
-    }),
-  );
+  const { folder, uncovered, failures } = coverageOf(context, path, existing);
+  const { entries, unread } = proposeEntries(context, path, uncovered, existing);
+  const unreadable = [...failures, ...unread];
 
   const lines: ReportLine[] = [{ text: `${plural(entries.length, 'doc')} in ${folder} had no entry.`, tone: 'strong' }];
   const records = entries.filter(isHistorical).length;
@@ -82,40 +69,42 @@ export function draftIndex(context: Context, { folder: asked, page, write }: Dra
   };
   if (write) {
     stage(entries);
-    const saved = save(context, false);
-    return resultOf(
-      [...lines, ...byFolder, ...findings.map(findingLine), ...saved.lines],
-      entries,
-      { ...fields, written: saved.written },
-      findings,
-    );
+    const { written, lines: closing } = finish(context, false);
+    return withGaps(resultOf([...lines, ...byFolder, ...closing], entries, { ...fields, written }), unreadable);
   }
   if (page === undefined) {
     const closing =
       entries.length > 0 ? ['', 'Nothing was written. Add --write to put these entries in the index.'] : [];
     const { patch, diff } = preview(context, () => stage(entries));
-    return resultOf(
-      [...lines, ...diff, ...findings.map(findingLine), ...closing],
-      entries,
-      { ...fields, patch },
-      findings,
-    );
+    return withGaps(resultOf([...lines, ...diff, ...closing], entries, { ...fields, patch }), unreadable);
   }
   const pages = paged(entries);
   const shown = pages[page - 1];
   if (!shown) throw new Failure('usage', `--page takes 1 to ${pages.length}, not ${page}.`);
-  const onPage = findings.filter(({ file }) => shown.some((entry) => entry.file === file));
-  const closing = `Page ${page} of ${pages.length}. Nothing was written.`;
+  const onPage = unread.filter(({ file }) => shown.some((entry) => entry.file === file));
   const pageLines = [
     ...lines,
     ...byFolder,
     ...shown.map(({ concept }) => ({ text: `+ ${concept}`, detail: true })),
     // The page's entries are in the JSON, so its diff holds only what else would change.
     ...(index ? preview(context, () => stage([])).diff : []),
-    ...onPage.map(findingLine),
-    closing,
+    `Page ${page} of ${pages.length}. Nothing was written.`,
   ];
-  return resultOf(pageLines, shown, { ...fields, page, pages: pages.length }, onPage);
+  return withGaps(resultOf(pageLines, shown, { ...fields, page, pages: pages.length }), [...failures, ...onPage]);
+}
+
+function withGaps(result: Result, failures: readonly FileFailure[]): Result {
+  const { codes, find } = unreadableRule('doc-unreadable', 'warning', () => failures.map((failure) => ({ failure })));
+  const findings = find(undefined).map(({ code, severity, file, say }) => ({
+    code,
+    severity,
+    file,
+    message: say('en'),
+    status: 'open' as const,
+  }));
+  const notChecked = findings.map(({ file, message }) => ({ what: file, why: message, file }));
+  const lines = [...result.lines, ...findings.map(findingLine)];
+  return { ...result, lines, findings, rules: codes, coverage: { ...result.coverage, notChecked } };
 }
 
 /** An index that cannot be edited does not stop a preview. */

@@ -1,5 +1,5 @@
 import { attempt, FileFailure, groupBy, isoDay, dialectOf, readMarkdown, type Context } from '../../../core/index.ts';
-import { type Fields, HISTORICAL_TAG, signatureOf } from '../../../project/docs-index/index.ts';
+import { type Entry, type Fields, HISTORICAL_TAG, signatureOf } from '../../../project/docs-index/index.ts';
 import { isDatedRecord } from './dated-record.ts';
 import { placeBelow, uniqueConcepts } from './names.ts';
 import { type Outline, outlineOf } from './outline.ts';
@@ -23,7 +23,7 @@ export function proposeEntries(
   { workspace, now, checkout }: Context,
   docsFolder: string,
   files: readonly string[],
-  existing: readonly Fields[],
+  existing: readonly Entry[],
 ): Proposal {
   const unread: FileFailure[] = [];
   // An ignored doc gets an entry only when it is added by name, and then none of its words.
@@ -46,10 +46,8 @@ export function proposeEntries(
       code: isRecord ? [] : mentionedCode(workspace, file, lines, docsFolder),
     };
   });
-  const concepts = uniqueConcepts(
-    docs.map(({ place }) => place),
-    new Set(existing.map(({ concept }) => concept)),
-  );
+  const [places, taken] = [docs.map(({ place }) => place), new Set(existing.map(({ fields }) => fields.concept))];
+  const concepts = uniqueConcepts(places, taken);
   const byTopic = groupBy(docs, ({ topic }) => topic);
   const uses = groupBy(
     docs.flatMap(({ outline }) => [outline.opening, ...new Set(outline.headings)]),
@@ -57,7 +55,7 @@ export function proposeEntries(
   );
   const isBoilerplate = (text: string): boolean => (uses.get(text)?.length ?? 0) >= BOILERPLATE_DOCS;
   const ignored = checkout.ignored(docs.flatMap(({ code }) => code));
-  const signatures = new Set(existing.map(signatureOf));
+  const signatures = new Set(existing.map(({ fields }) => signatureOf(fields)));
 
   const entries = docs.map(({ file, isRecord, place, outline, topic, code }, position): Fields => {
     const concept = concepts[position] ?? '';

@@ -10,7 +10,7 @@ import {
   sourceFolderOf,
 } from '../../../project/docs-index/index.ts';
 import { type Operation, parseOperations } from './operations.ts';
-import { requireIndex, resultOf, save } from './outcome.ts';
+import { finish, requireIndex, resultOf } from './outcome.ts';
 import { Plan } from './plan.ts';
 import { reviseIndex } from './revision.ts';
 
@@ -45,7 +45,7 @@ export function applyOperations(context: Context, { text, source, dryRun, learne
   const changed = [...revision.changed].filter(
     ([entry, fields]) => !revision.removed.has(entry) && !isDeepStrictEqual(entry.fields, fields),
   );
-  const { lines, ...saved } = save(context, dryRun);
+  const { lines, ...saved } = finish(context, dryRun);
   const headline = `${plural(revision.added.length, 'entry', 'entries')} added, ${changed.length} changed, ${revision.removed.size} removed.`;
   const removed = [...revision.removed].map(({ name }) => name);
   // A diff may pair a removed entry's lines with an added one's, and a long diff is cut.
@@ -67,12 +67,7 @@ function draftsFor(
   const uncovered = folder?.exists ? coverageOf(context, folder.path, index.entries).uncovered : [];
   const wanted = operations.flatMap((operation) => (operation.op === 'add' ? [normalizePath(operation.file)] : []));
   const files = wanted.length > 0 ? [...new Set([...uncovered, ...wanted])] : [];
-  const { entries } = proposeEntries(
-    context,
-    folder?.path ?? '',
-    files,
-    index.entries.map(({ fields }) => fields),
-  );
+  const { entries } = proposeEntries(context, folder?.path ?? '', files, index.entries);
   return { drafts: new Map(entries.map((entry) => [entry.file, entry])), candidates: uncovered.length };
 }
 

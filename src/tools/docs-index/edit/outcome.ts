@@ -1,23 +1,15 @@
 import {
-  ruleList,
   type Context,
   Failure,
   patchLines,
   patchOf,
-  type ReportedFinding,
+  plainResult,
   type ReportLine,
   type Result,
   runUndo,
-  save as saveChanges,
+  save,
 } from '../../../core/index.ts';
 import { type DocsIndex, type Fields, INDEX_FILE, readIndex } from '../../../project/docs-index/index.ts';
-
-const DOCS_INDEX_RULES = {
-  'doc-unreadable': {
-    meaning: 'A doc could not be read, so its entry comes from its path alone.',
-    fix: 'Save it as UTF-8.',
-  },
-};
 
 export function requireIndex({ workspace }: Context): DocsIndex {
   const index = readIndex(workspace);
@@ -26,42 +18,27 @@ export function requireIndex({ workspace }: Context): DocsIndex {
   return index;
 }
 
-export function resultOf(
-  lines: ReportLine[],
-  entries: readonly Fields[],
-  fields: object,
-  findings: ReportedFinding[] = [],
-): Result {
+export function resultOf(lines: ReportLine[], entries: readonly Fields[], fields: object): Result {
   const listed = entries.map(({ verified_code, ...entry }) => ({
     ...entry,
     superseded_by: entry.superseded_by || null,
     ...(verified_code && { verified_code }),
   }));
-  return {
-    command: 'docs-index',
-    lines,
-    findings,
-    rules: ruleList(DOCS_INDEX_RULES),
-    coverage: { checked: {}, notChecked: [] },
-    fields: { ...fields, entries: listed },
-  };
+  return plainResult('docs-index', lines, { ...fields, entries: listed }, { entries: entries.length });
 }
 
 /** Writes the overlay behind an undo record or, in a dry run, shows it. */
-export function save(context: Context, dryRun: boolean): { written: boolean; patch?: string; lines: ReportLine[] } {
+export function finish(context: Context, dryRun: boolean): { written: boolean; patch?: string; lines: ReportLine[] } {
   const { workspace } = context;
   const changes = workspace.changes();
   if (dryRun) {
     const patch = patchOf(changes);
     return { written: false, patch, lines: [...patchLines(patch), 'Nothing was written.'] };
   }
-  saveChanges(context, 'docs-index', [{ root: workspace.root, changes }]);
-  const written = changes.length > 0;
+  save(context, 'docs-index', [{ root: workspace.root, changes }]);
   const files = changes.map(({ file }) => file).join(' and ');
-  return {
-    written,
-    lines: [written ? `Wrote ${files}. To take it back: specture docs-index undo` : 'Nothing to change.'],
-  };
+  const line = files ? `Wrote ${files}. To take it back: specture docs-index undo` : 'Nothing to change.';
+  return { written: changes.length > 0, lines: [line] };
 }
 
 export function undoIndexEdit(context: Context, { dryRun }: { dryRun: boolean }): Result {

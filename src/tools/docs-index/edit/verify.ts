@@ -1,6 +1,6 @@
-import { type Context, Failure, Git, groupBy, isoDay, placeOf, type Result } from '../../../core/index.ts';
-import { CodeFingerprints, INDEX_FILE } from '../../../project/docs-index/index.ts';
-import { requireIndex, resultOf, save } from './outcome.ts';
+import { type Context, Failure, groupBy, isoDay, placeOf, type Result } from '../../../core/index.ts';
+import { fingerprintsOf, INDEX_FILE } from '../../../project/docs-index/index.ts';
+import { finish, requireIndex, resultOf } from './outcome.ts';
 import { noSuchConcept } from './plan.ts';
 import { reviseIndex } from './revision.ts';
 
@@ -24,13 +24,12 @@ export function verifyEntries(
     return entry;
   });
   const stamp = { last_verified: isoDay(now), ...(confirm && { confidence: 'user_confirmed' }) };
-  const git = Git.open(workspace.root, context.host);
-  const fingerprints = new CodeFingerprints(workspace, git).record(entries, stamp.last_verified);
+  const fingerprintOf = fingerprintsOf(context, entries, stamp.last_verified);
   const changed = new Map(
-    entries.map((entry) => [entry, { ...entry.fields, ...stamp, verified_code: fingerprints.get(entry) ?? '' }]),
+    entries.map((entry) => [entry, { ...entry.fields, ...stamp, verified_code: fingerprintOf(entry) }]),
   );
   reviseIndex(workspace, index, { changed });
-  const { lines, ...saved } = save(context, dryRun);
+  const { lines, ...saved } = finish(context, dryRun);
   const headline = `${confirm ? 'Verified and confirmed' : 'Verified'} on ${stamp.last_verified}: ${entries.map(({ name }) => name).join(', ')}`;
   return resultOf([headline, ...lines], [...changed.values()], saved);
 }

@@ -29,7 +29,7 @@ var import_output3 = new Proxy({}, { get: (_, name) => (import_output3 = require
 
 // src/commands/checkup/engines.ts
 var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./lib/core.js"))[name] });
-var import_doctor = new Proxy({}, { get: (_, name) => (import_doctor = require("./lib/doctor.js"))[name] });
+var import_gsd = new Proxy({}, { get: (_, name) => (import_gsd = require("./lib/checks-gsd.js"))[name] });
 var import_index = new Proxy({}, { get: (_, name) => (import_index = require("./lib/checks-index.js"))[name] });
 var import_docs_index = new Proxy({}, { get: (_, name) => (import_docs_index = require("./lib/project-docs-index.js"))[name] });
 var import_stale_lore = new Proxy({}, { get: (_, name) => (import_stale_lore = require("./lib/checks-skills-stale-lore.js"))[name] });
@@ -55,11 +55,7 @@ var ENGINES = [
   {
     command: "forge-doctor",
     file: ".gsd",
-    run(context, { all }) {
-      if (!context.workspace.entry(".gsd")) return "no .gsd/ folder";
-      const result = (0, import_doctor.runDoctor)(context, { all, scripts: __dirname });
-      return result.fields.dialect === "other" ? "another tool's .gsd/ folder" : result;
-    },
+    run: (context, { all }) => context.workspace.entry(".gsd") ? (0, import_core.runCheck)(import_gsd.forgeDoctor, context, { all, scripts: __dirname }) : "no .gsd/ folder",
     nextFlags: "--fix --dry-run --lang en"
   },
   {

@@ -24,7 +24,8 @@ __export(forge_doctor_exports, {
   main: () => main
 });
 module.exports = __toCommonJS(forge_doctor_exports);
-var import_doctor = new Proxy({}, { get: (_, name) => (import_doctor = require("./lib/doctor.js"))[name] });
+var import_gsd = new Proxy({}, { get: (_, name) => (import_gsd = require("./lib/checks-gsd.js"))[name] });
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./lib/core.js"))[name] });
 var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
 var main = (0, import_shell.defineCommand)({
   name: "forge-doctor",
@@ -38,10 +39,14 @@ var main = (0, import_shell.defineCommand)({
   },
   languages: ["pt", "en"],
   markers: [".gsd"],
-  run(context, { fix, "dry-run": dryRun, all, undo, "run-installer": runInstaller }) {
+  run(context, flags) {
+    const { fix, "dry-run": dryRun = false, all, undo, "run-installer": runInstaller } = flags;
     if (undo && (fix || all)) throw (0, import_shell.usageError)("--undo goes with neither --fix nor --all.");
     if (runInstaller && !fix) throw (0, import_shell.usageError)("--run-installer needs --fix.");
-    return (0, import_doctor.runDoctor)(context, { fix, dryRun, all, undo, runInstaller, scripts: __dirname });
+    if (!undo) return (0, import_core.runCheck)(import_gsd.forgeDoctor, context, { mode: (0, import_core.modeOf)(flags), all, runInstaller, scripts: __dirname });
+    (0, import_gsd.assertUndoable)(context, dryRun);
+    const result = (0, import_core.runUndo)(context, context.lang ?? "pt", { command: "forge-doctor", dryRun });
+    return { ...result, fields: { ...result.fields, milestones: [] } };
   }
 });
 // Annotate the CommonJS export names for ESM import in node:

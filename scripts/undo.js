@@ -24,8 +24,8 @@ __export(undo_exports, {
   main: () => main
 });
 module.exports = __toCommonJS(undo_exports);
+var import_gsd = new Proxy({}, { get: (_, name) => (import_gsd = require("./lib/checks-gsd.js"))[name] });
 var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./lib/core.js"))[name] });
-var import_doctor = new Proxy({}, { get: (_, name) => (import_doctor = require("./lib/doctor.js"))[name] });
 var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
 var main = (0, import_shell.defineCommand)({
   name: "undo",
@@ -35,7 +35,7 @@ var main = (0, import_shell.defineCommand)({
   markers: [import_core.UNDO_FOLDER, ...Object.keys(import_core.FORMER_UNDO_FOLDERS), ".gsd", "stale-lore.yml"],
   run: (context, flags) => (0, import_core.runUndo)(context, context.lang ?? "en", {
     dryRun: flags["dry-run"],
-    beforeRestoring: (command) => command === "forge-doctor" && (0, import_doctor.refuseDuringRun)(context)
+    beforeRestoring: (command) => command === "forge-doctor" && (0, import_gsd.refuseDuringRun)(context)
   })
 });
 // Annotate the CommonJS export names for ESM import in node:

@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { runDoctor } from '../src/doctor/index.ts';
 import { checkReferences } from '../src/references/index.ts';
 import { exampleProject } from './support/example.ts';
 import { contextFor, REPOSITORY, run } from './support/run.ts';

@@ -25,6 +25,7 @@ __export(index_exports, {
 });
 module.exports = __toCommonJS(index_exports);
 var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+var import_gsd = new Proxy({}, { get: (_, name) => (import_gsd = require("./checks-gsd.js"))[name] });
 var import_index = new Proxy({}, { get: (_, name) => (import_index = require("./checks-index.js"))[name] });
 var import_preferences = new Proxy({}, { get: (_, name) => (import_preferences = require("./checks-preferences.js"))[name] });
 var import_stale_lore = new Proxy({}, { get: (_, name) => (import_stale_lore = require("./checks-skills-stale-lore.js"))[name] });
@@ -39,12 +40,12 @@ function rulesByCommand() {
   const checks = [
     // check-refs
     import_index.indexCheck,
-    // forge-doctor
+    import_gsd.forgeDoctor,
     import_stale_lore.staleLore,
     import_usage.skillUsage
   ];
   return new Map([
-    ...checks.map(({ name, rules }) => [name, rules.flatMap(({ codes }) => codes)]),
+    ...checks.map(({ name, rules }) => [name, (0, import_core.codesIn)(rules)]),
     [
       import_preferences.migrationCheck.name,
       import_preferences.migrationCheck.rules.flatMap(({ codes }) => codes.map((rule) => ({ ...rule, ignoresSettings: true })))

@@ -63,6 +63,7 @@ __export(index_exports, {
   childOf: () => childOf,
   clip: () => clip,
   codeSpans: () => codeSpans,
+  codesIn: () => codesIn,
   compareFindings: () => compareFindings,
   compareSeverity: () => compareSeverity,
   compareText: () => compareText,
@@ -1311,6 +1312,9 @@ function repair(workspace, rules, mend) {
 }
 
 // src/core/check/rule.ts
+function codesIn(rules) {
+  return [...new Map(rules.flatMap(({ codes }) => codes).map((info) => [info.code, info])).values()];
+}
 function rule(definition) {
   const { code, find } = definition;
   return family(
@@ -2206,6 +2210,11 @@ var Workspace = class _Workspace extends Tree {
   #files = /* @__PURE__ */ new Map();
   /** In the order of their first edit, which is the order of writing. */
   #edited = /* @__PURE__ */ new Map();
+  #folderRevisions = /* @__PURE__ */ new Map();
+  /** The revision of the latest edit below a folder, given by its real path. */
+  revisionOf(folder) {
+    return this.#folderRevisions.get(folder) ?? 0;
+  }
   /** The same files, under an overlay of their own that starts empty. */
   fork() {
     return new _Workspace(this.source);
@@ -2280,6 +2289,8 @@ var Workspace = class _Workspace extends Tree {
   #perform(edit) {
     const open = this.#open(edit.file);
     this.#edited.set(edit.file, open);
+    for (let path = edit.file; path !== ""; path = parentOf(path))
+      this.#folderRevisions.set(parentOf(path), this.revision + 1);
     if (edit.kind === "splice") return;
     if (edit.kind === "delete") {
       open.mode = this.stat(edit.file)?.mode;
@@ -2902,7 +2913,16 @@ function runCheck(check, context, options) {
   };
   const patch = mode === "preview" ? patchOf(changes) : void 0;
   const guesses = run.outcomes.length - worthListing.length;
-  const { lines, fields, verdict } = check.present({ ...run, outcomes, findings, guesses, coverage, patch });
+  const known = worthListing.filter(({ finding }) => excused?.known.has(finding));
+  const { lines, fields, verdict } = check.present({
+    ...run,
+    outcomes,
+    excused: known,
+    findings,
+    guesses,
+    coverage,
+    patch
+  });
   const notes = [
     ...gaps.map(({ what, why }) => ({ text: `◐ ${NOT_CHECKED(lang)}: ${what}. ${why}`, tone: "warning" })),
     ...excused ? [...excused.stale.map(findingLine), excused.summary(lang)] : []
@@ -2911,7 +2931,7 @@ function runCheck(check, context, options) {
     command: check.name,
     lines: notes.length > 0 ? [...lines, "", ...notes] : lines,
     findings: [...findings, ...excused?.stale ?? []],
-    rules: [...check.rules.flatMap(({ codes }) => codes), BASELINE_STALE],
+    rules: [...codesIn(check.rules), BASELINE_STALE],
     coverage,
     verdict,
     fields: {
@@ -2938,6 +2958,7 @@ function examine(check, shared, options) {
   const toOutcome = (one) => ({
     hit: one.finding,
     wasCleared: one.outcome === "cleared",
+    obstacle: one.obstacle,
     finding: findingOf(one, statusOf(one, mode, check.skipsTheRest), repairs, lang)
   });
   const isNews = ({ finding, outcome, initial }) => initial || outcome !== "remains" || mode !== "diagnose" && finding.severity !== "info";
@@ -3801,6 +3822,7 @@ function runUndo(context, lang, options = {}) {
   childOf,
   clip,
   codeSpans,
+  codesIn,
   compareFindings,
   compareSeverity,
   compareText,

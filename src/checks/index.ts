@@ -1,4 +1,5 @@
-import { BASELINE_STALE, type Check, type RuleInfo } from '../core/index.ts';
+import { BASELINE_STALE, type Check, codesIn, type RuleInfo } from '../core/index.ts';
+import { forgeDoctor } from './gsd/index.ts';
 import { indexCheck } from './index/index.ts';
 import { migrationCheck } from './preferences/index.ts';
 import { staleLore } from './skills/stale-lore/index.ts';
@@ -16,12 +17,12 @@ export function rulesByCommand(): Map<string, RuleInfo[]> {
   const checks: Pick<Check<never>, 'name' | 'rules'>[] = [
     // check-refs
     indexCheck,
-    // forge-doctor
+    forgeDoctor,
     staleLore,
     skillUsage,
   ];
   return new Map([
-    ...checks.map(({ name, rules }): [string, RuleInfo[]] => [name, rules.flatMap(({ codes }) => codes)]),
+    ...checks.map(({ name, rules }): [string, RuleInfo[]] => [name, codesIn(rules)]),
     [
       migrationCheck.name,
       migrationCheck.rules.flatMap(({ codes }) => codes.map((rule) => ({ ...rule, ignoresSettings: true }))),

@@ -1,4 +1,5 @@
-import { runDoctor } from '../doctor/index.ts';
+import { assertUndoable, forgeDoctor } from '../checks/gsd/index.ts';
+import { modeOf, runCheck, runUndo } from '../core/index.ts';
 import { defineCommand, usageError } from './shell/index.ts';
 
 export const main = defineCommand({
@@ -13,9 +14,13 @@ export const main = defineCommand({
   },
   languages: ['pt', 'en'],
   markers: ['.gsd'],
-  run(context, { fix, 'dry-run': dryRun, all, undo, 'run-installer': runInstaller }) {
+  run(context, flags) {
+    const { fix, 'dry-run': dryRun = false, all, undo, 'run-installer': runInstaller } = flags;
     if (undo && (fix || all)) throw usageError('--undo goes with neither --fix nor --all.');
     if (runInstaller && !fix) throw usageError('--run-installer needs --fix.');
-    return runDoctor(context, { fix, dryRun, all, undo, runInstaller, scripts: __dirname });
+    if (!undo) return runCheck(forgeDoctor, context, { mode: modeOf(flags), all, runInstaller, scripts: __dirname });
+    assertUndoable(context, dryRun);
+    const result = runUndo(context, context.lang ?? 'pt', { command: 'forge-doctor', dryRun });
+    return { ...result, fields: { ...result.fields, milestones: [] } };
   },
 });

@@ -1,5 +1,5 @@
+import { refuseDuringRun } from '../checks/gsd/index.ts';
 import { FORMER_UNDO_FOLDERS, runUndo, UNDO_FOLDER } from '../core/index.ts';
-import { refuseDuringRun } from '../doctor/index.ts';
 import { defineCommand } from './shell/index.ts';
 
 export const main = defineCommand({

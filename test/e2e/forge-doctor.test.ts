@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { PLAN, project } from '../doctor/trees.ts';
+import { PLAN, project } from '../checks/gsd/trees.ts';
 import { makeTree, readFile, snapshot } from '../support/tree.ts';
 import { documentIn, homeWithPlugin, prompt, runsFromSkill } from './support/client.ts';
 

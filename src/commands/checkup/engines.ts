@@ -1,5 +1,5 @@
 import { type Context, runCheck, type Result } from '../../core/index.ts';
-import { runDoctor } from '../../doctor/index.ts';
+import { forgeDoctor } from '../../checks/gsd/index.ts';
 import { indexCheck } from '../../checks/index/index.ts';
 import { INDEX_FILE, indexedFiles } from '../../project/docs-index/index.ts';
 import { staleLore } from '../../checks/skills/stale-lore/index.ts';
@@ -46,11 +46,8 @@ export const ENGINES: Engine[] = [
   {
     command: 'forge-doctor',
     file: '.gsd',
-    run(context, { all }) {
-      if (!context.workspace.entry('.gsd')) return 'no .gsd/ folder';
-      const result = runDoctor(context, { all, scripts: __dirname });
-      return result.fields.dialect === 'other' ? "another tool's .gsd/ folder" : result;
-    },
+    run: (context, { all }) =>
+      context.workspace.entry('.gsd') ? runCheck(forgeDoctor, context, { all, scripts: __dirname }) : 'no .gsd/ folder',
     nextFlags: '--fix --dry-run --lang en',
   },
   {

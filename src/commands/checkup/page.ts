@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { type Context, type Result, shareable } from '../../core/index.ts';
-import type { DoctorFields } from '../../doctor/index.ts';
+import type { DoctorFields } from '../../checks/gsd/index.ts';
 import type { AuditFields } from '../../checks/index/index.ts';
 import { pastScores } from '../../project/docs-index/index.ts';
 import type { Resultado } from '../../project/kit/index.ts';

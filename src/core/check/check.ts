@@ -1,4 +1,5 @@
 import type { Context } from '../context.ts';
+import type { FileFailure } from '../failure.ts';
 import type { Change } from '../files/edits.ts';
 import type { Workspace } from '../files/workspace.ts';
 import type { ReportedFinding } from '../findings.ts';
@@ -15,6 +16,8 @@ export interface Outcome {
   hit: Found;
   /** Other edits than its own removed it. */
   wasCleared: boolean;
+  /** Why its edits could not be applied. */
+  obstacle?: FileFailure | undefined;
 }
 
 export interface Run<Model> {
@@ -30,6 +33,8 @@ export interface Run<Model> {
 /** A run after every filter. */
 export interface FinishedRun<Model> extends Run<Model> {
   findings: ReportedFinding[];
+  /** What the baseline left out. */
+  excused: Outcome[];
   /** How many guesses were left out. */
   guesses: number;
   coverage: Coverage;

@@ -48,6 +48,11 @@ export interface Rule<Model> {
   find: (model: Model) => Found[];
 }
 
+/** Each code once, though several rules may report it. */
+export function codesIn(rules: readonly Rule<never>[]): RuleInfo[] {
+  return [...new Map(rules.flatMap(({ codes }) => codes).map((info) => [info.code, info])).values()];
+}
+
 export function rule<Model, Data>(
   definition: RuleText<Data> & { code: string; find: (model: Model) => Iterable<Hit<Data>> },
 ): Rule<Model> {

@@ -11,7 +11,7 @@ import { save } from '../undo/save.ts';
 import { BASELINE_STALE } from './baseline.ts';
 import type { Check, Mode, Outcome, Run } from './check.ts';
 import { repair, type Repaired } from './repair.ts';
-import type { Found } from './rule.ts';
+import { codesIn, type Found } from './rule.ts';
 
 export interface RunOptions {
   /** Default: diagnose. */
@@ -52,7 +52,16 @@ export function runCheck<Model, Options, Fields extends object>(
   };
   const patch = mode === 'preview' ? patchOf(changes) : undefined;
   const guesses = run.outcomes.length - worthListing.length;
-  const { lines, fields, verdict } = check.present({ ...run, outcomes, findings, guesses, coverage, patch });
+  const known = worthListing.filter(({ finding }) => excused?.known.has(finding));
+  const { lines, fields, verdict } = check.present({
+    ...run,
+    outcomes,
+    excused: known,
+    findings,
+    guesses,
+    coverage,
+    patch,
+  });
   const notes: ReportLine[] = [
     ...gaps.map(({ what, why }): ReportLine => ({ text: `◐ ${NOT_CHECKED(lang)}: ${what}. ${why}`, tone: 'warning' })),
     ...(excused ? [...excused.stale.map(findingLine), excused.summary(lang)] : []),
@@ -61,7 +70,7 @@ export function runCheck<Model, Options, Fields extends object>(
     command: check.name,
     lines: notes.length > 0 ? [...lines, '', ...notes] : lines,
     findings: [...findings, ...(excused?.stale ?? [])],
-    rules: [...check.rules.flatMap(({ codes }) => codes), BASELINE_STALE],
+    rules: [...codesIn(check.rules), BASELINE_STALE],
     coverage,
     verdict,
     fields: {
@@ -100,6 +109,7 @@ function examine<Model, Options>(
   const toOutcome = (one: Repaired<Found>): Outcome => ({
     hit: one.finding,
     wasCleared: one.outcome === 'cleared',
+    obstacle: one.obstacle,
     finding: findingOf(one, statusOf(one, mode, check.skipsTheRest), repairs, lang),
   });
   // What only a fix brings about is no part of a diagnosis, and a note on what it has just written is no news.

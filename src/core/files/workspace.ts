@@ -21,6 +21,12 @@ export class Workspace extends Tree {
   readonly #files = new Map<string, OpenFile>();
   /** In the order of their first edit, which is the order of writing. */
   readonly #edited = new Map<string, OpenFile>();
+  readonly #folderRevisions = new Map<string, number>();
+
+  /** The revision of the latest edit below a folder, given by its real path. */
+  revisionOf(folder: string): number {
+    return this.#folderRevisions.get(folder) ?? 0;
+  }
 
   /** The same files, under an overlay of their own that starts empty. */
   fork(): Workspace {
@@ -104,6 +110,8 @@ export class Workspace extends Tree {
   #perform(edit: Edit): void {
     const open = this.#open(edit.file);
     this.#edited.set(edit.file, open);
+    for (let path = edit.file; path !== ''; path = parentOf(path))
+      this.#folderRevisions.set(parentOf(path), this.revision + 1);
     if (edit.kind === 'splice') return;
     if (edit.kind === 'delete') {
       open.mode = this.stat(edit.file)?.mode;

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { compareText, isoDay, plural, type Result } from '../../core/index.ts';
-import type { MilestoneProgress } from '../../doctor/index.ts';
+import type { MilestoneProgress } from '../../project/gsd/index.ts';
 import type { PastScore } from '../../project/docs-index/index.ts';
 import type { Evaluada } from '../../project/kit/index.ts';
 import { type CheckupFields, type Verdict, VERDICT_MARKS } from '../checkup.ts';

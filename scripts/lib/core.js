@@ -249,6 +249,7 @@ function foldCase(text) {
   return text.normalize("NFC").toLowerCase();
 }
 function stripAccents(text) {
+  if (!/[^\0-\x7f]/.test(text)) return text;
   return text.normalize("NFD").replace(/[\u0300-\u036f]/g, "").normalize("NFC");
 }
 var UNPRINTABLE = /[\0-\x08\n-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
@@ -3343,7 +3344,13 @@ var ONE_LINE = {
   blockQuote: false,
   doubleQuotedAsJSON: true
 };
+var SURELY_PLAIN = /^(?!(?:[yn]|yes|no|on|off|true|false|null|e[-+]?\d+)$)[a-z][\w ./()“”;\xc0-\u024f-]*(?<! )$/i;
+var SURELY_QUOTED = /^(?=.*(?:: |,))[ !#-~“”…\xc0-\u024f]*$/;
 function yamlInline(value) {
+  if (value === null) return "null";
+  if (typeof value !== "string") return `[${value.map(yamlInline).join(", ")}]`;
+  if (SURELY_PLAIN.test(value)) return value;
+  if (SURELY_QUOTED.test(value)) return JSON.stringify(value);
   const document = scratch();
   document.contents = document.createNode([value], { aliasDuplicateObjects: false });
   return document.toString(ONE_LINE).trim().slice(1, -1);

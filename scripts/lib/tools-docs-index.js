@@ -317,6 +317,9 @@ var import_core13 = new Proxy({}, { get: (_, name) => (import_core13 = require("
 var import_docs_index4 = new Proxy({}, { get: (_, name) => (import_docs_index4 = require("./project-docs-index.js"))[name] });
 
 // src/tools/docs-index/draft/dated-record.ts
+var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
+
+// src/tools/docs-index/draft/outline.ts
 var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
 
 // src/tools/docs-index/draft/vocabulary.ts
@@ -324,13 +327,132 @@ var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./
 var wordSet = (words) => new Set(words.trim().split(/\s+/));
 var GENERIC = wordSet("readme index overview intro introduction introduccion introducao indice home docs doc md mdx");
 function wordsOf(text) {
-  return (0, import_core5.stripAccents)(text.toLowerCase()).split(/[\0-/:-`{-¿\u2000-\u2bff\u3000-\u303f\uff00-\uff20]+/).filter(Boolean);
+  return (0, import_core5.stripAccents)(text.toLowerCase()).match(/[^\0-/:-`{-¿\u2000-\u2bff\u3000-\u303f\uff00-\uff20]+/g) ?? [];
 }
 function slugOf(text) {
   return wordsOf(text).join("-");
 }
 function isGeneric(name) {
   return wordsOf(name).every((word2) => GENERIC.has(word2));
+}
+
+// src/tools/docs-index/draft/languages.ts
+var WRITTEN = [
+  {
+    common: wordSet(`a about after all an and are as at be by can do does for from how if in into is it its new not of on
+      or our that the this to use using vs we what when why will with you your`),
+    phrases: { workingOn: "Working on", covers: "Covers", allDocs: "the documentation as a whole" }
+  },
+  {
+    common: wordSet(`a al cada como con cuando de del el en es esta este hay la las lo los no o para pero por que se sin
+      sobre su sus tu un una y`),
+    phrases: { workingOn: "Al trabajar en", covers: "Cubre", allDocs: "la documentación en general" }
+  },
+  {
+    common: wordSet(`a ao as cada com como da das de do dos e em esta este na nao no o os para pelo por quando que sao se
+      sem seu sobre um uma voce`),
+    phrases: { workingOn: "Ao trabalhar em", covers: "Cobre", allDocs: "a documentação em geral" }
+  }
+];
+var NEIGHBOURS = [
+  "a au aux avec ce cette chaque d dans de des du en est et il l la le les ne nous on ou par pas pour que qui se sont sur tu un une vous y",
+  "a al alla che come con da dei del della di e gli i il in l la le lo nel non o ogni per quando questo se si sono su un una",
+  "a al amb aquest aquesta cada com d de del dels el els en es i l la les no o per quan que sobre un una",
+  "a al care ce cu de din este in la nu o pe pentru sau se si sunt un",
+  "als an auf das dem den der des die ein eine es fur im in ist mit nicht oder sie sind und von was werden wie wird zu",
+  "aan als bij dat de deze die een en het hoe in is je met naar niet of om op te van voor we worden wordt zijn"
+].map((words) => ({ common: wordSet(words) }));
+var KNOWN = [...WRITTEN, ...NEIGHBOURS];
+var COMMON = new Set(KNOWN.flatMap(({ common }) => [...common]));
+var WORDS_PER_COMMON = 12;
+function languageOf(sample) {
+  const words = wordsOf(sample);
+  const common = words.filter((word2) => COMMON.has(word2));
+  const [best, second] = KNOWN.map((language) => {
+    const hits = common.filter((word2) => language.common.has(word2));
+    return { language, hits: hits.length, distinct: new Set(hits).size };
+  }).sort((a, b) => b.distinct - a.distinct);
+  const isClear = best && best.distinct > Math.max(1, second?.distinct ?? 0);
+  return isClear && best.hits >= words.length / WORDS_PER_COMMON ? best.language : void 0;
+}
+function isSignificant(word2, language) {
+  const isCommon = language?.common.has(word2) || WRITTEN.some(({ common }) => common.has(word2));
+  return word2.length > 1 && !/^v?\d+$/.test(word2) && !isGeneric(word2) && !isCommon;
+}
+
+// src/tools/docs-index/draft/outline.ts
+var LINES_SEARCHED = 60;
+var LEAD_LINES = 30;
+var SAMPLE_CHARACTERS = 600;
+var PARAGRAPH_CHARACTERS = 1e3;
+var MAY_HOLD_MARKUP = /[`\]<:]/;
+var NOT_PROSE = /^(?:[|<{]|[:!?]{3}|\[!|!\[|--8<--)/;
+var LABELLED = /^\*\*[^*]{1,30}(?::\*\*|\*\*\s?:)|^[^\s:]{1,20}(?: [^\s:]{1,20}){0,2}: /;
+var SUMMARY_LABEL = /^(?:purpose|summary|goal|overview|description|tl;dr|prop[oó]sito|objetivo|resumen|resumo|descri\S+):\s*/i;
+function outlineOf({ text, lines, blocks }, file) {
+  const read = blocks[0]?.kind === "frontmatter" && (0, import_core6.parseFrontmatter)(text, file);
+  const parsed = !(read instanceof import_core6.FileFailure) && read;
+  const field = (...keys) => parsed ? keys.flatMap((key) => parsed[key]).filter((value) => typeof value === "string") : [];
+  const headings = headingsAmong(blocks);
+  const bodyStart = blocks[0]?.kind === "frontmatter" ? blocks[0].lastLine : 0;
+  const body = lines.slice(bodyStart, bodyStart + LINES_SEARCHED);
+  const tagged = /<h1[^<>]{0,200}>([^<]+)/i.exec(text.slice(0, PARAGRAPH_CHARACTERS))?.[1];
+  const [stated] = field("title");
+  const titling = stated === void 0 && headings[0]?.level === 1 ? headings[0] : void 0;
+  const summary = field("title", "description", "summary");
+  let sample = summary.join(" ");
+  for (const line of body)
+    if (sample.length < SAMPLE_CHARACTERS && !/^\s*[<|]/.test(line.text)) sample += ` ${proseOf(line)}`;
+  const secondSection = headings.filter(({ level }) => level > 1)[1];
+  const sectionLevel = headings.some(({ level }) => level === 2) ? 2 : 3;
+  return {
+    title: titling ? tidied((0, import_core6.visibleText)(titling)) : plainText(stated ?? tagged ?? ""),
+    readWhen: plainText(field("read_when").join("; ")),
+    opening: plainText(field("description", "summary")[0] ?? "") || firstParagraph(blocks, Math.min(body.at(-1)?.number ?? 0, secondSection?.firstLine ?? Infinity)),
+    headings: headings.filter(({ level }) => level === sectionLevel).slice(0, 12).map((heading) => tidied((0, import_core6.visibleText)(heading))),
+    keywords: field("tags", "keywords").flatMap((keywords) => keywords.split(",")),
+    language: languageOf(sample.slice(0, SAMPLE_CHARACTERS)),
+    lead: wordsOf([...summary, ...body.slice(0, LEAD_LINES).map(proseOf)].join(" ")),
+    status: field("status", "estado", "statut", "state")[0] ?? ""
+  };
+}
+function headingsAmong(blocks) {
+  const headings = blocks.filter(({ kind, parent }) => kind === "heading" && !parent);
+  const isUnderlined = ({ firstLine, lastLine }) => firstLine < lastLine;
+  const writesHashes = headings.some((heading) => heading.level === 2 && !isUnderlined(heading));
+  return writesHashes ? headings.filter((heading) => heading.level === 1 || !isUnderlined(heading)) : headings;
+}
+function proseOf(line) {
+  if (line.zone !== "prose") return "";
+  const plain2 = MAY_HOLD_MARKUP.test(line.text) && (0, import_core6.inlineParts)(line).plain.replace(/https?:\S+|[ `]{2,}/g, " ");
+  return (plain2 === false ? line.text : plain2).slice(0, PARAGRAPH_CHARACTERS);
+}
+function firstParagraph(blocks, lastLine) {
+  for (const block of blocks) {
+    if (block.firstLine > lastLine) break;
+    if (block.kind !== "paragraph" || block.parent?.kind === "item") continue;
+    const lines = (0, import_core6.linesOf)(block);
+    const opening = block.markdown.text.slice(block.start, Math.min(block.end, block.start + PARAGRAPH_CHARACTERS));
+    if (LABELLED.test(opening) && !SUMMARY_LABEL.test(tidied((0, import_core6.visibleText)(block)))) continue;
+    const other = lines.find(({ text, margin }) => NOT_PROSE.test(text.slice(margin)));
+    const range = { start: block.start, end: other ? other.start : block.end };
+    if (range.end <= range.start) continue;
+    const paragraph = (0, import_core6.visibleText)(block, range);
+    if (isSentence(paragraph, block)) return tidied(paragraph).replace(SUMMARY_LABEL, "");
+  }
+  return "";
+}
+function isSentence(visible, block) {
+  const letters = (text) => text.replace(/[\s\d!-/:-@[-`{-~·•]/g, "").length;
+  const labels = (0, import_core6.inlinesOf)(block).links.slice(0, LINES_SEARCHED).map(({ label, isImage }) => label && !isImage ? (0, import_core6.visibleText)(block, label) : "");
+  return letters(visible) - letters(labels.join("")) >= 20;
+}
+function plainText(value) {
+  const [line] = value === "" ? [] : (0, import_core6.readMarkdown)(`# ${value.slice(0, PARAGRAPH_CHARACTERS).replaceAll("\n", " ")}`).blocks;
+  return line ? tidied((0, import_core6.visibleText)(line)) : "";
+}
+function tidied(visible) {
+  return (0, import_core6.withoutReferences)(visible).replace(/\{:? ?(?:[#.]|\w+=)[^{}]*\}|\[\^[^[\]]*\]/g, "").replace(/(?:[\0-\x20\x7f-\xa0\u2028\u2029\u2600-\u27bf\u{1f000}-\u{1faff}]|\ufe0f)+/gu, " ").trim();
 }
 
 // src/tools/docs-index/draft/dated-record.ts
@@ -364,15 +486,22 @@ var FINISHED = /^(?:done|complet(?:ed?|ad[oa]|[oa])|finished|implement(?:ed|ad[o
 var REPLACED_BY = /^(?:this \w+ (?:is|was|has been) )?(?:super[sc]eded by|(?:re?emplazad|sustituid|substituid)[oa] por)\b/;
 var OPENING_LINES = 25;
 var LONGEST_PLAN_DAYS = 180;
-function isDatedRecord(outline, place, lines, now) {
+function isDatedRecord(outline, place, markdown, now) {
   const folders = place.slice(0, -1).map(slugOf);
   const written = [place.at(-1) ?? "", outline.title];
   const names = written.map(slugOf);
   const isNamed = (kind) => names.some((name) => kind.test(name));
   const isA = (kind) => isNamed(kind) || folders.some((folder) => kind.test(folder));
-  const prose = lines.filter(({ zone }) => zone === "prose").map(({ text }) => text);
-  const opening = prose.filter((text) => text.trim() !== "").slice(0, OPENING_LINES);
-  const status = plain(outline.status) || statusIn(opening);
+  const prose = markdown.lines.filter(
+    ({ zone, block, number: number2 }) => zone === "prose" && block && !(block.level && number2 > block.firstLine && number2 === block.lastLine)
+  );
+  const opening = prose.slice(0, OPENING_LINES);
+  const sections = new Set(headingsAmong(markdown.blocks).filter(({ level }) => level > 1));
+  const introOf = (lines) => {
+    const end = lines.findIndex(({ block, text }) => block && sections.has(block) && !text.includes(":"));
+    return (end < 0 ? lines : lines.slice(0, end)).map(({ text }) => text);
+  };
+  const status = plain(outline.status) || statusIn(opening, introOf);
   const isDated = [...place, outline.title].some((name) => DATE.test(name));
   if (folders.some(isShelf)) return true;
   if (!isDated && /templat|plantilla/.test(names[0] ?? "")) return false;
@@ -381,7 +510,7 @@ function isDatedRecord(outline, place, lines, now) {
   const isAmongPlans = folders.some((folder) => PLAN_FOLDER.test(folder));
   if (isA(DECISION) && !isAmongPlans) return DROPPED.test(status);
   if (!isDated && isNamed(GUIDE)) return false;
-  if (isReleaseNotes(folders, written, isDated, prose)) return true;
+  if (isReleaseNotes(folders, written, isDated, markdown)) return true;
   if ((isAmongPlans || isNamed(PLAN_NAME)) && (isDated || !isNamed(STANDING_PLAN)))
     return isFinished(status, prose, isOld(place, now));
   return isDated && (status ? FINISHED.test(status) : isA(EVENT));
@@ -390,40 +519,38 @@ function isShelf(folder, depth, folders) {
   const parent = folders[depth - 1];
   return SHELF.test(folder) || LIKELY_SHELF.test(folder) && (!parent || PLAN_FOLDER.test(parent) || DECISION.test(parent));
 }
-function isReleaseNotes(folders, names, isDated, prose) {
+function isReleaseNotes(folders, names, isDated, { blocks }) {
   const [file = ""] = names.map(slugOf);
   const isOfOneRelease = isDated || names.some((name) => VERSION.test(name));
-  const listsReleases = () => prose.some((text) => /^\W*(?:v?\d+[.-]\d|version \d|unreleased)|\b20\d\d\b/i.test((0, import_core6.headingOf)(text)?.title ?? ""));
+  const listsReleases = () => blocks.some(
+    (block) => block.level > 0 && /^\W*(?:v?\d+[.-]\d|version \d|unreleased)|\b20\d\d\b/i.test((0, import_core7.visibleText)(block))
+  );
   if (folders.some((folder) => RELEASE_NOTES_NAME.test(folder))) return isOfOneRelease || listsReleases();
   if (names.some((name) => RELEASE_NOTES_WORD.test(slugOf(name))) && isOfOneRelease) return true;
   return RELEASE_NOTES_NAME.test(file) && listsReleases();
 }
 function isFinished(status, prose, isOldPlan) {
   if (status) return FINISHED.test(status) || DROPPED.test(status);
-  const boxes = prose.flatMap((text) => /^\s*(?:[-*+]|\d+[.)]) \[([ xX])\]/.exec(text)?.[1] ?? []);
+  const boxes = prose.flatMap(({ text }) => /^\s*(?:[-*+]|\d+[.)]) \[([ xX])\]/.exec(text)?.[1] ?? []);
   return boxes.length > 0 ? !boxes.includes(" ") : isOldPlan;
 }
 function isOld(place, now) {
-  const day = (0, import_core6.parseDay)(/\d{4}-?\d\d-?\d\d/.exec(place.join("/"))?.[0] ?? "");
-  return day instanceof Date && (0, import_core6.calendarDaysBetween)(day, now) > LONGEST_PLAN_DAYS;
+  const day = (0, import_core7.parseDay)(/\d{4}-?\d\d-?\d\d/.exec(place.join("/"))?.[0] ?? "");
+  return day instanceof Date && (0, import_core7.calendarDaysBetween)(day, now) > LONGEST_PLAN_DAYS;
 }
-function statusIn(opening) {
-  const heading = opening.findIndex((text) => (0, import_core6.headingOf)(text) && plain(text).replace(STATUS_LABEL, "") === "");
+function statusIn(opening, introOf) {
+  const heading = opening.findIndex(({ block, text }) => block?.level && plain(text).replace(STATUS_LABEL, "") === "");
   const labelled = introOf(opening).filter((text) => /[:|]/.test(text)).map(plain).find((text) => STATUS_LABEL.test(text));
   if (labelled || heading < 0) return labelled?.replace(STATUS_LABEL, "") ?? "";
   const stated = introOf(opening.slice(heading + 1)).map(plain);
   return stated.find((text) => REPLACED_BY.test(text)) ?? stated[0] ?? "";
 }
-function introOf(lines) {
-  const end = lines.findIndex((text) => ((0, import_core6.headingOf)(text)?.level ?? 0) > 1 && !/:/.test(text));
-  return end < 0 ? [...lines] : lines.slice(0, end);
-}
 function plain(text) {
-  return (0, import_core6.stripAccents)(text.slice(0, 200).toLowerCase()).replace(/[^a-z\d:|/]+/g, " ").replace(/^[ |]+|[ |]+$/g, "").replace(/^(\w+) \| /, "$1: ");
+  return (0, import_core7.stripAccents)(text.slice(0, 200).toLowerCase()).replace(/[^a-z\d:|/]+/g, " ").replace(/^[ |]+|[ |]+$/g, "").replace(/^(\w+) \| /, "$1: ");
 }
 
 // src/tools/docs-index/draft/names.ts
-var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
+var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
 function placeBelow(docsFolder, file) {
   const relative = file.startsWith(`${docsFolder}/`) ? file.slice(docsFolder.length + 1) : file;
   const segments = relative.replace(/\.\w+$/, "").split("/");
@@ -433,7 +560,7 @@ function uniqueConcepts(places, taken) {
   const candidates = places.map((place) => ({ place, depth: 1, concept: slugOf(place.at(-1) ?? "") || "doc" }));
   for (let grew = true; grew; ) {
     grew = false;
-    for (const [concept, rivals] of (0, import_core7.groupBy)(candidates, (candidate) => candidate.concept))
+    for (const [concept, rivals] of (0, import_core8.groupBy)(candidates, (candidate) => candidate.concept))
       for (const rival of rivals.length > 1 || taken.has(concept) ? rivals : []) {
         if (rival.depth >= rival.place.length) continue;
         rival.concept = slugOf(rival.place.slice(-++rival.depth).join(" ")) || concept;
@@ -447,123 +574,6 @@ function uniqueConcepts(places, taken) {
     used.add(unique);
     return unique;
   });
-}
-
-// src/tools/docs-index/draft/outline.ts
-var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
-
-// src/tools/docs-index/draft/languages.ts
-var WRITTEN = [
-  {
-    common: wordSet(`a about after all an and are as at be by can do does for from how if in into is it its new not of on
-      or our that the this to use using vs we what when why will with you your`),
-    phrases: { workingOn: "Working on", covers: "Covers", allDocs: "the documentation as a whole" }
-  },
-  {
-    common: wordSet(`a al cada como con cuando de del el en es esta este hay la las lo los no o para pero por que se sin
-      sobre su sus tu un una y`),
-    phrases: { workingOn: "Al trabajar en", covers: "Cubre", allDocs: "la documentación en general" }
-  },
-  {
-    common: wordSet(`a ao as cada com como da das de do dos e em esta este na nao no o os para pelo por quando que sao se
-      sem seu sobre um uma voce`),
-    phrases: { workingOn: "Ao trabalhar em", covers: "Cobre", allDocs: "a documentação em geral" }
-  }
-];
-var NEIGHBOURS = [
-  "a au aux avec ce cette chaque d dans de des du en est et il l la le les ne nous on ou par pas pour que qui se sont sur tu un une vous y",
-  "a al alla che come con da dei del della di e gli i il in l la le lo nel non o ogni per quando questo se si sono su un una",
-  "a al amb aquest aquesta cada com d de del dels el els en es i l la les no o per quan que sobre un una",
-  "a al care ce cu de din este in la nu o pe pentru sau se si sunt un",
-  "als an auf das dem den der des die ein eine es fur im in ist mit nicht oder sie sind und von was werden wie wird zu",
-  "aan als bij dat de deze die een en het hoe in is je met naar niet of om op te van voor we worden wordt zijn"
-].map((words) => ({ common: wordSet(words) }));
-var WORDS_PER_COMMON = 12;
-function languageOf(sample) {
-  const words = wordsOf(sample);
-  const [best, second] = [...WRITTEN, ...NEIGHBOURS].map((language) => {
-    const hits = words.filter((word2) => language.common.has(word2));
-    return { language, hits: hits.length, distinct: new Set(hits).size };
-  }).sort((a, b) => b.distinct - a.distinct);
-  const isClear = best && best.distinct > Math.max(1, second?.distinct ?? 0);
-  return isClear && best.hits >= words.length / WORDS_PER_COMMON ? best.language : void 0;
-}
-function isSignificant(word2, language) {
-  const isCommon = language?.common.has(word2) || WRITTEN.some(({ common }) => common.has(word2));
-  return word2.length > 1 && !/^v?\d+$/.test(word2) && !isGeneric(word2) && !isCommon;
-}
-
-// src/tools/docs-index/draft/outline.ts
-var LINES_SEARCHED = 60;
-var LEAD_LINES = 30;
-var SAMPLE_CHARACTERS = 600;
-var PARAGRAPH_CHARACTERS = 1e3;
-var MAY_HOLD_MARKUP = /[`\]<:]/;
-var NOT_PROSE = /^(?:[|<{]|[:!?]{3}|\[!|!\[|--8<--)/;
-var LABELLED = /^\*\*[^*]{1,30}(?::\*\*|\*\*\s?:)|^[^\s:]{1,20}(?: [^\s:]{1,20}){0,2}: /;
-var SUMMARY_LABEL = /^(?:purpose|summary|goal|overview|description|tl;dr|prop[oó]sito|objetivo|resumen|resumo|descri\S+):\s*/i;
-function outlineOf({ text, lines, blocks }, file) {
-  const parsed = (0, import_core8.parseFrontmatter)(text, file);
-  const field = (...keys) => (parsed instanceof import_core8.FileFailure ? [] : keys.flatMap((key) => parsed[key])).filter(
-    (value) => typeof value === "string"
-  );
-  const headings = headingsAmong(blocks);
-  const body = lines.filter(({ zone }) => zone !== "frontmatter").slice(0, LINES_SEARCHED);
-  const tagged = /<h1[^<>]{0,200}>([^<]+)/i.exec(text.slice(0, PARAGRAPH_CHARACTERS))?.[1];
-  const [stated] = field("title");
-  const titling = stated === void 0 && headings[0]?.level === 1 ? headings[0] : void 0;
-  const summary = field("title", "description", "summary");
-  const sample = [...summary, ...proseOf(body.filter((line) => !/^\s*[<|]/.test(line.text)))].join(" ");
-  const secondSection = headings.filter(({ level }) => level > 1)[1];
-  const sectionLevel = headings.some(({ level }) => level === 2) ? 2 : 3;
-  return {
-    title: titling ? tidied((0, import_core8.visibleText)(titling)) : plainText(stated ?? tagged ?? ""),
-    readWhen: plainText(field("read_when").join("; ")),
-    opening: plainText(field("description", "summary")[0] ?? "") || firstParagraph(blocks, Math.min(body.at(-1)?.number ?? 0, secondSection?.firstLine ?? Infinity)),
-    headings: headings.filter(({ level }) => level === sectionLevel).slice(0, 12).map((heading) => tidied((0, import_core8.visibleText)(heading))),
-    keywords: field("tags", "keywords").flatMap((keywords) => keywords.split(",")),
-    language: languageOf(sample.slice(0, SAMPLE_CHARACTERS)),
-    lead: [...summary, ...proseOf(body.slice(0, LEAD_LINES))].join("\n"),
-    status: field("status", "estado", "statut", "state")[0] ?? ""
-  };
-}
-function headingsAmong(blocks) {
-  const headings = blocks.filter(({ kind, parent }) => kind === "heading" && !parent);
-  const isUnderlined = ({ firstLine, lastLine }) => firstLine < lastLine;
-  const writesHashes = headings.some((heading) => heading.level === 2 && !isUnderlined(heading));
-  return writesHashes ? headings.filter((heading) => heading.level === 1 || !isUnderlined(heading)) : headings;
-}
-function proseOf(lines) {
-  return lines.filter(({ zone }) => zone === "prose").map(
-    (line) => MAY_HOLD_MARKUP.test(line.text) ? (0, import_core8.inlineParts)(line).plain.replace(/https?:\S+|[ `]{2,}/g, " ").slice(0, PARAGRAPH_CHARACTERS) : line.text.slice(0, PARAGRAPH_CHARACTERS)
-  );
-}
-function firstParagraph(blocks, lastLine) {
-  for (const block of blocks) {
-    if (block.firstLine > lastLine) break;
-    if (block.kind !== "paragraph" || block.parent?.kind === "item") continue;
-    const lines = (0, import_core8.linesOf)(block);
-    const opening = block.markdown.text.slice(block.start, Math.min(block.end, block.start + PARAGRAPH_CHARACTERS));
-    if (LABELLED.test(opening) && !SUMMARY_LABEL.test(tidied((0, import_core8.visibleText)(block)))) continue;
-    const other = lines.find(({ text, margin }) => NOT_PROSE.test(text.slice(margin)));
-    const range = { start: block.start, end: other ? other.start : block.end };
-    if (range.end <= range.start) continue;
-    const paragraph = (0, import_core8.visibleText)(block, range);
-    if (isSentence(paragraph, block)) return tidied(paragraph).replace(SUMMARY_LABEL, "");
-  }
-  return "";
-}
-function isSentence(visible, block) {
-  const letters = (text) => text.replace(/[\s\d!-/:-@[-`{-~·•]/g, "").length;
-  const labels = (0, import_core8.inlinesOf)(block).links.slice(0, LINES_SEARCHED).map(({ label, isImage }) => label && !isImage ? (0, import_core8.visibleText)(block, label) : "");
-  return letters(visible) - letters(labels.join("")) >= 20;
-}
-function plainText(value) {
-  const [line] = value === "" ? [] : (0, import_core8.readMarkdown)(`# ${value.slice(0, PARAGRAPH_CHARACTERS).replaceAll("\n", " ")}`).blocks;
-  return line ? tidied((0, import_core8.visibleText)(line)) : "";
-}
-function tidied(visible) {
-  return (0, import_core8.withoutReferences)(visible).replace(/\{:? ?(?:[#.]|\w+=)[^{}]*\}|\[\^[^[\]]*\]/g, "").replace(/(?:[\0-\x20\x7f-\xa0\u2028\u2029\u2600-\u27bf\u{1f000}-\u{1faff}]|\ufe0f)+/gu, " ").trim();
 }
 
 // src/tools/docs-index/draft/read-when.ts
@@ -710,38 +720,54 @@ var DOMAINS = [
 ];
 var LEAST_KEYWORDS = 2;
 function subjectsOf({ title, lead }, place, code) {
-  const doc = {
-    folders: place.slice(0, -1).map(spaced),
-    names: [place.at(-1) ?? "", title].map(spaced),
-    lead: spaced(lead)
-  };
-  const codeFolders = code.flatMap((path) => path.split("/").slice(0, -1).slice(0, 2)).map(spaced);
-  const domainsOfCode = DOMAINS.filter((domain) => codeFolders.some((folder) => isNameOf(domain, folder)));
-  return [...pick(CATEGORIES, doc), ...pick(DOMAINS, doc), ...domainsOfCode].map(({ tag }) => tag);
-}
-function pick(subjects, doc) {
-  const named = subjects.filter(
-    (subject) => doc.folders.some((folder) => count(subject.sure, folder) + count(subject.loose, folder) > 0) || doc.names.some((name) => count(subject.sure, name) > 0 || isNameOf(subject, name))
+  const named = new Set(
+    [
+      ...place.slice(0, -1).flatMap((folder) => keywordsIn(unnumbered(folder))),
+      ...[place.at(-1) ?? "", title].flatMap((name) => naming(name, ({ isSure }) => isSure))
+    ].map(({ subject }) => subject)
   );
-  if (named.length > 0) return named;
-  return subjects.map((subject) => {
-    const sure = count(subject.sure, doc.lead);
-    return { subject, keywords: sure > 0 ? sure + count(subject.loose, doc.lead) : 0 };
-  }).filter(({ keywords }) => keywords >= LEAST_KEYWORDS).sort((a, b) => b.keywords - a.keywords).slice(0, 1).map(({ subject }) => subject);
+  const inLead = (0, import_core12.lazy)(() => (0, import_core12.groupBy)(keywordsIn(lead), ({ subject }) => subject));
+  const pick = (subjects) => {
+    if (subjects.some((subject) => named.has(subject))) return subjects.filter((subject) => named.has(subject));
+    const hits = (subject) => inLead().get(subject) ?? [];
+    return subjects.filter((subject) => hits(subject).length >= LEAST_KEYWORDS && hits(subject).some(({ isSure }) => isSure)).sort((a, b) => hits(b).length - hits(a).length).slice(0, 1);
+  };
+  const ofCode = code.flatMap((path) => path.split("/").slice(0, -1).slice(0, 2)).flatMap((folder) => naming(folder));
+  const domainsOfCode = DOMAINS.filter((domain) => ofCode.some(({ subject }) => subject === domain));
+  return [...pick(CATEGORIES), ...pick(DOMAINS), ...domainsOfCode].map(({ tag }) => tag);
 }
-function isNameOf({ sure, loose }, name) {
-  return [sure, loose].some((words) => name.match(patternOf(words))?.[0] === name);
+function naming(name, enough) {
+  const words = unnumbered(name);
+  return keywordsIn(words).filter((keyword) => keyword.words.length === words.length || enough?.(keyword));
 }
-var count = (words, text) => text.match(patternOf(words))?.length ?? 0;
-var patterns = /* @__PURE__ */ new Map();
-function patternOf(words) {
-  return (0, import_core12.cached)(patterns, words, () => {
-    const alternatives = words.replaceAll(" ", "|").replaceAll("-", " ").replaceAll("*", "[a-z]{0,12}");
-    return new RegExp(String.raw`\b(?:${alternatives})\b`, "g");
+var unnumbered = (name) => wordsOf(name).filter((word2) => !/^\d+$/.test(word2));
+function keywordsIn(words) {
+  const found = [];
+  words.forEach((word2, at) => {
+    for (const keyword of keywordsFrom(word2))
+      if (keyword.words.every((wanted, offset) => fits(words[at + offset] ?? "", wanted))) found.push(keyword);
   });
+  return found;
 }
-function spaced(text) {
-  return wordsOf(text).filter((word2) => !/^\d+$/.test(word2)).join(" ");
+var fits = (word2, [start = "", end]) => end === void 0 ? word2 === start : word2.startsWith(start) && word2.endsWith(end);
+var byInitial = (0, import_core12.lazy)(() => {
+  const keywordsOf = (subject, list) => list.split(" ").map((keyword) => ({
+    subject,
+    isSure: list === subject.sure,
+    words: keyword.split("-").map((word2) => word2.split("*"))
+  }));
+  const all = [...CATEGORIES, ...DOMAINS].flatMap(
+    (subject) => [subject.sure, subject.loose].flatMap((list) => keywordsOf(subject, list))
+  );
+  return (0, import_core12.groupBy)(all, ({ words }) => words[0]?.[0]?.charAt(0));
+});
+var byFirstWord = /* @__PURE__ */ new Map();
+function keywordsFrom(word2) {
+  return (0, import_core12.cached)(
+    byFirstWord,
+    word2,
+    () => [word2.charAt(0), ""].flatMap((initial) => byInitial().get(initial) ?? []).filter(({ words: [first = []] }) => fits(word2, first))
+  );
 }
 
 // src/tools/docs-index/draft/tags.ts
@@ -772,17 +798,16 @@ function proposeEntries({ workspace, now, checkout }, docsFolder, files, existin
     if (read instanceof import_core13.FileFailure) unread.push(read);
     const text = typeof read === "string" ? read : "";
     const markdown = (0, import_core13.readMarkdown)(text, (0, import_core13.dialectOf)(file));
-    const { lines } = markdown;
     const place = placeBelow(docsFolder, file);
     const outline = outlineOf(markdown, file);
-    const isRecord = isDatedRecord(outline, place, lines, now);
+    const isRecord = isDatedRecord(outline, place, markdown, now);
     return {
       file,
       isRecord,
       place,
       outline,
       topic: topicOf(outline, place),
-      code: isRecord ? [] : mentionedCode(workspace, file, lines, docsFolder)
+      code: isRecord ? [] : mentionedCode(workspace, file, markdown.lines, docsFolder)
     };
   });
   const [places, taken] = [docs.map(({ place }) => place), new Set(existing.map(({ fields }) => fields.concept))];

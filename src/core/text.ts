@@ -11,6 +11,7 @@ export function foldCase(text: string): string {
 }
 
 export function stripAccents(text: string): string {
+  if (!/[^\0-\x7f]/.test(text)) return text;
   return text
     .normalize('NFD')
     .replace(/[\u0300-\u036f]/g, '')

@@ -29,8 +29,16 @@ const ONE_LINE = {
   doubleQuotedAsJSON: true,
 } as const;
 
+// Loading the library costs a fifth of a draft, so it is not asked about text whose form is beyond doubt.
+const SURELY_PLAIN = /^(?!(?:[yn]|yes|no|on|off|true|false|null|e[-+]?\d+)$)[a-z][\w ./()“”;\xc0-\u024f-]*(?<! )$/i;
+const SURELY_QUOTED = /^(?=.*(?:: |,))[ !#-~“”…\xc0-\u024f]*$/;
+
 /** `value` on one line, safe in both block and flow context. */
 export function yamlInline(value: string | null | readonly string[]): string {
+  if (value === null) return 'null';
+  if (typeof value !== 'string') return `[${value.map(yamlInline).join(', ')}]`;
+  if (SURELY_PLAIN.test(value)) return value;
+  if (SURELY_QUOTED.test(value)) return JSON.stringify(value);
   const document = scratch();
   document.contents = document.createNode([value], { aliasDuplicateObjects: false });
   return document.toString(ONE_LINE).trim().slice(1, -1);

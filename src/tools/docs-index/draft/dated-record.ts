@@ -1,5 +1,12 @@
-import { calendarDaysBetween, headingOf, type MarkdownLine, parseDay, stripAccents } from '../../../core/index.ts';
-import type { Outline } from './outline.ts';
+import {
+  calendarDaysBetween,
+  type Markdown,
+  type MarkdownLine,
+  parseDay,
+  stripAccents,
+  visibleText,
+} from '../../../core/index.ts';
+import { headingsAmong, type Outline } from './outline.ts';
 import { slugOf } from './vocabulary.ts';
 
 // Names are matched as slugs, and text in lower case without accents.
@@ -48,20 +55,25 @@ const LONGEST_PLAN_DAYS = 180;
  * Whether a doc tells of the past: a finished plan, release notes, a superseded decision, the minutes of a meeting.
  * A record is kept from agents, so a doc that may be living is taken to be.
  */
-export function isDatedRecord(
-  outline: Outline,
-  place: readonly string[],
-  lines: readonly MarkdownLine[],
-  now: Date,
-): boolean {
+export function isDatedRecord(outline: Outline, place: readonly string[], markdown: Markdown, now: Date): boolean {
   const folders = place.slice(0, -1).map(slugOf);
   const written = [place.at(-1) ?? '', outline.title];
   const names = written.map(slugOf);
   const isNamed = (kind: RegExp): boolean => names.some((name) => kind.test(name));
   const isA = (kind: RegExp): boolean => isNamed(kind) || folders.some((folder) => kind.test(folder));
-  const prose = lines.filter(({ zone }) => zone === 'prose').map(({ text }) => text);
-  const opening = prose.filter((text) => text.trim() !== '').slice(0, OPENING_LINES);
-  const status = plain(outline.status) || statusIn(opening);
+  // An underline is no text of its own.
+  const prose = markdown.lines.filter(
+    ({ zone, block, number }) =>
+      zone === 'prose' && block && !(block.level && number > block.firstLine && number === block.lastLine),
+  );
+  const opening = prose.slice(0, OPENING_LINES);
+  const sections = new Set(headingsAmong(markdown.blocks).filter(({ level }) => level > 1));
+  /** The lines before the first section. */
+  const introOf = (lines: readonly MarkdownLine[]): string[] => {
+    const end = lines.findIndex(({ block, text }) => block && sections.has(block) && !text.includes(':'));
+    return (end < 0 ? lines : lines.slice(0, end)).map(({ text }) => text);
+  };
+  const status = plain(outline.status) || statusIn(opening, introOf);
   const isDated = [...place, outline.title].some((name) => DATE.test(name));
 
   if (folders.some(isShelf)) return true;
@@ -72,7 +84,7 @@ export function isDatedRecord(
   const isAmongPlans = folders.some((folder) => PLAN_FOLDER.test(folder));
   if (isA(DECISION) && !isAmongPlans) return DROPPED.test(status);
   if (!isDated && isNamed(GUIDE)) return false;
-  if (isReleaseNotes(folders, written, isDated, prose)) return true;
+  if (isReleaseNotes(folders, written, isDated, markdown)) return true;
   if ((isAmongPlans || isNamed(PLAN_NAME)) && (isDated || !isNamed(STANDING_PLAN)))
     return isFinished(status, prose, isOld(place, now));
   return isDated && (status ? FINISHED.test(status) : isA(EVENT));
@@ -89,21 +101,23 @@ function isReleaseNotes(
   folders: readonly string[],
   names: readonly string[],
   isDated: boolean,
-  prose: readonly string[],
+  { blocks }: Markdown,
 ): boolean {
   const [file = ''] = names.map(slugOf);
   const isOfOneRelease = isDated || names.some((name) => VERSION.test(name));
   const listsReleases = (): boolean =>
-    prose.some((text) => /^\W*(?:v?\d+[.-]\d|version \d|unreleased)|\b20\d\d\b/i.test(headingOf(text)?.title ?? ''));
+    blocks.some(
+      (block) => block.level > 0 && /^\W*(?:v?\d+[.-]\d|version \d|unreleased)|\b20\d\d\b/i.test(visibleText(block)),
+    );
   if (folders.some((folder) => RELEASE_NOTES_NAME.test(folder))) return isOfOneRelease || listsReleases();
   if (names.some((name) => RELEASE_NOTES_WORD.test(slugOf(name))) && isOfOneRelease) return true;
   return RELEASE_NOTES_NAME.test(file) && listsReleases();
 }
 
 /** A stated status decides. Without one, the boxes do, and without those the plan's age. */
-function isFinished(status: string, prose: readonly string[], isOldPlan: boolean): boolean {
+function isFinished(status: string, prose: readonly MarkdownLine[], isOldPlan: boolean): boolean {
   if (status) return FINISHED.test(status) || DROPPED.test(status);
-  const boxes = prose.flatMap((text) => /^\s*(?:[-*+]|\d+[.)]) \[([ xX])\]/.exec(text)?.[1] ?? []);
+  const boxes = prose.flatMap(({ text }) => /^\s*(?:[-*+]|\d+[.)]) \[([ xX])\]/.exec(text)?.[1] ?? []);
   return boxes.length > 0 ? !boxes.includes(' ') : isOldPlan;
 }
 
@@ -113,8 +127,8 @@ function isOld(place: readonly string[], now: Date): boolean {
 }
 
 /** `Status: done`, in a table too, or the line below a Status heading. A later section's status is not the doc's. */
-function statusIn(opening: readonly string[]): string {
-  const heading = opening.findIndex((text) => headingOf(text) && plain(text).replace(STATUS_LABEL, '') === '');
+function statusIn(opening: readonly MarkdownLine[], introOf: (lines: readonly MarkdownLine[]) => string[]): string {
+  const heading = opening.findIndex(({ block, text }) => block?.level && plain(text).replace(STATUS_LABEL, '') === '');
   const labelled = introOf(opening)
     .filter((text) => /[:|]/.test(text))
     .map(plain)
@@ -122,12 +136,6 @@ function statusIn(opening: readonly string[]): string {
   if (labelled || heading < 0) return labelled?.replace(STATUS_LABEL, '') ?? '';
   const stated = introOf(opening.slice(heading + 1)).map(plain);
   return stated.find((text) => REPLACED_BY.test(text)) ?? stated[0] ?? '';
-}
-
-/** The lines before the first section. */
-function introOf(lines: readonly string[]): string[] {
-  const end = lines.findIndex((text) => (headingOf(text)?.level ?? 0) > 1 && !/:/.test(text));
-  return end < 0 ? [...lines] : lines.slice(0, end);
 }
 
 /** Without the marks and symbols that stand around a label or a status. */

@@ -37,18 +37,20 @@ const NEIGHBOURS: Language[] = [
   'aan als bij dat de deze die een en het hoe in is je met naar niet of om op te van voor we worden wordt zijn',
 ].map((words) => ({ common: wordSet(words) }));
 
+const KNOWN = [...WRITTEN, ...NEIGHBOURS];
+const COMMON = new Set(KNOWN.flatMap(({ common }) => [...common]));
+
 /** In prose, at least one word in so many is a common one. */
 const WORDS_PER_COMMON = 12;
 
 /** Undefined when the sample is too terse to tell, or fits two languages alike. */
 export function languageOf(sample: string): Language | undefined {
   const words = wordsOf(sample);
-  const [best, second] = [...WRITTEN, ...NEIGHBOURS]
-    .map((language) => {
-      const hits = words.filter((word) => language.common.has(word));
-      return { language, hits: hits.length, distinct: new Set(hits).size };
-    })
-    .sort((a, b) => b.distinct - a.distinct);
+  const common = words.filter((word) => COMMON.has(word));
+  const [best, second] = KNOWN.map((language) => {
+    const hits = common.filter((word) => language.common.has(word));
+    return { language, hits: hits.length, distinct: new Set(hits).size };
+  }).sort((a, b) => b.distinct - a.distinct);
   const isClear = best && best.distinct > Math.max(1, second?.distinct ?? 0);
   return isClear && best.hits >= words.length / WORDS_PER_COMMON ? best.language : undefined;
 }

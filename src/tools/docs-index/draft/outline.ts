@@ -12,6 +12,7 @@ import {
   withoutReferences,
 } from '../../../core/index.ts';
 import { type Language, languageOf } from './languages.ts';
+import { wordsOf } from './vocabulary.ts';
 
 /** What a doc says about itself, as plain text. What it does not say is empty. */
 export interface Outline {
@@ -23,8 +24,8 @@ export interface Outline {
   headings: string[];
   keywords: string[];
   language: Language | undefined;
-  /** Its first lines, without code and addresses. */
-  lead: string;
+  /** The words of its first lines, without code and addresses. */
+  lead: string[];
   /** The frontmatter's own `status`. */
   status: string;
 }
@@ -42,18 +43,20 @@ const SUMMARY_LABEL =
   /^(?:purpose|summary|goal|overview|description|tl;dr|prop[oó]sito|objetivo|resumen|resumo|descri\S+):\s*/i;
 
 export function outlineOf({ text, lines, blocks }: Markdown, file: string): Outline {
-  const parsed = parseFrontmatter(text, file);
+  const read = blocks[0]?.kind === 'frontmatter' && parseFrontmatter(text, file);
+  const parsed = !(read instanceof FileFailure) && read;
   const field = (...keys: string[]): string[] =>
-    (parsed instanceof FileFailure ? [] : keys.flatMap((key) => parsed[key])).filter(
-      (value) => typeof value === 'string',
-    );
+    parsed ? keys.flatMap((key) => parsed[key]).filter((value) => typeof value === 'string') : [];
   const headings = headingsAmong(blocks);
-  const body = lines.filter(({ zone }) => zone !== 'frontmatter').slice(0, LINES_SEARCHED);
+  const bodyStart = blocks[0]?.kind === 'frontmatter' ? blocks[0].lastLine : 0;
+  const body = lines.slice(bodyStart, bodyStart + LINES_SEARCHED);
   const tagged = /<h1[^<>]{0,200}>([^<]+)/i.exec(text.slice(0, PARAGRAPH_CHARACTERS))?.[1];
   const [stated] = field('title');
   const titling = stated === undefined && headings[0]?.level === 1 ? headings[0] : undefined;
   const summary = field('title', 'description', 'summary');
-  const sample = [...summary, ...proseOf(body.filter((line) => !/^\s*[<|]/.test(line.text)))].join(' ');
+  let sample = summary.join(' ');
+  for (const line of body)
+    if (sample.length < SAMPLE_CHARACTERS && !/^\s*[<|]/.test(line.text)) sample += ` ${proseOf(line)}`;
   const secondSection = headings.filter(({ level }) => level > 1)[1];
   const sectionLevel = headings.some(({ level }) => level === 2) ? 2 : 3;
   return {
@@ -68,29 +71,23 @@ export function outlineOf({ text, lines, blocks }: Markdown, file: string): Outl
       .map((heading) => tidied(visibleText(heading))),
     keywords: field('tags', 'keywords').flatMap((keywords) => keywords.split(',')),
     language: languageOf(sample.slice(0, SAMPLE_CHARACTERS)),
-    lead: [...summary, ...proseOf(body.slice(0, LEAD_LINES))].join('\n'),
+    lead: wordsOf([...summary, ...body.slice(0, LEAD_LINES).map(proseOf)].join(' ')),
     status: field('status', 'estado', 'statut', 'state')[0] ?? '',
   };
 }
 
 /** In a doc that writes `##`, text with `---` under it was meant as text above a rule. */
-function headingsAmong(blocks: readonly Block[]): Block[] {
+export function headingsAmong(blocks: readonly Block[]): Block[] {
   const headings = blocks.filter(({ kind, parent }) => kind === 'heading' && !parent);
   const isUnderlined = ({ firstLine, lastLine }: Block): boolean => firstLine < lastLine;
   const writesHashes = headings.some((heading) => heading.level === 2 && !isUnderlined(heading));
   return writesHashes ? headings.filter((heading) => heading.level === 1 || !isUnderlined(heading)) : headings;
 }
 
-function proseOf(lines: readonly MarkdownLine[]): string[] {
-  return lines
-    .filter(({ zone }) => zone === 'prose')
-    .map((line) =>
-      MAY_HOLD_MARKUP.test(line.text)
-        ? inlineParts(line)
-            .plain.replace(/https?:\S+|[ `]{2,}/g, ' ')
-            .slice(0, PARAGRAPH_CHARACTERS)
-        : line.text.slice(0, PARAGRAPH_CHARACTERS),
-    );
+function proseOf(line: MarkdownLine): string {
+  if (line.zone !== 'prose') return '';
+  const plain = MAY_HOLD_MARKUP.test(line.text) && inlineParts(line).plain.replace(/https?:\S+|[ `]{2,}/g, ' ');
+  return (plain === false ? line.text : plain).slice(0, PARAGRAPH_CHARACTERS);
 }
 
 /** Only what comes before the second section: later paragraphs are about their section, not the doc. */

@@ -33,17 +33,16 @@ export function proposeEntries(
     if (read instanceof FileFailure) unread.push(read);
     const text = typeof read === 'string' ? read : '';
     const markdown = readMarkdown(text, dialectOf(file));
-    const { lines } = markdown;
     const place = placeBelow(docsFolder, file);
     const outline = outlineOf(markdown, file);
-    const isRecord = isDatedRecord(outline, place, lines, now);
+    const isRecord = isDatedRecord(outline, place, markdown, now);
     return {
       file,
       isRecord,
       place,
       outline,
       topic: topicOf(outline, place),
-      code: isRecord ? [] : mentionedCode(workspace, file, lines, docsFolder),
+      code: isRecord ? [] : mentionedCode(workspace, file, markdown.lines, docsFolder),
     };
   });
   const [places, taken] = [docs.map(({ place }) => place), new Set(existing.map(({ fields }) => fields.concept))];

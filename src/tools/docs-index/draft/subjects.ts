@@ -1,4 +1,4 @@
-import { cached } from '../../../core/index.ts';
+import { cached, groupBy, lazy } from '../../../core/index.ts';
 import type { Outline } from './outline.ts';
 import { wordsOf } from './vocabulary.ts';
 
@@ -84,54 +84,75 @@ const DOMAINS: Subject[] = [
 
 const LEAST_KEYWORDS = 2;
 
+/** A keyword of a subject. Each of its words is the text before a `*` and after it, or the whole. */
+interface Keyword {
+  subject: Subject;
+  isSure: boolean;
+  words: string[][];
+}
+
 /** A doc's categories and domains: by its folders, its name and its title, else by keywords in its first lines. */
 export function subjectsOf({ title, lead }: Outline, place: readonly string[], code: readonly string[]): string[] {
-  const doc = {
-    folders: place.slice(0, -1).map(spaced),
-    names: [place.at(-1) ?? '', title].map(spaced),
-    lead: spaced(lead),
-  };
-  const codeFolders = code.flatMap((path) => path.split('/').slice(0, -1).slice(0, 2)).map(spaced);
-  const domainsOfCode = DOMAINS.filter((domain) => codeFolders.some((folder) => isNameOf(domain, folder)));
-  return [...pick(CATEGORIES, doc), ...pick(DOMAINS, doc), ...domainsOfCode].map(({ tag }) => tag);
-}
-
-function pick(subjects: readonly Subject[], doc: { folders: string[]; names: string[]; lead: string }): Subject[] {
-  const named = subjects.filter(
-    (subject) =>
-      doc.folders.some((folder) => count(subject.sure, folder) + count(subject.loose, folder) > 0) ||
-      doc.names.some((name) => count(subject.sure, name) > 0 || isNameOf(subject, name)),
+  const named = new Set(
+    [
+      ...place.slice(0, -1).flatMap((folder) => keywordsIn(unnumbered(folder))),
+      ...[place.at(-1) ?? '', title].flatMap((name) => naming(name, ({ isSure }) => isSure)),
+    ].map(({ subject }) => subject),
   );
-  if (named.length > 0) return named;
-  return subjects
-    .map((subject) => {
-      const sure = count(subject.sure, doc.lead);
-      return { subject, keywords: sure > 0 ? sure + count(subject.loose, doc.lead) : 0 };
-    })
-    .filter(({ keywords }) => keywords >= LEAST_KEYWORDS)
-    .sort((a, b) => b.keywords - a.keywords)
-    .slice(0, 1)
-    .map(({ subject }) => subject);
+  const inLead = lazy(() => groupBy(keywordsIn(lead), ({ subject }) => subject));
+  const pick = (subjects: readonly Subject[]): Subject[] => {
+    if (subjects.some((subject) => named.has(subject))) return subjects.filter((subject) => named.has(subject));
+    const hits = (subject: Subject): Keyword[] => inLead().get(subject) ?? [];
+    return subjects
+      .filter((subject) => hits(subject).length >= LEAST_KEYWORDS && hits(subject).some(({ isSure }) => isSure))
+      .sort((a, b) => hits(b).length - hits(a).length)
+      .slice(0, 1);
+  };
+  const ofCode = code.flatMap((path) => path.split('/').slice(0, -1).slice(0, 2)).flatMap((folder) => naming(folder));
+  const domainsOfCode = DOMAINS.filter((domain) => ofCode.some(({ subject }) => subject === domain));
+  return [...pick(CATEGORIES), ...pick(DOMAINS), ...domainsOfCode].map(({ tag }) => tag);
 }
 
-function isNameOf({ sure, loose }: Subject, name: string): boolean {
-  return [sure, loose].some((words) => name.match(patternOf(words))?.[0] === name);
+/** The keywords that are the whole of a name, and those within it that are `enough`. */
+function naming(name: string, enough?: (keyword: Keyword) => boolean): Keyword[] {
+  const words = unnumbered(name);
+  return keywordsIn(words).filter((keyword) => keyword.words.length === words.length || enough?.(keyword));
 }
 
-const count = (words: string, text: string): number => text.match(patternOf(words))?.length ?? 0;
+/** Without the numbers that put folders in order. */
+const unnumbered = (name: string): string[] => wordsOf(name).filter((word) => !/^\d+$/.test(word));
 
-const patterns = new Map<string, RegExp>();
-
-function patternOf(words: string): RegExp {
-  return cached(patterns, words, () => {
-    const alternatives = words.replaceAll(' ', '|').replaceAll('-', ' ').replaceAll('*', '[a-z]{0,12}');
-    return new RegExp(String.raw`\b(?:${alternatives})\b`, 'g');
+function keywordsIn(words: readonly string[]): Keyword[] {
+  const found: Keyword[] = [];
+  words.forEach((word, at) => {
+    for (const keyword of keywordsFrom(word))
+      if (keyword.words.every((wanted, offset) => fits(words[at + offset] ?? '', wanted))) found.push(keyword);
   });
+  return found;
 }
 
-/** Its words, without the numbers that put folders in order. */
-function spaced(text: string): string {
-  return wordsOf(text)
-    .filter((word) => !/^\d+$/.test(word))
-    .join(' ');
+const fits = (word: string, [start = '', end]: readonly string[]): boolean =>
+  end === undefined ? word === start : word.startsWith(start) && word.endsWith(end);
+
+const byInitial = lazy(() => {
+  const keywordsOf = (subject: Subject, list: string): Keyword[] =>
+    list.split(' ').map((keyword) => ({
+      subject,
+      isSure: list === subject.sure,
+      words: keyword.split('-').map((word) => word.split('*')),
+    }));
+  const all = [...CATEGORIES, ...DOMAINS].flatMap((subject) =>
+    [subject.sure, subject.loose].flatMap((list) => keywordsOf(subject, list)),
+  );
+  return groupBy(all, ({ words }) => words[0]?.[0]?.charAt(0));
+});
+const byFirstWord = new Map<string, Keyword[]>();
+
+/** Docs repeat their words, so each is looked up once. */
+function keywordsFrom(word: string): Keyword[] {
+  return cached(byFirstWord, word, () =>
+    [word.charAt(0), '']
+      .flatMap((initial) => byInitial().get(initial) ?? [])
+      .filter(({ words: [first = []] }) => fits(word, first)),
+  );
 }

@@ -6,9 +6,7 @@ export const wordSet = (words: string): Set<string> => new Set(words.trim().spli
 const GENERIC = wordSet('readme index overview intro introduction introduccion introducao indice home docs doc md mdx');
 
 export function wordsOf(text: string): string[] {
-  return stripAccents(text.toLowerCase())
-    .split(/[\0-/:-`{-¿\u2000-\u2bff\u3000-\u303f\uff00-\uff20]+/)
-    .filter(Boolean);
+  return stripAccents(text.toLowerCase()).match(/[^\0-/:-`{-¿\u2000-\u2bff\u3000-\u303f\uff00-\uff20]+/g) ?? [];
 }
 
 export function slugOf(text: string): string {

@@ -6,6 +6,7 @@ export function findingsPage(): string {
   const sections = [...rulesByCommand()].map(([command, rules]) =>
     [
       `## ${command}\n`,
+      ...(rules.every((rule) => rule.ignoresSettings) ? ['The settings do not change these levels.\n'] : []),
       '| Code | Level | Meaning | What to do |',
       '|---|---|---|---|',
       ...rules.map((rule) => `| \`${rule.code}\` | ${rule.severity} | ${cell(rule.meaning)} | ${cell(rule.remedy)} |`),

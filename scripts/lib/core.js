@@ -821,20 +821,20 @@ function parseJsonOrUndefined(text) {
 
 // src/core/formats/jsonc.ts
 var OPTIONS = { allowTrailingComma: true, allowEmptyContent: true };
+var IDLE_TEXT = /\n[ \t]*(?:\/\/(?![^\n]*\*\/)[^\n\r]*)?/g;
 function parseJsonc(text, file) {
   assertParsableSize(text, file);
   const finder = lazy(() => lineFinder(text));
-  const lineAt = (offset) => finder()(offset);
   const tree = lazy(() => (0, import_jsonc_parser.parseTree)(text, [], OPTIONS));
   let value = parseJsonOrUndefined(text);
-  if (value === void 0 || !dropPrototypes(value, LIMITS.nesting)) value = valueOf(text, file, lineAt);
+  if (value === void 0 || !dropPrototypes(value, LIMITS.nesting)) value = valueOf(text, file);
   return {
     file,
     value,
     get root() {
       return tree();
     },
-    lineOf: (path) => lineAt(offsetOf(tree(), path))
+    lineOf: (path) => finder()(offsetOf(tree(), path))
   };
 }
 function dropPrototypes(value, levels) {
@@ -842,7 +842,9 @@ function dropPrototypes(value, levels) {
   if (!Array.isArray(value)) Object.setPrototypeOf(value, null);
   return levels > 0 && Object.values(value).every((member) => dropPrototypes(member, levels - 1));
 }
-function valueOf(text, file, lineAt) {
+function valueOf(written, file) {
+  const text = written.replace(IDLE_TEXT, "\n");
+  const lineAt = (offset) => lineFinder(text)(offset);
   const top = [];
   const open = [];
   let key = "";

@@ -1,9 +1,7 @@
 "use strict";
-var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
-var __getProtoOf = Object.getPrototypeOf;
 var __hasOwnProp = Object.prototype.hasOwnProperty;
 var __export = (target, all) => {
   for (var name in all)
@@ -17,14 +15,6 @@ var __copyProps = (to, from, except, desc) => {
   }
   return to;
 };
-var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
-  // If the importer is in node compatibility mode or this is not an ESM
-  // file that has been converted to a CommonJS file using a Babel-
-  // compatible transform (i.e. "__esModule" has not been set), then set
-  // "default" to the CommonJS "module.exports" for node compatibility.
-  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
-  mod
-));
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
 // src/tools/preferences/index.ts
@@ -134,17 +124,15 @@ function rescaffold(file, schema, reference = schemaReference(schema, file.path)
   const added = (0, import_preferences2.missingSections)(file, schema, scan);
   if (added.length === 0 && "$schema" in values) return { added, changed: false, text: original, warnings };
   if (!scan.root) addRoot(file);
-  const layout = scan.root ? scan : (0, import_preferences2.scanCatalog)(file.read());
-  spliceInto(
-    file,
-    insertions(file.read(), layout, schema, new Set(added), "$schema" in values ? void 0 : reference)
-  );
+  const text = file.read();
+  const layout = scan.root ? scan : (0, import_preferences2.scanCatalog)(text);
+  spliceInto(file, insertions(text, layout, schema, "$schema" in values ? void 0 : reference));
   if ((0, import_preferences2.differences)(values, (0, import_preferences2.readCatalog)(file, schema).values).length > 0 || (0, import_preferences2.missingSections)(file, schema).length > 0)
     throw new import_core3.FileFailure("file-invalid", file.path, "the new sections cannot be placed among its comments");
   return { added, changed: true, text: file.read(), warnings };
 }
-function insertions(text, layout, schema, missing, reference) {
-  const { root = { start: 0, end: 0 }, ends, missingComma } = layout;
+function insertions(text, layout, schema, reference) {
+  const { root = { start: 0, end: 0 }, ends, present, missingComma } = layout;
   const blocks = /* @__PURE__ */ new Map();
   const insert = (after2, block) => {
     const offset = pastTrailingComments(text, after2);
@@ -155,7 +143,7 @@ ${schemaLine(reference)}`);
   const atEnd = [];
   let after;
   for (const [name, key] of (0, import_preferences2.sectionsOf)(schema)) {
-    if (!missing.has(name)) after = ends.get(name) ?? after;
+    if (present.has(name)) after = ends.get(name) ?? after;
     else if (after === void 0) atEnd.push(`
 
 ${offSection(name, key)}`);
@@ -483,7 +471,7 @@ function layerOutcome({ layer, postponed, sources, backups, kept, diff }, status
 
 // src/tools/preferences/set.ts
 var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
-var preferences = new Proxy({}, { get: (_, name) => (preferences = __toESM(require("./project-preferences.js"), 1))[name] });
+var import_preferences12 = new Proxy({}, { get: (_, name) => (import_preferences12 = require("./project-preferences.js"))[name] });
 
 // src/tools/preferences/catalog/set-value.ts
 var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
@@ -545,14 +533,14 @@ var SHOWN_CHARACTERS = 200;
 var NEEDS_CREATE = "The project has no catalog yet. Add --create to start one, or --layer global.";
 var UNREAD = "The installed Forge reads only Markdown, so this has no effect until Forge is updated.";
 function setPreference(context, written, options = {}) {
-  const prefs = preferences.resolvePrefs(context, { ...options, only: void 0 });
+  const prefs = (0, import_preferences12.resolvePrefs)(context, { ...options, only: void 0 });
   const { places, schema } = prefs;
   const { path, value } = assignmentOf(written, schema());
   const { only: layer = places.hasLocalFolder ? "local" : "global", dryRun } = options;
   const [existing] = places.catalogs(layer);
   const catalog = existing ? places.editable(layer, existing) : places.newCatalog(layer);
   const members = { layer, path: catalog.path, key: path.join("."), value };
-  const isUnread = preferences.readsOnlyMarkdown(places);
+  const isUnread = (0, import_preferences12.readsOnlyMarkdown)(places);
   if (isUnread && !existing)
     throw new import_core12.Failure("forge-reads-markdown", "The installed Forge reads no catalog. Set this in its Markdown file.");
   if (layer === "local" && !existing && !options.create) {
@@ -563,9 +551,9 @@ function setPreference(context, written, options = {}) {
   if (migration && STATUSES[migration.status].exitCode !== 0) return migrationAnswer(migration);
   setValue(catalog, schema(), path, value);
   const patch = conclude(context, places, MIGRATE_COMMAND, dryRun);
-  const isOverridden = layer === "global" && preferences.valueAt(prefs.layers.local.values, path) !== void 0;
+  const isOverridden = layer === "global" && (0, import_preferences12.valueAt)(prefs.layers.local.values, path) !== void 0;
   const lines = [
-    `${dryRun ? "Would set" : "Set"} ${preferences.shownSetting({ path, value })} in ${catalog.path}.`,
+    `${dryRun ? "Would set" : "Set"} ${(0, import_preferences12.shownSetting)({ path, value })} in ${catalog.path}.`,
     ...isOverridden ? ["This project's own preferences set it too, and they come first."] : [],
     ...isUnread ? [UNREAD] : [],
     ...dryRun ? [...(0, import_core12.patchLines)(patch), STATUSES["dry-run"].verdict] : []
@@ -582,7 +570,7 @@ function assignmentOf(written, schema) {
   if (path[0] === "$schema") throw refused("does not change $schema, which is no preference");
   const json = (0, import_core12.parseJsonOrUndefined)(text);
   const value = json === void 0 ? text : json;
-  const [problem] = preferences.problemsIn(preferences.valuesOf([{ path, value }]), schema);
+  const [problem] = (0, import_preferences12.problemsIn)((0, import_preferences12.valuesOf)([{ path, value }]), schema);
   if (problem) throw refused(`${problem.path.join(".")}: ${problem.text}`);
   return { path, value };
 }

@@ -1,25 +1,32 @@
 import { type Check, family, type FileFailure, type HitOf } from '../../core/index.ts';
-import type * as preferences from '../../project/preferences/index.ts';
-import { shownSetting } from '../../project/preferences/index.ts';
+import {
+  type Difference,
+  type HiddenFile,
+  type Layer,
+  type Prefs,
+  type PrefsFile,
+  type Setting,
+  shownSetting,
+} from '../../project/preferences/index.ts';
 import { UNUSED_REASONS, type UnusedLine } from './unused-lines.ts';
 
 /** What migrating one layer would leave out or change. */
 export interface LayerReview {
-  layer: preferences.Layer;
-  catalog: preferences.PrefsFile;
+  layer: Layer;
+  catalog: PrefsFile;
   /** Its Markdown stays as it is, since the installed Forge reads nothing else. */
   postponed: boolean;
   /** The shared file whose settings move into the new catalog. */
-  teamFile?: preferences.PrefsFile | undefined;
-  diff: preferences.Difference[];
+  teamFile?: PrefsFile | undefined;
+  diff: Difference[];
   unused: UnusedLine[];
   /** Markdown that an earlier catalog hides. */
-  hidden: preferences.HiddenFile[];
+  hidden: HiddenFile[];
 }
 
 export interface MigrationReview {
   status: string;
-  prefs: preferences.Prefs;
+  prefs: Prefs;
   plans: readonly LayerReview[];
   errors: FileFailure[];
 }
@@ -32,7 +39,7 @@ interface Data {
   'value-differs': string;
   'unused-line': UnusedLine;
   'team-file-private': undefined;
-  'hidden-setting': preferences.Setting;
+  'hidden-setting': Setting;
 }
 
 export const TEAM_FILE_WARNING =

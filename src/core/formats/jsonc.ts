@@ -14,23 +14,24 @@ export interface JsoncDocument extends ParsedDocument {
 }
 
 const OPTIONS = { allowTrailingComma: true, allowEmptyContent: true };
+/** Indentation and lines of comment are most of a documented file, and the library reads them letter by letter. */
+const IDLE_TEXT = /\n[ \t]*(?:\/\/(?![^\n]*\*\/)[^\n\r]*)?/g;
 
 /** JSON with comments and trailing commas. Objects have no prototype, and the last of a repeated key wins. */
 export function parseJsonc(text: string, file: string): JsoncDocument {
   assertParsableSize(text, file);
   const finder = lazy(() => lineFinder(text));
-  const lineAt = (offset: number): number => finder()(offset);
   const tree = lazy(() => parseTree(text, [], OPTIONS));
   // Plain JSON, as in the large files that programs write, is read ten times as fast by the native parser.
   let value = parseJsonOrUndefined(text);
-  if (value === undefined || !dropPrototypes(value, LIMITS.nesting)) value = valueOf(text, file, lineAt);
+  if (value === undefined || !dropPrototypes(value, LIMITS.nesting)) value = valueOf(text, file);
   return {
     file,
     value,
     get root() {
       return tree();
     },
-    lineOf: (path) => lineAt(offsetOf(tree(), path)),
+    lineOf: (path) => finder()(offsetOf(tree(), path)),
   };
 }
 
@@ -42,7 +43,9 @@ function dropPrototypes(value: unknown, levels: number): boolean {
 }
 
 /** The library's own `parse` takes `__proto__` for the prototype, and sets no limit to nesting. */
-function valueOf(text: string, file: string, lineAt: (offset: number) => number): unknown {
+function valueOf(written: string, file: string): unknown {
+  const text = written.replace(IDLE_TEXT, '\n');
+  const lineAt = (offset: number): number => lineFinder(text)(offset);
   const top: unknown[] = [];
   const open: (unknown[] | Record<string, unknown>)[] = [];
   let key = '';

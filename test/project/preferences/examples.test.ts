@@ -13,6 +13,9 @@ for (const [text, reason] of [
   [`A team that pushes, for instance, writes:\n${PUSH}`, 'example'],
   [`**Por exemplo:**\n\n${PUSH}`, 'example'],
   [`## Ejemplo\n\n${PUSH}`, 'example'],
+  [`Example\n-------\n\n${PUSH}`, 'example'],
+  [`## **Example**\n\n${PUSH}`, 'example'],
+  [`\`\`\`\`markdown example\n${fence('auto_push: true', 'yaml')}\`\`\`\`\n`, 'example'],
   [fence('auto_push: true', 'yaml title="sample"'), 'example'],
   ['For example:\n\nmilestone_cleanup: delete\n', 'example'],
   ['Pushing is off for now. <!-- it was:\nauto_push: true\n-->\n', 'commented-out'],
@@ -39,6 +42,9 @@ for (const text of [
   `## Settings\n\nNever add the line below.\n\n${fence('skip_research: true')}`,
   `Zum Beispiel.\n\n${fence('skip_research: true')}`,
   `${fence('skip_research: true')}\nThe above is for spikes.\n`,
+  '## Example\nskip_research: true\n',
+  '# Example\nskip_research: true\n',
+  `## Ajustes\n\n${'Isto não vale.'.normalize('NFD')}\n\n${fence('skip_research: true')}`,
   fence('auto_push: true # just an example'),
   fence('# sample\nauto_push: true'),
   fence('auto_push: true', 'markdown'),
@@ -63,6 +69,13 @@ for (const [text, values] of [
   [`Example:\n\n${fence('review: # off\n  mode: disabled')}`, {}],
   [`${fence('main_branch: trunk')}\nNotes:\n`, { main_branch: 'trunk' }],
   ['Comments open with `<!--`.\n\nauto_push: true\n\nThey close with `-->`.\n', { auto_push: true }],
+  [`Git Settings\n============\n\n${PUSH}`, { auto_push: true }],
+  ['Notes\nskip_research: true\n---\n', { skip_research: true }],
+  ['For example:\n\nreview:\n  rounds: 3\n\nskip_research: true\n', { review: { rounds: 3 }, skip_research: true }],
+  [
+    `## API\n\nServes orders.\n\n${fence('routing:\n  api:\n    executor:\n      heavy: m')}\n${fence('routing:')}`,
+    { routing: { api: { executor: { heavy: ['m'] } } } },
+  ],
   ['An arrow <!-- that never closes\nauto_push: true\n', { auto_push: true }],
 ] as const)
   test(`carried over: ${JSON.stringify(text)}`, () => {

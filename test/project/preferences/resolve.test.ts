@@ -240,3 +240,8 @@ test('each script answers --help and --version, and fails in its own form', () =
   const { status, json } = script('forge-prefs-scaffold', ['--diff', 'none.jsonc']);
   assert.deepEqual([status, Object.keys(json())], [1, ['error']]);
 });
+
+test('a line that starts with // may close a block comment, and errors keep their line below comments', () => {
+  assert.deepEqual(machine({ [LOCAL]: '{ /* off\n  // on */ "auto_push": true\n}' }).values(), { auto_push: true });
+  assert.equal(machine({ [LOCAL]: '{\n  // a\n\n  // b\n  oops\n}' }).prefs().layers.local.errors[0].line, 5);
+});

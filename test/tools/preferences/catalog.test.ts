@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { contextFor } from '../../support/run.ts';
 import { readFileSync, symlinkSync } from 'node:fs';
 import { test } from 'node:test';
 import { missingSections } from '../../../src/project/preferences/index.ts';

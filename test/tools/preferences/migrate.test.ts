@@ -156,6 +156,21 @@ test('a brief preview names every deletion, however long the rest is', () => {
   assert.match(report, /^-auto_commit: false$/m);
 });
 
+test('a brief preview keeps its warnings beside a long deletion, and says what it covered', () => {
+  const place = machine({ [TEAM]: `auto_commit: false\n- auto_push: true\n${'A line of notes.\n'.repeat(2000)}` });
+  const { findings, coverage } = place.script('forge-prefs-migrate', ['--brief', '--dry-run']).json();
+  assert.deepEqual(findings.map(({ code }) => code).sort(), ['team-file-private', 'unused-line']);
+  assert.deepEqual(coverage, { checked: { 'preference files': 1, 'Markdown settings': 1 }, notChecked: [] });
+  for (const { code } of findings)
+    assert.deepEqual(place.script('explain', [code, '--json']).json().rule.commands, ['forge-prefs-migrate']);
+});
+
+test('a file that cannot be read is a gap in the coverage', () => {
+  const place = machine({ [LOCAL]: '{ broken' });
+  const { coverage } = place.script('forge-prefs-migrate', ['--brief']).json();
+  assert.deepEqual([coverage.notChecked.length, coverage.notChecked[0].file], [1, place.at(LOCAL)]);
+});
+
 test('a link into dotfiles is migrated and kept', () => {
   const place = machine({ 'dotfiles/prefs.md': 'auto_push: true\n', 'home/.claude/': '' });
   symlinkSync(place.at('dotfiles/prefs.md'), place.at(GLOBAL_MD));

@@ -42,6 +42,14 @@ test('a value goes under its own section of a full catalog', () => {
   assert.deepEqual(place.values(), { auto_push: true, routing: { api: { executor: { heavy: ['m'] } } } });
 });
 
+test('a global value that the project overrides is said to be so', () => {
+  const place = machine({ [LOCAL]: '{"auto_push": false}', [GLOBAL]: '{}' });
+  const report = (assignment: string) =>
+    place.script('forge-prefs-migrate', ['--set', assignment, '--layer', 'global']);
+  assert.match(report('auto_push=true').stderr, /project's own/);
+  assert.doesNotMatch(report('auto_commit=true').stderr, /project's own/);
+});
+
 test('what is refused exits 1 and writes nothing', () => {
   const place = machine({ [LOCAL]: '{}', [GLOBAL]: '{ broken' });
   const before = snapshot(place.root);

@@ -34,25 +34,17 @@ export function rescaffold(
   if (added.length === 0 && '$schema' in values) return { added, changed: false, text: original, warnings };
 
   if (!scan.root) addRoot(file);
-  const layout = scan.root ? scan : scanCatalog(file.read());
-  spliceInto(
-    file,
-    insertions(file.read(), layout, schema, new Set(added), '$schema' in values ? undefined : reference),
-  );
+  const text = file.read();
+  const layout = scan.root ? scan : scanCatalog(text);
+  spliceInto(file, insertions(text, layout, schema, '$schema' in values ? undefined : reference));
 
   if (differences(values, readCatalog(file, schema).values).length > 0 || missingSections(file, schema).length > 0)
     throw new FileFailure('file-invalid', file.path, 'the new sections cannot be placed among its comments');
   return { added, changed: true, text: file.read(), warnings };
 }
 
-function insertions(
-  text: string,
-  layout: CatalogScan,
-  schema: Schema,
-  missing: ReadonlySet<string>,
-  reference?: string,
-): Splice[] {
-  const { root = { start: 0, end: 0 }, ends, missingComma } = layout;
+function insertions(text: string, layout: CatalogScan, schema: Schema, reference?: string): Splice[] {
+  const { root = { start: 0, end: 0 }, ends, present, missingComma } = layout;
   const blocks = new Map<number, string>();
   const insert = (after: number, block: string): void => {
     const offset = pastTrailingComments(text, after);
@@ -63,7 +55,7 @@ function insertions(
   const atEnd: string[] = [];
   let after: number | undefined;
   for (const [name, key] of sectionsOf(schema)) {
-    if (!missing.has(name)) after = ends.get(name) ?? after;
+    if (present.has(name)) after = ends.get(name) ?? after;
     else if (after === undefined) atEnd.push(`\n\n${offSection(name, key)}`);
     else insert(after, `\n\n${offSection(name, key)}`);
   }

@@ -143,6 +143,7 @@ __export(index_exports, {
   plural: () => plural,
   printable: () => printable,
   proseLines: () => proseLines,
+  proseTexts: () => proseTexts,
   readBytes: () => readBytes,
   readDocument: () => readDocument,
   readMarkdown: () => readMarkdown,
@@ -2168,6 +2169,9 @@ function markdownLines(text) {
 function proseLines(text) {
   return markdownLines(text).filter((line) => line.zone === "prose");
 }
+function proseTexts(text) {
+  return /```|~~~|<!--|^\n*---/.test(text) ? proseLines(text).map((line) => line.text) : text.split("\n");
+}
 
 // src/core/files/walk-readable.ts
 function walkReadable(tree, folder, enters = () => true) {
@@ -3911,6 +3915,7 @@ function runUndo(context, lang, options = {}) {
   plural,
   printable,
   proseLines,
+  proseTexts,
   readBytes,
   readDocument,
   readMarkdown,

@@ -383,7 +383,6 @@ function receiptDates(text2, file) {
 }
 function usesOf(skill, text2, file) {
   const name = (0, import_core7.foldCase)(skill);
-  if ((0, import_core7.foldCase)((0, import_core7.nameOf)(file)) !== `${name}.json` && !(0, import_core7.foldCase)(text2).includes(name)) return [];
   const own = receiptsIn(text2, file).filter(
     (receipt) => (0, import_core7.foldCase)(String(receipt.capability)).split(":").at(-1) === name && !isDecision(receipt)
   );
@@ -486,7 +485,7 @@ function readKitRuns(context, kit, thresholdDays) {
   const kitSkillsIn = /* @__PURE__ */ new Map();
   const offeredIn = (listed) => listed && (0, import_core8.cached)(kitSkillsIn, listed, () => new Set([...listed].filter(isOfKit).map(import_transcripts.bareName)));
   return (skill) => {
-    const component = kit.components.get(skill);
+    const component = runs.size + history.sessions.length > 0 ? kit.components.get(skill) : void 0;
     const isListed = !(component && (0, import_installed.isUserOnly)(component));
     const last = [skill, component?.field("name") ?? skill].flatMap((name) => runs.get(name) ?? []).reduce((latest, { at }) => Math.max(latest, at), 0);
     const wasOffered = (listed) => {
@@ -519,13 +518,12 @@ var FileDates = class {
   #workspace;
   #checkout;
   #paths;
-  #compared = 0;
   /** A date was to come from commits that this clone may lack. */
   lacksHistory = false;
   constructor(workspace, checkout, paths) {
     this.#workspace = workspace;
     this.#checkout = checkout;
-    this.#paths = paths;
+    this.#paths = [...new Set(paths)];
   }
   /** Its last commit or, when it has uncommitted changes or is outside git, its time on disk. */
   changed(path) {
@@ -545,7 +543,7 @@ var FileDates = class {
   /** The same id settles it. Another may be due to line ends or a filter, which only git can tell. */
   #isUnchangedSince(last) {
     const { path } = last;
-    const isCheap = ++this.#compared <= MOST_FILES_COMPARED && (this.#workspace.stat(path)?.size ?? 0) <= MOST_BYTES_COMPARED;
+    const isCheap = this.#paths.length <= MOST_FILES_COMPARED && (this.#workspace.stat(path)?.size ?? 0) <= MOST_BYTES_COMPARED;
     const bytes = isCheap && (0, import_core9.attempt)(() => this.#workspace.source.bytes(path));
     return bytes instanceof Buffer && (0, import_core9.isResultOf)(last, bytes) || this.#modified()?.has(path) === false;
   }
@@ -581,8 +579,8 @@ function statedDate(text2) {
 }
 function headingsWith(word, text2) {
   if (!word.test(text2)) return [];
-  return (0, import_core10.proseLines)(text2).flatMap((line) => {
-    const title = (0, import_core10.headingOf)(line.text)?.title;
+  return (0, import_core10.proseTexts)(text2).flatMap((line) => {
+    const title = (0, import_core10.headingOf)(line)?.title;
     return title !== void 0 && word.test(title) ? [statedDate(title)] : [];
   });
 }
@@ -619,6 +617,7 @@ var SearchedTree = class {
   /** The kit's own paths, as seen from this tree. */
   #kit;
   #walks = /* @__PURE__ */ new Map();
+  #shared = /* @__PURE__ */ new Map();
   #failures = [];
   constructor(workspace, kit) {
     const here = (path) => (0, import_core11.relativePath)(workspace.root, kit.workspace.absolute(path));
@@ -632,15 +631,20 @@ var SearchedTree = class {
   }
   /** Runs `search`, and returns with its result all that it could not read. */
   searching(search) {
-    this.#failures = [];
+    const [outer, failures] = [this.#failures, this.#failures = []];
     const found = this.#tolerating(search);
-    return { found, failures: this.#failures };
+    this.#failures = outer;
+    return { found, failures };
+  }
+  /** Runs a search that many skills need only once. What it could not read counts for each of them. */
+  shared(search) {
+    const { found, failures } = (0, import_core11.cached)(this.#shared, search, () => this.searching(() => search(this)));
+    this.#note(failures);
+    return found;
   }
   /** The folders that may be an area or a project, the tree itself first. */
   places() {
-    const { places, failures } = this.#places();
-    this.#failures = this.#failures.concat(failures);
-    return places;
+    return this.shared(this.#places);
   }
   /** The files that a glob, a file's path or a folder's path stands for, seen from `place`. */
   matching(written, place = "") {
@@ -648,10 +652,11 @@ var SearchedTree = class {
     if (base === void 0) return [];
     const pattern = (0, import_core11.foldCase)((0, import_core11.normalizePath)(written));
     const { files, failures } = this.#walk(base, pattern, place);
-    this.#failures = this.#failures.concat(failures);
+    this.#note(failures);
     if (!(0, import_core11.isGlob)(pattern)) return files.map(({ path }) => path);
-    const matches = (0, import_core11.pathMatcher)([pattern]);
-    return files.filter(({ folded }) => matches(folded)).map(({ path }) => path);
+    const [, start = "", end = ""] = /^(?!.*\|)((?:\/?[\w-])*)(?:.*\*([\w.-]*)$)?/.exec(pattern) ?? [];
+    const matches = (0, import_core11.lazy)(() => (0, import_core11.pathMatcher)([pattern]));
+    return files.filter(({ folded }) => folded.startsWith(start) && folded.includes(end) && matches()(folded)).map(({ path }) => path);
   }
   /** A path that ends in a slash must be a folder. */
   has(written, place = "") {
@@ -671,7 +676,7 @@ var SearchedTree = class {
       return inspect(path === this.#kit.changelog ? withoutWithdrawals(text2) : text2);
     });
   }
-  #places = (0, import_core11.lazy)(() => {
+  #places = () => {
     const folders = [];
     const { failures } = (0, import_core11.walkReadable)(this.workspace, "", (path, name) => {
       const isPlace = !name.startsWith(".") && path !== this.#kit.skillsFolder && depthOf(path) <= DEEPEST_PLACE;
@@ -682,8 +687,9 @@ var SearchedTree = class {
     const areas = new Set([...projectFolders].map(import_core11.parentOf));
     const kitFolder = (0, import_core11.parentOf)(this.#kit.skillsFolder);
     const counts = (path) => !(0, import_core11.isWithin)(kitFolder, path) || areas.has(path) || projectFolders.has((0, import_core11.parentOf)(path));
-    return { places: ["", ...folders.filter(counts)], failures };
-  });
+    this.#note(failures);
+    return ["", ...folders.filter(counts)];
+  };
   #find(path) {
     const found = this.workspace.find(path);
     const kind = found === void 0 ? void 0 : this.workspace.kind(found);
@@ -708,6 +714,9 @@ var SearchedTree = class {
     if (path === changelog) return (0, import_core11.attempt)(() => withoutWithdrawals(this.workspace.read(path) ?? "")) !== "";
     return path !== config && path !== ledger && !((0, import_core11.nameOf)(path) === "SKILL.md" && (0, import_core11.isWithin)(skillsFolder, path));
   }
+  #note(failures) {
+    for (const failure of failures) this.#failures.push(failure);
+  }
   #tolerating(action) {
     const result = (0, import_core11.attempt)(action);
     if (!(result instanceof import_core11.FileFailure)) return result;
@@ -719,7 +728,7 @@ var depthOf = (path) => path.split("/").length;
 
 // src/project/kit/detectors/lore.ts
 var CONTRACTS = ["CLAUDE.md", "AGENTS.md"];
-var RECEIPT_FILES = [`${RECEIPTS_FOLDER}/*.json`];
+var RECEIPT_FILES = `${RECEIPTS_FOLDER}/*.json`;
 var LEAD = String.raw`^[ \t>]{0,12}(?:[-*+][ \t]{1,4})?(?:\d{1,4}[.)][ \t]{1,4})?`;
 var WORD = String.raw`(?:invariant[ -])?(?:pista|clue)(?![a-z\d])`;
 var NOTE = String.raw`(?: ?\(([^()]{0,200})\))?`;
@@ -729,8 +738,8 @@ var CLUE = new RegExp(
 );
 function clues(text2) {
   if (!/pista|clue/i.test(text2)) return [];
-  return (0, import_core12.proseLines)(text2).flatMap((line) => {
-    const label = CLUE.exec(line.text);
+  return (0, import_core12.proseTexts)(text2).flatMap((line) => {
+    const label = CLUE.exec(line);
     return label ? [statedDate(label[1] ?? label[2] ?? "")] : [];
   });
 }
@@ -742,8 +751,13 @@ var exportedCrystallizations = (tree) => ["**/*.md", "**/*.markdown", "**/*.txt"
   (path) => tree.examine(path, (text2) => markersIn("lore:extract", text2).includes("opens") ? generatedOn(text2) : []).map((dating) => ({ source: "cristalizaciones", path, dating }))
 );
 var inGarden = (...probes) => probes.map(inEveryPlace);
+var receiptFiles = (tree) => tree.places().flatMap((place) => tree.matching(RECEIPT_FILES, place)).flatMap((path) => tree.examine(path, (text2) => [{ path, mentions: (0, import_core12.foldCase)(`${(0, import_core12.nameOf)(path)}
+${text2}`) }]));
 function receiptsProbe(skill) {
-  return inEveryPlace(filesProbe("recibos:kernel", RECEIPT_FILES, (text2, file) => usesOf(skill, text2, file)));
+  const name = (0, import_core12.foldCase)(skill);
+  return (tree) => tree.shared(receiptFiles).filter(({ mentions }) => mentions.includes(name)).flatMap(
+    ({ path }) => tree.examine(path, (text2) => usesOf(skill, text2, path)).map((dating) => ({ source: "recibos:kernel", path, dating }))
+  );
 }
 var LORE_DETECTORS = /* @__PURE__ */ new Map([
   ["save-to-lore", { probes: inGarden(filesProbe("lore:Pista", ["lore/**/*.md"], clues)) }],
@@ -792,7 +806,7 @@ var LORE_DETECTORS = /* @__PURE__ */ new Map([
     "vespi",
     {
       probes: inGarden(
-        filesProbe("recibos:kernel", RECEIPT_FILES, receiptDates),
+        filesProbe("recibos:kernel", [RECEIPT_FILES], receiptDates),
         filesProbe(
           "operations:recibo",
           ["operations/**/*.md"],

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { renameSync, rmSync } from 'node:fs';
-import { dirname, isAbsolute, join, relative } from 'node:path';
+import { dirname, join, relative, resolve } from 'node:path';
 import { test } from 'node:test';
 import { applyPatch, parsePatch } from 'diff';
 import { type Check, type Context, type Mode, type Result, runCheck, TextFile, undo } from '../../src/core/index.ts';
@@ -33,12 +33,12 @@ const filesIn = (files: Record<string, string>) =>
   Object.fromEntries(Object.entries(withoutUndo(files)).filter(([path]) => !path.endsWith('/')));
 
 /** The diff, applied to the files as they were, gives the files as they are. */
-export function assertPatchIsTheWrite(patch: string, root: string, before: object, after: object) {
+export function assertPatchIsTheWrite(patch: string, root: string, before: object, after: object, watched = root) {
   const [old, now] = [before, after].map((files) => filesIn(files as Record<string, string>));
   const changed = Object.keys({ ...old, ...now }).filter((path) => old[path] !== now[path]);
   const named = (patch === '' ? [] : parsePatch(patch)).flatMap((part) => {
     const name = (part.newFileName === '/dev/null' ? part.oldFileName : part.newFileName)?.slice(2) ?? '';
-    const path = isAbsolute(name) ? relative(root, name) : name;
+    const path = relative(watched, resolve(root, name));
     if (path.startsWith('../')) return [];
     assert.equal(applyPatch(textOf(old[path]), part), textOf(now[path]), `the diff of ${path}`);
     assert.equal(part.newFileName === '/dev/null', now[path] === undefined, `the deletion of ${path}`);
@@ -47,28 +47,33 @@ export function assertPatchIsTheWrite(patch: string, root: string, before: objec
   assert.deepEqual(named.sort(), changed.sort());
 }
 
-/** Diagnoses, previews, fixes twice and undoes, and asserts what must hold of every fix. */
-export function throughEveryMode(root: string, run: (context: Context, mode: Mode) => Result, home = makeTree()) {
+/** Diagnoses, previews, fixes twice and undoes, and asserts what must hold of every fix within `watched`. */
+export function throughEveryMode(
+  root: string,
+  run: (context: Context, mode: Mode) => Result,
+  home = makeTree(),
+  watched = root,
+) {
   const inMode = (mode: Mode): any => documentOf(run(contextFor(root, { home }), mode));
-  const before = snapshot(root);
+  const before = snapshot(watched);
   const [diagnosis, preview] = [inMode('diagnose'), inMode('preview')];
-  assert.deepEqual(snapshot(root), before, 'a diagnosis and a preview write nothing');
+  assert.deepEqual(snapshot(watched), before, 'a diagnosis and a preview write nothing');
 
   const fix = inMode('fix');
-  const after = snapshot(root);
+  const after = snapshot(watched);
   const told = ({ findings }) =>
     findings.map(({ code, file, status }) => [code, file, status.replace('would-fix', 'fixed')]);
   assert.deepEqual(told(fix), told(preview), 'the preview lists what the fix does');
   assert.deepEqual(fix.changes, preview.changes);
-  assertPatchIsTheWrite(preview.patch, root, before, after);
+  assertPatchIsTheWrite(preview.patch, root, before, after, watched);
 
   const again = inMode('fix');
-  assert.deepEqual(snapshot(root), after, 'a second fix changes nothing');
+  assert.deepEqual(snapshot(watched), after, 'a second fix changes nothing');
   const fixed = again.findings.filter(({ status }) => status === 'fixed');
   assert.deepEqual(fixed, [], 'what is called fixed is gone');
 
   undo(contextFor(root, { home }));
-  assert.deepEqual(snapshot(root), before, 'undo restores every byte');
+  assert.deepEqual(snapshot(watched), before, 'undo restores every byte');
   return { diagnosis, preview, fix, again, before, after };
 }
 

@@ -38,7 +38,8 @@ export function readKitRuns(context: Context, kit: Kit, thresholdDays: number): 
     listed && cached(kitSkillsIn, listed, () => new Set([...listed].filter(isOfKit).map(bareName)));
 
   return (skill) => {
-    const component = kit.components.get(skill);
+    // With no record to compare it to, the skill's file need not be read.
+    const component = runs.size + history.sessions.length > 0 ? kit.components.get(skill) : undefined;
     const isListed = !(component && isUserOnly(component));
     const last = [skill, component?.field('name') ?? skill]
       .flatMap((name) => runs.get(name) ?? [])

@@ -46,3 +46,8 @@ export function markdownLines(text: string): MarkdownLine[] {
 export function proseLines(text: string): MarkdownLine[] {
   return markdownLines(text).filter((line) => line.zone === 'prose');
 }
+
+/** The text of those lines. Where nothing can open a fence, a comment or frontmatter, it needs no model. */
+export function proseTexts(text: string): string[] {
+  return /```|~~~|<!--|^\n*---/.test(text) ? proseLines(text).map((line) => line.text) : text.split('\n');
+}

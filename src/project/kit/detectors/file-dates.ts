@@ -19,14 +19,13 @@ export class FileDates {
   readonly #workspace: Workspace;
   readonly #checkout: Checkout;
   readonly #paths: readonly string[];
-  #compared = 0;
   /** A date was to come from commits that this clone may lack. */
   lacksHistory = false;
 
   constructor(workspace: Workspace, checkout: Checkout, paths: readonly string[]) {
     this.#workspace = workspace;
     this.#checkout = checkout;
-    this.#paths = paths;
+    this.#paths = [...new Set(paths)];
   }
 
   /** Its last commit or, when it has uncommitted changes or is outside git, its time on disk. */
@@ -51,7 +50,7 @@ export class FileDates {
   #isUnchangedSince(last: FileChange): boolean {
     const { path } = last;
     const isCheap =
-      ++this.#compared <= MOST_FILES_COMPARED && (this.#workspace.stat(path)?.size ?? 0) <= MOST_BYTES_COMPARED;
+      this.#paths.length <= MOST_FILES_COMPARED && (this.#workspace.stat(path)?.size ?? 0) <= MOST_BYTES_COMPARED;
     const bytes = isCheap && attempt(() => this.#workspace.source.bytes(path));
     return (bytes instanceof Buffer && isResultOf(last, bytes)) || this.#modified()?.has(path) === false;
   }

@@ -1,11 +1,11 @@
-import { proseLines } from '../../../core/index.ts';
+import { foldCase, nameOf, proseTexts } from '../../../core/index.ts';
 import { receiptDates, RECEIPTS_FOLDER, usesOf } from '../records/receipts.ts';
 import { hasBlock, headingsWith, markersIn, statedDate } from './marks.ts';
 import { type Dating, type Detector, filesProbe, inEveryPlace, pathsProbe, type Probe } from './probe.ts';
-import { PROJECT_FOLDERS } from './searched-tree.ts';
+import { PROJECT_FOLDERS, type SearchedTree } from './searched-tree.ts';
 
 const CONTRACTS = ['CLAUDE.md', 'AGENTS.md'];
-const RECEIPT_FILES = [`${RECEIPTS_FOLDER}/*.json`];
+const RECEIPT_FILES = `${RECEIPTS_FOLDER}/*.json`;
 
 /** What may stand before a label: quote marks, a bullet, and a number. */
 const LEAD = String.raw`^[ \t>]{0,12}(?:[-*+][ \t]{1,4})?(?:\d{1,4}[.)][ \t]{1,4})?`;
@@ -20,8 +20,8 @@ const CLUE = new RegExp(
 function clues(text: string): Dating[] {
   if (!/pista|clue/i.test(text)) return [];
   // Only the label can date a clue: a date in its text is about something else.
-  return proseLines(text).flatMap((line) => {
-    const label = CLUE.exec(line.text);
+  return proseTexts(text).flatMap((line) => {
+    const label = CLUE.exec(line);
     return label ? [statedDate(label[1] ?? label[2] ?? '')] : [];
   });
 }
@@ -49,9 +49,27 @@ const exportedCrystallizations: Probe = (tree) =>
 /** Lore writes in the project at hand, which may be anywhere in a garden. */
 const inGarden = (...probes: Probe[]): Probe[] => probes.map(inEveryPlace);
 
-/** A receipt is a trace of the capability that it names, whatever that one's detector is. */
+const receiptFiles = (tree: SearchedTree): { path: string; mentions: string }[] =>
+  tree
+    .places()
+    .flatMap((place) => tree.matching(RECEIPT_FILES, place))
+    .flatMap((path) => tree.examine(path, (text) => [{ path, mentions: foldCase(`${nameOf(path)}\n${text}`) }]));
+
+/**
+ * A receipt is a trace of the capability that it names, whatever that one's detector is. A broken one casts doubt only
+ * on the skills that it may be about.
+ */
 export function receiptsProbe(skill: string): Probe {
-  return inEveryPlace(filesProbe('recibos:kernel', RECEIPT_FILES, (text, file) => usesOf(skill, text, file)));
+  const name = foldCase(skill);
+  return (tree) =>
+    tree
+      .shared(receiptFiles)
+      .filter(({ mentions }) => mentions.includes(name))
+      .flatMap(({ path }) =>
+        tree
+          .examine(path, (text) => usesOf(skill, text, path))
+          .map((dating) => ({ source: 'recibos:kernel', path, dating })),
+      );
 }
 
 /** The detectors of the Lore kit's own skills. */
@@ -100,7 +118,7 @@ export const LORE_DETECTORS: ReadonlyMap<string, Detector> = new Map<string, Det
     'vespi',
     {
       probes: inGarden(
-        filesProbe('recibos:kernel', RECEIPT_FILES, receiptDates),
+        filesProbe('recibos:kernel', [RECEIPT_FILES], receiptDates),
         filesProbe('operations:recibo', ['operations/**/*.md'], (text) =>
           headingsWith(/\b(?:recibo|receipt)\b/i, text),
         ),

@@ -37,6 +37,7 @@ export class SearchedTree {
   /** The kit's own paths, as seen from this tree. */
   readonly #kit: Pick<Kit, 'skillsFolder' | 'config' | 'ledger' | 'changelog'>;
   readonly #walks = new Map<string, Walk>();
+  readonly #shared = new Map<object, { found: unknown[]; failures: FileFailure[] }>();
   #failures: FileFailure[] = [];
 
   constructor(workspace: Workspace, kit: Kit) {
@@ -52,16 +53,22 @@ export class SearchedTree {
 
   /** Runs `search`, and returns with its result all that it could not read. */
   searching<Found>(search: () => Found[]): { found: Found[]; failures: FileFailure[] } {
-    this.#failures = [];
+    const [outer, failures] = [this.#failures, (this.#failures = [])];
     const found = this.#tolerating(search);
-    return { found, failures: this.#failures };
+    this.#failures = outer;
+    return { found, failures };
+  }
+
+  /** Runs a search that many skills need only once. What it could not read counts for each of them. */
+  shared<Found>(search: (tree: SearchedTree) => Found[]): Found[] {
+    const { found, failures } = cached(this.#shared, search, () => this.searching(() => search(this)));
+    this.#note(failures);
+    return found as Found[];
   }
 
   /** The folders that may be an area or a project, the tree itself first. */
   places(): string[] {
-    const { places, failures } = this.#places();
-    this.#failures = this.#failures.concat(failures);
-    return places;
+    return this.shared(this.#places);
   }
 
   /** The files that a glob, a file's path or a folder's path stands for, seen from `place`. */
@@ -70,10 +77,14 @@ export class SearchedTree {
     if (base === undefined) return [];
     const pattern = foldCase(normalizePath(written));
     const { files, failures } = this.#walk(base, pattern, place);
-    this.#failures = this.#failures.concat(failures);
+    this.#note(failures);
     if (!isGlob(pattern)) return files.map(({ path }) => path);
-    const matches = pathMatcher([pattern]);
-    return files.filter(({ folded }) => matches(folded)).map(({ path }) => path);
+    // A kit may have a pattern for each of many skills. Its plain start and end rule out most files without a matcher.
+    const [, start = '', end = ''] = /^(?!.*\|)((?:\/?[\w-])*)(?:.*\*([\w.-]*)$)?/.exec(pattern) ?? [];
+    const matches = lazy(() => pathMatcher([pattern]));
+    return files
+      .filter(({ folded }) => folded.startsWith(start) && folded.includes(end) && matches()(folded))
+      .map(({ path }) => path);
   }
 
   /** A path that ends in a slash must be a folder. */
@@ -97,7 +108,7 @@ export class SearchedTree {
     });
   }
 
-  readonly #places = lazy((): { places: string[]; failures: FileFailure[] } => {
+  readonly #places = (): string[] => {
     const folders: string[] = [];
     const { failures } = walkReadable(this.workspace, '', (path, name) => {
       const isPlace = !name.startsWith('.') && path !== this.#kit.skillsFolder && depthOf(path) <= DEEPEST_PLACE;
@@ -110,8 +121,9 @@ export class SearchedTree {
     const kitFolder = parentOf(this.#kit.skillsFolder);
     const counts = (path: string): boolean =>
       !isWithin(kitFolder, path) || areas.has(path) || projectFolders.has(parentOf(path));
-    return { places: ['', ...folders.filter(counts)], failures };
-  });
+    this.#note(failures);
+    return ['', ...folders.filter(counts)];
+  };
 
   #find(path: string): string | undefined {
     const found = this.workspace.find(path);
@@ -143,6 +155,10 @@ export class SearchedTree {
     const { skillsFolder, config, ledger, changelog } = this.#kit;
     if (path === changelog) return attempt(() => withoutWithdrawals(this.workspace.read(path) ?? '')) !== '';
     return path !== config && path !== ledger && !(nameOf(path) === 'SKILL.md' && isWithin(skillsFolder, path));
+  }
+
+  #note(failures: readonly FileFailure[]): void {
+    for (const failure of failures) this.#failures.push(failure);
   }
 
   #tolerating<Found>(action: () => Found[]): Found[] {

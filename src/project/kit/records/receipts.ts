@@ -6,7 +6,6 @@ import {
   isRecord,
   type JsoncNode,
   jsoncProperty,
-  nameOf,
   parseJsonc,
   type Workspace,
 } from '../../../core/index.ts';
@@ -48,8 +47,6 @@ export function receiptDates(text: string, file: string): Date[] {
 /** The dates of the receipts that name the skill, alone or as `plugin:skill`. One that declares it unused is no use. */
 export function usesOf(skill: string, text: string, file: string): Date[] {
   const name = foldCase(skill);
-  // A broken file casts doubt only on the skills that it may be about.
-  if (foldCase(nameOf(file)) !== `${name}.json` && !foldCase(text).includes(name)) return [];
   const own = receiptsIn(text, file).filter(
     (receipt) => foldCase(String(receipt.capability)).split(':').at(-1) === name && !isDecision(receipt),
   );

@@ -159,6 +159,7 @@ __export(index_exports, {
   runCheck: () => runCheck,
   runUndo: () => runUndo,
   save: () => save,
+  scanBlocks: () => scanBlocks,
   settingsSchema: () => settingsSchema,
   shareable: () => shareable,
   shellWord: () => shellWord,
@@ -1386,7 +1387,9 @@ function patchLines(patch) {
 }
 function filePatch({ file, before, after }) {
   const [oldText = "", newText = ""] = [before, after].map((bytes) => bytes && TextFile.decode(bytes, file).text);
-  const patch = (0, import_diff.structuredPatch)("", "", oldText, newText, "", "", { context: 2, maxEditLength: MAX_EDITED_LINES });
+  const isAllNew = oldText === "" && newText.endsWith("\n");
+  const options = { context: 2, maxEditLength: MAX_EDITED_LINES };
+  const patch = isAllNew ? void 0 : (0, import_diff.structuredPatch)("", "", oldText, newText, "", "", options);
   const hunks = patch?.hunks ?? [wholeFileHunk(oldText, newText)];
   const range = (start, count) => `${count === 0 ? start - 1 : start},${count}`;
   return [
@@ -2641,6 +2644,10 @@ var Checkout = class _Checkout {
   isTracked(path) {
     return this.#tracked().has(path);
   }
+  /** Git's id for the contents that it tracks under the path. */
+  trackedId(path) {
+    return this.#tracked().get(path);
+  }
   /** Submodules, and repositories that were only put here. Their files are not this one's. */
   repositories = lazy(
     () => (this.#listing() ?? []).flatMap(
@@ -2714,7 +2721,7 @@ var Checkout = class _Checkout {
   });
   #plain = lazy(() => new Workspace(this.#disk));
   #tracked = lazy(
-    () => new Set(this.#listing()?.flatMap(({ path, state }) => state === "untracked" ? [] : [path]))
+    () => new Map(this.#listing()?.flatMap(({ path, hash, state }) => state === "untracked" ? [] : [[path, hash]]))
   );
   /** A personal file is listed even when it is ignored. */
   #notIgnored = lazy(
@@ -3931,6 +3938,7 @@ function runUndo(context, lang, options = {}) {
   runCheck,
   runUndo,
   save,
+  scanBlocks,
   settingsSchema,
   shareable,
   shellWord,

@@ -171,6 +171,7 @@ function codeAmong(items, entries) {
 
 // src/project/docs-index/code-fingerprint.ts
 var MOST_FILES_READ = 300;
+var MOST_FILES_COMPARED = 100;
 var SHA256_LENGTH = 64;
 function fingerprintsOf(context, entries, day) {
   const digests = digestsOf(context, entries);
@@ -184,17 +185,18 @@ function changedSinceVerified(context, entries) {
 function digestsOf(context, all) {
   const { workspace, checkout } = context;
   const entries = all.filter((entry) => patternsOf(entry).length > 0);
-  const stored = entries.length > 0 ? checkout.contentIds() : void 0;
-  if (!stored) return /* @__PURE__ */ new Map();
-  const unstored = filesNear(context, entries).filter((path) => !stored.has(path));
-  const ignored = checkout.git && checkout.ignored(unstored);
-  const files = [...stored.keys(), ...new Set(unstored.filter((path) => !ignored?.has(path)))].map((path) => ({
-    path
-  }));
-  const codeOf = codeAmong(files, entries);
-  const algorithm = stored.values().next().value?.length === SHA256_LENGTH ? "sha256" : "sha1";
+  if (entries.length === 0) return /* @__PURE__ */ new Map();
+  const near = filesNear(context, entries);
+  const codeOf = codeAmong(
+    near.map((path) => ({ path })),
+    entries
+  );
+  const algorithm = near.some((path) => checkout.trackedId(path)?.length === SHA256_LENGTH) ? "sha256" : "sha1";
   const read = /* @__PURE__ */ new Map();
-  const idsOf = (path) => stored.has(path) ? [stored.get(path)] : (0, import_core3.cached)(read, path, () => contentIdsOf(workspace, path, algorithm));
+  const idsOnDisk = (path) => (0, import_core3.cached)(read, path, () => contentIdsOf(workspace, path, algorithm));
+  const stored = storedIds(checkout, new Set(entries.flatMap(codeOf).map(({ path }) => path)), idsOnDisk);
+  if (!stored) return /* @__PURE__ */ new Map();
+  const idsOf = (path) => stored.has(path) ? [stored.get(path)] : idsOnDisk(path);
   const digestsOfCode = (code) => {
     if (code.length === 0) return [];
     if (code.filter((path) => !stored.has(path)).length > MOST_FILES_READ || !code.every(idsOf)) return void 0;
@@ -208,10 +210,20 @@ function digestsOf(context, all) {
     })
   );
 }
+function storedIds(checkout, code, idsOnDisk) {
+  const tracked = new Map(
+    [...code].map((path) => [path, checkout.trackedId(path) ?? ""]).filter(([, id]) => id)
+  );
+  const isUnchanged = tracked.size <= MOST_FILES_COMPARED && [...tracked].every(([path, id]) => idsOnDisk(path)?.includes(id));
+  return isUnchanged ? tracked : checkout.contentIds();
+}
 function filesNear({ workspace, checkout }, entries) {
-  if (checkout.git) return checkout.files();
+  if (checkout.git) {
+    const personal = checkout.ignored(checkout.files().filter((path) => !checkout.isTracked(path)));
+    return checkout.files().filter((path) => !personal.has(path));
+  }
   const bases = [...new Set(entries.flatMap(patternsOf).map(import_core3.globBase))];
-  return bases.flatMap((base) => [base, ...(0, import_core3.walkReadable)(workspace, base).files]);
+  return [...new Set(bases.flatMap((base) => [base, ...(0, import_core3.walkReadable)(workspace, base).files]))];
 }
 function isThere(workspace, path) {
   const entry = (0, import_core3.attempt)(() => workspace.entry(path));

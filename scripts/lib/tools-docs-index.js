@@ -411,8 +411,8 @@ function outlineOf({ text, lines, blocks }, file) {
     opening: plainText(field("description", "summary")[0] ?? "") || firstParagraph(blocks, Math.min(body.at(-1)?.number ?? 0, secondSection?.firstLine ?? Infinity)),
     headings: headings.filter(({ level }) => level === sectionLevel).slice(0, 12).map((heading) => tidied((0, import_core6.visibleText)(heading))),
     keywords: field("tags", "keywords").flatMap((keywords) => keywords.split(",")),
-    language: languageOf(sample.slice(0, SAMPLE_CHARACTERS)),
-    lead: wordsOf([...summary, ...body.slice(0, LEAD_LINES).map(proseOf)].join(" ")),
+    language: languageOf(sample.trimStart().slice(0, SAMPLE_CHARACTERS)),
+    lead: [...summary, ...body.slice(0, LEAD_LINES).map(proseOf)].join(" "),
     status: field("status", "estado", "statut", "state")[0] ?? ""
   };
 }
@@ -452,6 +452,7 @@ function plainText(value) {
   return line ? tidied((0, import_core6.visibleText)(line)) : "";
 }
 function tidied(visible) {
+  if (!/[^ -Z\\-z]| {2}/.test(visible)) return visible.trim();
   return (0, import_core6.withoutReferences)(visible).replace(/\{:? ?(?:[#.]|\w+=)[^{}]*\}|\[\^[^[\]]*\]/g, "").replace(/(?:[\0-\x20\x7f-\xa0\u2028\u2029\u2600-\u27bf\u{1f000}-\u{1faff}]|\ufe0f)+/gu, " ").trim();
 }
 
@@ -480,6 +481,7 @@ var GUIDE = word(
 var DATE = /(?:^|\D)(?:19|20)\d\d(?:[-_./](?:0[1-9]|1[0-2])|(?:0[1-9]|1[0-2])[0-3]\d|-?q[1-4])(?!\d)|\b\d\d[-./]\d\d[-./]20\d\d\b/i;
 var VERSION = /(?:^|[^\d.])\d+\.(?:\d|x)|\bv\d/i;
 var STATUS_LABEL = /^(?:status|estado|estatus|statut|stato|situacao)\b ?:? ?/;
+var MAY_STATE = /stat[uo]|estado|situa/i;
 var REPLACED = /^(?:super[sc]eded|replaced|obsolet[eoa]d?|archived|archivad|re?emplazad|sustituid|substituid|superad|remplace|ersetzt)/;
 var DROPPED = /^(?:deprecated|rejected|withdrawn|abandon|cancel|rechazad|descartad|rejeitad|deprecad)/;
 var FINISHED = /^(?:done|complet(?:ed?|ad[oa]|[oa])|finished|implement(?:ed|ad[oa])|shipped|closed|executed|terminad[oa]|termine|finalizad[oa]|hech[oa]|cerrad[oa]|concluid[oa])\b/;
@@ -539,7 +541,9 @@ function isOld(place, now) {
   return day instanceof Date && (0, import_core7.calendarDaysBetween)(day, now) > LONGEST_PLAN_DAYS;
 }
 function statusIn(opening, introOf) {
-  const heading = opening.findIndex(({ block, text }) => block?.level && plain(text).replace(STATUS_LABEL, "") === "");
+  const heading = opening.findIndex(
+    ({ block, text }) => block?.level && MAY_STATE.test(text) && plain(text).replace(STATUS_LABEL, "") === ""
+  );
   const labelled = introOf(opening).filter((text) => /[:|]/.test(text)).map(plain).find((text) => STATUS_LABEL.test(text));
   if (labelled || heading < 0) return labelled?.replace(STATUS_LABEL, "") ?? "";
   const stated = introOf(opening.slice(heading + 1)).map(plain);
@@ -726,7 +730,7 @@ function subjectsOf({ title, lead }, place, code) {
       ...[place.at(-1) ?? "", title].flatMap((name) => naming(name, ({ isSure }) => isSure))
     ].map(({ subject }) => subject)
   );
-  const inLead = (0, import_core12.lazy)(() => (0, import_core12.groupBy)(keywordsIn(lead), ({ subject }) => subject));
+  const inLead = (0, import_core12.lazy)(() => (0, import_core12.groupBy)(keywordsIn(wordsOf(lead)), ({ subject }) => subject));
   const pick = (subjects) => {
     if (subjects.some((subject) => named.has(subject))) return subjects.filter((subject) => named.has(subject));
     const hits = (subject) => inLead().get(subject) ?? [];
@@ -744,7 +748,7 @@ var unnumbered = (name) => wordsOf(name).filter((word2) => !/^\d+$/.test(word2))
 function keywordsIn(words) {
   const found = [];
   words.forEach((word2, at) => {
-    for (const keyword of keywordsFrom(word2))
+    for (const keyword of byFirstWord.get(word2) ?? keywordsFrom(word2))
       if (keyword.words.every((wanted, offset) => fits(words[at + offset] ?? "", wanted))) found.push(keyword);
   });
   return found;
@@ -797,7 +801,7 @@ function proposeEntries({ workspace, now, checkout }, docsFolder, files, existin
     const read = (0, import_core13.attempt)(() => unquoted.has(file) ? "" : workspace.read(file));
     if (read instanceof import_core13.FileFailure) unread.push(read);
     const text = typeof read === "string" ? read : "";
-    const markdown = (0, import_core13.readMarkdown)(text, (0, import_core13.dialectOf)(file));
+    const markdown = (0, import_core13.scanBlocks)(text, (0, import_core13.dialectOf)(file));
     const place = placeBelow(docsFolder, file);
     const outline = outlineOf(markdown, file);
     const isRecord = isDatedRecord(outline, place, markdown, now);
@@ -820,6 +824,7 @@ function proposeEntries({ workspace, now, checkout }, docsFolder, files, existin
   const isBoilerplate = (text) => (uses.get(text)?.length ?? 0) >= BOILERPLATE_DOCS;
   const ignored = checkout.ignored(docs.flatMap(({ code }) => code));
   const signatures = new Set(existing.map(({ fields }) => (0, import_docs_index4.signatureOf)(fields)));
+  const claimsSignature = (entry) => signatures.size < signatures.add((0, import_docs_index4.signatureOf)(entry)).size;
   const entries = docs.map(({ file, isRecord, place, outline, topic, code }, position) => {
     const concept = concepts[position] ?? "";
     const qualifier = (byTopic.get(topic)?.length ?? 0) > 1 ? place : /^[^\s.]+$/.test(topic) ? place.slice(0, -1) : [];
@@ -835,9 +840,10 @@ function proposeEntries({ workspace, now, checkout }, docsFolder, files, existin
       superseded_by: "",
       verified_code: ""
     };
-    if (entry.tags.length === 0 || signatures.has((0, import_docs_index4.signatureOf)(entry)))
+    if (entry.tags.length === 0 || !claimsSignature(entry)) {
       entry.tags = [.../* @__PURE__ */ new Set([...entry.tags, isRecord ? `record-${concept}` : concept])];
-    signatures.add((0, import_docs_index4.signatureOf)(entry));
+      claimsSignature(entry);
+    }
     return entry;
   });
   return { entries, unread };

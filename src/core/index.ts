@@ -32,6 +32,7 @@ export * from './formats/gitignore.ts';
 export * from './formats/globs.ts';
 export * from './formats/json.ts';
 export * from './formats/jsonc.ts';
+export { scanBlocks } from './formats/markdown/blocks.ts';
 export * from './formats/markdown/headings.ts';
 export { inlinesOf } from './formats/markdown/inlines.ts';
 export * from './formats/markdown/line-parts.ts';

@@ -83,6 +83,11 @@ export class Checkout {
     return this.#tracked().has(path);
   }
 
+  /** Git's id for the contents that it tracks under the path. */
+  trackedId(path: string): string | undefined {
+    return this.#tracked().get(path);
+  }
+
   /** Submodules, and repositories that were only put here. Their files are not this one's. */
   readonly repositories = lazy((): string[] =>
     (this.#listing() ?? []).flatMap(({ path, mode }) =>
@@ -168,7 +173,7 @@ export class Checkout {
   readonly #plain = lazy(() => new Workspace(this.#disk));
 
   readonly #tracked = lazy(
-    () => new Set(this.#listing()?.flatMap(({ path, state }) => (state === 'untracked' ? [] : [path]))),
+    () => new Map(this.#listing()?.flatMap(({ path, hash, state }) => (state === 'untracked' ? [] : [[path, hash]]))),
   );
 
   /** A personal file is listed even when it is ignored. */

@@ -3,6 +3,7 @@ import { readlinkSync } from 'node:fs';
 import {
   attempt,
   cached,
+  type Checkout,
   type Context,
   FileFailure,
   globBase,
@@ -18,6 +19,8 @@ import { codeAmong, patternsOf } from './related-code.ts';
 
 /** An entry with more uncommitted files than this is judged by its date. */
 const MOST_FILES_READ = 300;
+/** Up to so many files, reading them is quicker than asking git which have changed. */
+const MOST_FILES_COMPARED = 100;
 const SHA256_LENGTH = 64;
 
 /** The `verified_code` of each entry, as verified on `day`. It is empty where the code cannot be told. */
@@ -36,18 +39,20 @@ export function changedSinceVerified(context: Context, entries: readonly Entry[]
 function digestsOf(context: Context, all: readonly Entry[]): Map<Entry, string[]> {
   const { workspace, checkout } = context;
   const entries = all.filter((entry) => patternsOf(entry).length > 0);
-  const stored = entries.length > 0 ? checkout.contentIds() : undefined;
-  if (!stored) return new Map();
-  const unstored = filesNear(context, entries).filter((path) => !stored.has(path));
-  const ignored = checkout.git && checkout.ignored(unstored);
-  const files = [...stored.keys(), ...new Set(unstored.filter((path) => !ignored?.has(path)))].map((path) => ({
-    path,
-  }));
-  const codeOf = codeAmong(files, entries);
-  const algorithm = stored.values().next().value?.length === SHA256_LENGTH ? 'sha256' : 'sha1';
+  if (entries.length === 0) return new Map();
+  const near = filesNear(context, entries);
+  const codeOf = codeAmong(
+    near.map((path) => ({ path })),
+    entries,
+  );
+  const algorithm = near.some((path) => checkout.trackedId(path)?.length === SHA256_LENGTH) ? 'sha256' : 'sha1';
   const read = new Map<string, string[] | undefined>();
+  const idsOnDisk = (path: string): string[] | undefined =>
+    cached(read, path, () => contentIdsOf(workspace, path, algorithm));
+  const stored = storedIds(checkout, new Set(entries.flatMap(codeOf).map(({ path }) => path)), idsOnDisk);
+  if (!stored) return new Map();
   const idsOf = (path: string): (string | undefined)[] | undefined =>
-    stored.has(path) ? [stored.get(path)] : cached(read, path, () => contentIdsOf(workspace, path, algorithm));
+    stored.has(path) ? [stored.get(path)] : idsOnDisk(path);
 
   /** None for no files, which prove nothing. Undefined when they cannot all be read. */
   const digestsOfCode = (code: readonly string[]): string[] | undefined => {
@@ -64,11 +69,28 @@ function digestsOf(context: Context, all: readonly Entry[]): Map<Entry, string[]
   );
 }
 
+/** The ids of the files whose contents git already holds. */
+function storedIds(
+  checkout: Checkout,
+  code: ReadonlySet<string>,
+  idsOnDisk: (path: string) => string[] | undefined,
+): Map<string, string> | undefined {
+  const tracked = new Map(
+    [...code].map((path) => [path, checkout.trackedId(path) ?? ''] as const).filter(([, id]) => id),
+  );
+  const isUnchanged =
+    tracked.size <= MOST_FILES_COMPARED && [...tracked].every(([path, id]) => idsOnDisk(path)?.includes(id));
+  return isUnchanged ? tracked : checkout.contentIds();
+}
+
 /** Outside git, only the folders that the patterns name are walked. */
 function filesNear({ workspace, checkout }: Context, entries: readonly Entry[]): string[] {
-  if (checkout.git) return checkout.files();
+  if (checkout.git) {
+    const personal = checkout.ignored(checkout.files().filter((path) => !checkout.isTracked(path)));
+    return checkout.files().filter((path) => !personal.has(path));
+  }
   const bases = [...new Set(entries.flatMap(patternsOf).map(globBase))];
-  return bases.flatMap((base) => [base, ...walkReadable(workspace, base).files]);
+  return [...new Set(bases.flatMap((base) => [base, ...walkReadable(workspace, base).files]))];
 }
 
 function isThere(workspace: Workspace, path: string): boolean {

@@ -93,3 +93,19 @@ test('verifying twice changes no byte, and verifying again clears the finding', 
   assert.equal(readFile(verify(root), INDEX), once);
   assert.ok(!hasChanged(verify(writeTree(root, { 'src/cart/total.ts': 'two\n' }))));
 });
+
+test('code is fingerprinted alike whether it is read or git is asked about it', () => {
+  const many = Object.fromEntries(Array.from({ length: 120 }, (_, n) => [`src/big/${n}.ts`, `${n}\n`]));
+  const root = verify(committed(project('src/cart/', many)));
+  const big = entry('big', { related_code: '[src/big/]' });
+  writeTree(root, { [INDEX]: readFile(root, INDEX) + big, ...docs('big') });
+  verifyEntries(contextFor(root), ['big'], { confirm: false, dryRun: false });
+  assert.ok(!hasChanged(root));
+  assert.ok(hasChanged(writeTree(root, { 'src/big/7.ts': 'two\n' })));
+});
+
+test('an ignored instruction file among the code is no change', () => {
+  const root = verify(committed(project('src/cart/', { '.gitignore': 'CLAUDE.local.md\n' })));
+  const once = readFile(root, INDEX);
+  assert.equal(readFile(verify(writeTree(root, { 'src/cart/CLAUDE.local.md': 'Mine\n' })), INDEX), once);
+});

@@ -41,6 +41,7 @@ const DATE =
 const VERSION = /(?:^|[^\d.])\d+\.(?:\d|x)|\bv\d/i;
 
 const STATUS_LABEL = /^(?:status|estado|estatus|statut|stato|situacao)\b ?:? ?/;
+const MAY_STATE = /stat[uo]|estado|situa/i;
 const REPLACED =
   /^(?:super[sc]eded|replaced|obsolet[eoa]d?|archived|archivad|re?emplazad|sustituid|substituid|superad|remplace|ersetzt)/;
 const DROPPED = /^(?:deprecated|rejected|withdrawn|abandon|cancel|rechazad|descartad|rejeitad|deprecad)/;
@@ -128,7 +129,9 @@ function isOld(place: readonly string[], now: Date): boolean {
 
 /** `Status: done`, in a table too, or the line below a Status heading. A later section's status is not the doc's. */
 function statusIn(opening: readonly MarkdownLine[], introOf: (lines: readonly MarkdownLine[]) => string[]): string {
-  const heading = opening.findIndex(({ block, text }) => block?.level && plain(text).replace(STATUS_LABEL, '') === '');
+  const heading = opening.findIndex(
+    ({ block, text }) => block?.level && MAY_STATE.test(text) && plain(text).replace(STATUS_LABEL, '') === '',
+  );
   const labelled = introOf(opening)
     .filter((text) => /[:|]/.test(text))
     .map(plain)

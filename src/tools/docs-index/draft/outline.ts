@@ -12,7 +12,6 @@ import {
   withoutReferences,
 } from '../../../core/index.ts';
 import { type Language, languageOf } from './languages.ts';
-import { wordsOf } from './vocabulary.ts';
 
 /** What a doc says about itself, as plain text. What it does not say is empty. */
 export interface Outline {
@@ -24,8 +23,8 @@ export interface Outline {
   headings: string[];
   keywords: string[];
   language: Language | undefined;
-  /** The words of its first lines, without code and addresses. */
-  lead: string[];
+  /** Its first lines, without code and addresses. */
+  lead: string;
   /** The frontmatter's own `status`. */
   status: string;
 }
@@ -70,8 +69,8 @@ export function outlineOf({ text, lines, blocks }: Markdown, file: string): Outl
       .slice(0, 12)
       .map((heading) => tidied(visibleText(heading))),
     keywords: field('tags', 'keywords').flatMap((keywords) => keywords.split(',')),
-    language: languageOf(sample.slice(0, SAMPLE_CHARACTERS)),
-    lead: wordsOf([...summary, ...body.slice(0, LEAD_LINES).map(proseOf)].join(' ')),
+    language: languageOf(sample.trimStart().slice(0, SAMPLE_CHARACTERS)),
+    lead: [...summary, ...body.slice(0, LEAD_LINES).map(proseOf)].join(' '),
     status: field('status', 'estado', 'statut', 'state')[0] ?? '',
   };
 }
@@ -125,6 +124,7 @@ function plainText(value: string): string {
 
 /** Without attribute lists, footnote marks and emoji. */
 function tidied(visible: string): string {
+  if (!/[^ -Z\\-z]| {2}/.test(visible)) return visible.trim();
   return withoutReferences(visible)
     .replace(/\{:? ?(?:[#.]|\w+=)[^{}]*\}|\[\^[^[\]]*\]/g, '')
     .replace(/(?:[\0-\x20\x7f-\xa0\u2028\u2029\u2600-\u27bf\u{1f000}-\u{1faff}]|\ufe0f)+/gu, ' ')

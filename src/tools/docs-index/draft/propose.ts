@@ -1,4 +1,4 @@
-import { attempt, FileFailure, groupBy, isoDay, dialectOf, readMarkdown, type Context } from '../../../core/index.ts';
+import { attempt, FileFailure, groupBy, isoDay, dialectOf, scanBlocks, type Context } from '../../../core/index.ts';
 import { type Entry, type Fields, HISTORICAL_TAG, signatureOf } from '../../../project/docs-index/index.ts';
 import { isDatedRecord } from './dated-record.ts';
 import { placeBelow, uniqueConcepts } from './names.ts';
@@ -32,7 +32,8 @@ export function proposeEntries(
     const read = attempt(() => (unquoted.has(file) ? '' : workspace.read(file)));
     if (read instanceof FileFailure) unread.push(read);
     const text = typeof read === 'string' ? read : '';
-    const markdown = readMarkdown(text, dialectOf(file));
+    // Nobody reads the doc again, so its model is not kept.
+    const markdown = scanBlocks(text, dialectOf(file));
     const place = placeBelow(docsFolder, file);
     const outline = outlineOf(markdown, file);
     const isRecord = isDatedRecord(outline, place, markdown, now);
@@ -55,6 +56,7 @@ export function proposeEntries(
   const isBoilerplate = (text: string): boolean => (uses.get(text)?.length ?? 0) >= BOILERPLATE_DOCS;
   const ignored = checkout.ignored(docs.flatMap(({ code }) => code));
   const signatures = new Set(existing.map(({ fields }) => signatureOf(fields)));
+  const claimsSignature = (entry: Fields): boolean => signatures.size < signatures.add(signatureOf(entry)).size;
 
   const entries = docs.map(({ file, isRecord, place, outline, topic, code }, position): Fields => {
     const concept = concepts[position] ?? '';
@@ -72,9 +74,10 @@ export function proposeEntries(
       superseded_by: '',
       verified_code: '',
     };
-    if (entry.tags.length === 0 || signatures.has(signatureOf(entry)))
+    if (entry.tags.length === 0 || !claimsSignature(entry)) {
       entry.tags = [...new Set([...entry.tags, isRecord ? `record-${concept}` : concept])];
-    signatures.add(signatureOf(entry));
+      claimsSignature(entry);
+    }
     return entry;
   });
   return { entries, unread };

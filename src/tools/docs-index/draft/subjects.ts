@@ -99,7 +99,7 @@ export function subjectsOf({ title, lead }: Outline, place: readonly string[], c
       ...[place.at(-1) ?? '', title].flatMap((name) => naming(name, ({ isSure }) => isSure)),
     ].map(({ subject }) => subject),
   );
-  const inLead = lazy(() => groupBy(keywordsIn(lead), ({ subject }) => subject));
+  const inLead = lazy(() => groupBy(keywordsIn(wordsOf(lead)), ({ subject }) => subject));
   const pick = (subjects: readonly Subject[]): Subject[] => {
     if (subjects.some((subject) => named.has(subject))) return subjects.filter((subject) => named.has(subject));
     const hits = (subject: Subject): Keyword[] => inLead().get(subject) ?? [];
@@ -125,7 +125,7 @@ const unnumbered = (name: string): string[] => wordsOf(name).filter((word) => !/
 function keywordsIn(words: readonly string[]): Keyword[] {
   const found: Keyword[] = [];
   words.forEach((word, at) => {
-    for (const keyword of keywordsFrom(word))
+    for (const keyword of byFirstWord.get(word) ?? keywordsFrom(word))
       if (keyword.words.every((wanted, offset) => fits(words[at + offset] ?? '', wanted))) found.push(keyword);
   });
   return found;

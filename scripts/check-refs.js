@@ -26,9 +26,8 @@ __export(check_refs_exports, {
 module.exports = __toCommonJS(check_refs_exports);
 var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
 var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
+var import_claims = new Proxy({}, { get: (_, name) => (import_claims = require("./lib/checks-claims.js"))[name] });
 var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./lib/core.js"))[name] });
-var import_docs_index = new Proxy({}, { get: (_, name) => (import_docs_index = require("./lib/project-docs-index.js"))[name] });
-var import_references = new Proxy({}, { get: (_, name) => (import_references = require("./lib/references.js"))[name] });
 var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
 var main = (0, import_shell.defineCommand)({
   name: "check-refs",
@@ -52,13 +51,11 @@ var main = (0, import_shell.defineCommand)({
     ".specture/docs-index.yml",
     ".specture/checks.yml"
   ],
-  run(context, { fix, "dry-run": dryRun, all: showAll, only }, operands) {
+  run(context, flags, operands) {
+    const { all: guesses, only } = flags;
     if (only && operands.length === 0) throw (0, import_shell.usageError)("--only needs a path.");
-    const { workspace } = context;
-    const paths = operands.map((operand) => inProject(workspace.root, operand));
-    const indexed = only ? [] : (0, import_docs_index.indexedFiles)(workspace);
-    const indexedDocs = Array.isArray(indexed) ? indexed : [];
-    return (0, import_references.checkReferences)(context, { paths, only, fix, dryRun, showAll, indexedDocs });
+    const paths = operands.map((operand) => inProject(context.workspace.root, operand));
+    return (0, import_core.runCheck)(import_claims.claimsCheck, context, { paths, only, guesses, mode: (0, import_core.modeOf)(flags) });
   }
 });
 function inProject(root, operand) {

@@ -34,7 +34,7 @@ var import_index = new Proxy({}, { get: (_, name) => (import_index = require("./
 var import_docs_index = new Proxy({}, { get: (_, name) => (import_docs_index = require("./lib/project-docs-index.js"))[name] });
 var import_stale_lore = new Proxy({}, { get: (_, name) => (import_stale_lore = require("./lib/checks-skills-stale-lore.js"))[name] });
 var import_kit = new Proxy({}, { get: (_, name) => (import_kit = require("./lib/project-kit.js"))[name] });
-var import_references = new Proxy({}, { get: (_, name) => (import_references = require("./lib/references.js"))[name] });
+var import_claims = new Proxy({}, { get: (_, name) => (import_claims = require("./lib/checks-claims.js"))[name] });
 var ENGINES = [
   {
     command: "audit-knowledge",
@@ -45,11 +45,7 @@ var ENGINES = [
   {
     command: "check-refs",
     file: "",
-    run(context, { all }) {
-      const indexed = (0, import_docs_index.indexedFiles)(context.workspace);
-      const result = (0, import_references.checkReferences)(context, { indexedDocs: Array.isArray(indexed) ? indexed : [], showAll: all });
-      return result.fields.checked.files === 0 && result.findings.length === 0 ? "no instruction files" : result;
-    },
+    run: (context, { all }) => (0, import_core.runCheck)(import_claims.claimsCheck, context, { guesses: all }),
     nextFlags: ""
   },
   {

@@ -34,6 +34,7 @@ var import_docs_index3 = new Proxy({}, { get: (_, name) => (import_docs_index3 =
 
 // src/checks/index/ages.ts
 var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+var import_history = new Proxy({}, { get: (_, name) => (import_history = require("./project-history.js"))[name] });
 var import_docs_index = new Proxy({}, { get: (_, name) => (import_docs_index = require("./project-docs-index.js"))[name] });
 var STALE_AFTER_DAYS = 180;
 var VERY_STALE_AFTER_DAYS = 365;
@@ -66,7 +67,7 @@ function commitCounter({ checkout: { git } }, watched) {
   if (watched.size === 0 || !git || git.isShallow()) return void 0;
   const entries = [...watched.keys()];
   const earliest = [...watched.values()].reduce((least, day) => day < least ? day : least);
-  const commits = (0, import_core.historyOf)(git).touching(entries.flatMap(import_docs_index.patternsOf).map(import_core.globBase), earliest);
+  const commits = (0, import_history.historyOf)(git).touching(entries.flatMap(import_docs_index.patternsOf).map(import_core.globBase), earliest);
   if (!commits) return void 0;
   const changesOf = (0, import_docs_index.codeAmong)(
     commits.flatMap(({ files }) => files),
@@ -77,6 +78,7 @@ function commitCounter({ checkout: { git } }, watched) {
 
 // src/checks/index/targets.ts
 var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
+var import_history2 = new Proxy({}, { get: (_, name) => (import_history2 = require("./project-history.js"))[name] });
 var import_docs_index2 = new Proxy({}, { get: (_, name) => (import_docs_index2 = require("./project-docs-index.js"))[name] });
 function targetsOf(context, entries, uncovered2) {
   const { workspace } = context;
@@ -107,8 +109,8 @@ function matchesSomething(workspace, pattern, filesBelow) {
 }
 function trace({ workspace, checkout }, missing, uncovered2) {
   const paths = missing.map(({ entry }) => entry.path);
-  const history = paths.length > 0 && checkout.git ? (0, import_core2.historyOf)(checkout.git) : void 0;
-  const losses = history && new import_core2.Losses(history, history.backToWhen("D", paths) ?? []);
+  const history = paths.length > 0 && checkout.git ? (0, import_history2.historyOf)(checkout.git) : void 0;
+  const losses = history && new import_history2.Losses(history, history.backToWhen("D", paths) ?? []);
   const lost = paths.flatMap((path) => losses?.of(path) ?? []);
   const destinations = losses?.destinations(lost, (path) => (0, import_core2.attempt)(() => workspace.kind(path)) === "file");
   const namesakes = (0, import_core2.groupBy)(uncovered2, (path) => (0, import_core2.foldCase)((0, import_core2.nameOf)(path)));
@@ -625,6 +627,7 @@ var readWhenCut = (0, import_core9.rule)({
 
 // src/checks/index/rules/gaps.ts
 var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
+var import_history3 = new Proxy({}, { get: (_, name) => (import_history3 = require("./project-history.js"))[name] });
 var import_docs_index10 = new Proxy({}, { get: (_, name) => (import_docs_index10 = require("./project-docs-index.js"))[name] });
 var coverageNotMeasured = (0, import_core10.rule)({
   code: "coverage-not-measured",
@@ -659,7 +662,7 @@ var historyNotMeasured = (0, import_core10.rule)({
   find({ context: { checkout }, dated, orphans }) {
     const isUndecided = dated.some(({ hasChanged }) => hasChanged === void 0) || orphans.some(({ cause }) => cause === "missing" || cause === "namesake" || cause === "deleted");
     if (!isUndecided) return [];
-    const history = checkout.git ? (0, import_core10.historyOf)(checkout.git).completeness() : "none";
+    const history = checkout.git ? (0, import_history3.historyOf)(checkout.git).completeness() : "none";
     return history === "full" ? [] : [{ file: import_docs_index10.INDEX_FILE, data: history }];
   }
 });

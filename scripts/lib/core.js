@@ -39,11 +39,8 @@ __export(index_exports, {
   Failure: () => Failure,
   FileFailure: () => FileFailure,
   Git: () => Git,
-  History: () => History,
   LANGUAGES: () => LANGUAGES,
   LIMITS: () => LIMITS,
-  Losses: () => Losses,
-  RECENT_LOG: () => RECENT_LOG,
   SEVERITIES: () => SEVERITIES,
   SEVERITY_ICONS: () => SEVERITY_ICONS,
   STATUSES: () => STATUSES,
@@ -88,14 +85,12 @@ __export(index_exports, {
   globFiles: () => globFiles,
   groupBy: () => groupBy,
   headingOf: () => headingOf,
-  historyOf: () => historyOf,
   identityOf: () => identityOf,
   inLanguage: () => inLanguage,
   inlineParts: () => inlineParts,
   inlinesOf: () => inlinesOf,
   isGlob: () => isGlob,
   isRecord: () => isRecord,
-  isResultOf: () => isResultOf,
   isSimpleGlob: () => isSimpleGlob,
   isTableRule: () => isTableRule,
   isUrl: () => isUrl,
@@ -2395,6 +2390,7 @@ var Git = class _Git {
   #top;
   #env;
   #answers = /* @__PURE__ */ new Map();
+  #contents = /* @__PURE__ */ new Map();
   constructor(root, top, host) {
     this.root = root;
     this.prefix = relativePath(top, root);
@@ -2441,6 +2437,11 @@ var Git = class _Git {
   isShallow() {
     return (0, import_node_fs7.existsSync)((0, import_node_path8.join)(this.#folders().common, "shallow"));
   }
+  /** Whether old contents or folders were left on the server. Such a clone marks the packs that it fetched. */
+  isPartial() {
+    const packs = (0, import_node_path8.join)(this.#folders().common, "objects/pack");
+    return (0, import_node_fs7.existsSync)(packs) && (0, import_node_fs7.readdirSync)(packs).some((name) => name.endsWith(".promisor"));
+  }
   /** False when the checkout is certainly whole. */
   mayBeSparse() {
     return (0, import_node_fs7.existsSync)((0, import_node_path8.join)(this.#folders().own, "info/sparse-checkout"));
@@ -2460,19 +2461,30 @@ var Git = class _Git {
   head() {
     return this.run(["rev-parse", "--verify", "--quiet", "HEAD"])?.trim();
   }
-  /** The contents of objects, named by hash or as `REVISION:./PATH`, in one call. Undefined where there is none. */
+  /** The contents of objects, named by hash or as `REVISION:./PATH`. Undefined where there is none. */
   contents(names) {
-    if (names.length === 0) return [];
-    const input = names.map((name) => `${name.replace(/[\n\r]/g, "?")}
-`).join("");
-    const output = this.bytes(["cat-file", "--batch=%(objectsize)"], { input }) ?? Buffer.alloc(0);
+    const unread = [...new Set(names)].filter((name) => !this.#contents.has(name));
+    const asked = unread.filter((name) => !/[\n\r]/.test(name));
+    const input = this.#held(asked.map((name) => `${name}
+`).join(""));
+    const output = input && this.#start(["cat-file", "--batch=%(objectsize)"], { input }) || Buffer.alloc(0);
+    for (const name of unread) this.#contents.set(name, void 0);
     let offset = 0;
-    return names.map(() => {
+    for (const name of asked) {
       const start = output.indexOf("\n", offset) + 1;
       const size = Number.parseInt(/^\d+\n/.exec(output.toString("latin1", offset, start))?.[0] ?? "", 10);
       offset = Number.isNaN(size) ? start : start + size + 1;
-      return Number.isNaN(size) ? void 0 : output.subarray(start, start + size);
-    });
+      if (!Number.isNaN(size)) this.#contents.set(name, output.subarray(start, start + size));
+    }
+    return names.map((name) => this.#contents.get(name));
+  }
+  /** cat-file dies at the first object that a partial clone lacks, so each such name gives way to one of nothing. */
+  #held(input) {
+    if (input === "" || !this.isPartial()) return input;
+    const list = ["rev-list", "--objects", "--no-walk", "--missing=allow-any", "--ignore-missing", "--stdin"];
+    const rows = this.run(list, { input })?.split("\n") ?? [];
+    const held = new Set(rows.map((row) => row.split(" ", 1)[0]));
+    return input.replace(/^[\da-f]{40,}$/gm, (id) => held.has(id) ? id : "?");
   }
   /** Tracked files whose contents are not those of the last commit. */
   modified() {
@@ -3369,309 +3381,8 @@ function yamlInline(value) {
   return document.toString(ONE_LINE).trim().slice(1, -1);
 }
 
-// src/core/git/history.ts
-var import_node_crypto2 = new Proxy({}, { get: (_, name) => (import_node_crypto2 = require("node:crypto"))[name] });
-var import_node_fs11 = new Proxy({}, { get: (_, name) => (import_node_fs11 = require("node:fs"))[name] });
-var import_node_path14 = new Proxy({}, { get: (_, name) => (import_node_path14 = require("node:path"))[name] });
-var RECENT_COMMITS = 300;
-var MOST_PATHS_ASKED = 64;
-var RAW = ["-z", "--raw", "--no-abbrev", "--relative"];
-var LOG = ["log", "--format=%x01%H %ct", ...RAW, "--no-renames"];
-var STAGED = ["diff-index", "--cached", ...RAW];
-var RECENT_LOG = [...LOG, `--max-count=${RECENT_COMMITS}`, "HEAD", "--"];
-var histories = /* @__PURE__ */ new WeakMap();
-function historyOf(git) {
-  const history = histories.get(git) ?? new History(git);
-  histories.set(git, history);
-  return history;
-}
-function isResultOf({ after }, bytes) {
-  const hash = (0, import_node_crypto2.createHash)(after.length === 40 ? "sha1" : "sha256");
-  return hash.update(`blob ${bytes.length}\0`).update(bytes).digest("hex") === after;
-}
-var History = class {
-  #git;
-  #answers = /* @__PURE__ */ new Map();
-  #contents = /* @__PURE__ */ new Map();
-  /** The commits before the recent ones, as far back as any question has needed. */
-  #older;
-  constructor(git) {
-    this.#git = git;
-  }
-  /** It is best asked last, since a question that git failed to answer lowers it. */
-  completeness() {
-    const answers = [...this.#answers.values()];
-    if (!answers.some(Boolean) && this.#git.head() === void 0) return "none";
-    if (this.#git.isShallow()) return "shallow";
-    return answers.includes(void 0) || isPartialClone(this.#git) ? "partial" : "full";
-  }
-  recent() {
-    return this.#ask(RECENT_LOG);
-  }
-  /** The recent commits, and the older ones back to a date. */
-  backTo(date) {
-    const recent = this.recent();
-    if (!recent || this.#isRecent(date)) return recent;
-    if (!this.#older || date < this.#older.since) {
-      const known = this.#older?.commits ?? [];
-      const more = this.#ask([...LOG, `--skip=${RECENT_COMMITS + known.length}`, maxAge(date), "HEAD", "--"]);
-      this.#older = { commits: [...known, ...more ?? []], since: date };
-    }
-    const { commits } = this.#older;
-    return [...recent, ...commits.slice(0, commits.findLastIndex((commit) => commit.date >= date) + 1)];
-  }
-  /** The commits that changed these files or folders, each with those changes alone. */
-  touching(paths, since) {
-    if (paths.length === 0) return [];
-    const wanted = new Set(paths);
-    const isWanted = (path) => wanted.has(path) || path !== "" && isWanted(parentOf(path));
-    const commits = this.#isRecent(since) ? this.recent() : this.#search(paths, since ? [maxAge(since)] : []);
-    return commits?.filter(({ date }) => !since || date >= since).map((commit) => ({ ...commit, files: commit.files.filter(({ path }) => isWanted(path)) })).filter(({ files }) => files.length > 0);
-  }
-  /** The commits back to where the oldest of these files was added (`A`) or removed (`D`), and the recent ones. */
-  backToWhen(status, files) {
-    const recent = this.recent();
-    if (this.#isRecent(void 0)) return recent;
-    const open = new Set(files);
-    const settle = (commit) => commit.files.filter((change) => change.status === status && open.delete(change.path)).length > 0;
-    const known = [...recent ?? [], ...this.#older?.commits ?? []].filter(settle);
-    const options = [`--diff-filter=${status}`, ...status === "A" ? ["--remove-empty"] : []];
-    const oldest = [...known, ...this.#search([...open], options)?.filter(settle) ?? []].at(-1);
-    return oldest ? this.backTo(oldest.date) : recent;
-  }
-  /** What the next commit will change. */
-  staged = lazy(() => {
-    const commit = { hash: "", date: /* @__PURE__ */ new Date(), files: [] };
-    parseRaw(this.#git.run([...STAGED, "--no-renames", "HEAD", "--"]) ?? "", commit);
-    return commit;
-  });
-  /** The files that git takes for renamed in each commit, from old path to new. It judges by bytes in common alone. */
-  similarIn(commits) {
-    const options = ["-M", "--diff-filter=R"];
-    const hashes = commits.map(({ hash: hash2 }) => hash2).filter(Boolean);
-    const input = `${hashes.join("\n")}
-`;
-    const output = [
-      hashes.length < commits.length ? this.#git.run([...STAGED, ...options, "HEAD", "--"]) : "",
-      hashes.length > 0 ? this.#git.run(["diff-tree", "--stdin", "-r", ...RAW, ...options, "--"], { input }) : ""
-    ];
-    const pairs = /* @__PURE__ */ new Map();
-    const fields = output.join("").split("\0").values();
-    let hash = "";
-    for (const field of fields)
-      if (field.startsWith(":"))
-        cached(pairs, hash, () => /* @__PURE__ */ new Map()).set(fields.next().value ?? "", fields.next().value ?? "");
-      else hash = field.trim();
-    return pairs;
-  }
-  /** What each file held at a revision. Undefined where it was not there. */
-  contentsAt(wanted) {
-    return this.contents(wanted.map(({ revision, file }) => `${revision}:./${file}`));
-  }
-  /** The contents with these ids. */
-  contents(ids) {
-    const unread = [...new Set(ids)].filter((id) => !this.#contents.has(id));
-    this.#git.contents(unread).forEach((bytes, index) => this.#contents.set(unread[index] ?? "", bytes));
-    return ids.map((id) => this.#contents.get(id));
-  }
-  /** Whether the recent commits are all that there is since a date, or ever. */
-  #isRecent(since) {
-    const oldest = this.recent()?.[RECENT_COMMITS - 1];
-    return !oldest || since !== void 0 && oldest.date < since;
-  }
-  #search(paths, options) {
-    const askable = fewerPaths(paths.filter((path) => !/[\n\r]/.test(path))).map((path) => path || ".");
-    return askable.length > 0 ? this.#ask([...LOG, ...options, "--stdin"], `HEAD
---
-${askable.join("\n")}
-`) : [];
-  }
-  #ask(args, input = "") {
-    return cached(this.#answers, `${args.join(" ")}
-${input}`, () => {
-      const output = this.#git.run(args, { input });
-      return output === void 0 ? void 0 : parseRaw(output);
-    });
-  }
-};
-function isPartialClone({ root }) {
-  const top = gitRootOf(root) ?? root;
-  const follow = (from, file, otherwise) => (0, import_node_fs11.statSync)(file, { throwIfNoEntry: false })?.isFile() ? (0, import_node_path14.resolve)(from, (0, import_node_fs11.readFileSync)(file, "utf8").replace("gitdir:", "").trim()) : otherwise;
-  const own = follow(top, (0, import_node_path14.join)(top, ".git"), (0, import_node_path14.join)(top, ".git"));
-  const packs = (0, import_node_path14.join)(follow(own, (0, import_node_path14.join)(own, "commondir"), own), "objects", "pack");
-  return (0, import_node_fs11.existsSync)(packs) && (0, import_node_fs11.readdirSync)(packs).some((name) => name.endsWith(".promisor"));
-}
-function maxAge(date) {
-  return `--max-age=${Math.max(0, Math.floor(+date / 1e3))}`;
-}
-function fewerPaths(paths) {
-  const distinct = [...new Set(paths)];
-  return distinct.length > MOST_PATHS_ASKED ? fewerPaths(distinct.map(parentOf)) : distinct;
-}
-function parseRaw(output, first) {
-  const commits = first ? [first] : [];
-  const fields = output.split("\0").values();
-  for (const field of fields) {
-    const [hash = "", seconds, before = "", after = "", status] = field.split(" ");
-    const commit = commits.at(-1);
-    if (status && commit) commit.files.push({ path: fields.next().value ?? "", status, before, after, commit });
-    else if (seconds) commits.push({ hash: hash.slice(1), date: new Date(Number(seconds) * 1e3), files: [] });
-  }
-  return commits;
-}
-
-// src/core/git/renames.ts
-var EMPTY_BLOB = /^(?:e69de29bb2d1d643|473a0f4c3be8a936)/;
-var BLOCK_COMMENT = /^[ \t]*(?:\/\*[^]*?(?:\*\/|$(?![^]))|<!--[^]*?(?:-->|$(?![^]))|"""[^]*?(?:"""|$(?![^])))/gm;
-var COMMON_LINE = /^(?:\/\/|#|--|;|(?:import|using|use|package|from \S+ import) |[^\w\x80-\xff]*$)/;
-var LEGAL_NOTICE = /copyright|licen[cs]e|warrant(?:y|ies)/i;
-function provenRenames(history, removals) {
-  const renames = /* @__PURE__ */ new Map();
-  const unsettled = [];
-  for (const [commit, removed] of groupBy(removals, (change) => change.commit)) {
-    const added = groupBy(withStatus(commit, "A"), ({ after }) => after);
-    const gone = groupBy(withStatus(commit, "D"), ({ before }) => before);
-    for (const change of removed.filter(({ before }) => added.size > 0 && !EMPTY_BLOB.test(before))) {
-      const copies = added.get(change.before);
-      if (!copies) unsettled.push(change);
-      const copy = copies && closestTo(change, copies);
-      if (copy && closestTo(copy, gone.get(change.before) ?? []) === change) renames.set(change, copy.path);
-    }
-  }
-  const similar = history.similarIn([...new Set(unsettled.map(({ commit }) => commit))]);
-  const byPath = /* @__PURE__ */ new Map();
-  const pairs = unsettled.flatMap((from) => {
-    const changes = cached(byPath, from.commit, () => groupBy(from.commit.files, ({ path }) => path));
-    return (changes.get(similar.get(from.commit.hash)?.get(from.path) ?? "") ?? []).map((to) => ({ from, to }));
-  });
-  const contents = history.contents(pairs.flatMap(({ from, to }) => [from.before, to.after]));
-  pairs.forEach(({ from, to }, index) => {
-    const needed = nameOf(from.path) === nameOf(to.path) ? 1 / 4 : 1 / 2;
-    if (shareKept(contents[2 * index], contents[2 * index + 1]) >= needed) renames.set(from, to.path);
-  });
-  return renames;
-}
-function withStatus({ files }, wanted) {
-  return files.filter(({ status }) => status === wanted);
-}
-function closestTo({ path }, copies) {
-  let closest = copies;
-  const names = `/${path}`.split(/(?=\/)/);
-  for (let depth = 1; closest.length > 1 && depth <= names.length; depth++) {
-    const ending = names.slice(-depth).join("");
-    closest = closest.filter((copy) => `/${copy.path}`.endsWith(ending));
-  }
-  return closest.length === 1 ? closest[0] : void 0;
-}
-function shareKept(before, after) {
-  const [old, kept2] = [ownLines(before), ownLines(after)];
-  return [...old].filter((line) => kept2.has(line)).length / (old.size || 1);
-}
-function ownLines(contents) {
-  const paragraphs = (contents?.toString("latin1") ?? "").replace(/^\xef\xbb\xbf/, "").replace(BLOCK_COMMENT, "").split(/\n\r?\n/).map((paragraph) => paragraph.split("\n").map((line) => line.trim())).map((lines) => lines.filter((line) => !COMMON_LINE.test(line)));
-  const own = paragraphs.filter((lines) => !lines.some((line) => LEGAL_NOTICE.test(line)));
-  return new Set((own.some((lines) => lines.length > 0) ? own : paragraphs).flat());
-}
-
-// src/core/git/losses.ts
-var RENAME_HOPS = 4;
-var Losses = class {
-  #history;
-  #commits;
-  /** How many commits are newer than each. Dates cannot tell, since they repeat and may run backwards. */
-  #ages;
-  /** Under each file and each folder above it, newest first. */
-  #removals = /* @__PURE__ */ new Map();
-  #last = /* @__PURE__ */ new Map();
-  /** `commits` come newest first, with none left out between them. */
-  constructor(history, commits) {
-    this.#history = history;
-    this.#commits = commits;
-    this.#ages = new Map(commits.map((commit, age) => [commit, age]));
-    for (const { files } of commits)
-      for (const change of files)
-        if (change.status === "D")
-          for (let path = change.path; path !== ""; path = parentOf(path))
-            cached(this.#removals, path, () => []).push(change);
-  }
-  #changes = lazy(
-    () => groupBy(
-      this.#commits.flatMap(({ files }) => files),
-      ({ path }) => path
-    )
-  );
-  /** Every file that was removed, whether or not it came back. */
-  files() {
-    return [...this.#removals].filter(([path, [last]]) => last?.path === path).map(([path]) => path);
-  }
-  /** The last loss of a path that is gone. A folder is lost with its last file. */
-  of(path) {
-    return cached(this.#last, path, () => {
-      const removals = this.#removals.get(path) ?? [];
-      const commit = removals[0]?.commit;
-      return commit && { path, commit, files: removals.filter((change) => change.commit === commit) };
-    });
-  }
-  /** The loss of another file that had the name before. */
-  earlier({ path, commit }) {
-    const change = this.#removals.get(path)?.find((one) => one.path === path && one.commit !== commit && this.#ends(one));
-    return change && lossBy(change);
-  }
-  /** The commit that last added a file. */
-  birthOf(file) {
-    return this.#changes().get(file)?.find(({ status }) => status === "A")?.commit;
-  }
-  isNewer(commit, than) {
-    return (this.#ages.get(commit) ?? 0) < (this.#ages.get(than) ?? 0);
-  }
-  /** Where proven renames lead each loss, if the same file or folder is still there. The `minor` ones get one step. */
-  destinations(losses, exists, minor = []) {
-    const destinations = /* @__PURE__ */ new Map();
-    const major = new Set(losses);
-    let trails = [.../* @__PURE__ */ new Set([...losses, ...minor])].map((loss) => ({ loss, last: loss }));
-    for (let hop = 0; hop < RENAME_HOPS && trails.length > 0; hop++) {
-      const renames = provenRenames(this.#history, [...new Set(trails.flatMap(({ last }) => last.files))]);
-      trails = trails.flatMap(({ loss, last }) => {
-        const next = renameOf(last, renames);
-        if (next === void 0) return [];
-        const ends = last.files.flatMap((file) => {
-          const arrived = renames.get(file);
-          return arrived === void 0 ? [] : [this.#endOf(arrived, last.commit)];
-        });
-        if (exists(next) && ends.includes(void 0)) destinations.set(loss, next);
-        const [end] = ends;
-        const onward = end?.path === next ? end.status === "D" && lossBy(end) : !exists(next) && this.of(next);
-        return onward && major.has(loss) && this.isNewer(onward.commit, last.commit) ? [{ loss, last: onward }] : [];
-      });
-    }
-    return destinations;
-  }
-  /** The first change since a commit by which a file gave up its name. */
-  #endOf(file, since) {
-    return this.#changes().get(file)?.findLast((change) => this.isNewer(change.commit, since) && this.#ends(change));
-  }
-  /** It was removed and not put back, or its contents went to a new file while others took their place. */
-  #ends({ path, status, before, commit }) {
-    const restores = (change) => change.status === "A" && change.after === before;
-    if (status !== "D") return commit.files.some(restores);
-    const changes = this.#changes().get(path) ?? [];
-    return !changes.some((change) => restores(change) && this.isNewer(change.commit, commit));
-  }
-};
-function lossBy(change) {
-  return { path: change.path, commit: change.commit, files: [change] };
-}
-function renameOf({ path, files }, renames) {
-  const places = files.flatMap((file) => {
-    const [below, target] = [file.path.slice(path.length), renames.get(file)];
-    if (target === void 0) return [];
-    return [target.endsWith(below) ? target.slice(0, target.length - below.length) : void 0];
-  });
-  return new Set(places).size === 1 && places.length * 2 > files.length ? places[0] : void 0;
-}
-
 // src/core/undo/undo.ts
-var import_node_path15 = new Proxy({}, { get: (_, name) => (import_node_path15 = require("node:path"))[name] });
+var import_node_path14 = new Proxy({}, { get: (_, name) => (import_node_path14 = require("node:path"))[name] });
 function undo(context, options = {}) {
   const { workspace, host } = context;
   const stored = newestRecord(context, options.command);
@@ -3684,7 +3395,7 @@ function undo(context, options = {}) {
   const isCommitted = trees.some((recorded) => wasCommitted(recorded.tree, recorded, host));
   const reversals = (isCommitted ? [] : trees).map(({ tree, root, files }) => ({
     root: tree.root,
-    shown: (path) => root === void 0 ? path : (0, import_node_path15.join)(root, path),
+    shown: (path) => root === void 0 ? path : (0, import_node_path14.join)(root, path),
     changes: files.toReversed().flatMap((entry) => reversal(tree, entry, root))
   }));
   const changes = reversals.flatMap(({ shown, changes: changes2 }) => changes2.map((one) => ({ ...one, file: shown(one.file) })));
@@ -3746,7 +3457,7 @@ function wasCommitted(tree, { head, files }, host) {
 function reversal(tree, { file, before, after, mode, modified }, root = "") {
   const [old, current] = [bytesOf2(before), bytesIn(tree, file)];
   if (digestOrNull(current) === digestOrNull(old)) return [];
-  if (digestOrNull(current) !== after) throw new FileFailure("undo-conflict", (0, import_node_path15.join)(root, file));
+  if (digestOrNull(current) !== after) throw new FileFailure("undo-conflict", (0, import_node_path14.join)(root, file));
   return [{ file, before: current, after: old, mode, date: modified === void 0 ? void 0 : new Date(modified) }];
 }
 function bytesOf2(base64) {
@@ -3818,11 +3529,8 @@ function runUndo(context, lang, options = {}) {
   Failure,
   FileFailure,
   Git,
-  History,
   LANGUAGES,
   LIMITS,
-  Losses,
-  RECENT_LOG,
   SEVERITIES,
   SEVERITY_ICONS,
   STATUSES,
@@ -3867,14 +3575,12 @@ function runUndo(context, lang, options = {}) {
   globFiles,
   groupBy,
   headingOf,
-  historyOf,
   identityOf,
   inLanguage,
   inlineParts,
   inlinesOf,
   isGlob,
   isRecord,
-  isResultOf,
   isSimpleGlob,
   isTableRule,
   isUrl,

@@ -124,7 +124,11 @@ var ComponentFolder = class {
   }
   /** Every file in a kind's places, loaded or not: a skill's notes, and what is misnamed or misplaced. */
   files(kind) {
-    return [...new Set(this.places(kind).flatMap((place) => tolerated(this, () => this.#filesAt(place)) ?? []))];
+    return [...new Set(this.places(kind).flatMap((place) => this.filesAt(place)))];
+  }
+  /** Every file in one place. */
+  filesAt(place) {
+    return tolerated(this, () => this.#filesAt(place)) ?? [];
   }
   #filesOf(kind, place) {
     if (kind !== "skill") return this.#filesAt(place).filter((file) => file.endsWith(".md"));

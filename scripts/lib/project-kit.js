@@ -53,6 +53,7 @@ var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./
 
 // src/project/kit/successors.ts
 var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
+var import_history = new Proxy({}, { get: (_, name) => (import_history = require("./project-history.js"))[name] });
 
 // src/project/kit/kit.ts
 var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
@@ -264,7 +265,7 @@ function noSuchSkill(name, known) {
 }
 function wasPublished(kit, skill) {
   const { git } = kit.checkout;
-  return new Changelog(kit).lists(skill) || Boolean(git && (0, import_core3.historyOf)(git).touching([skillFile(kit, skill)])?.length);
+  return new Changelog(kit).lists(skill) || Boolean(git && (0, import_history.historyOf)(git).touching([skillFile(kit, skill)])?.length);
 }
 
 // src/project/kit/config.ts
@@ -512,6 +513,7 @@ var import_core13 = new Proxy({}, { get: (_, name) => (import_core13 = require("
 
 // src/project/kit/detectors/file-dates.ts
 var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
+var import_history2 = new Proxy({}, { get: (_, name) => (import_history2 = require("./project-history.js"))[name] });
 var MOST_FILES_COMPARED = 100;
 var MOST_BYTES_COMPARED = 1e5;
 var FileDates = class {
@@ -545,7 +547,7 @@ var FileDates = class {
     const { path } = last;
     const isCheap = this.#paths.length <= MOST_FILES_COMPARED && (this.#workspace.stat(path)?.size ?? 0) <= MOST_BYTES_COMPARED;
     const bytes = isCheap && (0, import_core9.attempt)(() => this.#workspace.source.bytes(path));
-    return bytes instanceof Buffer && (0, import_core9.isResultOf)(last, bytes) || this.#modified()?.has(path) === false;
+    return bytes instanceof Buffer && (0, import_history2.isResultOf)(last, bytes) || this.#modified()?.has(path) === false;
   }
   #modified = (0, import_core9.lazy)(() => this.#checkout.git?.modified());
   /** Newest first. */
@@ -554,7 +556,7 @@ var FileDates = class {
   }
   #changes = (0, import_core9.lazy)(() => {
     const paths = this.#paths.map((path) => this.#workspace.real(path)).filter((path) => !(0, import_core9.leavesRoot)(path));
-    const history = this.#checkout.git && (0, import_core9.historyOf)(this.#checkout.git);
+    const history = this.#checkout.git && (0, import_history2.historyOf)(this.#checkout.git);
     const commits = history?.touching(paths);
     if (history && !commits) this.lacksHistory = history.completeness() !== "none";
     const changes = (commits ?? []).flatMap(({ files }) => files).filter(({ status }) => status !== "D");

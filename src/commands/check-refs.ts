@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { leavesRoot, normalizePath, relativePath } from '../core/index.ts';
-import { indexedFiles } from '../project/docs-index/index.ts';
-import { checkReferences } from '../references/index.ts';
+import { claimsCheck } from '../checks/claims/index.ts';
+import { leavesRoot, modeOf, normalizePath, relativePath, runCheck } from '../core/index.ts';
 import { defineCommand, usageError } from './shell/index.ts';
 
 export const main = defineCommand({
@@ -27,13 +26,11 @@ export const main = defineCommand({
     '.specture/docs-index.yml',
     '.specture/checks.yml',
   ],
-  run(context, { fix, 'dry-run': dryRun, all: showAll, only }, operands) {
+  run(context, flags, operands) {
+    const { all: guesses, only } = flags;
     if (only && operands.length === 0) throw usageError('--only needs a path.');
-    const { workspace } = context;
-    const paths = operands.map((operand) => inProject(workspace.root, operand));
-    const indexed = only ? [] : indexedFiles(workspace);
-    const indexedDocs = Array.isArray(indexed) ? indexed : [];
-    return checkReferences(context, { paths, only, fix, dryRun, showAll, indexedDocs });
+    const paths = operands.map((operand) => inProject(context.workspace.root, operand));
+    return runCheck(claimsCheck, context, { paths, only, guesses, mode: modeOf(flags) });
   },
 });
 

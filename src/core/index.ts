@@ -48,8 +48,6 @@ export * from './formats/yaml.ts';
 export * from './formats/yaml-syntax.ts';
 export * from './git/checkout.ts';
 export * from './git/git.ts';
-export * from './git/history.ts';
-export * from './git/losses.ts';
 export * from './undo/save.ts';
 export * from './undo/undo.ts';
 export * from './undo/report.ts';

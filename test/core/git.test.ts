@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { Checkout, Git, historyOf } from '../../src/core/index.ts';
+import { Checkout, Git } from '../../src/core/index.ts';
+import { historyOf } from '../../src/project/history/index.ts';
 import { testHost } from '../support/run.ts';
 import { commit, git, makeTree, writeTree } from '../support/tree.ts';
 

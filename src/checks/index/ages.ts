@@ -1,4 +1,5 @@
-import { calendarDaysBetween, type Context, globBase, historyOf, parseDay } from '../../core/index.ts';
+import { calendarDaysBetween, type Context, globBase, parseDay } from '../../core/index.ts';
+import { historyOf } from '../../project/history/index.ts';
 import {
   changedSinceVerified,
   codeAmong,

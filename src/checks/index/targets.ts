@@ -8,11 +8,10 @@ import {
   FileFailure,
   foldCase,
   groupBy,
-  historyOf,
-  Losses,
   nameOf,
   type Workspace,
 } from '../../core/index.ts';
+import { historyOf, Losses } from '../../project/history/index.ts';
 import { type Entry, patternsOf } from '../../project/docs-index/index.ts';
 
 export interface Orphan {

@@ -1,10 +1,10 @@
 import { type Context, runCheck, type Result } from '../../core/index.ts';
 import { forgeDoctor } from '../../checks/gsd/index.ts';
 import { indexCheck } from '../../checks/index/index.ts';
-import { INDEX_FILE, indexedFiles } from '../../project/docs-index/index.ts';
+import { INDEX_FILE } from '../../project/docs-index/index.ts';
 import { staleLore } from '../../checks/skills/stale-lore/index.ts';
 import { isKit } from '../../project/kit/index.ts';
-import { checkReferences } from '../../references/index.ts';
+import { claimsCheck } from '../../checks/claims/index.ts';
 
 export interface CheckupOptions {
   all: boolean;
@@ -36,11 +36,7 @@ export const ENGINES: Engine[] = [
   {
     command: 'check-refs',
     file: '',
-    run(context, { all }) {
-      const indexed = indexedFiles(context.workspace);
-      const result = checkReferences(context, { indexedDocs: Array.isArray(indexed) ? indexed : [], showAll: all });
-      return result.fields.checked.files === 0 && result.findings.length === 0 ? 'no instruction files' : result;
-    },
+    run: (context, { all }) => runCheck(claimsCheck, context, { guesses: all }),
     nextFlags: '',
   },
   {

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { dirname, join, parse, resolve } from 'node:path';
 import { cached, lazy } from '../collections.ts';
 import type { Host } from '../host.ts';
@@ -45,6 +45,7 @@ export class Git {
   readonly #top: string;
   readonly #env: Host['env'];
   readonly #answers = new Map<string, Buffer | undefined>();
+  readonly #contents = new Map<string, Buffer | undefined>();
 
   private constructor(root: string, top: string, host: Host) {
     this.root = root;
@@ -101,6 +102,12 @@ export class Git {
     return existsSync(join(this.#folders().common, 'shallow'));
   }
 
+  /** Whether old contents or folders were left on the server. Such a clone marks the packs that it fetched. */
+  isPartial(): boolean {
+    const packs = join(this.#folders().common, 'objects/pack');
+    return existsSync(packs) && readdirSync(packs).some((name) => name.endsWith('.promisor'));
+  }
+
   /** False when the checkout is certainly whole. */
   mayBeSparse(): boolean {
     return existsSync(join(this.#folders().own, 'info/sparse-checkout'));
@@ -123,18 +130,30 @@ export class Git {
     return this.run(['rev-parse', '--verify', '--quiet', 'HEAD'])?.trim();
   }
 
-  /** The contents of objects, named by hash or as `REVISION:./PATH`, in one call. Undefined where there is none. */
+  /** The contents of objects, named by hash or as `REVISION:./PATH`. Undefined where there is none. */
   contents(names: readonly string[]): (Buffer | undefined)[] {
-    if (names.length === 0) return [];
-    const input = names.map((name) => `${name.replace(/[\n\r]/g, '?')}\n`).join('');
-    const output = this.bytes(['cat-file', '--batch=%(objectsize)'], { input }) ?? Buffer.alloc(0);
+    const unread = [...new Set(names)].filter((name) => !this.#contents.has(name));
+    const asked = unread.filter((name) => !/[\n\r]/.test(name));
+    const input = this.#held(asked.map((name) => `${name}\n`).join(''));
+    const output = (input && this.#start(['cat-file', '--batch=%(objectsize)'], { input })) || Buffer.alloc(0);
+    for (const name of unread) this.#contents.set(name, undefined);
     let offset = 0;
-    return names.map(() => {
+    for (const name of asked) {
       const start = output.indexOf('\n', offset) + 1;
       const size = Number.parseInt(/^\d+\n/.exec(output.toString('latin1', offset, start))?.[0] ?? '', 10);
       offset = Number.isNaN(size) ? start : start + size + 1;
-      return Number.isNaN(size) ? undefined : output.subarray(start, start + size);
-    });
+      if (!Number.isNaN(size)) this.#contents.set(name, output.subarray(start, start + size));
+    }
+    return names.map((name) => this.#contents.get(name));
+  }
+
+  /** cat-file dies at the first object that a partial clone lacks, so each such name gives way to one of nothing. */
+  #held(input: string): string {
+    if (input === '' || !this.isPartial()) return input;
+    const list = ['rev-list', '--objects', '--no-walk', '--missing=allow-any', '--ignore-missing', '--stdin'];
+    const rows = this.run(list, { input })?.split('\n') ?? [];
+    const held = new Set(rows.map((row) => row.split(' ', 1)[0]));
+    return input.replace(/^[\da-f]{40,}$/gm, (id) => (held.has(id) ? id : '?'));
   }
 
   /** Tracked files whose contents are not those of the last commit. */

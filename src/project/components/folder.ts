@@ -72,7 +72,12 @@ export class ComponentFolder implements Home {
 
   /** Every file in a kind's places, loaded or not: a skill's notes, and what is misnamed or misplaced. */
   files(kind: ComponentKind): string[] {
-    return [...new Set(this.places(kind).flatMap((place) => tolerated(this, () => this.#filesAt(place)) ?? []))];
+    return [...new Set(this.places(kind).flatMap((place) => this.filesAt(place)))];
+  }
+
+  /** Every file in one place. */
+  filesAt(place: string): string[] {
+    return tolerated(this, () => this.#filesAt(place)) ?? [];
   }
 
   #filesOf(kind: ComponentKind, place: string): string[] {

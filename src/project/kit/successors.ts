@@ -1,4 +1,5 @@
-import { clip, didYouMean, historyOf, nearest } from '../../core/index.ts';
+import { clip, didYouMean, nearest } from '../../core/index.ts';
+import { historyOf } from '../history/index.ts';
 import { type Kit, skillFile } from './kit.ts';
 import { Changelog } from './records/changelog.ts';
 

@@ -1,4 +1,5 @@
-import { type Completeness, historyOf, rule, unreadableRule } from '../../../core/index.ts';
+import { rule, unreadableRule } from '../../../core/index.ts';
+import { type Completeness, historyOf } from '../../../project/history/index.ts';
 import { INDEX_FILE } from '../../../project/docs-index/index.ts';
 import type { Audit } from '../audit.ts';
 

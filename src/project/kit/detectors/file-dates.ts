@@ -1,14 +1,5 @@
-import {
-  attempt,
-  groupBy,
-  type Checkout,
-  type FileChange,
-  historyOf,
-  isResultOf,
-  lazy,
-  leavesRoot,
-  type Workspace,
-} from '../../../core/index.ts';
+import { attempt, groupBy, type Checkout, lazy, leavesRoot, type Workspace } from '../../../core/index.ts';
+import { type FileChange, historyOf, isResultOf } from '../../history/index.ts';
 
 /** Up to this many small files are compared with their last commit sooner than git starts. */
 const MOST_FILES_COMPARED = 100;

@@ -1,0 +1,1673 @@
+"use strict";
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+
+// src/checks/claims/index.ts
+var index_exports = {};
+__export(index_exports, {
+  claimLeads: () => claimLeads,
+  claimsCheck: () => claimsCheck
+});
+module.exports = __toCommonJS(index_exports);
+
+// src/checks/claims/check.ts
+var import_core21 = new Proxy({}, { get: (_, name) => (import_core21 = require("./core.js"))[name] });
+var import_documents12 = new Proxy({}, { get: (_, name) => (import_documents12 = require("./project-documents.js"))[name] });
+
+// src/checks/claims/anchors.ts
+var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
+var import_documents4 = new Proxy({}, { get: (_, name) => (import_documents4 = require("./project-documents.js"))[name] });
+
+// src/checks/claims/claim.ts
+function claimHit({ file }, line, severity, data) {
+  return { file, line, subject: data.reference, severity, isGuess: severity === "info", data, members: data };
+}
+function offer(suggestion) {
+  return suggestion ? ` Did you mean ${suggestion}?` : "";
+}
+
+// src/checks/claims/locate.ts
+var import_node_querystring = new Proxy({}, { get: (_, name) => (import_node_querystring = require("node:querystring"))[name] });
+var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
+var import_documents3 = new Proxy({}, { get: (_, name) => (import_documents3 = require("./project-documents.js"))[name] });
+var import_files = new Proxy({}, { get: (_, name) => (import_files = require("./project-files.js"))[name] });
+
+// src/checks/claims/text/commands.ts
+var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
+
+// src/checks/claims/text/passages.ts
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+var import_documents = new Proxy({}, { get: (_, name) => (import_documents = require("./project-documents.js"))[name] });
+var LIST_MARKER = /^[\s>]*(?:[-*+]|\d+[.)])\s+(?:\[[ x]\]\s+)?/;
+var MAY_REFER = /[^\s`("/]\/|\.[a-zA-Z]|@|(?:npm|yarn|bun|make|cd)\s/;
+var PROGRAM = new Set(
+  `c cpp cs csharp css diff go html java javascript js json jsonc jsx kotlin mermaid php py python rs ruby rust sql swift ts tsx
+  typescript xml`.split(/\s+/)
+);
+var known = /* @__PURE__ */ new WeakMap();
+function passagesOf({ markdown }) {
+  return (0, import_core.cached)(known, markdown, () => readPassages(markdown, (0, import_documents.mutingOf)(markdown)));
+}
+function readPassages({ lines, blocks }, { isMuted }) {
+  const passages = [];
+  let heading = "";
+  let previous = "";
+  let list;
+  for (const block of blocks) {
+    const { kind, firstLine, lastLine } = block;
+    const first = lines[firstLine - 1]?.text ?? "";
+    if (list && block.start >= list.end) list = void 0;
+    if (kind === "list")
+      list ??= {
+        end: block.end,
+        setting: { lead: previous, block: `list ${firstLine}`, header: void 0, language: void 0 }
+      };
+    if (kind === "list" || kind === "item" || kind === "quote" || kind === "frontmatter" || kind === "module") continue;
+    if (kind === "heading") heading = first;
+    const setting = settingOf(block, first, previous) ?? list?.setting;
+    for (const line of lines.slice(kind === "fence" ? firstLine : firstLine - 1, lastLine)) {
+      const { text, zone, number } = line;
+      if (zone === "prose") previous = text;
+      const parts = zone === "code" ? void 0 : (0, import_core.inlineParts)(line);
+      if (!(parts ? mayRefer(line, parts) : mayReferInCode(line, setting?.language ?? ""))) continue;
+      const lead = setting?.lead ?? lines[number - 2]?.text ?? "";
+      const { block: id, header, language } = setting ?? {};
+      passages.push({ line, parts, heading, lead, block: id, header, language, isMuted: isMuted(number) });
+    }
+  }
+  return passages;
+}
+function settingOf({ kind, firstLine, info: info2 }, first, lead) {
+  if (kind === "table")
+    return { lead, block: `table ${first.slice(0, 400).replaceAll(" ", "")}`, header: first, language: void 0 };
+  if (kind !== "fence" && kind !== "indented-code") return void 0;
+  return { lead, block: `fence ${firstLine}`, header: void 0, language: /^\w*/.exec(info2)?.[0].toLowerCase() };
+}
+function mayRefer({ text }, { links, code }) {
+  return links.length > 0 || code.some((span) => span.start + span.text.length > text.length) || MAY_REFER.test(text);
+}
+function mayReferInCode({ text, margin }, language) {
+  return (!PROGRAM.has(language) || text[margin] === "#" || text[margin] === "/") && MAY_REFER.test(text);
+}
+
+// src/checks/claims/text/commands.ts
+var SHELLS = /* @__PURE__ */ new Set(["", "bash", "sh", "shell", "zsh", "console", "fish", "powershell", "pwsh", "cmd", "terminal"]);
+var TOOL = /\b(?:p?npm|yarn|bun|make|cd)(?:\s|$)/;
+var IN_PROSE = /\b(?:p?npm|yarn|bun) run [\w:-]{0,80}\w(?![\w:-]{0,80}[<{*]|\w)/g;
+var PREAMBLE = /^(?:[$>] +)?(?:\w+=\S* +|sudo |time ){0,9}/;
+var MOST_WORDS = 20;
+var ENGLISH = /^(?:sure|a|an|the|it|your|this|that|any|no|changes|use|sense)$/;
+var NAME = /^[a-z_][\w:./-]*(?<![:./-])$/i;
+var FOLDER_FLAG = /^(?:-C|--prefix|--dir|--directory|--cwd)$/;
+var MEMBER_FLAG = /^(?:-F|--filter|--workspace)$/;
+var ANY_MEMBER_FLAG = /^(?:-r|--recursive|--workspaces|-ws|-w|--workspace-root)$/;
+var OPAQUE_FLAG = /^(?:--if-present|-f|--file|--makefile|-g|--global|-e|--eval|-p)$/;
+var BUILT_IN = new Set(
+  `add approve-builds audit autoclean bin cache check config constraints create dedupe deploy dlx doctor env exec explain
+  fetch global help i ignored-builds import info init install install-test it licenses link list ll ln login logout ls node
+  npm outdated owner pack patch patch-commit patch-remove plugin policies prune publish rb rebuild remove rm root search
+  self-update server set setup show stage store tag un uninstall unlink unplug up update upgrade upgrade-interactive view
+  version versions whoami why workspace workspaces`.split(/\s+/)
+);
+var commandsByText = /* @__PURE__ */ new WeakMap();
+function invocationsIn(document) {
+  return [...commandsIn(document).values()].flat().flatMap(
+    ({ words: [tool = "", ...words2], folder, passage, text, start }) => isTool(tool) && !passage.isMuted ? callsOf(tool, words2, folder).map((call) => ({ ...call, tool, passage, command: { text, start } })) : []
+  );
+}
+function shellFolderAt(document, passage, offset) {
+  if (!document.text.includes("cd ")) return void 0;
+  return commandsIn(document).get(passage)?.find(({ start, text }) => start <= offset && offset < start + text.length)?.folder;
+}
+function commandsIn(document) {
+  const passages = passagesOf(document);
+  const known2 = commandsByText.get(passages);
+  if (known2) return known2;
+  const commands = /* @__PURE__ */ new Map();
+  let fence;
+  let folder;
+  for (const passage of passages) {
+    const isInFolder = folder !== void 0 && !passage.parts && passage.block === fence;
+    for (const span of isInFolder || TOOL.test(passage.line.text) ? shellTextIn(passage) : []) {
+      if (passage.parts || passage.block !== fence) folder = void 0;
+      fence = passage.parts ? void 0 : passage.block;
+      for (const { 0: text, index } of span.text.replace(/(?:^|\s)#.*/, "").matchAll(/[^;&|()]+/g)) {
+        const words2 = text.trim().replace(PREAMBLE, "").split(/\s+/, MOST_WORDS);
+        (0, import_core2.cached)(commands, passage, () => []).push({
+          text,
+          start: span.start + index,
+          passage,
+          words: words2,
+          folder
+        });
+        if (words2[0] === "cd") folder = within(folder, words2[1] ?? "~");
+      }
+    }
+  }
+  commandsByText.set(passages, commands);
+  return commands;
+}
+function shellTextIn({ line, parts, language = "" }) {
+  if (!parts) return SHELLS.has(language) ? [{ text: line.text.slice(line.margin), start: line.margin }] : [];
+  const code = parts.code.filter(({ start }) => start >= 0);
+  return [...code, ...[...parts.plain.matchAll(IN_PROSE)].map(({ 0: text, index }) => ({ text, start: index }))];
+}
+function isTool(word) {
+  return /^(?:p?npm|yarn|bun|make)$/.test(word);
+}
+function callsOf(tool, words2, start) {
+  let folder = start;
+  let member;
+  const operands = [];
+  const pending = words2.flatMap((word) => word.startsWith("--") ? word.split("=") : [word]).values();
+  for (const word of pending) {
+    const isPastName = tool !== "npm" && tool !== "make" && operands.some((operand) => operand !== "run");
+    if (word === "--" || /^\d?[<>]/.test(word) && operands.length > (tool === "make" ? 0 : 1)) break;
+    if (OPAQUE_FLAG.test(word) && !isPastName) return [];
+    if (FOLDER_FLAG.test(word) && !isPastName) folder = within(folder, pending.next().value ?? "~");
+    else if (MEMBER_FLAG.test(word) || tool === "npm" && word === "-w" || tool === "yarn" && word === "workspace")
+      member = unquoted(pending.next().value ?? "*");
+    else if (ANY_MEMBER_FLAG.test(word) && tool !== "make") member ??= "*";
+    else if (!word.startsWith("-") && !word.includes("=")) operands.push(unquoted(word));
+  }
+  const [first = "", second = ""] = operands;
+  const isRun = tool !== "make" && (first === "run" || first === "run-script");
+  const mayBeProgram = tool === "yarn" || tool === "bun" || tool === "pnpm" && !isRun;
+  return (isRun ? [second] : namesAmong(tool, operands)).filter((name) => NAME.test(name) && !(tool === "bun" && /[./]/.test(name))).map((name) => ({ name, mayBeProgram, folder, member }));
+}
+function namesAmong(tool, operands) {
+  const [first = ""] = operands;
+  if (tool === "make") return operands.length > 3 || ENGLISH.test(first) ? [] : operands;
+  const isScript = tool === "npm" || tool === "bun" ? first.includes(":") || tool === "npm" && first === "test" : !BUILT_IN.has(first);
+  return isScript ? [first] : [];
+}
+function within(folder, step) {
+  const path = step.startsWith("/") ? step : (0, import_core2.childOf)(folder ?? "", unquoted(step));
+  return path.length > 400 ? "~" : (0, import_core2.normalizePath)(path);
+}
+function unquoted(word) {
+  return word.replace(/^["']|["']$/g, "");
+}
+
+// src/checks/claims/text/names.ts
+var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
+var BLANK = /[<>$%…]|\.\.\.|\{[^,}]*\}|\{\{|\(x\)$|\[[^\]]*\]/;
+var STAND_IN = /(?:^|[/_.-])(?:foo|bar|baz|qux|xyz|xxx+|your|my|some|example|sample|placeholder|whatever)(?:$|[/_.-])|path\/to\/|(?:^|[/-])(?:file)?name(?:$|[/.])|(?:^|\/)file\d?\./i;
+var CAPITAL_STAND_IN = /YYYY|(?<![A-Za-z])(?:N+|X+|Y|Z|NAME|ID|DATE|VERSION|SLUG)(?![A-Za-z])|(?:^|\/)(?:[Mm]y|[Yy]our|Foo|Some)[A-Z]|Name\b|(?:camel|Pascal|kebab-|snake_)[Cc]ase/;
+var TOOL_SETTINGS = /^\.(?:cursor|vscode|idea|windsurf|gemini|codex|zed)\/[^/]*$|^\.claude\/[^/]*$|^\.github\/(?:copilot-instructions\.md|instructions)$/;
+var ECOSYSTEM_FILE = /^(?:readme|changelog|claude|agents|gemini|skill|index|main|package|tsconfig|config|settings|cargo|pyproject|setup|requirements|pom|build|composer|(?:docker-)?compose)\.\w+$|[.-]lock(?:\.\w+)?$|\.config\.\w+$/i;
+function hasBlank(path) {
+  return BLANK.test(path);
+}
+function hasStandIn(path) {
+  return STAND_IN.test(path) || CAPITAL_STAND_IN.test(path);
+}
+function isConventional(path) {
+  return TOOL_SETTINGS.test(path) || !path.includes("/") && ECOSYSTEM_FILE.test(path);
+}
+function isGenerated(path) {
+  return /(?:^|[/._])generated(?:[/._]|$)/.test(path);
+}
+function isIllustrative(document) {
+  const pattern = document.role === "memory" ? /(?:^|\/)templates?\//i : /(?:^|[/._-])(?:templates?|tmpl|examples?|samples?)[/.]/i;
+  return pattern.test(placeOf(document));
+}
+var LOG_FILE = /(?:^|\/)(?:change-?log|changes|history|release[-_]?notes)\.\w+$/i;
+var RECORD_FILE = /(?:^|\/)(?:adrs?|decisions|archived?|plans|stories|incidents|retro(?:spective)?s|changelogs?)\/|post-?mortem|(?:19|20)\d\d-\d\d-\d\d/i;
+var RECORD_TITLE = /^[^a-z\d]*(?:(?:change ?log|(?:(?:version|revision|release|change|project) )?history|release notes|recent changes|past incidents|historial(?: de \w+)?|hist[oó]rico(?: de \S+)?|registro de cambios)[^a-z]*$|post-?mortem|(?:v|version )?\d+\.\d+\.\d+\W*(?:\d{4}-\d\d-\d\d\W*)?$|\d{4}-\d\d-\d\d)/i;
+var recordSections = /* @__PURE__ */ new WeakMap();
+function isRecordOfThePast(document, { line }) {
+  const { role, skill, hops, markdown } = document;
+  const mayBeRecord = role === "doc" || skill !== void 0 || Boolean(hops);
+  if (mayBeRecord && [LOG_FILE, RECORD_FILE].some((pattern) => pattern.test(placeOf(document)))) return true;
+  const sections = recordSections.get(markdown) ?? recordsIn(markdown);
+  recordSections.set(markdown, sections);
+  return sections.some(({ start, end }) => start <= line.start && line.start < end);
+}
+function recordsIn({ blocks, text }) {
+  const sections = [];
+  let open;
+  for (const heading of blocks.filter(({ kind }) => kind === "heading")) {
+    if (open && heading.level > open.level) continue;
+    if (open) open.end = heading.start;
+    const { start, end } = (0, import_core3.titleRange)(heading);
+    const isRecord = RECORD_TITLE.test(text.slice(start, end).slice(0, 200));
+    open = isRecord ? { start: heading.start, end: text.length, level: heading.level } : void 0;
+    if (open) sections.push(open);
+  }
+  return sections;
+}
+function placeOf({ file, skill }) {
+  return file.slice(skill?.length ?? 0);
+}
+
+// src/checks/claims/text/references.ts
+var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
+var import_documents2 = new Proxy({}, { get: (_, name) => (import_documents2 = require("./project-documents.js"))[name] });
+var EXTENSIONS = new Set(
+  `astro bash bat c cc cfg cjs clj cmake conf cpp cs csproj css csv cts dart erl ex exs gif go gradle graphql h hpp hs html ini
+  ipynb java jl jpeg jpg js json json5 jsonc jsonl jsx kt kts lock lua md mdc mdx mjs mk ml mts nix pdf php pl png prisma proto ps1
+  py pyi rb rs rst sass scala scss sh sql svelte svg swift tf toml ts tsv tsx txt vue webp xml yaml yml zig zsh`.split(
+    /\s+/
+  )
+);
+function extensionOf(path) {
+  return /[^/]\.([a-z][a-z\d]*)$/i.exec(path)?.[1]?.toLowerCase() ?? "";
+}
+function namesFile(path) {
+  return EXTENSIONS.has(extensionOf(path)) && !(0, import_core4.nameOf)(path).startsWith("*.*");
+}
+function referencesIn(document) {
+  const references = [];
+  for (const passage of passagesOf(document)) {
+    if (passage.isMuted) continue;
+    const { line, parts } = passage;
+    const add = (form, { text, start }, written, link) => {
+      references.push({ form, text, start, written, link, document, passage });
+    };
+    const links = parts?.links ?? [];
+    for (const link of links) {
+      const path = (0, import_core4.linkedPath)(link, line);
+      if (!path) continue;
+      const skipped = path.text.startsWith("mdc:") ? "mdc:".length : 0;
+      const text = path.text.slice(skipped).replace(/:\d+(?:[-:]\d+)?$/, "");
+      const written = document.text.slice(link.target.start, link.target.end);
+      if (!(0, import_core4.isUrl)(text)) add("link", { text, start: path.start + skipped }, written, link);
+    }
+    const imports = document.hops === void 0 ? [] : (0, import_documents2.importsIn)(parts?.plain ?? "");
+    for (const span of imports) add("import", span, `@${span.text}`);
+    const imported = new Set(imports.map(({ start }) => start));
+    let next = 0;
+    for (const mention of (0, import_core4.pathMentions)(line, parts)) {
+      if (mention.form === "link" || imported.has(mention.start + 1) || !isWorthALook(mention, passage)) continue;
+      const offset = line.start + mention.start;
+      while ((links[next]?.label?.end ?? 0) <= offset && next < links.length) next++;
+      const link = (links[next]?.label?.start ?? Infinity) <= offset ? links[next] : void 0;
+      if (link && (0, import_core4.isUrl)(link.destination)) continue;
+      const skipped = mention.text.startsWith("@") ? 1 : 0;
+      add(mention.form, { text: mention.text.slice(skipped), start: mention.start + skipped }, mention.text, link);
+    }
+  }
+  return references;
+}
+function isEntry({ passage: { line, header }, form, start, text }) {
+  const before = line.text.slice(Math.max(0, start - 100), start);
+  if (header !== void 0)
+    return form === "code" ? /(?:\||[:,+/)]|`,?)\s*[*`]+$/.test(before) : /\|\s*$/.test(before) && /^\s*\|/.test(line.text.slice(start + text.length, start + text.length + 100));
+  return LIST_MARKER.test(before) && /^(?:[^:`]{1,40}:)?[\s*`]*$/.test(before.replace(LIST_MARKER, ""));
+}
+function isWorthALook({ text, form }, { line }) {
+  if (/^[/~]/.test(text)) return false;
+  if (form === "prose" && /^(?:\w+\/)?(?:Node|Next|Nuxt|Nest|Vue|React|Express|Three|Chart|D3)\.js$/i.test(text))
+    return false;
+  if (text.includes("/")) return true;
+  if (!namesFile(text) || /^\.|\*/.test(text)) return false;
+  return line.zone !== "code" || /^[\s│|]*[├└]/.test(line.text.slice(0, 100));
+}
+
+// src/checks/claims/locate.ts
+var UNKNOWN = { state: "unknown" };
+var VARIABLE = /^\$\{?CLAUDE_(PLUGIN_ROOT|SKILL_DIR|PROJECT_DIR)\}?\//;
+var NOT_SOURCE = /^[/~]|^\.git\/|^\.claude\/(?:worktrees|settings\.local)|node_modules|^(?:vendor|dist|build|target|out|tmp|coverage)$/;
+var IRREGULAR = /^\$|\\|(?:^|\/)\.{0,2}(?:\/|$)/;
+var NOT_A_FOLDER = /\w\.(?:com|org|io|dev|ai|net|md|toml|json|ya?ml|[jt]sx?|py|rs|go|sh)\//;
+function isMissing(located) {
+  return located.location.state === "missing";
+}
+function locator(project) {
+  const known2 = /* @__PURE__ */ new Map();
+  return (reference) => {
+    const { form, text, written, document } = reference;
+    if (text.length > 400) return UNKNOWN;
+    if (form === "import") return locateImport(project, reference);
+    if (form === "link") return locateLink(project, reference);
+    if (form !== "code" || text.startsWith("$")) return locatePath(project, reference);
+    return (0, import_core5.cached)(
+      (0, import_core5.cached)(known2, document.bases, () => /* @__PURE__ */ new Map()),
+      written,
+      () => locatePath(project, reference)
+    );
+  };
+}
+function locateImport(project, { text, document }) {
+  const target = (0, import_documents3.importTarget)(document.file, text);
+  if (project.exists(target)) return { state: "found", target };
+  const path = (0, import_documents3.importTarget)("", text);
+  const base = (0, import_core5.parentOf)(document.file);
+  const isPath = text.startsWith(".") || namesFile(path) && !isPackage(project, base, path);
+  if (hasBlank(text) || (0, import_files.hasWildcard)(text) || !(isPath || startsInProject(project, [base], path))) return UNKNOWN;
+  const elsewhere = project.kind(path) === "file" ? path : void 0;
+  return missing(project, path, [{ base, target }], { elsewhere, isMisplaced: true });
+}
+function isPackage(project, base, path) {
+  return /^[\w-]+\/.*\.(?:[cm]?js|css)$/.test(path) && !startsInProject(project, [base, ""], path);
+}
+function locateLink(project, reference) {
+  const { text, written, document } = reference;
+  if (text === "") return { state: "found", target: document.file };
+  const path = (0, import_core5.normalizePath)(percentDecoded((0, import_core5.markdownDecoded)(text.replace(VARIABLE, ""))).replace(/^\//, ""));
+  const isRooted = text.startsWith("/") || written.startsWith("mdc:");
+  const bases = variableBases(project, reference) ?? (isRooted ? [""] : [(0, import_core5.parentOf)(document.file)]);
+  const readings = readingsOf(bases, path);
+  const found = readings.find(({ target }) => project.exists(target));
+  if (found) return { state: "found", target: found.target };
+  const isPage = ["", "html"].includes(extensionOf(path)) && readings.some(({ target }) => project.hasStem(target));
+  const isRoute = text.startsWith("/") && !startsInProject(project, [""], path);
+  if (isPage || isRoute || hasBlank(path) || /^~|[*@|`"]/.test(path)) return UNKNOWN;
+  const elsewhere = readingsOf(document.bases, path).find(({ target }) => project.exists(target))?.target;
+  return missing(project, path, readings, { elsewhere, isMisplaced: true });
+}
+function locatePath(project, reference) {
+  const { text, document, form, written, passage } = reference;
+  const path = IRREGULAR.test(text) ? (0, import_core5.normalizePath)(text.replace(VARIABLE, "").replaceAll("\\_", "_")) : text;
+  if (path === "" || NOT_SOURCE.test(path)) return UNKNOWN;
+  const fixedBases = variableBases(project, reference);
+  const entered = enteredFolders(project, reference);
+  const bases = fixedBases ?? (entered?.length ? [...entered, ...document.bases] : document.bases);
+  const anchored = readingsOf(project.holders(bases, path), path);
+  const found = anchored.find(({ target }) => project.exists(target));
+  if (found && !isMisplacedResource(reference, found.base)) return { state: "found", target: found.target };
+  if (found)
+    return missing(project, path, readingsOf([document.skill ?? ""], path), {
+      elsewhere: found.target,
+      isMisplaced: true
+    });
+  const isWordPair = form !== "code" && !namesFile(path) && !text.endsWith("/");
+  if (hasBlank(path) || anchored.length === 0 && (isWordPair || written.startsWith("@") || NOT_A_FOLDER.test(path)))
+    return UNKNOWN;
+  if ((0, import_files.hasWildcard)(path)) return locateGlob(project, path, readingsOf(bases, path));
+  const isRelative = /^\.\.?\//.test(text);
+  const mayBeModule = !namesFile(path) && !text.endsWith("/") || isRelative && /\.[cm]?js$/.test(path) && passage.parts !== void 0;
+  if (mayBeModule && (isRelative ? readingsOf(bases, path) : anchored).some(({ target }) => project.hasStem(target)))
+    return UNKNOWN;
+  if (project.enclosing().some((outer) => typeof (0, import_core5.attempt)(() => outer.kind(path)) === "string")) return UNKNOWN;
+  const spaced = spanWithSpaces(reference);
+  if (spaced && readingsOf(project.holders(bases, spaced), spaced).some(({ target }) => project.exists(target)))
+    return UNKNOWN;
+  const namesakes = fixedBases ? [] : project.index().endingWith(isRelative ? path.replace(/^(?:\.\.\/)+/, "") : path);
+  const elsewhere = namesakes.find((other) => project.exists(other));
+  if (elsewhere !== void 0 && !path.includes("/")) return { state: "found", target: elsewhere };
+  return missing(project, path, readingsOf(bases, path), { elsewhere });
+}
+function locateGlob(project, glob, readings) {
+  const fixed = (0, import_core5.fixedPartOf)(glob);
+  if (fixed === "" || (0, import_core5.leavesRoot)(fixed) || !(0, import_core5.isSimpleGlob)(glob)) return UNKNOWN;
+  const target = project.match(glob);
+  if (target !== void 0) return { state: "found", target };
+  const isUnlisted = (folder) => project.exists(folder) && !project.index().isFolder(folder);
+  return readings.some((reading) => isUnlisted((0, import_core5.fixedPartOf)(reading.target))) ? UNKNOWN : missing(project, glob, readings);
+}
+function missing(project, path, readings, rest = {}) {
+  if (!isFilled(readings) || readings.some(({ target }) => project.isOutOfSight(target))) return UNKNOWN;
+  return { state: "missing", path, readings, elsewhere: rest.elsewhere, isMisplaced: rest.isMisplaced };
+}
+function isFilled(readings) {
+  return readings.length > 0;
+}
+function readingsOf(bases, path) {
+  if (path !== "" && !(0, import_core5.leavesRoot)(path)) return bases.map((base) => ({ base, target: (0, import_core5.childOf)(base, path) }));
+  return bases.map((base) => ({ base, target: (0, import_core5.normalizePath)((0, import_core5.childOf)(base, path)) })).filter(({ target }) => !(0, import_core5.leavesRoot)(target));
+}
+function enteredFolders(project, { form, document, passage, start }) {
+  const folder = form === "command" ? shellFolderAt(document, passage, start) : void 0;
+  if (folder === void 0) return void 0;
+  const readings = folder.startsWith("/") ? [] : readingsOf(document.bases, folder);
+  return readings.map(({ target }) => target).filter((target) => project.kind(target) === "folder");
+}
+function variableBases(project, { text, document }) {
+  const variable = VARIABLE.exec(text)?.[1];
+  if (variable === void 0) return void 0;
+  if (variable === "PROJECT_DIR") return document.file.startsWith(".claude/") || document.role === "memory" ? [""] : [];
+  if (variable === "SKILL_DIR") return document.skill === void 0 ? [] : [document.skill];
+  return document.bases.filter((base) => document.isPortable && project.exists((0, import_core5.childOf)(base, ".claude-plugin"))).slice(0, 1);
+}
+function startsInProject(project, bases, path) {
+  return path.includes("/") && !path.startsWith("../") && project.holders(bases, path).length > 0;
+}
+function isMisplacedResource({ text, document }, base) {
+  return Boolean(document.skill) && base === "" && /^references\/.*\.md$/.test(text);
+}
+function spanWithSpaces({ form, passage, start }) {
+  if (form !== "command" || !passage.parts) return void 0;
+  const around = passage.line.text.slice(Math.max(0, start - 200), start + 200);
+  const offset = Math.min(start, 200);
+  return (0, import_core5.normalizePath)(around.slice(around.lastIndexOf("`", offset) + 1, around.indexOf("`", offset)));
+}
+function percentDecoded(text) {
+  return text.includes("%") ? (0, import_node_querystring.unescape)(text) : text;
+}
+
+// src/checks/claims/text/wording.ts
+var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
+var REACH = 200;
+var anyOf = (words2) => `(?:${words2.trim().split(/\s+/).join("|").replaceAll("_", " ")})`;
+var anywhere = (words2) => new RegExp(String.raw`(?<![\w-])${anyOf(words2)}(?![\w-])`);
+var FILLER = anyOf(
+  `a an the new empty file folder directory at called named un una el o um uma archivo fichero arquivo`
+);
+var justBefore = (words2) => new RegExp(String.raw`(?<![\w-])${anyOf(words2)}(?:[\s:*]+${FILLER}){0,4}[\s:*\`"'([]*$`);
+var justAfter = (words2) => new RegExp(String.raw`^[\s\`*"'),(—–-]*${anyOf(words2)}(?![\w-])`);
+var MAKING = String.raw`creat(?:e|es|ed|ing) generat(?:e|es|ed|ing) produc(?:e|es|ed) emits? scaffold\w* crea crear cree
+  creado crie criar cria genera generar gera gerar gere`;
+var STORING = String.raw`writ(?:e|es|ten|ing) sav(?:e|es|ed|ing) outputs? stor(?:e|es) append(?:s|ed)? export(?:s|ed)? cop(?:y|ies|ied)
+  guarda\w* escrib\w+ salv(?:a|e|ar) escrev\w+ salida saida`;
+var EXAMPLE = String.raw`e\.g\.? eg examples? such_as like for_instance say samples? suppose imagine hypothetical
+  ejemplos? ej\.? exemplos? ex\.?`;
+var GONE = String.raw`removed deleted dropped retired renamed replaced formerly former previously eliminad[oa]s? removid[oa]s?`;
+var AGED = "no_longer used_to deprecated legacy obsolete antes";
+var CLAUSE_START = String.raw`(?:^[\s>#]*(?:(?:[-*+]|\d+[.)])\s+(?:\[.\]\s+)?)?|[.,;:|(]\**\s+|\b(?:first|then|and|now|must|should|y|e|primero|primeiro) )\**`;
+var ORDERED_BEFORE = new RegExp(
+  String.raw`${CLAUSE_START}${anyOf(
+    String.raw`create generate write crea crear cree crie criar (?:write|save|copy|guarda|escribe|salve|escreva)(?:_[\w-]+){0,4}_(?:to|as|into|en|em)`
+  )}(?:[\s*]+${FILLER}){0,4}[\s*\`"'[]+$`
+);
+var MADE_BEFORE = justBefore(
+  String.raw`${MAKING} writes? (?:${anyOf(STORING)})(?:_[\w-]+){0,4}_(?:to|as|into|en|em) touch`
+);
+var MADE_AFTER = justAfter(String.raw`new\) (?:is|are|will_be|gets)_(?:auto-?)?(?:created|generated|written(?!_in))`);
+var MADE_ABOVE = /\b(?:creates|generates|produces|adds|installs|writes|(?:merges|brings) in|crea|genera|cria|gera)(?: (?:these|the following)(?: files)?)?:\W*$/;
+var MADE_IN_SHELL = /(?:[\w"'] *>>?|\b(?:tee|touch|mkdir)(?: -\w+)*|\b(?:cp|mv|ln)(?: -\w+)* \S+| -o| --out(?:put)?)[ =]+["']?$/;
+var GONE_BEFORE = justBefore(
+  `${GONE} there(?:_is|_are|'s)_no(?:_longer|_more)? (?:moved|renamed|migrated)_from used_to_(?:be|live)(?:_in|_at)? ya_no_hay`
+);
+var GONE_AFTER = justAfter(String.raw`(?:was|were|is|are|has|have)_(?:been_)?(?:now_|since_)?${anyOf(`${GONE} gone moved`)}
+  (?:now_|since_)?${anyOf(`${GONE} gone moved`)}(?=_?(?:[^\w\s]|$)|_(?:in|on|by|with|since|and|en|em|por)\b|_to_\S*[\`/.]\w)
+  (?:does|do)(?:_not|n't)_exist no_longer_exists? is_no_(?:more|longer_(?:here|there)) (?:ya_)?no_existe nao_existe
+  (?:fue|foi)_${anyOf(GONE)} se_elimino`);
+var GONE_IN_SHELL = /(?:\bmv(?: -\w+)*|\bgit (?:checkout|show) [^\s`-][^\s`]*(?: --)?|\bgit restore (?:--source|-s)[ =]\S+(?: --)?) +["']?$/;
+var DISFAVOURED_BEFORE = justBefore(`${AGED} old no not was instead_of rather_than`);
+var DISFAVOURED_AFTER = justAfter(`(?:(?:was|were|is|are|has_been|have_been)_)?(?:now_)?${anyOf(AGED)}`);
+var EXAMPLE_BEFORE = anywhere(EXAMPLE);
+var HEDGE_BEFORE = anywhere(String.raw`${MAKING} ${STORING} ${GONE} ${AGED} add adds new rename delete remove if unless whether optional(?:ly)? may
+  might could would will should_be typically usually often not no never don't avoid without old planned future todo
+  needs_an? proposed your their upstream external look_for check_for si se opcional nunca nao nuev[oa] nov[oa]`);
+var OPTIONAL_BEFORE = justBefore("if whether si se");
+var PRESENCE_AFTER = justAfter(
+  String.raw`(?:is|are|esta)(?:_not|n't)?_(?:already_)?(?:missing|absent|present|there|found|available|presente) (?:does|do)(?:_not|n't) no nao`
+);
+var OPTIONAL_AFTER = justAfter(
+  String.raw`(?:already_)?exists? (?:if|when)_(?:it_exists|present|available) optional opcional (?:si_|se_)?exist(?:en?|ir)`
+);
+var HEDGE_AFTER = anywhere(String.raw`was if unless when_present exists? optional planned
+  future todo tbd not_yet gitignored git-ignored untracked (?:auto-?)?generated created at_runtime or_similar or_equivalent
+  etc existen? existir opcional repo repository branch`);
+var HEDGE_ABOVE = anywhere(String.raw`${MAKING} ${GONE} ${AGED} outputs? deliverables? artifacts? adds new planned future proposed optional
+  upstream external typical common look_for check_for if salidas? saidas?`);
+var POINTER = justBefore(String.raw`read see load run consult follow open edit refer_to (?:defined|documented|described|lives?|located|found|is|are)_(?:in|at)
+  lee leer ver vease consulta carga cargar leia ler veja consulte`);
+function isCode({ parts }, { start }) {
+  return !parts || parts.plain[start] === " ";
+}
+function isShellOutput(passage, span) {
+  return isCode(passage, span) && MADE_IN_SHELL.test(passage.line.text.slice(Math.max(0, span.start - REACH), span.start));
+}
+function isListedAsMade({ block, lead }) {
+  return Boolean(block?.startsWith("list")) && MADE_ABOVE.test(folded(lead.slice(-REACH)));
+}
+function stanceOf(passage, span) {
+  const { line, parts, heading, lead } = passage;
+  const [from, end] = [Math.max(0, span.start - REACH), span.start + span.text.length];
+  const words2 = parts?.plain ?? line.text;
+  const before = folded(line.text.slice(from, span.start));
+  const after = folded(line.text.slice(end, end + REACH));
+  if (ORDERED_BEFORE.test(before)) return "ordered";
+  if (MADE_BEFORE.test(before) || MADE_AFTER.test(after)) return "made";
+  if (isListedAsMade(passage)) return "made";
+  if (GONE_BEFORE.test(before) || GONE_AFTER.test(after) || GONE_IN_SHELL.test(before)) return "gone";
+  if (DISFAVOURED_BEFORE.test(before) || DISFAVOURED_AFTER.test(after)) return "disfavoured";
+  const isProbed = /(?:\[|test|!) -[defrx] "?$/.test(before) || /^"? 2>/.test(after);
+  if (isProbed || OPTIONAL_BEFORE.test(before) && PRESENCE_AFTER.test(after) || OPTIONAL_AFTER.test(after))
+    return "optional";
+  const isParagraph = passage.block === void 0;
+  const earlier = isParagraph ? `${lead.slice(-REACH)} ` : "";
+  const sentence = lastSentence(folded(earlier + words2.slice(from, span.start)));
+  const titles = [
+    heading.slice(0, REACH),
+    isParagraph ? "" : lastSentence(lead.slice(-REACH)),
+    columnTitle(passage, span.start)
+  ];
+  const above = folded(titles.join("\n"));
+  if (EXAMPLE_BEFORE.test(sentence) || EXAMPLE_BEFORE.test(above)) return "example";
+  const rest = folded(words2.slice(end, end + REACH)).split(/[.;!?]\s|\|/, 1)[0] ?? "";
+  if (HEDGE_AFTER.test(rest.replace(/\s+/g, " ").slice(0, 50))) return "hedged";
+  if (POINTER.test(before)) return "pointed";
+  return HEDGE_BEFORE.test(sentence) || HEDGE_ABOVE.test(above) ? "hedged" : "plain";
+}
+function columnOf({ line, header }, start) {
+  return header === void 0 || start > 10 * REACH ? 0 : line.text.slice(0, start).split(/(?<!\\)\|/).length - 2;
+}
+function columnTitle(passage, start) {
+  return (0, import_core6.tableCells)(passage.header?.slice(0, 10 * REACH) ?? "")?.[columnOf(passage, start)]?.text ?? "";
+}
+function lastSentence(text) {
+  return text.split(/(?<!\b(?:e\.g|i\.e|ej|ex|\d))[.!?]\s+(?=\S|$)(?!$)/).at(-1) ?? "";
+}
+function folded(text) {
+  return (/[^\0-\x7f]/.test(text) ? (0, import_core6.stripAccents)(text) : text).toLowerCase();
+}
+
+// src/checks/claims/anchors.ts
+var ALWAYS_THERE = /^(?:|top|readme|l\d+(?:c\d+)?(?:-l?\d+(?:c\d+)?)?)$/;
+var INCLUSION = /^(?:::: \w+\.|--8<--|\{\{#include|\{% ?include)/m;
+var MOST_ANCHORS_TO_GUESS_FROM = 500;
+var deadAnchor = (0, import_core7.rule)({
+  code: "dead-anchor",
+  severity: "error",
+  meaning: "The part of a link after `#` is neither GitHub's slug of a heading nor an HTML id. A warning when only its punctuation differs, as a site generator's slug may.",
+  remedy: "Use the heading's present slug.",
+  say: {
+    en: ({ reference, target, suggestion }) => `${reference} matches no heading or id in ${target}.${offer(suggestion)}`
+  },
+  find: findDead
+});
+function findDead({ references, project, failures }) {
+  const anchorsByFile = /* @__PURE__ */ new Map();
+  return references().flatMap(({ reference, location }) => {
+    const { form, written, document, passage, link } = reference;
+    const destination = form === "link" ? link?.destination ?? "" : "";
+    if (location.state !== "found" || !destination.includes("#") || !(0, import_documents4.isMarkdown)(location.target)) return [];
+    const anchor = percentDecoded(destination.slice(destination.indexOf("#") + 1)).normalize("NFC").toLowerCase().replace(/^user-content-/, "");
+    if (ALWAYS_THERE.test(anchor) || hasBlank(anchor)) return [];
+    const anchors = (0, import_core7.cached)(anchorsByFile, location.target, () => {
+      const markdown = (0, import_documents4.markdownAt)(project.workspace, location.target);
+      if (!(markdown instanceof import_core7.FileFailure)) return markdown && anchorsIn(markdown);
+      failures.set(location.target, markdown);
+      return void 0;
+    });
+    if (!anchors || anchors.exact.has(anchor)) return [];
+    const otherSlug = anchors.loose().get(lettersOf(anchor));
+    const close = otherSlug ?? (anchors.exact.size > MOST_ANCHORS_TO_GUESS_FROM ? void 0 : (0, import_core7.nearest)(anchor, anchors.exact));
+    const isShown = isIllustrative(document) || hasStandIn(anchor) || stanceOf(passage, reference) === "example";
+    const isGuess = anchors.isGenerated() || isShown && close === void 0;
+    const severity = isGuess ? "info" : otherSlug === void 0 ? "error" : "warning";
+    const data = { reference: written, target: location.target, suggestion: close && `#${close}` };
+    return { ...claimHit(document, passage.line.number, severity, data), quotes: close ? [data.target] : void 0 };
+  });
+}
+function anchorsIn(markdown) {
+  const exact = (0, import_core7.anchorsOf)(markdown);
+  const loose = (0, import_core7.lazy)(() => new Map([...exact].map((anchor) => [lettersOf(anchor), anchor])));
+  return { exact, loose, isGenerated: (0, import_core7.lazy)(() => INCLUSION.test(markdown.text)) };
+}
+function lettersOf(anchor) {
+  return anchor.normalize("NFD").replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+// src/checks/claims/imports.ts
+var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
+var import_documents6 = new Proxy({}, { get: (_, name) => (import_documents6 = require("./project-documents.js"))[name] });
+
+// src/checks/claims/paths/evidence.ts
+var import_documents5 = new Proxy({}, { get: (_, name) => (import_documents5 = require("./project-documents.js"))[name] });
+function whyDead({ evidence, movedTo }) {
+  switch (evidence.kind) {
+    case "removed": {
+      const when = evidence.commit ? `in ${evidence.commit.slice(0, 8)} (${evidence.date})` : "since the last commit";
+      return `${evidence.path} was ${movedTo === void 0 ? "removed" : `moved to ${movedTo}`} ${when}`;
+    }
+    case "letter-case":
+      return `it is spelled ${evidence.path}`;
+    case "near-miss":
+      return `${evidence.path} is close`;
+    case "other-base":
+      return `it is read from this file's folder, and the file is at ${evidence.path}`;
+    case "link-text":
+      return `the link that it labels leads to ${evidence.path}`;
+    case "neighbours":
+      return "the entries around it exist";
+    case "folder-exists":
+      return `the folder ${evidence.path || "."} exists, without it`;
+    case "missing":
+      return `there is nothing at ${evidence.path}`;
+    case "too-deep":
+      return `Claude Code follows only ${import_documents5.IMPORT_HOPS} imports in a row`;
+    case "none":
+      return "nothing shows that it should be here";
+  }
+}
+function sayDead(complaint) {
+  return {
+    en: (data) => `${data.reference} ${complaint}: ${whyDead(data)}.${data.evidence.kind === "near-miss" ? "" : offer(data.suggestion)}`
+  };
+}
+
+// src/checks/claims/imports.ts
+var DEAD_IMPORT = {
+  severity: "error",
+  meaning: "Claude Code silently skips this `@import`. It reads imports from the importing file's folder, four deep, and not in code.",
+  remedy: "Write the path from that folder, or remove the import.",
+  say: sayDead("is not loaded")
+};
+var importTooDeep = (0, import_core8.rule)({
+  code: "dead-import",
+  ...DEAD_IMPORT,
+  *find({ opened, references }) {
+    const loaded = new Set(opened.flatMap(({ file, imports, hops }) => hops === void 0 ? [] : [file, ...imports]));
+    for (const { reference, location } of references()) {
+      const { form, document, passage, written } = reference;
+      const isLast = form === "import" && document.hops === import_documents6.IMPORT_HOPS;
+      if (isLast && location.state === "found" && !loaded.has(location.target))
+        yield claimHit(document, passage.line.number, "warning", {
+          reference: written,
+          evidence: { kind: "too-deep" }
+        });
+    }
+  }
+});
+
+// src/checks/claims/model.ts
+var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
+var import_documents7 = new Proxy({}, { get: (_, name) => (import_documents7 = require("./project-documents.js"))[name] });
+var import_files3 = new Proxy({}, { get: (_, name) => (import_files3 = require("./project-files.js"))[name] });
+var import_history2 = new Proxy({}, { get: (_, name) => (import_history2 = require("./project-history.js"))[name] });
+var import_manifests = new Proxy({}, { get: (_, name) => (import_manifests = require("./project-manifests.js"))[name] });
+
+// src/checks/claims/past.ts
+var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
+var import_files2 = new Proxy({}, { get: (_, name) => (import_files2 = require("./project-files.js"))[name] });
+var import_history = new Proxy({}, { get: (_, name) => (import_history = require("./project-history.js"))[name] });
+var MOST_FORMER_NAMES = 20;
+var Past = class {
+  losses;
+  /** The paths that were once removed. */
+  index;
+  #history;
+  constructor(project, history, missing2) {
+    this.#history = history;
+    const documents = [...new Set(missing2.map(({ reference }) => reference.document.file))];
+    const commits = history.backToWhen("A", [...documents, ...documents.flatMap(twinOf)]) ?? [];
+    const named = new Set(documents);
+    const births = commits.filter(({ files }) => files.some(({ path, status }) => status === "A" && named.has(path)));
+    const renamed = births.flatMap(removedDocuments);
+    const older = history.backToWhen("A", renamed) ?? [];
+    this.losses = new import_history.Losses(history, [
+      ...typeof project.checkout.revision === "object" ? [] : [history.staged()],
+      deletedOnDisk(project, missing2),
+      ...older.length > commits.length ? older : commits
+    ]);
+    this.index = new import_files2.PathIndex(this.losses.files());
+  }
+  /** What each document said just before a loss, under its name or an earlier one. */
+  textsBefore(questions) {
+    const keyOf = ({ file, loss }) => `${revisionBefore(loss)}:${file}`;
+    const wanted = [...new Map(questions.map((question) => [keyOf(question), question]))].flatMap(
+      ([key, { file, loss }]) => [file, ...this.#formerNames(file, loss)].map((name) => ({ key, revision: revisionBefore(loss), file: name }))
+    );
+    const texts = /* @__PURE__ */ new Map();
+    this.#history.contentsAt(wanted).forEach((bytes, index) => {
+      const text = bytes && (0, import_core9.attempt)(() => import_core9.TextFile.decode(bytes, "").text);
+      const key = wanted[index]?.key ?? "";
+      if (typeof text === "string") texts.set(key, `${texts.get(key) ?? ""}${text}
+`);
+    });
+    return questions.map((question) => texts.get(keyOf(question)) ?? "");
+  }
+  #formerNames(file, { commit }) {
+    const birth = this.losses.birthOf(file);
+    return !birth || this.losses.isNewer(commit, birth) ? [] : [...twinOf(file), ...removedDocuments(birth)];
+  }
+};
+function twinOf(file) {
+  return file.endsWith("AGENTS.md") ? [(0, import_core9.childOf)((0, import_core9.parentOf)(file), "CLAUDE.md")] : [];
+}
+function removedDocuments(commit) {
+  const removed2 = commit.files.filter(({ path, status }) => status === "D" && /\.mdc?$/.test(path));
+  return removed2.length > MOST_FORMER_NAMES ? [] : removed2.map(({ path }) => path);
+}
+function deletedOnDisk(project, missing2) {
+  const targets = new Set(missing2.flatMap(({ location }) => location.readings.map(({ target }) => target)));
+  const paths = [...targets].map((target) => (0, import_files2.hasWildcard)(target) ? (0, import_core9.fixedPartOf)(target) : target);
+  const tracked = project.index();
+  const files = paths.flatMap((path) => !project.kind(path) && tracked.has(path) ? tracked.filesAt(path) : []);
+  const commit = { hash: "", date: /* @__PURE__ */ new Date(), files: [] };
+  commit.files = [...new Set(files)].map((path) => ({ path, status: "D", before: "", after: "", commit }));
+  return commit;
+}
+function revisionBefore({ commit }) {
+  return commit.hash ? `${commit.hash}^` : "HEAD";
+}
+
+// src/checks/claims/model.ts
+function readClaims(context, scope) {
+  const { checkout, settings, host, workspace } = context;
+  const isIgnored = (0, import_core10.pathMatcher)(settings.ignore_references ?? []);
+  const tip = typeof checkout.revision === "object" ? checkout.revision.commit : void 0;
+  const history = () => checkout.git && (0, import_history2.historyOf)(checkout.git, tip);
+  let past;
+  const current = (0, import_core10.modelOf)(() => {
+    const project = (0, import_files3.filesOf)(context);
+    const found = (0, import_documents7.documentsOf)(context, scope);
+    const references = (0, import_core10.lazy)(() => {
+      const locate = locator(project);
+      const all = found.documents.flatMap((document) => {
+        host.progress(`Checking ${document.file}`);
+        return referencesIn(document).map((reference) => ({ reference, location: locate(reference) }));
+      });
+      return settings.ignore_references ? all.filter((located) => !spellingsOf(located).some(isIgnored)) : all;
+    });
+    const recall = () => {
+      const missing2 = references().filter(isMissing);
+      const remembered = missing2.length > 0 && history();
+      return remembered ? new Past(project, remembered, missing2) : void 0;
+    };
+    return {
+      ...found,
+      context,
+      project,
+      manifests: new import_manifests.Manifests(workspace),
+      references,
+      history,
+      past: () => past ??= recall(),
+      isIgnored,
+      failures: new Map(found.failures)
+    };
+  });
+  return () => current(context);
+}
+function spellingsOf({ reference, location }) {
+  return location.state === "missing" ? [reference.text, location.path, ...location.readings.map(({ target }) => target)] : [];
+}
+
+// src/checks/claims/paths/rules.ts
+var import_core16 = new Proxy({}, { get: (_, name) => (import_core16 = require("./core.js"))[name] });
+var import_files6 = new Proxy({}, { get: (_, name) => (import_files6 = require("./project-files.js"))[name] });
+
+// src/checks/claims/text/sense.ts
+var REJECTING = String.raw`never not \w+n't dont cannot avoid instead_of rather_than prefer\w*_.*_(?:over|to) wrong bad incorrect
+  forbidden banned stop no_longer nunca nao no_(?:uses?|usar|importes?|importar) evit\w+ mal incorrect[oa] errad[oa]
+  prohibid[oa] proibid[oa] en_(?:vez|lugar)_de em_vez_de`;
+var REJECTION = new RegExp(`${anywhere(REJECTING).source}|[❌✗✘⛔🚫👎]|~~\\W*$`, "u");
+var REJECTION_AFTER = new RegExp(
+  `${anywhere(String.raw`wrong bad incorrect forbidden banned discouraged going_away not_allowed
+      (?:not|never)_be_(?:used|imported) prohibid[oa] proibid[oa]`).source}|^\\W*(?:[❌✗✘]|#.*\\b(?:don't|never|no)\\b)`
+);
+var GUARD = new RegExp(
+  String.raw`${anyOf(REJECTING)}\W+(?:be |to )?(?:hand-|manually )?(?:edit|modif|chang|touch|delet|remov|commit|forget|skip|toqu|toca|alter)\w*`,
+  "g"
+);
+var ADVICE = /(?:\b(?:see|ver|vease|veja)|(?:[,;—]|\bbut) (?:always |instead )?(?:use|call|run|read|usa))\W*$/;
+var DISPOSAL = /(?<!(?:never|not|n't) )\b(?:move|rename|delete|remove|mueve|borra|elimina|mova|remova)\W*$/;
+var MIGRATION = String.raw`migrat\w+_(?:from|to|guide) upgrading migracion migracao`;
+var OTHER_TIME_OR_PLACE = anywhere(String.raw`${GONE} ${AGED} ${MIGRATION} old older originally until was were had lived became before_the
+  v\d+(?:\.[\dx]+)* (?:version|release|tag)_\d[\w.]* (?:19|20)\d\d(?:-\d\d){0,2} (?=[a-f]*\d)[\da-f]{7,40} upstream fork
+  (?:on|in|from)_(?:\S+_){0,3}branch(?:es)? (?:other|another|their)_(?:repo|repository|project)
+  (?:the|our)_(?!this|same)\S+_repo(?:sitory)? antigu[oa] antig[oa] era estaba estava rama`);
+var RECORD_TITLE2 = anywhere(`${MIGRATION} changelog decision_log`);
+var ELSEWHERE_IN_SHELL = /(?:\b(?:git (?!add\b)|ssh |scp |docker |kubectl |rm |mv |ln )| (?:-C|--prefix|--cwd|--dir)[ =])[^`;&|\n]*$/;
+var LEAVES_THE_TREE = /\b(?:git (?:checkout|switch) (?!-[bc] )|pushd |ssh )[^`]*$/;
+var BREAK = /\n[ \t>]*(?:\n|```.*|~~~.*|[-*+] |\d+[.)] |\||#+ .*\n)/;
+function isRejected(reference) {
+  const { before, after, lead } = sentenceOf(reference);
+  if (ADVICE.test(before)) return false;
+  const { passage, start } = reference;
+  const titles = words(`${passage.heading.slice(0, REACH)}
+${columnTitle(passage, start)}`);
+  return DISPOSAL.test(before) || REJECTION_AFTER.test(after) || REJECTION.test(`${titles}
+${lead}
+${before}`.replace(GUARD, ""));
+}
+function mayBeOfAnotherTree(reference) {
+  const { passage } = reference;
+  const { before, after, lead } = sentenceOf(reference);
+  if (OTHER_TIME_OR_PLACE.test(`${lead}
+${before} ${after}`)) return true;
+  if (RECORD_TITLE2.test(words(`${passage.heading.slice(0, REACH)}
+${lead}`))) return true;
+  const [commands] = sidesOf(reference);
+  return isCode(passage, reference) && (ELSEWHERE_IN_SHELL.test(commands) || LEAVES_THE_TREE.test(commands));
+}
+function sentenceOf(reference) {
+  const { block, lead, parts } = reference.passage;
+  const [before, after] = sidesOf(reference);
+  const opening = parts ? before.split(BREAK).at(-1) : /(?:^[ \t]*#.*\n)?.*$(?![^])/m.exec(before)?.[0];
+  const [closing = ""] = after.split(parts ? BREAK : "\n", 1);
+  return {
+    before: lastSentence(words(opening ?? "")),
+    after: words(closing.split(/[.;!?]\s|\|/, 1)[0] ?? ""),
+    lead: block === void 0 ? "" : lastSentence(words(lead.slice(-REACH)))
+  };
+}
+function sidesOf({ document, passage, start, text }) {
+  const from = passage.line.start + start;
+  const to = from + text.length;
+  return [document.text.slice(Math.max(0, from - 2 * REACH), from), document.text.slice(to, to + REACH)];
+}
+function words(text) {
+  return folded(text).replaceAll("’", "'").replace(/\s+/g, " ").replace(/[\w./-]*\w/g, (word) => /\w\/|\w\.[a-z]{2}/.test(word) ? "path" : word);
+}
+
+// src/checks/claims/paths/near-miss.ts
+var import_fastest_levenshtein = new Proxy({}, { get: (_, name) => (import_fastest_levenshtein = require("../vendor/fastest-levenshtein.js"))[name] });
+var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
+var MOST_NAMESAKES = 50;
+var MOST_SIBLINGS = 500;
+function otherCase(project, { readings }) {
+  for (const { base, target } of readings) {
+    const spelled2 = (0, import_core11.attempt)(() => project.workspace.find(target));
+    if (typeof spelled2 === "string" && project.exists(spelled2)) return { base, target: spelled2 };
+  }
+  return void 0;
+}
+function nearMiss(project, { path, readings }) {
+  const namesakes = project.index().named((0, import_core11.nameOf)(path));
+  const candidates = namesakes.length > MOST_NAMESAKES ? [] : namesakes;
+  for (const { base, target } of readings) {
+    const below = (0, import_core11.childOf)(base, "");
+    const close = candidates.filter(
+      (other) => other.startsWith(below) && differsByOneFolder(path, other.slice(below.length)) && project.exists(other)
+    );
+    const found = (path.includes("/") && close.length === 1 ? close[0] : void 0) ?? similarSibling(project, target);
+    if (found !== void 0) return found;
+  }
+  return void 0;
+}
+function onlyNamesake(project, path) {
+  const [only, other] = project.index().named((0, import_core11.nameOf)(path));
+  return only !== void 0 && other === void 0 && project.exists(only) ? only : void 0;
+}
+function differsByOneFolder(a, b) {
+  const [left, right] = [a.split("/"), b.split("/")];
+  let [head, tail] = [0, 0];
+  const shortest = Math.min(left.length, right.length);
+  while (head < shortest && left[head] === right[head]) head++;
+  while (head + tail < shortest && left.at(-1 - tail) === right.at(-1 - tail)) tail++;
+  return head + tail >= 2 && Math.max(left.length, right.length) - head - tail === 1;
+}
+function similarSibling(project, target) {
+  const siblings = project.index().childrenOf((0, import_core11.parentOf)(target));
+  if (siblings.length > MOST_SIBLINGS) return void 0;
+  const stem = stemOf(target);
+  const extension = extensionOf(target);
+  const retyped = siblings.find(
+    (other) => other !== target && stemOf(other) === stem && isKindred(extension, extensionOf(other))
+  );
+  if (retyped !== void 0) return retyped;
+  const name = (0, import_core11.nameOf)(stem);
+  const slips = name.length < 6 ? 0 : name.length < 12 ? 1 : 2;
+  return siblings.find(
+    (other) => other !== target && Math.abs(other.length - target.length) <= slips && extensionOf(other) === extension && digitsOf(other) === digitsOf(target) && (0, import_fastest_levenshtein.distance)(name, (0, import_core11.nameOf)(stemOf(other))) <= slips
+  );
+}
+var KINDRED = [/^[cm]?[jt]sx?$/, /^(?:ya?ml|json[c5]?|toml)$/, /^(?:md[cx]?|rst|txt)$/, /^(?:s?css|sass)$/];
+function isKindred(a, b) {
+  return KINDRED.some((family2) => family2.test(a) && family2.test(b));
+}
+function stemOf(path) {
+  const extension = extensionOf(path);
+  return extension === "" ? path : path.slice(0, -extension.length - 1);
+}
+function digitsOf(path) {
+  return path.replace(/\D/g, "");
+}
+
+// src/checks/claims/paths/rewrite.ts
+var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
+var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
+var import_documents8 = new Proxy({}, { get: (_, name) => (import_documents8 = require("./project-documents.js"))[name] });
+function rewrite(reference, old, now, isAfterCd) {
+  const { document, passage, form, link } = reference;
+  const text = spelled(reference, now, isAfterCd);
+  if (text === void 0 || !(0, import_documents8.isMarkdown)(document.file)) return void 0;
+  const splice = (offset, span, replacement) => {
+    const start = offset + span.start;
+    return { kind: "splice", file: document.file, start, end: start + span.text.length, text: replacement };
+  };
+  const edits = [splice(passage.line.start, reference, text)];
+  if (form !== "link" || !link?.label || !isPlain(now.target)) return edits;
+  const { label } = link;
+  const repeats = /* @__PURE__ */ new Map([
+    [(0, import_core12.nameOf)(old), (0, import_core12.nameOf)(now.target)],
+    [old, now.target],
+    [reference.text.replace(/^\.\//, ""), text.replace(/^\.\//, "")],
+    [reference.text, text]
+  ]);
+  if (isRecordOfThePast(document, passage)) return edits;
+  for (const line of (0, import_core12.markdownLines)(document.text.slice(label.start, label.end)))
+    for (const mention of (0, import_core12.pathMentions)(line)) {
+      const replacement = mention.form === "link" ? void 0 : repeats.get(mention.text);
+      if (replacement !== void 0) edits.push(splice(label.start + line.start, mention, replacement));
+    }
+  return edits;
+}
+function spelled({ text, form }, { base, target }, isAfterCd) {
+  const isFree = !isAfterCd && form !== "link" && form !== "import" && !/^(?:\.\.?\/|\$)/.test(text);
+  const path = import_node_path.posix.relative(isFree && !(0, import_core12.isWithin)(base, target) ? "/" : `/${base}`, `/${target}`) || ".";
+  const opening = VARIABLE.exec(text)?.[0] ?? /^\.?\//.exec(text)?.[0] ?? "";
+  const whole = (opening === "./" && path.startsWith("../") ? "" : opening) + path + (text.endsWith("/") ? "/" : "");
+  if (isPlain(path)) return whole;
+  if (form === "link")
+    return whole.replace(
+      /[\s()<>#?%"'`|[\]\\]/g,
+      (mark) => /[()']/.test(mark) ? `%${mark.charCodeAt(0).toString(16)}` : encodeURIComponent(mark)
+    );
+  if (form === "import" && isPlain(path.replaceAll(" ", ""))) return whole.replaceAll(" ", "\\ ");
+  return form === "code" && isPlain(path.replace(/[ ()[\]$]/g, "")) ? whole : void 0;
+}
+function isPlain(path) {
+  return /^(?!-)[\p{L}\p{M}\p{N}_.@+/-]+$/u.test(path);
+}
+
+// src/checks/claims/paths/surroundings.ts
+var import_core13 = new Proxy({}, { get: (_, name) => (import_core13 = require("./core.js"))[name] });
+var import_files4 = new Proxy({}, { get: (_, name) => (import_files4 = require("./project-files.js"))[name] });
+var WHOLE_DOCUMENT = "";
+var NEARBY_LINES = 6;
+var Surroundings = class {
+  #project;
+  #witnesses;
+  #mentions;
+  #tallies = /* @__PURE__ */ new Map();
+  /** Of the missing references only `suspects` count, since the others are ignored files and sketches. */
+  constructor(project, all, suspects) {
+    this.#project = project;
+    this.#mentions = (0, import_core13.lazy)(
+      () => (0, import_core13.groupBy)(all, ({ reference, location }) => `${reference.document.file}\0${placeOf2(location)}`)
+    );
+    const witnesses = [...all.filter(isHere), ...suspects].filter(
+      ({ reference }) => reference.passage.line.zone !== "code"
+    );
+    this.#witnesses = (0, import_core13.groupBy)(witnesses, ({ reference }) => reference.document);
+  }
+  /** A prompt or a doc whose folders are mostly not here speaks of some other project. */
+  isAboutThisProject(document) {
+    if (document.role !== "prompt" && document.role !== "doc") return true;
+    const { here, notHere } = this.#tally(document, WHOLE_DOCUMENT);
+    return notHere.size <= Math.max(1, here.size);
+  }
+  /** Whether most of the files in its list, or in its column of a table, exist. */
+  hasLiveNeighbours(reference) {
+    const { here, notHere } = this.#tally(reference.document, groupOf(reference));
+    return here.size >= 2 && here.size >= notHere.size;
+  }
+  /** The closest reference to an existing path in the same list, table or fenced block, or a few lines away. */
+  mentionNear({ document, passage, link }, path) {
+    const distanceTo = (other) => Math.abs(other.passage.line.number - passage.line.number);
+    return this.#mentions().get(`${document.file}\0${path}`)?.map(({ reference }) => reference).filter((other) => !link || other.link !== link).filter((other) => distanceTo(other) <= NEARBY_LINES || passage.block && other.passage.block === passage.block).sort((a, b) => distanceTo(a) - distanceTo(b))[0];
+  }
+  #tally(document, group) {
+    const tallies = (0, import_core13.cached)(this.#tallies, document, () => {
+      const groups = /* @__PURE__ */ new Map();
+      const note = (key, text, exists) => {
+        (0, import_core13.cached)(groups, key, emptyTally)[exists ? "here" : "notHere"].add(text);
+      };
+      for (const located of this.#witnesses.get(document) ?? []) {
+        const { reference, location } = located;
+        const { text, passage } = reference;
+        if (passage.block && namesFile(text) && !isConventional(text)) note(groupOf(reference), text, isHere(located));
+        if (text.includes("/"))
+          note(
+            WHOLE_DOCUMENT,
+            text,
+            isHere(located) || location.state === "missing" && folderOf(this.#project, location) !== void 0
+          );
+      }
+      return groups;
+    });
+    return tallies.get(group) ?? emptyTally();
+  }
+};
+function isHere({ location }) {
+  return placeOf2(location) !== void 0;
+}
+function placeOf2(location) {
+  return location.state === "found" ? location.target : location.state === "missing" ? location.elsewhere : void 0;
+}
+function folderOf(project, { readings, path }) {
+  const above = (0, import_files4.hasWildcard)(path) ? import_core13.fixedPartOf : import_core13.parentOf;
+  if (above(path) === "") return void 0;
+  const direct = readings.map(({ target }) => above(target)).find((folder) => project.kind(folder) === "folder");
+  return direct ?? (above(path).includes("/") ? project.index().endingWith(above(path))[0] : void 0);
+}
+function groupOf({ passage, text, start }) {
+  const shape = (0, import_core13.nameOf)(text) !== text ? "path" : passage.header === void 0 ? extensionOf(text) : "name";
+  return `${passage.block}\0${columnOf(passage, start)}\0${shape}`;
+}
+function emptyTally() {
+  return { here: /* @__PURE__ */ new Set(), notHere: /* @__PURE__ */ new Set() };
+}
+
+// src/checks/claims/paths/suspects.ts
+var import_core14 = new Proxy({}, { get: (_, name) => (import_core14 = require("./core.js"))[name] });
+
+// src/checks/claims/paths/removals.ts
+var import_files5 = new Proxy({}, { get: (_, name) => (import_files5 = require("./project-files.js"))[name] });
+var MOST_NAMESAKES2 = 3;
+var CONTEXT = 24;
+function findRemovals(past, suspects) {
+  const lost = suspects.flatMap(({ reference, location }) => {
+    const found = lossFor(past, reference, location);
+    return found ? [{ ...found, reference, file: reference.document.file }] : [];
+  });
+  const earlier = lost.flatMap((one) => {
+    const loss = past.losses.earlier(one.loss);
+    return loss ? [{ ...one, loss }] : [];
+  });
+  const questions = [...lost, ...earlier];
+  const texts = past.textsBefore(questions);
+  const witnesses = questions.map(({ reference }, index) => witnessIn(texts[index] ?? "", reference));
+  const ambiguous = new Set(earlier.filter((_, index) => witnesses[lost.length + index]).map((one) => one.reference));
+  return new Map(
+    lost.map(({ reference, loss, base }, index) => [
+      reference,
+      { loss, base, witness: witnesses[index], mayMeanEarlier: ambiguous.has(reference) }
+    ])
+  );
+}
+function lossFor(past, { form }, { readings, path, elsewhere }) {
+  for (const { base, target } of readings) {
+    const lost = (0, import_files5.hasWildcard)(target) ? (0, import_files5.firstMatch)(past.index, target) : target;
+    const loss2 = lost === void 0 ? void 0 : past.losses.of(lost);
+    if (loss2) return { loss: loss2, base };
+  }
+  if (form === "link" || form === "import" || elsewhere !== void 0 || !namesFile(path)) return void 0;
+  const namesakes = past.index.endingWith(path);
+  const loss = namesakes[0] !== void 0 && namesakes.length <= MOST_NAMESAKES2 ? past.losses.of(namesakes[0]) : void 0;
+  return loss && { loss, base: void 0 };
+}
+function witnessIn(old, { text, start, passage: { line } }) {
+  const before = line.text.slice(Math.max(0, start - CONTEXT), start);
+  const after = line.text.slice(start + text.length, start + text.length + CONTEXT);
+  let witness;
+  for (let at = old.indexOf(text); at >= 0; at = old.indexOf(text, at + text.length)) {
+    const end = at + text.length;
+    if (/[\w/-]/.test(old.charAt(at - 1)) || /^(?:[\w-]|[./]\w)/.test(old.slice(end, end + 2))) continue;
+    const [startsAlike, endsAlike] = [old.endsWith(before, at), old.startsWith(after, end)];
+    if (startsAlike && (endsAlike || before.length === CONTEXT) || endsAlike && after.length === CONTEXT)
+      return "wording";
+    witness = "reference";
+  }
+  return witness;
+}
+
+// src/checks/claims/paths/suspects.ts
+function suspectsAmong(project, all, past) {
+  const missing2 = all.filter(isMissing);
+  const removals = past && findRemovals(past, missing2);
+  const worthJudging = missing2.filter(
+    (located) => !needsProof(located) || removals?.has(located.reference) || respelled(project, located)
+  );
+  const staged = withoutIgnored(project, worthJudging, removals);
+  const awaitedOf = expectations(missing2, staged);
+  const links = new Map(
+    all.filter(({ reference }) => reference.form === "link").map(({ reference, location }) => [reference.link, location])
+  );
+  return staged.flatMap((located) => {
+    const { reference } = located;
+    const linked = reference.form !== "link" && reference.link ? links.get(reference.link) : void 0;
+    if (linked && linked.state !== "found") return [];
+    const removal = removals?.get(reference);
+    return [
+      {
+        ...located,
+        removal,
+        awaited: awaitedOf(located),
+        otherCase: unlessAnotherFile(respelled(project, located), removal),
+        labels: linked?.target
+      }
+    ];
+  });
+}
+function awaitingHistory(project, all) {
+  const open = all.filter(isMissing).filter(({ reference, location: { path, elsewhere } }) => {
+    const { form, document, passage, text } = reference;
+    const isPath = namesFile(path) || text.endsWith("/") || startsInProject(project, document.bases, path);
+    const isInText = form !== "link" && form !== "import";
+    return isInText && isPath && elsewhere === void 0 && !isRecordOfThePast(document, passage);
+  });
+  return withoutIgnored(project, open, void 0).filter((staged) => staged.stance !== "gone" && staged.stance !== "ordered" && !respelled(project, staged)).map(({ reference }) => reference);
+}
+function withoutIgnored(project, suspects, removals) {
+  const probes = suspects.map((located) => ignoreProbes(project, located, removals?.get(located.reference)));
+  const paths = probes.flat().flatMap(({ path, home }) => home ? [path, (0, import_core14.childOf)(home, "_")] : [path]);
+  const ignored = project.ignored([...new Set(paths)].sort());
+  return suspects.flatMap(({ reference, location }, index) => {
+    const matched = probes[index]?.filter(({ path }) => ignored.has(path)) ?? [];
+    if (matched.some(({ home }) => !home || !ignored.has((0, import_core14.childOf)(home, "_")))) return [];
+    return [{ reference, location, stance: stanceOf(reference.passage, reference), mayBeLocal: matched.length > 0 }];
+  });
+}
+function ignoreProbes(project, { reference, location }, removal) {
+  const { document } = reference;
+  const { readings, path } = location;
+  const likely = readings.filter(
+    ({ base }) => readings.length === 1 || base === "" || base === document.skill || document.role !== "prompt"
+  );
+  const folder = folderOf(project, location);
+  if (folder !== void 0) likely.push({ base: "", target: `${folder}/${(0, import_core14.nameOf)(path)}` });
+  if (removal && removal.base === void 0) likely.push({ base: "", target: removal.loss.path });
+  return likely.map(({ base, target }) => {
+    const isFromHome = removal?.witness || base !== "" || readings.some((one) => one.base !== "" && one.target === target);
+    const home = isFromHome ? document.bases.find((above) => (0, import_core14.isWithin)(above, target)) : void 0;
+    return { path: target.replace(/\*+/g, "_"), home };
+  });
+}
+function unlessAnotherFile(spelling, removal) {
+  if (!spelling || !removal?.witness || !removal.loss.commit.hash) return spelling;
+  return removal.loss.commit.files.some(({ path }) => (0, import_core14.isWithin)(spelling.target, path)) ? spelling : void 0;
+}
+function respelled(project, { reference: { form, text }, location }) {
+  return (form === "prose" || form === "command") && !namesFile(text) ? void 0 : otherCase(project, location);
+}
+function needsProof({ reference, location }) {
+  const isSketch = reference.passage.line.zone === "code" && !VARIABLE.test(reference.text);
+  return isSketch || location.elsewhere !== void 0 && !location.isMisplaced;
+}
+function expectations(missing2, staged) {
+  const ownerOf = ({ document }) => document.skill ?? document.file;
+  const ordered = [
+    ...missing2.filter(({ reference }) => isShellOutput(reference.passage, reference)),
+    // A prompt that installs files lists them, or asks whether they are there already.
+    ...staged.filter(
+      ({ stance, reference: { document, passage } }) => stance === "ordered" || document.role === "prompt" && (stance === "optional" || isListedAsMade(passage))
+    )
+  ];
+  const made = [...ordered, ...staged.filter(({ stance }) => stance === "made")];
+  const madePaths = new Set(made.map(({ location }) => location.path));
+  const isAmong = (some) => {
+    const byOwner = /* @__PURE__ */ new Map();
+    for (const { reference, location } of some)
+      (0, import_core14.cached)(byOwner, ownerOf(reference), () => /* @__PURE__ */ new Set()).add(location.path).add((0, import_core14.nameOf)(location.path));
+    return ({ reference, location: { path, readings } }) => [path, readings[0].target].some((name) => byOwner.get(ownerOf(reference))?.has(name));
+  };
+  const isOrdered = isAmong(ordered);
+  const isAwaited = isAmong([...made, ...staged.filter(({ stance }) => stance === "optional")]);
+  return (located) => {
+    if (isAwaited(located)) return isOrdered(located) ? "ordered" : "here";
+    return located.location.path.includes("/") && madePaths.has(located.location.path) ? "elsewhere" : void 0;
+  };
+}
+
+// src/checks/claims/paths/verdict.ts
+var import_core15 = new Proxy({}, { get: (_, name) => (import_core15 = require("./core.js"))[name] });
+var error = (evidence) => ({ severity: "error", evidence });
+var warning = (evidence) => ({ severity: "warning", evidence });
+var info = (evidence) => ({ severity: "info", evidence });
+function verdictOn(suspect, project, surroundings) {
+  const { form } = suspect.reference;
+  if (form === "link" || form === "import") return onTarget(suspect, project, surroundings);
+  return byProof(suspect) ?? byLikelihood(suspect, project, surroundings);
+}
+function onTarget(suspect, project, surroundings) {
+  const { reference, location, stance, removal, otherCase: otherCase2, awaited } = suspect;
+  const { document, form, text } = reference;
+  if (otherCase2) return error({ kind: "letter-case", path: otherCase2.target });
+  const evidence = removal ? removed(removal) : { kind: "missing", path: location.readings[0].target };
+  const isAwaited = form === "link" && (awaited === "here" || awaited === "ordered");
+  if (removal?.witness && !(isAwaited && awaited === "ordered")) return (isAwaited ? warning : error)(evidence);
+  if (isAwaited) return info(evidence);
+  if (isIllustrative(document)) return info(evidence);
+  if (location.elsewhere !== void 0) {
+    const isForAgent = document.role !== "doc" && document.role !== "memory";
+    const isFoundByAgent = isForAgent && location.elsewhere === (0, import_core15.childOf)(document.skill ?? "", location.path);
+    return (form === "import" ? error : isFoundByAgent ? info : warning)({
+      kind: "other-base",
+      path: location.elsewhere
+    });
+  }
+  if (removal) return error(evidence);
+  const isShown = stance === "example" || hasStandIn(text);
+  const isFile = extensionOf(location.path) !== "" || /^\.|\/$|^[A-Z]{5,}$/.test(text);
+  const isPath = isFile || startsInProject(project, document.bases, location.path);
+  if (!isPath || isShown && !nearMiss(project, location)) return info(evidence);
+  const isOurs = document.role === "doc" || surroundings.isAboutThisProject(document) || /^\.|^references?\//.test(text);
+  return !isShown && isOurs && !suspect.mayBeLocal ? error(evidence) : warning(evidence);
+}
+function byProof(suspect) {
+  const { reference, location, stance, removal, otherCase: otherCase2, awaited } = suspect;
+  const { document, passage, text, form } = reference;
+  const isFenced = passage.line.zone === "code";
+  const isGeneric = document.role === "prompt" && isConventional(location.path) && !otherCase2;
+  if (isExcused(suspect) || isGeneric) return void 0;
+  const isShown = isFenced && stance === "example";
+  const isWitnessed = removal?.witness === "wording" || removal?.witness === "reference" && !mayTellOfTheLoss(suspect);
+  if (isWitnessed && removal.base !== void 0) {
+    const isSure = !awaited && !isShown && (removal.witness === "wording" || isAsserted(suspect));
+    return (isSure ? error : warning)(removed(removal));
+  }
+  if (location.elsewhere !== void 0 || isShown) return void 0;
+  const isSketch = isFenced && document.role === "prompt";
+  if (isWitnessed && !isSketch && !isConventional(location.path)) return warning(removed(removal));
+  if (awaited === "here" || stance === "disfavoured") return void 0;
+  if (!otherCase2 || document.isPortable && otherCase2.base === "" && !VARIABLE.test(text)) return void 0;
+  const isSpelledOut = location.path.includes("/") ? stance !== "example" && (form === "code" || namesFile(text)) : isAsserted(suspect) && form === "code" && namesFile(text);
+  return isSpelledOut ? error({ kind: "letter-case", path: otherCase2.target }) : void 0;
+}
+function byLikelihood(suspect, project, surroundings) {
+  const { reference, location, removal, otherCase: otherCase2, awaited, labels } = suspect;
+  const { document, passage, text, form } = reference;
+  if (location.elsewhere !== void 0)
+    return location.isMisplaced ? warning({ kind: "other-base", path: location.elsewhere }) : void 0;
+  if (passage.line.zone === "code" && !VARIABLE.test(text)) return void 0;
+  if (labels !== void 0)
+    return text.includes("/") && extensionOf(labels) === extensionOf(text) ? warning({ kind: "link-text", path: labels }) : void 0;
+  const isClearlyPath = namesFile(text) || form === "code" && (text.endsWith("/") || text.includes("/*"));
+  if (!isClearlyPath && (form === "prose" || !startsInProject(project, document.bases, location.path)))
+    return void 0;
+  const isMeant = isAsserted(suspect) && !isExcused(suspect) && !awaited && !isGenerated(location.path) && !hasStandIn(text) && !isConventional(location.path) && !isIllustrative(document) && surroundings.isAboutThisProject(document);
+  const isVague = !isClearlyPath && (form !== "code" || !removal && location.path.split("/").length < 3);
+  const evidence = isMeant && !isVague ? signOfDeath(suspect, project, surroundings) : void 0;
+  if (evidence) return warning(evidence);
+  if (otherCase2) return info({ kind: "letter-case", path: otherCase2.target });
+  return info(removal?.base === void 0 ? { kind: "none" } : removed(removal));
+}
+function signOfDeath({ reference, location, removal, stance }, project, surroundings) {
+  const { document, text } = reference;
+  if (VARIABLE.test(text)) return removal ? removed(removal) : { kind: "missing", path: location.readings[0].target };
+  const hasFolder = location.path.includes("/");
+  const hasNeighbours = namesFile(text) && (hasFolder || isEntry(reference)) && surroundings.hasLiveNeighbours(reference);
+  if (!hasFolder && !hasNeighbours) return void 0;
+  if (removal && (hasNeighbours || removal.base !== void 0)) return removed(removal);
+  const close = nearMiss(project, location);
+  if (close !== void 0) return { kind: "near-miss", path: close };
+  if (hasNeighbours) return { kind: "neighbours" };
+  const folder = folderOf(project, location);
+  const isTelling = folder !== void 0 && (!document.isPortable || folder.includes("/") || (0, import_core15.isWithin)(document.skill ?? "\0", folder));
+  if (isTelling) return { kind: "folder-exists", path: folder };
+  const deepest = (0, import_core15.parentOf)(project.firstMissingPartOf(location.path));
+  if (deepest.includes("/") && namesFile(text) && !document.isPortable) return { kind: "folder-exists", path: deepest };
+  const isExpected = document.role === "memory" ? stance === "pointed" || isEntry(reference) || startsInProject(project, document.bases, location.path) : stance === "pointed" && !document.isPortable && startsInProject(project, document.bases, location.path) || document.skill !== void 0 && location.path.startsWith("references/");
+  return isExpected && namesFile(text) ? { kind: "missing", path: location.path } : void 0;
+}
+function isAsserted({ stance }) {
+  return stance === "plain" || stance === "pointed";
+}
+function isExcused({ awaited, stance, reference }) {
+  return awaited === "ordered" || stance === "gone" || isRecordOfThePast(reference.document, reference.passage);
+}
+function mayTellOfTheLoss(suspect) {
+  const { reference, stance } = suspect;
+  if (isAsserted(suspect)) return false;
+  return stance === "disfavoured" || isRejected(reference) || mayBeOfAnotherTree(reference);
+}
+function removed({ loss: { path, commit } }) {
+  return { kind: "removed", path, ...commit.hash && { commit: commit.hash, date: (0, import_core15.isoDay)(commit.date) } };
+}
+
+// src/checks/claims/paths/rules.ts
+var CODES = {
+  link: "dead-link",
+  import: "dead-import",
+  code: "dead-path",
+  command: "dead-path",
+  prose: "dead-path"
+};
+var UNTRACKED = (0, import_core16.phrase)("not fixed: git does not track this file, so nothing shows that it meant the one that moved");
+var deadTargets = (0, import_core16.family)(
+  {
+    "dead-path": {
+      severity: "error",
+      meaning: "A path or glob in a code span, a table or prose names nothing. A warning when that is only likely.",
+      remedy: "Write the present path, or remove the sentence. `check-refs --fix` applies a rename that git recorded.",
+      say: sayDead("is not found")
+    },
+    "dead-link": {
+      severity: "error",
+      meaning: "A link's or an image's target does not exist.",
+      remedy: "Write the path from the linking file's folder, or remove the link.",
+      say: sayDead("leads nowhere")
+    },
+    "dead-import": DEAD_IMPORT
+  },
+  findDead2
+);
+function findDead2({ project, references, past }) {
+  const all = references();
+  const suspects = suspectsAmong(project, all, past());
+  const surroundings = new Surroundings(project, all, suspects);
+  const judged = suspects.flatMap((suspect) => {
+    const verdict = verdictOn(suspect, project, surroundings);
+    if (!verdict) return [];
+    const isFollowed = verdict.severity !== "info" && verdict.evidence.kind === "removed" && !(0, import_files6.hasWildcard)(suspect.location.path);
+    return [{ suspect, verdict, loss: isFollowed ? suspect.removal?.loss : void 0 }];
+  });
+  const lossesOf = (severity) => judged.flatMap(({ loss, verdict }) => verdict.severity === severity && loss || []);
+  const destinations = past()?.losses.destinations(
+    lossesOf("error"),
+    (path) => project.exists(path),
+    lossesOf("warning")
+  );
+  return judged.map(
+    ({ suspect, verdict, loss }) => hitOf(project, surroundings, suspect, verdict, loss && destinations?.get(loss))
+  );
+}
+function hitOf(project, surroundings, suspect, verdict, destination) {
+  const { reference, location, removal } = suspect;
+  const { evidence } = verdict;
+  const base = removal?.base;
+  const renamed = destination !== void 0 && base !== void 0 ? { base, target: destination } : void 0;
+  const now = evidence.kind === "letter-case" ? suspect.otherCase : renamed;
+  const movedTo = now?.target ?? destination;
+  const severity = severityOf(project, surroundings, suspect, verdict, movedTo);
+  const entered = enteredFolders(project, reference);
+  const isFixable = now && severity === "error" && (entered?.includes(now.base) ?? true) && keepsItsSense(suspect, now, surroundings);
+  const isWorthAGuess = movedTo === void 0 && severity !== "info" && !["other-base", "link-text"].includes(evidence.kind);
+  const guess = () => nearMiss(project, location) ?? (namesFile(location.path) ? onlyNamesake(project, location.path) : void 0);
+  const old = location.readings.find((reading) => reading.base === now?.base)?.target ?? "";
+  const { form, document, passage, written } = reference;
+  const data = { reference: written, evidence, movedTo, suggestion: isWorthAGuess ? guess() : void 0 };
+  const isUnwitnessed = renamed && !isFixable && !removal?.witness && !project.checkout.isTracked(document.file);
+  return {
+    code: CODES[form],
+    ...claimHit(document, passage.line.number, severity, data),
+    edits: isFixable ? rewrite(reference, old, now, entered !== void 0) : void 0,
+    obstacle: isUnwitnessed ? UNTRACKED : void 0
+  };
+}
+function severityOf(project, surroundings, suspect, { severity, evidence }, movedTo) {
+  if (movedTo !== void 0) return setsOneAgainstTheOther(suspect, movedTo, surroundings) ? "info" : severity;
+  const {
+    reference: { document, form },
+    location: { path }
+  } = suspect;
+  const mayBeWorkingFolder = document.role === "prompt" && form !== "link" && !namesFile(path) && !startsInProject(project, document.bases, path);
+  return severity === "error" && evidence.kind === "removed" && mayBeWorkingFolder ? "warning" : severity;
+}
+function setsOneAgainstTheOther({ reference, removal }, movedTo, surroundings) {
+  const { form, link, passage } = reference;
+  if (form === "link" || form === "import" || link) return false;
+  const other = surroundings.mentionNear(reference, movedTo);
+  if (!other) return false;
+  const isWrittenSince = removal !== void 0 && removal.witness !== "wording" && other.passage === passage;
+  return isWrittenSince || isRejected(reference) && !isRejected(other);
+}
+function keepsItsSense({ reference, removal, otherCase: otherCase2, stance }, now, surroundings) {
+  const { form, passage } = reference;
+  const isTarget = form === "link" || form === "import";
+  if (now === otherCase2) return isTarget || !isRejected(reference);
+  if (!removal?.witness || removal.mayMeanEarlier) return false;
+  const other = surroundings.mentionNear(reference, now.target);
+  if (isTarget) return other?.passage !== passage && stance !== "gone" && stance !== "disfavoured";
+  return !other && stance !== "disfavoured" && !isRejected(reference) && !mayBeOfAnotherTree(reference);
+}
+
+// src/checks/claims/report.ts
+var import_core17 = new Proxy({}, { get: (_, name) => (import_core17 = require("./core.js"))[name] });
+var import_documents9 = new Proxy({}, { get: (_, name) => (import_documents9 = require("./project-documents.js"))[name] });
+function presentClaims(run) {
+  const { findings, guesses, coverage, patch, context } = run;
+  const { documents, alwaysLoaded, history } = run.model();
+  const files = [...alwaysLoaded].map((file) => ({ file, estimatedTokens: (0, import_core17.estimateTokens)((0, import_documents9.loadedLength)(context.workspace, file)) })).sort((a, b) => b.estimatedTokens - a.estimatedTokens || (0, import_core17.compareText)(a.file, b.file));
+  const estimatedTokens = files.reduce((sum, file) => sum + file.estimatedTokens, 0);
+  const count = (status) => findings.filter((finding) => finding.status === status).length;
+  const fixable = findings.filter((finding) => finding.fixable && finding.status === "open").length;
+  const notes = [
+    count("fixed") > 0 && `Fixed ${(0, import_core17.plural)(count("fixed"), "reference")}. check-refs --undo takes that back.`,
+    patch !== void 0 && `--fix would rewrite ${(0, import_core17.plural)(count("would-fix"), "reference")}. Nothing was written.`,
+    fixable > 0 && `check-refs --fix rewrites ${(0, import_core17.plural)(fixable, "reference")}; --dry-run shows how.`,
+    guesses > 0 && `${guesses} more did not resolve, with no sign that they should; --all lists them.`,
+    files.length > 0 && `Loaded in every session: ${(0, import_core17.plural)(files.length, "file")}, an estimated ${estimatedTokens} tokens.`
+  ].filter((note) => typeof note === "string");
+  const { error: error2, warning: warning2 } = (0, import_core17.countBySeverity)(findings.filter(({ status }) => status !== "fixed"));
+  const isEmpty = documents.length === 0 && findings.length === 0;
+  const summary = isEmpty ? "There is no instruction file to check." : `${(0, import_core17.plural)(error2, "error")} and ${(0, import_core17.plural)(warning2, "warning")} in ${(0, import_core17.plural)(documents.length, "file")}.`;
+  const tone = error2 + warning2 + coverage.notChecked.length === 0 ? "good" : "strong";
+  const body = [...findings.map(lineOf), ...patch ? ["", ...(0, import_core17.patchLines)(patch)] : []];
+  return {
+    lines: [...body.length > 0 ? [...body, ""] : [], { text: summary, tone }, ...notes],
+    fields: {
+      checked: coverage.checked,
+      unproven: guesses,
+      history: history()?.completeness() ?? "none",
+      alwaysLoaded: { estimatedTokens, files }
+    },
+    verdict: { notApplicable: isEmpty ? "no instruction files" : void 0 }
+  };
+}
+function lineOf(finding) {
+  const { status, severity, code, message } = finding;
+  const isMended = status === "fixed" || status === "would-fix";
+  const text = `${(0, import_core17.placeOf)(finding)}: ${isMended ? status.replace("-", " ") : severity}: ${message} [${code}]`;
+  return { text, tone: isMended ? "good" : severity, finding };
+}
+
+// src/checks/claims/rule-patterns.ts
+var import_core18 = new Proxy({}, { get: (_, name) => (import_core18 = require("./core.js"))[name] });
+var import_documents10 = new Proxy({}, { get: (_, name) => (import_documents10 = require("./project-documents.js"))[name] });
+var import_files7 = new Proxy({}, { get: (_, name) => (import_files7 = require("./project-files.js"))[name] });
+var unmatchedRule = (0, import_core18.rule)({
+  code: "unmatched-rule",
+  severity: "warning",
+  meaning: "A pattern under a rule's `paths:` matches no file. When none does, the rule never loads; else it is a guess.",
+  remedy: "Correct the pattern, or remove the rule.",
+  say: {
+    en: ({ reference, neverLoads }) => `The pattern ${reference} matches no file${neverLoads ? ", so this rule never loads" : ""}.`
+  },
+  *find({ project, documents }) {
+    for (const document of documents.filter(({ role, text }) => role === "rule" && (0, import_documents10.isScoped)(text))) {
+      const { file, text } = document;
+      const patterns = patternsOf(text, file);
+      const base = /^(.*\/)\.claude\/rules\//.exec(file)?.[1] ?? "";
+      const unmatched = patterns.filter((pattern) => !matchesAnything(project, base, pattern));
+      const neverLoads = unmatched.length === patterns.length;
+      const lineAt = (0, import_core18.lineFinder)(text);
+      for (const reference of unmatched) {
+        const line = lineAt(Math.max(0, text.indexOf(reference)));
+        yield claimHit(document, line, neverLoads ? "warning" : "info", { reference, neverLoads });
+      }
+    }
+  }
+});
+function patternsOf(text, file) {
+  const fields = (0, import_core18.parseFrontmatter)(text, file);
+  const value = fields instanceof import_core18.FileFailure ? (0, import_core18.frontmatterField)(text, "paths")?.value.replace(/^\[|\]$|["']/g, "") : fields.paths;
+  return [value].flat().flatMap((item) => typeof item === "string" ? item.match(/(?:\{[^{}]*\}|[^,])+/g) ?? [] : []).map((pattern) => pattern.trim()).filter((pattern) => /^[^!]/.test(pattern));
+}
+function matchesAnything(project, base, pattern) {
+  const written = (0, import_core18.normalizePath)(pattern).replace(/^\//, "");
+  if (!(0, import_core18.isSimpleGlob)(written) || written === "") return true;
+  const glob = base + (written.includes("/") ? written : `**/${written}`);
+  if (project.exists(base + written) || (0, import_files7.firstMatch)(project.index(), glob) !== void 0) return true;
+  const fixed = (0, import_core18.fixedPartOf)(glob);
+  return project.exists(fixed) && !project.index().isFolder(fixed);
+}
+
+// src/checks/claims/tasks.ts
+var import_core19 = new Proxy({}, { get: (_, name) => (import_core19 = require("./core.js"))[name] });
+var import_manifests2 = new Proxy({}, { get: (_, name) => (import_manifests2 = require("./project-manifests.js"))[name] });
+var NOT_SCRIPTS = /^(?:tsc|changeset|commitlint|ng|nest|sb|script|script-name|command|cmd|task|target|[A-Z])$/;
+var USUAL = /^(?:build|test|lint|dev|start|format|typecheck|type-check|check|clean|install|all)$/;
+var deadScript = (0, import_core19.rule)({
+  code: "dead-script",
+  severity: "error",
+  meaning: "An npm, pnpm, yarn or bun script, or a make target, is not defined. `cd`, workspace flags and included makefiles are followed. A warning in a prompt or a doc, and where the name may be a program's (`pnpm typecheck`).",
+  remedy: "Write its present name, or define it.",
+  say: {
+    en: ({ reference, manifest, suggestion }) => `${reference} is not a ${manifest.endsWith(".json") ? "script" : "target"} in ${manifest}.${offer(suggestion)}`
+  },
+  *find({ project, manifests, documents, failures }) {
+    const scripts = new Scripts(project, manifests);
+    for (const document of documents) {
+      const lookups = invocationsIn(document).flatMap((invocation) => scripts.lookUp(invocation, document) ?? []);
+      const countOf = (wanted) => new Set(lookups.filter(({ defined }) => defined === wanted).map(({ invocation }) => invocation.name)).size;
+      const balance = countOf("yes") - countOf("no");
+      for (const lookup of lookups) {
+        const { name, passage } = lookup.invocation;
+        const { manifest } = lookup;
+        if (!manifest.scripts.has(name)) for (const failure of manifest.failures) failures.set(failure.file, failure);
+        if (lookup.defined === "yes") continue;
+        const data = { reference: name, manifest: manifest.file, suggestion: (0, import_core19.nearest)(name, manifest.scripts) };
+        const quotes = data.suggestion === void 0 ? void 0 : manifest.sources;
+        yield { ...claimHit(document, passage.line.number, severityOf2(lookup, document, balance), data), quotes };
+      }
+    }
+  }
+});
+function severityOf2({ invocation, defined }, document, balance) {
+  const { passage, name, command, mayBeProgram } = invocation;
+  const stance = stanceOf(passage, command);
+  const isShown = ["example", "gone", "disfavoured"].includes(stance) || hasStandIn(name) || isIllustrative(document);
+  if (isShown || isRecordOfThePast(document, passage) || defined === "elsewhere") return "info";
+  if (document.role !== "prompt" && document.role !== "doc")
+    return mayBeProgram && !name.includes(":") ? "warning" : "error";
+  const isOurs = balance > 0 || !document.isPortable && balance >= -1 && !USUAL.test(name);
+  return isOurs && stance !== "hedged" && stance !== "optional" ? "warning" : "info";
+}
+function isWorkedIn(manifest) {
+  return !/(?:^|\/)(?:\.|_*fixtures|templates?\/)/.test(manifest);
+}
+var Scripts = class {
+  #project;
+  #manifests;
+  #all = /* @__PURE__ */ new Map();
+  #enclosing = (0, import_core19.lazy)(() => this.#project.enclosing().map((workspace) => new import_manifests2.Manifests(workspace)));
+  constructor(project, manifests) {
+    this.#project = project;
+    this.#manifests = manifests;
+  }
+  /** Undefined when reading cannot tell which manifest is meant, or the name is a program's. */
+  lookUp(invocation, { bases }) {
+    const { name: script, tool, folder, member } = invocation;
+    const kind = tool === "make" ? "make" : "package";
+    const above = [
+      ...bases.map((base) => this.#manifests.in(base, kind)),
+      ...this.#enclosing().map((outer) => outer.in("", kind))
+    ].filter((manifest2) => manifest2 !== void 0);
+    const usable = member !== void 0 ? this.#members(member) : folder !== void 0 ? bases.flatMap((base) => this.#manifests.in((0, import_core19.normalizePath)((0, import_core19.childOf)(base, folder)), kind) ?? []) : above;
+    const [manifest] = usable;
+    const defines = ({ scripts, mayDefine }) => scripts.has(script) || mayDefine(script);
+    if (!manifest) return void 0;
+    if (usable.some(defines) || member === void 0 && above.some(defines))
+      return { invocation, manifest, defined: "yes" };
+    if (NOT_SCRIPTS.test(script) || invocation.mayBeProgram && this.#isProgram(script, [...usable, ...above]))
+      return void 0;
+    const isPlaced = member !== void 0 || folder !== void 0;
+    const others = isPlaced ? [] : this.#every(kind).filter(({ scripts, file }) => scripts.has(script) && isWorkedIn(file));
+    return { invocation, manifest, defined: others.length === 0 ? "no" : "elsewhere" };
+  }
+  #isProgram(name, manifests) {
+    return manifests.some(
+      ({ programs, file }) => programs?.().has(name) || this.#project.exists((0, import_core19.childOf)((0, import_core19.parentOf)(file), `node_modules/.bin/${name}`))
+    );
+  }
+  #members(selector) {
+    const all = this.#every("package");
+    if (selector === "*") return all;
+    return all.filter(
+      ({ name, file }) => name === selector || (0, import_core19.nameOf)(name ?? "") === selector || (0, import_core19.parentOf)(file) === (0, import_core19.normalizePath)(selector)
+    );
+  }
+  #every(kind) {
+    return (0, import_core19.cached)(
+      this.#all,
+      kind,
+      () => import_manifests2.MANIFEST_NAMES[kind].flatMap((name) => this.#project.index().named(name)).flatMap((file) => this.#manifests.in((0, import_core19.parentOf)(file), kind) ?? [])
+    );
+  }
+};
+
+// src/checks/claims/unclosed.ts
+var import_core20 = new Proxy({}, { get: (_, name) => (import_core20 = require("./core.js"))[name] });
+var import_documents11 = new Proxy({}, { get: (_, name) => (import_documents11 = require("./project-documents.js"))[name] });
+var SENTENCES = {
+  fence: "This code fence is never closed, so the rest of the file is read as code.",
+  comment: "This comment is never closed, so the rest of the file is not checked.",
+  html: "This HTML block is never closed, so the links in the rest of the file are not checked.",
+  "ignore-range": "This specture-ignore-start has no specture-ignore-end, so the rest of the file is not checked."
+};
+var unclosedBlock = (0, import_core20.rule)({
+  code: "unclosed-block",
+  severity: "warning",
+  meaning: "A code fence, comment, HTML block or ignore range is never closed, and hides the rest of its file.",
+  remedy: "Close it where it should end.",
+  say: { en: (what) => SENTENCES[what] },
+  *find(claims) {
+    for (const { file, markdown } of claims().documents) {
+      const hit = (what, line) => ({
+        file,
+        line,
+        subject: what,
+        data: what,
+        members: { what }
+      });
+      const { unendedRange, isMuted } = (0, import_documents11.mutingOf)(markdown);
+      const last = markdown.blocks.at(-1);
+      if (unendedRange !== void 0) yield hit("ignore-range", unendedRange);
+      else if (last && hidesText(last) && !isMuted(last.firstLine))
+        yield hit(last.kind === "fence" || last.kind === "comment" ? last.kind : "html", last.firstLine);
+    }
+  }
+});
+function hidesText({ isUnclosed, markdown, start, end }) {
+  return isUnclosed && markdown.text.slice(start, end).trimEnd().includes("\n");
+}
+
+// src/checks/claims/check.ts
+var KINDS = [deadTargets, deadAnchor, importTooDeep, deadScript, unmatchedRule];
+var HISTORY_GAPS = {
+  shallow: "This clone is shallow, so what was removed before its first commit cannot be proven dead. Run git fetch --unshallow.",
+  partial: "This clone lacks old contents or folders, so a removal may not be proven. Clone without --filter.",
+  none: "There is no git history to prove a removal. Run this in a clone of the repository."
+};
+var unreadableFile = (0, import_core21.unreadableRule)(
+  "unreadable-file",
+  "warning",
+  (claims) => [...claims().failures].map(([file, failure]) => ({
+    file,
+    failure,
+    // An agent is given such a file all the same, so it must not pass unchecked.
+    severity: failure.code === "file-not-text" && (0, import_documents12.roleOf)(file) === "memory" ? "error" : "warning",
+    members: { reason: failure.reason("en") }
+  }))
+);
+var claimsCheck = {
+  name: "check-refs",
+  languages: ["en"],
+  read: readClaims,
+  rules: [...KINDS.map(unlessIgnored), unclosedBlock, unreadableFile],
+  coverage(claims) {
+    const { documents, references, project, history } = claims();
+    const resolved = references().filter(({ location }) => location.state !== "unknown");
+    const checked = { files: documents.length, references: resolved.length };
+    const completeness = history()?.completeness() ?? "none";
+    const open = completeness === "full" ? 0 : awaitingHistory(project, references()).length;
+    if (completeness === "full" || open === 0) return { checked };
+    const what = (0, import_core21.phrase)(`the past of ${(0, import_core21.plural)(open, "unresolved path")}`);
+    return { checked, notChecked: [{ what, why: (0, import_core21.phrase)(HISTORY_GAPS[completeness]) }] };
+  },
+  covers(claims, file) {
+    const { isInScope, failures, documents, project } = claims();
+    return isInScope(file) && !failures.has(file) && (!project.exists(file) || documents.some((one) => one.file === file));
+  },
+  act({ outcomes }) {
+    outcomes.sort((a, b) => (0, import_core21.compareFindings)(a.finding, b.finding));
+    return [];
+  },
+  present: presentClaims
+};
+function claimLeads(context, scope = {}) {
+  const { findings } = (0, import_core21.runCheck)(claimsCheck, { ...context, baseline: void 0 }, { ...scope, guesses: true });
+  return findings.flatMap(({ file, line, message }) => line === void 0 ? [] : [{ file, line, text: message }]);
+}
+function unlessIgnored({ codes, find }) {
+  return {
+    codes,
+    find(claims) {
+      const { documents, isIgnored } = claims();
+      const mutings = new Map(documents.map(({ file, markdown }) => [file, (0, import_documents12.mutingOf)(markdown)]));
+      return find(claims()).filter(
+        ({ file, line = 0, subject = "" }) => !isIgnored(subject) && !mutings.get(file)?.isMuted(line)
+      );
+    }
+  };
+}
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  claimLeads,
+  claimsCheck
+});
+module.exports = { ...module.exports };

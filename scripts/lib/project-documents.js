@@ -1,0 +1,275 @@
+"use strict";
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+
+// src/project/documents/index.ts
+var index_exports = {};
+__export(index_exports, {
+  IMPORT_HOPS: () => IMPORT_HOPS,
+  documentsOf: () => documentsOf,
+  followsImports: () => followsImports,
+  importTarget: () => importTarget,
+  importsIn: () => importsIn,
+  isMarkdown: () => isMarkdown,
+  isScoped: () => isScoped,
+  loadedLength: () => loadedLength,
+  markdownAt: () => markdownAt,
+  mutingOf: () => mutingOf,
+  openDocuments: () => openDocuments,
+  roleOf: () => roleOf
+});
+module.exports = __toCommonJS(index_exports);
+
+// src/project/documents/discovery.ts
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+var import_components = new Proxy({}, { get: (_, name) => (import_components = require("./project-components.js"))[name] });
+var MARKDOWN = /\.(?:md|mdc|mdx|markdown)$|(?:^|\/)\.cursorrules$/i;
+var ROLES = [
+  [/(?:^|\/)(?:CLAUDE|CLAUDE\.local|AGENTS)\.(?:md|MD)$/, "memory"],
+  [/(?:^|\/)\.claude\/rules\//, "rule"],
+  [/(?:^|\/)\.cursor\/rules\/|(?:^|\/)\.cursorrules$|^\.github\/(?:copilot-instructions\.md$|instructions\/)/, "guide"],
+  [/(?:^|\/)\.(?:claude|agents|cursor)\/(?:skills|commands|agents)\/|^\.github\/(?:prompts|agents|skills)\//, "prompt"]
+];
+var OWN_FOLDERS = [".cursor/rules", ".claude/rules", ".claude/skills", ".claude/commands", ".claude/agents"];
+var ROOT_MEMORY = ["CLAUDE.md", ".claude/CLAUDE.md", "CLAUDE.local.md"];
+var NOT_OURS = /(?:^|\/)(?:node_modules|vendor|third[_-]party|testdata|_*fixtures_*|\.claude\/worktrees)\//;
+var SMALL_TREE = 60;
+function isMarkdown(file) {
+  return MARKDOWN.test(file);
+}
+function instructionFiles(project) {
+  const { workspace } = project;
+  const files = filesToConsider(project).filter((file) => !NOT_OURS.test(file));
+  const plugins = (0, import_components.pluginFoldersAmong)(files).map((path) => new import_components.ComponentFolder(workspace, path, { isPlugin: true }));
+  const places = new Set(plugins.flatMap((plugin) => import_components.COMPONENT_KINDS.flatMap((kind) => plugin.places(kind))));
+  const isInPlugin = (path) => path !== "" && (places.has(path) || isInPlugin((0, import_core.parentOf)(path)));
+  const own = new import_components.ComponentFolder(workspace, import_components.CLAUDE_FOLDER);
+  const ownFiles = OWN_FOLDERS.flatMap((place) => own.filesAt(place)).filter((file) => !NOT_OURS.test(file));
+  const roles = new Map(
+    rootMemoryFiles(project, [...ROOT_MEMORY, "AGENTS.md"]).map((file) => [file, "memory"])
+  );
+  for (const file of [...files, ...ownFiles].filter(isMarkdown)) {
+    const role = roleOf(file) ?? (places.size > 0 && isInPlugin(file) ? "prompt" : void 0);
+    if (role) roles.set(file, role);
+  }
+  const deadLinks = [import_components.CLAUDE_FOLDER, ...OWN_FOLDERS].filter((folder) => project.kind(folder) === "other");
+  return { roles, failures: [...own.failures, ...deadLinks.map((link) => new import_core.FileFailure("not-a-file", link))] };
+}
+function rootMemoryFiles(project, names) {
+  return names.map((name) => (0, import_core.attempt)(() => project.workspace.find(name))).filter((file) => typeof file === "string");
+}
+function roleOf(file) {
+  return ROLES.find(([pattern]) => pattern.test(file))?.[1];
+}
+function namedFiles(project, paths) {
+  return paths.flatMap((path) => {
+    const kind = project.workspace.kind(path);
+    if ((0, import_core.leavesRoot)(path) || kind === "outside") throw new import_core.FileFailure("outside-project", path);
+    const matched = !kind && (0, import_core.isGlob)(path) ? project.walk((0, import_core.fixedPartOf)(path)).filter((0, import_core.pathMatcher)([path])) : [];
+    if (matched.some(isMarkdown)) return matched.filter(isMarkdown);
+    if (!kind) throw new import_core.FileFailure("file-not-found", path);
+    if (kind !== "folder") return [path];
+    return (project.index().isFolder(path) ? project.index().filesAt(path) : project.walk(path)).filter(isMarkdown);
+  });
+}
+function filesToConsider(project) {
+  let folders = 0;
+  const walked = project.walk("", (path) => !OWN_FOLDERS.includes(path) && ++folders <= SMALL_TREE);
+  const isNested = (file) => /\/.*\/|^(?!\.claude|\.github).*\//.test(file) && (roleOf(file) !== void 0 || (0, import_components.pluginFoldersAmong)([file]).length > 0);
+  return folders > SMALL_TREE || walked.some(isNested) ? project.files() : walked;
+}
+
+// src/project/documents/documents.ts
+var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
+
+// src/project/documents/imports.ts
+var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
+var IMPORT_HOPS = 4;
+var IMPORT = /(?<=^|\s)[*_]{0,2}@((?:\\ |[^\s\\]){1,400})/dg;
+function importsIn(plain) {
+  if (!plain.includes("@")) return [];
+  return [...plain.matchAll(IMPORT)].map((match) => ({
+    text: (match[1] ?? "").replace(/#.*|[.,;:!?)*]+$/, ""),
+    start: match.indices?.[1]?.[0] ?? 0
+  })).filter(({ text }) => /^[\p{L}\p{N}._]/u.test(text));
+}
+function importTarget(file, written) {
+  return (0, import_core2.normalizePath)((0, import_core2.childOf)((0, import_core2.parentOf)(file), written.replaceAll("\\ ", " ")));
+}
+
+// src/project/documents/parsed.ts
+var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
+var models = /* @__PURE__ */ new WeakMap();
+function markdownAt(workspace, path) {
+  return (0, import_core3.attempt)(() => {
+    const text = workspace.read(path);
+    if (text === void 0) return void 0;
+    const byPath = (0, import_core3.cached)(models, workspace, () => /* @__PURE__ */ new Map());
+    if (byPath.get(path)?.text !== text) byPath.set(path, (0, import_core3.readDocument)(text, path));
+    return byPath.get(path);
+  });
+}
+
+// src/project/documents/documents.ts
+function openDocuments(project, roles, failures) {
+  const ancestries = /* @__PURE__ */ new Map();
+  const foldersUpFrom = (folder) => (0, import_core4.cached)(ancestries, folder, () => {
+    const above = folder === "" ? [] : foldersUpFrom((0, import_core4.parentOf)(folder));
+    return [folder, ...above.filter((base) => !/(?:^|\/)(?:skills|plugins|commands|agents)$/.test(base))];
+  });
+  const documents = /* @__PURE__ */ new Map();
+  const queue = [...roles].map(([path, role]) => ({ path, role, hops: followsImports(role) ? 0 : void 0 }));
+  for (const { path, role, hops } of queue) {
+    const markdown = markdownAt(project.workspace, path);
+    if (markdown instanceof import_core4.FileFailure) failures.set(path, markdown);
+    if (!markdown || markdown instanceof import_core4.FileFailure) continue;
+    const file = project.workspace.real(path);
+    const document = (0, import_core4.cached)(documents, file, () => ({
+      file,
+      role,
+      text: markdown.text,
+      markdown,
+      bases: foldersUpFrom((0, import_core4.parentOf)(file)),
+      skill: role === "prompt" ? skillAround(project, (0, import_core4.parentOf)(file)) : void 0,
+      isPortable: role === "prompt" && roleOf(file) === void 0,
+      hops: void 0,
+      imports: []
+    }));
+    if (path !== file) document.bases = [.../* @__PURE__ */ new Set([...document.bases, ...foldersUpFrom((0, import_core4.parentOf)(path))])];
+    if (hops === void 0 || document.hops !== void 0) continue;
+    document.hops = hops;
+    if (document.role === "doc") document.role = role;
+    document.imports = markdown.lines.filter(({ zone, text, block }) => zone === "prose" && text.includes("@") && block?.kind !== "module").flatMap((line) => importsIn((0, import_core4.inlineParts)(line).plain)).map((written) => importTarget(file, written.text)).filter((target) => hops < IMPORT_HOPS && project.kind(target) === "file");
+    for (const target of document.imports.filter(isMarkdown))
+      queue.push({ path: target, role: "memory", hops: hops + 1 });
+  }
+  return [...documents.values()].sort((a, b) => (0, import_core4.compareText)(a.file, b.file));
+}
+function followsImports(role) {
+  return role === "memory" || role === "rule";
+}
+function skillAround(project, folder) {
+  if (project.exists((0, import_core4.childOf)(folder, "SKILL.md"))) return folder;
+  return folder === "" ? void 0 : skillAround(project, (0, import_core4.parentOf)(folder));
+}
+
+// src/project/documents/ignore-comments.ts
+var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
+var DIRECTIVE = /^(?:<!--|\{\/\*)\s*specture-ignore(?:-(file|start|end|next-line))?(?![\w-])/;
+var mutings = /* @__PURE__ */ new WeakMap();
+function mutingOf(markdown) {
+  return (0, import_core5.cached)(mutings, markdown, () => readComments(markdown));
+}
+function readComments({ text, lines }) {
+  if (!text.includes("specture-ignore")) return { isMuted: () => false };
+  const muted = /* @__PURE__ */ new Set();
+  let rangeStart;
+  let coversNext = false;
+  for (const line of lines) {
+    const { comments, links, plain } = (0, import_core5.inlineParts)(line);
+    const scopes = comments.flatMap((comment) => {
+      const match = comment.start < 0 ? null : DIRECTIVE.exec(comment.text);
+      return match ? [match[1] ?? "line"] : [];
+    });
+    if (scopes.includes("file")) return { isMuted: () => true };
+    if (scopes.includes("start")) rangeStart ??= line.number;
+    const continues = line.zone === "code" && line.block?.firstLine !== line.number || links.some(({ start }) => start < line.start);
+    if (rangeStart !== void 0 || coversNext || scopes.includes("line") || continues && muted.has(line.number - 1))
+      muted.add(line.number);
+    if (scopes.lastIndexOf("end") > scopes.lastIndexOf("start")) rangeStart = void 0;
+    const standsAlone = plain.slice(line.margin).trim() === "" && !line.text.slice(0, line.margin).match(/[^\s>]/);
+    if (scopes.length > 0 || !standsAlone || links.length > 0)
+      coversNext = scopes.includes("next-line") || scopes.includes("line") && standsAlone && links.length === 0;
+  }
+  return { isMuted: (number) => muted.has(number), unendedRange: rangeStart };
+}
+
+// src/project/documents/loading.ts
+var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
+function loadedAtStart(project, documents) {
+  const realOf = (path) => project.workspace.real(path);
+  const byFile = new Map(documents.map((document) => [document.file, document]));
+  const own = rootMemoryFiles(project, ROOT_MEMORY);
+  const memory = own.length > 0 ? own : rootMemoryFiles(project, ["AGENTS.md"]);
+  const rules = documents.filter(
+    ({ role, bases, text }) => role === "rule" && bases.includes(".claude/rules") && !isScoped(text)
+  );
+  const files = /* @__PURE__ */ new Set([...memory.map(realOf), ...rules.map(({ file }) => file)]);
+  for (const file of files) for (const target of byFile.get(file)?.imports ?? []) files.add(realOf(target));
+  return new Set([...files].filter((file) => project.kind(file) === "file"));
+}
+function isScoped(rule) {
+  return (0, import_core6.frontmatterField)(rule, "paths") !== void 0;
+}
+function loadedLength(workspace, file) {
+  const text = workspace.readOrEmpty(file);
+  const markdown = text.includes("<!--") ? markdownAt(workspace, file) : void 0;
+  if (!markdown || markdown instanceof import_core6.FileFailure) return text.length;
+  return markdown.blocks.flatMap((block) => block.isUnclosed ? [] : (0, import_core6.inlinesOf)(block).marks).reduce(
+    (length, { kind, start, end }) => kind === "comment" ? length - (end - start) : length,
+    markdown.text.length
+  );
+}
+
+// src/project/documents/scope.ts
+var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
+var import_docs_index = new Proxy({}, { get: (_, name) => (import_docs_index = require("./project-docs-index.js"))[name] });
+var import_files = new Proxy({}, { get: (_, name) => (import_files = require("./project-files.js"))[name] });
+var byScope = (0, import_core7.modelOf)(() => /* @__PURE__ */ new Map());
+function documentsOf(context, { paths = [], only = false } = {}) {
+  return (0, import_core7.cached)(byScope(context), JSON.stringify([paths, only]), () => readDocuments(context, paths, only));
+}
+function readDocuments(context, paths, only) {
+  const { workspace, settings } = context;
+  const project = (0, import_files.filesOf)(context);
+  const named = namedFiles(project, paths);
+  const chosen = new Set(named.flatMap((file) => [file, workspace.real(file)]));
+  const isIgnored = (0, import_core7.pathMatcher)(settings.ignore ?? []);
+  const isInScope = (file) => !isIgnored(file) && (!only || chosen.has(file));
+  const { roles, failures: unsearched } = instructionFiles(project);
+  const failures = new Map(unsearched.map((failure) => [failure.file, failure]));
+  const indexed = only ? [] : (0, import_docs_index.indexedFiles)(workspace);
+  if (indexed instanceof import_core7.FileFailure) failures.set(indexed.file, indexed);
+  const docs = indexed instanceof import_core7.FileFailure ? [] : indexed.filter((file) => isMarkdown(file) && project.kind(file) === "file");
+  for (const file of [...named, ...docs]) if (!roles.has(file)) roles.set(file, roleOf(file) ?? "doc");
+  for (const [file, role] of roles) if (!followsImports(role) && !isInScope(file)) roles.delete(file);
+  const opened = openDocuments(project, roles, failures);
+  return {
+    documents: opened.filter(({ file }) => isInScope(file)),
+    opened,
+    alwaysLoaded: loadedAtStart(project, opened),
+    failures: new Map([...failures].filter(([file]) => isInScope(file))),
+    isInScope
+  };
+}
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  IMPORT_HOPS,
+  documentsOf,
+  followsImports,
+  importTarget,
+  importsIn,
+  isMarkdown,
+  isScoped,
+  loadedLength,
+  markdownAt,
+  mutingOf,
+  openDocuments,
+  roleOf
+});
+module.exports = { ...module.exports };

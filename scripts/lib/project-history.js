@@ -1,0 +1,326 @@
+"use strict";
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+
+// src/project/history/index.ts
+var index_exports = {};
+__export(index_exports, {
+  History: () => History,
+  Losses: () => Losses,
+  historyOf: () => historyOf,
+  isResultOf: () => isResultOf
+});
+module.exports = __toCommonJS(index_exports);
+
+// src/project/history/history.ts
+var import_node_crypto = new Proxy({}, { get: (_, name) => (import_node_crypto = require("node:crypto"))[name] });
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+var RECENT_COMMITS = 300;
+var MOST_PATHS_ASKED = 64;
+var RAW = ["-z", "--raw", "--no-abbrev", "--relative"];
+var LOG = ["log", "--format=%x01%H %ct", ...RAW, "--no-renames"];
+var STAGED = ["diff-index", "--cached", ...RAW];
+var histories = /* @__PURE__ */ new WeakMap();
+function historyOf(git, tip = "HEAD") {
+  const byTip = (0, import_core.cached)(histories, git, () => /* @__PURE__ */ new Map());
+  return (0, import_core.cached)(byTip, tip, () => new History(git, tip));
+}
+function isResultOf({ after }, bytes) {
+  const hash = (0, import_node_crypto.createHash)(after.length === 40 ? "sha1" : "sha256");
+  return hash.update(`blob ${bytes.length}\0`).update(bytes).digest("hex") === after;
+}
+var History = class {
+  git;
+  #tip;
+  #answers = /* @__PURE__ */ new Map();
+  /** The commits before the recent ones, as far back as any question has needed. */
+  #older;
+  constructor(git, tip) {
+    this.#tip = tip;
+    this.git = git;
+  }
+  /** It is best asked last, since a question that git failed to answer lowers it. */
+  completeness() {
+    const answers = [...this.#answers.values()];
+    if (!answers.some(Boolean) && this.git.head() === void 0) return "none";
+    if (this.git.isShallow()) return "shallow";
+    return answers.includes(void 0) || this.git.isPartial() ? "partial" : "full";
+  }
+  recent() {
+    return this.#ask([...LOG, `--max-count=${RECENT_COMMITS}`, this.#tip, "--"]);
+  }
+  /** The recent commits, and the older ones back to a date. */
+  backTo(date) {
+    const recent = this.recent();
+    if (!recent || this.#isRecent(date)) return recent;
+    if (!this.#older || date < this.#older.since) {
+      const known = this.#older?.commits ?? [];
+      const more = this.#ask([...LOG, `--skip=${RECENT_COMMITS + known.length}`, maxAge(date), this.#tip, "--"]);
+      this.#older = { commits: [...known, ...more ?? []], since: date };
+    }
+    const { commits } = this.#older;
+    return [...recent, ...commits.slice(0, commits.findLastIndex((commit) => commit.date >= date) + 1)];
+  }
+  /** The commits that changed these files or folders, each with those changes alone. */
+  touching(paths, since) {
+    if (paths.length === 0) return [];
+    const wanted = new Set(paths);
+    const isWanted = (path) => wanted.has(path) || path !== "" && isWanted((0, import_core.parentOf)(path));
+    const commits = this.#isRecent(since) ? this.recent() : this.#search(paths, since ? [maxAge(since)] : []);
+    return commits?.filter(({ date }) => !since || date >= since).map((commit) => ({ ...commit, files: commit.files.filter(({ path }) => isWanted(path)) })).filter(({ files }) => files.length > 0);
+  }
+  /** The commits back to where the oldest of these files was added (`A`) or removed (`D`), and the recent ones. */
+  backToWhen(status, files) {
+    const recent = this.recent();
+    if (this.#isRecent(void 0)) return recent;
+    const open = new Set(files);
+    const settle = (commit) => commit.files.filter((change) => change.status === status && open.delete(change.path)).length > 0;
+    const known = [...recent ?? [], ...this.#older?.commits ?? []].filter(settle);
+    const options = [`--diff-filter=${status}`, ...status === "A" ? ["--remove-empty"] : []];
+    const oldest = [...known, ...this.#search([...open], options)?.filter(settle) ?? []].at(-1);
+    return oldest ? this.backTo(oldest.date) : recent;
+  }
+  /** What the next commit will change. */
+  staged = (0, import_core.lazy)(() => {
+    const commit = { hash: "", date: /* @__PURE__ */ new Date(), files: [] };
+    parseRaw(this.git.run([...STAGED, "--no-renames", "HEAD", "--"]) ?? "", commit);
+    return commit;
+  });
+  /** The files that git takes for renamed in each commit, from old path to new. It judges by bytes in common alone. */
+  similarIn(commits) {
+    const options = ["-M", "--diff-filter=R"];
+    const hashes = commits.map(({ hash: hash2 }) => hash2).filter(Boolean);
+    const input = `${hashes.join("\n")}
+`;
+    const output = [
+      hashes.length < commits.length ? this.git.run([...STAGED, ...options, "HEAD", "--"]) : "",
+      hashes.length > 0 ? this.git.run(["diff-tree", "--stdin", "-r", ...RAW, ...options, "--"], { input }) : ""
+    ];
+    const pairs = /* @__PURE__ */ new Map();
+    const fields = output.join("").split("\0").values();
+    let hash = "";
+    for (const field of fields)
+      if (field.startsWith(":"))
+        (0, import_core.cached)(pairs, hash, () => /* @__PURE__ */ new Map()).set(fields.next().value ?? "", fields.next().value ?? "");
+      else hash = field.trim();
+    return pairs;
+  }
+  /** What each file held at a revision. Undefined where it was not there. */
+  contentsAt(wanted) {
+    return this.git.contents(wanted.map(({ revision, file }) => `${revision}:./${file}`));
+  }
+  /** Whether the recent commits are all that there is since a date, or ever. */
+  #isRecent(since) {
+    const oldest = this.recent()?.[RECENT_COMMITS - 1];
+    return !oldest || since !== void 0 && oldest.date < since;
+  }
+  #search(paths, options) {
+    const askable = fewerPaths(paths.filter((path) => !/[\n\r]/.test(path))).map((path) => path || ".");
+    return askable.length > 0 ? this.#ask([...LOG, ...options, "--stdin"], `${this.#tip}
+--
+${askable.join("\n")}
+`) : [];
+  }
+  #ask(args, input = "") {
+    return (0, import_core.cached)(this.#answers, `${args.join(" ")}
+${input}`, () => {
+      const output = this.git.run(args, { input });
+      return output === void 0 ? void 0 : parseRaw(output);
+    });
+  }
+};
+function maxAge(date) {
+  return `--max-age=${Math.max(0, Math.floor(+date / 1e3))}`;
+}
+function fewerPaths(paths) {
+  const distinct = [...new Set(paths)];
+  return distinct.length > MOST_PATHS_ASKED ? fewerPaths(distinct.map(import_core.parentOf)) : distinct;
+}
+function parseRaw(output, first) {
+  const commits = first ? [first] : [];
+  const fields = output.split("\0").values();
+  for (const field of fields) {
+    const [hash = "", seconds, before = "", after = "", status] = field.split(" ");
+    const commit = commits.at(-1);
+    if (status && commit) commit.files.push({ path: fields.next().value ?? "", status, before, after, commit });
+    else if (seconds) commits.push({ hash: hash.slice(1), date: new Date(Number(seconds) * 1e3), files: [] });
+  }
+  return commits;
+}
+
+// src/project/history/losses.ts
+var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
+
+// src/project/history/renames.ts
+var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
+var EMPTY_BLOB = /^(?:e69de29bb2d1d643|473a0f4c3be8a936)/;
+var BLOCK_COMMENT = /^[ \t]*(?:\/\*[^]*?(?:\*\/|$(?![^]))|<!--[^]*?(?:-->|$(?![^]))|"""[^]*?(?:"""|$(?![^])))/gm;
+var COMMON_LINE = /^(?:\/\/|#|--|;|(?:import|using|use|package|from \S+ import) |[^\w\x80-\xff]*$)/;
+var LEGAL_NOTICE = /copyright|licen[cs]e|warrant(?:y|ies)/i;
+function provenRenames(history, removals) {
+  const renames = /* @__PURE__ */ new Map();
+  const unsettled = [];
+  for (const [commit, removed] of (0, import_core2.groupBy)(removals, (change) => change.commit)) {
+    const added = (0, import_core2.groupBy)(withStatus(commit, "A"), ({ after }) => after);
+    const gone = (0, import_core2.groupBy)(withStatus(commit, "D"), ({ before }) => before);
+    for (const change of removed.filter(({ before }) => added.size > 0 && !EMPTY_BLOB.test(before))) {
+      const copies = added.get(change.before);
+      if (!copies) unsettled.push(change);
+      const copy = copies && closestTo(change, copies);
+      if (copy && closestTo(copy, gone.get(change.before) ?? []) === change) renames.set(change, copy.path);
+    }
+  }
+  const similar = history.similarIn([...new Set(unsettled.map(({ commit }) => commit))]);
+  const byPath = /* @__PURE__ */ new Map();
+  const pairs = unsettled.flatMap((from) => {
+    const changes = (0, import_core2.cached)(byPath, from.commit, () => (0, import_core2.groupBy)(from.commit.files, ({ path }) => path));
+    return (changes.get(similar.get(from.commit.hash)?.get(from.path) ?? "") ?? []).map((to) => ({ from, to }));
+  });
+  const contents = history.git.contents(pairs.flatMap(({ from, to }) => [from.before, to.after]));
+  pairs.forEach(({ from, to }, index) => {
+    const needed = (0, import_core2.nameOf)(from.path) === (0, import_core2.nameOf)(to.path) ? 1 / 4 : 1 / 2;
+    if (shareKept(contents[2 * index], contents[2 * index + 1]) >= needed) renames.set(from, to.path);
+  });
+  return renames;
+}
+function withStatus({ files }, wanted) {
+  return files.filter(({ status }) => status === wanted);
+}
+function closestTo({ path }, copies) {
+  let closest = copies;
+  const names = `/${path}`.split(/(?=\/)/);
+  for (let depth = 1; closest.length > 1 && depth <= names.length; depth++) {
+    const ending = names.slice(-depth).join("");
+    closest = closest.filter((copy) => `/${copy.path}`.endsWith(ending));
+  }
+  return closest.length === 1 ? closest[0] : void 0;
+}
+function shareKept(before, after) {
+  const [old, kept] = [ownLines(before), ownLines(after)];
+  return [...old].filter((line) => kept.has(line)).length / (old.size || 1);
+}
+function ownLines(contents) {
+  const paragraphs = (contents?.toString("latin1") ?? "").replace(/^\xef\xbb\xbf/, "").replace(BLOCK_COMMENT, "").split(/\n\r?\n/).map((paragraph) => paragraph.split("\n").map((line) => line.trim())).map((lines) => lines.filter((line) => !COMMON_LINE.test(line)));
+  const own = paragraphs.filter((lines) => !lines.some((line) => LEGAL_NOTICE.test(line)));
+  return new Set((own.some((lines) => lines.length > 0) ? own : paragraphs).flat());
+}
+
+// src/project/history/losses.ts
+var RENAME_HOPS = 4;
+var Losses = class {
+  #history;
+  #commits;
+  /** How many commits are newer than each. Dates cannot tell, since they repeat and may run backwards. */
+  #ages;
+  /** Under each file and each folder above it, newest first. */
+  #removals = /* @__PURE__ */ new Map();
+  #last = /* @__PURE__ */ new Map();
+  /** `commits` come newest first, with none left out between them. */
+  constructor(history, commits) {
+    this.#history = history;
+    this.#commits = commits;
+    this.#ages = new Map(commits.map((commit, age) => [commit, age]));
+    for (const { files } of commits)
+      for (const change of files)
+        if (change.status === "D")
+          for (let path = change.path; path !== ""; path = (0, import_core3.parentOf)(path))
+            (0, import_core3.cached)(this.#removals, path, () => []).push(change);
+  }
+  #changes = (0, import_core3.lazy)(
+    () => (0, import_core3.groupBy)(
+      this.#commits.flatMap(({ files }) => files),
+      ({ path }) => path
+    )
+  );
+  /** Every file that was removed, whether or not it came back. */
+  files() {
+    return [...this.#removals].filter(([path, [last]]) => last?.path === path).map(([path]) => path);
+  }
+  /** The last loss of a path that is gone. A folder is lost with its last file. */
+  of(path) {
+    return (0, import_core3.cached)(this.#last, path, () => {
+      const removals = this.#removals.get(path) ?? [];
+      const commit = removals[0]?.commit;
+      return commit && { path, commit, files: removals.filter((change) => change.commit === commit) };
+    });
+  }
+  /** The loss of another file that had the name before. */
+  earlier({ path, commit }) {
+    const change = this.#removals.get(path)?.find((one) => one.path === path && one.commit !== commit && this.#ends(one));
+    return change && lossBy(change);
+  }
+  /** The commit that last added a file. */
+  birthOf(file) {
+    return this.#changes().get(file)?.find(({ status }) => status === "A")?.commit;
+  }
+  isNewer(commit, than) {
+    return (this.#ages.get(commit) ?? 0) < (this.#ages.get(than) ?? 0);
+  }
+  /** Where proven renames lead each loss, if the same file or folder is still there. The `minor` ones get one step. */
+  destinations(losses, exists, minor = []) {
+    const destinations = /* @__PURE__ */ new Map();
+    const major = new Set(losses);
+    let trails = [.../* @__PURE__ */ new Set([...losses, ...minor])].map((loss) => ({ loss, last: loss }));
+    for (let hop = 0; hop < RENAME_HOPS && trails.length > 0; hop++) {
+      const renames = provenRenames(this.#history, [...new Set(trails.flatMap(({ last }) => last.files))]);
+      trails = trails.flatMap(({ loss, last }) => {
+        const next = renameOf(last, renames);
+        if (next === void 0) return [];
+        const ends = last.files.flatMap((file) => {
+          const arrived = renames.get(file);
+          return arrived === void 0 ? [] : [this.#endOf(arrived, last.commit)];
+        });
+        if (exists(next) && ends.includes(void 0)) destinations.set(loss, next);
+        const [end] = ends;
+        const onward = end?.path === next ? end.status === "D" && lossBy(end) : !exists(next) && this.of(next);
+        return onward && major.has(loss) && this.isNewer(onward.commit, last.commit) ? [{ loss, last: onward }] : [];
+      });
+    }
+    return destinations;
+  }
+  /** The first change since a commit by which a file gave up its name. */
+  #endOf(file, since) {
+    return this.#changes().get(file)?.findLast((change) => this.isNewer(change.commit, since) && this.#ends(change));
+  }
+  /** It was removed and not put back, or its contents went to a new file while others took their place. */
+  #ends({ path, status, before, commit }) {
+    const restores = (change) => change.status === "A" && change.after === before;
+    if (status !== "D") return commit.files.some(restores);
+    const changes = this.#changes().get(path) ?? [];
+    return !changes.some((change) => restores(change) && this.isNewer(change.commit, commit));
+  }
+};
+function lossBy(change) {
+  return { path: change.path, commit: change.commit, files: [change] };
+}
+function renameOf({ path, files }, renames) {
+  const places = files.flatMap((file) => {
+    const [below, target] = [file.path.slice(path.length), renames.get(file)];
+    if (target === void 0) return [];
+    return [target.endsWith(below) ? target.slice(0, target.length - below.length) : void 0];
+  });
+  return new Set(places).size === 1 && places.length * 2 > files.length ? places[0] : void 0;
+}
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  History,
+  Losses,
+  historyOf,
+  isResultOf
+});
+module.exports = { ...module.exports };

@@ -1,0 +1,78 @@
+import { anchorsOf, cached, FileFailure, type Hit, lazy, type Markdown, nearest, rule } from '../../core/index.ts';
+import { isMarkdown, markdownAt } from '../../project/documents/index.ts';
+import { claimHit, offer } from './claim.ts';
+import { percentDecoded } from './locate.ts';
+import type { Claims } from './model.ts';
+import { hasBlank, hasStandIn, isIllustrative } from './text/names.ts';
+import { stanceOf } from './text/wording.ts';
+
+/** GitHub's own: the top of the page, and lines of the source. */
+const ALWAYS_THERE = /^(?:|top|readme|l\d+(?:c\d+)?(?:-l?\d+(?:c\d+)?)?)$/;
+const INCLUSION = /^(?:::: \w+\.|--8<--|\{\{#include|\{% ?include)/m;
+const MOST_ANCHORS_TO_GUESS_FROM = 500;
+
+interface DeadAnchor {
+  reference: string;
+  target: string;
+  suggestion: string | undefined;
+}
+
+export const deadAnchor = rule<Claims, DeadAnchor>({
+  code: 'dead-anchor',
+  severity: 'error',
+  meaning:
+    "The part of a link after `#` is neither GitHub's slug of a heading nor an HTML id. A warning when only its punctuation differs, as a site generator's slug may.",
+  remedy: "Use the heading's present slug.",
+  say: {
+    en: ({ reference, target, suggestion }) =>
+      `${reference} matches no heading or id in ${target}.${offer(suggestion)}`,
+  },
+  find: findDead,
+});
+
+function findDead({ references, project, failures }: Claims): Hit<DeadAnchor>[] {
+  const anchorsByFile = new Map<string, Anchors | undefined>();
+  return references().flatMap(({ reference, location }) => {
+    const { form, written, document, passage, link } = reference;
+    const destination = form === 'link' ? (link?.destination ?? '') : '';
+    if (location.state !== 'found' || !destination.includes('#') || !isMarkdown(location.target)) return [];
+    const anchor = percentDecoded(destination.slice(destination.indexOf('#') + 1))
+      .normalize('NFC')
+      .toLowerCase()
+      .replace(/^user-content-/, '');
+    if (ALWAYS_THERE.test(anchor) || hasBlank(anchor)) return [];
+    const anchors = cached(anchorsByFile, location.target, () => {
+      const markdown = markdownAt(project.workspace, location.target);
+      if (!(markdown instanceof FileFailure)) return markdown && anchorsIn(markdown);
+      failures.set(location.target, markdown);
+      return undefined;
+    });
+    if (!anchors || anchors.exact.has(anchor)) return [];
+    // Site generators make slugs in ways of their own, and some add headings that the source does not hold.
+    const otherSlug = anchors.loose().get(lettersOf(anchor));
+    const close =
+      otherSlug ?? (anchors.exact.size > MOST_ANCHORS_TO_GUESS_FROM ? undefined : nearest(anchor, anchors.exact));
+    const isShown = isIllustrative(document) || hasStandIn(anchor) || stanceOf(passage, reference) === 'example';
+    const isGuess = anchors.isGenerated() || (isShown && close === undefined);
+    const severity = isGuess ? 'info' : otherSlug === undefined ? 'error' : 'warning';
+    const data = { reference: written, target: location.target, suggestion: close && `#${close}` };
+    return { ...claimHit(document, passage.line.number, severity, data), quotes: close ? [data.target] : undefined };
+  });
+}
+
+interface Anchors {
+  exact: Set<string>;
+  /** By their letters and digits alone. */
+  loose: () => Map<string, string>;
+  isGenerated: () => boolean;
+}
+
+function anchorsIn(markdown: Markdown): Anchors {
+  const exact = anchorsOf(markdown);
+  const loose = lazy(() => new Map([...exact].map((anchor) => [lettersOf(anchor), anchor])));
+  return { exact, loose, isGenerated: lazy(() => INCLUSION.test(markdown.text)) };
+}
+
+function lettersOf(anchor: string): string {
+  return anchor.normalize('NFD').replace(/[^\p{L}\p{N}]/gu, '');
+}

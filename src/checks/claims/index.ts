@@ -1,0 +1,1 @@
+export { claimLeads, claimsCheck } from './check.ts';

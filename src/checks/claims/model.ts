@@ -1,0 +1,70 @@
+import { type Context, type FileFailure, lazy, modelOf, pathMatcher } from '../../core/index.ts';
+import { type Documents, documentsOf, type Scope } from '../../project/documents/index.ts';
+import { filesOf, type ProjectFiles } from '../../project/files/index.ts';
+import { type History, historyOf } from '../../project/history/index.ts';
+import { Manifests } from '../../project/manifests/index.ts';
+import { isMissing, type Located, locator } from './locate.ts';
+import { Past } from './past.ts';
+import { referencesIn } from './text/references.ts';
+
+/** What every kind of claim is checked against, as the workspace stands. What is costly is worked out on first use. */
+export interface Claims extends Documents {
+  context: Context;
+  project: ProjectFiles;
+  manifests: Manifests;
+  /** The paths, links and imports that are not ignored, each with where it leads. */
+  references: () => Located[];
+  /** Undefined without git. */
+  history: () => History | undefined;
+  /** What git remembers of the missing references. Undefined without git, and when none is missing. */
+  past: () => Past | undefined;
+  /** Whether the settings' `ignore_references` cover these words. */
+  isIgnored: (reference: string) => boolean;
+  /** A rule adds to these each file that it needed and could not read. */
+  failures: Map<string, FileFailure>;
+}
+
+/** Each call gives the claims under the edits made so far. */
+export function readClaims(context: Context, scope: Scope): () => Claims {
+  const { checkout, settings, host, workspace } = context;
+  const isIgnored = pathMatcher(settings.ignore_references ?? []);
+  const tip = typeof checkout.revision === 'object' ? checkout.revision.commit : undefined;
+  const history = (): History | undefined => checkout.git && historyOf(checkout.git, tip);
+  // A fix only takes missing references away, so what git said before it still serves.
+  let past: Past | undefined;
+  const current = modelOf((): Claims => {
+    const project = filesOf(context);
+    const found = documentsOf(context, scope);
+    const references = lazy((): Located[] => {
+      const locate = locator(project);
+      const all = found.documents.flatMap((document) => {
+        host.progress(`Checking ${document.file}`);
+        return referencesIn(document).map((reference) => ({ reference, location: locate(reference) }));
+      });
+      return settings.ignore_references ? all.filter((located) => !spellingsOf(located).some(isIgnored)) : all;
+    });
+    const recall = (): Past | undefined => {
+      const missing = references().filter(isMissing);
+      const remembered = missing.length > 0 && history();
+      return remembered ? new Past(project, remembered, missing) : undefined;
+    };
+    return {
+      ...found,
+      context,
+      project,
+      manifests: new Manifests(workspace),
+      references,
+      history,
+      past: () => (past ??= recall()),
+      isIgnored,
+      failures: new Map(found.failures),
+    };
+  });
+  return () => current(context);
+}
+
+function spellingsOf({ reference, location }: Located): string[] {
+  return location.state === 'missing'
+    ? [reference.text, location.path, ...location.readings.map(({ target }) => target)]
+    : [];
+}

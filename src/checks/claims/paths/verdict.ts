@@ -1,0 +1,165 @@
+import { childOf, isoDay, isWithin, parentOf, type Severity } from '../../../core/index.ts';
+import type { ProjectFiles } from '../../../project/files/index.ts';
+import { startsInProject, VARIABLE } from '../locate.ts';
+import { hasStandIn, isConventional, isGenerated, isIllustrative, isRecordOfThePast } from '../text/names.ts';
+import { extensionOf, isEntry, namesFile } from '../text/references.ts';
+import { isRejected, mayBeOfAnotherTree } from '../text/sense.ts';
+import type { Evidence } from './evidence.ts';
+import { nearMiss } from './near-miss.ts';
+import type { Removal } from './removals.ts';
+import { folderOf, type Surroundings } from './surroundings.ts';
+import type { Suspect } from './suspects.ts';
+
+export interface Verdict {
+  severity: Severity;
+  evidence: Evidence;
+}
+
+const error = (evidence: Evidence): Verdict => ({ severity: 'error', evidence });
+const warning = (evidence: Evidence): Verdict => ({ severity: 'warning', evidence });
+const info = (evidence: Evidence): Verdict => ({ severity: 'info', evidence });
+
+/** Undefined when there is nothing to report at any level. */
+export function verdictOn(suspect: Suspect, project: ProjectFiles, surroundings: Surroundings): Verdict | undefined {
+  const { form } = suspect.reference;
+  if (form === 'link' || form === 'import') return onTarget(suspect, project, surroundings);
+  return byProof(suspect) ?? byLikelihood(suspect, project, surroundings);
+}
+
+/** A link or an import is meant to resolve, so it is dead unless something says that it is only shown. */
+function onTarget(suspect: Suspect, project: ProjectFiles, surroundings: Surroundings): Verdict {
+  const { reference, location, stance, removal, otherCase, awaited } = suspect;
+  const { document, form, text } = reference;
+  if (otherCase) return error({ kind: 'letter-case', path: otherCase.target });
+  const evidence: Evidence = removal ? removed(removal) : { kind: 'missing', path: location.readings[0].target };
+  const isAwaited = form === 'link' && (awaited === 'here' || awaited === 'ordered');
+  if (removal?.witness && !(isAwaited && awaited === 'ordered')) return (isAwaited ? warning : error)(evidence);
+  if (isAwaited) return info(evidence);
+  if (isIllustrative(document)) return info(evidence);
+  if (location.elsewhere !== undefined) {
+    // An agent reads a skill's links from the skill's folder, and those of its other prompts from the root.
+    const isForAgent = document.role !== 'doc' && document.role !== 'memory';
+    const isFoundByAgent = isForAgent && location.elsewhere === childOf(document.skill ?? '', location.path);
+    return (form === 'import' ? error : isFoundByAgent ? info : warning)({
+      kind: 'other-base',
+      path: location.elsewhere,
+    });
+  }
+  if (removal) return error(evidence);
+  const isShown = stance === 'example' || hasStandIn(text);
+  const isFile = extensionOf(location.path) !== '' || /^\.|\/$|^[A-Z]{5,}$/.test(text);
+  const isPath = isFile || startsInProject(project, document.bases, location.path);
+  if (!isPath || (isShown && !nearMiss(project, location))) return info(evidence);
+  const isOurs =
+    document.role === 'doc' || surroundings.isAboutThisProject(document) || /^\.|^references?\//.test(text);
+  return !isShown && isOurs && !suspect.mayBeLocal ? error(evidence) : warning(evidence);
+}
+
+/** What git, or the spelling of an existing file, shows of a path in the text. */
+function byProof(suspect: Suspect): Verdict | undefined {
+  const { reference, location, stance, removal, otherCase, awaited } = suspect;
+  const { document, passage, text, form } = reference;
+  const isFenced = passage.line.zone === 'code';
+  const isGeneric = document.role === 'prompt' && isConventional(location.path) && !otherCase;
+  if (isExcused(suspect) || isGeneric) return undefined;
+  const isShown = isFenced && stance === 'example';
+  // Words that stood while the path existed did not mean that it is missing. Those written since may.
+  const isWitnessed =
+    removal?.witness === 'wording' || (removal?.witness === 'reference' && !mayTellOfTheLoss(suspect));
+  if (isWitnessed && removal.base !== undefined) {
+    const isSure = !awaited && !isShown && (removal.witness === 'wording' || isAsserted(suspect));
+    return (isSure ? error : warning)(removed(removal));
+  }
+  if (location.elsewhere !== undefined || isShown) return undefined;
+  const isSketch = isFenced && document.role === 'prompt';
+  if (isWitnessed && !isSketch && !isConventional(location.path)) return warning(removed(removal));
+  if (awaited === 'here' || stance === 'disfavoured') return undefined;
+  if (!otherCase || (document.isPortable && otherCase.base === '' && !VARIABLE.test(text))) return undefined;
+  const isSpelledOut = location.path.includes('/')
+    ? stance !== 'example' && (form === 'code' || namesFile(text))
+    : isAsserted(suspect) && form === 'code' && namesFile(text);
+  return isSpelledOut ? error({ kind: 'letter-case', path: otherCase.target }) : undefined;
+}
+
+/** Most paths in text that name nothing are not meant to, so each needs evidence against it. */
+function byLikelihood(suspect: Suspect, project: ProjectFiles, surroundings: Surroundings): Verdict | undefined {
+  const { reference, location, removal, otherCase, awaited, labels } = suspect;
+  const { document, passage, text, form } = reference;
+  if (location.elsewhere !== undefined)
+    return location.isMisplaced ? warning({ kind: 'other-base', path: location.elsewhere }) : undefined;
+  if (passage.line.zone === 'code' && !VARIABLE.test(text)) return undefined;
+  if (labels !== undefined)
+    return text.includes('/') && extensionOf(labels) === extensionOf(text)
+      ? warning({ kind: 'link-text', path: labels })
+      : undefined;
+  const isClearlyPath = namesFile(text) || (form === 'code' && (text.endsWith('/') || text.includes('/*')));
+  if (!isClearlyPath && (form === 'prose' || !startsInProject(project, document.bases, location.path)))
+    return undefined;
+
+  const isMeant =
+    isAsserted(suspect) &&
+    !isExcused(suspect) &&
+    !awaited &&
+    !isGenerated(location.path) &&
+    !hasStandIn(text) &&
+    !isConventional(location.path) &&
+    !isIllustrative(document) &&
+    surroundings.isAboutThisProject(document);
+  // `api/v1` may be a route or a format, where `src/api/v1` is a folder.
+  const isVague = !isClearlyPath && (form !== 'code' || (!removal && location.path.split('/').length < 3));
+  const evidence = isMeant && !isVague ? signOfDeath(suspect, project, surroundings) : undefined;
+  if (evidence) return warning(evidence);
+  if (otherCase) return info({ kind: 'letter-case', path: otherCase.target });
+  return info(removal?.base === undefined ? { kind: 'none' } : removed(removal));
+}
+
+/** The best reason to think that a path which the text states as a fact was meant to exist here. */
+function signOfDeath(
+  { reference, location, removal, stance }: Suspect,
+  project: ProjectFiles,
+  surroundings: Surroundings,
+): Evidence | undefined {
+  const { document, text } = reference;
+  if (VARIABLE.test(text)) return removal ? removed(removal) : { kind: 'missing', path: location.readings[0].target };
+  const hasFolder = location.path.includes('/');
+  const hasNeighbours =
+    namesFile(text) && (hasFolder || isEntry(reference)) && surroundings.hasLiveNeighbours(reference);
+  if (!hasFolder && !hasNeighbours) return undefined;
+  if (removal && (hasNeighbours || removal.base !== undefined)) return removed(removal);
+  const close = nearMiss(project, location);
+  if (close !== undefined) return { kind: 'near-miss', path: close };
+  if (hasNeighbours) return { kind: 'neighbours' };
+
+  // A plugin's prompts run in other projects, which have a `docs` and a `src` of their own.
+  const folder = folderOf(project, location);
+  const isTelling =
+    folder !== undefined && (!document.isPortable || folder.includes('/') || isWithin(document.skill ?? '\0', folder));
+  if (isTelling) return { kind: 'folder-exists', path: folder };
+  const deepest = parentOf(project.firstMissingPartOf(location.path));
+  if (deepest.includes('/') && namesFile(text) && !document.isPortable) return { kind: 'folder-exists', path: deepest };
+  const isExpected =
+    document.role === 'memory'
+      ? stance === 'pointed' || isEntry(reference) || startsInProject(project, document.bases, location.path)
+      : (stance === 'pointed' && !document.isPortable && startsInProject(project, document.bases, location.path)) ||
+        (document.skill !== undefined && location.path.startsWith('references/'));
+  return isExpected && namesFile(text) ? { kind: 'missing', path: location.path } : undefined;
+}
+
+function isAsserted({ stance }: Suspect): boolean {
+  return stance === 'plain' || stance === 'pointed';
+}
+
+/** The only words that outweigh proof. */
+function isExcused({ awaited, stance, reference }: Suspect): boolean {
+  return awaited === 'ordered' || stance === 'gone' || isRecordOfThePast(reference.document, reference.passage);
+}
+
+function mayTellOfTheLoss(suspect: Suspect): boolean {
+  const { reference, stance } = suspect;
+  if (isAsserted(suspect)) return false;
+  return stance === 'disfavoured' || isRejected(reference) || mayBeOfAnotherTree(reference);
+}
+
+function removed({ loss: { path, commit } }: Removal): Evidence {
+  return { kind: 'removed', path, ...(commit.hash && { commit: commit.hash, date: isoDay(commit.date) }) };
+}

@@ -1,0 +1,71 @@
+import {
+  compareText,
+  countBySeverity,
+  type Coverage,
+  estimateTokens,
+  type FinishedRun,
+  patchLines,
+  placeOf,
+  plural,
+  type ReportedFinding,
+  type ReportLine,
+  type Result,
+  type Status,
+} from '../../core/index.ts';
+import { loadedLength } from '../../project/documents/index.ts';
+import type { Completeness } from '../../project/history/index.ts';
+import type { Claims } from './model.ts';
+
+export interface ClaimFields {
+  checked: Coverage['checked'];
+  /** How many guesses were left out. */
+  unproven: number;
+  history: Completeness;
+  /** The dearest file first. */
+  alwaysLoaded: { estimatedTokens: number; files: { file: string; estimatedTokens: number }[] };
+}
+
+export function presentClaims(
+  run: FinishedRun<() => Claims>,
+): Pick<Result<ClaimFields>, 'lines' | 'fields' | 'verdict'> {
+  const { findings, guesses, coverage, patch, context } = run;
+  const { documents, alwaysLoaded, history } = run.model();
+  const files = [...alwaysLoaded]
+    .map((file) => ({ file, estimatedTokens: estimateTokens(loadedLength(context.workspace, file)) }))
+    .sort((a, b) => b.estimatedTokens - a.estimatedTokens || compareText(a.file, b.file));
+  const estimatedTokens = files.reduce((sum, file) => sum + file.estimatedTokens, 0);
+  const count = (status: Status): number => findings.filter((finding) => finding.status === status).length;
+  const fixable = findings.filter((finding) => finding.fixable && finding.status === 'open').length;
+  const notes = [
+    count('fixed') > 0 && `Fixed ${plural(count('fixed'), 'reference')}. check-refs --undo takes that back.`,
+    patch !== undefined && `--fix would rewrite ${plural(count('would-fix'), 'reference')}. Nothing was written.`,
+    fixable > 0 && `check-refs --fix rewrites ${plural(fixable, 'reference')}; --dry-run shows how.`,
+    guesses > 0 && `${guesses} more did not resolve, with no sign that they should; --all lists them.`,
+    files.length > 0 &&
+      `Loaded in every session: ${plural(files.length, 'file')}, an estimated ${estimatedTokens} tokens.`,
+  ].filter((note) => typeof note === 'string');
+  const { error, warning } = countBySeverity(findings.filter(({ status }) => status !== 'fixed'));
+  const isEmpty = documents.length === 0 && findings.length === 0;
+  const summary = isEmpty
+    ? 'There is no instruction file to check.'
+    : `${plural(error, 'error')} and ${plural(warning, 'warning')} in ${plural(documents.length, 'file')}.`;
+  const tone = error + warning + coverage.notChecked.length === 0 ? 'good' : 'strong';
+  const body = [...findings.map(lineOf), ...(patch ? ['', ...patchLines(patch)] : [])];
+  return {
+    lines: [...(body.length > 0 ? [...body, ''] : []), { text: summary, tone }, ...notes],
+    fields: {
+      checked: coverage.checked,
+      unproven: guesses,
+      history: history()?.completeness() ?? 'none',
+      alwaysLoaded: { estimatedTokens, files },
+    },
+    verdict: { notApplicable: isEmpty ? 'no instruction files' : undefined },
+  };
+}
+
+function lineOf(finding: ReportedFinding): ReportLine {
+  const { status, severity, code, message } = finding;
+  const isMended = status === 'fixed' || status === 'would-fix';
+  const text = `${placeOf(finding)}: ${isMended ? status.replace('-', ' ') : severity}: ${message} [${code}]`;
+  return { text, tone: isMended ? 'good' : severity, finding };
+}

@@ -1,0 +1,76 @@
+import { type Markdown, type Range, titleRange } from '../../../core/index.ts';
+import type { Document } from '../../../project/documents/index.ts';
+import type { Passage } from './passages.ts';
+
+const BLANK = /[<>$%…]|\.\.\.|\{[^,}]*\}|\{\{|\(x\)$|\[[^\]]*\]/;
+const STAND_IN =
+  /(?:^|[/_.-])(?:foo|bar|baz|qux|xyz|xxx+|your|my|some|example|sample|placeholder|whatever)(?:$|[/_.-])|path\/to\/|(?:^|[/-])(?:file)?name(?:$|[/.])|(?:^|\/)file\d?\./i;
+const CAPITAL_STAND_IN =
+  /YYYY|(?<![A-Za-z])(?:N+|X+|Y|Z|NAME|ID|DATE|VERSION|SLUG)(?![A-Za-z])|(?:^|\/)(?:[Mm]y|[Yy]our|Foo|Some)[A-Z]|Name\b|(?:camel|Pascal|kebab-|snake_)[Cc]ase/;
+
+const TOOL_SETTINGS =
+  /^\.(?:cursor|vscode|idea|windsurf|gemini|codex|zed)\/[^/]*$|^\.claude\/[^/]*$|^\.github\/(?:copilot-instructions\.md|instructions)$/;
+const ECOSYSTEM_FILE =
+  /^(?:readme|changelog|claude|agents|gemini|skill|index|main|package|tsconfig|config|settings|cargo|pyproject|setup|requirements|pom|build|composer|(?:docker-)?compose)\.\w+$|[.-]lock(?:\.\w+)?$|\.config\.\w+$/i;
+
+/** A path with a part to fill in, such as `<name>` or `$DIR`. */
+export function hasBlank(path: string): boolean {
+  return BLANK.test(path);
+}
+
+/** A path with a name such as `foo` or `my-feature`, which is seldom meant as it stands. */
+export function hasStandIn(path: string): boolean {
+  return STAND_IN.test(path) || CAPITAL_STAND_IN.test(path);
+}
+
+/** A name that a tool gives, so that text uses it without saying that this project has such a file. */
+export function isConventional(path: string): boolean {
+  return TOOL_SETTINGS.test(path) || (!path.includes('/') && ECOSYSTEM_FILE.test(path));
+}
+
+export function isGenerated(path: string): boolean {
+  return /(?:^|[/._])generated(?:[/._]|$)/.test(path);
+}
+
+/** Templates and examples speak of other projects. */
+export function isIllustrative(document: Document): boolean {
+  const pattern =
+    document.role === 'memory' ? /(?:^|\/)templates?\//i : /(?:^|[/._-])(?:templates?|tmpl|examples?|samples?)[/.]/i;
+  return pattern.test(placeOf(document));
+}
+
+const LOG_FILE = /(?:^|\/)(?:change-?log|changes|history|release[-_]?notes)\.\w+$/i;
+const RECORD_FILE =
+  /(?:^|\/)(?:adrs?|decisions|archived?|plans|stories|incidents|retro(?:spective)?s|changelogs?)\/|post-?mortem|(?:19|20)\d\d-\d\d-\d\d/i;
+const RECORD_TITLE =
+  /^[^a-z\d]*(?:(?:change ?log|(?:(?:version|revision|release|change|project) )?history|release notes|recent changes|past incidents|historial(?: de \w+)?|hist[oó]rico(?: de \S+)?|registro de cambios)[^a-z]*$|post-?mortem|(?:v|version )?\d+\.\d+\.\d+\W*(?:\d{4}-\d\d-\d\d\W*)?$|\d{4}-\d\d-\d\d)/i;
+const recordSections = new WeakMap<Markdown, Range[]>();
+
+/** Changelogs, decisions, plans and dated accounts speak of other times, as whole files or as sections. */
+export function isRecordOfThePast(document: Document, { line }: Passage): boolean {
+  const { role, skill, hops, markdown } = document;
+  const mayBeRecord = role === 'doc' || skill !== undefined || Boolean(hops);
+  if (mayBeRecord && [LOG_FILE, RECORD_FILE].some((pattern) => pattern.test(placeOf(document)))) return true;
+  const sections = recordSections.get(markdown) ?? recordsIn(markdown);
+  recordSections.set(markdown, sections);
+  return sections.some(({ start, end }) => start <= line.start && line.start < end);
+}
+
+function recordsIn({ blocks, text }: Markdown): Range[] {
+  const sections: Range[] = [];
+  let open: (Range & { level: number }) | undefined;
+  for (const heading of blocks.filter(({ kind }) => kind === 'heading')) {
+    if (open && heading.level > open.level) continue;
+    if (open) open.end = heading.start;
+    const { start, end } = titleRange(heading);
+    const isRecord = RECORD_TITLE.test(text.slice(start, end).slice(0, 200));
+    open = isRecord ? { start: heading.start, end: text.length, level: heading.level } : undefined;
+    if (open) sections.push(open);
+  }
+  return sections;
+}
+
+/** A skill's own name says nothing of what its files are. */
+function placeOf({ file, skill }: Document): string {
+  return file.slice(skill?.length ?? 0);
+}

@@ -1,0 +1,78 @@
+import { cached, childOf, compareText, FileFailure, inlineParts, type Markdown, parentOf } from '../../core/index.ts';
+import type { ProjectFiles } from '../files/index.ts';
+import { isMarkdown, type Role, roleOf } from './discovery.ts';
+import { IMPORT_HOPS, importsIn, importTarget } from './imports.ts';
+import { markdownAt } from './parsed.ts';
+
+export interface Document {
+  /** With links resolved, so that a file with several names is checked once. */
+  file: string;
+  role: Role;
+  text: string;
+  markdown: Markdown;
+  /** The folders from which its paths may be written: its own, then each one above. */
+  bases: readonly string[];
+  /** The folder of the skill that it is part of. */
+  skill: string | undefined;
+  /** It is a plugin's prompt, which runs in other projects. */
+  isPortable: boolean;
+  /** How many imports lie between it and a file that Claude Code loads. Undefined when it is not loaded that way. */
+  hops: number | undefined;
+  /** The files that it imports. */
+  imports: string[];
+}
+
+/** The documents, and those that they import, in order of path. What cannot be read is added to `failures`. */
+export function openDocuments(
+  project: ProjectFiles,
+  roles: ReadonlyMap<string, Role>,
+  failures: Map<string, FileFailure>,
+): Document[] {
+  const ancestries = new Map<string, readonly string[]>();
+  const foldersUpFrom = (folder: string): readonly string[] =>
+    cached(ancestries, folder, () => {
+      const above = folder === '' ? [] : foldersUpFrom(parentOf(folder));
+      // Nobody writes a path from the folder that holds all the skills, and its names would match by chance.
+      return [folder, ...above.filter((base) => !/(?:^|\/)(?:skills|plugins|commands|agents)$/.test(base))];
+    });
+  const documents = new Map<string, Document>();
+  const queue = [...roles].map(([path, role]) => ({ path, role, hops: followsImports(role) ? 0 : undefined }));
+  for (const { path, role, hops } of queue) {
+    const markdown = markdownAt(project.workspace, path);
+    if (markdown instanceof FileFailure) failures.set(path, markdown);
+    if (!markdown || markdown instanceof FileFailure) continue;
+    const file = project.workspace.real(path);
+    const document = cached(documents, file, () => ({
+      file,
+      role,
+      text: markdown.text,
+      markdown,
+      bases: foldersUpFrom(parentOf(file)),
+      skill: role === 'prompt' ? skillAround(project, parentOf(file)) : undefined,
+      isPortable: role === 'prompt' && roleOf(file) === undefined,
+      hops: undefined,
+      imports: [],
+    }));
+    if (path !== file) document.bases = [...new Set([...document.bases, ...foldersUpFrom(parentOf(path))])];
+    if (hops === undefined || document.hops !== undefined) continue;
+    document.hops = hops;
+    if (document.role === 'doc') document.role = role;
+    document.imports = markdown.lines
+      .filter(({ zone, text, block }) => zone === 'prose' && text.includes('@') && block?.kind !== 'module')
+      .flatMap((line) => importsIn(inlineParts(line).plain))
+      .map((written) => importTarget(file, written.text))
+      .filter((target) => hops < IMPORT_HOPS && project.kind(target) === 'file');
+    for (const target of document.imports.filter(isMarkdown))
+      queue.push({ path: target, role: 'memory', hops: hops + 1 });
+  }
+  return [...documents.values()].sort((a, b) => compareText(a.file, b.file));
+}
+
+export function followsImports(role: Role): boolean {
+  return role === 'memory' || role === 'rule';
+}
+
+function skillAround(project: ProjectFiles, folder: string): string | undefined {
+  if (project.exists(childOf(folder, 'SKILL.md'))) return folder;
+  return folder === '' ? undefined : skillAround(project, parentOf(folder));
+}

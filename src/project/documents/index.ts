@@ -1,0 +1,7 @@
+export { isMarkdown, type Role, roleOf } from './discovery.ts';
+export * from './documents.ts';
+export * from './ignore-comments.ts';
+export * from './imports.ts';
+export { isScoped, loadedLength } from './loading.ts';
+export { markdownAt } from './parsed.ts';
+export * from './scope.ts';

@@ -1,0 +1,37 @@
+import { FileFailure, frontmatterField, inlinesOf, type Workspace } from '../../core/index.ts';
+import type { ProjectFiles } from '../files/index.ts';
+import { ROOT_MEMORY, rootMemoryFiles } from './discovery.ts';
+import type { Document } from './documents.ts';
+import { markdownAt } from './parsed.ts';
+
+/** The files that Claude Code puts before the model at the start of every session. */
+export function loadedAtStart(project: ProjectFiles, documents: readonly Document[]): Set<string> {
+  const realOf = (path: string): string => project.workspace.real(path);
+  const byFile = new Map(documents.map((document) => [document.file, document]));
+  const own = rootMemoryFiles(project, ROOT_MEMORY);
+  const memory = own.length > 0 ? own : rootMemoryFiles(project, ['AGENTS.md']);
+  const rules = documents.filter(
+    ({ role, bases, text }) => role === 'rule' && bases.includes('.claude/rules') && !isScoped(text),
+  );
+  const files = new Set([...memory.map(realOf), ...rules.map(({ file }) => file)]);
+  for (const file of files) for (const target of byFile.get(file)?.imports ?? []) files.add(realOf(target));
+  return new Set([...files].filter((file) => project.kind(file) === 'file'));
+}
+
+/** Whether a rule loads only once a matching file is read. */
+export function isScoped(rule: string): boolean {
+  return frontmatterField(rule, 'paths') !== undefined;
+}
+
+/** How many characters of a file reach the model, which is not shown its comments. */
+export function loadedLength(workspace: Workspace, file: string): number {
+  const text = workspace.readOrEmpty(file);
+  const markdown = text.includes('<!--') ? markdownAt(workspace, file) : undefined;
+  if (!markdown || markdown instanceof FileFailure) return text.length;
+  return markdown.blocks
+    .flatMap((block) => (block.isUnclosed ? [] : inlinesOf(block).marks))
+    .reduce(
+      (length, { kind, start, end }) => (kind === 'comment' ? length - (end - start) : length),
+      markdown.text.length,
+    );
+}

@@ -1,0 +1,58 @@
+import { cached, type Context, FileFailure, modelOf, pathMatcher } from '../../core/index.ts';
+import { indexedFiles } from '../docs-index/index.ts';
+import { filesOf } from '../files/index.ts';
+import { instructionFiles, isMarkdown, namedFiles, roleOf } from './discovery.ts';
+import { type Document, followsImports, openDocuments } from './documents.ts';
+import { loadedAtStart } from './loading.ts';
+
+export interface Scope {
+  /** Files, folders and globs to check as well, relative to the project. */
+  paths?: readonly string[] | undefined;
+  /** Check nothing but `paths`. */
+  only?: boolean | undefined;
+}
+
+export interface Documents {
+  /** Those to check: instruction files, their imports, indexed docs and named paths, less the settings' `ignore`. */
+  documents: Document[];
+  /** Also the memory and rules that are not checked, and still load. */
+  opened: Document[];
+  alwaysLoaded: ReadonlySet<string>;
+  /** The files and folders in scope that could not be read. */
+  failures: ReadonlyMap<string, FileFailure>;
+  /** Whether a file of this name is to be checked, if there is one. */
+  isInScope: (file: string) => boolean;
+}
+
+const byScope = modelOf(() => new Map<string, Documents>());
+
+export function documentsOf(context: Context, { paths = [], only = false }: Scope = {}): Documents {
+  return cached(byScope(context), JSON.stringify([paths, only]), () => readDocuments(context, paths, only));
+}
+
+function readDocuments(context: Context, paths: readonly string[], only: boolean): Documents {
+  const { workspace, settings } = context;
+  const project = filesOf(context);
+  const named = namedFiles(project, paths);
+  const chosen = new Set(named.flatMap((file) => [file, workspace.real(file)]));
+  const isIgnored = pathMatcher(settings.ignore ?? []);
+  const isInScope = (file: string): boolean => !isIgnored(file) && (!only || chosen.has(file));
+
+  const { roles, failures: unsearched } = instructionFiles(project);
+  const failures = new Map(unsearched.map((failure) => [failure.file, failure]));
+  const indexed = only ? [] : indexedFiles(workspace);
+  if (indexed instanceof FileFailure) failures.set(indexed.file, indexed);
+  const docs =
+    indexed instanceof FileFailure ? [] : indexed.filter((file) => isMarkdown(file) && project.kind(file) === 'file');
+  for (const file of [...named, ...docs]) if (!roles.has(file)) roles.set(file, roleOf(file) ?? 'doc');
+  // Ignored memory and rules are still read, for what they import and cost.
+  for (const [file, role] of roles) if (!followsImports(role) && !isInScope(file)) roles.delete(file);
+  const opened = openDocuments(project, roles, failures);
+  return {
+    documents: opened.filter(({ file }) => isInScope(file)),
+    opened,
+    alwaysLoaded: loadedAtStart(project, opened),
+    failures: new Map([...failures].filter(([file]) => isInScope(file))),
+    isInScope,
+  };
+}

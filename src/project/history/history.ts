@@ -1,0 +1,185 @@
+import { createHash } from 'node:crypto';
+import { cached, type Git, lazy, parentOf } from '../../core/index.ts';
+
+/** What one commit did to one file. */
+export interface FileChange {
+  path: string;
+  /** Git's letter: A, M, D or T. */
+  status: string;
+  /** The ids of its contents. */
+  before: string;
+  after: string;
+  commit: Commit;
+}
+
+export interface Commit {
+  /** Empty for what is not committed yet. */
+  hash: string;
+  date: Date;
+  files: FileChange[];
+}
+
+/** `partial`: old contents or folders are missing from the clone, or could not be read. */
+export type Completeness = 'full' | 'shallow' | 'partial' | 'none';
+
+const RECENT_COMMITS = 300;
+/** Git tests every path at every commit, so past this many it is asked about their folders. */
+const MOST_PATHS_ASKED = 64;
+const RAW = ['-z', '--raw', '--no-abbrev', '--relative'];
+const LOG = ['log', '--format=%x01%H %ct', ...RAW, '--no-renames'];
+const STAGED = ['diff-index', '--cached', ...RAW];
+
+const histories = new WeakMap<Git, Map<string, History>>();
+
+/** Up to a commit, and shared by all who ask. */
+export function historyOf(git: Git, tip = 'HEAD'): History {
+  const byTip = cached(histories, git, () => new Map<string, History>());
+  return cached(byTip, tip, () => new History(git, tip));
+}
+
+/** Whether these bytes are what a change left. False may also mean that git converts the file when it checks it out. */
+export function isResultOf({ after }: FileChange, bytes: Buffer): boolean {
+  const hash = createHash(after.length === 40 ? 'sha1' : 'sha256');
+  return hash.update(`blob ${bytes.length}\0`).update(bytes).digest('hex') === after;
+}
+
+/**
+ * What git remembers. One reading of the recent commits answers most questions, and no question costs more calls for
+ * more paths. Commits come newest first, and are undefined when git cannot tell.
+ */
+export class History {
+  readonly git: Git;
+  readonly #tip: string;
+  readonly #answers = new Map<string, Commit[] | undefined>();
+  /** The commits before the recent ones, as far back as any question has needed. */
+  #older: { commits: Commit[]; since: Date } | undefined;
+
+  constructor(git: Git, tip: string) {
+    this.#tip = tip;
+    this.git = git;
+  }
+
+  /** It is best asked last, since a question that git failed to answer lowers it. */
+  completeness(): Completeness {
+    const answers = [...this.#answers.values()];
+    if (!answers.some(Boolean) && this.git.head() === undefined) return 'none';
+    if (this.git.isShallow()) return 'shallow';
+    return answers.includes(undefined) || this.git.isPartial() ? 'partial' : 'full';
+  }
+
+  recent(): Commit[] | undefined {
+    return this.#ask([...LOG, `--max-count=${RECENT_COMMITS}`, this.#tip, '--']);
+  }
+
+  /** The recent commits, and the older ones back to a date. */
+  backTo(date: Date): Commit[] | undefined {
+    const recent = this.recent();
+    if (!recent || this.#isRecent(date)) return recent;
+    if (!this.#older || date < this.#older.since) {
+      const known = this.#older?.commits ?? [];
+      const more = this.#ask([...LOG, `--skip=${RECENT_COMMITS + known.length}`, maxAge(date), this.#tip, '--']);
+      this.#older = { commits: [...known, ...(more ?? [])], since: date };
+    }
+    const { commits } = this.#older;
+    return [...recent, ...commits.slice(0, commits.findLastIndex((commit) => commit.date >= date) + 1)];
+  }
+
+  /** The commits that changed these files or folders, each with those changes alone. */
+  touching(paths: readonly string[], since?: Date): Commit[] | undefined {
+    if (paths.length === 0) return [];
+    const wanted = new Set(paths);
+    const isWanted = (path: string): boolean => wanted.has(path) || (path !== '' && isWanted(parentOf(path)));
+    const commits = this.#isRecent(since) ? this.recent() : this.#search(paths, since ? [maxAge(since)] : []);
+    return commits
+      ?.filter(({ date }) => !since || date >= since)
+      .map((commit) => ({ ...commit, files: commit.files.filter(({ path }) => isWanted(path)) }))
+      .filter(({ files }) => files.length > 0);
+  }
+
+  /** The commits back to where the oldest of these files was added (`A`) or removed (`D`), and the recent ones. */
+  backToWhen(status: 'A' | 'D', files: readonly string[]): Commit[] | undefined {
+    const recent = this.recent();
+    if (this.#isRecent(undefined)) return recent;
+    const open = new Set(files);
+    const settle = (commit: Commit): boolean =>
+      commit.files.filter((change) => change.status === status && open.delete(change.path)).length > 0;
+    const known = [...(recent ?? []), ...(this.#older?.commits ?? [])].filter(settle);
+    // Once none of the files is there, no earlier commit can have added them.
+    const options = [`--diff-filter=${status}`, ...(status === 'A' ? ['--remove-empty'] : [])];
+    const oldest = [...known, ...(this.#search([...open], options)?.filter(settle) ?? [])].at(-1);
+    return oldest ? this.backTo(oldest.date) : recent;
+  }
+
+  /** What the next commit will change. */
+  readonly staged = lazy((): Commit => {
+    const commit: Commit = { hash: '', date: new Date(), files: [] };
+    parseRaw(this.git.run([...STAGED, '--no-renames', 'HEAD', '--']) ?? '', commit);
+    return commit;
+  });
+
+  /** The files that git takes for renamed in each commit, from old path to new. It judges by bytes in common alone. */
+  similarIn(commits: readonly Commit[]): Map<string, Map<string, string>> {
+    const options = ['-M', '--diff-filter=R'];
+    const hashes = commits.map(({ hash }) => hash).filter(Boolean);
+    const input = `${hashes.join('\n')}\n`;
+    const output = [
+      hashes.length < commits.length ? this.git.run([...STAGED, ...options, 'HEAD', '--']) : '',
+      hashes.length > 0 ? this.git.run(['diff-tree', '--stdin', '-r', ...RAW, ...options, '--'], { input }) : '',
+    ];
+    const pairs = new Map<string, Map<string, string>>();
+    const fields = output.join('').split('\0').values();
+    let hash = '';
+    for (const field of fields)
+      if (field.startsWith(':'))
+        cached(pairs, hash, () => new Map()).set(fields.next().value ?? '', fields.next().value ?? '');
+      else hash = field.trim();
+    return pairs;
+  }
+
+  /** What each file held at a revision. Undefined where it was not there. */
+  contentsAt(wanted: readonly { revision: string; file: string }[]): (Buffer | undefined)[] {
+    return this.git.contents(wanted.map(({ revision, file }) => `${revision}:./${file}`));
+  }
+
+  /** Whether the recent commits are all that there is since a date, or ever. */
+  #isRecent(since: Date | undefined): boolean {
+    const oldest = this.recent()?.[RECENT_COMMITS - 1];
+    return !oldest || (since !== undefined && oldest.date < since);
+  }
+
+  #search(paths: readonly string[], options: readonly string[]): Commit[] | undefined {
+    const askable = fewerPaths(paths.filter((path) => !/[\n\r]/.test(path))).map((path) => path || '.');
+    return askable.length > 0
+      ? this.#ask([...LOG, ...options, '--stdin'], `${this.#tip}\n--\n${askable.join('\n')}\n`)
+      : [];
+  }
+
+  #ask(args: readonly string[], input = ''): Commit[] | undefined {
+    return cached(this.#answers, `${args.join(' ')}\n${input}`, () => {
+      const output = this.git.run(args, { input });
+      return output === undefined ? undefined : parseRaw(output);
+    });
+  }
+}
+
+function maxAge(date: Date): string {
+  return `--max-age=${Math.max(0, Math.floor(+date / 1000))}`;
+}
+
+function fewerPaths(paths: readonly string[]): string[] {
+  const distinct = [...new Set(paths)];
+  return distinct.length > MOST_PATHS_ASKED ? fewerPaths(distinct.map(parentOf)) : distinct;
+}
+
+/** Changes that come before any commit's heading go to `first`. */
+function parseRaw(output: string, first?: Commit): Commit[] {
+  const commits = first ? [first] : [];
+  const fields = output.split('\0').values();
+  for (const field of fields) {
+    const [hash = '', seconds, before = '', after = '', status] = field.split(' ');
+    const commit = commits.at(-1);
+    if (status && commit) commit.files.push({ path: fields.next().value ?? '', status, before, after, commit });
+    else if (seconds) commits.push({ hash: hash.slice(1), date: new Date(Number(seconds) * 1000), files: [] });
+  }
+  return commits;
+}

@@ -1,2 +1,0 @@
-export { checkReferences, type ReferenceOptions } from './check-references.ts';
-export type { ReferenceFields } from './report.ts';

@@ -41,9 +41,10 @@ const onDisk = oncePerRun((project) => {
   const { checkout } = project.context;
   const present = project.reader.list(GSD).map(({ name }) => `${GSD}/${name}`);
   const personal = [PERSONAL_PREFS, ...present.filter((path) => PERSONAL_ONCE_THERE.test(nameOf(path)))];
-  const ignored = checkout.ignored([...personal, EVENT_LOG, REJECTED_EVENTS]);
-  const exposed = personal.filter((path) => !ignored.has(path));
-  const tracked = exposed.filter((path) => present.includes(path) && checkout.isTracked(path));
+  const ignored = checkout.ignored([...personal, EVENT_LOG, REJECTED_EVENTS], { evenIfTracked: true });
+  // Listing what git tracks is slow, so it is asked only about files that exist.
+  const tracked = personal.filter((path) => present.includes(path) && checkout.isTracked(path));
+  const exposed = personal.filter((path) => !ignored.has(path) || tracked.includes(path));
   const hidesLogOnly = ignored.has(EVENT_LOG) && !ignored.has(REJECTED_EVENTS);
   return { exposed, tracked, rules: rulesOf(project), hidesLogOnly };
 });
@@ -55,7 +56,8 @@ function rulesOf({ reader }: Project): string[] {
 function exposedFiles(project: Project): string[] {
   const { exposed, hidesLogOnly } = onDisk(project);
   // Lines moved out of an ignored log stay as private as they were.
-  return hidesLogOnly && project.reader.find(REJECTED_EVENTS) ? [...exposed, REJECTED_EVENTS] : exposed;
+  const hasMoved = hidesLogOnly && project.reader.find(REJECTED_EVENTS);
+  return hasMoved && !project.context.checkout.isTracked(EVENT_LOG) ? [...exposed, REJECTED_EVENTS] : exposed;
 }
 
 function* ofPath(project: Project, path: string): Generator<HitOf<Data>> {

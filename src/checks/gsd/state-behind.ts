@@ -46,7 +46,7 @@ export const BEHIND: RuleText<Behind> = {
 export const STATE_BEHIND: Part = {
   name: 'C1',
   passed: { en: 'STATE points at no closed work.', pt: 'STATE não aponta para trabalho encerrado.' },
-  vouches: (project) => project.understands('task') || listedMilestones(project).size > 0,
+  vouches: (project) => project.understands('phase') || listedMilestones(project).size > 0,
   rule: family<Project, Data>({ 'state-behind': BEHIND, 'next-action-stale': NEXT_ACTION_STALE }, (project) => [
     ...project.now.cursors.flatMap(pointsAtClosedWork),
     ...project.now.cursors.flatMap(staleNextAction),

@@ -1,5 +1,5 @@
 import matter from 'gray-matter';
-import { isRecord } from '../collections.ts';
+import { cached, isRecord } from '../collections.ts';
 import { attempt, type FileFailure } from '../failure.ts';
 import { parseYaml } from './yaml.ts';
 
@@ -25,6 +25,7 @@ const LONG_GAP = /\n(?:[^\S\n]*\n){100}/;
 // With options gray-matter keeps no cache.
 const UNPARSED = { engines: { yaml: (): object => ({}) } };
 
+const fieldPatterns = new Map<string, RegExp>();
 let latest: { text: string; block: FrontmatterBlock | undefined } | undefined;
 
 /** Only a closed block between bare `---` lines counts, so `---js` is never evaluated and an open block is body text. */
@@ -55,7 +56,8 @@ export function parseFrontmatter(text: string, file: string): Record<string, unk
 /** One top-level key's one-line value, in any letter case. It needs no parser, so the rest of the block may be invalid. */
 export function frontmatterField(text: string, key: string): FrontmatterField | undefined {
   const block = frontmatterBlock(text);
-  const match = block && new RegExp(`^${key}[ \\t]*:(.*)\\n`, 'im').exec(text.slice(block.start, block.end));
+  const pattern = cached(fieldPatterns, key, () => new RegExp(`^${key}[ \\t]*:(.*)\\n`, 'im'));
+  const match = block && pattern.exec(text.slice(block.start, block.end));
   if (!block || !match) return undefined;
   const written = (match[1] ?? '').trim();
   const value = /^(["'])(.*)\1(?:\s+#.*)?$/.exec(written)?.[2] ?? written.replace(/(?:^|\s)#.*/, '').trimEnd();

@@ -119,14 +119,15 @@ export class Checkout {
    * slash. A link is ignored when either it or its target is, and a tracked file never. Once git has listed the
    * files, it is not asked about those.
    */
-  ignored(paths: readonly string[]): Set<string> {
+  ignored(paths: readonly string[], { evenIfTracked = false } = {}): Set<string> {
     const asked = paths.map((path) => ({ path, spellings: this.#spellingsOf(path) }));
     const open = [...new Set(asked.flatMap(({ spellings }) => spellings))].filter((path) => !this.#ignored.has(path));
     const doubtful = open.filter((path) => !(this.#hasListing && this.#notIgnored().has(path)));
     const matched = this.#matchedByGit(doubtful);
-    for (const path of doubtful)
-      this.#ignored.set(path, (matched?.has(path) ?? this.#rules()(path)) && !this.isTracked(path));
-    const found = asked.filter(({ spellings }) => spellings.some((path) => this.#ignored.get(path)));
+    for (const path of doubtful) this.#ignored.set(path, matched?.has(path) ?? this.#rules()(path));
+    const isIgnored = (path: string): boolean =>
+      this.#ignored.get(path) === true && (evenIfTracked || !this.isTracked(path));
+    const found = asked.filter(({ spellings }) => spellings.some(isIgnored));
     return new Set(found.map(({ path }) => path));
   }
 

@@ -1,4 +1,4 @@
-import { compareText } from '../../core/index.ts';
+import { cached, compareText } from '../../core/index.ts';
 
 export const LEVELS = ['milestone', 'slice', 'task'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -21,9 +21,11 @@ export function idsIn(level: Level, text: string): string[] {
   return text.match(new RegExp(String.raw`\b${ID_PATTERN[level]}`, 'gi')) ?? [];
 }
 
+const keys = new Map<string, string>();
+
 /** The same for `S01`, `s01` and `S1`. */
 export function keyOf(id: string): string {
-  return id.toUpperCase().replace(/^(\D)0+(?=\d)/, '$1');
+  return cached(keys, id, () => id.toUpperCase().replace(/^(\D)0+(?=\d)/, '$1'));
 }
 
 /** The number or timestamp of a milestone's id, without its slug. */

@@ -1,4 +1,4 @@
-import { stripAccents } from '../../core/index.ts';
+import { cached, stripAccents } from '../../core/index.ts';
 
 /** How far work has come, by somebody's words. `unread` is text that we do not understand, which is not silence. */
 export type Standing = 'done' | 'unfinished' | 'running' | 'pending' | 'silent' | 'unread';
@@ -23,8 +23,14 @@ const DENIED =
 const CONDITION = /^ (?:when|if|quando|cuando)\b/;
 const RESERVATION = /^ ?\?|\b(?:once|unless|except|exceto|excepto|but|mas|pero|false)\b/;
 
+/** A tree repeats a few words thousands of times. */
+const standings = new Map<string, Standing>();
+
 export function standingOf(written: string): Standing {
-  if (written === '') return 'silent';
+  return cached(standings, written, () => readStanding(written));
+}
+
+function readStanding(written: string): Standing {
   const text = plainWords(written);
   const words = text.replace(/^[^a-z\d]+/, '');
   const done = DONE.exec(words)?.[0];
@@ -45,7 +51,8 @@ export function saysBlocked(written: string): boolean {
 
 /** Whether the words tell, anywhere, of work that is partial, blocked or failed. */
 export function fallsShort(written: string): boolean {
-  return saysBlocked(written) || FALLS_SHORT.test(plainWords(written).replace(DENIED, ''));
+  const words = plainWords(written).replace(DENIED, '');
+  return BLOCKED.test(words) || FALLS_SHORT.test(words);
 }
 
 /** In lower case, with no accents and no emphasis. */

@@ -41,7 +41,8 @@ function verdictOf(text: string): Summary['verdict'] {
   const sections = parseSections(text);
   const underTitle = sections
     .slice(0, 2)
-    .flatMap(({ lines }) => lines.map((line) => RESULT_LINE.exec(plainWords(line))?.[1] ?? ''));
+    .flatMap(({ lines }) => lines.filter((line) => line.includes(':')))
+    .map((line) => RESULT_LINE.exec(plainWords(line))?.[1] ?? '');
   const others = [...RESULT_KEYS.map(field), ...underTitle, WORKER_RESULT.exec(text)?.[1] ?? ''].map(standingOf);
   const gate = gateOf(sections);
   if ([verified, gate, ...statuses, ...others].includes('unfinished') || statuses.includes('running'))
@@ -54,9 +55,8 @@ function verdictOf(text: string): Summary['verdict'] {
 
 /** It opens with a word such as "PARTIAL:", or a section on its verification holds the gate's "passed: false". */
 function hintsAtFailure(sections: readonly Section[]): boolean {
-  const opening = /^\W*(\w+)\W{0,2}(?:[:.!(—–]|$)/.exec(
-    plainWords(sections.flatMap(({ lines }) => lines)[0] ?? ''),
-  )?.[1];
+  const first = sections.find(({ lines }) => lines.length > 0)?.lines[0] ?? '';
+  const opening = /^\W*(\w+)\W{0,2}(?:[:.!(—–]|$)/.exec(plainWords(first))?.[1];
   const checks = sections.filter(({ keys }) => keys.at(-1)?.startsWith('verifica')).flatMap(({ lines }) => lines);
   return fallsShort(opening ?? '') || checks.some((line) => /^passed: ?false/.test(plainWords(line)));
 }

@@ -39,7 +39,10 @@ export function parseSections(text: string): Section[] {
   for (const { zone, text: line } of markdownLines(text)) {
     const heading = zone === 'prose' ? headingOf(line) : undefined;
     if (heading) {
-      open = [...open.filter(({ level }) => level < heading.level), { ...heading, key: headingKey(heading.title) }];
+      open = [
+        ...open.filter(({ level }) => level < heading.level),
+        { level: heading.level, key: headingKey(heading.title) },
+      ];
       sections.push({ keys: open.map(({ key }) => key), lines: [] });
     } else if ((zone === 'prose' || zone === 'code') && line.trim() !== '') sections.at(-1)?.lines.push(line);
   }

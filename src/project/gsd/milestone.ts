@@ -2,7 +2,8 @@ import { type Entry, groupBy, lazy } from '../../core/index.ts';
 import { parseTitles } from './documents.ts';
 import { compareMilestoneIds, keyOf, leadingId, type Level, serialOf } from './ids.ts';
 import { GSD, type Reader } from './reader.ts';
-import { documentName, readSlice, readSummary, type Slice } from './slice.ts';
+import { documentName, readSlice, type Slice } from './slice.ts';
+import { isRealSummary } from './summary.ts';
 import { parseRoadmap, type WorkList } from './work-list.ts';
 
 export interface NamedFolder {
@@ -14,6 +15,7 @@ interface Contents {
   roadmap: WorkList | undefined;
   folders: Map<string, NamedFolder[]>;
   byKey: Map<string, Slice>;
+  slices: Slice[];
 }
 
 /** Only its own folder is listed until more is asked for, since most milestones lie outside the scope. */
@@ -51,7 +53,7 @@ export class Milestone {
 
   /** Those on the roadmap, in its order, and then those that only have a folder. */
   get slices(): Slice[] {
-    return [...this.#contents().byKey.values()];
+    return this.#contents().slices;
   }
 
   /** Slice folders that bear the id of an earlier one. */
@@ -74,7 +76,8 @@ export class Milestone {
     (): boolean =>
       this.complete &&
       this.slices.every(({ item, contents }) => !item || (item.mark?.ticked ?? contents().closed)) &&
-      readSummary(this.#reader, this.#files.paths.summary)?.real === true,
+      // One that cannot be read is still a summary.
+      (this.#reader.parse(this.#files.paths.summary, isRealSummary) ?? this.#files.paths.summary !== undefined),
   );
 
   slice(id: string): Slice | undefined {
@@ -94,7 +97,7 @@ export class Milestone {
       const read = (): Slice => readSlice(reader, onDisk?.id ?? item?.id ?? key, item, onDisk?.folder);
       byKey.set(key, onDisk ? { ...reader.untilEdited(onDisk.folder, read), item } : read());
     }
-    return { roadmap, folders, byKey };
+    return { roadmap, folders, byKey, slices: [...byKey.values()] };
   }
 }
 

@@ -84,7 +84,7 @@ export function documentName(name: string): { id: string | undefined; kind: stri
   return match?.[2] ? { id: match[1], kind: match[2].toLowerCase() } : undefined;
 }
 
-export function readSummary(reader: Reader, file: string | undefined): SummaryFile | undefined {
+function readSummary(reader: Reader, file: string | undefined): SummaryFile | undefined {
   // One that cannot be read is still a summary.
   return file === undefined
     ? undefined

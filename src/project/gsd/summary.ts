@@ -24,11 +24,15 @@ const BAD_EXIT = /\b(?:exit(?:ed)?(?: with)? ?(?:code|status)?|codigo de sa[il]+
 const GOOD_GATE = /\b(?:pass|ok\b|green|succe|sucesso|aprov|aprob|skip|pulad|ignorad|exit ?(?:code)?\W{1,4}0)|[✅✔✓]/;
 
 export function parseSummary(text: string): Summary {
+  return { real: isRealSummary(text), verdict: verdictOf(text) };
+}
+
+export function isRealSummary(text: string): boolean {
   const bodyStart = frontmatterBlock(text)?.bodyStart ?? 0;
   const body = text.slice(bodyStart).trim();
   // A summary of work on a doctor may quote a stub's words further down.
   const isStub = STUB_KEY.test(text.slice(0, bodyStart)) || STUB_TEXT.test(body.slice(0, OPENING_CHARACTERS));
-  return { real: body !== '' && !isStub, verdict: verdictOf(text) };
+  return body !== '' && !isStub;
 }
 
 /** The worst of its verification result, its status and its gate. */

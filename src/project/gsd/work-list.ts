@@ -56,6 +56,7 @@ const STATUS_COLUMN =
 const LIST_ITEM = /^\s*(?:[-*+]|\d{1,4}[.)])\s+/;
 const DECORATION = /^(?:[\s*_`~✅✔✓☑⬜☐]|\ufe0f|\[.?\](?!\()|\[|(?:slice|task) ){0,12}/i;
 const AFTER_A_NAME = /^[*_`~]{0,3}\s?(?:$|[*_:.·—–(\][|✅⬜-])/;
+const MAY_NAME = /[st]\d/i;
 const ANY_ID = { slice: new RegExp(`\\b${ID_PATTERN.slice}`), task: new RegExp(`\\b${ID_PATTERN.task}`) };
 /** A slice of another milestone is written `M001/S02`. */
 const OWN_SLICE = new RegExp(String.raw`(?<![\w/]|\d[:.])${ID_PATTERN.slice}`, 'gi');
@@ -76,7 +77,8 @@ function parseWorkList(text: string, level: Level): WorkList {
     if (line.text === '' || (line.zone !== 'prose' && !(line.zone === 'code' && region?.kind === 'list'))) continue;
     const heading = line.zone === 'prose' ? headingOf(line.text) : undefined;
     const cells = line.zone === 'prose' ? tableCells(line.text) : undefined;
-    const mention = cells ? inRow(line, cells, level, header) : inLine(line, heading?.title, level);
+    const mayName = MAY_NAME.test(line.text);
+    const mention = mayName && (cells ? inRow(line, cells, level, header) : inLine(line, heading?.title, level));
     if (heading) {
       title ??= heading.title;
       if (region && heading.level <= region.depth) region = undefined;
@@ -89,7 +91,7 @@ function parseWorkList(text: string, level: Level): WorkList {
     }
     if (region?.kind === 'boundaries') continue;
     const inList = region?.kind === 'list';
-    if (mention) mentions.push({ ...mention, inList, section });
+    if (mention) mentions.push(Object.assign(mention, { inList, section }));
     else if (cells && header.length === 0 && !isTableRule(cells)) header = cells.map((cell) => plainWords(cell.text));
     seemsToList ||= ANY_ID[level].test(line.text) || (inList && (cells !== undefined || LIST_ITEM.test(line.text)));
   }
@@ -105,16 +107,24 @@ function inLine(line: MarkdownLine, heading: string | undefined, level: Level): 
   if (!named) return undefined;
   const { id, naming, before } = named;
   const depends = slicesIn(/depends:\s?\[([^[\]]*)\]/i.exec(rest)?.[1]);
-  const mention = { id, naming, line: line.number, depends, unreadMark: false };
+  const mention = (form: Mention['form'], mark?: Mark, unreadMark = false): Mention => ({
+    id,
+    naming,
+    line: line.number,
+    depends,
+    form,
+    mark,
+    unreadMark,
+  });
   if (bullet !== undefined) {
     const mark = symbolIn(before, line.start + bullet.length);
-    if (mark || /\[.\]/.test(before)) return { ...mention, form: 'box', mark, unreadMark: !mark };
-    return naming ? { ...mention, form: 'bullet', mark: undefined } : undefined;
+    if (mark || /\[.\]/.test(before)) return mention('box', mark, !mark);
+    return naming ? mention('bullet') : undefined;
   }
   const mark = trailingOrLeadingMark(line, before);
-  if (heading !== undefined) return { ...mention, form: 'heading', mark };
+  if (heading !== undefined) return mention('heading', mark);
   // In a fenced block, a line that starts with its box is an example of the format.
-  return mark && !(line.zone === 'code' && before.includes('[')) ? { ...mention, form: 'diagram', mark } : undefined;
+  return mark && !(line.zone === 'code' && before.includes('[')) ? mention('diagram', mark) : undefined;
 }
 
 /** A mark stands before the id or near the line's end. In between, `[]` is part of a title or of `depends:[]`. */

@@ -58,6 +58,8 @@ const NOT_INITIALISED = phrase({
   en: "Project not initialised. Run Forge's /forge-init.",
   pt: 'Projeto não inicializado. Execute /forge-init.',
 });
+const NONE_ACTIVE = phrase({ en: 'None is active. --all checks them.', pt: 'Nenhuma está ativa. Use --all.' });
+const NOT_FORGE = phrase({ en: "This tree is not Forge's.", pt: 'Esta árvore não é do Forge.' });
 const CLEARED = phrase({ en: 'resolved by another fix', pt: 'resolvido por outra correção' });
 
 export const forgeDoctor: Check<Examination, DoctorOptions, DoctorFields> = {
@@ -131,21 +133,9 @@ function coverageOf({ project, progress, covered }: Examination): ReturnType<Che
   const slices = milestones.flatMap((milestone) => milestone.slices);
   const tasks = slices.flatMap((slice) => slice.contents().tasks);
   const { length: total } = progress();
-  const idle = {
-    what: phrase(plural(total, 'milestone')),
-    why: phrase({ en: 'None is active. --all checks them.', pt: 'Nenhuma está ativa. Use --all para verificá-las.' }),
-  };
-  const forgeOnly = {
-    what: phrase('C3, C5, C6, C7, C8'),
-    why: phrase({
-      en: "They check Forge's own files, and this tree is not Forge's.",
-      pt: 'Verificam arquivos do próprio Forge, e esta árvore não é dele.',
-    }),
-  };
-  const foreign = {
-    what: phrase(`${GSD}/`),
-    why: phrase({ en: "It is another tool's.", pt: 'É de outra ferramenta.' }),
-  };
+  const idle = { what: phrase(plural(total, 'milestone')), why: NONE_ACTIVE };
+  const forgeOnly = { what: phrase('C3, C5, C6, C7, C8'), why: NOT_FORGE };
+  const foreign = { what: phrase(`${GSD}/`), why: NOT_FORGE };
   const gaps = [...(milestones.length === 0 && total > 0 ? [idle] : []), ...(inForge(project) ? [] : [forgeOnly])];
   return {
     checked: { milestones: milestones.length, slices: slices.length, tasks: tasks.length },

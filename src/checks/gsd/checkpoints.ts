@@ -1,4 +1,4 @@
-import { family, type HitOf } from '../../core/index.ts';
+import type { HitOf } from '../../core/index.ts';
 import {
   allTasksDone,
   type Checkpoint,
@@ -14,7 +14,7 @@ import {
   type SliceInView,
 } from '../../project/gsd/index.ts';
 import { deleting, type Fix, setState } from './fixes.ts';
-import { inForge, type Part, type Words } from './part.ts';
+import { inForge, partWith, type Words } from './part.ts';
 
 interface Data {
   'orphan-continue': { slice: string; because: Words };
@@ -32,38 +32,36 @@ const ACTIVE_UNKNOWN = {
   pt: 'tem Remaining Work, e o STATE não diz qual slice está ativo',
 };
 
-export const CHECKPOINTS: Part = {
+export const CHECKPOINTS = partWith<Data>({
   name: 'C4',
   passed: { en: 'No orphan continue.md.', pt: 'Nenhum continue.md órfão.' },
   reads: /continue\.md$/i,
   // A folder that cannot be listed may hold one.
   vouches: ({ now }) =>
     now.milestones.every(({ isListed, slices }) => isListed && slices.every((slice) => slice.files().complete)),
-  rule: family<Project, Data>(
-    {
-      'orphan-continue': {
-        severity: 'warning',
-        meaning: 'A checkpoint belongs to finished work, to another slice, or lists no remaining work.',
-        remedy:
-          '`--fix` deletes it only when it names a task that is done, or its slice is ticked, closed or has only done tasks. Otherwise read it and decide.',
-        say: {
-          en: ({ slice, because }) => `Orphan continue.md in ${slice}: ${because.en}`,
-          pt: ({ slice, because }) => `continue.md órfão em ${slice}: ${because.pt}`,
-        },
-      },
-      'continue-not-resumed': {
-        severity: 'warning',
-        meaning: 'The active slice has a checkpoint with Remaining Work, and the phase is not `resume`.',
-        remedy: '`--fix` sets the phase.',
-        say: {
-          en: ({ slice, phase }) => `${slice} has a continue.md with Remaining Work, but the phase is ${phase}`,
-          pt: ({ slice, phase }) => `${slice} tem continue.md com Remaining Work, mas a fase é ${phase}`,
-        },
+  codes: {
+    'orphan-continue': {
+      severity: 'warning',
+      meaning: 'A checkpoint belongs to finished work, to another slice, or lists no remaining work.',
+      remedy:
+        '`--fix` deletes it only when it names a task that is done, or its slice is ticked, closed or has only done tasks. Otherwise read it and decide.',
+      say: {
+        en: ({ slice, because }) => `Orphan continue.md in ${slice}: ${because.en}`,
+        pt: ({ slice, because }) => `continue.md órfão em ${slice}: ${because.pt}`,
       },
     },
-    inEveryMilestone,
-  ),
-};
+    'continue-not-resumed': {
+      severity: 'warning',
+      meaning: 'The active slice has a checkpoint with Remaining Work, and the phase is not `resume`.',
+      remedy: '`--fix` sets the phase.',
+      say: {
+        en: ({ slice, phase }) => `${slice} has a continue.md with Remaining Work, but the phase is ${phase}`,
+        pt: ({ slice, phase }) => `${slice} tem continue.md com Remaining Work, mas a fase é ${phase}`,
+      },
+    },
+  },
+  find: inEveryMilestone,
+});
 
 /** Among the tasks' files it looks only within the scope. */
 function inEveryMilestone(project: Project): HitOf<Data>[] {

@@ -2,7 +2,6 @@ import { basename } from 'node:path';
 import {
   clip,
   type Edit,
-  family,
   type Hit,
   type HitOf,
   isTableRule,
@@ -10,13 +9,12 @@ import {
   printable,
   proseLines,
   rule,
-  type Span,
   tableCells,
 } from '../../core/index.ts';
 import { GSD, hasSection, isGenerated, parseHeadings, parseTitles, type Project } from '../../project/gsd/index.ts';
 import { codingStandards } from './coding-standards.ts';
 import { adding, appendBlocks } from './fixes.ts';
-import { inForge, type Part, suggesting } from './part.ts';
+import { inForge, type Part, partWith, suggesting } from './part.ts';
 import { FILE_MISSING } from './preflight.ts';
 
 type Missing = { 'file-missing': string };
@@ -31,69 +29,64 @@ const MEMORY_MARK = '<!-- gsd-auto-memory |';
 const MEMORY_RANKING = '<!-- ranked by: confidence × (1 + hits × 0.1) | cap: 50 active -->';
 const BOUNDARY_MAP = 'Boundary Map';
 
-export const DECISIONS: Part = {
+export const DECISIONS = partWith<OfDecisions>({
   name: 'C7',
   passed: { en: 'DECISIONS.md is in order.', pt: 'DECISIONS.md em ordem.' },
   applies: keepsOwnRecords,
   reads: /decisions\.md$/i,
   vouches: (project) => editable(project, 'DECISIONS.md') !== undefined,
-  rule: family<Project, OfDecisions>(
-    {
-      'file-missing': FILE_MISSING,
-      'decisions-header-missing': {
-        severity: 'warning',
-        meaning: 'DECISIONS.md has no table header.',
-        remedy: '`--fix` adds it, and keeps every row.',
-        say: { en: () => "DECISIONS.md lacks its table's header", pt: () => 'DECISIONS.md sem o cabeçalho da tabela' },
-      },
-      'decisions-other-header': {
-        severity: 'warning',
-        meaning: "The table in DECISIONS.md has other columns than Forge's.",
-        remedy: 'Convert the rows by hand, or keep your columns.',
-        say: {
-          en: () => "The table in DECISIONS.md has other columns than Forge's",
-          pt: () => 'A tabela de DECISIONS.md tem outras colunas que as do Forge',
-        },
+  codes: {
+    'file-missing': FILE_MISSING,
+    'decisions-header-missing': {
+      severity: 'warning',
+      meaning: 'DECISIONS.md has no table header.',
+      remedy: '`--fix` adds it, and keeps every row.',
+      say: { en: () => "DECISIONS.md lacks its table's header", pt: () => 'DECISIONS.md sem o cabeçalho da tabela' },
+    },
+    'decisions-other-header': {
+      severity: 'warning',
+      meaning: "The table in DECISIONS.md has other columns than Forge's.",
+      remedy: 'Convert the rows by hand, or keep your columns.',
+      say: {
+        en: () => "The table in DECISIONS.md has other columns than Forge's",
+        pt: () => 'A tabela de DECISIONS.md tem outras colunas que as do Forge',
       },
     },
-    (project) => missing(project, 'DECISIONS.md', () => `# Decisions\n\n${DECISIONS_TABLE}\n`) ?? decisions(project),
-  ),
-};
+  },
+  find: (project) =>
+    missing(project, 'DECISIONS.md', () => `# Decisions\n\n${DECISIONS_TABLE}\n`) ?? decisions(project),
+});
 
-export const MEMORY: Part = {
+export const MEMORY = partWith<OfMemory>({
   name: 'C7',
   passed: { en: 'AUTO-MEMORY.md is in order.', pt: 'AUTO-MEMORY.md em ordem.' },
   applies: keepsOwnRecords,
   reads: /auto-memory\.md$/i,
   vouches: (project) => editable(project, 'AUTO-MEMORY.md') !== undefined,
-  rule: family<Project, OfMemory>(
-    {
-      'file-missing': FILE_MISSING,
-      'memory-header-missing': {
-        severity: 'warning',
-        meaning: 'AUTO-MEMORY.md does not start with its header.',
-        remedy: '`--fix` prepends it.',
-        say: {
-          en: () => 'AUTO-MEMORY.md does not start with its header',
-          pt: () => 'AUTO-MEMORY.md não começa com o cabeçalho',
-        },
+  codes: {
+    'file-missing': FILE_MISSING,
+    'memory-header-missing': {
+      severity: 'warning',
+      meaning: 'AUTO-MEMORY.md does not start with its header.',
+      remedy: '`--fix` prepends it.',
+      say: {
+        en: () => 'AUTO-MEMORY.md does not start with its header',
+        pt: () => 'AUTO-MEMORY.md não começa com o cabeçalho',
       },
     },
-    (project) =>
-      missing(project, 'AUTO-MEMORY.md', () => `${memoryHeader(project)}\n${MEMORY_RANKING}\n`) ?? memory(project),
-  ),
-};
+  },
+  find: (project) =>
+    missing(project, 'AUTO-MEMORY.md', () => `${memoryHeader(project)}\n${MEMORY_RANKING}\n`) ?? memory(project),
+});
 
-export const STANDARDS: Part = {
+export const STANDARDS = partWith<Missing>({
   name: 'C7',
   passed: { en: 'CODING-STANDARDS.md is there.', pt: 'CODING-STANDARDS.md presente.' },
   applies: inForge,
-  vouches: ({ reader }) => reader.text(reader.find(`${GSD}/CODING-STANDARDS.md`)) !== undefined,
-  rule: family<Project, Missing>(
-    { 'file-missing': FILE_MISSING },
-    (project) => missing(project, 'CODING-STANDARDS.md', () => codingStandards(project.context.workspace)) ?? [],
-  ),
-};
+  reads: /coding-standards\.md$/i,
+  codes: { 'file-missing': FILE_MISSING },
+  find: (project) => missing(project, 'CODING-STANDARDS.md', () => codingStandards(project.context.workspace)) ?? [],
+});
 
 export const BOUNDARIES: Part = {
   name: 'C7',
@@ -140,9 +133,7 @@ function decisions(project: Project): HitOf<OfDecisions>[] {
   const hit = { code: 'decisions-header-missing', file, line: first?.number, data: null } as const;
   if (!first) return [{ ...hit, ...appendBlocks(file, text, [DECISIONS_TABLE], DECISIONS_HEADER) }];
 
-  const [row = [], next = []] = [first, lines[index + 1]].map((line): Span[] | undefined =>
-    tableCells(line?.text ?? ''),
-  );
+  const [row = [], next = []] = [first, lines[index + 1]].map((line) => tableCells(line?.text ?? ''));
   const startsWithRule = isTableRule(row);
   const startsWithData = /\d/.test(row[0]?.text ?? '') && !isTableRule(next);
   if (row.length !== DECISIONS_COLUMNS || !(startsWithRule || startsWithData))
@@ -158,13 +149,8 @@ function memory(project: Project): HitOf<OfMemory>[] {
   if (file === undefined || opening.startsWith(MEMORY_MARK) || /^# Forge Auto-Memory/i.test(opening)) return [];
   // A header further down holds the true extraction count.
   const header = /^<!-- gsd-auto-memory \|.*-->$/m.exec(text)?.[0] ?? memoryHeader(project);
-  const fix = adding(clip(header, 200), {
-    kind: 'splice',
-    file,
-    start: 0,
-    end: 0,
-    text: `${header}\n${MEMORY_RANKING}\n`,
-  });
+  const edit: Edit = { kind: 'splice', file, start: 0, end: 0, text: `${header}\n${MEMORY_RANKING}\n` };
+  const fix = adding(clip(header, 200), edit);
   return [{ code: 'memory-header-missing', file, line: 1, data: null, quotes: [`${GSD}/PROJECT.md`], ...fix }];
 }
 

@@ -1,40 +1,37 @@
-import { family, gitignoreVerdicts, type HitOf, nameOf, shellWord } from '../../core/index.ts';
+import { gitignoreVerdicts, type HitOf, nameOf, shellWord } from '../../core/index.ts';
 import { EVENT_LOG, GITIGNORE, GSD, type Project, REJECTED_EVENTS } from '../../project/gsd/index.ts';
 import { adding } from './fixes.ts';
-import { inForge, oncePerRun, type Part, suggesting } from './part.ts';
+import { inForge, oncePerRun, partWith, suggesting } from './part.ts';
 
 type Data = { 'gitignore-missing': string; 'personal-file-exposed': string };
 
 const PERSONAL_PREFS = `${GSD}/prefs.local.md`;
 const PERSONAL_ONCE_THERE = /^(?:forge-prefs\.jsonc|(?:prefs\.local\.md|forge-prefs\.jsonc)\.bak(?:-\d+)?)$/;
 
-export const IGNORED: Part = {
+export const IGNORED = partWith<Data>({
   name: 'C8',
   passed: { en: 'Git ignores the personal preferences.', pt: 'Prefs pessoais ignoradas pelo git.' },
   applies: inForge,
   reads: /^\.gitignore$/,
-  rule: family<Project, Data>(
-    {
-      'gitignore-missing': {
-        severity: 'warning',
-        meaning: 'Git does not ignore a personal file.',
-        remedy: '`--fix` adds it to `.gitignore`.',
-        say: { en: (path) => `Git does not ignore ${path}`, pt: (path) => `${path} não é ignorado pelo git` },
-      },
-      'personal-file-exposed': {
-        severity: 'warning',
-        meaning: 'A personal file is tracked, or another rule cancels its ignore rule.',
-        remedy: 'Run `git rm --cached` on it, or remove the other rule.',
-        say: {
-          en: (path) =>
-            `A rule in .gitignore is not enough for ${path}: it is tracked, or another rule cancels that one`,
-          pt: (path) => `Uma regra no .gitignore não basta para ${path}: ele está versionado, ou outra regra a anula`,
-        },
+  codes: {
+    'gitignore-missing': {
+      severity: 'warning',
+      meaning: 'Git does not ignore a personal file.',
+      remedy: '`--fix` adds it to `.gitignore`.',
+      say: { en: (path) => `Git does not ignore ${path}`, pt: (path) => `${path} não é ignorado pelo git` },
+    },
+    'personal-file-exposed': {
+      severity: 'warning',
+      meaning: 'A personal file is tracked, or another rule cancels its ignore rule.',
+      remedy: 'Run `git rm --cached` on it, or remove the other rule.',
+      say: {
+        en: (path) => `A rule in .gitignore is not enough for ${path}: it is tracked, or another rule cancels that one`,
+        pt: (path) => `Uma regra no .gitignore não basta para ${path}: ele está versionado, ou outra regra a anula`,
       },
     },
-    (project) => exposedFiles(project).flatMap((path) => [...ofPath(project, path)]),
-  ),
-};
+  },
+  find: (project) => exposedFiles(project).flatMap((path) => [...ofPath(project, path)]),
+});
 
 /** Git sees the disk and not the overlay. */
 const onDisk = oncePerRun((project) => {

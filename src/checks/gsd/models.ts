@@ -2,7 +2,6 @@ import {
   attempt,
   clip,
   type Edit,
-  family,
   FileFailure,
   type HitOf,
   isTableRule,
@@ -14,7 +13,7 @@ import {
 import type { Project } from '../../project/gsd/index.ts';
 import type { PrefsFile, Schema } from '../../project/preferences/index.ts';
 import { familyForPhase, judgeModel, modelOfFamily } from './model-ids.ts';
-import { inForge, type Part } from './part.ts';
+import { inForge, partWith } from './part.ts';
 import { prefsOf } from './preferences.ts';
 
 interface Data {
@@ -36,7 +35,7 @@ interface Row {
 
 const CELL_CHARACTERS = 100;
 
-export const MODELS: Part = {
+export const MODELS = partWith<Data>({
   name: 'C5',
   passed: { en: 'No Model ID to correct.', pt: 'Nenhum Model ID a corrigir.' },
   applies: inForge,
@@ -44,58 +43,55 @@ export const MODELS: Part = {
     Object.values(prefsOf(project).layers).every(({ markdown }) =>
       markdown.every((file) => textOf(file) !== undefined),
     ),
-  rule: family<Project, Data>(
-    {
-      'model-alias': {
-        severity: 'warning',
-        meaning: 'The phase table has an alias in its Model ID column.',
-        remedy: '`--fix` writes the full id.',
-        say: {
-          en: ({ phase, written }) => `An alias stands for the Model ID of ${phase}: ${written}`,
-          pt: ({ phase, written }) => `Alias no lugar do Model ID de ${phase}: ${written}`,
-        },
-      },
-      'model-invalid': {
-        severity: 'warning',
-        meaning: 'A Model ID cell is empty, or names no model.',
-        remedy: '`--fix` writes the default of the phase.',
-        say: {
-          en: ({ phase, written }) => `Invalid Model ID for ${phase}: ${written || '(empty)'}`,
-          pt: ({ phase, written }) => `Model ID inválido em ${phase}: ${written || '(vazio)'}`,
-        },
-      },
-      'model-row-uneven': {
-        severity: 'warning',
-        meaning: 'A row of the phase table has more or fewer cells than the header.',
-        remedy: 'Give it one cell for each column.',
-        say: {
-          en: (phase) => `The row of ${phase} has more or fewer cells than the header, so its Model ID is not known`,
-          pt: (phase) =>
-            `A linha de ${phase} tem mais ou menos células que o cabeçalho, por isso seu Model ID é incerto`,
-        },
-      },
-      'model-suspect': {
-        severity: 'warning',
-        meaning: 'A Model ID looks misspelt.',
-        remedy: 'Correct it by hand.',
-        say: {
-          en: (written) => `This Model ID may be misspelt: ${written}`,
-          pt: (written) => `Model ID com possível erro de digitação: ${written}`,
-        },
-      },
-      'model-unlisted': {
-        severity: 'info',
-        meaning: 'A Model ID is well formed, but not on the known list.',
-        remedy: 'Nothing, if the model exists.',
-        say: {
-          en: (written) => `A Model ID that is not on the known list is kept: ${written}`,
-          pt: (written) => `Model ID fora da lista conhecida, mantido: ${written}`,
-        },
+  codes: {
+    'model-alias': {
+      severity: 'warning',
+      meaning: 'The phase table has an alias in its Model ID column.',
+      remedy: '`--fix` writes the full id.',
+      say: {
+        en: ({ phase, written }) => `An alias stands for the Model ID of ${phase}: ${written}`,
+        pt: ({ phase, written }) => `Alias no lugar do Model ID de ${phase}: ${written}`,
       },
     },
-    inBothLayers,
-  ),
-};
+    'model-invalid': {
+      severity: 'warning',
+      meaning: 'A Model ID cell is empty, or names no model.',
+      remedy: '`--fix` writes the default of the phase.',
+      say: {
+        en: ({ phase, written }) => `Invalid Model ID for ${phase}: ${written || '(empty)'}`,
+        pt: ({ phase, written }) => `Model ID inválido em ${phase}: ${written || '(vazio)'}`,
+      },
+    },
+    'model-row-uneven': {
+      severity: 'warning',
+      meaning: 'A row of the phase table has more or fewer cells than the header.',
+      remedy: 'Give it one cell for each column.',
+      say: {
+        en: (phase) => `The row of ${phase} has more or fewer cells than the header, so its Model ID is not known`,
+        pt: (phase) => `A linha de ${phase} tem mais ou menos células que o cabeçalho, por isso seu Model ID é incerto`,
+      },
+    },
+    'model-suspect': {
+      severity: 'warning',
+      meaning: 'A Model ID looks misspelt.',
+      remedy: 'Correct it by hand.',
+      say: {
+        en: (written) => `This Model ID may be misspelt: ${written}`,
+        pt: (written) => `Model ID com possível erro de digitação: ${written}`,
+      },
+    },
+    'model-unlisted': {
+      severity: 'info',
+      meaning: 'A Model ID is well formed, but not on the known list.',
+      remedy: 'Nothing, if the model exists.',
+      say: {
+        en: (written) => `A Model ID that is not on the known list is kept: ${written}`,
+        pt: (written) => `Model ID fora da lista conhecida, mantido: ${written}`,
+      },
+    },
+  },
+  find: inBothLayers,
+});
 
 export function globalTables(project: Project): PrefsFile[] {
   const { layers, places } = prefsOf(project);

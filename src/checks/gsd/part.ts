@@ -3,6 +3,9 @@ import {
   childOf,
   type Found,
   type Hit,
+  type HitOf,
+  family,
+  type RuleText,
   type InLanguages,
   isWithin,
   nameOf,
@@ -47,6 +50,18 @@ export interface DoctorOptions {
 const LISTED = 50;
 const DATABASE = phrase({ en: 'gsd.db owns this file', pt: 'o gsd.db é o dono deste arquivo' });
 const LINKED = phrase({ en: 'a link leads out of .gsd/', pt: 'um link leva para fora de .gsd/' });
+
+/** A part whose rule tells several codes apart. */
+export function partWith<Data>({
+  codes,
+  find,
+  ...part
+}: Omit<Part, 'rule'> & {
+  codes: { [Code in keyof Data]: RuleText<Data[Code]> };
+  find: (project: Project) => Iterable<HitOf<Data>>;
+}): Part {
+  return { ...part, rule: family(codes, find) };
+}
 
 export const inForge = (project: Project): boolean => project.dialect === 'forge';
 

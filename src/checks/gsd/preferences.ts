@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import {
   clip,
-  family,
   type FileFailure,
   type Hit,
   type HitOf,
@@ -25,7 +24,7 @@ import {
   resolvePrefs,
 } from '../../project/preferences/index.ts';
 import { deleting } from './fixes.ts';
-import { inForge, listOf, oncePerRun, type Part, suggesting } from './part.ts';
+import { inForge, listOf, oncePerRun, type Part, partWith, suggesting } from './part.ts';
 
 interface Legacy {
   'prefs-legacy': { file: string; rejected: boolean; isSoleSource: boolean };
@@ -54,55 +53,53 @@ const FLAG_KEPT = phrase({
 export const prefsOf = oncePerRun(({ context }) => resolvePrefs(context));
 const layersOf = (project: Project): Layer[] => Object.values(prefsOf(project).layers);
 
-const LEGACY_FILES: Part = {
+const LEGACY_FILES = partWith<Legacy>({
   name: 'C5a',
   passed: { en: 'No legacy Markdown preferences remain.', pt: 'Nenhuma prefs markdown legada remanescente.' },
   applies: inForge,
-  rule: family<Project, Legacy>(
-    {
-      'prefs-legacy': {
-        severity: 'warning',
-        meaning: 'Markdown preferences are still in use.',
-        remedy: 'Run `/forge-update`.',
-        say: {
-          en: ({ file, rejected, isSoleSource }) =>
-            `Legacy preferences in use: ${file}${rejected ? ' (the installed Forge rejects them)' : ''}${isSoleSource ? ' (the installed Forge reads nothing else: update it first)' : ''}`,
-          pt: ({ file, rejected, isSoleSource }) =>
-            `Prefs legada honrada: ${file}${rejected ? ' (o Forge instalado a rejeita)' : ''}${isSoleSource ? ' (o Forge instalado só lê markdown: atualize-o antes)' : ''}`,
-        },
-      },
-      'prefs-catalog-unread': {
-        severity: 'warning',
-        meaning: 'A JSONC catalog stands beside Markdown, and the installed Forge reads only the Markdown.',
-        remedy: 'Keep the Markdown until Forge is updated.',
-        say: {
-          en: (file) => `Keep ${file}: the installed Forge reads only Markdown, and not the JSONC catalog`,
-          pt: (file) => `Mantenha ${file}: o Forge instalado só lê markdown, e não o catálogo JSONC`,
-        },
-      },
-      'prefs-shadowed': {
-        severity: 'info',
-        meaning: 'A JSONC catalog hides a Markdown file, and holds all its values.',
-        remedy: 'Delete the Markdown file.',
-        say: {
-          en: (file) => `Legacy preferences shadowed (inert, safe to delete): ${file}`,
-          pt: (file) => `Prefs legada shadowed (inerte, seguro deletar): ${file}`,
-        },
-      },
-      'prefs-shadowed-values': {
-        severity: 'warning',
-        meaning: 'A JSONC catalog hides a Markdown file that may hold values of its own.',
-        remedy: 'Copy the values that you want into the catalog, then delete the file.',
-        say: {
-          en: ({ file, keys }) =>
-            `Legacy preferences shadowed (inert, keep them): ${file} — ${keys.length > 0 ? `it holds values that the JSONC lacks: ${listOf(keys)}` : 'it could not be compared with the JSONC'}`,
-          pt: ({ file, keys }) =>
-            `Prefs legada shadowed (inerte, não apague): ${file} — ${keys.length > 0 ? `tem valores que o JSONC não tem: ${listOf(keys)}` : 'não pôde ser comparada com o JSONC'}`,
-        },
+  codes: {
+    'prefs-legacy': {
+      severity: 'warning',
+      meaning: 'Markdown preferences are still in use.',
+      remedy: 'Run `/forge-update`.',
+      say: {
+        en: ({ file, rejected, isSoleSource }) =>
+          `Legacy preferences in use: ${file}${rejected ? ' (the installed Forge rejects them)' : ''}${isSoleSource ? ' (the installed Forge reads nothing else: update it first)' : ''}`,
+        pt: ({ file, rejected, isSoleSource }) =>
+          `Prefs legada honrada: ${file}${rejected ? ' (o Forge instalado a rejeita)' : ''}${isSoleSource ? ' (o Forge instalado só lê markdown: atualize-o antes)' : ''}`,
       },
     },
-    oncePerRun((project) => layersOf(project).flatMap((layer) => legacyFiles(project, layer))),
-  ),
+    'prefs-catalog-unread': {
+      severity: 'warning',
+      meaning: 'A JSONC catalog stands beside Markdown, and the installed Forge reads only the Markdown.',
+      remedy: 'Keep the Markdown until Forge is updated.',
+      say: {
+        en: (file) => `Keep ${file}: the installed Forge reads only Markdown, and not the JSONC catalog`,
+        pt: (file) => `Mantenha ${file}: o Forge instalado só lê markdown, e não o catálogo JSONC`,
+      },
+    },
+    'prefs-shadowed': {
+      severity: 'info',
+      meaning: 'A JSONC catalog hides a Markdown file, and holds all its values.',
+      remedy: 'Delete the Markdown file.',
+      say: {
+        en: (file) => `Legacy preferences shadowed (inert, safe to delete): ${file}`,
+        pt: (file) => `Prefs legada shadowed (inerte, seguro deletar): ${file}`,
+      },
+    },
+    'prefs-shadowed-values': {
+      severity: 'warning',
+      meaning: 'A JSONC catalog hides a Markdown file that may hold values of its own.',
+      remedy: 'Copy the values that you want into the catalog, then delete the file.',
+      say: {
+        en: ({ file, keys }) =>
+          `Legacy preferences shadowed (inert, keep them): ${file} — ${keys.length > 0 ? `it holds values that the JSONC lacks: ${listOf(keys)}` : 'it could not be compared with the JSONC'}`,
+        pt: ({ file, keys }) =>
+          `Prefs legada shadowed (inerte, não apague): ${file} — ${keys.length > 0 ? `tem valores que o JSONC não tem: ${listOf(keys)}` : 'não pôde ser comparada com o JSONC'}`,
+      },
+    },
+  },
+  find: oncePerRun((project) => layersOf(project).flatMap((layer) => legacyFiles(project, layer))),
   advice(code, { scripts }) {
     if (code !== 'prefs-legacy') return [];
     const script = scripts
@@ -113,43 +110,41 @@ const LEGACY_FILES: Part = {
       { en: 'Run /forge-update to migrate to JSONC.', pt: 'Rode /forge-update para migrar para JSONC.' },
     ];
   },
-};
+});
 
-const PARSE_ERRORS: Part = {
+const PARSE_ERRORS = partWith<Errors>({
   name: 'C5b',
   passed: { en: 'No parse-error flag is pending.', pt: 'Nenhuma flag de erro de parse pendente.' },
   applies: inForge,
   reads: /prefs-error\.json$/,
-  rule: family<Project, Errors>(
-    {
-      'prefs-error-flag': {
-        severity: 'error',
-        meaning: "Forge's hook has flagged a parse error in the preferences.",
-        remedy: 'Correct the file. `--fix` then removes the flag.',
-        say: {
-          en: ({ place, message }) => `Preferences with a parse error: ${place} — ${message}`,
-          pt: ({ place, message }) => `Prefs com erro de parse: ${place} — ${message}`,
-        },
-      },
-      'prefs-parse-error': {
-        severity: 'error',
-        isGap: true,
-        meaning: 'A preference file, or the installed schema, cannot be read.',
-        remedy: 'Correct the line that the message names.',
-        say: {
-          en: ({ place, failure }) => `Preferences with a parse error: ${place} — ${failure.reason('en')}`,
-          pt: ({ place, failure }) => `Prefs com erro de parse: ${place} — ${failure.reason('pt')}`,
-        },
+  codes: {
+    'prefs-error-flag': {
+      severity: 'error',
+      meaning: "Forge's hook has flagged a parse error in the preferences.",
+      remedy: 'Correct the file. `--fix` then removes the flag.',
+      say: {
+        en: ({ place, message }) => `Preferences with a parse error: ${place} — ${message}`,
+        pt: ({ place, message }) => `Prefs com erro de parse: ${place} — ${message}`,
       },
     },
-    (project) => [...errorFlag(project), ...parseErrors(project)],
-  ),
+    'prefs-parse-error': {
+      severity: 'error',
+      isGap: true,
+      meaning: 'A preference file, or the installed schema, cannot be read.',
+      remedy: 'Correct the line that the message names.',
+      say: {
+        en: ({ place, failure }) => `Preferences with a parse error: ${place} — ${failure.reason('en')}`,
+        pt: ({ place, failure }) => `Prefs com erro de parse: ${place} — ${failure.reason('pt')}`,
+      },
+    },
+  },
+  find: (project) => [...errorFlag(project), ...parseErrors(project)],
   advice: () => [{ en: 'Correct it and run /forge-doctor again.', pt: 'Corrija e rode /forge-doctor de novo.' }],
   conclude({ finding, hit, obstacle }, { mode, lang }) {
     if (hit.code === 'prefs-error-flag' && mode !== 'diagnose' && !obstacle && !hit.obstacle)
       finding.message = (finding.fixable ? FLAG_REMOVED : FLAG_KEPT)(lang);
   },
-};
+});
 
 const INVALID_VALUES: Part = {
   name: 'C5c',

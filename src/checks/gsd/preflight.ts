@@ -1,7 +1,7 @@
-import { family, type HitOf, type RuleText, shellWord, unreadableRule } from '../../core/index.ts';
+import { type HitOf, type RuleText, shellWord, unreadableRule } from '../../core/index.ts';
 import { type Field, GSD, type Project, type State, STATE_FILE } from '../../project/gsd/index.ts';
 import { historyOf } from './fixes.ts';
-import { inForge, type Part, suggesting } from './part.ts';
+import { inForge, partWith, suggesting } from './part.ts';
 
 interface Data {
   'file-missing': string;
@@ -21,68 +21,66 @@ export const FILE_MISSING: RuleText<string> = {
   say: { en: (file) => `${file} does not exist`, pt: (file) => `${file} não existe` },
 };
 
-export const PREFLIGHT: Part = {
+export const PREFLIGHT = partWith<Data>({
   name: 'pre-flight',
   passed: {
     en: 'The base files are there, and no run is under way.',
     pt: 'Arquivos base presentes; nenhuma execução em andamento.',
   },
-  rule: family<Project, Data>(
-    {
-      'file-missing': FILE_MISSING,
-      'run-live': {
-        severity: 'info',
-        meaning: 'A run is under way, so `--fix` and `--undo` refuse.',
-        remedy: 'Wait for it to end.',
-        say: {
-          en: () => 'A run is under way: --fix is refused until it ends',
-          pt: () => 'Execução em andamento: --fix é recusado até ela terminar',
-        },
-      },
-      'stale-run-marker': {
-        severity: 'warning',
-        meaning: 'A marker claims a run that has stopped.',
-        remedy: 'Delete the marker, unless it is a transaction, which Forge replays.',
-        say: {
-          en: (replayed) =>
-            replayed
-              ? 'A run stopped in this transaction. Keep it: Forge replays it'
-              : 'The marker of a run that stopped without ending',
-          pt: (replayed) =>
-            replayed
-              ? 'Uma execução parou nesta transação. Não apague: o Forge a retoma'
-              : 'Marcador de uma execução que parou sem encerrar',
-        },
-      },
-      'state-missing': {
-        severity: 'warning',
-        meaning: 'There is no STATE.md, so every milestone is checked.',
-        remedy: 'Restore it, or let the program that owns the tree write it.',
-        say: {
-          en: () => 'STATE.md does not exist: without it, every milestone is checked',
-          pt: () => 'STATE.md não existe: sem ele, todas as milestones são verificadas',
-        },
-      },
-      'state-unreadable': {
-        severity: 'warning',
-        isGap: true,
-        meaning: 'STATE gives the active work in no known form, or gives a field two values.',
-        remedy: 'Write each field once, as `**Active Milestone:** M001`.',
-        say: {
-          en: ({ field = 'active work', contradicts }) =>
-            contradicts
-              ? `STATE gives two different values for the ${field}`
-              : `STATE does not give the ${field} in a known form`,
-          pt: ({ field = 'o trabalho ativo', contradicts }) =>
-            contradicts
-              ? `STATE dá dois valores diferentes para ${field}`
-              : `STATE não informa ${field} em formato conhecido`,
-        },
+  codes: {
+    'file-missing': FILE_MISSING,
+    'run-live': {
+      severity: 'info',
+      meaning: 'A run is under way, so `--fix` and `--undo` refuse.',
+      remedy: 'Wait for it to end.',
+      say: {
+        en: () => 'A run is under way: --fix is refused until it ends',
+        pt: () => 'Execução em andamento: --fix é recusado até ela terminar',
       },
     },
-    (project) => [...stateFiles(project), ...requiredFiles(project), ...markers(project)],
-  ),
-};
+    'stale-run-marker': {
+      severity: 'warning',
+      meaning: 'A marker claims a run that has stopped.',
+      remedy: 'Delete the marker, unless it is a transaction, which Forge replays.',
+      say: {
+        en: (replayed) =>
+          replayed
+            ? 'A run stopped in this transaction. Keep it: Forge replays it'
+            : 'The marker of a run that stopped without ending',
+        pt: (replayed) =>
+          replayed
+            ? 'Uma execução parou nesta transação. Não apague: o Forge a retoma'
+            : 'Marcador de uma execução que parou sem encerrar',
+      },
+    },
+    'state-missing': {
+      severity: 'warning',
+      meaning: 'There is no STATE.md, so every milestone is checked.',
+      remedy: 'Restore it, or let the program that owns the tree write it.',
+      say: {
+        en: () => 'STATE.md does not exist: without it, every milestone is checked',
+        pt: () => 'STATE.md não existe: sem ele, todas as milestones são verificadas',
+      },
+    },
+    'state-unreadable': {
+      severity: 'warning',
+      isGap: true,
+      meaning: 'STATE gives the active work in no known form, or gives a field two values.',
+      remedy: 'Write each field once, as `**Active Milestone:** M001`.',
+      say: {
+        en: ({ field = 'active work', contradicts }) =>
+          contradicts
+            ? `STATE gives two different values for the ${field}`
+            : `STATE does not give the ${field} in a known form`,
+        pt: ({ field = 'o trabalho ativo', contradicts }) =>
+          contradicts
+            ? `STATE dá dois valores diferentes para ${field}`
+            : `STATE não informa ${field} em formato conhecido`,
+      },
+    },
+  },
+  find: (project) => [...stateFiles(project), ...requiredFiles(project), ...markers(project)],
+});
 
 export const UNREADABLE = unreadableRule<Project>('file-unreadable', 'error', ({ reader }) =>
   [...reader.failures.values()].map((failure) => ({ failure, ...suggesting(`ls -ld ${shellWord(failure.file)}`) })),

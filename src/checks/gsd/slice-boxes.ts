@@ -1,4 +1,4 @@
-import { family, type HitOf } from '../../core/index.ts';
+import type { HitOf } from '../../core/index.ts';
 import {
   allTasksDone,
   holdsUnfinishedWork,
@@ -7,13 +7,12 @@ import {
   keepsPhase,
   nextStep,
   placeIn,
-  type Project,
   type SliceInView,
   slicesInScope,
   understandsBoxes,
 } from '../../project/gsd/index.ts';
 import { flip, historyOf, setState, sliceStub, stubOnly } from './fixes.ts';
-import { inForge, listOf, type Part, suggesting } from './part.ts';
+import { inForge, listOf, partWith, suggesting } from './part.ts';
 import { placeholder, SUMMARY_CODES, type SummaryData, unfinished } from './summaries.ts';
 
 interface Data extends SummaryData {
@@ -24,65 +23,63 @@ interface Data extends SummaryData {
   'closed-slice-open-tasks': { slice: string; tasks: string[] };
 }
 
-export const SLICE_BOXES: Part = {
+export const SLICE_BOXES = partWith<Data>({
   name: 'C2b',
   passed: { en: 'Slice boxes match their files.', pt: 'Checkboxes dos slices em sincronia.' },
   reads: /^\.gsd\/milestones\/(?!.*continue\.md$)/i,
   vouches: (project) => understandsBoxes(project, 'slice'),
-  rule: family<Project, Data>(
-    {
-      'slice-open-has-summary': {
-        severity: 'error',
-        meaning: 'A slice is open but has a real summary.',
-        remedy: '`--fix` ticks it when all its tasks are done. Otherwise settle those tasks first.',
-        say: {
-          en: ({ slice, tasksDone }) =>
-            `${slice} is [ ], but has a summary${tasksDone ? '' : '; not every task is shown to be done'}`,
-          pt: ({ slice, tasksDone }) =>
-            `${slice} está [ ], mas tem SUMMARY${tasksDone ? '' : '; nem toda task consta como concluída'}`,
-        },
+  codes: {
+    'slice-open-has-summary': {
+      severity: 'error',
+      meaning: 'A slice is open but has a real summary.',
+      remedy: '`--fix` ticks it when all its tasks are done. Otherwise settle those tasks first.',
+      say: {
+        en: ({ slice, tasksDone }) =>
+          `${slice} is [ ], but has a summary${tasksDone ? '' : '; not every task is shown to be done'}`,
+        pt: ({ slice, tasksDone }) =>
+          `${slice} está [ ], mas tem SUMMARY${tasksDone ? '' : '; nem toda task consta como concluída'}`,
       },
-      'slice-open-tasks-done': {
-        severity: 'error',
-        meaning: 'A slice that is not the active one is open, and all its tasks are done.',
-        remedy: '`--fix` ticks it and writes a stub.',
-        say: {
-          en: (slice) => `${slice} is [ ], but all its tasks are done`,
-          pt: (slice) => `${slice} está [ ], mas todas as tasks foram concluídas`,
-        },
-      },
-      'slice-awaits-closing': {
-        severity: 'warning',
-        meaning: 'The active slice has no pending task, and its closing step is still to run.',
-        remedy: '`--fix` sets the phase to `complete-slice`.',
-        say: {
-          en: (slice) => `${slice} has no pending task: waiting for complete-slice`,
-          pt: (slice) => `${slice} não tem tasks pendentes: aguardando complete-slice`,
-        },
-      },
-      'slice-ticked-no-summary': {
-        severity: 'warning',
-        meaning: 'A slice is ticked but has no summary.',
-        remedy: '`--fix` writes a stub when all its tasks are done and it is not the active slice.',
-        say: {
-          en: (slice) => `${slice} is [x], but has no summary`,
-          pt: (slice) => `${slice} está [x], mas não tem SUMMARY`,
-        },
-      },
-      'closed-slice-open-tasks': {
-        severity: 'warning',
-        meaning: 'A slice is ticked or closed, but its plan has open tasks.',
-        remedy: '`--fix` un-ticks a slice that is not closed. Otherwise finish, tick or remove the tasks.',
-        say: {
-          en: ({ slice, tasks }) => `${slice} is shown as finished, but has open tasks: ${listOf(tasks)}`,
-          pt: ({ slice, tasks }) => `${slice} consta como concluído, mas tem tasks em aberto: ${listOf(tasks)}`,
-        },
-      },
-      ...SUMMARY_CODES,
     },
-    (project) => slicesInScope(project).flatMap(ofSlice),
-  ),
-};
+    'slice-open-tasks-done': {
+      severity: 'error',
+      meaning: 'A slice that is not the active one is open, and all its tasks are done.',
+      remedy: '`--fix` ticks it and writes a stub.',
+      say: {
+        en: (slice) => `${slice} is [ ], but all its tasks are done`,
+        pt: (slice) => `${slice} está [ ], mas todas as tasks foram concluídas`,
+      },
+    },
+    'slice-awaits-closing': {
+      severity: 'warning',
+      meaning: 'The active slice has no pending task, and its closing step is still to run.',
+      remedy: '`--fix` sets the phase to `complete-slice`.',
+      say: {
+        en: (slice) => `${slice} has no pending task: waiting for complete-slice`,
+        pt: (slice) => `${slice} não tem tasks pendentes: aguardando complete-slice`,
+      },
+    },
+    'slice-ticked-no-summary': {
+      severity: 'warning',
+      meaning: 'A slice is ticked but has no summary.',
+      remedy: '`--fix` writes a stub when all its tasks are done and it is not the active slice.',
+      say: {
+        en: (slice) => `${slice} is [x], but has no summary`,
+        pt: (slice) => `${slice} está [x], mas não tem SUMMARY`,
+      },
+    },
+    'closed-slice-open-tasks': {
+      severity: 'warning',
+      meaning: 'A slice is ticked or closed, but its plan has open tasks.',
+      remedy: '`--fix` un-ticks a slice that is not closed. Otherwise finish, tick or remove the tasks.',
+      say: {
+        en: ({ slice, tasks }) => `${slice} is shown as finished, but has open tasks: ${listOf(tasks)}`,
+        pt: ({ slice, tasks }) => `${slice} consta como concluído, mas tem tasks em aberto: ${listOf(tasks)}`,
+      },
+    },
+    ...SUMMARY_CODES,
+  },
+  find: (project) => slicesInScope(project).flatMap(ofSlice),
+});
 
 function ofSlice(view: SliceInView): HitOf<Data>[] {
   const stub = placeholder(view.slice.id, view.slice.contents().summary);

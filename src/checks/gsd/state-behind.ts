@@ -1,4 +1,4 @@
-import { family, type HitOf, type RuleText } from '../../core/index.ts';
+import { type HitOf, type RuleText } from '../../core/index.ts';
 import {
   type Cursor,
   type Field,
@@ -9,7 +9,7 @@ import {
   type Project,
 } from '../../project/gsd/index.ts';
 import { NEXT_ACTION_STALE, staleNextAction } from './next-action.ts';
-import { inForge, type Part } from './part.ts';
+import { inForge, partWith } from './part.ts';
 
 export type Behind = {
   id: string;
@@ -43,16 +43,17 @@ export const BEHIND: RuleText<Behind> = {
   },
 };
 
-export const STATE_BEHIND: Part = {
+export const STATE_BEHIND = partWith<Data>({
   name: 'C1',
   passed: { en: 'STATE points at no closed work.', pt: 'STATE não aponta para trabalho encerrado.' },
   vouches: (project) => project.understands('phase') || listedMilestones(project).size > 0,
-  rule: family<Project, Data>({ 'state-behind': BEHIND, 'next-action-stale': NEXT_ACTION_STALE }, (project) => [
+  codes: { 'state-behind': BEHIND, 'next-action-stale': NEXT_ACTION_STALE },
+  find: (project) => [
     ...project.now.cursors.flatMap(pointsAtClosedWork),
     ...project.now.cursors.flatMap(staleNextAction),
     ...omittedMilestones(project),
-  ]),
-};
+  ],
+});
 
 function pointsAtClosedWork({ project, state, milestone, slice }: Cursor): HitOf<Data>[] {
   const { task: taskId, phase } = state.position;

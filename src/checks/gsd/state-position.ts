@@ -1,4 +1,4 @@
-import { family, type Hit, type HitOf, rule } from '../../core/index.ts';
+import { type Hit, type HitOf, rule } from '../../core/index.ts';
 import {
   type Cursor,
   findTask,
@@ -9,7 +9,7 @@ import {
   type Project,
 } from '../../project/gsd/index.ts';
 import { type Fix, setState } from './fixes.ts';
-import type { Part } from './part.ts';
+import { type Part, partWith } from './part.ts';
 import { type Behind, BEHIND } from './state-behind.ts';
 
 type OfMilestone = { 'state-milestone-missing': string; 'state-behind': Behind };
@@ -17,26 +17,24 @@ type OfTask = { 'state-task-missing': string; 'task-plan-missing': string };
 
 const IDLE = { slice: null, task: null, phase: 'idle' };
 
-export const ACTIVE_MILESTONE: Part = {
+export const ACTIVE_MILESTONE = partWith<OfMilestone>({
   name: 'C1a',
   passed: { en: 'The active milestone is consistent.', pt: 'Milestone ativa coerente.' },
   vouches: (project) => project.understands('milestone'),
-  rule: family<Project, OfMilestone>(
-    {
-      'state-milestone-missing': {
-        severity: 'error',
-        meaning: 'The active milestone has no folder.',
-        remedy: '`--fix` points STATE at the last milestone and goes idle.',
-        say: {
-          en: (milestone) => `STATE points at milestone ${milestone}, which does not exist`,
-          pt: (milestone) => `STATE aponta para a milestone ${milestone}, que não existe`,
-        },
+  codes: {
+    'state-milestone-missing': {
+      severity: 'error',
+      meaning: 'The active milestone has no folder.',
+      remedy: '`--fix` points STATE at the last milestone and goes idle.',
+      say: {
+        en: (milestone) => `STATE points at milestone ${milestone}, which does not exist`,
+        pt: (milestone) => `STATE aponta para a milestone ${milestone}, que não existe`,
       },
-      'state-behind': BEHIND,
     },
-    (project) => project.now.cursors.flatMap(milestoneMissing),
-  ),
-};
+    'state-behind': BEHIND,
+  },
+  find: (project) => project.now.cursors.flatMap(milestoneMissing),
+});
 
 export const ACTIVE_SLICE: Part = {
   name: 'C1b',
@@ -55,34 +53,32 @@ export const ACTIVE_SLICE: Part = {
   }),
 };
 
-export const ACTIVE_TASK: Part = {
+export const ACTIVE_TASK = partWith<OfTask>({
   name: 'C1c',
   passed: { en: 'The active task is consistent.', pt: 'Task ativa coerente.' },
   vouches: (project) => project.understands('task'),
-  rule: family<Project, OfTask>(
-    {
-      'state-task-missing': {
-        severity: 'error',
-        meaning: 'The active task has no plan in the active slice.',
-        remedy: '`--fix` points STATE at the first pending task, or at `complete-slice`.',
-        say: {
-          en: (task) => `STATE points at task ${task}, which has no plan in the active slice`,
-          pt: (task) => `STATE aponta para a task ${task}, que não tem plano no slice ativo`,
-        },
-      },
-      'task-plan-missing': {
-        severity: 'warning',
-        meaning: 'The active task is the first pending one, but has no plan file.',
-        remedy: 'Write its plan, or plan the slice again.',
-        say: {
-          en: (task) => `${task} is the next task, but has no plan`,
-          pt: (task) => `${task} é a próxima task, mas não tem plano`,
-        },
+  codes: {
+    'state-task-missing': {
+      severity: 'error',
+      meaning: 'The active task has no plan in the active slice.',
+      remedy: '`--fix` points STATE at the first pending task, or at `complete-slice`.',
+      say: {
+        en: (task) => `STATE points at task ${task}, which has no plan in the active slice`,
+        pt: (task) => `STATE aponta para a task ${task}, que não tem plano no slice ativo`,
       },
     },
-    (project) => project.now.cursors.flatMap(taskMissing),
-  ),
-};
+    'task-plan-missing': {
+      severity: 'warning',
+      meaning: 'The active task is the first pending one, but has no plan file.',
+      remedy: 'Write its plan, or plan the slice again.',
+      say: {
+        en: (task) => `${task} is the next task, but has no plan`,
+        pt: (task) => `${task} é a próxima task, mas não tem plano`,
+      },
+    },
+  },
+  find: (project) => project.now.cursors.flatMap(taskMissing),
+});
 
 function milestoneMissing({ project, state, milestone }: Cursor): HitOf<OfMilestone>[] {
   const id = state.position.milestone;

@@ -1,4 +1,4 @@
-import { family, findCycles, groupBy, type HitOf } from '../../core/index.ts';
+import { findCycles, groupBy, type HitOf } from '../../core/index.ts';
 import {
   type Item,
   keyOf,
@@ -9,7 +9,7 @@ import {
   understandsScope,
 } from '../../project/gsd/index.ts';
 import { historyOf } from './fixes.ts';
-import { listOf, type Part } from './part.ts';
+import { listOf, partWith } from './part.ts';
 
 interface Data {
   'roadmap-missing': string;
@@ -25,107 +25,105 @@ interface Data {
 }
 
 /** What only a person can put right, so none of these findings has a fix. */
-export const STRUCTURE: Part = {
+export const STRUCTURE = partWith<Data>({
   name: 'structure',
   passed: { en: 'Roadmaps, plans and dependencies are consistent.', pt: 'Roadmaps, planos e dependências coerentes.' },
   vouches: understandsScope,
-  rule: family<Project, Data>(
-    {
-      'roadmap-missing': {
-        severity: 'warning',
-        meaning: 'A milestone has slices or a summary, but no roadmap.',
-        remedy: 'Restore the roadmap.',
-        say: {
-          en: (milestone) => `${milestone} holds work, but has no roadmap`,
-          pt: (milestone) => `${milestone} tem trabalho, mas não tem ROADMAP`,
-        },
-      },
-      'roadmap-unreadable': {
-        severity: 'warning',
-        isGap: true,
-        meaning: 'A roadmap seems to list slices, in no known form.',
-        remedy: 'Write each as `- [ ] **S01: Title**`.',
-        say: {
-          en: () => 'The slices of this roadmap cannot be read: write "- [ ] **S01: Title**"',
-          pt: () => 'Não foi possível ler os slices do ROADMAP: use "- [ ] **S01: Título**"',
-        },
-      },
-      'slice-not-in-roadmap': {
-        severity: 'warning',
-        meaning: 'A slice has a folder, but no line on the roadmap.',
-        remedy: 'List it, or remove the folder.',
-        say: {
-          en: (slice) => `${slice} has a folder, but is not on the roadmap`,
-          pt: (slice) => `${slice} tem pasta, mas não está no ROADMAP`,
-        },
-      },
-      'slice-plan-missing': {
-        severity: 'warning',
-        meaning: 'A slice has task files, but no plan.',
-        remedy: 'Restore the plan.',
-        say: {
-          en: (slice) => `${slice} has tasks, but no plan`,
-          pt: (slice) => `${slice} tem tasks, mas não tem plano`,
-        },
-      },
-      'slice-plan-unreadable': {
-        severity: 'warning',
-        isGap: true,
-        meaning: 'A slice plan seems to list tasks, in no known form.',
-        remedy: 'Write each as `- [ ] **T01: Title**`.',
-        say: {
-          en: () => 'The tasks of this plan cannot be read: write "- [ ] **T01: Title**"',
-          pt: () => 'Não foi possível ler as tasks do plano: use "- [ ] **T01: Título**"',
-        },
-      },
-      'task-not-in-plan': {
-        severity: 'warning',
-        meaning: 'A task has files, but no line in the slice plan.',
-        remedy: 'List it, or remove its files.',
-        say: {
-          en: (task) => `${task} has files, but is not in the slice's plan`,
-          pt: (task) => `${task} tem arquivos, mas não está no plano do slice`,
-        },
-      },
-      'marks-unread': {
-        severity: 'info',
-        isGap: true,
-        meaning: 'A mark is in no known form, or in a column whose header does not name it as the status.',
-        remedy: 'If it is the status, write `[x]` or `[ ]`, and head the column Status.',
-        say: {
-          en: (ids) => `Not checked, since the mark is in no known form or status column: ${listOf(ids)}`,
-          pt: (ids) =>
-            `Sem verificação, pois a marca não está em formato conhecido nem em coluna de status: ${listOf(ids)}`,
-        },
-      },
-      'duplicate-id': {
-        severity: 'error',
-        meaning: 'Two lines or two folders bear one id. Their boxes are not changed.',
-        remedy: 'Renumber or remove one.',
-        say: { en: (id) => `The id ${id} is used twice`, pt: (id) => `O ID ${id} está repetido` },
-      },
-      'dependency-missing': {
-        severity: 'warning',
-        meaning: 'A slice depends on one that is not on the roadmap.',
-        remedy: 'Correct the dependency.',
-        say: {
-          en: ({ slice, needs }) => `${slice} depends on ${needs}, which is not on the roadmap`,
-          pt: ({ slice, needs }) => `${slice} depende de ${needs}, que não está no ROADMAP`,
-        },
-      },
-      'dependency-cycle': {
-        severity: 'error',
-        meaning: 'Slices depend on one another, so none can start.',
-        remedy: 'Remove one of the dependencies.',
-        say: {
-          en: (slices) => `Circular dependency: ${listOf(slices, ' → ')} → ${slices[0]}`,
-          pt: (slices) => `Dependência circular: ${listOf(slices, ' → ')} → ${slices[0]}`,
-        },
+  codes: {
+    'roadmap-missing': {
+      severity: 'warning',
+      meaning: 'A milestone has slices or a summary, but no roadmap.',
+      remedy: 'Restore the roadmap.',
+      say: {
+        en: (milestone) => `${milestone} holds work, but has no roadmap`,
+        pt: (milestone) => `${milestone} tem trabalho, mas não tem ROADMAP`,
       },
     },
-    ofProject,
-  ),
-};
+    'roadmap-unreadable': {
+      severity: 'warning',
+      isGap: true,
+      meaning: 'A roadmap seems to list slices, in no known form.',
+      remedy: 'Write each as `- [ ] **S01: Title**`.',
+      say: {
+        en: () => 'The slices of this roadmap cannot be read: write "- [ ] **S01: Title**"',
+        pt: () => 'Não foi possível ler os slices do ROADMAP: use "- [ ] **S01: Título**"',
+      },
+    },
+    'slice-not-in-roadmap': {
+      severity: 'warning',
+      meaning: 'A slice has a folder, but no line on the roadmap.',
+      remedy: 'List it, or remove the folder.',
+      say: {
+        en: (slice) => `${slice} has a folder, but is not on the roadmap`,
+        pt: (slice) => `${slice} tem pasta, mas não está no ROADMAP`,
+      },
+    },
+    'slice-plan-missing': {
+      severity: 'warning',
+      meaning: 'A slice has task files, but no plan.',
+      remedy: 'Restore the plan.',
+      say: {
+        en: (slice) => `${slice} has tasks, but no plan`,
+        pt: (slice) => `${slice} tem tasks, mas não tem plano`,
+      },
+    },
+    'slice-plan-unreadable': {
+      severity: 'warning',
+      isGap: true,
+      meaning: 'A slice plan seems to list tasks, in no known form.',
+      remedy: 'Write each as `- [ ] **T01: Title**`.',
+      say: {
+        en: () => 'The tasks of this plan cannot be read: write "- [ ] **T01: Title**"',
+        pt: () => 'Não foi possível ler as tasks do plano: use "- [ ] **T01: Título**"',
+      },
+    },
+    'task-not-in-plan': {
+      severity: 'warning',
+      meaning: 'A task has files, but no line in the slice plan.',
+      remedy: 'List it, or remove its files.',
+      say: {
+        en: (task) => `${task} has files, but is not in the slice's plan`,
+        pt: (task) => `${task} tem arquivos, mas não está no plano do slice`,
+      },
+    },
+    'marks-unread': {
+      severity: 'info',
+      isGap: true,
+      meaning: 'A mark is in no known form, or in a column whose header does not name it as the status.',
+      remedy: 'If it is the status, write `[x]` or `[ ]`, and head the column Status.',
+      say: {
+        en: (ids) => `Not checked, since the mark is in no known form or status column: ${listOf(ids)}`,
+        pt: (ids) =>
+          `Sem verificação, pois a marca não está em formato conhecido nem em coluna de status: ${listOf(ids)}`,
+      },
+    },
+    'duplicate-id': {
+      severity: 'error',
+      meaning: 'Two lines or two folders bear one id. Their boxes are not changed.',
+      remedy: 'Renumber or remove one.',
+      say: { en: (id) => `The id ${id} is used twice`, pt: (id) => `O ID ${id} está repetido` },
+    },
+    'dependency-missing': {
+      severity: 'warning',
+      meaning: 'A slice depends on one that is not on the roadmap.',
+      remedy: 'Correct the dependency.',
+      say: {
+        en: ({ slice, needs }) => `${slice} depends on ${needs}, which is not on the roadmap`,
+        pt: ({ slice, needs }) => `${slice} depende de ${needs}, que não está no ROADMAP`,
+      },
+    },
+    'dependency-cycle': {
+      severity: 'error',
+      meaning: 'Slices depend on one another, so none can start.',
+      remedy: 'Remove one of the dependencies.',
+      say: {
+        en: (slices) => `Circular dependency: ${listOf(slices, ' → ')} → ${slices[0]}`,
+        pt: (slices) => `Dependência circular: ${listOf(slices, ' → ')} → ${slices[0]}`,
+      },
+    },
+  },
+  find: ofProject,
+});
 
 function* ofProject({ now: { milestones, scope } }: Project): Generator<HitOf<Data>> {
   for (const same of groupBy(milestones, ({ id }) => keyOf(id)).values()) yield* same.slice(1).map(repeatedFolder);

@@ -1,14 +1,13 @@
-import { family, type HitOf } from '../../core/index.ts';
+import type { HitOf } from '../../core/index.ts';
 import {
   isTickUnfounded,
-  type Project,
   type SliceInView,
   slicesInScope,
   type Task,
   understandsBoxes,
 } from '../../project/gsd/index.ts';
 import { flip, historyOf, stubOnly, taskStub } from './fixes.ts';
-import type { Part } from './part.ts';
+import { partWith } from './part.ts';
 import { placeholder, SUMMARY_CODES, type SummaryData, unfinished } from './summaries.ts';
 
 interface Data extends SummaryData {
@@ -18,60 +17,58 @@ interface Data extends SummaryData {
   'task-ticked-unverified': string;
 }
 
-export const TASK_BOXES: Part = {
+export const TASK_BOXES = partWith<Data>({
   name: 'C2a',
   passed: { en: 'Task boxes match their files.', pt: 'Checkboxes das tasks em sincronia.' },
   reads: /^(?!.*continue\.md$).*(?:\/tasks\b|plan\.md$)/i,
   vouches: (project) => understandsBoxes(project, 'task'),
-  rule: family<Project, Data>(
-    {
-      'task-open-has-summary': {
-        severity: 'error',
-        meaning: 'A task is open but has a summary.',
-        remedy: '`--fix` ticks it when it is done. Otherwise read the summary and decide.',
-        say: {
-          en: ({ task, done }) =>
-            done
-              ? `${task} is [ ], but it is done and has a summary`
-              : `${task} is [ ], but has a summary that gives no pass`,
-          pt: ({ task, done }) =>
-            done
-              ? `${task} está [ ], mas foi concluída e tem SUMMARY`
-              : `${task} está [ ], mas tem um SUMMARY que não indica aprovação`,
-        },
+  codes: {
+    'task-open-has-summary': {
+      severity: 'error',
+      meaning: 'A task is open but has a summary.',
+      remedy: '`--fix` ticks it when it is done. Otherwise read the summary and decide.',
+      say: {
+        en: ({ task, done }) =>
+          done
+            ? `${task} is [ ], but it is done and has a summary`
+            : `${task} is [ ], but has a summary that gives no pass`,
+        pt: ({ task, done }) =>
+          done
+            ? `${task} está [ ], mas foi concluída e tem SUMMARY`
+            : `${task} está [ ], mas tem um SUMMARY que não indica aprovação`,
       },
-      'task-done-no-summary': {
-        severity: 'error',
-        meaning: 'A task is DONE, but is not ticked and has no summary.',
-        remedy: '`--fix` ticks it and writes a stub.',
-        say: {
-          en: (task) => `${task} has status DONE, but is not [x] and has no summary`,
-          pt: (task) => `${task} tem status DONE, mas não está [x] nem tem SUMMARY`,
-        },
-      },
-      'task-ticked-no-summary': {
-        severity: 'warning',
-        meaning: 'A task is ticked but has no summary.',
-        remedy: '`--fix` writes a stub for a DONE task, and un-ticks one that nothing shows to be done.',
-        say: {
-          en: (task) => `${task} is [x], but has no summary`,
-          pt: (task) => `${task} está [x], mas não tem SUMMARY`,
-        },
-      },
-      'task-ticked-unverified': {
-        severity: 'warning',
-        meaning: 'A task is ticked, and its summary gives no pass or calls it unfinished.',
-        remedy: 'Verify it and record the result, or un-tick it.',
-        say: {
-          en: (task) => `${task} is [x], but its summary gives no pass`,
-          pt: (task) => `${task} está [x], mas o SUMMARY não indica aprovação`,
-        },
-      },
-      ...SUMMARY_CODES,
     },
-    (project) => slicesInScope(project).flatMap(ofSlice),
-  ),
-};
+    'task-done-no-summary': {
+      severity: 'error',
+      meaning: 'A task is DONE, but is not ticked and has no summary.',
+      remedy: '`--fix` ticks it and writes a stub.',
+      say: {
+        en: (task) => `${task} has status DONE, but is not [x] and has no summary`,
+        pt: (task) => `${task} tem status DONE, mas não está [x] nem tem SUMMARY`,
+      },
+    },
+    'task-ticked-no-summary': {
+      severity: 'warning',
+      meaning: 'A task is ticked but has no summary.',
+      remedy: '`--fix` writes a stub for a DONE task, and un-ticks one that nothing shows to be done.',
+      say: {
+        en: (task) => `${task} is [x], but has no summary`,
+        pt: (task) => `${task} está [x], mas não tem SUMMARY`,
+      },
+    },
+    'task-ticked-unverified': {
+      severity: 'warning',
+      meaning: 'A task is ticked, and its summary gives no pass or calls it unfinished.',
+      remedy: 'Verify it and record the result, or un-tick it.',
+      say: {
+        en: (task) => `${task} is [x], but its summary gives no pass`,
+        pt: (task) => `${task} está [x], mas o SUMMARY não indica aprovação`,
+      },
+    },
+    ...SUMMARY_CODES,
+  },
+  find: (project) => slicesInScope(project).flatMap(ofSlice),
+});
 
 function ofSlice(view: SliceInView): HitOf<Data>[] {
   const { tasks } = view.slice.contents();

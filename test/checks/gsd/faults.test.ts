@@ -123,17 +123,18 @@ test('a link is not followed out of the project, nor a fix led out of .gsd', () 
 });
 
 test('a file that cannot be read, or is past a limit, is neither missing nor in order', () => {
-  for (const [file, content, check] of [
-    ['.gsd/DECISIONS.md', Buffer.from('Decisões', 'latin1'), 'C7'],
-    [PLAN, '\n'.repeat(5 << 20), 'C2a'],
-    ['.gsd/forge/events.jsonl', 'x\n'.repeat(10_001), 'C7'],
+  for (const [file, content, check, withheld] of [
+    ['.gsd/DECISIONS.md', Buffer.from('Decisões', 'latin1'), 'C7', 1],
+    [PLAN, '\n'.repeat(5 << 20), 'C2a', 8],
+    ['.gsd/forge/events.jsonl', 'x\n'.repeat(10_001), 'C7', 1],
   ] as const) {
     const { findings, changes, report } = doctor(makeTree({ ...project(), [file]: content }), { fix: true });
     assert.deepEqual(
       [findings.map((finding) => [finding.code, finding.file, finding.check]), changes],
       [[['file-unreadable', file, check]], []],
     );
-    assert.equal(report.match(/^✓/gm)?.length, (doctor(makeTree(project())).report.match(/^✓/gm)?.length ?? 0) - 1);
+    const ticks = (text: string) => text.match(/^✓/gm)?.length ?? 0;
+    assert.equal(ticks(report), ticks(doctor(makeTree(project())).report) - withheld);
   }
 });
 

@@ -27,7 +27,7 @@ __export(index_exports, {
 module.exports = __toCommonJS(index_exports);
 
 // src/checks/gsd/check.ts
-var import_core22 = new Proxy({}, { get: (_, name) => (import_core22 = require("./core.js"))[name] });
+var import_core19 = new Proxy({}, { get: (_, name) => (import_core19 = require("./core.js"))[name] });
 var import_gsd18 = new Proxy({}, { get: (_, name) => (import_gsd18 = require("./project-gsd.js"))[name] });
 
 // src/checks/gsd/agents.ts
@@ -42,6 +42,13 @@ var import_gsd = new Proxy({}, { get: (_, name) => (import_gsd = require("./proj
 var LISTED = 50;
 var DATABASE = (0, import_core.phrase)({ en: "gsd.db owns this file", pt: "o gsd.db é o dono deste arquivo" });
 var LINKED = (0, import_core.phrase)({ en: "a link leads out of .gsd/", pt: "um link leva para fora de .gsd/" });
+function partWith({
+  codes,
+  find,
+  ...part
+}) {
+  return { ...part, rule: (0, import_core.family)(codes, find) };
+}
 var inForge = (project) => project.dialect === "forge";
 function appliesTo(project, { applies }) {
   return project.dialect !== "other" && (applies?.(project) ?? true);
@@ -166,51 +173,49 @@ var FLAG_KEPT = (0, import_core3.phrase)({
 });
 var prefsOf = oncePerRun(({ context }) => (0, import_preferences.resolvePrefs)(context));
 var layersOf = (project) => Object.values(prefsOf(project).layers);
-var LEGACY_FILES = {
+var LEGACY_FILES = partWith({
   name: "C5a",
   passed: { en: "No legacy Markdown preferences remain.", pt: "Nenhuma prefs markdown legada remanescente." },
   applies: inForge,
-  rule: (0, import_core3.family)(
-    {
-      "prefs-legacy": {
-        severity: "warning",
-        meaning: "Markdown preferences are still in use.",
-        remedy: "Run `/forge-update`.",
-        say: {
-          en: ({ file, rejected, isSoleSource }) => `Legacy preferences in use: ${file}${rejected ? " (the installed Forge rejects them)" : ""}${isSoleSource ? " (the installed Forge reads nothing else: update it first)" : ""}`,
-          pt: ({ file, rejected, isSoleSource }) => `Prefs legada honrada: ${file}${rejected ? " (o Forge instalado a rejeita)" : ""}${isSoleSource ? " (o Forge instalado só lê markdown: atualize-o antes)" : ""}`
-        }
-      },
-      "prefs-catalog-unread": {
-        severity: "warning",
-        meaning: "A JSONC catalog stands beside Markdown, and the installed Forge reads only the Markdown.",
-        remedy: "Keep the Markdown until Forge is updated.",
-        say: {
-          en: (file) => `Keep ${file}: the installed Forge reads only Markdown, and not the JSONC catalog`,
-          pt: (file) => `Mantenha ${file}: o Forge instalado só lê markdown, e não o catálogo JSONC`
-        }
-      },
-      "prefs-shadowed": {
-        severity: "info",
-        meaning: "A JSONC catalog hides a Markdown file, and holds all its values.",
-        remedy: "Delete the Markdown file.",
-        say: {
-          en: (file) => `Legacy preferences shadowed (inert, safe to delete): ${file}`,
-          pt: (file) => `Prefs legada shadowed (inerte, seguro deletar): ${file}`
-        }
-      },
-      "prefs-shadowed-values": {
-        severity: "warning",
-        meaning: "A JSONC catalog hides a Markdown file that may hold values of its own.",
-        remedy: "Copy the values that you want into the catalog, then delete the file.",
-        say: {
-          en: ({ file, keys }) => `Legacy preferences shadowed (inert, keep them): ${file} — ${keys.length > 0 ? `it holds values that the JSONC lacks: ${listOf(keys)}` : "it could not be compared with the JSONC"}`,
-          pt: ({ file, keys }) => `Prefs legada shadowed (inerte, não apague): ${file} — ${keys.length > 0 ? `tem valores que o JSONC não tem: ${listOf(keys)}` : "não pôde ser comparada com o JSONC"}`
-        }
+  codes: {
+    "prefs-legacy": {
+      severity: "warning",
+      meaning: "Markdown preferences are still in use.",
+      remedy: "Run `/forge-update`.",
+      say: {
+        en: ({ file, rejected, isSoleSource }) => `Legacy preferences in use: ${file}${rejected ? " (the installed Forge rejects them)" : ""}${isSoleSource ? " (the installed Forge reads nothing else: update it first)" : ""}`,
+        pt: ({ file, rejected, isSoleSource }) => `Prefs legada honrada: ${file}${rejected ? " (o Forge instalado a rejeita)" : ""}${isSoleSource ? " (o Forge instalado só lê markdown: atualize-o antes)" : ""}`
       }
     },
-    oncePerRun((project) => layersOf(project).flatMap((layer) => legacyFiles(project, layer)))
-  ),
+    "prefs-catalog-unread": {
+      severity: "warning",
+      meaning: "A JSONC catalog stands beside Markdown, and the installed Forge reads only the Markdown.",
+      remedy: "Keep the Markdown until Forge is updated.",
+      say: {
+        en: (file) => `Keep ${file}: the installed Forge reads only Markdown, and not the JSONC catalog`,
+        pt: (file) => `Mantenha ${file}: o Forge instalado só lê markdown, e não o catálogo JSONC`
+      }
+    },
+    "prefs-shadowed": {
+      severity: "info",
+      meaning: "A JSONC catalog hides a Markdown file, and holds all its values.",
+      remedy: "Delete the Markdown file.",
+      say: {
+        en: (file) => `Legacy preferences shadowed (inert, safe to delete): ${file}`,
+        pt: (file) => `Prefs legada shadowed (inerte, seguro deletar): ${file}`
+      }
+    },
+    "prefs-shadowed-values": {
+      severity: "warning",
+      meaning: "A JSONC catalog hides a Markdown file that may hold values of its own.",
+      remedy: "Copy the values that you want into the catalog, then delete the file.",
+      say: {
+        en: ({ file, keys }) => `Legacy preferences shadowed (inert, keep them): ${file} — ${keys.length > 0 ? `it holds values that the JSONC lacks: ${listOf(keys)}` : "it could not be compared with the JSONC"}`,
+        pt: ({ file, keys }) => `Prefs legada shadowed (inerte, não apague): ${file} — ${keys.length > 0 ? `tem valores que o JSONC não tem: ${listOf(keys)}` : "não pôde ser comparada com o JSONC"}`
+      }
+    }
+  },
+  find: oncePerRun((project) => layersOf(project).flatMap((layer) => legacyFiles(project, layer))),
   advice(code, { scripts }) {
     if (code !== "prefs-legacy") return [];
     const script = scripts ? `node ${(0, import_core3.shellWord)((0, import_node_path.join)(scripts, "forge-prefs-migrate.js"))}` : "specture forge-prefs-migrate";
@@ -219,42 +224,40 @@ var LEGACY_FILES = {
       { en: "Run /forge-update to migrate to JSONC.", pt: "Rode /forge-update para migrar para JSONC." }
     ];
   }
-};
-var PARSE_ERRORS = {
+});
+var PARSE_ERRORS = partWith({
   name: "C5b",
   passed: { en: "No parse-error flag is pending.", pt: "Nenhuma flag de erro de parse pendente." },
   applies: inForge,
   reads: /prefs-error\.json$/,
-  rule: (0, import_core3.family)(
-    {
-      "prefs-error-flag": {
-        severity: "error",
-        meaning: "Forge's hook has flagged a parse error in the preferences.",
-        remedy: "Correct the file. `--fix` then removes the flag.",
-        say: {
-          en: ({ place, message }) => `Preferences with a parse error: ${place} — ${message}`,
-          pt: ({ place, message }) => `Prefs com erro de parse: ${place} — ${message}`
-        }
-      },
-      "prefs-parse-error": {
-        severity: "error",
-        isGap: true,
-        meaning: "A preference file, or the installed schema, cannot be read.",
-        remedy: "Correct the line that the message names.",
-        say: {
-          en: ({ place, failure }) => `Preferences with a parse error: ${place} — ${failure.reason("en")}`,
-          pt: ({ place, failure }) => `Prefs com erro de parse: ${place} — ${failure.reason("pt")}`
-        }
+  codes: {
+    "prefs-error-flag": {
+      severity: "error",
+      meaning: "Forge's hook has flagged a parse error in the preferences.",
+      remedy: "Correct the file. `--fix` then removes the flag.",
+      say: {
+        en: ({ place, message }) => `Preferences with a parse error: ${place} — ${message}`,
+        pt: ({ place, message }) => `Prefs com erro de parse: ${place} — ${message}`
       }
     },
-    (project) => [...errorFlag(project), ...parseErrors(project)]
-  ),
+    "prefs-parse-error": {
+      severity: "error",
+      isGap: true,
+      meaning: "A preference file, or the installed schema, cannot be read.",
+      remedy: "Correct the line that the message names.",
+      say: {
+        en: ({ place, failure }) => `Preferences with a parse error: ${place} — ${failure.reason("en")}`,
+        pt: ({ place, failure }) => `Prefs com erro de parse: ${place} — ${failure.reason("pt")}`
+      }
+    }
+  },
+  find: (project) => [...errorFlag(project), ...parseErrors(project)],
   advice: () => [{ en: "Correct it and run /forge-doctor again.", pt: "Corrija e rode /forge-doctor de novo." }],
   conclude({ finding, hit, obstacle }, { mode, lang }) {
     if (hit.code === "prefs-error-flag" && mode !== "diagnose" && !obstacle && !hit.obstacle)
       finding.message = (finding.fixable ? FLAG_REMOVED : FLAG_KEPT)(lang);
   }
-};
+});
 var INVALID_VALUES = {
   name: "C5c",
   passed: { en: "No invalid preference value.", pt: "Nenhum valor de prefs inválido." },
@@ -424,7 +427,6 @@ function install(project, installer) {
 }
 
 // src/checks/gsd/checkpoints.ts
-var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
 var import_gsd4 = new Proxy({}, { get: (_, name) => (import_gsd4 = require("./project-gsd.js"))[name] });
 var FINISHED = { en: "its work is finished", pt: "o trabalho já terminou" };
 var NO_REMAINING_WORK = { en: "it has no Remaining Work", pt: "não tem Remaining Work" };
@@ -436,36 +438,34 @@ var ACTIVE_UNKNOWN = {
   en: "it has Remaining Work, and STATE does not say which slice is active",
   pt: "tem Remaining Work, e o STATE não diz qual slice está ativo"
 };
-var CHECKPOINTS = {
+var CHECKPOINTS = partWith({
   name: "C4",
   passed: { en: "No orphan continue.md.", pt: "Nenhum continue.md órfão." },
   reads: /continue\.md$/i,
   // A folder that cannot be listed may hold one.
   vouches: ({ now }) => now.milestones.every(({ isListed, slices }) => isListed && slices.every((slice) => slice.files().complete)),
-  rule: (0, import_core5.family)(
-    {
-      "orphan-continue": {
-        severity: "warning",
-        meaning: "A checkpoint belongs to finished work, to another slice, or lists no remaining work.",
-        remedy: "`--fix` deletes it only when it names a task that is done, or its slice is ticked, closed or has only done tasks. Otherwise read it and decide.",
-        say: {
-          en: ({ slice, because }) => `Orphan continue.md in ${slice}: ${because.en}`,
-          pt: ({ slice, because }) => `continue.md órfão em ${slice}: ${because.pt}`
-        }
-      },
-      "continue-not-resumed": {
-        severity: "warning",
-        meaning: "The active slice has a checkpoint with Remaining Work, and the phase is not `resume`.",
-        remedy: "`--fix` sets the phase.",
-        say: {
-          en: ({ slice, phase }) => `${slice} has a continue.md with Remaining Work, but the phase is ${phase}`,
-          pt: ({ slice, phase }) => `${slice} tem continue.md com Remaining Work, mas a fase é ${phase}`
-        }
+  codes: {
+    "orphan-continue": {
+      severity: "warning",
+      meaning: "A checkpoint belongs to finished work, to another slice, or lists no remaining work.",
+      remedy: "`--fix` deletes it only when it names a task that is done, or its slice is ticked, closed or has only done tasks. Otherwise read it and decide.",
+      say: {
+        en: ({ slice, because }) => `Orphan continue.md in ${slice}: ${because.en}`,
+        pt: ({ slice, because }) => `continue.md órfão em ${slice}: ${because.pt}`
       }
     },
-    inEveryMilestone
-  )
-};
+    "continue-not-resumed": {
+      severity: "warning",
+      meaning: "The active slice has a checkpoint with Remaining Work, and the phase is not `resume`.",
+      remedy: "`--fix` sets the phase.",
+      say: {
+        en: ({ slice, phase }) => `${slice} has a continue.md with Remaining Work, but the phase is ${phase}`,
+        pt: ({ slice, phase }) => `${slice} tem continue.md com Remaining Work, mas a fase é ${phase}`
+      }
+    }
+  },
+  find: inEveryMilestone
+});
 function inEveryMilestone(project) {
   const scope = new Set(project.now.scope);
   return project.now.milestones.flatMap(
@@ -505,7 +505,7 @@ function judge(view, { file, task: taskInPath }) {
 }
 
 // src/checks/gsd/events.ts
-var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
+var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
 var import_gsd5 = new Proxy({}, { get: (_, name) => (import_gsd5 = require("./project-gsd.js"))[name] });
 var MOST_BAD_LINES = 1e4;
 var EVENTS = {
@@ -513,14 +513,14 @@ var EVENTS = {
   passed: { en: "No invalid line in events.jsonl.", pt: "Nenhuma linha inválida em events.jsonl." },
   applies: inForge,
   reads: /events\.jsonl$/,
-  rule: (0, import_core6.rule)({
+  rule: (0, import_core5.rule)({
     code: "bad-json-line",
     severity: "warning",
     meaning: "A line of events.jsonl is not a JSON object.",
     remedy: "`--fix` moves lines without braces to `events.jsonl.rejected`. Correct the others by hand.",
     say: {
-      en: ({ count, braced }) => braced ? "An event that is not valid JSON" : (0, import_core6.plural)(count, "line of the log is not an event", "lines of the log are not events"),
-      pt: ({ count, braced }) => braced ? "Evento que não é JSON válido" : (0, import_core6.plural)(count, "linha do log não é um evento", "linhas do log não são eventos")
+      en: ({ count, braced }) => braced ? "An event that is not valid JSON" : (0, import_core5.plural)(count, "line of the log is not an event", "lines of the log are not events"),
+      pt: ({ count, braced }) => braced ? "Evento que não é JSON válido" : (0, import_core5.plural)(count, "linha do log não é um evento", "linhas do log não são eventos")
     },
     find({ reader }) {
       const lines = reader.parse(import_gsd5.EVENT_LOG, badLines) ?? [];
@@ -530,7 +530,7 @@ var EVENTS = {
 };
 function kept({ number: line, text }) {
   const data = { count: 1, braced: true };
-  return { file: import_gsd5.EVENT_LOG, line, subject: (0, import_core6.clip)(text, 100), data, ...suggesting(`sed -n ${line}p ${import_gsd5.EVENT_LOG}`) };
+  return { file: import_gsd5.EVENT_LOG, line, subject: (0, import_core5.clip)(text, 100), data, ...suggesting(`sed -n ${line}p ${import_gsd5.EVENT_LOG}`) };
 }
 function moved(lines) {
   if (lines.length === 0) return [];
@@ -539,7 +539,7 @@ function moved(lines) {
 `).join("") },
     ...lines.map(({ start, end }) => ({ kind: "splice", file: import_gsd5.EVENT_LOG, start, end, text: "" }))
   ];
-  const mended = (0, import_core6.phrase)({ en: `move to ${import_gsd5.REJECTED_EVENTS}`, pt: `mover para ${import_gsd5.REJECTED_EVENTS}` });
+  const mended = (0, import_core5.phrase)({ en: `move to ${import_gsd5.REJECTED_EVENTS}`, pt: `mover para ${import_gsd5.REJECTED_EVENTS}` });
   return [{ file: import_gsd5.EVENT_LOG, line: lines[0]?.number, data: { count: lines.length, braced: false }, edits, mended }];
 }
 function badLines(log) {
@@ -550,10 +550,10 @@ function badLines(log) {
     const text = log.slice(start, lineEnd < 0 ? end : lineEnd);
     const event = text.trim();
     const braced = event.startsWith("{") && event.endsWith("}");
-    if (braced ? (0, import_core6.parseJsonOrUndefined)(event) === void 0 : event !== "")
+    if (braced ? (0, import_core5.parseJsonOrUndefined)(event) === void 0 : event !== "")
       bad.push({ number, start, end, text, braced });
     if (bad.length > MOST_BAD_LINES)
-      throw new import_core6.FileFailure("file-too-large", import_gsd5.EVENT_LOG, `${MOST_BAD_LINES} × bad-json-line`);
+      throw new import_core5.FileFailure("file-too-large", import_gsd5.EVENT_LOG, `${MOST_BAD_LINES} × bad-json-line`);
     start = end;
   }
   return bad;
@@ -561,11 +561,11 @@ function badLines(log) {
 
 // src/checks/gsd/forge-files.ts
 var import_node_path3 = new Proxy({}, { get: (_, name) => (import_node_path3 = require("node:path"))[name] });
-var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
+var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
 var import_gsd7 = new Proxy({}, { get: (_, name) => (import_gsd7 = require("./project-gsd.js"))[name] });
 
 // src/checks/gsd/coding-standards.ts
-var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
+var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
 var JOBS = ["Lint", "Format", "Type check", "Test", "Build"];
 var TOOLS = [
   { name: "Node.js", config: /^package\.json$/ },
@@ -651,7 +651,7 @@ function codingStandards(workspace) {
   const commands = JOBS.flatMap((job) => {
     const ofTools = found.flatMap((tool) => tool.commands?.[job] ?? []);
     const all = scripts[job] ? [scripts[job], ...ofTools.filter((command) => !command.startsWith("npx "))] : ofTools;
-    return all.length > 0 ? [`- **${job}:** ${all.map(import_core7.markdownCode).join(", ")}`] : [];
+    return all.length > 0 ? [`- **${job}:** ${all.map(import_core6.markdownCode).join(", ")}`] : [];
   });
   const tools = found.map(({ name, file, commands: own = {} }) => [
     name,
@@ -677,8 +677,8 @@ ${body}
 `).join("")}`;
 }
 function packageScripts(workspace, names2) {
-  const manifest = (0, import_core7.parseJsonOrUndefined)(workspace.readOrEmpty("package.json"));
-  const scripts = (0, import_core7.isRecord)(manifest) && (0, import_core7.isRecord)(manifest.scripts) ? manifest.scripts : {};
+  const manifest = (0, import_core6.parseJsonOrUndefined)(workspace.readOrEmpty("package.json"));
+  const scripts = (0, import_core6.isRecord)(manifest) && (0, import_core6.isRecord)(manifest.scripts) ? manifest.scripts : {};
   const runner = Object.entries(LOCKFILES).find(([lockfile]) => names2.includes(lockfile))?.[1] ?? "npm";
   return Object.fromEntries(
     JOBS.flatMap(
@@ -687,15 +687,15 @@ function packageScripts(workspace, names2) {
   );
 }
 function namingIn(workspace, folder) {
-  const entries = (0, import_core7.attempt)(() => workspace.list(folder));
-  const styles = (entries instanceof import_core7.FileFailure ? [] : entries).flatMap(({ name }) => {
+  const entries = (0, import_core6.attempt)(() => workspace.list(folder));
+  const styles = (entries instanceof import_core6.FileFailure ? [] : entries).flatMap(({ name }) => {
     const [stem = ""] = name.split(".");
     return Object.entries(NAMINGS).find(([, pattern]) => pattern.test(stem))?.[0] ?? [];
   });
-  return [...(0, import_core7.groupBy)(styles, (style) => style).values()].sort((a, b) => b.length - a.length)[0]?.[0] ?? "—";
+  return [...(0, import_core6.groupBy)(styles, (style) => style).values()].sort((a, b) => b.length - a.length)[0]?.[0] ?? "—";
 }
 function cell(text) {
-  return (0, import_core7.markdownCode)(text).replaceAll("|", "\\|");
+  return (0, import_core6.markdownCode)(text).replaceAll("|", "\\|");
 }
 function table(header, rows) {
   if (rows.length === 0) return NOT_DETECTED;
@@ -703,7 +703,7 @@ function table(header, rows) {
 }
 
 // src/checks/gsd/preflight.ts
-var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
+var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
 var import_gsd6 = new Proxy({}, { get: (_, name) => (import_gsd6 = require("./project-gsd.js"))[name] });
 var FORGE_INIT = suggesting("/forge-init");
 var FILE_MISSING = {
@@ -712,60 +712,58 @@ var FILE_MISSING = {
   remedy: "`--fix` creates DECISIONS.md, AUTO-MEMORY.md and CODING-STANDARDS.md. Forge's `/forge-init` writes the others.",
   say: { en: (file) => `${file} does not exist`, pt: (file) => `${file} não existe` }
 };
-var PREFLIGHT = {
+var PREFLIGHT = partWith({
   name: "pre-flight",
   passed: {
     en: "The base files are there, and no run is under way.",
     pt: "Arquivos base presentes; nenhuma execução em andamento."
   },
-  rule: (0, import_core8.family)(
-    {
-      "file-missing": FILE_MISSING,
-      "run-live": {
-        severity: "info",
-        meaning: "A run is under way, so `--fix` and `--undo` refuse.",
-        remedy: "Wait for it to end.",
-        say: {
-          en: () => "A run is under way: --fix is refused until it ends",
-          pt: () => "Execução em andamento: --fix é recusado até ela terminar"
-        }
-      },
-      "stale-run-marker": {
-        severity: "warning",
-        meaning: "A marker claims a run that has stopped.",
-        remedy: "Delete the marker, unless it is a transaction, which Forge replays.",
-        say: {
-          en: (replayed) => replayed ? "A run stopped in this transaction. Keep it: Forge replays it" : "The marker of a run that stopped without ending",
-          pt: (replayed) => replayed ? "Uma execução parou nesta transação. Não apague: o Forge a retoma" : "Marcador de uma execução que parou sem encerrar"
-        }
-      },
-      "state-missing": {
-        severity: "warning",
-        meaning: "There is no STATE.md, so every milestone is checked.",
-        remedy: "Restore it, or let the program that owns the tree write it.",
-        say: {
-          en: () => "STATE.md does not exist: without it, every milestone is checked",
-          pt: () => "STATE.md não existe: sem ele, todas as milestones são verificadas"
-        }
-      },
-      "state-unreadable": {
-        severity: "warning",
-        isGap: true,
-        meaning: "STATE gives the active work in no known form, or gives a field two values.",
-        remedy: "Write each field once, as `**Active Milestone:** M001`.",
-        say: {
-          en: ({ field = "active work", contradicts }) => contradicts ? `STATE gives two different values for the ${field}` : `STATE does not give the ${field} in a known form`,
-          pt: ({ field = "o trabalho ativo", contradicts }) => contradicts ? `STATE dá dois valores diferentes para ${field}` : `STATE não informa ${field} em formato conhecido`
-        }
+  codes: {
+    "file-missing": FILE_MISSING,
+    "run-live": {
+      severity: "info",
+      meaning: "A run is under way, so `--fix` and `--undo` refuse.",
+      remedy: "Wait for it to end.",
+      say: {
+        en: () => "A run is under way: --fix is refused until it ends",
+        pt: () => "Execução em andamento: --fix é recusado até ela terminar"
       }
     },
-    (project) => [...stateFiles(project), ...requiredFiles(project), ...markers(project)]
-  )
-};
-var UNREADABLE = (0, import_core8.unreadableRule)(
+    "stale-run-marker": {
+      severity: "warning",
+      meaning: "A marker claims a run that has stopped.",
+      remedy: "Delete the marker, unless it is a transaction, which Forge replays.",
+      say: {
+        en: (replayed) => replayed ? "A run stopped in this transaction. Keep it: Forge replays it" : "The marker of a run that stopped without ending",
+        pt: (replayed) => replayed ? "Uma execução parou nesta transação. Não apague: o Forge a retoma" : "Marcador de uma execução que parou sem encerrar"
+      }
+    },
+    "state-missing": {
+      severity: "warning",
+      meaning: "There is no STATE.md, so every milestone is checked.",
+      remedy: "Restore it, or let the program that owns the tree write it.",
+      say: {
+        en: () => "STATE.md does not exist: without it, every milestone is checked",
+        pt: () => "STATE.md não existe: sem ele, todas as milestones são verificadas"
+      }
+    },
+    "state-unreadable": {
+      severity: "warning",
+      isGap: true,
+      meaning: "STATE gives the active work in no known form, or gives a field two values.",
+      remedy: "Write each field once, as `**Active Milestone:** M001`.",
+      say: {
+        en: ({ field = "active work", contradicts }) => contradicts ? `STATE gives two different values for the ${field}` : `STATE does not give the ${field} in a known form`,
+        pt: ({ field = "o trabalho ativo", contradicts }) => contradicts ? `STATE dá dois valores diferentes para ${field}` : `STATE não informa ${field} em formato conhecido`
+      }
+    }
+  },
+  find: (project) => [...stateFiles(project), ...requiredFiles(project), ...markers(project)]
+});
+var UNREADABLE = (0, import_core7.unreadableRule)(
   "file-unreadable",
   "error",
-  ({ reader }) => [...reader.failures.values()].map((failure) => ({ failure, ...suggesting(`ls -ld ${(0, import_core8.shellWord)(failure.file)}`) }))
+  ({ reader }) => [...reader.failures.values()].map((failure) => ({ failure, ...suggesting(`ls -ld ${(0, import_core7.shellWord)(failure.file)}`) }))
 );
 function stateFiles(project) {
   const hits = project.states.flatMap(unreadable);
@@ -791,7 +789,7 @@ function markers(project) {
   return project.markers.map(({ file, live, replayed = false }) => {
     if (live) return { code: "run-live", file, data: null };
     const stale = { code: "stale-run-marker", file, data: replayed };
-    return replayed ? { ...stale, severity: "info", ...suggesting("/forge-auto") } : { ...stale, ...suggesting(`rm -r ${(0, import_core8.shellWord)(file)}`) };
+    return replayed ? { ...stale, severity: "info", ...suggesting("/forge-auto") } : { ...stale, ...suggesting(`rm -r ${(0, import_core7.shellWord)(file)}`) };
   });
 }
 
@@ -804,77 +802,71 @@ var DECISIONS_COLUMNS = 7;
 var MEMORY_MARK = "<!-- gsd-auto-memory |";
 var MEMORY_RANKING = "<!-- ranked by: confidence × (1 + hits × 0.1) | cap: 50 active -->";
 var BOUNDARY_MAP = "Boundary Map";
-var DECISIONS = {
+var DECISIONS = partWith({
   name: "C7",
   passed: { en: "DECISIONS.md is in order.", pt: "DECISIONS.md em ordem." },
   applies: keepsOwnRecords,
   reads: /decisions\.md$/i,
   vouches: (project) => editable(project, "DECISIONS.md") !== void 0,
-  rule: (0, import_core9.family)(
-    {
-      "file-missing": FILE_MISSING,
-      "decisions-header-missing": {
-        severity: "warning",
-        meaning: "DECISIONS.md has no table header.",
-        remedy: "`--fix` adds it, and keeps every row.",
-        say: { en: () => "DECISIONS.md lacks its table's header", pt: () => "DECISIONS.md sem o cabeçalho da tabela" }
-      },
-      "decisions-other-header": {
-        severity: "warning",
-        meaning: "The table in DECISIONS.md has other columns than Forge's.",
-        remedy: "Convert the rows by hand, or keep your columns.",
-        say: {
-          en: () => "The table in DECISIONS.md has other columns than Forge's",
-          pt: () => "A tabela de DECISIONS.md tem outras colunas que as do Forge"
-        }
-      }
+  codes: {
+    "file-missing": FILE_MISSING,
+    "decisions-header-missing": {
+      severity: "warning",
+      meaning: "DECISIONS.md has no table header.",
+      remedy: "`--fix` adds it, and keeps every row.",
+      say: { en: () => "DECISIONS.md lacks its table's header", pt: () => "DECISIONS.md sem o cabeçalho da tabela" }
     },
-    (project) => missing(project, "DECISIONS.md", () => `# Decisions
+    "decisions-other-header": {
+      severity: "warning",
+      meaning: "The table in DECISIONS.md has other columns than Forge's.",
+      remedy: "Convert the rows by hand, or keep your columns.",
+      say: {
+        en: () => "The table in DECISIONS.md has other columns than Forge's",
+        pt: () => "A tabela de DECISIONS.md tem outras colunas que as do Forge"
+      }
+    }
+  },
+  find: (project) => missing(project, "DECISIONS.md", () => `# Decisions
 
 ${DECISIONS_TABLE}
 `) ?? decisions(project)
-  )
-};
-var MEMORY = {
+});
+var MEMORY = partWith({
   name: "C7",
   passed: { en: "AUTO-MEMORY.md is in order.", pt: "AUTO-MEMORY.md em ordem." },
   applies: keepsOwnRecords,
   reads: /auto-memory\.md$/i,
   vouches: (project) => editable(project, "AUTO-MEMORY.md") !== void 0,
-  rule: (0, import_core9.family)(
-    {
-      "file-missing": FILE_MISSING,
-      "memory-header-missing": {
-        severity: "warning",
-        meaning: "AUTO-MEMORY.md does not start with its header.",
-        remedy: "`--fix` prepends it.",
-        say: {
-          en: () => "AUTO-MEMORY.md does not start with its header",
-          pt: () => "AUTO-MEMORY.md não começa com o cabeçalho"
-        }
+  codes: {
+    "file-missing": FILE_MISSING,
+    "memory-header-missing": {
+      severity: "warning",
+      meaning: "AUTO-MEMORY.md does not start with its header.",
+      remedy: "`--fix` prepends it.",
+      say: {
+        en: () => "AUTO-MEMORY.md does not start with its header",
+        pt: () => "AUTO-MEMORY.md não começa com o cabeçalho"
       }
-    },
-    (project) => missing(project, "AUTO-MEMORY.md", () => `${memoryHeader(project)}
+    }
+  },
+  find: (project) => missing(project, "AUTO-MEMORY.md", () => `${memoryHeader(project)}
 ${MEMORY_RANKING}
 `) ?? memory(project)
-  )
-};
-var STANDARDS = {
+});
+var STANDARDS = partWith({
   name: "C7",
   passed: { en: "CODING-STANDARDS.md is there.", pt: "CODING-STANDARDS.md presente." },
   applies: inForge,
-  vouches: ({ reader }) => reader.text(reader.find(`${import_gsd7.GSD}/CODING-STANDARDS.md`)) !== void 0,
-  rule: (0, import_core9.family)(
-    { "file-missing": FILE_MISSING },
-    (project) => missing(project, "CODING-STANDARDS.md", () => codingStandards(project.context.workspace)) ?? []
-  )
-};
+  reads: /coding-standards\.md$/i,
+  codes: { "file-missing": FILE_MISSING },
+  find: (project) => missing(project, "CODING-STANDARDS.md", () => codingStandards(project.context.workspace)) ?? []
+});
 var BOUNDARIES = {
   name: "C7",
   passed: { en: "No open roadmap lacks a Boundary Map.", pt: "Nenhum ROADMAP aberto sem Boundary Map." },
   applies: inForge,
   vouches: ({ now: { scope } }) => scope.length > 0 && scope.every(({ roadmapFile, roadmap }) => roadmap || !roadmapFile),
-  rule: (0, import_core9.rule)({
+  rule: (0, import_core8.rule)({
     code: "boundary-map-missing",
     severity: "warning",
     meaning: "The roadmap of an open milestone has no Boundary Map.",
@@ -890,7 +882,7 @@ function missing({ reader }, name, fresh) {
   const file = `${import_gsd7.GSD}/${name}`;
   if (reader.text(reader.find(file)) !== void 0 || reader.find(file)) return void 0;
   const edits = [{ kind: "create", file, text: fresh() }];
-  const mended = (0, import_core9.phrase)({ en: "create", pt: "criar" });
+  const mended = (0, import_core8.phrase)({ en: "create", pt: "criar" });
   return [{ code: "file-missing", file, data: file, edits, mended, ...suggesting(`ls -ld ${import_gsd7.GSD}`) }];
 }
 function editable({ reader }, name) {
@@ -900,17 +892,15 @@ function editable({ reader }, name) {
 }
 function decisions(project) {
   const { file, text = "" } = editable(project, "DECISIONS.md") ?? {};
-  const lines = (0, import_core9.proseLines)(text);
+  const lines = (0, import_core8.proseLines)(text);
   if (file === void 0 || lines.some((line) => /^\s*\|\s*#\s*\|\s*when\s*\|\s*scope/i.test(line.text))) return [];
-  const index = lines.findIndex((line) => (0, import_core9.tableCells)(line.text));
+  const index = lines.findIndex((line) => (0, import_core8.tableCells)(line.text));
   const first = lines[index];
   const hit = { code: "decisions-header-missing", file, line: first?.number, data: null };
   if (!first) return [{ ...hit, ...appendBlocks(file, text, [DECISIONS_TABLE], DECISIONS_HEADER) }];
-  const [row = [], next = []] = [first, lines[index + 1]].map(
-    (line) => (0, import_core9.tableCells)(line?.text ?? "")
-  );
-  const startsWithRule = (0, import_core9.isTableRule)(row);
-  const startsWithData = /\d/.test(row[0]?.text ?? "") && !(0, import_core9.isTableRule)(next);
+  const [row = [], next = []] = [first, lines[index + 1]].map((line) => (0, import_core8.tableCells)(line?.text ?? ""));
+  const startsWithRule = (0, import_core8.isTableRule)(row);
+  const startsWithData = /\d/.test(row[0]?.text ?? "") && !(0, import_core8.isTableRule)(next);
   if (row.length !== DECISIONS_COLUMNS || !(startsWithRule || startsWithData))
     return [{ ...hit, code: "decisions-other-header" }];
   const header = `${startsWithRule ? DECISIONS_HEADER : DECISIONS_TABLE}
@@ -923,22 +913,17 @@ function memory(project) {
   const opening = text.trimStart();
   if (file === void 0 || opening.startsWith(MEMORY_MARK) || /^# Forge Auto-Memory/i.test(opening)) return [];
   const header = /^<!-- gsd-auto-memory \|.*-->$/m.exec(text)?.[0] ?? memoryHeader(project);
-  const fix = adding((0, import_core9.clip)(header, 200), {
-    kind: "splice",
-    file,
-    start: 0,
-    end: 0,
-    text: `${header}
+  const edit = { kind: "splice", file, start: 0, end: 0, text: `${header}
 ${MEMORY_RANKING}
-`
-  });
+` };
+  const fix = adding((0, import_core8.clip)(header, 200), edit);
   return [{ code: "memory-header-missing", file, line: 1, data: null, quotes: [`${import_gsd7.GSD}/PROJECT.md`], ...fix }];
 }
 function memoryHeader({ reader }) {
   const titles = reader.parse(reader.find(`${import_gsd7.GSD}/PROJECT.md`), import_gsd7.parseTitles);
   const title = titles?.find(({ level, title: title2 }) => level === 1 && title2.length <= 200)?.title;
   const name = title?.replace(/^proje[ct]to?\b[\s:—–-]*/i, "").trim() || (0, import_node_path3.basename)(reader.workspace.root);
-  return `${MEMORY_MARK} project: ${(0, import_core9.printable)(name).replace(/[|<>]/g, "")} | extraction_count: 0 -->`;
+  return `${MEMORY_MARK} project: ${(0, import_core8.printable)(name).replace(/[|<>]/g, "")} | extraction_count: 0 -->`;
 }
 function boundaryMaps({ now, reader }) {
   return now.scope.flatMap(({ roadmapFile: file, closed }) => {
@@ -952,43 +937,41 @@ function boundaryMaps({ now, reader }) {
 }
 
 // src/checks/gsd/gitignore.ts
-var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
+var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
 var import_gsd8 = new Proxy({}, { get: (_, name) => (import_gsd8 = require("./project-gsd.js"))[name] });
 var PERSONAL_PREFS = `${import_gsd8.GSD}/prefs.local.md`;
 var PERSONAL_ONCE_THERE = /^(?:forge-prefs\.jsonc|(?:prefs\.local\.md|forge-prefs\.jsonc)\.bak(?:-\d+)?)$/;
-var IGNORED = {
+var IGNORED = partWith({
   name: "C8",
   passed: { en: "Git ignores the personal preferences.", pt: "Prefs pessoais ignoradas pelo git." },
   applies: inForge,
   reads: /^\.gitignore$/,
-  rule: (0, import_core10.family)(
-    {
-      "gitignore-missing": {
-        severity: "warning",
-        meaning: "Git does not ignore a personal file.",
-        remedy: "`--fix` adds it to `.gitignore`.",
-        say: { en: (path) => `Git does not ignore ${path}`, pt: (path) => `${path} não é ignorado pelo git` }
-      },
-      "personal-file-exposed": {
-        severity: "warning",
-        meaning: "A personal file is tracked, or another rule cancels its ignore rule.",
-        remedy: "Run `git rm --cached` on it, or remove the other rule.",
-        say: {
-          en: (path) => `A rule in .gitignore is not enough for ${path}: it is tracked, or another rule cancels that one`,
-          pt: (path) => `Uma regra no .gitignore não basta para ${path}: ele está versionado, ou outra regra a anula`
-        }
-      }
+  codes: {
+    "gitignore-missing": {
+      severity: "warning",
+      meaning: "Git does not ignore a personal file.",
+      remedy: "`--fix` adds it to `.gitignore`.",
+      say: { en: (path) => `Git does not ignore ${path}`, pt: (path) => `${path} não é ignorado pelo git` }
     },
-    (project) => exposedFiles(project).flatMap((path) => [...ofPath(project, path)])
-  )
-};
+    "personal-file-exposed": {
+      severity: "warning",
+      meaning: "A personal file is tracked, or another rule cancels its ignore rule.",
+      remedy: "Run `git rm --cached` on it, or remove the other rule.",
+      say: {
+        en: (path) => `A rule in .gitignore is not enough for ${path}: it is tracked, or another rule cancels that one`,
+        pt: (path) => `Uma regra no .gitignore não basta para ${path}: ele está versionado, ou outra regra a anula`
+      }
+    }
+  },
+  find: (project) => exposedFiles(project).flatMap((path) => [...ofPath(project, path)])
+});
 var onDisk = oncePerRun((project) => {
   const { checkout } = project.context;
   const present2 = project.reader.list(import_gsd8.GSD).map(({ name }) => `${import_gsd8.GSD}/${name}`);
-  const personal = [PERSONAL_PREFS, ...present2.filter((path) => PERSONAL_ONCE_THERE.test((0, import_core10.nameOf)(path)))];
-  const ignored = checkout.ignored([...personal, import_gsd8.EVENT_LOG, import_gsd8.REJECTED_EVENTS]);
-  const exposed = personal.filter((path) => !ignored.has(path));
-  const tracked = exposed.filter((path) => present2.includes(path) && checkout.isTracked(path));
+  const personal = [PERSONAL_PREFS, ...present2.filter((path) => PERSONAL_ONCE_THERE.test((0, import_core9.nameOf)(path)))];
+  const ignored = checkout.ignored([...personal, import_gsd8.EVENT_LOG, import_gsd8.REJECTED_EVENTS], { evenIfTracked: true });
+  const tracked = personal.filter((path) => present2.includes(path) && checkout.isTracked(path));
+  const exposed = personal.filter((path) => !ignored.has(path) || tracked.includes(path));
   const hidesLogOnly = ignored.has(import_gsd8.EVENT_LOG) && !ignored.has(import_gsd8.REJECTED_EVENTS);
   return { exposed, tracked, rules: rulesOf(project), hidesLogOnly };
 });
@@ -997,26 +980,27 @@ function rulesOf({ reader }) {
 }
 function exposedFiles(project) {
   const { exposed, hidesLogOnly } = onDisk(project);
-  return hidesLogOnly && project.reader.find(import_gsd8.REJECTED_EVENTS) ? [...exposed, import_gsd8.REJECTED_EVENTS] : exposed;
+  const hasMoved = hidesLogOnly && project.reader.find(import_gsd8.REJECTED_EVENTS);
+  return hasMoved && !project.context.checkout.isTracked(import_gsd8.EVENT_LOG) ? [...exposed, import_gsd8.REJECTED_EVENTS] : exposed;
 }
 function* ofPath(project, path) {
   const about = { file: import_gsd8.GITIGNORE, subject: path, data: path };
   const rulesIn = (folder) => folder === "" ? path : project.reader.text(`${folder}/${import_gsd8.GITIGNORE}`) ?? "";
-  const isReincluded = !(0, import_core10.gitignoreVerdicts)(rulesIn)(path);
+  const isReincluded = !(0, import_core9.gitignoreVerdicts)(rulesIn)(path);
   const fix = adding(path, { kind: "append", file: import_gsd8.GITIGNORE, text: `${path}
 ` });
   if (!isReincluded && !rulesOf(project).includes(path)) yield { ...about, code: "gitignore-missing", ...fix };
   const isTracked = onDisk(project).tracked.includes(path);
-  const command = `git ${isTracked ? "rm --cached --" : "check-ignore -v"} ${(0, import_core10.shellWord)(path)}`;
+  const command = `git ${isTracked ? "rm --cached --" : "check-ignore -v"} ${(0, import_core9.shellWord)(path)}`;
   if (isTracked || isReincluded || onDisk(project).rules.includes(path))
     yield { ...about, code: "personal-file-exposed", ...suggesting(command) };
 }
 
 // src/checks/gsd/models.ts
-var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
+var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
 
 // src/checks/gsd/model-ids.ts
-var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
+var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
 var import_preferences3 = new Proxy({}, { get: (_, name) => (import_preferences3 = require("./project-preferences.js"))[name] });
 var FAMILIES = {
   haiku: { tier: "light", id: "claude-haiku-4-5-20251001" },
@@ -1032,11 +1016,11 @@ var VERSION_FIRST = /^claude-\d(?:[.-]\d)?-([a-z]+)(?:-\d{8}|-latest)?$/;
 var KNOWN_ELSEWHERE = /^(?:gpt|o\d|codex|gemini|gemma|grok|llama|mi[sx]tral|codestral|devstral|deepseek|qwen|kimi|glm|minimax|command-|phi-|(?:inherit|default|opusplan)$)|^[\w.-]{3,}\/[\w.-]{3,}|\banthropic\.|@\d{8}/i;
 function judgeModel(written, schema) {
   const id = plain(written);
-  const alias = FAMILY_NAMES.find((family13) => family13 === id.toLowerCase());
+  const alias = FAMILY_NAMES.find((family3) => family3 === id.toLowerCase());
   if (alias) return { kind: "alias", family: alias };
-  const family12 = (FAMILY_FIRST.exec(id) ?? VERSION_FIRST.exec(id))?.[1];
-  if (family12) {
-    if (((0, import_core11.nearest)(family12, FAMILY_NAMES) ?? family12) !== family12) return { kind: "suspect" };
+  const family2 = (FAMILY_FIRST.exec(id) ?? VERSION_FIRST.exec(id))?.[1];
+  if (family2) {
+    if (((0, import_core10.nearest)(family2, FAMILY_NAMES) ?? family2) !== family2) return { kind: "suspect" };
     const listed2 = ALSO_LISTED.includes(id) || FAMILY_NAMES.some((name) => id === FAMILIES[name].id || id === plain(installedId(schema(), name) ?? ""));
     return { kind: listed2 ? "fine" : "unlisted" };
   }
@@ -1050,18 +1034,18 @@ function familyForPhase(phase) {
 }
 function modelOfFamily(schema, text) {
   const chosen = /* @__PURE__ */ new Map();
-  const newest = (family12) => (text.match(new RegExp(String.raw`\bclaude-${family12}-\d[\d-]{0,20}\b(?:\[1m\])?`, "g")) ?? []).reduce(
+  const newest = (family2) => (text.match(new RegExp(String.raw`\bclaude-${family2}-\d[\d-]{0,20}\b(?:\[1m\])?`, "g")) ?? []).reduce(
     (best, id) => versionOf(id) > versionOf(best) ? id : best,
-    installedId(schema(), family12) ?? FAMILIES[family12].id
+    installedId(schema(), family2) ?? FAMILIES[family2].id
   );
-  return (family12, written) => {
-    const id = (0, import_core11.cached)(chosen, family12, () => newest(family12));
+  return (family2, written) => {
+    const id = (0, import_core10.cached)(chosen, family2, () => newest(family2));
     return written.endsWith(LONG_CONTEXT) ? plain(id) + LONG_CONTEXT : id;
   };
 }
-function installedId(schema, family12) {
-  const [model] = schema.file ? [(0, import_preferences3.defaultOf)(schema, `tier_models.${FAMILIES[family12].tier}`)].flat() : [];
-  return typeof model === "string" && FAMILY_FIRST.exec(plain(model))?.[1] === family12 ? model : void 0;
+function installedId(schema, family2) {
+  const [model] = schema.file ? [(0, import_preferences3.defaultOf)(schema, `tier_models.${FAMILIES[family2].tier}`)].flat() : [];
+  return typeof model === "string" && FAMILY_FIRST.exec(plain(model))?.[1] === family2 ? model : void 0;
 }
 function plain(id) {
   return id.endsWith(LONG_CONTEXT) ? id.slice(0, -LONG_CONTEXT.length) : id;
@@ -1073,64 +1057,62 @@ function versionOf(id) {
 
 // src/checks/gsd/models.ts
 var CELL_CHARACTERS = 100;
-var MODELS = {
+var MODELS = partWith({
   name: "C5",
   passed: { en: "No Model ID to correct.", pt: "Nenhum Model ID a corrigir." },
   applies: inForge,
   vouches: (project) => Object.values(prefsOf(project).layers).every(
     ({ markdown }) => markdown.every((file) => textOf(file) !== void 0)
   ),
-  rule: (0, import_core12.family)(
-    {
-      "model-alias": {
-        severity: "warning",
-        meaning: "The phase table has an alias in its Model ID column.",
-        remedy: "`--fix` writes the full id.",
-        say: {
-          en: ({ phase, written }) => `An alias stands for the Model ID of ${phase}: ${written}`,
-          pt: ({ phase, written }) => `Alias no lugar do Model ID de ${phase}: ${written}`
-        }
-      },
-      "model-invalid": {
-        severity: "warning",
-        meaning: "A Model ID cell is empty, or names no model.",
-        remedy: "`--fix` writes the default of the phase.",
-        say: {
-          en: ({ phase, written }) => `Invalid Model ID for ${phase}: ${written || "(empty)"}`,
-          pt: ({ phase, written }) => `Model ID inválido em ${phase}: ${written || "(vazio)"}`
-        }
-      },
-      "model-row-uneven": {
-        severity: "warning",
-        meaning: "A row of the phase table has more or fewer cells than the header.",
-        remedy: "Give it one cell for each column.",
-        say: {
-          en: (phase) => `The row of ${phase} has more or fewer cells than the header, so its Model ID is not known`,
-          pt: (phase) => `A linha de ${phase} tem mais ou menos células que o cabeçalho, por isso seu Model ID é incerto`
-        }
-      },
-      "model-suspect": {
-        severity: "warning",
-        meaning: "A Model ID looks misspelt.",
-        remedy: "Correct it by hand.",
-        say: {
-          en: (written) => `This Model ID may be misspelt: ${written}`,
-          pt: (written) => `Model ID com possível erro de digitação: ${written}`
-        }
-      },
-      "model-unlisted": {
-        severity: "info",
-        meaning: "A Model ID is well formed, but not on the known list.",
-        remedy: "Nothing, if the model exists.",
-        say: {
-          en: (written) => `A Model ID that is not on the known list is kept: ${written}`,
-          pt: (written) => `Model ID fora da lista conhecida, mantido: ${written}`
-        }
+  codes: {
+    "model-alias": {
+      severity: "warning",
+      meaning: "The phase table has an alias in its Model ID column.",
+      remedy: "`--fix` writes the full id.",
+      say: {
+        en: ({ phase, written }) => `An alias stands for the Model ID of ${phase}: ${written}`,
+        pt: ({ phase, written }) => `Alias no lugar do Model ID de ${phase}: ${written}`
       }
     },
-    inBothLayers
-  )
-};
+    "model-invalid": {
+      severity: "warning",
+      meaning: "A Model ID cell is empty, or names no model.",
+      remedy: "`--fix` writes the default of the phase.",
+      say: {
+        en: ({ phase, written }) => `Invalid Model ID for ${phase}: ${written || "(empty)"}`,
+        pt: ({ phase, written }) => `Model ID inválido em ${phase}: ${written || "(vazio)"}`
+      }
+    },
+    "model-row-uneven": {
+      severity: "warning",
+      meaning: "A row of the phase table has more or fewer cells than the header.",
+      remedy: "Give it one cell for each column.",
+      say: {
+        en: (phase) => `The row of ${phase} has more or fewer cells than the header, so its Model ID is not known`,
+        pt: (phase) => `A linha de ${phase} tem mais ou menos células que o cabeçalho, por isso seu Model ID é incerto`
+      }
+    },
+    "model-suspect": {
+      severity: "warning",
+      meaning: "A Model ID looks misspelt.",
+      remedy: "Correct it by hand.",
+      say: {
+        en: (written) => `This Model ID may be misspelt: ${written}`,
+        pt: (written) => `Model ID com possível erro de digitação: ${written}`
+      }
+    },
+    "model-unlisted": {
+      severity: "info",
+      meaning: "A Model ID is well formed, but not on the known list.",
+      remedy: "Nothing, if the model exists.",
+      say: {
+        en: (written) => `A Model ID that is not on the known list is kept: ${written}`,
+        pt: (written) => `Model ID fora da lista conhecida, mantido: ${written}`
+      }
+    }
+  },
+  find: inBothLayers
+});
 function globalTables(project) {
   const { layers, places } = prefsOf(project);
   return layers.global.markdown.map(({ path }) => places.named(path));
@@ -1144,15 +1126,15 @@ function inBothLayers(project) {
   ];
 }
 function textOf(file) {
-  const text = (0, import_core12.attempt)(() => file.read());
-  return text instanceof import_core12.FileFailure ? void 0 : text;
+  const text = (0, import_core11.attempt)(() => file.read());
+  return text instanceof import_core11.FileFailure ? void 0 : text;
 }
 function ofTable(prefsFile, schema) {
   const [file, text] = [prefsFile.name, textOf(prefsFile) ?? ""];
   const noted = /* @__PURE__ */ new Set();
   const modelOf = modelOfFamily(schema, text);
   return phaseRows(text).flatMap(({ phase, line, model, isEven }) => {
-    const written = (0, import_core12.clip)(model.text, CELL_CHARACTERS);
+    const written = (0, import_core11.clip)(model.text, CELL_CHARACTERS);
     const verdict = judgeModel(written, schema);
     if (verdict.kind === "fine") return [];
     if (!isEven && verdict.kind !== "unlisted")
@@ -1167,14 +1149,14 @@ function ofTable(prefsFile, schema) {
     if (!name) return [hit];
     const id = modelOf(name, written);
     const edit = { kind: "splice", file, start: model.start, end: model.start + model.text.length, text: id };
-    return [{ ...hit, edits: [edit], mended: (0, import_core12.phrase)(id) }];
+    return [{ ...hit, edits: [edit], mended: (0, import_core11.phrase)(id) }];
   });
 }
 function phaseRows(text) {
   const rows = [];
   let columns;
-  for (const line of (0, import_core12.proseLines)(text)) {
-    const cells = (0, import_core12.tableCells)(line.text);
+  for (const line of (0, import_core11.proseLines)(text)) {
+    const cells = (0, import_core11.tableCells)(line.text);
     if (!cells) columns = void 0;
     else if (!columns) {
       const column = (name) => cells.findIndex((cell2) => name.test(cell2.text));
@@ -1185,23 +1167,23 @@ function phaseRows(text) {
       };
     } else {
       const [phase, cell2] = [cells[columns.phase], cells[columns.model]];
-      if (!phase?.text || !cell2 || (0, import_core12.isTableRule)(cells)) continue;
+      if (!phase?.text || !cell2 || (0, import_core11.isTableRule)(cells)) continue;
       const wrapping = /^(`|\*\*).*\1$/.exec(cell2.text)?.[1]?.length ?? 0;
       const model = {
         text: cell2.text.slice(wrapping, cell2.text.length - wrapping),
         start: line.start + cell2.start + wrapping
       };
       const isEven = cells.length === columns.count;
-      rows.push({ phase: (0, import_core12.clip)(phase.text, CELL_CHARACTERS), line: line.number, model, isEven });
+      rows.push({ phase: (0, import_core11.clip)(phase.text, CELL_CHARACTERS), line: line.number, model, isEven });
     }
   }
   return rows;
 }
 
 // src/checks/gsd/report.ts
-var import_core13 = new Proxy({}, { get: (_, name) => (import_core13 = require("./core.js"))[name] });
+var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
 var import_gsd9 = new Proxy({}, { get: (_, name) => (import_gsd9 = require("./project-gsd.js"))[name] });
-var OPEN_ICONS = { ...import_core13.SEVERITY_ICONS, info: "⏭" };
+var OPEN_ICONS = { ...import_core12.SEVERITY_ICONS, info: "⏭" };
 var STATUS_ICONS = { fixed: "🔧", "would-fix": "👁", skipped: "⏭" };
 var EN = {
   diagnose: "forge-doctor — diagnosis",
@@ -1211,7 +1193,7 @@ var EN = {
   other: "This .gsd/ folder is neither Forge's nor gsd-2's. Nothing was checked or changed.",
   suggested: "Suggested",
   wouldDelete: "Would delete",
-  linesOf: (count, file) => `${(0, import_core13.plural)(count, "line")} of ${file}`,
+  linesOf: (count, file) => `${(0, import_core12.plural)(count, "line")} of ${file}`,
   covered: (count, total) => `Milestones checked: ${count} of ${total}`,
   toFix: "To fix",
   fixed: "Fixed",
@@ -1230,7 +1212,7 @@ var PT = {
   other: "Esta pasta .gsd/ não é do Forge nem do gsd-2. Nada foi verificado nem alterado.",
   suggested: "Sugestão",
   wouldDelete: "Seria apagado",
-  linesOf: (count, file) => `${(0, import_core13.plural)(count, "linha")} de ${file}`,
+  linesOf: (count, file) => `${(0, import_core12.plural)(count, "linha")} de ${file}`,
   covered: (count, total) => `Milestones verificadas: ${count} de ${total}`,
   toFix: "Para corrigir",
   fixed: "Corrigidos",
@@ -1246,15 +1228,15 @@ function present(run, parts, partOf2) {
   const { mode, lang, patch, model, context } = run;
   const { dialect } = model.project;
   const words = wordsOf(run);
-  const fields = { dialect, milestones: model.progress(), changes: (0, import_core13.listed)(run.changes) };
+  const fields = { dialect, milestones: model.progress(), changes: (0, import_core12.listed)(run.changes) };
   const header = [{ text: words[mode], tone: "strong" }, ""];
   if (dialect === "other")
     return { lines: [...header, words.other], fields, verdict: { notApplicable: "another tool's .gsd/ folder" } };
-  const shown2 = (0, import_core13.groupBy)(run.outcomes, partOf2);
+  const shown2 = (0, import_core12.groupBy)(run.outcomes, partOf2);
   const excused = new Set(run.excused.map(partOf2));
   const isWhole = ({ rule: rule8 }) => rule8.codes.every(({ code }) => context.settings.rules?.[code] !== "off");
   const passed = model.covered().parts.filter((part) => !shown2.has(part) && !excused.has(part) && isWhole(part));
-  const say = (text) => (0, import_core13.phrase)(text)(lang);
+  const say = (text) => (0, import_core12.phrase)(text)(lang);
   const body = parts.flatMap((part) => {
     if (passed.includes(part)) return [{ text: `✓ ${say(part.passed)}`, tone: "good" }];
     const advice = (code) => mode === "diagnose" && part.advice?.(code, model.options).map(say) || [];
@@ -1265,7 +1247,7 @@ function present(run, parts, partOf2) {
     ...dialect === "gsd-2" ? [words[dialect], ""] : [],
     ...body,
     ...mode === "preview" ? deletions(run) : [],
-    ...patch ? ["", ...(0, import_core13.patchLines)(patch)] : [],
+    ...patch ? ["", ...(0, import_core12.patchLines)(patch)] : [],
     "",
     words.covered(model.covered().milestones.length, fields.milestones.length),
     ...footer(run, passed.length)
@@ -1275,7 +1257,7 @@ function present(run, parts, partOf2) {
 function linesOf(finding, advice, words) {
   const { status, severity, message, suggestion } = finding;
   const icon = status === "open" ? OPEN_ICONS[severity] : STATUS_ICONS[status];
-  const place = message.includes(finding.file) ? "" : `  [${(0, import_core13.placeOf)(finding)}]`;
+  const place = message.includes(finding.file) ? "" : `  [${(0, import_core12.placeOf)(finding)}]`;
   const tone = status === "open" || status === "skipped" ? severity : "good";
   const follow = status === "skipped" ? [`${words.suggested}: ${suggestion}`] : advice;
   return [
@@ -1291,7 +1273,7 @@ function deletions(run) {
   const cuts = edits.flatMap((edit) => edit.kind === "splice" && edit.text === "" ? [edit.file] : []);
   const all = [
     ...edits.filter((edit) => edit.kind === "delete").map(({ file }) => `    ${file}`),
-    ...[...(0, import_core13.groupBy)(cuts, (file) => file)].map(([file, { length }]) => `    ${words.linesOf(length, file)}`)
+    ...[...(0, import_core12.groupBy)(cuts, (file) => file)].map(([file, { length }]) => `    ${words.linesOf(length, file)}`)
   ];
   return all.length === 0 ? [] : ["", { text: `${words.wouldDelete} (${all.length}):`, tone: "strong" }, ...all];
 }
@@ -1306,7 +1288,7 @@ function footer(run, passed) {
   const installs = outcomes.some((outcome) => usesInstaller(outcome, project, options));
   const command = `/forge-doctor --fix${options.all ? " --all" : ""}${installs ? " --run-installer" : ""}`;
   if (mode === "diagnose") {
-    const { error, warning } = (0, import_core13.countBySeverity)(findings);
+    const { error, warning } = (0, import_core12.countBySeverity)(findings);
     const counts = { text: `FAILs: ${error} WARNs: ${warning} OK: ${passed}`, tone: "strong" };
     return error + warning > 0 && inForge(project) ? [counts, `${words.toFix}: ${command}`] : [counts];
   }
@@ -1326,7 +1308,6 @@ function isReady({ outcomes, excused, coverage }, holdups) {
 }
 
 // src/checks/gsd/slice-boxes.ts
-var import_core14 = new Proxy({}, { get: (_, name) => (import_core14 = require("./core.js"))[name] });
 var import_gsd10 = new Proxy({}, { get: (_, name) => (import_gsd10 = require("./project-gsd.js"))[name] });
 
 // src/checks/gsd/summaries.ts
@@ -1355,63 +1336,61 @@ function unfinished(id, file, unread) {
 }
 
 // src/checks/gsd/slice-boxes.ts
-var SLICE_BOXES = {
+var SLICE_BOXES = partWith({
   name: "C2b",
   passed: { en: "Slice boxes match their files.", pt: "Checkboxes dos slices em sincronia." },
   reads: /^\.gsd\/milestones\/(?!.*continue\.md$)/i,
   vouches: (project) => (0, import_gsd10.understandsBoxes)(project, "slice"),
-  rule: (0, import_core14.family)(
-    {
-      "slice-open-has-summary": {
-        severity: "error",
-        meaning: "A slice is open but has a real summary.",
-        remedy: "`--fix` ticks it when all its tasks are done. Otherwise settle those tasks first.",
-        say: {
-          en: ({ slice, tasksDone }) => `${slice} is [ ], but has a summary${tasksDone ? "" : "; not every task is shown to be done"}`,
-          pt: ({ slice, tasksDone }) => `${slice} está [ ], mas tem SUMMARY${tasksDone ? "" : "; nem toda task consta como concluída"}`
-        }
-      },
-      "slice-open-tasks-done": {
-        severity: "error",
-        meaning: "A slice that is not the active one is open, and all its tasks are done.",
-        remedy: "`--fix` ticks it and writes a stub.",
-        say: {
-          en: (slice) => `${slice} is [ ], but all its tasks are done`,
-          pt: (slice) => `${slice} está [ ], mas todas as tasks foram concluídas`
-        }
-      },
-      "slice-awaits-closing": {
-        severity: "warning",
-        meaning: "The active slice has no pending task, and its closing step is still to run.",
-        remedy: "`--fix` sets the phase to `complete-slice`.",
-        say: {
-          en: (slice) => `${slice} has no pending task: waiting for complete-slice`,
-          pt: (slice) => `${slice} não tem tasks pendentes: aguardando complete-slice`
-        }
-      },
-      "slice-ticked-no-summary": {
-        severity: "warning",
-        meaning: "A slice is ticked but has no summary.",
-        remedy: "`--fix` writes a stub when all its tasks are done and it is not the active slice.",
-        say: {
-          en: (slice) => `${slice} is [x], but has no summary`,
-          pt: (slice) => `${slice} está [x], mas não tem SUMMARY`
-        }
-      },
-      "closed-slice-open-tasks": {
-        severity: "warning",
-        meaning: "A slice is ticked or closed, but its plan has open tasks.",
-        remedy: "`--fix` un-ticks a slice that is not closed. Otherwise finish, tick or remove the tasks.",
-        say: {
-          en: ({ slice, tasks }) => `${slice} is shown as finished, but has open tasks: ${listOf(tasks)}`,
-          pt: ({ slice, tasks }) => `${slice} consta como concluído, mas tem tasks em aberto: ${listOf(tasks)}`
-        }
-      },
-      ...SUMMARY_CODES
+  codes: {
+    "slice-open-has-summary": {
+      severity: "error",
+      meaning: "A slice is open but has a real summary.",
+      remedy: "`--fix` ticks it when all its tasks are done. Otherwise settle those tasks first.",
+      say: {
+        en: ({ slice, tasksDone }) => `${slice} is [ ], but has a summary${tasksDone ? "" : "; not every task is shown to be done"}`,
+        pt: ({ slice, tasksDone }) => `${slice} está [ ], mas tem SUMMARY${tasksDone ? "" : "; nem toda task consta como concluída"}`
+      }
     },
-    (project) => (0, import_gsd10.slicesInScope)(project).flatMap(ofSlice)
-  )
-};
+    "slice-open-tasks-done": {
+      severity: "error",
+      meaning: "A slice that is not the active one is open, and all its tasks are done.",
+      remedy: "`--fix` ticks it and writes a stub.",
+      say: {
+        en: (slice) => `${slice} is [ ], but all its tasks are done`,
+        pt: (slice) => `${slice} está [ ], mas todas as tasks foram concluídas`
+      }
+    },
+    "slice-awaits-closing": {
+      severity: "warning",
+      meaning: "The active slice has no pending task, and its closing step is still to run.",
+      remedy: "`--fix` sets the phase to `complete-slice`.",
+      say: {
+        en: (slice) => `${slice} has no pending task: waiting for complete-slice`,
+        pt: (slice) => `${slice} não tem tasks pendentes: aguardando complete-slice`
+      }
+    },
+    "slice-ticked-no-summary": {
+      severity: "warning",
+      meaning: "A slice is ticked but has no summary.",
+      remedy: "`--fix` writes a stub when all its tasks are done and it is not the active slice.",
+      say: {
+        en: (slice) => `${slice} is [x], but has no summary`,
+        pt: (slice) => `${slice} está [x], mas não tem SUMMARY`
+      }
+    },
+    "closed-slice-open-tasks": {
+      severity: "warning",
+      meaning: "A slice is ticked or closed, but its plan has open tasks.",
+      remedy: "`--fix` un-ticks a slice that is not closed. Otherwise finish, tick or remove the tasks.",
+      say: {
+        en: ({ slice, tasks }) => `${slice} is shown as finished, but has open tasks: ${listOf(tasks)}`,
+        pt: ({ slice, tasks }) => `${slice} consta como concluído, mas tem tasks em aberto: ${listOf(tasks)}`
+      }
+    },
+    ...SUMMARY_CODES
+  },
+  find: (project) => (0, import_gsd10.slicesInScope)(project).flatMap(ofSlice)
+});
 function ofSlice(view) {
   const stub2 = placeholder(view.slice.id, view.slice.contents().summary);
   return [...boxAgainstFiles(view), ...openTasksUnderATick(view), ...stub2 ? [stub2] : []];
@@ -1478,11 +1457,11 @@ function openTasksUnderATick(view) {
 }
 
 // src/checks/gsd/state-behind.ts
-var import_core16 = new Proxy({}, { get: (_, name) => (import_core16 = require("./core.js"))[name] });
+var import_core14 = new Proxy({}, { get: (_, name) => (import_core14 = require("./core.js"))[name] });
 var import_gsd12 = new Proxy({}, { get: (_, name) => (import_gsd12 = require("./project-gsd.js"))[name] });
 
 // src/checks/gsd/next-action.ts
-var import_core15 = new Proxy({}, { get: (_, name) => (import_core15 = require("./core.js"))[name] });
+var import_core13 = new Proxy({}, { get: (_, name) => (import_core13 = require("./core.js"))[name] });
 var import_gsd11 = new Proxy({}, { get: (_, name) => (import_gsd11 = require("./project-gsd.js"))[name] });
 var ORDER = new RegExp(
   String.raw`^(\W{0,6}(?:execut[ea]r?|ejecutar?|run|rodar)[ -](?:(?:task|tarefa|tarea)[ /])?[*\`]{0,2})(${import_gsd11.ID_PATTERN.task})`,
@@ -1507,7 +1486,7 @@ function staleNextAction(cursor) {
   const origin = project.origins.get(state.file) ?? {};
   if (!wasLeftBehind(cursor, origin, text) && !ordersPastWork(cursor, first, text)) return [];
   const place = { file: state.file, line: first.line };
-  return [{ code: "next-action-stale", ...place, data: (0, import_core15.clip)(text, 200), ...redirect(cursor, actions) }];
+  return [{ code: "next-action-stale", ...place, data: (0, import_core13.clip)(text, 200), ...redirect(cursor, actions) }];
 }
 function wasLeftBehind({ state }, origin, text) {
   const moved2 = (0, import_gsd11.differences)(state, origin);
@@ -1533,7 +1512,7 @@ function redirect({ state, slice }, actions) {
     if (!order || /[\p{L}\d]/u.test(text.slice(order.length))) return void 0;
     edits.push({ kind: "splice", file: state.file, start: start + verb.length, end: start + order.length, text: task });
   }
-  return { edits, mended: (0, import_core15.phrase)(task) };
+  return { edits, mended: (0, import_core13.phrase)(task) };
 }
 function names(text, id) {
   return Boolean(id) && import_gsd11.LEVELS.flatMap((level) => (0, import_gsd11.idsIn)(level, text)).some((named) => (0, import_gsd11.keyOf)(named) === (0, import_gsd11.keyOf)(id ?? ""));
@@ -1560,16 +1539,17 @@ var BEHIND = {
     })[because]
   }
 };
-var STATE_BEHIND = {
+var STATE_BEHIND = partWith({
   name: "C1",
   passed: { en: "STATE points at no closed work.", pt: "STATE não aponta para trabalho encerrado." },
-  vouches: (project) => project.understands("task") || listedMilestones(project).size > 0,
-  rule: (0, import_core16.family)({ "state-behind": BEHIND, "next-action-stale": NEXT_ACTION_STALE }, (project) => [
+  vouches: (project) => project.understands("phase") || listedMilestones(project).size > 0,
+  codes: { "state-behind": BEHIND, "next-action-stale": NEXT_ACTION_STALE },
+  find: (project) => [
     ...project.now.cursors.flatMap(pointsAtClosedWork),
     ...project.now.cursors.flatMap(staleNextAction),
     ...omittedMilestones(project)
-  ])
-};
+  ]
+});
 function pointsAtClosedWork({ project, state, milestone, slice }) {
   const { task: taskId, phase } = state.position;
   if (!milestone || WINDING_UP.test(phase ?? "")) return [];
@@ -1594,34 +1574,32 @@ function omittedMilestones(project) {
 }
 
 // src/checks/gsd/state-position.ts
-var import_core17 = new Proxy({}, { get: (_, name) => (import_core17 = require("./core.js"))[name] });
+var import_core15 = new Proxy({}, { get: (_, name) => (import_core15 = require("./core.js"))[name] });
 var import_gsd13 = new Proxy({}, { get: (_, name) => (import_gsd13 = require("./project-gsd.js"))[name] });
 var IDLE = { slice: null, task: null, phase: "idle" };
-var ACTIVE_MILESTONE = {
+var ACTIVE_MILESTONE = partWith({
   name: "C1a",
   passed: { en: "The active milestone is consistent.", pt: "Milestone ativa coerente." },
   vouches: (project) => project.understands("milestone"),
-  rule: (0, import_core17.family)(
-    {
-      "state-milestone-missing": {
-        severity: "error",
-        meaning: "The active milestone has no folder.",
-        remedy: "`--fix` points STATE at the last milestone and goes idle.",
-        say: {
-          en: (milestone) => `STATE points at milestone ${milestone}, which does not exist`,
-          pt: (milestone) => `STATE aponta para a milestone ${milestone}, que não existe`
-        }
-      },
-      "state-behind": BEHIND
+  codes: {
+    "state-milestone-missing": {
+      severity: "error",
+      meaning: "The active milestone has no folder.",
+      remedy: "`--fix` points STATE at the last milestone and goes idle.",
+      say: {
+        en: (milestone) => `STATE points at milestone ${milestone}, which does not exist`,
+        pt: (milestone) => `STATE aponta para a milestone ${milestone}, que não existe`
+      }
     },
-    (project) => project.now.cursors.flatMap(milestoneMissing)
-  )
-};
+    "state-behind": BEHIND
+  },
+  find: (project) => project.now.cursors.flatMap(milestoneMissing)
+});
 var ACTIVE_SLICE = {
   name: "C1b",
   passed: { en: "The active slice is consistent.", pt: "Slice ativo coerente." },
   vouches: (project) => project.understands("slice"),
-  rule: (0, import_core17.rule)({
+  rule: (0, import_core15.rule)({
     code: "state-slice-missing",
     severity: "error",
     meaning: "The active slice has no folder and is not on the roadmap.",
@@ -1633,34 +1611,32 @@ var ACTIVE_SLICE = {
     find: (project) => project.now.cursors.flatMap(sliceMissing)
   })
 };
-var ACTIVE_TASK = {
+var ACTIVE_TASK = partWith({
   name: "C1c",
   passed: { en: "The active task is consistent.", pt: "Task ativa coerente." },
   vouches: (project) => project.understands("task"),
-  rule: (0, import_core17.family)(
-    {
-      "state-task-missing": {
-        severity: "error",
-        meaning: "The active task has no plan in the active slice.",
-        remedy: "`--fix` points STATE at the first pending task, or at `complete-slice`.",
-        say: {
-          en: (task) => `STATE points at task ${task}, which has no plan in the active slice`,
-          pt: (task) => `STATE aponta para a task ${task}, que não tem plano no slice ativo`
-        }
-      },
-      "task-plan-missing": {
-        severity: "warning",
-        meaning: "The active task is the first pending one, but has no plan file.",
-        remedy: "Write its plan, or plan the slice again.",
-        say: {
-          en: (task) => `${task} is the next task, but has no plan`,
-          pt: (task) => `${task} é a próxima task, mas não tem plano`
-        }
+  codes: {
+    "state-task-missing": {
+      severity: "error",
+      meaning: "The active task has no plan in the active slice.",
+      remedy: "`--fix` points STATE at the first pending task, or at `complete-slice`.",
+      say: {
+        en: (task) => `STATE points at task ${task}, which has no plan in the active slice`,
+        pt: (task) => `STATE aponta para a task ${task}, que não tem plano no slice ativo`
       }
     },
-    (project) => project.now.cursors.flatMap(taskMissing)
-  )
-};
+    "task-plan-missing": {
+      severity: "warning",
+      meaning: "The active task is the first pending one, but has no plan file.",
+      remedy: "Write its plan, or plan the slice again.",
+      say: {
+        en: (task) => `${task} is the next task, but has no plan`,
+        pt: (task) => `${task} é a próxima task, mas não tem plano`
+      }
+    }
+  },
+  find: (project) => project.now.cursors.flatMap(taskMissing)
+});
 function milestoneMissing({ project, state, milestone }) {
   const id = state.position.milestone;
   if (!id || milestone) return [];
@@ -1692,7 +1668,7 @@ function taskMissing({ project, state, milestone, slice }) {
 }
 
 // src/checks/gsd/state-phase.ts
-var import_core18 = new Proxy({}, { get: (_, name) => (import_core18 = require("./core.js"))[name] });
+var import_core16 = new Proxy({}, { get: (_, name) => (import_core16 = require("./core.js"))[name] });
 var import_gsd14 = new Proxy({}, { get: (_, name) => (import_gsd14 = require("./project-gsd.js"))[name] });
 var NO_CHECKPOINT = { en: "the active slice has no continue.md", pt: "não há continue.md no slice ativo" };
 var NO_TASK = { en: "no task is active", pt: "não há task ativa" };
@@ -1704,7 +1680,7 @@ var PHASE = {
   name: "C1d",
   passed: { en: "The phase is consistent.", pt: "Fase coerente." },
   vouches: (project) => project.understands("phase"),
-  rule: (0, import_core18.rule)({
+  rule: (0, import_core16.rule)({
     code: "state-phase",
     severity: "error",
     meaning: "The phase contradicts the files.",
@@ -1747,110 +1723,108 @@ function contradiction(cursor, phase) {
 }
 
 // src/checks/gsd/structure.ts
-var import_core19 = new Proxy({}, { get: (_, name) => (import_core19 = require("./core.js"))[name] });
+var import_core17 = new Proxy({}, { get: (_, name) => (import_core17 = require("./core.js"))[name] });
 var import_gsd15 = new Proxy({}, { get: (_, name) => (import_gsd15 = require("./project-gsd.js"))[name] });
-var STRUCTURE = {
+var STRUCTURE = partWith({
   name: "structure",
   passed: { en: "Roadmaps, plans and dependencies are consistent.", pt: "Roadmaps, planos e dependências coerentes." },
   vouches: import_gsd15.understandsScope,
-  rule: (0, import_core19.family)(
-    {
-      "roadmap-missing": {
-        severity: "warning",
-        meaning: "A milestone has slices or a summary, but no roadmap.",
-        remedy: "Restore the roadmap.",
-        say: {
-          en: (milestone) => `${milestone} holds work, but has no roadmap`,
-          pt: (milestone) => `${milestone} tem trabalho, mas não tem ROADMAP`
-        }
-      },
-      "roadmap-unreadable": {
-        severity: "warning",
-        isGap: true,
-        meaning: "A roadmap seems to list slices, in no known form.",
-        remedy: "Write each as `- [ ] **S01: Title**`.",
-        say: {
-          en: () => 'The slices of this roadmap cannot be read: write "- [ ] **S01: Title**"',
-          pt: () => 'Não foi possível ler os slices do ROADMAP: use "- [ ] **S01: Título**"'
-        }
-      },
-      "slice-not-in-roadmap": {
-        severity: "warning",
-        meaning: "A slice has a folder, but no line on the roadmap.",
-        remedy: "List it, or remove the folder.",
-        say: {
-          en: (slice) => `${slice} has a folder, but is not on the roadmap`,
-          pt: (slice) => `${slice} tem pasta, mas não está no ROADMAP`
-        }
-      },
-      "slice-plan-missing": {
-        severity: "warning",
-        meaning: "A slice has task files, but no plan.",
-        remedy: "Restore the plan.",
-        say: {
-          en: (slice) => `${slice} has tasks, but no plan`,
-          pt: (slice) => `${slice} tem tasks, mas não tem plano`
-        }
-      },
-      "slice-plan-unreadable": {
-        severity: "warning",
-        isGap: true,
-        meaning: "A slice plan seems to list tasks, in no known form.",
-        remedy: "Write each as `- [ ] **T01: Title**`.",
-        say: {
-          en: () => 'The tasks of this plan cannot be read: write "- [ ] **T01: Title**"',
-          pt: () => 'Não foi possível ler as tasks do plano: use "- [ ] **T01: Título**"'
-        }
-      },
-      "task-not-in-plan": {
-        severity: "warning",
-        meaning: "A task has files, but no line in the slice plan.",
-        remedy: "List it, or remove its files.",
-        say: {
-          en: (task) => `${task} has files, but is not in the slice's plan`,
-          pt: (task) => `${task} tem arquivos, mas não está no plano do slice`
-        }
-      },
-      "marks-unread": {
-        severity: "info",
-        isGap: true,
-        meaning: "A mark is in no known form, or in a column whose header does not name it as the status.",
-        remedy: "If it is the status, write `[x]` or `[ ]`, and head the column Status.",
-        say: {
-          en: (ids) => `Not checked, since the mark is in no known form or status column: ${listOf(ids)}`,
-          pt: (ids) => `Sem verificação, pois a marca não está em formato conhecido nem em coluna de status: ${listOf(ids)}`
-        }
-      },
-      "duplicate-id": {
-        severity: "error",
-        meaning: "Two lines or two folders bear one id. Their boxes are not changed.",
-        remedy: "Renumber or remove one.",
-        say: { en: (id) => `The id ${id} is used twice`, pt: (id) => `O ID ${id} está repetido` }
-      },
-      "dependency-missing": {
-        severity: "warning",
-        meaning: "A slice depends on one that is not on the roadmap.",
-        remedy: "Correct the dependency.",
-        say: {
-          en: ({ slice, needs }) => `${slice} depends on ${needs}, which is not on the roadmap`,
-          pt: ({ slice, needs }) => `${slice} depende de ${needs}, que não está no ROADMAP`
-        }
-      },
-      "dependency-cycle": {
-        severity: "error",
-        meaning: "Slices depend on one another, so none can start.",
-        remedy: "Remove one of the dependencies.",
-        say: {
-          en: (slices) => `Circular dependency: ${listOf(slices, " → ")} → ${slices[0]}`,
-          pt: (slices) => `Dependência circular: ${listOf(slices, " → ")} → ${slices[0]}`
-        }
+  codes: {
+    "roadmap-missing": {
+      severity: "warning",
+      meaning: "A milestone has slices or a summary, but no roadmap.",
+      remedy: "Restore the roadmap.",
+      say: {
+        en: (milestone) => `${milestone} holds work, but has no roadmap`,
+        pt: (milestone) => `${milestone} tem trabalho, mas não tem ROADMAP`
       }
     },
-    ofProject
-  )
-};
+    "roadmap-unreadable": {
+      severity: "warning",
+      isGap: true,
+      meaning: "A roadmap seems to list slices, in no known form.",
+      remedy: "Write each as `- [ ] **S01: Title**`.",
+      say: {
+        en: () => 'The slices of this roadmap cannot be read: write "- [ ] **S01: Title**"',
+        pt: () => 'Não foi possível ler os slices do ROADMAP: use "- [ ] **S01: Título**"'
+      }
+    },
+    "slice-not-in-roadmap": {
+      severity: "warning",
+      meaning: "A slice has a folder, but no line on the roadmap.",
+      remedy: "List it, or remove the folder.",
+      say: {
+        en: (slice) => `${slice} has a folder, but is not on the roadmap`,
+        pt: (slice) => `${slice} tem pasta, mas não está no ROADMAP`
+      }
+    },
+    "slice-plan-missing": {
+      severity: "warning",
+      meaning: "A slice has task files, but no plan.",
+      remedy: "Restore the plan.",
+      say: {
+        en: (slice) => `${slice} has tasks, but no plan`,
+        pt: (slice) => `${slice} tem tasks, mas não tem plano`
+      }
+    },
+    "slice-plan-unreadable": {
+      severity: "warning",
+      isGap: true,
+      meaning: "A slice plan seems to list tasks, in no known form.",
+      remedy: "Write each as `- [ ] **T01: Title**`.",
+      say: {
+        en: () => 'The tasks of this plan cannot be read: write "- [ ] **T01: Title**"',
+        pt: () => 'Não foi possível ler as tasks do plano: use "- [ ] **T01: Título**"'
+      }
+    },
+    "task-not-in-plan": {
+      severity: "warning",
+      meaning: "A task has files, but no line in the slice plan.",
+      remedy: "List it, or remove its files.",
+      say: {
+        en: (task) => `${task} has files, but is not in the slice's plan`,
+        pt: (task) => `${task} tem arquivos, mas não está no plano do slice`
+      }
+    },
+    "marks-unread": {
+      severity: "info",
+      isGap: true,
+      meaning: "A mark is in no known form, or in a column whose header does not name it as the status.",
+      remedy: "If it is the status, write `[x]` or `[ ]`, and head the column Status.",
+      say: {
+        en: (ids) => `Not checked, since the mark is in no known form or status column: ${listOf(ids)}`,
+        pt: (ids) => `Sem verificação, pois a marca não está em formato conhecido nem em coluna de status: ${listOf(ids)}`
+      }
+    },
+    "duplicate-id": {
+      severity: "error",
+      meaning: "Two lines or two folders bear one id. Their boxes are not changed.",
+      remedy: "Renumber or remove one.",
+      say: { en: (id) => `The id ${id} is used twice`, pt: (id) => `O ID ${id} está repetido` }
+    },
+    "dependency-missing": {
+      severity: "warning",
+      meaning: "A slice depends on one that is not on the roadmap.",
+      remedy: "Correct the dependency.",
+      say: {
+        en: ({ slice, needs }) => `${slice} depends on ${needs}, which is not on the roadmap`,
+        pt: ({ slice, needs }) => `${slice} depende de ${needs}, que não está no ROADMAP`
+      }
+    },
+    "dependency-cycle": {
+      severity: "error",
+      meaning: "Slices depend on one another, so none can start.",
+      remedy: "Remove one of the dependencies.",
+      say: {
+        en: (slices) => `Circular dependency: ${listOf(slices, " → ")} → ${slices[0]}`,
+        pt: (slices) => `Dependência circular: ${listOf(slices, " → ")} → ${slices[0]}`
+      }
+    }
+  },
+  find: ofProject
+});
 function* ofProject({ now: { milestones, scope } }) {
-  for (const same of (0, import_core19.groupBy)(milestones, ({ id }) => (0, import_gsd15.keyOf)(id)).values()) yield* same.slice(1).map(repeatedFolder);
+  for (const same of (0, import_core17.groupBy)(milestones, ({ id }) => (0, import_gsd15.keyOf)(id)).values()) yield* same.slice(1).map(repeatedFolder);
   for (const milestone of scope) {
     yield* ofRoadmap(milestone);
     yield* milestone.repeatedFolders.map(repeatedFolder);
@@ -1890,7 +1864,7 @@ function* dependencies(file, milestone) {
           data: { slice, needs }
         };
   const needed = ({ item }) => item?.depends.flatMap((id) => milestone.slice(id) ?? []) ?? [];
-  for (const [first, cycle] of new Map((0, import_core19.findCycles)(milestone.slices, needed).map((loop) => [loop[0], loop]))) {
+  for (const [first, cycle] of new Map((0, import_core17.findCycles)(milestone.slices, needed).map((loop) => [loop[0], loop]))) {
     const data = cycle.map(({ id }) => id);
     yield { code: "dependency-cycle", file, line: first?.item?.line, subject: data.join(" "), data };
   }
@@ -1909,56 +1883,53 @@ function* ofSlicePlan({ id, folder, files, contents }) {
 }
 
 // src/checks/gsd/task-boxes.ts
-var import_core20 = new Proxy({}, { get: (_, name) => (import_core20 = require("./core.js"))[name] });
 var import_gsd16 = new Proxy({}, { get: (_, name) => (import_gsd16 = require("./project-gsd.js"))[name] });
-var TASK_BOXES = {
+var TASK_BOXES = partWith({
   name: "C2a",
   passed: { en: "Task boxes match their files.", pt: "Checkboxes das tasks em sincronia." },
   reads: /^(?!.*continue\.md$).*(?:\/tasks\b|plan\.md$)/i,
   vouches: (project) => (0, import_gsd16.understandsBoxes)(project, "task"),
-  rule: (0, import_core20.family)(
-    {
-      "task-open-has-summary": {
-        severity: "error",
-        meaning: "A task is open but has a summary.",
-        remedy: "`--fix` ticks it when it is done. Otherwise read the summary and decide.",
-        say: {
-          en: ({ task, done }) => done ? `${task} is [ ], but it is done and has a summary` : `${task} is [ ], but has a summary that gives no pass`,
-          pt: ({ task, done }) => done ? `${task} está [ ], mas foi concluída e tem SUMMARY` : `${task} está [ ], mas tem um SUMMARY que não indica aprovação`
-        }
-      },
-      "task-done-no-summary": {
-        severity: "error",
-        meaning: "A task is DONE, but is not ticked and has no summary.",
-        remedy: "`--fix` ticks it and writes a stub.",
-        say: {
-          en: (task) => `${task} has status DONE, but is not [x] and has no summary`,
-          pt: (task) => `${task} tem status DONE, mas não está [x] nem tem SUMMARY`
-        }
-      },
-      "task-ticked-no-summary": {
-        severity: "warning",
-        meaning: "A task is ticked but has no summary.",
-        remedy: "`--fix` writes a stub for a DONE task, and un-ticks one that nothing shows to be done.",
-        say: {
-          en: (task) => `${task} is [x], but has no summary`,
-          pt: (task) => `${task} está [x], mas não tem SUMMARY`
-        }
-      },
-      "task-ticked-unverified": {
-        severity: "warning",
-        meaning: "A task is ticked, and its summary gives no pass or calls it unfinished.",
-        remedy: "Verify it and record the result, or un-tick it.",
-        say: {
-          en: (task) => `${task} is [x], but its summary gives no pass`,
-          pt: (task) => `${task} está [x], mas o SUMMARY não indica aprovação`
-        }
-      },
-      ...SUMMARY_CODES
+  codes: {
+    "task-open-has-summary": {
+      severity: "error",
+      meaning: "A task is open but has a summary.",
+      remedy: "`--fix` ticks it when it is done. Otherwise read the summary and decide.",
+      say: {
+        en: ({ task, done }) => done ? `${task} is [ ], but it is done and has a summary` : `${task} is [ ], but has a summary that gives no pass`,
+        pt: ({ task, done }) => done ? `${task} está [ ], mas foi concluída e tem SUMMARY` : `${task} está [ ], mas tem um SUMMARY que não indica aprovação`
+      }
     },
-    (project) => (0, import_gsd16.slicesInScope)(project).flatMap(ofSlice2)
-  )
-};
+    "task-done-no-summary": {
+      severity: "error",
+      meaning: "A task is DONE, but is not ticked and has no summary.",
+      remedy: "`--fix` ticks it and writes a stub.",
+      say: {
+        en: (task) => `${task} has status DONE, but is not [x] and has no summary`,
+        pt: (task) => `${task} tem status DONE, mas não está [x] nem tem SUMMARY`
+      }
+    },
+    "task-ticked-no-summary": {
+      severity: "warning",
+      meaning: "A task is ticked but has no summary.",
+      remedy: "`--fix` writes a stub for a DONE task, and un-ticks one that nothing shows to be done.",
+      say: {
+        en: (task) => `${task} is [x], but has no summary`,
+        pt: (task) => `${task} está [x], mas não tem SUMMARY`
+      }
+    },
+    "task-ticked-unverified": {
+      severity: "warning",
+      meaning: "A task is ticked, and its summary gives no pass or calls it unfinished.",
+      remedy: "Verify it and record the result, or un-tick it.",
+      say: {
+        en: (task) => `${task} is [x], but its summary gives no pass`,
+        pt: (task) => `${task} está [x], mas o SUMMARY não indica aprovação`
+      }
+    },
+    ...SUMMARY_CODES
+  },
+  find: (project) => (0, import_gsd16.slicesInScope)(project).flatMap(ofSlice2)
+});
 function ofSlice2(view) {
   const { tasks } = view.slice.contents();
   return tasks.flatMap((task) => [boxAgainstFiles2(view, task), placeholder(task.id, task.summary)]).filter((hit) => hit !== void 0);
@@ -1992,16 +1963,16 @@ function boxAgainstFiles2(view, task) {
 }
 
 // src/checks/gsd/task-plans.ts
-var import_core21 = new Proxy({}, { get: (_, name) => (import_core21 = require("./core.js"))[name] });
+var import_core18 = new Proxy({}, { get: (_, name) => (import_core18 = require("./core.js"))[name] });
 var import_gsd17 = new Proxy({}, { get: (_, name) => (import_gsd17 = require("./project-gsd.js"))[name] });
 var REQUIRED_SECTIONS = ["Goal", "Must-Haves", "Steps", "Standards"];
-var REMOVED = (0, import_core21.phrase)({ en: "remove the status line", pt: "remover a linha de status" });
+var REMOVED = (0, import_core18.phrase)({ en: "remove the status line", pt: "remover a linha de status" });
 var STUCK_TASKS = {
   name: "C3a",
   passed: { en: "No task is stuck in RUNNING.", pt: "Nenhuma task presa em RUNNING." },
   applies: inForge,
   vouches: (project) => (0, import_gsd17.understandsScope)(project) && !project.isLive && (0, import_gsd17.slicesInScope)(project).some(hasPlans),
-  rule: (0, import_core21.rule)({
+  rule: (0, import_core18.rule)({
     code: "stuck-running",
     severity: "error",
     meaning: "A task plan says RUNNING, and no run is on it.",
@@ -2018,7 +1989,7 @@ var PLAN_SECTIONS = {
   passed: { en: "Pending plans have every section.", pt: "Planos pendentes com todas as seções." },
   applies: inForge,
   vouches: (project) => project.understands("task") && activeSlices(project).some(hasPlans),
-  rule: (0, import_core21.rule)({
+  rule: (0, import_core18.rule)({
     code: "plan-sections-missing",
     severity: "warning",
     meaning: "A pending plan in the active slice lacks Goal, Must-Haves, Steps or Standards.",
@@ -2087,11 +2058,13 @@ var PARTS = [
   IGNORED,
   AGENTS
 ];
-var NOT_INITIALISED = (0, import_core22.phrase)({
+var NOT_INITIALISED = (0, import_core19.phrase)({
   en: "Project not initialised. Run Forge's /forge-init.",
   pt: "Projeto não inicializado. Execute /forge-init."
 });
-var CLEARED = (0, import_core22.phrase)({ en: "resolved by another fix", pt: "resolvido por outra correção" });
+var NONE_ACTIVE = (0, import_core19.phrase)({ en: "None is active. --all checks them.", pt: "Nenhuma está ativa. Use --all." });
+var NOT_FORGE = (0, import_core19.phrase)({ en: "This tree is not Forge's.", pt: "Esta árvore não é do Forge." });
+var CLEARED = (0, import_core19.phrase)({ en: "resolved by another fix", pt: "resolvido por outra correção" });
 var forgeDoctor = {
   name: "forge-doctor",
   languages: ["pt", "en"],
@@ -2099,10 +2072,10 @@ var forgeDoctor = {
   skipsTheRest: true,
   read(context, options) {
     const project = new import_gsd18.Project(context, options.all ?? false);
-    if (!project.isInitialised) throw new import_core22.Failure("not-initialised", NOT_INITIALISED);
+    if (!project.isInitialised) throw new import_core19.Failure("not-initialised", NOT_INITIALISED);
     if (options.mode === "fix" && project.dialect !== "other") refuseDuringRun(context);
-    const progress = (0, import_core22.lazy)(() => (0, import_gsd18.progressOf)(project));
-    const covered = (0, import_core22.lazy)(() => ({
+    const progress = (0, import_core19.lazy)(() => (0, import_gsd18.progressOf)(project));
+    const covered = (0, import_core19.lazy)(() => ({
       milestones: project.dialect === "other" ? [] : project.now.scope,
       parts: PARTS.filter((part) => appliesTo(project, part) && (part.vouches?.(project) ?? true))
     }));
@@ -2118,7 +2091,7 @@ var forgeDoctor = {
     return [];
   },
   covers: ({ project, covered }, file) => project.now.milestones.every(
-    ({ folder }) => !(0, import_core22.isWithin)(folder, file) || covered().milestones.some((one) => one.folder === folder)
+    ({ folder }) => !(0, import_core19.isWithin)(folder, file) || covered().milestones.some((one) => one.folder === folder)
   ),
   coverage: coverageOf,
   present: (run) => present(run, PARTS, partOf)
@@ -2128,10 +2101,10 @@ function refuseDuringRun(context) {
   if (marker === void 0) return;
   const en = `${marker}: a run is under way, so nothing was changed. Wait for it to end. After a crash, a marker counts for at most 30 minutes.`;
   const pt = `${marker}: há uma execução em andamento, por isso nada foi alterado. Aguarde o fim dela. Após uma queda, um marcador vale por no máximo 30 minutos.`;
-  throw new import_core22.Failure("run-live", (0, import_core22.phrase)({ en, pt }));
+  throw new import_core19.Failure("run-live", (0, import_core19.phrase)({ en, pt }));
 }
 function assertUndoable(context, isPreview) {
-  if (!context.workspace.entry(import_gsd18.GSD)) throw new import_core22.Failure("not-initialised", NOT_INITIALISED);
+  if (!context.workspace.entry(import_gsd18.GSD)) throw new import_core19.Failure("not-initialised", NOT_INITIALISED);
   if (!isPreview) refuseDuringRun(context);
 }
 function partOf({ hit }) {
@@ -2143,8 +2116,8 @@ function conclude(outcome, run) {
   const part = partOf(outcome);
   if (wasCleared && run.mode !== "diagnose") finding.message += ` → ${CLEARED(run.lang)}`;
   part.conclude?.(outcome, { ...run, model: run.model.project }, run.model.options);
-  const { suggestion: own = `cat ${(0, import_core22.shellWord)(hit.file)}` } = hit.members ?? {};
-  const suggestion = obstacle?.code === "file-read-only" ? `chmod u+w ${(0, import_core22.shellWord)(obstacle.file)}` : own;
+  const { suggestion: own = `cat ${(0, import_core19.shellWord)(hit.file)}` } = hit.members ?? {};
+  const suggestion = obstacle?.code === "file-read-only" ? `chmod u+w ${(0, import_core19.shellWord)(obstacle.file)}` : own;
   Object.assign(finding, { check: part.name, suggestion: finding.fixable ? void 0 : suggestion });
 }
 function coverageOf({ project, progress, covered }) {
@@ -2152,21 +2125,9 @@ function coverageOf({ project, progress, covered }) {
   const slices = milestones.flatMap((milestone) => milestone.slices);
   const tasks = slices.flatMap((slice) => slice.contents().tasks);
   const { length: total } = progress();
-  const idle = {
-    what: (0, import_core22.phrase)((0, import_core22.plural)(total, "milestone")),
-    why: (0, import_core22.phrase)({ en: "None is active. --all checks them.", pt: "Nenhuma está ativa. Use --all para verificá-las." })
-  };
-  const forgeOnly = {
-    what: (0, import_core22.phrase)("C3, C5, C6, C7, C8"),
-    why: (0, import_core22.phrase)({
-      en: "They check Forge's own files, and this tree is not Forge's.",
-      pt: "Verificam arquivos do próprio Forge, e esta árvore não é dele."
-    })
-  };
-  const foreign = {
-    what: (0, import_core22.phrase)(`${import_gsd18.GSD}/`),
-    why: (0, import_core22.phrase)({ en: "It is another tool's.", pt: "É de outra ferramenta." })
-  };
+  const idle = { what: (0, import_core19.phrase)((0, import_core19.plural)(total, "milestone")), why: NONE_ACTIVE };
+  const forgeOnly = { what: (0, import_core19.phrase)("C3, C5, C6, C7, C8"), why: NOT_FORGE };
+  const foreign = { what: (0, import_core19.phrase)(`${import_gsd18.GSD}/`), why: NOT_FORGE };
   const gaps = [...milestones.length === 0 && total > 0 ? [idle] : [], ...inForge(project) ? [] : [forgeOnly]];
   return {
     checked: { milestones: milestones.length, slices: slices.length, tasks: tasks.length },

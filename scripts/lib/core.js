@@ -991,6 +991,7 @@ var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require
 
 // src/core/files/text-file.ts
 var ENCODING_BY_MARK = { fffe: "utf-16le", feff: "utf-16be" };
+var decoders = /* @__PURE__ */ new Map();
 var TextFile = class _TextFile {
   text;
   #raw;
@@ -1005,7 +1006,7 @@ var TextFile = class _TextFile {
     const encoding = ENCODING_BY_MARK[bytes.toString("hex", 0, 2)] ?? "utf-8";
     let raw;
     try {
-      raw = new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
+      raw = cached(decoders, encoding, () => new TextDecoder(encoding, { fatal: true, ignoreBOM: true })).decode(bytes);
     } catch {
       throw new FileFailure("file-not-text", file);
     }
@@ -1581,6 +1582,7 @@ var OPENING = /^\n*(?=---[ \t]*\n)/;
 var CLOSING = /^---[ \t]*(?:\n|$)/;
 var LONG_GAP = /\n(?:[^\S\n]*\n){100}/;
 var UNPARSED = { engines: { yaml: () => ({}) } };
+var fieldPatterns = /* @__PURE__ */ new Map();
 var latest;
 function frontmatterBlock(text) {
   const opening = OPENING.exec(text)?.[0].length;
@@ -1607,7 +1609,8 @@ ${text.slice(block.start, block.end)}---
 }
 function frontmatterField(text, key) {
   const block = frontmatterBlock(text);
-  const match = block && new RegExp(`^${key}[ \\t]*:(.*)\\n`, "im").exec(text.slice(block.start, block.end));
+  const pattern = cached(fieldPatterns, key, () => new RegExp(`^${key}[ \\t]*:(.*)\\n`, "im"));
+  const match = block && pattern.exec(text.slice(block.start, block.end));
   if (!block || !match) return void 0;
   const written = (match[1] ?? "").trim();
   const value = /^(["'])(.*)\1(?:\s+#.*)?$/.exec(written)?.[2] ?? written.replace(/(?:^|\s)#.*/, "").trimEnd();
@@ -2687,14 +2690,14 @@ var Checkout = class _Checkout {
    * slash. A link is ignored when either it or its target is, and a tracked file never. Once git has listed the
    * files, it is not asked about those.
    */
-  ignored(paths) {
+  ignored(paths, { evenIfTracked = false } = {}) {
     const asked = paths.map((path) => ({ path, spellings: this.#spellingsOf(path) }));
     const open = [...new Set(asked.flatMap(({ spellings }) => spellings))].filter((path) => !this.#ignored.has(path));
     const doubtful = open.filter((path) => !(this.#hasListing && this.#notIgnored().has(path)));
     const matched = this.#matchedByGit(doubtful);
-    for (const path of doubtful)
-      this.#ignored.set(path, (matched?.has(path) ?? this.#rules()(path)) && !this.isTracked(path));
-    const found = asked.filter(({ spellings }) => spellings.some((path) => this.#ignored.get(path)));
+    for (const path of doubtful) this.#ignored.set(path, matched?.has(path) ?? this.#rules()(path));
+    const isIgnored = (path) => this.#ignored.get(path) === true && (evenIfTracked || !this.isTracked(path));
+    const found = asked.filter(({ spellings }) => spellings.some(isIgnored));
     return new Set(found.map(({ path }) => path));
   }
   /** Those whose text stays out of whatever is committed or passed on: ignored, or outside the folder. */

@@ -1,3 +1,4 @@
+import { cached } from '../collections.ts';
 import { FileFailure } from '../failure.ts';
 import { LIMITS } from '../limits.ts';
 import type { Splice } from './edits.ts';
@@ -5,6 +6,7 @@ import type { Splice } from './edits.ts';
 type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be';
 
 const ENCODING_BY_MARK: Record<string, Encoding> = { fffe: 'utf-16le', feff: 'utf-16be' };
+const decoders = new Map<Encoding, InstanceType<typeof TextDecoder>>();
 
 /** A file's text with plain `\n` line ends, which can be edited without disturbing the bytes around the edit. */
 export class TextFile {
@@ -23,7 +25,7 @@ export class TextFile {
     const encoding = ENCODING_BY_MARK[bytes.toString('hex', 0, 2)] ?? 'utf-8';
     let raw: string;
     try {
-      raw = new TextDecoder(encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
+      raw = cached(decoders, encoding, () => new TextDecoder(encoding, { fatal: true, ignoreBOM: true })).decode(bytes);
     } catch {
       throw new FileFailure('file-not-text', file);
     }

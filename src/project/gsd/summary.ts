@@ -16,6 +16,7 @@ const RESULT_KEYS = ['result', 'outcome', 'verdict', 'verification', 'gate', 've
 const RESULT_LINE = /^\W{0,4}(?:result(?:ado)?|outcome|verdict|veredi[c]?to|verification(?: result)?) ?:(.*)/;
 /** What a worker hands back, which it may paste into its summary. */
 const WORKER_RESULT = /WORKER-RESULT-*\n ?status:(.*)/i;
+const MAY_TELL = /gate|passed|de[\W_]{1,9}verifica|(?:result|outcome|verdict|veredi|verification)[^:\n]{0,40}:/i;
 const GATE_LINE = /^\W{0,4}(?:verification )?gate ?:/;
 const GATE_HEADING =
   /^(?:(?:verification|quality) gate|gate$|gate (?:result|fail|pass)|(?:gate|portao|puerta) de verifica)/;
@@ -42,7 +43,7 @@ function verdictOf(text: string): Summary['verdict'] {
   const verified = standingOf(result);
   const mentions = parseStatuses(text);
   const statuses = mentions.flatMap(({ isField, standing }) => (isField ? [standing] : []));
-  const sections = parseSections(text);
+  const sections = tellingSections(text);
   const underTitle = sections
     .slice(0, 2)
     .flatMap(({ lines }) => lines.filter((line) => line.includes(':')))
@@ -55,6 +56,13 @@ function verdictOf(text: string): Summary['verdict'] {
   if ([gate, ...statuses].includes('unread') || fallsShort(result)) return 'unread';
   if (mentions.some(({ standing }) => standing === 'unfinished') || hintsAtFailure(sections)) return 'unread';
   return verified === 'done' ? 'pass' : 'none';
+}
+
+/** A body that names no gate and no result can only hint at one in its opening, so the rest needs no scan. */
+function tellingSections(text: string): Section[] {
+  const body = text.slice(frontmatterBlock(text)?.bodyStart);
+  const opening = MAY_TELL.test(body) ? [] : parseSections(` \n${body.slice(0, body.indexOf('\n', 100) + 1)}`);
+  return opening.some(({ lines }) => lines.length > 0) ? opening : parseSections(text);
 }
 
 /** It opens with a word such as "PARTIAL:", or a section on its verification holds the gate's "passed: false". */

@@ -3,11 +3,13 @@ import { test } from 'node:test';
 import { docs, entry, INDEX, indexOf } from '../support/docs-index.ts';
 import { exampleProject } from '../support/example.ts';
 import { codesOf, runJson } from '../support/run.ts';
-import { makeTree, readFile, SAVED_AS, snapshot, writeTree } from '../support/tree.ts';
+import { commit, makeTree, readFile, SAVED_AS, snapshot, writeTree } from '../support/tree.ts';
 
 const FILE = '.specture/baseline.json';
 
 function baselined(cwd = exampleProject()) {
+  // Missing history is a gap, which no baseline excuses.
+  commit(cwd);
   const options = { cwd, home: makeTree() };
   assert.equal(runJson('checkup', ['--write-baseline', FILE], options).status, 0);
   return { cwd, options, check: () => runJson('checkup', ['--baseline', FILE, '--fail-on', 'warning'], options) };
@@ -18,7 +20,8 @@ test('old drift passes, also when its lines move, and new drift fails', () => {
   for (const file of ['CLAUDE.md', INDEX, '.gsd/STATE.md']) writeTree(cwd, { [file]: `\n\n${readFile(cwd, file)}` });
   const quiet = check();
   assert.deepEqual([quiet.status, quiet.findings], [0, []]);
-  assert.ok(quiet.verdicts.every(({ status }) => status === 'ok'));
+  const needAttention = quiet.verdicts.filter(({ next }) => next).map(({ command }) => command);
+  assert.deepEqual(needAttention, ['audit-knowledge'], 'a baseline does not raise the health score');
 
   writeTree(cwd, { 'CLAUDE.md': `${readFile(cwd, 'CLAUDE.md')}\nSee [this](docs/new-and-dead.md).\n` });
   const loud = check();

@@ -59,7 +59,7 @@ test('every command that has findings takes every format', () => {
     const { length } = runJson(args[0], args.slice(1), { cwd }).findings;
     assert.equal(sarifOf(cwd, args).results.length, length);
     assert.equal(formatted('github', cwd, args).match(/^::/gm)?.length, length);
-    assert.equal(formatted('markdown', cwd, args).match(/^- /gm)?.length, length);
+    assert.equal(formatted('markdown', cwd, args).match(/^- [^◐]/gm)?.length, length);
   }
 });
 
@@ -93,7 +93,7 @@ test("users' names and texts stay text in every format", () => {
   assert.ok(annotations.some((line) => line.includes('boo%0A::error::two %250A')));
 
   const markdown = formatted('markdown', cwd);
-  assert.equal(markdown.match(/^- /gm)?.length, findings.length);
+  assert.equal(markdown.match(/^- [^◐]/gm)?.length, findings.length);
   for (const line of markdown.split('\n').filter((each) => each.startsWith('- '))) {
     const outsideCode = codeSpans(line).reduce((rest, { text }) => rest.replace(text, ''), line);
     assert.doesNotMatch(outsideCode, /(?<!\\)[<|[]|@team|\x1b/);

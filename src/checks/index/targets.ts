@@ -67,7 +67,7 @@ export function targetsOf(context: Context, entries: readonly Entry[], uncovered
 
 function matchesSomething(workspace: Workspace, pattern: string, filesBelow: Map<string, string[]>): boolean {
   const base = globBase(pattern);
-  if (workspace.kind(normalizePath(pattern).replace(/\/\*\*$/, '')) || workspace.kind(base) === 'outside') return true;
+  if (workspace.kind(normalizePath(pattern).replace(/\/\*\*$/, ''))) return true;
   return cached(filesBelow, base, () => workspace.walk(base)).some(pathMatcher([pattern]));
 }
 

@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
+import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { indexCheck } from '../../../src/checks/index/index.ts';
 import { FileFailure, runCheck } from '../../../src/core/index.ts';
+import { documentOf } from '../../../src/output/index.ts';
 import { indexedFiles } from '../../../src/project/docs-index/index.ts';
 import { repository } from '../../support/cases.ts';
 import { audit, daysAgo, docs, entry, findingsOf, HISTORY, INDEX, indexOf, REPORT } from '../../support/docs-index.ts';
@@ -139,4 +141,23 @@ test('a broken index gives its failure in place of its files', () => {
   const listed = (files = {}) => indexedFiles(contextFor(makeTree(files)).workspace);
   assert.deepEqual([listed(), listed(DRIFTED)], [[], ['docs/a.md', 'docs/gone.md']]);
   assert.ok(listed({ [INDEX]: 'entries: [' }) instanceof FileFailure);
+});
+
+test('the summary names a gap even when the other findings are left to the report', () => {
+  const { report } = documentOf(runCheck(indexCheck, contextFor(makeTree(DRIFTED), { lang: 'en' }), { write: true }));
+  assert.match(report, /no git history/);
+  assert.doesNotMatch(report, /gone\.md/);
+});
+
+test('a repeat is placed at its second entry, and a circle keeps its identity in any order', () => {
+  const found = (code: string, ...entries: string[]) => findingsOf(audit({ [INDEX]: indexOf(...entries) }), code)[0];
+  assert.equal(found('repeated-concept', entry('a'), entry('a')).line, 9);
+  const [a, b] = [entry('a', { superseded_by: 'b' }), entry('b', { superseded_by: 'a' })];
+  assert.equal(found('superseded-cycle', a, b).subject, found('superseded-cycle', b, a).subject);
+});
+
+test('related code behind a link out of the project is not called missing', () => {
+  const root = makeTree({ [INDEX]: indexOf(entry('a', { related_code: '["shared/*.ts"]' })), ...docs('a') });
+  symlinkSync(makeTree(), join(root, 'shared'));
+  assert.deepEqual(findingsOf(audit(root), 'related-code-missing'), []);
 });

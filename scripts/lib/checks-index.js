@@ -104,7 +104,7 @@ function targetsOf(context, entries, uncovered2) {
 }
 function matchesSomething(workspace, pattern, filesBelow) {
   const base = (0, import_core2.globBase)(pattern);
-  if (workspace.kind((0, import_core2.normalizePath)(pattern).replace(/\/\*\*$/, "")) || workspace.kind(base) === "outside") return true;
+  if (workspace.kind((0, import_core2.normalizePath)(pattern).replace(/\/\*\*$/, ""))) return true;
   return (0, import_core2.cached)(filesBelow, base, () => workspace.walk(base)).some((0, import_core2.pathMatcher)([pattern]));
 }
 function trace({ workspace, checkout }, missing, uncovered2) {

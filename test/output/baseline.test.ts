@@ -49,7 +49,7 @@ test('each entry excuses one finding, and a failed check none', () => {
   const stored = readFile(cwd, FILE);
   writeTree(cwd, { [INDEX]: '[' });
   assert.equal(runJson('checkup', ['--write-baseline', FILE], options).status, 1);
-  assert.deepEqual([readFile(cwd, FILE), codesOf(check())], [stored, ['check-failed']]);
+  assert.deepEqual([readFile(cwd, FILE), codesOf(check())], [stored, ['check-failed', 'unreadable-file']]);
 });
 
 test('one command uses and rewrites only its own entries, and hides their lines', () => {

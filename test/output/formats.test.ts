@@ -58,7 +58,7 @@ test('every command that has findings takes every format', () => {
   ]) {
     const { length } = runJson(args[0], args.slice(1), { cwd }).findings;
     assert.equal(sarifOf(cwd, args).results.length, length);
-    assert.equal(formatted('github', cwd, args).match(/^::/gm)?.length, length);
+    assert.equal(formatted('github', cwd, args).match(/^::\w+ file=/gm)?.length, length);
     assert.equal(formatted('markdown', cwd, args).match(/^- [^◐]/gm)?.length, length);
   }
 });
@@ -86,7 +86,11 @@ test("users' names and texts stay text in every format", () => {
   ])
     assert.doesNotMatch(run('specture', args, { cwd }).stdout, /\x1b|^\s*::|##\[/m);
 
-  const annotations = formatted('github', cwd).trimEnd().split('\n').slice(0, -1);
+  const annotations = formatted('github', cwd)
+    .trimEnd()
+    .split('\n')
+    .slice(0, -1)
+    .filter((line) => !line.startsWith('::notice title=not checked::'));
   assert.equal(annotations.length, findings.length);
   for (const line of annotations)
     assert.match(line, /^::(?:error|warning|notice) file=[^:,\x1b]+(?:,line=\d+)?,title=[a-z-]+::[^\x1b]*$/);

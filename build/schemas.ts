@@ -3,6 +3,8 @@ import { baselineSchema, settingsSchema } from '../src/core/index.ts';
 import { indexSchema, operationsSchema } from '../src/tools/docs-index/index.ts';
 import { kitConfigSchema } from '../src/project/kit/index.ts';
 import { documentSchema } from '../src/output/index.ts';
+import { factChecksSchema } from '../src/project/facts/index.ts';
+import { verdictsSchema } from '../src/tools/fact-check/index.ts';
 
 const DEFINITIONS = {
   output: ['What a command prints with --json', documentSchema],
@@ -10,6 +12,8 @@ const DEFINITIONS = {
   'docs-index': ['.specture/docs-index.yml', indexSchema],
   'docs-index-operations': ['What docs-index apply takes', operationsSchema],
   'stale-lore': ['stale-lore.yml', kitConfigSchema],
+  'fact-checks': ['.specture/fact-checks.json', factChecksSchema],
+  'fact-check-verdicts': ['What fact-check record takes', verdictsSchema],
   baseline: ['A baseline', baselineSchema],
 } as const;
 

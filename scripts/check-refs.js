@@ -24,8 +24,6 @@ __export(check_refs_exports, {
   main: () => main
 });
 module.exports = __toCommonJS(check_refs_exports);
-var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
-var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
 var import_claims = new Proxy({}, { get: (_, name) => (import_claims = require("./lib/checks-claims.js"))[name] });
 var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./lib/core.js"))[name] });
 var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
@@ -40,6 +38,7 @@ var main = (0, import_shell.defineCommand)({
     only: { help: "Check only the given paths" }
   },
   undoes: true,
+  compares: true,
   languages: ["en"],
   markers: [
     "CLAUDE.md",
@@ -54,14 +53,10 @@ var main = (0, import_shell.defineCommand)({
   run(context, flags, operands) {
     const { all: guesses, only } = flags;
     if (only && operands.length === 0) throw (0, import_shell.usageError)("--only needs a path.");
-    const paths = operands.map((operand) => inProject(context.workspace.root, operand));
+    const paths = operands.map((operand) => (0, import_shell.inProject)(context.workspace.root, operand));
     return (0, import_core.runCheck)(import_claims.claimsCheck, context, { paths, only, guesses, mode: (0, import_core.modeOf)(flags) });
   }
 });
-function inProject(root, operand) {
-  const fromHere = (0, import_core.relativePath)(root, (0, import_node_path.resolve)(operand));
-  return (0, import_node_fs.existsSync)(operand) && !(0, import_core.leavesRoot)(fromHere) ? fromHere : (0, import_core.normalizePath)(operand);
-}
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   main

@@ -29,10 +29,12 @@ var import_output3 = new Proxy({}, { get: (_, name) => (import_output3 = require
 
 // src/commands/checkup/engines.ts
 var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./lib/core.js"))[name] });
+var import_facts = new Proxy({}, { get: (_, name) => (import_facts = require("./lib/checks-facts.js"))[name] });
 var import_gsd = new Proxy({}, { get: (_, name) => (import_gsd = require("./lib/checks-gsd.js"))[name] });
 var import_index = new Proxy({}, { get: (_, name) => (import_index = require("./lib/checks-index.js"))[name] });
 var import_docs_index = new Proxy({}, { get: (_, name) => (import_docs_index = require("./lib/project-docs-index.js"))[name] });
 var import_stale_lore = new Proxy({}, { get: (_, name) => (import_stale_lore = require("./lib/checks-skills-stale-lore.js"))[name] });
+var import_facts2 = new Proxy({}, { get: (_, name) => (import_facts2 = require("./lib/project-facts.js"))[name] });
 var import_kit = new Proxy({}, { get: (_, name) => (import_kit = require("./lib/project-kit.js"))[name] });
 var import_claims = new Proxy({}, { get: (_, name) => (import_claims = require("./lib/checks-claims.js"))[name] });
 var ENGINES = [
@@ -46,6 +48,12 @@ var ENGINES = [
     command: "check-refs",
     file: "",
     run: (context, { all }) => (0, import_core.runCheck)(import_claims.claimsCheck, context, { guesses: all }),
+    nextFlags: ""
+  },
+  {
+    command: "fact-check",
+    file: import_facts2.FACTS_FILE,
+    run: (context) => (0, import_facts2.hasFacts)(context.workspace) ? (0, import_core.runCheck)(import_facts.factCheck, context, {}) : "nothing has been read yet (/specture:fact-check reads it)",
     nextFlags: ""
   },
   {
@@ -143,8 +151,16 @@ var main = (0, import_shell.defineCommand)({
     all: { help: "Cover every milestone, and list references that are neither proven nor likely dead" },
     transcripts: { help: "Let stale-lore read Claude Code's transcripts" }
   },
+  compares: true,
   languages: ["en"],
-  markers: [".specture/docs-index.yml", ".specture/checks.yml", ".gsd", ".claude-plugin", "stale-lore.yml"],
+  markers: [
+    ".specture/docs-index.yml",
+    ".specture/checks.yml",
+    ".specture/fact-checks.json",
+    ".gsd",
+    ".claude-plugin",
+    "stale-lore.yml"
+  ],
   run(project, { html, all = false, transcripts = false }) {
     if (html !== void 0 && !/\.html?$/i.test(html))
       throw (0, import_shell.usageError)(`--html takes a name that ends in .html, not ${html}.`);

@@ -24,9 +24,6 @@ __export(docs_index_exports, {
   main: () => main
 });
 module.exports = __toCommonJS(docs_index_exports);
-var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
-var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
-var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./lib/core.js"))[name] });
 var import_docs_index = new Proxy({}, { get: (_, name) => (import_docs_index = require("./lib/tools-docs-index.js"))[name] });
 var import_docs_index2 = new Proxy({}, { get: (_, name) => (import_docs_index2 = require("./lib/project-docs-index.js"))[name] });
 var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
@@ -69,7 +66,7 @@ var main = (0, import_shell.defineCommand)({
     if (action === "apply") {
       const [file, extra] = operands;
       if (file === void 0 || extra !== void 0) throw (0, import_shell.usageError)("apply takes one file, or - for standard input.");
-      return (0, import_docs_index.applyOperations)(context, { ...readOperations(file), dryRun, learned: (0, import_shell.wholeNumber)("learn", flags.learn) });
+      return (0, import_docs_index.applyOperations)(context, { ...(0, import_shell.readInput)(file), dryRun, learned: (0, import_shell.wholeNumber)("learn", flags.learn) });
     }
     if (operands.length > 0) throw (0, import_shell.usageError)(`Unexpected argument ${operands[0]}.`);
     if (action === "undo") return (0, import_docs_index.undoIndexEdit)(context, { dryRun });
@@ -81,12 +78,6 @@ var main = (0, import_shell.defineCommand)({
     });
   }
 });
-function readOperations(file) {
-  if (file === "-") return { text: import_core.TextFile.decode((0, import_node_fs.readFileSync)(0), "stdin").text, source: "stdin" };
-  const text = (0, import_core.readText)((0, import_node_path.resolve)(file), file);
-  if (text === void 0) throw new import_core.FileFailure("file-not-found", file);
-  return { text, source: file };
-}
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   main

@@ -26,6 +26,7 @@ __export(index_exports, {
 module.exports = __toCommonJS(index_exports);
 var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
 var import_claims = new Proxy({}, { get: (_, name) => (import_claims = require("./checks-claims.js"))[name] });
+var import_facts = new Proxy({}, { get: (_, name) => (import_facts = require("./checks-facts.js"))[name] });
 var import_gsd = new Proxy({}, { get: (_, name) => (import_gsd = require("./checks-gsd.js"))[name] });
 var import_index = new Proxy({}, { get: (_, name) => (import_index = require("./checks-index.js"))[name] });
 var import_preferences = new Proxy({}, { get: (_, name) => (import_preferences = require("./checks-preferences.js"))[name] });
@@ -38,7 +39,14 @@ var CHECK_FAILED = {
   remedy: "Remove the cause that the message names."
 };
 function rulesByCommand() {
-  const checks = [import_claims.claimsCheck, import_index.indexCheck, import_gsd.forgeDoctor, import_stale_lore.staleLore, import_usage.skillUsage];
+  const checks = [
+    import_claims.claimsCheck,
+    import_facts.factCheck,
+    import_index.indexCheck,
+    import_gsd.forgeDoctor,
+    import_stale_lore.staleLore,
+    import_usage.skillUsage
+  ];
   return new Map([
     ...checks.map(({ name, rules }) => [name, (0, import_core.codesIn)(rules)]),
     [

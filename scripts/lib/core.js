@@ -70,6 +70,7 @@ __export(index_exports, {
   didYouMean: () => didYouMean,
   digest: () => digest,
   estimateTokens: () => estimateTokens,
+  exactMatcher: () => exactMatcher,
   failureOf: () => failureOf,
   family: () => family,
   findCycles: () => findCycles,
@@ -158,7 +159,10 @@ __export(index_exports, {
   settingsSchema: () => settingsSchema,
   shareable: () => shareable,
   shellWord: () => shellWord,
+  since: () => since,
+  sinceRevision: () => sinceRevision,
   sourceOf: () => sourceOf,
+  staged: () => staged,
   stripAccents: () => stripAccents,
   systemCode: () => systemCode,
   tableCells: () => tableCells,
@@ -601,6 +605,10 @@ function pathMatcher(patterns) {
   const globs = literals.filter(isGlob).flatMap((glob) => [escapeGroups(glob), `${escapeGroups(glob)}/**`]);
   const compiled = lazy(() => (0, import_picomatch.default)(globs, { dot: true, nonegate: true }));
   return (path) => literals.some((literal3) => isWithin(literal3, path)) || globs.length > 0 && compiled()(path);
+}
+function exactMatcher(glob) {
+  const matches = (0, import_picomatch.default)(escapeGroups(glob), { dot: true, nonegate: true });
+  return (path) => matches(path);
 }
 function globFiles(tree, patterns) {
   const options = { cwd: tree.root, dot: true, followSymbolicLinks: false, onlyFiles: false };
@@ -1538,13 +1546,13 @@ function assertUnchanged({ root, file, name, before }) {
 }
 function stage({ root, file, after, mode, date, temporary }) {
   if (!after) return;
-  const staged = (0, import_node_path7.join)(root, temporary);
+  const staged2 = (0, import_node_path7.join)(root, temporary);
   const old = (0, import_node_fs6.statSync)((0, import_node_path7.join)(root, file), { throwIfNoEntry: false });
   const keptMode = old?.mode ?? mode;
-  (0, import_node_fs6.writeFileSync)(staged, after, { flag: "wx", mode: keptMode });
-  if (keptMode !== void 0) (0, import_node_fs6.chmodSync)(staged, keptMode & 511);
-  if (date) (0, import_node_fs6.utimesSync)(staged, /* @__PURE__ */ new Date(), date);
-  if (old && old.uid !== 0 && (0, import_node_fs6.statSync)(staged).uid === 0) (0, import_node_fs6.chownSync)(staged, old.uid, old.gid);
+  (0, import_node_fs6.writeFileSync)(staged2, after, { flag: "wx", mode: keptMode });
+  if (keptMode !== void 0) (0, import_node_fs6.chmodSync)(staged2, keptMode & 511);
+  if (date) (0, import_node_fs6.utimesSync)(staged2, /* @__PURE__ */ new Date(), date);
+  if (old && old.uid !== 0 && (0, import_node_fs6.statSync)(staged2).uid === 0) (0, import_node_fs6.chownSync)(staged2, old.uid, old.gid);
 }
 function swap({ root, file, after, temporary }) {
   if (after) (0, import_node_fs6.renameSync)((0, import_node_path7.join)(root, temporary), (0, import_node_path7.join)(root, file));
@@ -2364,6 +2372,29 @@ function gitignoreVerdicts(textIn) {
   return isIgnored;
 }
 
+// src/core/git/earlier-source.ts
+function earlierSource(present, old, changed) {
+  const touched = /* @__PURE__ */ new Set();
+  for (const path of changed)
+    for (let folder = parentOf(path); !touched.has(folder); folder = parentOf(folder)) touched.add(folder);
+  const tree = new Tree(present);
+  const listings = /* @__PURE__ */ new Map();
+  const list = (folder) => !touched.has(folder) ? present.list(folder) : cached(listings, folder, () => {
+    const entry = tree.entry(folder);
+    const now = entry?.kind === "folder" && entry.real === folder ? [...present.list(folder)] : [];
+    const wasThere = (path) => !changed.has(path) && (!touched.has(path) || list(path).size > 0);
+    return new Map([...now.filter(([name]) => wasThere(childOf(folder, name))), ...old.list(folder)]);
+  });
+  const from = (file) => changed.has(file) ? old : present;
+  return {
+    root: present.root,
+    list,
+    bytes: (file) => from(file).bytes(file),
+    skim: (file, limit) => from(file).skim(file, limit),
+    isOnDisk: () => false
+  };
+}
+
 // src/core/git/git.ts
 var import_node_child_process = new Proxy({}, { get: (_, name) => (import_node_child_process = require("node:child_process"))[name] });
 var import_node_fs7 = new Proxy({}, { get: (_, name) => (import_node_fs7 = require("node:fs"))[name] });
@@ -2401,6 +2432,8 @@ var Git = class _Git {
     const inherited = Object.entries(host.env).filter(
       ([name]) => !/^GIT_(?:DIR|WORK_TREE|INDEX_FILE|PREFIX)$/.test(name)
     );
+    const index = host.env.GIT_INDEX_FILE && (0, import_node_path8.resolve)(top, host.env.GIT_INDEX_FILE);
+    if (index && (0, import_node_path8.dirname)(index) === this.#folders().own) inherited.push(["GIT_INDEX_FILE", index]);
     this.#env = { ...Object.fromEntries(inherited), GIT_ALLOW_PROTOCOL: "", GIT_NO_LAZY_FETCH: "1", LC_ALL: "C" };
   }
   /** Undefined outside a repository. It starts no process. */
@@ -2489,16 +2522,32 @@ var Git = class _Git {
     const held = new Set(rows.map((row) => row.split(" ", 1)[0]));
     return input.replace(/^[\da-f]{40,}$/gm, (id) => held.has(id) ? id : "?");
   }
-  /** Tracked files whose contents are not those of the last commit. */
-  modified() {
-    const filters = this.run(["config", "-z", "--name-only", "--get-regexp", String.raw`^filter\.`], {
-      okStatus: [0, 1]
-    });
-    if (filters === void 0 || filters.includes("=")) return void 0;
-    const settings = nulSeparated(filters).map((key) => `${key}=`);
-    const args = ["diff", "-z", "--name-only", "--relative", "--no-renames", "--no-ext-diff", "--no-textconv"];
-    const listed2 = this.run([...args, "--ignore-submodules", "HEAD", "--"], { settings });
-    return listed2 === void 0 ? void 0 : new Set(nulSeparated(listed2));
+  /** The tracked files that are not as a commit has them, on the disk or, if `staged`, in the index. */
+  differences(commit, { staged: staged2 = false } = {}) {
+    const settings = staged2 ? [] : this.withoutFilters();
+    const args = ["diff", "-z", "--raw", "--no-abbrev", "--relative", "--no-renames", "--no-ext-diff", "--no-textconv"];
+    const listed2 = settings && this.run([...args, "--ignore-submodules", ...staged2 ? ["--cached"] : [], commit, "--"], { settings });
+    if (listed2 === void 0) return void 0;
+    const old = /* @__PURE__ */ new Map();
+    const fields = nulSeparated(listed2).values();
+    for (const field of fields) {
+      const [[mode = "", , hash = ""], path = ""] = [field.slice(1).split(" "), fields.next().value];
+      old.set(path, mode === "000000" ? void 0 : { path, mode, hash });
+    }
+    return old;
+  }
+  /** Comparing the work tree runs a repository's clean filters. These settings switch each off by name. */
+  withoutFilters() {
+    const keys = this.run(["config", "-z", "--name-only", "--get-regexp", String.raw`^filter\.`], { okStatus: [0, 1] });
+    return keys === void 0 || keys.includes("=") ? void 0 : nulSeparated(keys).map((key) => `${key}=`);
+  }
+  /** Those of the files that git passes through a filter, which is how it encrypts. Large-file storage aside. */
+  filtered(files) {
+    const input = files.map((file) => `${file}\0`).join("");
+    const fields = (input && this.run(["check-attr", "-z", "--stdin", "filter"], { input }))?.split("\0") ?? [];
+    return fields.filter(
+      (_, index) => index % 3 === 0 && !/^(?:unspecified|unset|lfs|)$/.test(fields[index + 2] ?? "")
+    );
   }
 };
 function nulSeparated(output) {
@@ -2515,11 +2564,14 @@ var READ_AHEAD = 200;
 var StoredSource = class {
   root;
   #git;
+  #beyond;
   #files;
   #children = /* @__PURE__ */ new Map([["", []]]);
   #listings = /* @__PURE__ */ new Map();
   #contents = /* @__PURE__ */ new Map();
-  constructor(git, files) {
+  /** `beyond` holds the rest of the tree, which links may lead to. */
+  constructor(git, files, beyond) {
+    this.#beyond = beyond;
     this.root = git.root;
     this.#git = git;
     this.#files = new Map(files.map((file) => [file.path, file]));
@@ -2538,9 +2590,10 @@ var StoredSource = class {
   bytes(path) {
     const file = this.#files.get(path);
     if (!file) return void 0;
+    if (file.bytes) return file.bytes();
     if (!this.#contents.has(path)) {
       const others = this.#alike().get(kindOf2(file))?.splice(0, READ_AHEAD) ?? [];
-      const wanted = [file, ...others.filter((other) => !this.#contents.has(other.path))];
+      const wanted = [file, ...others.filter((other) => !other.bytes && !this.#contents.has(other.path))];
       const contents = this.#git.contents(wanted.map(({ hash }) => hash));
       for (const [index, read] of wanted.entries()) this.#contents.set(read.path, contents[index]);
     }
@@ -2565,7 +2618,7 @@ var StoredSource = class {
     const isLink = this.#files.get(path)?.mode === LINK;
     const real = isLink ? this.#resolve(path) : path;
     if (real === void 0) return { name: nameOf(path), kind: "other", isLink, real: path };
-    const kind = leavesRoot(real) ? "outside" : this.#children.has(real) ? "folder" : "file";
+    const kind = leavesRoot(real) ? "outside" : this.#children.has(real) ? "folder" : this.#files.has(real) ? "file" : this.#beyond?.kind(real) ?? "other";
     return { name: nameOf(path), kind, isLink, real };
   }
   /** Undefined for a link to nothing, or one that goes round. */
@@ -2575,7 +2628,7 @@ var StoredSource = class {
     for (let hops = 0; pending.length > 0; ) {
       real = normalizePath(childOf(real, pending.shift() ?? ""));
       if (leavesRoot(real)) return real;
-      if (!this.has(real)) return void 0;
+      if (!this.has(real) && !this.#beyond?.entry(real)) return void 0;
       if (this.#files.get(real)?.mode !== LINK) continue;
       if (++hops > LINK_HOPS) return void 0;
       const target = String(this.bytes(real));
@@ -2616,6 +2669,7 @@ var Checkout = class _Checkout {
   #host;
   #ignored = /* @__PURE__ */ new Map();
   #hasListing = false;
+  #later;
   constructor(disk, host, revision) {
     this.revision = revision;
     this.#disk = disk;
@@ -2632,6 +2686,12 @@ var Checkout = class _Checkout {
   /** The same folder as git holds it. */
   at(revision) {
     return new _Checkout(this.#disk, this.#host, revision);
+  }
+  /** As it was before a change. */
+  before(old) {
+    const earlier = new _Checkout(this.#disk, this.#host, this.revision);
+    earlier.#later = { checkout: this, old };
+    return earlier;
   }
   get root() {
     return this.#disk.root;
@@ -2663,6 +2723,12 @@ var Checkout = class _Checkout {
   trackedId(path) {
     return this.#tracked().get(path);
   }
+  /** The files that git neither tracks nor ignores. */
+  untracked() {
+    const files = this.files().filter((path) => !this.isTracked(path) && !this.repositories().includes(path));
+    const ignored = this.ignored(files);
+    return files.filter((path) => !ignored.has(path));
+  }
   /** Submodules, and repositories that were only put here. Their files are not this one's. */
   repositories = lazy(
     () => (this.#listing() ?? []).flatMap(
@@ -2675,15 +2741,20 @@ var Checkout = class _Checkout {
   }
   /** Git's id of each file whose contents it already holds, so that they need not be read. Undefined if git fails. */
   contentIds() {
+    if (this.#later) {
+      const { checkout, old } = this.#later;
+      const unchanged = [...checkout.contentIds() ?? []].filter(([path]) => !old.has(path));
+      return new Map([...unchanged, ...storedIn(old).map(({ path, hash }) => [path, hash])]);
+    }
     if (this.revision) return new Map(this.#listing()?.map(({ path, hash }) => [path, hash]));
     const committed = this.git && this.at({ commit: "HEAD" }).#listing();
     if (!committed) return /* @__PURE__ */ new Map();
-    const modified = this.git?.modified();
+    const modified = this.git?.differences("HEAD");
     return modified && new Map(committed.flatMap(({ path, hash }) => modified.has(path) ? [] : [[path, hash]]));
   }
-  /** A file with an unresolved merge conflict, if there is one. */
-  conflict() {
-    return this.#listing()?.find(({ state }) => state === "conflicted")?.path;
+  /** The files with an unresolved merge conflict. */
+  conflicts() {
+    return (this.#listing() ?? []).flatMap(({ path, state }) => state === "conflicted" ? [path] : []);
   }
   /**
    * Those of `paths` that git ignores, or would once there is a repository. They need not exist. A folder's ends in a
@@ -2704,6 +2775,11 @@ var Checkout = class _Checkout {
   private(paths) {
     const isOutside = (path) => path.startsWith("~/") || leavesRoot(path);
     return /* @__PURE__ */ new Set([...paths.filter(isOutside), ...this.ignored(paths.filter((path) => !isOutside(path)))]);
+  }
+  /** Those that are private, or that git encrypts. */
+  secret(files) {
+    const hidden = this.private(files);
+    return /* @__PURE__ */ new Set([...hidden, ...this.git?.filtered(files.filter((file) => !hidden.has(file))) ?? []]);
   }
   /** Git refuses a path that leads through a link, so it is asked about each link and about where the path ends up. */
   #spellingsOf(path) {
@@ -2744,6 +2820,11 @@ var Checkout = class _Checkout {
   );
   #source = lazy(() => {
     const git = Git.open(this.root, this.#host);
+    if (git && this.#later) {
+      const { checkout, old } = this.#later;
+      const stored = new StoredSource(git, storedIn(old), checkout.workspace());
+      return earlierSource(checkout.#source(), stored, new Set(old.keys()));
+    }
     if (!git || !(this.revision || git.mayBeSparse())) return this.#disk;
     if (this.revision) return new StoredSource(git, this.#listing() ?? []);
     return withLeftOut(this.#disk, new StoredSource(git, this.leftOut()));
@@ -2752,6 +2833,11 @@ var Checkout = class _Checkout {
     const git = Git.open(this.root, this.#host);
     const { revision } = this;
     this.#hasListing = true;
+    if (this.#later) {
+      const { checkout, old } = this.#later;
+      const unchanged = (checkout.#listing() ?? []).filter(({ path }) => !old.has(path));
+      return [...unchanged, ...storedIn(old).map((file) => ({ ...file, state: "tracked" }))];
+    }
     if (typeof revision === "object") {
       const rows2 = git?.run(["ls-tree", "-r", "-z", revision.commit]);
       return rows2 === void 0 ? void 0 : nulSeparated(rows2).map(committedFile);
@@ -2761,6 +2847,9 @@ var Checkout = class _Checkout {
     return rows === void 0 ? void 0 : nulSeparated(rows).map(listedFile);
   });
 };
+function storedIn(old) {
+  return [...old.values()].filter((file) => file !== void 0);
+}
 function listedFile(row) {
   if (row.startsWith("?")) return { path: row.slice(2), mode: "", hash: "", state: "untracked" };
   const tab = row.indexOf("	");
@@ -2869,12 +2958,12 @@ function parseRecord(text, file, command = "") {
 }
 
 // src/core/undo/save.ts
-function save(context, command, given) {
+function save(context, command, given, merges = []) {
   const { workspace, host, now } = context;
   const trees = given.map((tree) => fromProject(workspace.root, tree));
   const changed = trees.filter(({ changes }) => changes.length > 0);
   if (changed.length === 0) return writeTrees(trees, host);
-  assertNoConflict(changed, host);
+  assertNoConflict(changed, host, merges);
   const recorded = [...groupBy(changed, ({ root }) => root)].map(([root, parts]) => {
     const changes = parts.flatMap((part) => part.changes);
     return {
@@ -2900,9 +2989,10 @@ function save(context, command, given) {
   const number2 = Math.max(...shelves.map((one) => one.lastNumber())) + 1;
   writeTrees([{ root: shelf.tree.root, changes: shelf.adding(number2, bytes) }, ...trees], host);
 }
-function assertNoConflict(trees, host) {
+function assertNoConflict(trees, host, merges = []) {
   for (const { root, changes } of trees) {
-    const file = Checkout.open(root, host).conflict() ?? changes.find(hasConflictMarkers)?.file;
+    const marked = changes.filter(hasConflictMarkers).map(({ file: file2 }) => file2);
+    const file = [...Checkout.open(root, host).conflicts(), ...marked].find((one) => !merges.includes(one));
     if (file !== void 0) throw new FileFailure("merge-conflict", file);
   }
 }
@@ -2917,6 +3007,33 @@ function fromProject(project, { root, changes }) {
   return { root: project, changes: changes.map((change) => ({ ...change, file: childOf(folder, change.file) })) };
 }
 
+// src/core/check/news.ts
+function newsAmong(now, before) {
+  const lineIn = ({ workspace }) => {
+    const lines = /* @__PURE__ */ new Map();
+    return ({ file, line }) => {
+      if (line === void 0) return "";
+      if (!lines.has(file)) lines.set(file, workspace.readOrEmpty(file).split("\n"));
+      return lines.get(file)?.[line - 1]?.trim() ?? "";
+    };
+  };
+  const [lineNow, lineBefore] = [lineIn(now), lineIn(before)];
+  const likenesses = [
+    (hit, lineOf) => `${hit.file}\0${lineOf(hit)}`,
+    (hit, lineOf) => lineOf(hit) || hit.file,
+    (hit) => hit.file,
+    (hit) => hit.subject === void 0 ? hit.file : ""
+  ];
+  let [fresh, old] = [[...now.hits], [...before.hits]];
+  for (const likeness of likenesses) {
+    const keyOf = (hit, lineOf) => `${hit.code}\0${hit.subject}\0${likeness(hit, lineOf)}`;
+    const unmatched = groupBy(old, (hit) => keyOf(hit, lineBefore));
+    fresh = fresh.filter((hit) => !unmatched.get(keyOf(hit, lineNow))?.pop());
+    old = [...unmatched.values()].flat();
+  }
+  return fresh;
+}
+
 // src/core/check/run.ts
 var NOT_CHECKED = phrase({ en: "Not checked", es: "Sin revisar", pt: "Não verificado" });
 function modeOf(flags) {
@@ -2929,7 +3046,7 @@ function runCheck(check, context, options) {
   const excused = context.baseline?.meet(
     check.name,
     worthListing.flatMap(({ finding, hit }) => hit.rule.isGap || finding.status === "fixed" ? [] : [finding]),
-    (code, file) => context.settings.rules?.[code] !== "off" && (check.covers?.(model, file) ?? true)
+    (code, file) => !context.change && context.settings.rules?.[code] !== "off" && (check.covers?.(model, file) ?? true)
   );
   const outcomes = worthListing.filter(({ finding }) => !excused?.known.has(finding));
   const findings = outcomes.map(({ finding }) => finding);
@@ -2954,6 +3071,7 @@ function runCheck(check, context, options) {
   });
   const notes = [
     ...gaps.map(({ what, why }) => ({ text: `◐ ${NOT_CHECKED(lang)}: ${what}. ${why}`, tone: "warning" })),
+    ...context.change ? [`Only what was made untrue ${context.change.what} is listed.`] : [],
     ...excused ? [...excused.stale.map(findingLine), excused.summary(lang)] : []
   ];
   return {
@@ -2978,7 +3096,8 @@ function examine(check, shared, options) {
   const model = check.read(context, { ...options, mode });
   const wishes = [context.lang, check.language?.(model)];
   const lang = wishes.find((wish) => wish && check.languages.includes(wish)) ?? check.languages[0];
-  const rules = check.rules.filter(({ codes }) => codes.some(({ code }) => settings.rules?.[code] !== "off")).map((one) => () => atChosenLevels(one.find(model), settings));
+  const isNew = newsFilter(check, context, options);
+  const rules = check.rules.filter(({ codes }) => codes.some(({ code }) => settings.rules?.[code] !== "off")).map((one) => () => atChosenLevels(isNew(one, one.find(model)), settings));
   const untried = (finding) => ({ finding, outcome: "remains", initial: true });
   const repaired = repairs ? repair(workspace, rules, check.mend && ((hits) => check.mend?.(model, hits))) : rules.flatMap((find) => find().map(untried));
   const edited = mode === "diagnose" ? [] : check.workspaces?.(model) ?? [workspace];
@@ -2997,6 +3116,25 @@ function examine(check, shared, options) {
   const run = { context, model, mode, lang, outcomes: repaired.filter(isNews).map(toOutcome), changes };
   for (const hit of atChosenLevels(check.act?.(run) ?? [], settings)) run.outcomes.push(toOutcome(untried(hit)));
   return run;
+}
+function newsFilter(check, { change, workspace }, options) {
+  if (!change) return (_, hits) => hits;
+  const { before } = change;
+  const model = lazy(() => check.read(before, { ...options, mode: "diagnose" }));
+  const known = /* @__PURE__ */ new Map();
+  const findBefore = (rule2) => {
+    try {
+      return rule2.find(model());
+    } catch (error) {
+      if (error instanceof Failure) return [];
+      throw error;
+    }
+  };
+  return (rule2, hits) => {
+    if (hits.every(({ isGuess }) => isGuess && !options.guesses)) return [];
+    const old = cached(known, rule2, () => findBefore(rule2));
+    return newsAmong({ hits, workspace }, { hits: old, workspace: before.workspace });
+  };
 }
 function fromProject2(project, absolute) {
   const path = relativePath(project, absolute);
@@ -3384,6 +3522,39 @@ function yamlInline(value) {
   return document.toString(ONE_LINE).trim().slice(1, -1);
 }
 
+// src/core/git/since.ts
+function since(context, old, what) {
+  const checkout = context.checkout.before(old);
+  const before = { ...context, checkout, workspace: checkout.workspace(), baseline: void 0 };
+  return { ...context, change: { what, before, files: new Set(old.keys()) } };
+}
+function sinceRevision(context, revision) {
+  const { checkout } = context;
+  const git = gitFor(context, "--since");
+  const base = git.run(["merge-base", "--end-of-options", revision, "HEAD"])?.trim();
+  if (!base) {
+    const advice = git.isShallow() ? "The clone is shallow: run git fetch --unshallow, or check out with fetch-depth: 0." : "Check the name, or fetch it.";
+    throw new Failure("no-revision", `--since ${revision}: git finds no commit that it shares with HEAD. ${advice}`);
+  }
+  const added = checkout.untracked().map((path) => [path, void 0]);
+  return since(context, new Map([...added, ...answered(git.differences(base))]), `since ${revision}`);
+}
+function staged(context) {
+  const git = gitFor(context, "--staged");
+  const checkout = context.checkout.at("index");
+  const all = () => git.head() || !checkout.isListed() ? void 0 : new Map(checkout.files().map((path) => [path, void 0]));
+  const old = git.differences("HEAD", { staged: true }) ?? all();
+  return since({ ...context, checkout, workspace: checkout.workspace() }, answered(old), "by what is staged");
+}
+function gitFor({ checkout: { git } }, flag) {
+  if (!git) throw new Failure("no-git", `${flag} needs a git repository. Run without it to check everything.`);
+  return git;
+}
+function answered(old) {
+  if (!old) throw new Failure("no-git", "Git cannot say what has changed. See whether git status works here.");
+  return old;
+}
+
 // src/core/undo/undo.ts
 var import_node_path14 = new Proxy({}, { get: (_, name) => (import_node_path14 = require("node:path"))[name] });
 function undo(context, options = {}) {
@@ -3563,6 +3734,7 @@ function runUndo(context, lang, options = {}) {
   didYouMean,
   digest,
   estimateTokens,
+  exactMatcher,
   failureOf,
   family,
   findCycles,
@@ -3651,7 +3823,10 @@ function runUndo(context, lang, options = {}) {
   settingsSchema,
   shareable,
   shellWord,
+  since,
+  sinceRevision,
   sourceOf,
+  staged,
   stripAccents,
   systemCode,
   tableCells,

@@ -549,7 +549,7 @@ var FileDates = class {
     const bytes = isCheap && (0, import_core9.attempt)(() => this.#workspace.source.bytes(path));
     return bytes instanceof Buffer && (0, import_history2.isResultOf)(last, bytes) || this.#modified()?.has(path) === false;
   }
-  #modified = (0, import_core9.lazy)(() => this.#checkout.git?.modified());
+  #modified = (0, import_core9.lazy)(() => this.#checkout.git?.differences("HEAD"));
   /** Newest first. */
   #changesOf(path) {
     return this.#changes().get(this.#workspace.real(path)) ?? [];

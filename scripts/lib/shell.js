@@ -31,11 +31,13 @@ __export(index_exports, {
   forgeContext: () => forgeContext,
   helpText: () => helpText,
   host: () => host,
+  inProject: () => inProject,
   parseFlags: () => parseFlags,
   print: () => print,
   printError: () => printError,
   printJson: () => printJson,
   printsToTerminal: () => printsToTerminal,
+  readInput: () => readInput,
   runScript: () => runScript,
   unknownName: () => unknownName,
   usageError: () => usageError,
@@ -45,7 +47,7 @@ __export(index_exports, {
 module.exports = __toCommonJS(index_exports);
 
 // <define:ALL_CODES>
-var define_ALL_CODES_default = ["dead-path", "dead-link", "dead-import", "dead-anchor", "dead-script", "unmatched-rule", "unclosed-block", "unreadable-file", "orphan", "duplicate-candidate", "very-stale", "stale", "uncovered", "unknown-age", "uncovered-mdx", "code-changed", "related-code-missing", "superseded-dangling", "superseded-cycle", "repeated-concept", "repeated-file", "template-entry", "missing-field", "odd-type", "read-when-cut", "unicode-form", "no-entries", "unknown-schema", "source-dir-conflict", "learn-idle", "not-written", "coverage-not-measured", "history-not-measured", "doc-unreadable", "file-missing", "run-live", "stale-run-marker", "state-missing", "state-unreadable", "state-milestone-missing", "state-behind", "state-slice-missing", "state-task-missing", "task-plan-missing", "state-phase", "next-action-stale", "task-open-has-summary", "task-done-no-summary", "task-ticked-no-summary", "task-ticked-unverified", "work-unfinished", "placeholder-summary", "slice-open-has-summary", "slice-open-tasks-done", "slice-awaits-closing", "slice-ticked-no-summary", "closed-slice-open-tasks", "roadmap-missing", "roadmap-unreadable", "slice-not-in-roadmap", "slice-plan-missing", "slice-plan-unreadable", "task-not-in-plan", "marks-unread", "duplicate-id", "dependency-missing", "dependency-cycle", "stuck-running", "plan-sections-missing", "orphan-continue", "continue-not-resumed", "model-alias", "model-invalid", "model-row-uneven", "model-suspect", "model-unlisted", "prefs-legacy", "prefs-catalog-unread", "prefs-shadowed", "prefs-shadowed-values", "prefs-error-flag", "prefs-parse-error", "prefs-invalid-value", "prefs-catalog-stale", "decisions-header-missing", "decisions-other-header", "memory-header-missing", "boundary-map-missing", "bad-json-line", "gitignore-missing", "personal-file-exposed", "agents-missing", "file-unreadable", "unexercised", "withdrawn", "returned", "receipt-not-marked", "needs-tree", "sealed-receipt", "weak-evidence", "used-after-decision", "unknown-replacement", "unreadable", "unknown-format", "unused", "file-problem", "invalid-preference", "unclear-setting", "forge-reads-markdown", "value-differs", "unused-line", "team-file-private", "hidden-setting", "check-failed", "baseline-stale"];
+var define_ALL_CODES_default = ["dead-path", "dead-link", "dead-import", "dead-anchor", "dead-script", "unmatched-rule", "unclosed-block", "unreadable-file", "contradicted", "proof-changed", "orphan", "duplicate-candidate", "very-stale", "stale", "uncovered", "unknown-age", "uncovered-mdx", "code-changed", "related-code-missing", "superseded-dangling", "superseded-cycle", "repeated-concept", "repeated-file", "template-entry", "missing-field", "odd-type", "read-when-cut", "unicode-form", "no-entries", "unknown-schema", "source-dir-conflict", "learn-idle", "not-written", "coverage-not-measured", "history-not-measured", "doc-unreadable", "file-missing", "run-live", "stale-run-marker", "state-missing", "state-unreadable", "state-milestone-missing", "state-behind", "state-slice-missing", "state-task-missing", "task-plan-missing", "state-phase", "next-action-stale", "task-open-has-summary", "task-done-no-summary", "task-ticked-no-summary", "task-ticked-unverified", "work-unfinished", "placeholder-summary", "slice-open-has-summary", "slice-open-tasks-done", "slice-awaits-closing", "slice-ticked-no-summary", "closed-slice-open-tasks", "roadmap-missing", "roadmap-unreadable", "slice-not-in-roadmap", "slice-plan-missing", "slice-plan-unreadable", "task-not-in-plan", "marks-unread", "duplicate-id", "dependency-missing", "dependency-cycle", "stuck-running", "plan-sections-missing", "orphan-continue", "continue-not-resumed", "model-alias", "model-invalid", "model-row-uneven", "model-suspect", "model-unlisted", "prefs-legacy", "prefs-catalog-unread", "prefs-shadowed", "prefs-shadowed-values", "prefs-error-flag", "prefs-parse-error", "prefs-invalid-value", "prefs-catalog-stale", "decisions-header-missing", "decisions-other-header", "memory-header-missing", "boundary-map-missing", "bad-json-line", "gitignore-missing", "personal-file-exposed", "agents-missing", "file-unreadable", "unexercised", "withdrawn", "returned", "receipt-not-marked", "needs-tree", "sealed-receipt", "weak-evidence", "used-after-decision", "unknown-replacement", "unreadable", "unknown-format", "unused", "file-problem", "invalid-preference", "unclear-setting", "forge-reads-markdown", "value-differs", "unused-line", "team-file-private", "hidden-setting", "check-failed", "baseline-stale"];
 
 // src/commands/shell/command.ts
 var import_node_fs3 = new Proxy({}, { get: (_, name) => (import_node_fs3 = require("node:fs"))[name] });
@@ -120,9 +122,9 @@ var NamedFile = class {
   #path;
   constructor(context, written) {
     const absolute = (0, import_node_path.resolve)(written);
-    const inProject = (0, import_core2.relativePath)(context.workspace.root, absolute);
-    const root = (0, import_core2.leavesRoot)(inProject) ? (0, import_core2.nearestExisting)((0, import_node_path.dirname)(absolute)) : context.workspace.root;
-    this.name = (0, import_core2.leavesRoot)(inProject) ? absolute : inProject;
+    const inProject2 = (0, import_core2.relativePath)(context.workspace.root, absolute);
+    const root = (0, import_core2.leavesRoot)(inProject2) ? (0, import_core2.nearestExisting)((0, import_node_path.dirname)(absolute)) : context.workspace.root;
+    this.name = (0, import_core2.leavesRoot)(inProject2) ? absolute : inProject2;
     this.#context = context;
     this.#workspace = new import_core2.Workspace(root);
     this.#path = (0, import_core2.relativePath)(root, absolute);
@@ -285,6 +287,10 @@ var SHARED_FLAGS = {
   "fail-on": { value: "LEVEL", help: "Exit 1 on error (default), warning or never" }
 };
 var UNDO_FLAG = { undo: { help: "Take back this command's last write" } };
+var CHANGE_FLAGS = {
+  since: { value: "REV", help: "Report only what was made untrue since the merge base with REV" },
+  staged: { help: "Read git's index, and report only what it makes untrue" }
+};
 var FAILING = { error: ["error"], warning: ["error", "warning"], never: [] };
 function defineCommand(command) {
   return (args) => {
@@ -294,8 +300,9 @@ function defineCommand(command) {
       const failOn = choice("fail-on", shared["fail-on"], ["error", "warning", "never"]) ?? "error";
       const format = formatOf(shared);
       lang = choice("lang", shared.lang, [.../* @__PURE__ */ new Set([...command.languages, "en"])]) ?? lang;
-      const context = contextOf(shared, command.markers, lang);
-      lang = context.lang;
+      const whole = contextOf(shared, command.markers, lang);
+      lang = whole.lang;
+      const context = command.compares ? limitedToChange(whole, values) : whole;
       const stored = openBaseline(context, shared);
       const result = command.undoes && values.undo ? undoOf(command, context, values, operands) : command.run({ ...context, baseline: stored?.baseline }, values, operands);
       stored?.close();
@@ -311,7 +318,12 @@ function defineCommand(command) {
       failure,
       lang && command.languages.includes(lang) ? lang : command.languages[0]
     );
-    const flags = { ...command.flags, ...command.undoes && UNDO_FLAG, ...SHARED_FLAGS };
+    const flags = {
+      ...command.flags,
+      ...command.undoes && UNDO_FLAG,
+      ...command.compares && CHANGE_FLAGS,
+      ...SHARED_FLAGS
+    };
     runScript(args, { ...command, flags, run, fail });
   };
 }
@@ -331,6 +343,18 @@ function contextOf(flags, markers, lang) {
   const workspace = checkout.workspace();
   const settings = (0, import_core8.readSettings)(workspace, () => CODES);
   return { checkout, workspace, ...folders, now, lang: lang ?? settings.lang, settings, host };
+}
+function limitedToChange(context, given) {
+  const flags = given;
+  if (flags.since === void 0 && !flags.staged) return context;
+  const refused = ["write-baseline", "undo", ...flags.staged ? ["since", "fix", "dry-run"] : []].find(
+    (flag) => flag in given
+  );
+  if (refused) throw usageError(`--${flags.staged ? "staged" : "since"} does not go with --${refused}.`);
+  if (flags.since !== void 0) return (0, import_core8.sinceRevision)(context, flags.since);
+  const index = (0, import_core8.staged)(context);
+  const settings = (0, import_core8.readSettings)(index.workspace, () => CODES);
+  return { ...index, settings, change: { ...index.change, before: { ...index.change.before, settings } } };
 }
 function languageOf(name) {
   return import_core8.LANGUAGES.find((language) => language === name?.slice(0, 2).toLowerCase());
@@ -357,6 +381,21 @@ function forgeContext(purpose, cwd = "") {
   const workspace = purpose === "write" ? checkout.workspace() : new import_core9.Workspace((0, import_node_path5.resolve)(cwd));
   return { checkout, workspace, ...userFolders(), host, now: /* @__PURE__ */ new Date(), lang: "en", settings: {} };
 }
+
+// src/commands/shell/operands.ts
+var import_node_fs4 = new Proxy({}, { get: (_, name) => (import_node_fs4 = require("node:fs"))[name] });
+var import_node_path6 = new Proxy({}, { get: (_, name) => (import_node_path6 = require("node:path"))[name] });
+var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
+function inProject(root, operand) {
+  const fromHere = (0, import_core10.relativePath)(root, (0, import_node_path6.resolve)(operand));
+  return (0, import_node_fs4.existsSync)(operand) && !(0, import_core10.leavesRoot)(fromHere) ? fromHere : (0, import_core10.normalizePath)(operand);
+}
+function readInput(file) {
+  if (file === "-") return { text: import_core10.TextFile.decode((0, import_node_fs4.readFileSync)(0), "stdin").text, source: "stdin" };
+  const text = (0, import_core10.readText)((0, import_node_path6.resolve)(file), file);
+  if (text === void 0) throw new import_core10.FileFailure("file-not-found", file);
+  return { text, source: file };
+}
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   ABOUT_FLAGS,
@@ -370,11 +409,13 @@ function forgeContext(purpose, cwd = "") {
   forgeContext,
   helpText,
   host,
+  inProject,
   parseFlags,
   print,
   printError,
   printJson,
   printsToTerminal,
+  readInput,
   runScript,
   unknownName,
   usageError,

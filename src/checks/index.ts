@@ -1,5 +1,6 @@
 import { BASELINE_STALE, type Check, codesIn, type RuleInfo } from '../core/index.ts';
 import { claimsCheck } from './claims/index.ts';
+import { factCheck } from './facts/index.ts';
 import { forgeDoctor } from './gsd/index.ts';
 import { indexCheck } from './index/index.ts';
 import { migrationCheck } from './preferences/index.ts';
@@ -15,7 +16,14 @@ export const CHECK_FAILED: RuleInfo = {
 
 /** Every code, by the command that reports it. It is a function, so that importing it loads no check. */
 export function rulesByCommand(): Map<string, RuleInfo[]> {
-  const checks: Pick<Check<never>, 'name' | 'rules'>[] = [claimsCheck, indexCheck, forgeDoctor, staleLore, skillUsage];
+  const checks: Pick<Check<never>, 'name' | 'rules'>[] = [
+    claimsCheck,
+    factCheck,
+    indexCheck,
+    forgeDoctor,
+    staleLore,
+    skillUsage,
+  ];
   return new Map([
     ...checks.map(({ name, rules }): [string, RuleInfo[]] => [name, codesIn(rules)]),
     [

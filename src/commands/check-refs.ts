@@ -1,8 +1,6 @@
-import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { claimsCheck } from '../checks/claims/index.ts';
-import { leavesRoot, modeOf, normalizePath, relativePath, runCheck } from '../core/index.ts';
-import { defineCommand, usageError } from './shell/index.ts';
+import { modeOf, runCheck } from '../core/index.ts';
+import { defineCommand, inProject, usageError } from './shell/index.ts';
 
 export const main = defineCommand({
   name: 'check-refs',
@@ -15,6 +13,7 @@ export const main = defineCommand({
     only: { help: 'Check only the given paths' },
   },
   undoes: true,
+  compares: true,
   languages: ['en'],
   markers: [
     'CLAUDE.md',
@@ -33,9 +32,3 @@ export const main = defineCommand({
     return runCheck(claimsCheck, context, { paths, only, guesses, mode: modeOf(flags) });
   },
 });
-
-/** An operand is read from the current folder if it is there and in the project, else from the project's root. */
-function inProject(root: string, operand: string): string {
-  const fromHere = relativePath(root, resolve(operand));
-  return existsSync(operand) && !leavesRoot(fromHere) ? fromHere : normalizePath(operand);
-}

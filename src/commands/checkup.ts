@@ -13,8 +13,16 @@ export const main = defineCommand({
     all: { help: 'Cover every milestone, and list references that are neither proven nor likely dead' },
     transcripts: { help: "Let stale-lore read Claude Code's transcripts" },
   },
+  compares: true,
   languages: ['en'],
-  markers: ['.specture/docs-index.yml', '.specture/checks.yml', '.gsd', '.claude-plugin', 'stale-lore.yml'],
+  markers: [
+    '.specture/docs-index.yml',
+    '.specture/checks.yml',
+    '.specture/fact-checks.json',
+    '.gsd',
+    '.claude-plugin',
+    'stale-lore.yml',
+  ],
   run(project, { html, all = false, transcripts = false }) {
     if (html !== undefined && !/\.html?$/i.test(html))
       throw usageError(`--html takes a name that ends in .html, not ${html}.`);

@@ -1,9 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { FileFailure, readText, TextFile } from '../core/index.ts';
 import { applyOperations, draftIndex, undoIndexEdit, verifyEntries } from '../tools/docs-index/index.ts';
 import { INDEX_FILE } from '../project/docs-index/index.ts';
-import { defineCommand, unknownName, usageError, wholeNumber } from './shell/index.ts';
+import { defineCommand, readInput, unknownName, usageError, wholeNumber } from './shell/index.ts';
 
 const FLAGS_OF: Record<string, string[]> = {
   draft: ['dir', 'write', 'page'],
@@ -48,7 +45,7 @@ export const main = defineCommand({
     if (action === 'apply') {
       const [file, extra] = operands;
       if (file === undefined || extra !== undefined) throw usageError('apply takes one file, or - for standard input.');
-      return applyOperations(context, { ...readOperations(file), dryRun, learned: wholeNumber('learn', flags.learn) });
+      return applyOperations(context, { ...readInput(file), dryRun, learned: wholeNumber('learn', flags.learn) });
     }
     if (operands.length > 0) throw usageError(`Unexpected argument ${operands[0]}.`);
     if (action === 'undo') return undoIndexEdit(context, { dryRun });
@@ -60,10 +57,3 @@ export const main = defineCommand({
     });
   },
 });
-
-function readOperations(file: string): { text: string; source: string } {
-  if (file === '-') return { text: TextFile.decode(readFileSync(0), 'stdin').text, source: 'stdin' };
-  const text = readText(resolve(file), file);
-  if (text === undefined) throw new FileFailure('file-not-found', file);
-  return { text, source: file };
-}

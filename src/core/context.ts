@@ -18,7 +18,17 @@ export interface Context {
   lang: Language | undefined;
   settings: Settings;
   baseline?: Baseline | undefined;
+  /** With this, only what was not there before it is reported. */
+  change?: ProjectChange;
   host: Host;
+}
+
+export interface ProjectChange {
+  /** Completes "made untrue …". */
+  what: string;
+  /** Added, edited or removed. */
+  files: ReadonlySet<string>;
+  before: Context;
 }
 
 /** A model that is read on first use and shared by all who ask, until an edit changes the workspace. */

@@ -48,6 +48,7 @@ export * from './formats/yaml.ts';
 export * from './formats/yaml-syntax.ts';
 export * from './git/checkout.ts';
 export * from './git/git.ts';
+export * from './git/since.ts';
 export * from './undo/save.ts';
 export * from './undo/undo.ts';
 export * from './undo/report.ts';

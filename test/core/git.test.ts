@@ -29,7 +29,7 @@ test("a repository's settings run no program", () => {
     git(root, ['config', key, `touch '${marker}'; cat`]);
   git(root, ['config', 'filter.x.required', 'true']);
   writeTree(root, { a: 'two', b: 'same' });
-  assert.deepEqual(open(root).modified(), new Set(['a']));
+  assert.deepEqual([...(open(root).differences('HEAD')?.keys() ?? [])], ['a']);
   assert.deepEqual(Checkout.open(root, testHost()).ignored(['a']), new Set());
   assert.equal(open(root).run(['ls-files', '--others']), '');
   assert.equal(historyOf(open(root)).touching([''])?.length, 1);

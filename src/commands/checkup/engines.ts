@@ -1,8 +1,10 @@
 import { type Context, runCheck, type Result } from '../../core/index.ts';
+import { factCheck } from '../../checks/facts/index.ts';
 import { forgeDoctor } from '../../checks/gsd/index.ts';
 import { indexCheck } from '../../checks/index/index.ts';
 import { INDEX_FILE } from '../../project/docs-index/index.ts';
 import { staleLore } from '../../checks/skills/stale-lore/index.ts';
+import { FACTS_FILE, hasFacts } from '../../project/facts/index.ts';
 import { isKit } from '../../project/kit/index.ts';
 import { claimsCheck } from '../../checks/claims/index.ts';
 
@@ -37,6 +39,15 @@ export const ENGINES: Engine[] = [
     command: 'check-refs',
     file: '',
     run: (context, { all }) => runCheck(claimsCheck, context, { guesses: all }),
+    nextFlags: '',
+  },
+  {
+    command: 'fact-check',
+    file: FACTS_FILE,
+    run: (context) =>
+      hasFacts(context.workspace)
+        ? runCheck(factCheck, context, {})
+        : 'nothing has been read yet (/specture:fact-check reads it)',
     nextFlags: '',
   },
   {

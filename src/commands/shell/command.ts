@@ -10,6 +10,8 @@ import {
   readSettings,
   type Result,
   runUndo,
+  sinceRevision,
+  staged,
 } from '../../core/index.ts';
 import { errorDocument, unfixed } from '../../output/index.ts';
 import { openBaseline } from './baseline.ts';
@@ -27,6 +29,8 @@ export interface Command<Own extends Flags> extends Omit<Script<Own>, 'run' | 'f
   markers: readonly string[];
   /** It takes `--undo`, with `--dry-run`. */
   undoes?: true;
+  /** It takes `--since` and `--staged`. */
+  compares?: true;
   run: (context: Context, flags: FlagValues<Own>, operands: string[]) => Result;
 }
 
@@ -44,6 +48,11 @@ const SHARED_FLAGS = {
 
 const UNDO_FLAG = { undo: { help: "Take back this command's last write" } };
 
+const CHANGE_FLAGS = {
+  since: { value: 'REV', help: 'Report only what was made untrue since the merge base with REV' },
+  staged: { help: "Read git's index, and report only what it makes untrue" },
+} as const satisfies Flags;
+
 type SharedValues = FlagValues<typeof SHARED_FLAGS>;
 
 const FAILING = { error: ['error'], warning: ['error', 'warning'], never: [] as string[] };
@@ -57,8 +66,9 @@ export function defineCommand<const Own extends Flags>(command: Command<Own>): (
       const failOn = choice('fail-on', shared['fail-on'], ['error', 'warning', 'never']) ?? 'error';
       const format = formatOf(shared);
       lang = choice('lang', shared.lang, [...new Set([...command.languages, 'en' as const])]) ?? lang;
-      const context = contextOf(shared, command.markers, lang);
-      lang = context.lang;
+      const whole = contextOf(shared, command.markers, lang);
+      lang = whole.lang;
+      const context = command.compares ? limitedToChange(whole, values) : whole;
 
       const stored = openBaseline(context, shared);
       const result =
@@ -78,7 +88,12 @@ export function defineCommand<const Own extends Flags>(command: Command<Own>): (
         failure,
         lang && command.languages.includes(lang) ? lang : command.languages[0],
       );
-    const flags: Flags = { ...command.flags, ...(command.undoes && UNDO_FLAG), ...SHARED_FLAGS };
+    const flags: Flags = {
+      ...command.flags,
+      ...(command.undoes && UNDO_FLAG),
+      ...(command.compares && CHANGE_FLAGS),
+      ...SHARED_FLAGS,
+    };
     runScript(args, { ...command, flags, run, fail });
   };
 }
@@ -100,6 +115,19 @@ function contextOf(flags: SharedValues, markers: readonly string[], lang: Langua
   const workspace = checkout.workspace();
   const settings = readSettings(workspace, () => CODES);
   return { checkout, workspace, ...folders, now, lang: lang ?? settings.lang, settings, host };
+}
+
+function limitedToChange(context: Context, given: object): Context {
+  const flags = given as FlagValues<typeof CHANGE_FLAGS>;
+  if (flags.since === undefined && !flags.staged) return context;
+  const refused = ['write-baseline', 'undo', ...(flags.staged ? ['since', 'fix', 'dry-run'] : [])].find(
+    (flag) => flag in given,
+  );
+  if (refused) throw usageError(`--${flags.staged ? 'staged' : 'since'} does not go with --${refused}.`);
+  if (flags.since !== undefined) return sinceRevision(context, flags.since);
+  const index = staged(context);
+  const settings = readSettings(index.workspace, () => CODES);
+  return { ...index, settings, change: { ...index.change, before: { ...index.change.before, settings } } };
 }
 
 function languageOf(name: string | undefined): Language | undefined {

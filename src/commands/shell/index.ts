@@ -5,3 +5,4 @@ export * from './version.ts';
 export * from './named-files.ts';
 export * from './script.ts';
 export * from './forge.ts';
+export * from './operands.ts';

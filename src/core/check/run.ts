@@ -1,4 +1,6 @@
 import { join } from 'node:path';
+import { cached, lazy } from '../collections.ts';
+import { Failure } from '../failure.ts';
 import type { Context } from '../context.ts';
 import { listed } from '../files/edits.ts';
 import { leavesRoot, relativePath } from '../files/paths.ts';
@@ -10,8 +12,9 @@ import type { Settings } from '../settings.ts';
 import { save } from '../undo/save.ts';
 import { BASELINE_STALE } from './baseline.ts';
 import type { Check, Mode, Outcome, Run } from './check.ts';
+import { newsAmong } from './news.ts';
 import { repair, type Repaired } from './repair.ts';
-import { codesIn, type Found } from './rule.ts';
+import { codesIn, type Found, type Rule } from './rule.ts';
 
 export interface RunOptions {
   /** Default: diagnose. */
@@ -38,7 +41,8 @@ export function runCheck<Model, Options, Fields extends object>(
   const excused = context.baseline?.meet(
     check.name,
     worthListing.flatMap(({ finding, hit }) => (hit.rule.isGap || finding.status === 'fixed' ? [] : [finding])),
-    (code, file) => context.settings.rules?.[code] !== 'off' && (check.covers?.(model, file) ?? true),
+    (code, file) =>
+      !context.change && context.settings.rules?.[code] !== 'off' && (check.covers?.(model, file) ?? true),
   );
   const outcomes = worthListing.filter(({ finding }) => !excused?.known.has(finding));
   const findings = outcomes.map(({ finding }) => finding);
@@ -64,6 +68,7 @@ export function runCheck<Model, Options, Fields extends object>(
   });
   const notes: ReportLine[] = [
     ...gaps.map(({ what, why }): ReportLine => ({ text: `◐ ${NOT_CHECKED(lang)}: ${what}. ${why}`, tone: 'warning' })),
+    ...(context.change ? [`Only what was made untrue ${context.change.what} is listed.`] : []),
     ...(excused ? [...excused.stale.map(findingLine), excused.summary(lang)] : []),
   ];
   return {
@@ -95,9 +100,10 @@ function examine<Model, Options>(
   const wishes = [context.lang, check.language?.(model)];
   const lang = wishes.find((wish) => wish && check.languages.includes(wish)) ?? check.languages[0];
 
+  const isNew = newsFilter(check, context, options);
   const rules = check.rules
     .filter(({ codes }) => codes.some(({ code }) => settings.rules?.[code] !== 'off'))
-    .map((one) => (): Found[] => atChosenLevels(one.find(model), settings));
+    .map((one) => (): Found[] => atChosenLevels(isNew(one, one.find(model)), settings));
   const untried = (finding: Found): Repaired<Found> => ({ finding, outcome: 'remains', initial: true });
   const repaired = repairs
     ? repair(workspace, rules, check.mend && ((hits) => check.mend?.(model, hits)))
@@ -121,6 +127,32 @@ function examine<Model, Options>(
   const run = { context, model, mode, lang, outcomes: repaired.filter(isNews).map(toOutcome), changes };
   for (const hit of atChosenLevels(check.act?.(run) ?? [], settings)) run.outcomes.push(toOutcome(untried(hit)));
   return run;
+}
+
+/** The project as it was is read only when a rule finds something now. */
+function newsFilter<Model, Options>(
+  check: Check<Model, Options>,
+  { change, workspace }: Context,
+  options: Options & RunOptions,
+): (rule: Rule<Model>, hits: Found[]) => Found[] {
+  if (!change) return (_, hits) => hits;
+  const { before } = change;
+  const model = lazy(() => check.read(before, { ...options, mode: 'diagnose' }));
+  const known = new Map<Rule<Model>, Found[]>();
+  const findBefore = (rule: Rule<Model>): Found[] => {
+    try {
+      return rule.find(model());
+    } catch (error) {
+      // What the check needs may have come with the change.
+      if (error instanceof Failure) return [];
+      throw error;
+    }
+  };
+  return (rule, hits) => {
+    if (hits.every(({ isGuess }) => isGuess && !options.guesses)) return [];
+    const old = cached(known, rule, () => findBefore(rule));
+    return newsAmong({ hits, workspace }, { hits: old, workspace: before.workspace });
+  };
 }
 
 function fromProject(project: string, absolute: string): string {

@@ -36,6 +36,12 @@ export function pathMatcher(patterns: readonly string[]): (path: string) => bool
   return (path) => literals.some((literal) => isWithin(literal, path)) || (globs.length > 0 && compiled()(path));
 }
 
+/** As a shell reads it: `*` stays within a folder, and a folder does not stand for what is in it. */
+export function exactMatcher(glob: string): (path: string) => boolean {
+  const matches = picomatch(escapeGroups(glob), { dot: true, nonegate: true });
+  return (path) => matches(path);
+}
+
 /** The files on disk that match, sorted. It never leaves the tree, and enters no linked folder, `.git` or `node_modules`. */
 export function globFiles(tree: Tree, patterns: readonly string[]): string[] {
   // The root goes in `cwd`, where brackets in its name mean nothing. Linked files are listed only without `onlyFiles`.

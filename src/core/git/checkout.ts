@@ -6,8 +6,9 @@ import { DiskSource, type Source } from '../files/source.ts';
 import { walkReadable } from '../files/walk-readable.ts';
 import { Workspace } from '../files/workspace.ts';
 import { gitignoreVerdicts } from '../formats/gitignore.ts';
-import { Git, gitRootOf, nulSeparated } from './git.ts';
-import { type StoredFile, StoredSource, SUBMODULE, withLeftOut } from './stored-source.ts';
+import { earlierSource } from './earlier-source.ts';
+import { Git, gitRootOf, nulSeparated, type OldFiles, type StoredFile } from './git.ts';
+import { StoredSource, SUBMODULE, withLeftOut } from './stored-source.ts';
 
 /** Git's index, or a commit by its hash. */
 export type Revision = 'index' | { commit: string };
@@ -30,6 +31,7 @@ export class Checkout {
   readonly #host: Host;
   readonly #ignored = new Map<string, boolean>();
   #hasListing = false;
+  #later: { checkout: Checkout; old: OldFiles } | undefined;
 
   private constructor(disk: DiskSource, host: Host, revision?: Revision) {
     this.revision = revision;
@@ -49,6 +51,13 @@ export class Checkout {
   /** The same folder as git holds it. */
   at(revision: Revision): Checkout {
     return new Checkout(this.#disk, this.#host, revision);
+  }
+
+  /** As it was before a change. */
+  before(old: OldFiles): Checkout {
+    const earlier = new Checkout(this.#disk, this.#host, this.revision);
+    earlier.#later = { checkout: this, old };
+    return earlier;
   }
 
   get root(): string {
@@ -88,6 +97,13 @@ export class Checkout {
     return this.#tracked().get(path);
   }
 
+  /** The files that git neither tracks nor ignores. */
+  untracked(): string[] {
+    const files = this.files().filter((path) => !this.isTracked(path) && !this.repositories().includes(path));
+    const ignored = this.ignored(files);
+    return files.filter((path) => !ignored.has(path));
+  }
+
   /** Submodules, and repositories that were only put here. Their files are not this one's. */
   readonly repositories = lazy((): string[] =>
     (this.#listing() ?? []).flatMap(({ path, mode }) =>
@@ -102,16 +118,21 @@ export class Checkout {
 
   /** Git's id of each file whose contents it already holds, so that they need not be read. Undefined if git fails. */
   contentIds(): Map<string, string> | undefined {
+    if (this.#later) {
+      const { checkout, old } = this.#later;
+      const unchanged = [...(checkout.contentIds() ?? [])].filter(([path]) => !old.has(path));
+      return new Map([...unchanged, ...storedIn(old).map(({ path, hash }) => [path, hash] as const)]);
+    }
     if (this.revision) return new Map(this.#listing()?.map(({ path, hash }) => [path, hash]));
     const committed = this.git && this.at({ commit: 'HEAD' }).#listing();
     if (!committed) return new Map();
-    const modified = this.git?.modified();
+    const modified = this.git?.differences('HEAD');
     return modified && new Map(committed.flatMap(({ path, hash }) => (modified.has(path) ? [] : [[path, hash]])));
   }
 
-  /** A file with an unresolved merge conflict, if there is one. */
-  conflict(): string | undefined {
-    return this.#listing()?.find(({ state }) => state === 'conflicted')?.path;
+  /** The files with an unresolved merge conflict. */
+  conflicts(): string[] {
+    return (this.#listing() ?? []).flatMap(({ path, state }) => (state === 'conflicted' ? [path] : []));
   }
 
   /**
@@ -135,6 +156,12 @@ export class Checkout {
   private(paths: readonly string[]): Set<string> {
     const isOutside = (path: string): boolean => path.startsWith('~/') || leavesRoot(path);
     return new Set([...paths.filter(isOutside), ...this.ignored(paths.filter((path) => !isOutside(path)))]);
+  }
+
+  /** Those that are private, or that git encrypts. */
+  secret(files: readonly string[]): Set<string> {
+    const hidden = this.private(files);
+    return new Set([...hidden, ...(this.git?.filtered(files.filter((file) => !hidden.has(file))) ?? [])]);
   }
 
   /** Git refuses a path that leads through a link, so it is asked about each link and about where the path ends up. */
@@ -184,6 +211,11 @@ export class Checkout {
 
   readonly #source = lazy((): Source => {
     const git = Git.open(this.root, this.#host);
+    if (git && this.#later) {
+      const { checkout, old } = this.#later;
+      const stored = new StoredSource(git, storedIn(old), checkout.workspace());
+      return earlierSource(checkout.#source(), stored, new Set(old.keys()));
+    }
     if (!git || !(this.revision || git.mayBeSparse())) return this.#disk;
     if (this.revision) return new StoredSource(git, this.#listing() ?? []);
     return withLeftOut(this.#disk, new StoredSource(git, this.leftOut()));
@@ -193,6 +225,11 @@ export class Checkout {
     const git = Git.open(this.root, this.#host);
     const { revision } = this;
     this.#hasListing = true;
+    if (this.#later) {
+      const { checkout, old } = this.#later;
+      const unchanged = (checkout.#listing() ?? []).filter(({ path }) => !old.has(path));
+      return [...unchanged, ...storedIn(old).map((file): Listed => ({ ...file, state: 'tracked' }))];
+    }
     if (typeof revision === 'object') {
       const rows = git?.run(['ls-tree', '-r', '-z', revision.commit]);
       return rows === undefined ? undefined : nulSeparated(rows).map(committedFile);
@@ -201,6 +238,10 @@ export class Checkout {
     const rows = git?.run(['ls-files', '-z', '-t', '--stage', ...(revision ? [] : others)]);
     return rows === undefined ? undefined : nulSeparated(rows).map(listedFile);
   });
+}
+
+function storedIn(old: OldFiles): StoredFile[] {
+  return [...old.values()].filter((file) => file !== undefined);
 }
 
 /** `H MODE HASH STAGE<tab>PATH`, or `? PATH`. */

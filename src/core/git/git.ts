@@ -21,6 +21,18 @@ const SAFE_SETTINGS = [
   'color.ui=false',
 ];
 
+/** A file as git stores it. */
+export interface StoredFile {
+  path: string;
+  mode: string;
+  hash: string;
+  /** For contents that git does not hold. */
+  bytes?: (() => Buffer | undefined) | undefined;
+}
+
+/** What some paths held before a change. Undefined is no file. */
+export type OldFiles = ReadonlyMap<string, StoredFile | undefined>;
+
 interface RunOptions {
   input?: string;
   okStatus?: readonly number[];
@@ -55,6 +67,9 @@ export class Git {
     const inherited = Object.entries(host.env).filter(
       ([name]) => !/^GIT_(?:DIR|WORK_TREE|INDEX_FILE|PREFIX)$/.test(name),
     );
+    // `git commit -a` stages in an index of its own.
+    const index = host.env.GIT_INDEX_FILE && resolve(top, host.env.GIT_INDEX_FILE);
+    if (index && dirname(index) === this.#folders().own) inherited.push(['GIT_INDEX_FILE', index]);
     // With no protocol allowed, a partial clone cannot fetch what it lacks.
     this.#env = { ...Object.fromEntries(inherited), GIT_ALLOW_PROTOCOL: '', GIT_NO_LAZY_FETCH: '1', LC_ALL: 'C' };
   }
@@ -156,17 +171,36 @@ export class Git {
     return input.replace(/^[\da-f]{40,}$/gm, (id) => (held.has(id) ? id : '?'));
   }
 
-  /** Tracked files whose contents are not those of the last commit. */
-  modified(): Set<string> | undefined {
-    // Comparing the work tree runs a repository's clean filters, so each is switched off by name.
-    const filters = this.run(['config', '-z', '--name-only', '--get-regexp', String.raw`^filter\.`], {
-      okStatus: [0, 1],
-    });
-    if (filters === undefined || filters.includes('=')) return undefined;
-    const settings = nulSeparated(filters).map((key) => `${key}=`);
-    const args = ['diff', '-z', '--name-only', '--relative', '--no-renames', '--no-ext-diff', '--no-textconv'];
-    const listed = this.run([...args, '--ignore-submodules', 'HEAD', '--'], { settings });
-    return listed === undefined ? undefined : new Set(nulSeparated(listed));
+  /** The tracked files that are not as a commit has them, on the disk or, if `staged`, in the index. */
+  differences(commit: string, { staged = false } = {}): OldFiles | undefined {
+    const settings = staged ? [] : this.withoutFilters();
+    const args = ['diff', '-z', '--raw', '--no-abbrev', '--relative', '--no-renames', '--no-ext-diff', '--no-textconv'];
+    const listed =
+      settings &&
+      this.run([...args, '--ignore-submodules', ...(staged ? ['--cached'] : []), commit, '--'], { settings });
+    if (listed === undefined) return undefined;
+    const old = new Map<string, StoredFile | undefined>();
+    const fields = nulSeparated(listed).values();
+    for (const field of fields) {
+      const [[mode = '', , hash = ''], path = ''] = [field.slice(1).split(' '), fields.next().value];
+      old.set(path, mode === '000000' ? undefined : { path, mode, hash });
+    }
+    return old;
+  }
+
+  /** Comparing the work tree runs a repository's clean filters. These settings switch each off by name. */
+  withoutFilters(): string[] | undefined {
+    const keys = this.run(['config', '-z', '--name-only', '--get-regexp', String.raw`^filter\.`], { okStatus: [0, 1] });
+    return keys === undefined || keys.includes('=') ? undefined : nulSeparated(keys).map((key) => `${key}=`);
+  }
+
+  /** Those of the files that git passes through a filter, which is how it encrypts. Large-file storage aside. */
+  filtered(files: readonly string[]): string[] {
+    const input = files.map((file) => `${file}\0`).join('');
+    const fields = (input && this.run(['check-attr', '-z', '--stdin', 'filter'], { input }))?.split('\0') ?? [];
+    return fields.filter(
+      (_, index) => index % 3 === 0 && !/^(?:unspecified|unset|lfs|)$/.test(fields[index + 2] ?? ''),
+    );
   }
 }
 

@@ -4,15 +4,9 @@ import { cached, groupBy, lazy } from '../collections.ts';
 import { FileFailure } from '../failure.ts';
 import { childOf, leavesRoot, nameOf, normalizePath, parentOf } from '../files/paths.ts';
 import type { Entry, Listing, Source } from '../files/source.ts';
+import type { Tree } from '../files/tree.ts';
 import { LIMITS } from '../limits.ts';
-import type { Git } from './git.ts';
-
-/** A file as git stores it. */
-export interface StoredFile {
-  path: string;
-  mode: string;
-  hash: string;
-}
+import type { Git, StoredFile } from './git.ts';
 
 const LINK = '120000';
 export const SUBMODULE = '160000';
@@ -24,12 +18,15 @@ const READ_AHEAD = 200;
 export class StoredSource implements Source {
   readonly root: string;
   readonly #git: Git;
+  readonly #beyond: Tree | undefined;
   readonly #files: Map<string, StoredFile>;
   readonly #children = new Map<string, string[]>([['', []]]);
   readonly #listings = new Map<string, Listing>();
   readonly #contents = new Map<string, Buffer | undefined>();
 
-  constructor(git: Git, files: readonly StoredFile[]) {
+  /** `beyond` holds the rest of the tree, which links may lead to. */
+  constructor(git: Git, files: readonly StoredFile[], beyond?: Tree) {
+    this.#beyond = beyond;
     this.root = git.root;
     this.#git = git;
     this.#files = new Map(files.map((file) => [file.path, file]));
@@ -51,9 +48,10 @@ export class StoredSource implements Source {
   bytes(path: string): Buffer | undefined {
     const file = this.#files.get(path);
     if (!file) return undefined;
+    if (file.bytes) return file.bytes();
     if (!this.#contents.has(path)) {
       const others = this.#alike().get(kindOf(file))?.splice(0, READ_AHEAD) ?? [];
-      const wanted = [file, ...others.filter((other) => !this.#contents.has(other.path))];
+      const wanted = [file, ...others.filter((other) => !other.bytes && !this.#contents.has(other.path))];
       const contents = this.#git.contents(wanted.map(({ hash }) => hash));
       for (const [index, read] of wanted.entries()) this.#contents.set(read.path, contents[index]);
     }
@@ -84,7 +82,13 @@ export class StoredSource implements Source {
     const isLink = this.#files.get(path)?.mode === LINK;
     const real = isLink ? this.#resolve(path) : path;
     if (real === undefined) return { name: nameOf(path), kind: 'other', isLink, real: path };
-    const kind = leavesRoot(real) ? 'outside' : this.#children.has(real) ? 'folder' : 'file';
+    const kind = leavesRoot(real)
+      ? 'outside'
+      : this.#children.has(real)
+        ? 'folder'
+        : this.#files.has(real)
+          ? 'file'
+          : (this.#beyond?.kind(real) ?? 'other');
     return { name: nameOf(path), kind, isLink, real };
   }
 
@@ -95,7 +99,7 @@ export class StoredSource implements Source {
     for (let hops = 0; pending.length > 0; ) {
       real = normalizePath(childOf(real, pending.shift() ?? ''));
       if (leavesRoot(real)) return real;
-      if (!this.has(real)) return undefined;
+      if (!this.has(real) && !this.#beyond?.entry(real)) return undefined;
       if (this.#files.get(real)?.mode !== LINK) continue;
       if (++hops > LINK_HOPS) return undefined;
       const target = String(this.bytes(real));

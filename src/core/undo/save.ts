@@ -15,14 +15,19 @@ import { digestOrNull, type RecordedTree, type UndoRecord } from './record.ts';
 
 /**
  * How a command changes users' files: never during a merge conflict, and only after the record that undoes it. The
- * changes are written in the order given.
+ * changes are written in the order given. `merges` names the files whose own conflict the command resolves.
  */
-export function save(context: UndoContext, command: string, given: readonly TreeChanges[]): void {
+export function save(
+  context: UndoContext,
+  command: string,
+  given: readonly TreeChanges[],
+  merges: readonly string[] = [],
+): void {
   const { workspace, host, now } = context;
   const trees = given.map((tree) => fromProject(workspace.root, tree));
   const changed = trees.filter(({ changes }) => changes.length > 0);
   if (changed.length === 0) return writeTrees(trees, host);
-  assertNoConflict(changed, host);
+  assertNoConflict(changed, host, merges);
 
   const recorded = [...groupBy(changed, ({ root }) => root)].map(([root, parts]): RecordedTree => {
     const changes = parts.flatMap((part) => part.changes);
@@ -52,9 +57,10 @@ export function save(context: UndoContext, command: string, given: readonly Tree
 }
 
 /** While two versions stand side by side, nothing that was read can be trusted. */
-export function assertNoConflict(trees: readonly TreeChanges[], host: Host): void {
+export function assertNoConflict(trees: readonly TreeChanges[], host: Host, merges: readonly string[] = []): void {
   for (const { root, changes } of trees) {
-    const file = Checkout.open(root, host).conflict() ?? changes.find(hasConflictMarkers)?.file;
+    const marked = changes.filter(hasConflictMarkers).map(({ file }) => file);
+    const file = [...Checkout.open(root, host).conflicts(), ...marked].find((one) => !merges.includes(one));
     if (file !== undefined) throw new FileFailure('merge-conflict', file);
   }
 }

@@ -46,7 +46,7 @@ export class FileDates {
     return (bytes instanceof Buffer && isResultOf(last, bytes)) || this.#modified()?.has(path) === false;
   }
 
-  readonly #modified = lazy(() => this.#checkout.git?.modified());
+  readonly #modified = lazy(() => this.#checkout.git?.differences('HEAD'));
 
   /** Newest first. */
   #changesOf(path: string): FileChange[] {

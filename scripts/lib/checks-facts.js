@@ -1,0 +1,219 @@
+"use strict";
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+
+// src/checks/facts/index.ts
+var index_exports = {};
+__export(index_exports, {
+  Watch: () => Watch,
+  describeBreach: () => describeBreach,
+  factCheck: () => factCheck
+});
+module.exports = __toCommonJS(index_exports);
+
+// src/checks/facts/check.ts
+var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
+var import_documents = new Proxy({}, { get: (_, name) => (import_documents = require("./project-documents.js"))[name] });
+var import_facts3 = new Proxy({}, { get: (_, name) => (import_facts3 = require("./project-facts.js"))[name] });
+
+// src/checks/facts/contradicted.ts
+var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
+
+// src/checks/facts/breach.ts
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+var import_facts = new Proxy({}, { get: (_, name) => (import_facts = require("./project-facts.js"))[name] });
+var SHOWN_CHARACTERS = 160;
+function shown(text) {
+  return (0, import_facts.holdsSecret)(text) ? "what may be a secret" : `“${(0, import_core.clip)(text.replace(/\s+/g, " ").trim(), SHOWN_CHARACTERS)}”`;
+}
+function describeProof(proof) {
+  if ("absent" in proof) return `the code has no ${shown(proof.absent)}`;
+  if ("glob" in proof) return `${proof.glob} matches ${proof.count === 0 ? "nothing" : (0, import_core.plural)(proof.count, "path")}`;
+  return `${proof.file} has ${shown(proof.quote)}`;
+}
+function describeBreach(breach) {
+  switch (breach.kind) {
+    case "quote": {
+      const { proof, now, isFileGone } = breach;
+      const after = isFileGone ? "that file is gone" : now ? `line ${now.line} now has ${shown(now.text)}` : "nothing like it is left there";
+      return `${proof.file} had ${shown(proof.quote)}, and ${after}`;
+    }
+    case "count":
+      return `${breach.glob} matched ${(0, import_core.plural)(breach.count, "path")}, and now matches ${breach.now}`;
+    case "absent":
+      return `the code had no ${shown(breach.name)}, and ${(0, import_core.placeOf)(breach.now)} now has ${shown(breach.now.text)}`;
+    case "unreadable":
+      return breach.failure.message;
+  }
+}
+function fileOf(breach) {
+  if (breach.kind === "quote") return [breach.proof.file];
+  return breach.kind === "absent" ? [breach.now.file] : [];
+}
+
+// src/checks/facts/contradicted.ts
+var contradicted = (0, import_core2.rule)({
+  code: "contradicted",
+  severity: "warning",
+  meaning: "A reader found the statement untrue, and the code that shows it still stands.",
+  remedy: "Correct the statement, or the code if the statement is a rule. `fact-check --fix` applies the replacements that the reader gave.",
+  say: {
+    en: ({ words, proof, replacement }) => `${shown(words)} is untrue: ${proof.map(describeProof).join(", and ")}.` + (replacement === void 0 ? "" : replacement === "" ? " Remove it." : ` Write ${shown(replacement)}.`)
+  },
+  find: (watch) => watch.statements.filter(({ statement, breaches }) => statement.verdict === "untrue" && breaches.length === 0).map(({ file, statement, spot: { line, start, end } }) => {
+    const { words, replacement, proof } = statement;
+    return {
+      file,
+      line,
+      subject: words,
+      data: statement,
+      edits: replacement === void 0 ? void 0 : [{ kind: "splice", file, start, end, text: replacement }],
+      quotes: proof.flatMap((one) => "file" in one ? [one.file] : []),
+      members: { reference: words, replacement, proof }
+    };
+  })
+});
+
+// src/checks/facts/proof-changed.ts
+var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
+var proofChanged = (0, import_core3.rule)({
+  code: "proof-changed",
+  severity: "warning",
+  meaning: "The code that made a statement true has changed. The statement may still be true.",
+  remedy: "Read it again. `/specture:fact-check` does, and records the new proof.",
+  say: {
+    en: ({ words, breaches }) => `${shown(words)} needs reading again, since its proof changed: ${breaches.map(describeBreach).join("; ")}.`
+  },
+  find: (watch) => watch.statements.flatMap(({ file, statement: { words, verdict, proof }, spot, breaches: all }) => {
+    const breaches = all.filter(({ kind }) => kind !== "unreadable");
+    if (verdict !== "holds" || breaches.length === 0) return [];
+    const [quotes, members] = [breaches.flatMap(fileOf), { reference: words, proof }];
+    return [{ file, line: spot.line, subject: words, data: { words, breaches }, quotes, members }];
+  })
+});
+
+// src/checks/facts/watch.ts
+var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
+var import_facts2 = new Proxy({}, { get: (_, name) => (import_facts2 = require("./project-facts.js"))[name] });
+var watchedIn = (0, import_core4.modelOf)((context) => {
+  const facts = (0, import_facts2.factsOf)(context);
+  const standing = [...facts.readings().keys()].flatMap((file) => facts.standing(file));
+  const breaches = (0, import_facts2.breachesOf)(
+    context,
+    standing.flatMap(({ statement }) => statement.proof)
+  );
+  return standing.map((one) => ({
+    ...one,
+    breaches: one.statement.proof.flatMap((proof) => breaches.get(proof) ?? [])
+  }));
+});
+var Watch = class {
+  context;
+  constructor(context) {
+    this.context = context;
+  }
+  get facts() {
+    return (0, import_facts2.factsOf)(this.context);
+  }
+  get statements() {
+    return watchedIn(this.context);
+  }
+  /** As they stood before any fix. */
+  atFirst = (0, import_core4.lazy)(() => this.statements);
+};
+
+// src/checks/facts/check.ts
+var factCheck = {
+  name: "fact-check",
+  languages: ["en"],
+  read(context) {
+    const watch = new Watch(context);
+    watch.atFirst();
+    return watch;
+  },
+  rules: [
+    contradicted,
+    proofChanged,
+    (0, import_core5.unreadableRule)("unreadable-file", "error", ({ facts, statements }) => {
+      const ofProofs = statements.flatMap(
+        ({ breaches }) => breaches.flatMap((one) => one.kind === "unreadable" ? [one.failure] : [])
+      );
+      const failures = [...facts.failures.values(), ...ofProofs];
+      return [...new Map(failures.map((failure) => [failure.file, { failure }])).values()];
+    })
+  ],
+  mend: keepNeighbours,
+  coverage(watch) {
+    const characters = charactersOf(watch);
+    const what = (0, import_core5.phrase)(`${100 - percentRead(characters)}% of the text, which no reader has seen as it now stands`);
+    const notChecked = characters.unread > 0 ? [{ what, why: (0, import_core5.phrase)("/specture:fact-check reads it.") }] : [];
+    return {
+      checked: { statements: watch.statements.filter(({ statement }) => statement.proof.length > 0).length },
+      notChecked
+    };
+  },
+  present({ model, findings, coverage, patch, mode, changes }) {
+    const characters = charactersOf(model);
+    const watched = (0, import_core5.plural)(coverage.checked.statements ?? 0, "statement");
+    const headline = `${percentRead(characters)}% read, ${watched} watched`;
+    const count = (status) => findings.filter((one) => one.fixable && one.status === status).length;
+    const closing = {
+      diagnose: count("open") > 0 && `fact-check --fix applies ${(0, import_core5.plural)(count("open"), "replacement")}; --dry-run shows how.`,
+      preview: `--fix would apply ${(0, import_core5.plural)(count("would-fix"), "replacement")}. Nothing was written.`,
+      fix: changes.length > 0 && `Applied ${(0, import_core5.plural)(count("fixed"), "replacement")}. fact-check --undo takes that back.`
+    }[mode];
+    const body = [...findings.toSorted(import_core5.compareFindings).map(import_core5.findingLine), ...patch ? ["", ...(0, import_core5.patchLines)(patch)] : []];
+    const lines = [
+      ...body.length > 0 ? [...body, ""] : [],
+      { text: `Fact-check: ${headline}.`, tone: "strong" },
+      ...closing ? [closing] : []
+    ];
+    return { lines, fields: { characters }, verdict: { headline } };
+  }
+};
+function charactersOf({ context, facts }) {
+  const characters = { read: 0, unread: 0 };
+  for (const { file, text } of (0, import_documents.documentsOf)(context).documents)
+    if (!facts.readings().has(file)) characters.unread += text.trim().length;
+    else
+      for (const block of facts.blocksOf(file))
+        characters[facts.readOn(file, block) ? "read" : "unread"] += block.text.length;
+  return characters;
+}
+function percentRead({ read, unread }) {
+  return unread === 0 ? 100 : Math.floor(100 * read / (read + unread));
+}
+function keepNeighbours(watch) {
+  const { context, facts } = watch;
+  const identity = ({ file, key, statement }) => `${file} ${key} ${statement.around} ${statement.words}`;
+  const standing = new Set(watch.statements.map(identity));
+  const displaced = watch.atFirst().filter((one) => one.statement.replacement === void 0 && !standing.has(identity(one)));
+  for (const { file, key, statement, spot } of displaced) {
+    const stored = facts.readings().get(file)?.get(key)?.statements?.find(({ words, around }) => words === statement.words && around === statement.around);
+    const [nearest] = facts.blocksOf(file).filter((block) => block.firstLine <= spot.line && spot.line <= block.lastLine).flatMap((block) => (0, import_facts3.spotsOf)(block, statement.words)).sort((a, b) => Math.abs(a.start - spot.start) - Math.abs(b.start - spot.start));
+    if (stored && nearest) stored.around = nearest.around;
+  }
+  if (displaced.length > 0) context.workspace.apply((0, import_facts3.storeEdits)(context, facts.readings()));
+}
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  Watch,
+  describeBreach,
+  factCheck
+});
+module.exports = { ...module.exports };

@@ -1,0 +1,464 @@
+"use strict";
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+
+// src/project/facts/index.ts
+var index_exports = {};
+__export(index_exports, {
+  FACTS_FILE: () => FACTS_FILE,
+  Facts: () => Facts,
+  PRIVATE_FACTS_FILE: () => PRIVATE_FACTS_FILE,
+  VERDICTS: () => VERDICTS,
+  breachesOf: () => breachesOf,
+  countMatches: () => countMatches,
+  factChecksSchema: () => factChecksSchema,
+  factsOf: () => factsOf,
+  findQuote: () => findQuote,
+  hasFacts: () => hasFacts,
+  holdsSecret: () => holdsSecret,
+  isSecretFile: () => isSecretFile,
+  keywordOf: () => keywordOf,
+  likeliestLine: () => likeliestLine,
+  merged: () => merged,
+  readReadings: () => readReadings,
+  spotsOf: () => spotsOf,
+  storeEdits: () => storeEdits,
+  textBlocksOf: () => textBlocksOf,
+  twinsOf: () => twinsOf
+});
+module.exports = __toCommonJS(index_exports);
+
+// src/project/facts/blocks.ts
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+var LONGEST = 2e3;
+var SAYS_NOTHING = /* @__PURE__ */ new Set(["comment", "rule", "module", "list"]);
+function textBlocksOf({ blocks, lines, text }) {
+  const seen = /* @__PURE__ */ new Map();
+  const found = [];
+  const add = (source, firstLine, lastLine) => {
+    const [first, last] = [lines[firstLine - 1], lines[lastLine - 1]];
+    if (!first || !last || firstLine <= (found.at(-1)?.lastLine ?? 0)) return;
+    const own = text.slice(first.start, last.start + last.text.length);
+    const plain = own.replace(/\s+/g, " ").trim();
+    if (plain === "") return;
+    const repeats = seen.get(plain) ?? 0;
+    seen.set(plain, repeats + 1);
+    found.push({
+      key: (0, import_core.digest)(`${repeats} ${plain}`).slice(0, 10),
+      text: own,
+      start: first.start,
+      firstLine,
+      lastLine,
+      source
+    });
+  };
+  for (const block of blocks) {
+    const { kind, parent, firstLine, lastLine } = block;
+    if (SAYS_NOTHING.has(kind) || (kind === "item" ? parent?.parent : parent)) continue;
+    if (kind !== "table" && block.end - block.start <= LONGEST) add(block, firstLine, lastLine);
+    else for (let line = firstLine; line <= lastLine; line++) add(block, line, line);
+  }
+  return found;
+}
+
+// src/project/facts/facts.ts
+var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
+var import_documents = new Proxy({}, { get: (_, name) => (import_documents = require("./project-documents.js"))[name] });
+
+// src/project/facts/statements.ts
+var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
+var import_code = new Proxy({}, { get: (_, name) => (import_code = require("./project-code.js"))[name] });
+function spotsOf(block, words) {
+  const { text } = block;
+  const pieces = words.trim().split(/\s+/);
+  if (!pieces.every((piece) => text.includes(piece))) return [];
+  return [...text.matchAll(new RegExp(pieces.map(import_code.literally).join("\\s+(?:>\\s+)*"), "g"))].map(
+    ({ 0: written, index }) => {
+      const [before, after] = [text.slice(0, index), text.slice(index + written.length)];
+      const neighbours = [...before.slice(-200).split(/\s+/).slice(-3), "", ...after.slice(0, 200).split(/\s+/, 3)];
+      return {
+        block,
+        start: block.start + index,
+        end: block.start + index + written.length,
+        line: block.firstLine + before.split("\n").length - 1,
+        around: (0, import_core2.digest)(neighbours.join(" ").trim()).slice(0, 6)
+      };
+    }
+  );
+}
+
+// src/project/facts/store.ts
+var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
+
+// src/project/facts/format.ts
+var v = new Proxy({}, { get: (_, name) => (v = __toESM(require("../vendor/valibot.js"), 1))[name] });
+var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
+var VERDICTS = ["holds", "untrue", "unsure"];
+function factChecksSchema() {
+  const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+  const text = v.pipe(v.string(), v.minLength(1));
+  const proof = v.union([
+    v.object({ file: text, quote: text, twins: v.optional(count), inComment: v.optional(v.boolean()) }),
+    v.object({ glob: text, count }),
+    v.object({ absent: text })
+  ]);
+  const statement = v.object({
+    words: text,
+    around: v.string(),
+    verdict: v.picklist(VERDICTS),
+    proof: v.array(proof),
+    replacement: v.optional(v.string())
+  });
+  const reading = v.object({ read: v.optional(v.string()), statements: v.optional(v.array(statement)) });
+  const files = v.record(v.string(), v.record(v.string(), reading));
+  return v.object({
+    version: v.literal(1),
+    files: (0, import_core3.described)(files, "By document, and then by a hash of each block's text.")
+  });
+}
+
+// src/project/facts/store.ts
+var FACTS_FILE = ".specture/fact-checks.json";
+var PRIVATE_FACTS_FILE = ".specture/.private/fact-checks.json";
+var CONFLICT = /^<{7}.*\n([^]*?)(?:^\|{7}.*\n[^]*?)?^={7}\n([^]*?)^>{7}.*\n?/gm;
+function hasFacts(workspace) {
+  return [FACTS_FILE, PRIVATE_FACTS_FILE].some((file) => workspace.entry(file));
+}
+function readReadings(workspace) {
+  const readings = /* @__PURE__ */ new Map();
+  for (const file of [FACTS_FILE, PRIVATE_FACTS_FILE]) {
+    const text = workspace.read(file) ?? "";
+    const sides = text.includes("\n<<<<<<<") || text.startsWith("<<<<<<<") ? ["$1", "$2"].map((side) => text.replace(CONFLICT, side)) : [text];
+    for (const side of sides.filter((one) => one.trim() !== "")) {
+      const value = (0, import_core4.parseJsonOrUndefined)(side) ?? (0, import_core4.parseJsonc)(side, file).value;
+      const { files } = (0, import_core4.validate)(factChecksSchema(), {
+        file,
+        value,
+        lineOf: (path) => (0, import_core4.parseJsonc)(side, file).lineOf(path)
+      });
+      for (const [document, blocks] of Object.entries(files)) {
+        const known = (0, import_core4.cached)(readings, document, () => /* @__PURE__ */ new Map());
+        for (const [key, reading] of Object.entries(blocks)) known.set(key, merged(known.get(key), reading));
+      }
+    }
+  }
+  return readings;
+}
+function merged(one, other) {
+  if (!one) return other;
+  const [earlier, later] = (one.read ?? "") > (other.read ?? "") ? [other, one] : [one, other];
+  const both = [...earlier.statements ?? [], ...later.statements ?? []];
+  const statements = [...new Map(both.map((each) => [`${each.around} ${each.words}`, each])).values()];
+  return { read: later.read, statements };
+}
+function readingsText(readings) {
+  const sorted = (map) => [...map].sort(([a], [b]) => (0, import_core4.compareText)(a, b));
+  const readingText = ({ read, statements = [] }) => {
+    const lines = statements.map(
+      ({ words, around, verdict, replacement, proof }) => JSON.stringify({ words, around, verdict, replacement, proof })
+    ).sort(import_core4.compareText);
+    const members = [
+      read && `"read": ${JSON.stringify(read)}`,
+      lines.length > 0 && `"statements": [${nested(lines, 4)}]`
+    ];
+    return `{${members.filter(Boolean).join(", ")}}`;
+  };
+  const files = sorted(readings).filter(([, blocks]) => blocks.size > 0).map(([file, blocks]) => {
+    const lines = sorted(blocks).map(([key, reading]) => `${JSON.stringify(key)}: ${readingText(reading)}`);
+    return `${JSON.stringify(file)}: {${nested(lines, 3)}}`;
+  });
+  return `{
+  "version": 1,
+  "files": {${nested(files, 2)}}
+}
+`;
+}
+function nested(items, depth) {
+  return `${items.map((item) => `
+${"  ".repeat(depth)}${item}`).join(",")}
+${"  ".repeat(depth - 1)}`;
+}
+function storeEdits({ workspace, checkout }, readings) {
+  const hidden = checkout.secret([...readings.keys()]);
+  const part = (isPrivate) => new Map([...readings].filter(([file]) => hidden.has(file) === isPrivate));
+  const ignoreFile = `${(0, import_core4.parentOf)(PRIVATE_FACTS_FILE)}/.gitignore`;
+  const texts = [
+    [ignoreFile, "*\n", hidden.size > 0],
+    [PRIVATE_FACTS_FILE, readingsText(part(true)), hidden.size > 0],
+    [FACTS_FILE, readingsText(part(false)), hidden.size < readings.size]
+  ];
+  return texts.flatMap(([file, text, isNeeded]) => {
+    const old = workspace.read(file);
+    if (old === void 0) return isNeeded ? [{ kind: "create", file, text }] : [];
+    return old === text ? [] : [{ kind: "splice", file, start: 0, end: old.length, text }];
+  });
+}
+
+// src/project/facts/facts.ts
+var Facts = class {
+  failures = /* @__PURE__ */ new Map();
+  #context;
+  #blocks = /* @__PURE__ */ new Map();
+  constructor(context) {
+    this.#context = context;
+  }
+  /** As stored, but that those of a document which was renamed have followed it. */
+  readings = (0, import_core5.lazy)(() => {
+    const readings = readReadings(this.#context.workspace);
+    const sharedWith = (file, blocks) => this.blocksOf(file).filter(({ key }) => blocks.has(key)).length;
+    for (const [file, blocks] of Array.from(readings)) {
+      const kept = this.#isOwnName(file) ? sharedWith(file, blocks) : 0;
+      if (kept * 2 >= blocks.size || this.failures.has(file)) continue;
+      const [heir] = (0, import_documents.documentsOf)(this.#context).documents.filter((document) => !readings.has(document.file)).map((document) => ({ file: document.file, shared: sharedWith(document.file, blocks) })).filter(({ shared }) => shared > kept && shared * 2 >= blocks.size).sort((a, b) => b.shared - a.shared);
+      if (heir) readings.set(heir.file, blocks);
+      if (heir || !this.#isOwnName(file)) readings.delete(file);
+    }
+    return readings;
+  });
+  /** Less those that an ignore comment covers. Empty when the file is gone or cannot be read. */
+  blocksOf(file) {
+    return (0, import_core5.cached)(this.#blocks, file, () => {
+      const markdown = this.#markdown(file);
+      if (!markdown) return [];
+      const { isMuted } = (0, import_documents.mutingOf)(markdown);
+      return textBlocksOf(markdown).filter(({ firstLine }) => !isMuted(firstLine));
+    });
+  }
+  /** The day on which the block was read, as it now stands. */
+  readOn(file, { key }) {
+    return this.readings().get(file)?.get(key)?.read;
+  }
+  standing(file) {
+    const blocks = this.blocksOf(file);
+    const byKey = (0, import_core5.lazy)(() => new Map(blocks.map((block) => [block.key, block])));
+    const unread = (0, import_core5.lazy)(() => blocks.filter((block) => !this.readOn(file, block)));
+    return [...this.readings().get(file) ?? []].flatMap(
+      ([key, { statements = [] }]) => statements.flatMap((statement) => {
+        const own = byKey().get(key);
+        const spots = (own ? [own] : unread()).flatMap((block) => spotsOf(block, statement.words));
+        const spot = spots.find(({ around }) => around === statement.around) ?? (own && spots[0]);
+        return spot ? [{ file, statement, spot, key }] : [];
+      })
+    );
+  }
+  #isOwnName(file) {
+    const entry = (0, import_core5.attempt)(() => this.#context.workspace.entry(file));
+    return entry instanceof import_core5.FileFailure || entry?.kind === "file" && entry.real === file;
+  }
+  #markdown(file) {
+    const { workspace } = this.#context;
+    const markdown = (0, import_core5.attempt)(() => workspace.kind(file)) === "folder" ? void 0 : (0, import_documents.markdownAt)(workspace, file);
+    if (!(markdown instanceof import_core5.FileFailure)) return markdown;
+    this.failures.set(file, markdown);
+    return void 0;
+  }
+};
+var factsOf = (0, import_core5.modelOf)((context) => new Facts(context));
+
+// src/project/facts/proofs.ts
+var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
+var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
+var import_code3 = new Proxy({}, { get: (_, name) => (import_code3 = require("./project-code.js"))[name] });
+
+// src/project/facts/quotes.ts
+var import_code2 = new Proxy({}, { get: (_, name) => (import_code2 = require("./project-code.js"))[name] });
+var TOKEN = /[\p{L}\p{N}_]+|\S/gu;
+var WORD = /^[\p{L}\p{N}_]/u;
+var QUOTATION_MARKS = "'\"`‘’“”";
+function findQuote(text, quote, inComment = false) {
+  const counts = (start, end) => !(0, import_code2.splitsWord)(text, start) && !(0, import_code2.splitsWord)(text, end) && !splitsNumber(text, start, end) && (inComment || !(0, import_code2.isInComment)(text, start));
+  for (let at = text.indexOf(quote); at >= 0; at = text.indexOf(quote, at + 1))
+    if (counts(at, at + quote.length)) return at;
+  const tokens = tokensOf(quote);
+  if (tokens.length === 0 || !text.includes(rarestOf(tokens))) return void 0;
+  for (const { 0: written, index } of text.matchAll(patternOf(tokens)))
+    if (counts(index, index + written.length)) return index;
+  return void 0;
+}
+function likeliestLine(text, quote) {
+  const words = [...new Set(tokensOf(quote).filter((token) => WORD.test(token)))];
+  const scores = /* @__PURE__ */ new Map();
+  for (const word of words) {
+    const holders = /* @__PURE__ */ new Set();
+    for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + word.length))
+      if (!(0, import_code2.splitsWord)(text, at) && !(0, import_code2.splitsWord)(text, at + word.length)) holders.add((0, import_code2.lineAt)(text, at).start);
+    for (const start of holders) scores.set(start, (scores.get(start) ?? 0) + word.length / Math.sqrt(holders.size));
+  }
+  const opening = tokensOf(quote).slice(0, -1).join("");
+  const rank = ([start, score]) => score * ((0, import_code2.isInComment)(text, start + (0, import_code2.lineAt)(text, start).text.search(/\w/)) ? 0.5 : 1) + (opening !== "" && (0, import_code2.lineAt)(text, start).text.replace(/\s/g, "").includes(opening) ? opening.length : 0);
+  const [best] = [...scores].map((entry) => ({ offset: entry[0], rank: rank(entry) })).sort((a, b) => b.rank - a.rank);
+  if (!best) return void 0;
+  const line = (0, import_code2.lineAt)(text, best.offset).text;
+  const shared = words.filter((word) => line.includes(word)).join("").length;
+  return shared * 3 >= words.join("").length ? { offset: best.offset, text: line.trim() } : void 0;
+}
+function keywordOf(quote) {
+  return rarestOf(tokensOf(quote));
+}
+function tokensOf(quote) {
+  return quote.replace(/,(?=\s*[)\]}])/g, "").match(TOKEN) ?? [];
+}
+function rarestOf(tokens) {
+  return tokens.reduce((longest, token) => WORD.test(token) && token.length > longest.length ? token : longest, "");
+}
+function patternOf(tokens) {
+  const parts = tokens.map((token, index) => {
+    const gap = index === 0 ? "" : WORD.test(token) && WORD.test(tokens[index - 1] ?? "") ? "\\s+" : "\\s*";
+    const comma = index > 0 && ")]}".includes(token) ? "(?:,\\s*)?" : "";
+    return gap + comma + (QUOTATION_MARKS.includes(token) ? `[${QUOTATION_MARKS}]` : (0, import_code2.literally)(token));
+  });
+  return new RegExp(parts.join(""), "g");
+}
+function splitsNumber(text, start, end) {
+  if (/^\d\.\d/.test(text.slice(Math.max(0, start - 2), start + 1)) && start >= 2) return true;
+  const endsInWholeNumber = /(?:^|[^\w.^~@]|[^<>=]=)\d+$/.test(
+    text.slice(Math.max(0, end - 24), end).replace(/[<>=]=(?=\d+$)/, "^")
+  );
+  return endsInWholeNumber && /^\.\d+(?![.\d])/.test(text.slice(end, end + 24));
+}
+
+// src/project/facts/proofs.ts
+function breachesOf(context, proofs) {
+  const breaches = /* @__PURE__ */ new Map();
+  const lost = /* @__PURE__ */ new Map();
+  const present = presentNames(
+    context,
+    proofs.flatMap((proof) => "absent" in proof ? [proof.absent] : [])
+  );
+  for (const proof of proofs) {
+    if ("absent" in proof) {
+      const now = present.get(proof.absent);
+      if (now) breaches.set(proof, { kind: "absent", name: proof.absent, now });
+    } else if ("glob" in proof) {
+      const now = countMatches(context, proof.glob);
+      if (now !== proof.count) breaches.set(proof, { kind: "count", ...proof, now });
+    } else {
+      const text = (0, import_core6.attempt)(
+        () => context.workspace.kind(proof.file) === "file" ? context.workspace.read(proof.file) : void 0
+      );
+      if (text instanceof import_core6.FileFailure) breaches.set(proof, { kind: "unreadable", failure: text });
+      else if (text === void 0 || findQuote(text, proof.quote, proof.inComment) === void 0) lost.set(proof, text);
+    }
+  }
+  const twins = twinsOf(context, [...lost.keys()]);
+  for (const [proof, text] of lost) {
+    if ((twins.get(proof) ?? 0) > (proof.twins ?? 0)) continue;
+    const near = text === void 0 ? void 0 : likeliestLine(text, proof.quote);
+    const now = near && { file: proof.file, line: (0, import_core6.lineFinder)(text ?? "")(near.offset), text: near.text };
+    breaches.set(proof, { kind: "quote", proof, isFileGone: text === void 0, now });
+  }
+  return breaches;
+}
+function twinsOf(context, proofs) {
+  const twins = /* @__PURE__ */ new Map();
+  if (proofs.length === 0) return twins;
+  const byKind = /* @__PURE__ */ new Map();
+  for (const proof of proofs)
+    (0, import_core6.cached)(byKind, kindOf(proof.file), () => []).push({ proof, keyword: keywordOf(proof.quote) });
+  const files = proofs.every(({ file }) => (0, import_code3.isCode)(file)) ? (0, import_code3.codeFiles)(context) : context.checkout.files();
+  for (const file of files) {
+    const sought = byKind.get(kindOf(file));
+    const text = sought ? (0, import_code3.skim)(context.workspace, file) : "";
+    for (const { proof, keyword } of sought ?? [])
+      if (file !== proof.file && text.includes(keyword) && findQuote(text, proof.quote, proof.inComment) !== void 0)
+        twins.set(proof, (twins.get(proof) ?? 0) + 1);
+  }
+  return twins;
+}
+function kindOf(file) {
+  const language = (0, import_node_path.extname)(file).replace(/^\.[cm]?[jt]sx?$/, ".js").replace(".yml", ".yaml");
+  return `${(0, import_code3.isTest)(file)} ${(0, import_code3.isCode)(file)} ${language}`;
+}
+function presentNames(context, names) {
+  const present = /* @__PURE__ */ new Map();
+  const files = names.length > 0 ? (0, import_code3.codeFiles)(context).filter((file) => !(0, import_code3.isTest)(file)) : [];
+  for (const { word, file, text, offset } of (0, import_code3.occurrencesOf)(context, names, files))
+    if (!present.has(word) && !(0, import_code3.isInComment)(text, offset))
+      present.set(word, { file, line: (0, import_core6.lineFinder)(text)(offset), text: (0, import_code3.lineAt)(text, offset).text.trim() });
+  return present;
+}
+function countMatches({ checkout, workspace }, written) {
+  const [glob, base] = [(0, import_core6.normalizePath)(written), (0, import_core6.globBase)(written)];
+  if (!(0, import_core6.isSimpleGlob)(glob)) return 0;
+  const exists = (file) => (0, import_core6.attempt)(() => workspace.kind(file)) !== void 0;
+  if (!(0, import_core6.isGlob)(glob) || exists(glob))
+    return Number(checkout.files().some((file) => (0, import_core6.isWithin)(glob, file) && exists(file)));
+  const files = checkout.files().filter((file) => (0, import_core6.isWithin)(base, file));
+  const matches = (0, import_core6.exactMatcher)(glob);
+  if (!/[/\\]$/.test(written)) return files.filter((file) => matches(file) && exists(file)).length;
+  const folders = /* @__PURE__ */ new Set();
+  for (const file of files.filter(exists))
+    for (let folder = (0, import_core6.parentOf)(file); folder.length > base.length; folder = (0, import_core6.parentOf)(folder)) folders.add(folder);
+  return [...folders].filter(matches).length;
+}
+
+// src/project/facts/secrets.ts
+var SECRETS = [
+  /-----BEGIN [A-Z ]*PRIVATE KEY/,
+  /\b(?:sk|rk|gh[pousr]|github_pat|glpat|xox[a-z]|npm|hf|pypi|whsec)[-_](?=[\w-]*\d)[\w-]{16,}/,
+  /\b(?:AKIA|ASIA)[A-Z\d]{16}\b|\bAIza[\w-]{30}|\beyJ[\w-]{10,}\.[\w-]{10,}\./,
+  // A password in a URL, unless a variable stands for it.
+  /:\/\/[^\s/:@]*:(?![$<{%*])[^\s/@]+@/,
+  /\bBearer (?=[\w.~+/-]*\d)[\w.~+/-]{16,}/
+];
+var ASSIGNED = /(?:secret|token|pass(?:word|wd|phrase)|(?:api|access|private|secret|signing)[_-]?key|credentials?)["']?\s*(?::\s*&?[a-z]+\s*=|:=|=>|[:=])\s*(["'`]?)([^\s"'`,;]{6,})/gi;
+var SECRET_FILE = /(?:^|\/)(?:\.env(?!.*\.(?:example|sample|template|dist|defaults)$)(?:\.[\w.-]+)?|\.netrc|id_\w+|[^/]*\.(?:pem|key|p12))$/;
+function holdsSecret(text) {
+  return SECRETS.some((pattern) => pattern.test(text)) || [...text.matchAll(ASSIGNED)].some(isLiteral);
+}
+function isSecretFile(file) {
+  return SECRET_FILE.test(file);
+}
+function isLiteral([, quotationMark, value = ""]) {
+  if (/^[$<{%*]|^your|\.{3}|^[A-Z]+(?:_[A-Z]+)+$/.test(value)) return false;
+  return quotationMark !== "" || !/[(.[<]/.test(value) && /\d/.test(value) && /[a-z]/i.test(value);
+}
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  FACTS_FILE,
+  Facts,
+  PRIVATE_FACTS_FILE,
+  VERDICTS,
+  breachesOf,
+  countMatches,
+  factChecksSchema,
+  factsOf,
+  findQuote,
+  hasFacts,
+  holdsSecret,
+  isSecretFile,
+  keywordOf,
+  likeliestLine,
+  merged,
+  readReadings,
+  spotsOf,
+  storeEdits,
+  textBlocksOf,
+  twinsOf
+});
+module.exports = { ...module.exports };

@@ -1,0 +1,3 @@
+export { factCheck, type FactFields } from './check.ts';
+export { describeBreach } from './breach.ts';
+export { Watch } from './watch.ts';

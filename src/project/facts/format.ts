@@ -1,0 +1,60 @@
+import * as v from 'valibot';
+import { described } from '../../core/index.ts';
+
+export const VERDICTS = ['holds', 'untrue', 'unsure'] as const;
+
+export interface QuoteProof {
+  file: string;
+  quote: string;
+  /** How many other files held it too, so that these are not taken for where it moved. */
+  twins?: number | undefined;
+  /** It stood in a comment. Any other quote is gone once it is commented out. */
+  inComment?: boolean | undefined;
+}
+
+/** What a script can do again. */
+export type Proof = QuoteProof | { glob: string; count: number } | { absent: string };
+
+export interface Statement {
+  words: string;
+  /** A hash of the words on either side, by which it is found again once its block is edited. */
+  around: string;
+  verdict: (typeof VERDICTS)[number];
+  proof: Proof[];
+  replacement?: string | undefined;
+}
+
+/** What is known of one block of a document. */
+export interface Reading {
+  /** The day. Undefined while the block has statements and is still to be read whole. */
+  read?: string | undefined;
+  statements?: Statement[] | undefined;
+}
+
+/** By file, and then by the block's key. */
+export type Readings = Map<string, Map<string, Reading>>;
+
+type Stored = { version: 1; files: Record<string, Record<string, Reading>> };
+
+export function factChecksSchema(): v.GenericSchema<unknown, Stored> {
+  const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+  const text = v.pipe(v.string(), v.minLength(1));
+  const proof = v.union([
+    v.object({ file: text, quote: text, twins: v.optional(count), inComment: v.optional(v.boolean()) }),
+    v.object({ glob: text, count }),
+    v.object({ absent: text }),
+  ]);
+  const statement = v.object({
+    words: text,
+    around: v.string(),
+    verdict: v.picklist(VERDICTS),
+    proof: v.array(proof),
+    replacement: v.optional(v.string()),
+  });
+  const reading = v.object({ read: v.optional(v.string()), statements: v.optional(v.array(statement)) });
+  const files = v.record(v.string(), v.record(v.string(), reading));
+  return v.object({
+    version: v.literal(1),
+    files: described(files, "By document, and then by a hash of each block's text."),
+  });
+}

@@ -1,0 +1,127 @@
+import {
+  attempt,
+  type Context,
+  FileFailure,
+  isSimpleGlob,
+  leavesRoot,
+  normalizePath,
+  relativePath,
+} from '../../core/index.ts';
+import { describeBreach } from '../../checks/facts/index.ts';
+import {
+  breachesOf,
+  findQuote,
+  holdsSecret,
+  isSecretFile,
+  keywordOf,
+  type Proof,
+  type QuoteProof,
+  type Spot,
+  spotsOf,
+  type Statement,
+  type TextBlock,
+  twinsOf,
+} from '../../project/facts/index.ts';
+import type { GivenStatement } from './verdicts.ts';
+
+export interface Candidate {
+  file: string;
+  spot: Spot;
+  statement: Statement;
+}
+
+const RULE = /\b(?:must|never|shall|do not|don['’]t)\b/i;
+
+/** The statement at its place in the passage, or why it has none. `shift` is how far the passage has moved. */
+export function admit(
+  context: Context,
+  file: string,
+  blocks: readonly TextBlock[],
+  given: GivenStatement,
+  shift: number,
+): Candidate | string {
+  const { words, verdict } = given;
+  const everywhere = blocks.flatMap((block) => spotsOf(block, words));
+  const onLine = (line: number): Spot[] => everywhere.filter((spot) => spot.line === line);
+  const spots = onLine(given.line + shift).length > 0 ? onLine(given.line + shift) : onLine(given.line);
+  const [spot] = spots;
+  if (!spot)
+    return `the words do not stand on line ${given.line}${everywhere[0] ? `, but on line ${everywhere[0].line}` : ' of this passage'}`;
+  const proof = (given.proof ?? []).map(
+    (one): Proof => ('file' in one ? { file: inProject(context, one.file), quote: one.quote.trim() } : one),
+  );
+  const replacement = verdict === 'untrue' ? (given.replacement ?? undefined) : undefined;
+  if (verdict === 'untrue' && proof.length === 0) return 'an untrue statement needs a proof';
+  if (replacement !== undefined && /[\0-\x1f]/.test(replacement)) return 'a replacement is one line of text';
+  if (replacement?.trim() === words.trim()) return 'the replacement is the same as the words';
+  if (replacement !== undefined && spots.length > 1)
+    return 'the words stand more than once on that line: give more of them';
+  const texts = [words, replacement ?? '', ...proof.flatMap((one) => Object.values(one).map(String))];
+  if (texts.some(holdsSecret)) return 'it holds what may be a secret: give the name without its value';
+  // Where the code breaks a rule, the rule may be the right one.
+  const statement = {
+    words: words.trim(),
+    around: spot.around,
+    verdict,
+    proof,
+    replacement: RULE.test(words) ? undefined : replacement,
+  };
+  return { file, spot, statement };
+}
+
+function inProject({ workspace }: Context, written: string): string {
+  const path = relativePath(workspace.root, workspace.absolute(normalizePath(written)));
+  const real = leavesRoot(path) ? path : attempt(() => workspace.real(path));
+  return typeof real === 'string' ? real : path;
+}
+
+/** Tries every proof, and gives the reason for each candidate that has a false one. The others' quotes are completed. */
+export function falseProofs(context: Context, candidates: readonly Candidate[]): Map<Candidate, string> {
+  const quotesOf = ({ statement }: Candidate): QuoteProof[] => statement.proof.filter((proof) => 'quote' in proof);
+  const hidden = context.checkout.secret([...new Set(candidates.flatMap(quotesOf).map(({ file }) => file))]);
+  const breaches = breachesOf(
+    context,
+    candidates.flatMap(({ statement }) => statement.proof.filter((proof) => !('quote' in proof))),
+  );
+  const problemOf = (document: string, proof: Proof): string | undefined => {
+    if ('quote' in proof) return quoteProblem(context, document, proof, hidden.has(proof.file));
+    if ('glob' in proof && (!isSimpleGlob(proof.glob) || leavesRoot(normalizePath(proof.glob))))
+      return `${proof.glob} is no simple glob within the project`;
+    if ('glob' in proof && context.checkout.ignored([normalizePath(proof.glob)]).size > 0)
+      return `git ignores ${proof.glob}, so it cannot be counted`;
+    const breach = breaches.get(proof);
+    return breach?.kind === 'count'
+      ? `${breach.glob} matches ${breach.now}, not ${breach.count}`
+      : breach && describeBreach(breach);
+  };
+  const problems = new Map<Candidate, string>();
+  for (const candidate of candidates) {
+    const problem = candidate.statement.proof.map((proof) => problemOf(candidate.file, proof)).find(Boolean);
+    if (problem) problems.set(candidate, problem);
+  }
+  const accepted = candidates.filter((candidate) => !problems.has(candidate));
+  for (const [proof, twins] of twinsOf(context, accepted.flatMap(quotesOf))) proof.twins = twins;
+  return problems;
+}
+
+function quoteProblem(
+  { workspace }: Context,
+  document: string,
+  proof: QuoteProof,
+  isHidden: boolean,
+): string | undefined {
+  const { file, quote } = proof;
+  if (file === document) return 'a document is no proof of itself';
+  if (/(?:^|\/)(?:\.git|\.specture\/\.\w+)(?:\/|$)|(?:^|\/)\.specture\/fact-checks\.json$/i.test(file))
+    return `${file} is a record, and no evidence`;
+  if (leavesRoot(file)) return `${file} is outside the project`;
+  if (isHidden || isSecretFile(file))
+    return `${file} is ignored by git, encrypted or kept for secrets, so it is not quoted`;
+  if (keywordOf(quote) === '') return 'a quote needs a word or a number';
+  const text = attempt(() => workspace.read(file));
+  if (text instanceof FileFailure) return text.message;
+  if (text === undefined) return `${file} does not exist`;
+  if (findQuote(text, quote) !== undefined) return undefined;
+  proof.inComment = true;
+  return findQuote(text, quote, true) === undefined ? `the quote does not stand in ${file}` : undefined;
+}

@@ -1,0 +1,3 @@
+export { planReading } from './plan.ts';
+export { recordReading } from './record.ts';
+export { verdictsSchema } from './verdicts.ts';

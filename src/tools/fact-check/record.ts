@@ -1,0 +1,152 @@
+import {
+  attempt,
+  cached,
+  clip,
+  type Context,
+  FileFailure,
+  isoDay,
+  isRecord,
+  listed,
+  patchLines,
+  patchOf,
+  plainResult,
+  plural,
+  type ReportLine,
+  type Result,
+  save,
+  validate,
+} from '../../core/index.ts';
+import { isMarkdown } from '../../project/documents/index.ts';
+import {
+  type Facts,
+  FACTS_FILE,
+  factsOf,
+  merged,
+  type Reading,
+  type Readings,
+  storeEdits,
+  type TextBlock,
+} from '../../project/facts/index.ts';
+import { admit, type Candidate, falseProofs } from './admit.ts';
+import { itemsIn } from './input.ts';
+import { blocksNamed, parseId } from './passages.ts';
+import { statementSchema } from './verdicts.ts';
+
+interface Rejection {
+  id: string | null;
+  line: number | null;
+  why: string;
+}
+
+interface Item {
+  id: string;
+  file: string;
+  blocks: TextBlock[];
+  candidates: Candidate[];
+  isWhole: boolean;
+}
+
+/** Stores what readers found, as far as the files bear it out. */
+export function recordReading(context: Context, text: string, source: string, dryRun: boolean): Result {
+  const { workspace } = context;
+  const facts = factsOf(context);
+  const { values, unparsed } = itemsIn(text, source);
+  const rejected: Rejection[] = unparsed.map(({ id, why }) => ({ id, line: null, why }));
+  const items = values.flatMap((value) => itemOf(context, facts, value, rejected) ?? []);
+  const problems = falseProofs(
+    context,
+    items.flatMap(({ candidates }) => candidates),
+  );
+  for (const item of items)
+    item.candidates = item.candidates.filter((candidate) => {
+      const why = problems.get(candidate);
+      if (!why) return true;
+      rejected.push({ id: item.id, line: candidate.spot.line, why });
+      item.isWhole = false;
+      return false;
+    });
+
+  workspace.apply(storeEdits(context, updated(facts, items, isoDay(context.now))));
+  const changes = workspace.changes();
+  if (!dryRun) save(context, 'fact-check', [{ root: workspace.root, changes }], [FACTS_FILE]);
+
+  const statements = items.flatMap(({ candidates }) => candidates.map(({ statement }) => statement));
+  const count = (verdict: string): number => statements.filter((one) => one.verdict === verdict).length;
+  const passages = items.filter(({ isWhole }) => isWhole).length;
+  const recorded = { passages, holds: count('holds'), untrue: count('untrue'), unsure: count('unsure') };
+  const patch = dryRun ? patchOf(changes) : undefined;
+  const lines: ReportLine[] = [
+    ...patchLines(patch ?? ''),
+    ...rejected.map(
+      ({ id, line, why }): ReportLine => ({
+        text: `✗ ${id ?? source}${line ? `, line ${line}` : ''}: ${why}`,
+        tone: 'warning',
+        detail: true,
+      }),
+    ),
+    {
+      text: `${dryRun ? 'Would record' : 'Recorded'} ${plural(passages, 'passage')} as read: ${recorded.holds} hold, ${recorded.untrue} untrue, ${recorded.unsure} unsure, ${rejected.length} rejected.`,
+      tone: 'strong',
+    },
+  ];
+  return plainResult(
+    'fact-check',
+    lines,
+    { recorded, rejected, changes: listed(changes), patch },
+    { passages: values.length },
+  );
+}
+
+function itemOf(context: Context, facts: Facts, value: unknown, rejected: Rejection[]): Item | undefined {
+  const { id, statements } = isRecord(value) ? value : {};
+  const reject = (why: string, line: unknown = null): undefined =>
+    void rejected.push({
+      id: typeof id === 'string' ? clip(id, 500) : null,
+      line: typeof line === 'number' ? line : null,
+      why,
+    });
+  if (typeof id !== 'string' || !Array.isArray(statements))
+    return reject('an item needs an id and a list of statements');
+  const named = parseId(id);
+  if (!named || !isMarkdown(named.file) || attempt(() => context.workspace.entry(named.file)?.real) !== named.file)
+    return reject('no passage has this id: take it from fact-check plan');
+  const blocks = blocksNamed(facts.blocksOf(named.file), named);
+  if (!blocks?.[0]) return reject('the passage has changed since the plan: plan and read it again');
+
+  const shift = blocks[0].firstLine - named.startLine;
+  const schema = statementSchema();
+  const candidates = statements.flatMap((one: unknown) => {
+    const given = attempt(() => validate(schema, { file: '', value: one, lineOf: () => 0 }));
+    const candidate = given instanceof FileFailure ? given.detail : admit(context, named.file, blocks, given, shift);
+    return typeof candidate === 'string' ? (reject(candidate, isRecord(one) && one.line) ?? []) : [candidate];
+  });
+  return { id, file: named.file, blocks, candidates, isWhole: candidates.length === statements.length };
+}
+
+/** The readings with these items in them, and without what no longer stands in any document. */
+function updated(facts: Facts, items: readonly Item[], today: string): Readings {
+  const readings: Readings = new Map();
+  for (const [file, stored] of facts.readings()) {
+    const kept = new Map<string, Reading>(facts.failures.has(file) ? stored : []);
+    for (const { key } of facts.blocksOf(file))
+      if (stored.get(key)?.read) kept.set(key, { read: stored.get(key)?.read });
+    // A statement whose block was edited is watched under the new block, which stays unread.
+    for (const { spot, statement } of facts.standing(file))
+      kept.set(spot.block.key, merged(kept.get(spot.block.key), { statements: [statement] }));
+    readings.set(file, kept);
+  }
+  const isNew = new Set<TextBlock>();
+  for (const { file, blocks, candidates, isWhole } of items) {
+    const known = cached(readings, file, () => new Map<string, Reading>());
+    for (const block of blocks) {
+      const statements = candidates.filter(({ spot }) => spot.block === block).map(({ statement }) => statement);
+      // A whole reading replaces the earlier ones, but not another in the same input.
+      const old = isWhole && !isNew.has(block) ? [] : (known.get(block.key)?.statements ?? []);
+      const reading = { ...merged({ statements: old }, { statements }), read: isWhole ? today : undefined };
+      if (reading.read || reading.statements?.length) known.set(block.key, reading);
+      else known.delete(block.key);
+      isNew.add(block);
+    }
+  }
+  return readings;
+}

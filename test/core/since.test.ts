@@ -1,0 +1,101 @@
+import assert from 'node:assert/strict';
+import { chmodSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { sinceRevision } from '../../src/core/index.ts';
+import { change, repository, type Step } from '../support/cases.ts';
+import { contextFor, REPOSITORY, runJson } from '../support/run.ts';
+import { commit, git, makeTree, readFile, writeTree } from '../support/tree.ts';
+
+const OLD = 'Old: [a](docs/old.md).\n';
+const FILES = {
+  'CLAUDE.md': `# Shop\n\n${OLD}\nSee [b](docs/b.md), and run \`npm run lint\`.\n`,
+  'docs/b.md': '# B\n',
+  'package.json': '{"scripts": {"lint": "x"}}',
+  '.gitignore': 'CLAUDE.local.md\n',
+  'CLAUDE.local.md': 'Mine: [c](docs/mine.md).\n',
+};
+const reported = (cwd: string, ...args: string[]) =>
+  runJson('check-refs', args, { cwd }).findings.map(({ file, line, reference }) => `${file}:${line} ${reference}`);
+
+const CHANGES: Record<string, [Step, string[]]> = {
+  'nothing that is named': [{ 'src/a.ts': '1' }, []],
+  'a named file goes': [{ 'docs/b.md': null }, ['CLAUDE.md:5 docs/b.md']],
+  'a script goes': [{ 'package.json': '{"scripts": {"test": "x"}}' }, ['CLAUDE.md:5 lint']],
+  'old drift moves down': [{ 'CLAUDE.md': `More.\n\n${FILES['CLAUDE.md']}` }, []],
+  'old drift is reworded': [{ 'CLAUDE.md': 'Read [this](docs/old.md).\n' }, []],
+  'the instruction file is renamed': [{ 'CLAUDE.md': { to: 'AGENTS.md' } }, []],
+  'old drift is written a second time': [
+    { 'CLAUDE.md': `Also [z](docs/old.md).\n\n${OLD}` },
+    ['CLAUDE.md:1 docs/old.md'],
+  ],
+  'a new file is untrue': [{ 'web/CLAUDE.md': '[n](new.md)\n' }, ['web/CLAUDE.md:1 new.md']],
+};
+for (const [name, [step, expected]] of Object.entries(CHANGES))
+  test(`only what the change made untrue is reported, on the disk, staged and committed: ${name}`, () => {
+    const cwd = change(repository(FILES), step);
+    assert.deepEqual([reported(cwd, '--since', 'HEAD'), reported(cwd, '--staged')], [expected, []]);
+    git(cwd, ['add', '-A']);
+    assert.deepEqual(reported(cwd, '--staged'), expected);
+    commit(cwd);
+    assert.deepEqual([reported(cwd, '--since', 'HEAD^'), reported(cwd, '--since', 'HEAD')], [expected, []]);
+  });
+
+test('--since goes by the merge base, and its --fix leaves old drift alone', () => {
+  const cwd = repository({
+    'CLAUDE.md': '[a](A.md) [b](b.md)\n',
+    'a.md': '# A\n',
+    'b.md': '# B\n\nWords of its own.\n',
+  });
+  git(cwd, ['branch', 'topic']);
+  commit(change(cwd, { 'CLAUDE.md': '[a](a.md) [b](b.md)\n' }));
+  git(cwd, ['checkout', '-q', 'topic']);
+  commit(change(cwd, { 'b.md': { to: 'c.md' } }));
+  runJson('check-refs', ['--since', 'main', '--fix'], { cwd });
+  assert.equal(readFile(cwd, 'CLAUDE.md'), '[a](A.md) [b](c.md)\n');
+});
+
+test('the project before a change has its folders and links, and what git ignores as it is now', () => {
+  const root = makeTree({ 'a/gone.md': 'gone', 'kept.md': 'old', 'was-file': '', '.gitignore': 'dist/', 'dist/x': '' });
+  symlinkSync('kept.md', join(root, 'link.md'));
+  commit(root);
+  change(root, { a: null, 'link.md': null, 'kept.md': 'new', 'was-file': null, 'was-file/now': '', 'b/c/new.md': '' });
+  const { workspace } = sinceRevision(contextFor(root), 'HEAD').change.before;
+  assert.deepEqual(workspace.walk(''), ['.gitignore', 'a/gone.md', 'dist/x', 'kept.md', 'link.md', 'was-file']);
+  assert.deepEqual(
+    [workspace.kind('b'), workspace.read('link.md'), workspace.read('a/gone.md')],
+    [undefined, 'old', 'gone'],
+  );
+});
+
+test('--staged reads the first commit of a repository, and the index that git commit -a makes', () => {
+  const cwd = makeTree({ 'CLAUDE.md': '[a](a.md)\n' });
+  for (const args of [
+    ['init', '-q'],
+    ['add', '-A'],
+  ])
+    git(cwd, args);
+  assert.deepEqual(reported(cwd, '--staged'), ['CLAUDE.md:1 a.md']);
+  commit(change(cwd, { 'a.md': '' }));
+  writeTree(cwd, {
+    '.git/hooks/pre-commit': `#!/bin/sh\nexec '${process.execPath}' '${REPOSITORY}/scripts/checkup.js' --staged >&2\n`,
+  });
+  chmodSync(join(cwd, '.git/hooks/pre-commit'), 0o755);
+  assert.throws(() => git(change(cwd, { 'a.md': null }), ['commit', '-am', 'x']), /a\.md leads nowhere/);
+});
+
+test('what does not go with a comparison is refused, and a missing revision says how to fetch it', () => {
+  const cwd = repository(FILES, { 'a.txt': '' });
+  const error = (root: string, ...args: string[]) => runJson('check-refs', args, { cwd: root }).error;
+  for (const args of [
+    ['--staged', '--fix'],
+    ['--staged', '--write-baseline', 'b'],
+    ['--since', 'HEAD', '--write-baseline', 'b'],
+  ])
+    assert.equal(error(cwd, ...args).code, 'usage');
+  assert.equal(error(cwd, '--since=--output=x').code, 'no-revision');
+  assert.equal(error(makeTree(FILES), '--staged').code, 'no-git');
+  const shallow = makeTree();
+  git(cwd, ['clone', '-q', '--depth=1', `file://${cwd}`, shallow]);
+  assert.match(error(shallow, '--since', 'HEAD^').message, /--unshallow/);
+});

@@ -1,11 +1,12 @@
 import { foldCase, nameOf, proseTexts } from '../../../core/index.ts';
 import { receiptDates, RECEIPTS_FOLDER, usesOf } from '../records/receipts.ts';
 import { hasBlock, headingsWith, markersIn, statedDate } from './marks.ts';
-import { type Dating, type Detector, filesProbe, inEveryPlace, pathsProbe, type Probe } from './probe.ts';
+import { type Dating, type Detector, filesIn, filesProbe, inEveryPlace, pathsProbe, type Probe } from './probe.ts';
 import { PROJECT_FOLDERS, type SearchedTree } from './searched-tree.ts';
 
 const CONTRACTS = ['CLAUDE.md', 'AGENTS.md'];
-const RECEIPT_FILES = `${RECEIPTS_FOLDER}/*.json`;
+const receiptsIn = filesIn(RECEIPTS_FOLDER, /\.lore\/receipts\/[^/]*\.json$/i);
+const markdownIn = (folder: string): ReturnType<typeof filesIn> => filesIn(folder, /\.md$/i);
 
 /** What may stand before a label: quote marks, a bullet, and a number. */
 const LEAD = String.raw`^[ \t>]{0,12}(?:[-*+][ \t]{1,4})?(?:\d{1,4}[.)][ \t]{1,4})?`;
@@ -37,8 +38,10 @@ const block =
 
 /** The user names the file and chooses its folder, so only its comments tell a crystallization. */
 const exportedCrystallizations: Probe = (tree) =>
-  ['**/*.md', '**/*.markdown', '**/*.txt']
-    .flatMap((pattern) => tree.matching(pattern))
+  filesIn(
+    '',
+    /\.(?:md|markdown|txt)$/i,
+  )(tree)
     .filter((path) => tree.isText(path))
     .flatMap((path) =>
       tree
@@ -52,7 +55,7 @@ const inGarden = (...probes: Probe[]): Probe[] => probes.map(inEveryPlace);
 const receiptFiles = (tree: SearchedTree): { path: string; mentions: string }[] =>
   tree
     .places()
-    .flatMap((place) => tree.matching(RECEIPT_FILES, place))
+    .flatMap((place) => receiptsIn(tree, place))
     .flatMap((path) => tree.examine(path, (text) => [{ path, mentions: foldCase(`${nameOf(path)}\n${text}`) }]));
 
 /**
@@ -74,7 +77,7 @@ export function receiptsProbe(skill: string): Probe {
 
 /** The detectors of the Lore kit's own skills. */
 export const LORE_DETECTORS: ReadonlyMap<string, Detector> = new Map<string, Detector>([
-  ['save-to-lore', { probes: inGarden(filesProbe('lore:Pista', ['lore/**/*.md'], clues)) }],
+  ['save-to-lore', { probes: inGarden(filesProbe('lore:Pista', [markdownIn('lore')], clues)) }],
   [
     'use-lore',
     {
@@ -89,7 +92,7 @@ export const LORE_DETECTORS: ReadonlyMap<string, Detector> = new Map<string, Det
       probes: [
         exportedCrystallizations,
         ...inGarden(
-          filesProbe('cristalizaciones', ['cristalizaciones/**/*.md', 'crystallizations/**/*.md'], generatedOn),
+          filesProbe('cristalizaciones', [markdownIn('cristalizaciones'), markdownIn('crystallizations')], generatedOn),
           pathsProbe('mycelium', [['.lore-mycelium']]),
         ),
       ],
@@ -99,7 +102,7 @@ export const LORE_DETECTORS: ReadonlyMap<string, Detector> = new Map<string, Det
     'brainstorming-lore',
     {
       probes: inGarden(
-        filesProbe('specs:acuerdo', ['specs/**/*.md', 'acuerdo.md', 'agreement.md'], (text) =>
+        filesProbe('specs:acuerdo', [markdownIn('specs'), 'acuerdo.md', 'agreement.md'], (text) =>
           headingsWith(/\b(?:acuerdo|agreement)s?\b/i, text),
         ),
       ),
@@ -118,8 +121,8 @@ export const LORE_DETECTORS: ReadonlyMap<string, Detector> = new Map<string, Det
     'vespi',
     {
       probes: inGarden(
-        filesProbe('recibos:kernel', [RECEIPT_FILES], receiptDates),
-        filesProbe('operations:recibo', ['operations/**/*.md'], (text) =>
+        filesProbe('recibos:kernel', [receiptsIn], receiptDates),
+        filesProbe('operations:recibo', [markdownIn('operations')], (text) =>
           headingsWith(/\b(?:recibo|receipt)\b/i, text),
         ),
         filesProbe('fases:operacion', ['FASES.md', 'PHASES.md'], block('vespi:operaci[oó]n', 'file')),

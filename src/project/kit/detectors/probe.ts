@@ -23,14 +23,26 @@ export interface Detector {
   absenceIsWeak?: true;
 }
 
+/** A pattern, or a choice of files that needs no matcher. */
+type Files = string | ((tree: SearchedTree, place?: string) => string[]);
+
+/** The files with this ending, at any depth in a folder. */
+export function filesIn(folder: string, ending: RegExp): Exclude<Files, string> {
+  return (tree, place) => tree.matching(folder, place).filter((path) => ending.test(path));
+}
+
 /** The files that match, and the artifacts that `artifactsIn` sees in their text. Without it, each file is one. */
 export function filesProbe(
   source: string,
-  patterns: readonly string[],
+  patterns: readonly Files[],
   artifactsIn?: (text: string, path: string) => Dating[],
 ): Probe {
   return (tree, place) =>
-    [...new Set(patterns.flatMap((pattern) => tree.matching(pattern, place)))].flatMap((path) => {
+    [
+      ...new Set(
+        patterns.flatMap((files) => (typeof files === 'string' ? tree.matching(files, place) : files(tree, place))),
+      ),
+    ].flatMap((path) => {
       const found = artifactsIn ? tree.examine(path, (text) => artifactsIn(text, path)) : ['file' as const];
       return [...new Set(found)].map((dating) => ({ source, path, dating }));
     });

@@ -5,10 +5,9 @@ import {
   FileFailure,
   isRecord,
   isWithin,
+  jsoncValue,
   lazy,
   normalizePath,
-  parseJsonc,
-  parseJsonOrUndefined,
   walkReadable,
   type Workspace,
 } from '../../core/index.ts';
@@ -44,7 +43,7 @@ export class ComponentFolder implements Home {
     const file = childOf(this.path, MANIFEST);
     const value = tolerated(this, () => {
       const text = this.isPlugin && this.workspace.read(file);
-      return text && (parseJsonOrUndefined(text) ?? parseJsonc(text, file).value);
+      return text && jsoncValue(text, file);
     });
     return isRecord(value) ? value : {};
   });

@@ -5,9 +5,8 @@ import {
   type Context,
   FileFailure,
   isRecord,
+  jsoncValue,
   lazy,
-  parseJsonc,
-  parseJsonOrUndefined,
   readText,
   type Workspace,
 } from '../../core/index.ts';
@@ -53,13 +52,8 @@ export class ClientFiles {
   }
 
   json(absolute: string, read = (): string | undefined => readText(absolute)): Json {
-    return objectIn(
-      this.orEmpty(absolute, () => {
-        const text = read();
-        // `.claude.json` can outgrow the limit that `parseJsonc` sets for a syntax tree.
-        return text && (parseJsonOrUndefined(text) ?? parseJsonc(text, absolute).value);
-      }),
-    );
+    const text = this.orEmpty(absolute, read);
+    return objectIn(text && this.orEmpty(absolute, () => jsoncValue(text, absolute)));
   }
 
   jsonIn(workspace: Workspace, path: string): Json {

@@ -1,7 +1,7 @@
-import { FileFailure, parseJsonc, parseJsonOrUndefined } from '../../../core/index.ts';
+import { FileFailure, jsoncValue } from '../../../core/index.ts';
 
 /** A record that is empty was cut off, unlike a settings file. */
 export function parseJson(text: string, file: string): unknown {
   if (text.trim() === '') throw new FileFailure('file-syntax', file, 'it is empty');
-  return parseJsonOrUndefined(text) ?? parseJsonc(text, file).value;
+  return jsoncValue(text, file);
 }

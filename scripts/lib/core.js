@@ -103,6 +103,7 @@ __export(index_exports, {
   isoDay: () => isoDay,
   jsoncProperty: () => jsoncProperty,
   jsoncTokens: () => jsoncTokens,
+  jsoncValue: () => jsoncValue,
   lazy: () => lazy,
   leavesRoot: () => leavesRoot,
   lineFinder: () => lineFinder,
@@ -903,6 +904,9 @@ function offsetOf(root, path) {
     node = found.type === "property" ? found.children?.[1] : found;
   }
   return offset;
+}
+function jsoncValue(text, file) {
+  return parseJsonOrUndefined(text) ?? parseJsonc(text, file).value;
 }
 
 // src/core/check/baseline.ts
@@ -3767,6 +3771,7 @@ function runUndo(context, lang, options = {}) {
   isoDay,
   jsoncProperty,
   jsoncTokens,
+  jsoncValue,
   lazy,
   leavesRoot,
   lineFinder,

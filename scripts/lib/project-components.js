@@ -100,7 +100,7 @@ var ComponentFolder = class {
     const file = (0, import_core2.childOf)(this.path, MANIFEST);
     const value = tolerated(this, () => {
       const text = this.isPlugin && this.workspace.read(file);
-      return text && ((0, import_core2.parseJsonOrUndefined)(text) ?? (0, import_core2.parseJsonc)(text, file).value);
+      return text && (0, import_core2.jsoncValue)(text, file);
     });
     return (0, import_core2.isRecord)(value) ? value : {};
   });

@@ -59,12 +59,8 @@ var ClientFiles = class {
     });
   }
   json(absolute, read = () => (0, import_core.readText)(absolute)) {
-    return objectIn(
-      this.orEmpty(absolute, () => {
-        const text = read();
-        return text && ((0, import_core.parseJsonOrUndefined)(text) ?? (0, import_core.parseJsonc)(text, absolute).value);
-      })
-    );
+    const text = this.orEmpty(absolute, read);
+    return objectIn(text && this.orEmpty(absolute, () => (0, import_core.jsoncValue)(text, absolute)));
   }
   jsonIn(workspace, path) {
     return this.json(workspace.absolute(path), () => workspace.read(path));

@@ -365,7 +365,7 @@ var ESTADOS = ["ejercido", "no-ejercido", "stale"];
 var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
 function parseJson(text2, file) {
   if (text2.trim() === "") throw new import_core6.FileFailure("file-syntax", file, "it is empty");
-  return (0, import_core6.parseJsonOrUndefined)(text2) ?? (0, import_core6.parseJsonc)(text2, file).value;
+  return (0, import_core6.jsoncValue)(text2, file);
 }
 
 // src/project/kit/records/receipts.ts
@@ -597,8 +597,15 @@ function markersIn(name, text2) {
 }
 
 // src/project/kit/detectors/probe.ts
+function filesIn(folder, ending) {
+  return (tree, place) => tree.matching(folder, place).filter((path) => ending.test(path));
+}
 function filesProbe(source, patterns, artifactsIn) {
-  return (tree, place) => [...new Set(patterns.flatMap((pattern) => tree.matching(pattern, place)))].flatMap((path) => {
+  return (tree, place) => [
+    ...new Set(
+      patterns.flatMap((files) => typeof files === "string" ? tree.matching(files, place) : files(tree, place))
+    )
+  ].flatMap((path) => {
     const found = artifactsIn ? tree.examine(path, (text2) => artifactsIn(text2, path)) : ["file"];
     return [...new Set(found)].map((dating) => ({ source, path, dating }));
   });
@@ -730,7 +737,8 @@ var depthOf = (path) => path.split("/").length;
 
 // src/project/kit/detectors/lore.ts
 var CONTRACTS = ["CLAUDE.md", "AGENTS.md"];
-var RECEIPT_FILES = `${RECEIPTS_FOLDER}/*.json`;
+var receiptsIn2 = filesIn(RECEIPTS_FOLDER, /\.lore\/receipts\/[^/]*\.json$/i);
+var markdownIn = (folder) => filesIn(folder, /\.md$/i);
 var LEAD = String.raw`^[ \t>]{0,12}(?:[-*+][ \t]{1,4})?(?:\d{1,4}[.)][ \t]{1,4})?`;
 var WORD = String.raw`(?:invariant[ -])?(?:pista|clue)(?![a-z\d])`;
 var NOTE = String.raw`(?: ?\(([^()]{0,200})\))?`;
@@ -749,11 +757,14 @@ var generatedOn = (text2) => [
   statedDate(/^[-*> ]{0,6}(?:generado|generated)\b(.{0,80})/im.exec(text2)?.[1] ?? "")
 ];
 var block = (name, dating) => (text2) => hasBlock(name, text2) ? [dating] : [];
-var exportedCrystallizations = (tree) => ["**/*.md", "**/*.markdown", "**/*.txt"].flatMap((pattern) => tree.matching(pattern)).filter((path) => tree.isText(path)).flatMap(
+var exportedCrystallizations = (tree) => filesIn(
+  "",
+  /\.(?:md|markdown|txt)$/i
+)(tree).filter((path) => tree.isText(path)).flatMap(
   (path) => tree.examine(path, (text2) => markersIn("lore:extract", text2).includes("opens") ? generatedOn(text2) : []).map((dating) => ({ source: "cristalizaciones", path, dating }))
 );
 var inGarden = (...probes) => probes.map(inEveryPlace);
-var receiptFiles = (tree) => tree.places().flatMap((place) => tree.matching(RECEIPT_FILES, place)).flatMap((path) => tree.examine(path, (text2) => [{ path, mentions: (0, import_core12.foldCase)(`${(0, import_core12.nameOf)(path)}
+var receiptFiles = (tree) => tree.places().flatMap((place) => receiptsIn2(tree, place)).flatMap((path) => tree.examine(path, (text2) => [{ path, mentions: (0, import_core12.foldCase)(`${(0, import_core12.nameOf)(path)}
 ${text2}`) }]));
 function receiptsProbe(skill) {
   const name = (0, import_core12.foldCase)(skill);
@@ -762,7 +773,7 @@ function receiptsProbe(skill) {
   );
 }
 var LORE_DETECTORS = /* @__PURE__ */ new Map([
-  ["save-to-lore", { probes: inGarden(filesProbe("lore:Pista", ["lore/**/*.md"], clues)) }],
+  ["save-to-lore", { probes: inGarden(filesProbe("lore:Pista", [markdownIn("lore")], clues)) }],
   [
     "use-lore",
     {
@@ -777,7 +788,7 @@ var LORE_DETECTORS = /* @__PURE__ */ new Map([
       probes: [
         exportedCrystallizations,
         ...inGarden(
-          filesProbe("cristalizaciones", ["cristalizaciones/**/*.md", "crystallizations/**/*.md"], generatedOn),
+          filesProbe("cristalizaciones", [markdownIn("cristalizaciones"), markdownIn("crystallizations")], generatedOn),
           pathsProbe("mycelium", [[".lore-mycelium"]])
         )
       ]
@@ -789,7 +800,7 @@ var LORE_DETECTORS = /* @__PURE__ */ new Map([
       probes: inGarden(
         filesProbe(
           "specs:acuerdo",
-          ["specs/**/*.md", "acuerdo.md", "agreement.md"],
+          [markdownIn("specs"), "acuerdo.md", "agreement.md"],
           (text2) => headingsWith(/\b(?:acuerdo|agreement)s?\b/i, text2)
         )
       ),
@@ -808,10 +819,10 @@ var LORE_DETECTORS = /* @__PURE__ */ new Map([
     "vespi",
     {
       probes: inGarden(
-        filesProbe("recibos:kernel", [RECEIPT_FILES], receiptDates),
+        filesProbe("recibos:kernel", [receiptsIn2], receiptDates),
         filesProbe(
           "operations:recibo",
-          ["operations/**/*.md"],
+          [markdownIn("operations")],
           (text2) => headingsWith(/\b(?:recibo|receipt)\b/i, text2)
         ),
         filesProbe("fases:operacion", ["FASES.md", "PHASES.md"], block("vespi:operaci[oó]n", "file"))

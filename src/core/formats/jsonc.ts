@@ -106,3 +106,8 @@ function offsetOf(root: JsoncNode | undefined, path: KeyPath): number {
   }
   return offset;
 }
+
+/** The value alone. Strict JSON needs no syntax tree, so it is quick and may be of any size. */
+export function jsoncValue(text: string, file: string): unknown {
+  return parseJsonOrUndefined(text) ?? parseJsonc(text, file).value;
+}

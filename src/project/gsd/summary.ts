@@ -16,7 +16,8 @@ const RESULT_KEYS = ['result', 'outcome', 'verdict', 'verification', 'gate', 've
 const RESULT_LINE = /^\W{0,4}(?:result(?:ado)?|outcome|verdict|veredi[c]?to|verification(?: result)?) ?:(.*)/;
 /** What a worker hands back, which it may paste into its summary. */
 const WORKER_RESULT = /WORKER-RESULT-*\n ?status:(.*)/i;
-const MAY_TELL = /gate|passed|de[\W_]{1,9}verifica|(?:result|outcome|verdict|veredi|verification)[^:\n]{0,40}:/i;
+const MAY_TELL =
+  /gates?(?![a-z])|passed|de[\W_]{1,9}verifica|(?:result|outcome|verdict|veredi|verification)[^:\n]{0,40}:/i;
 const GATE_LINE = /^\W{0,4}(?:verification )?gate ?:/;
 const GATE_HEADING =
   /^(?:(?:verification|quality) gate|gate$|gate (?:result|fail|pass)|(?:gate|portao|puerta) de verifica)/;

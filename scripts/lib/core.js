@@ -1600,7 +1600,8 @@ function frontmatterBlock(text) {
   const opening = OPENING.exec(text)?.[0].length;
   if (opening === void 0) return void 0;
   if (latest?.text === text) return latest.block;
-  const [head = ""] = text.slice(opening).split(LONG_GAP, 1);
+  const dashes = text.indexOf("\n---", opening);
+  const [head = ""] = text.slice(opening, dashes < 0 ? void 0 : dashes + 4).split(LONG_GAP, 1);
   const end = opening + `---${(0, import_gray_matter.default)(head, UNPARSED).matter}
 `.length;
   const closing = CLOSING.exec(text.slice(end))?.[0];

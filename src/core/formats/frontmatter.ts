@@ -33,7 +33,9 @@ export function frontmatterBlock(text: string): FrontmatterBlock | undefined {
   const opening = OPENING.exec(text)?.[0].length;
   if (opening === undefined) return undefined;
   if (latest?.text === text) return latest.block;
-  const [head = ''] = text.slice(opening).split(LONG_GAP, 1);
+  // It hashes and copies all that it is given, so the body is left out.
+  const dashes = text.indexOf('\n---', opening);
+  const [head = ''] = text.slice(opening, dashes < 0 ? undefined : dashes + 4).split(LONG_GAP, 1);
   const end = opening + `---${matter(head, UNPARSED).matter}\n`.length;
   const closing = CLOSING.exec(text.slice(end))?.[0];
   const start = text.indexOf('\n', opening) + 1;

@@ -132,11 +132,7 @@ function verdictOf(engine, outcome, commandLine) {
   return {
     command,
     status,
-    summary: [
-      verdict?.headline ?? engine.headline?.(outcome),
-      (0, import_output2.totalsOf)(outcome.findings),
-      known > 0 && `${known} in the baseline`
-    ].filter(Boolean).join("; "),
+    summary: [verdict?.headline, (0, import_output2.totalsOf)(outcome.findings), known > 0 && `${known} in the baseline`].filter(Boolean).join("; "),
     next: status === "ok" || status === "partial" ? void 0 : commandLine(`${command} ${engine.nextFlags}`)
   };
 }

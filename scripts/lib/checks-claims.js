@@ -230,13 +230,14 @@ function isIllustrative(document) {
 var LOG_FILE = /(?:^|\/)(?:change-?log|changes|history|release[-_]?notes)\.\w+$/i;
 var RECORD_FILE = /(?:^|\/)(?:adrs?|decisions|archived?|plans|stories|incidents|retro(?:spective)?s|changelogs?)\/|post-?mortem|(?:19|20)\d\d-\d\d-\d\d/i;
 var RECORD_TITLE = /^[^a-z\d]*(?:(?:change ?log|(?:(?:version|revision|release|change|project) )?history|release notes|recent changes|past incidents|historial(?: de \w+)?|hist[oó]rico(?: de \S+)?|registro de cambios)[^a-z]*$|post-?mortem|(?:v|version )?\d+\.\d+\.\d+\W*(?:\d{4}-\d\d-\d\d\W*)?$|\d{4}-\d\d-\d\d)/i;
+var HISTORY_TITLE = /^[^a-z\d]*(?:history|historial|hist[oó]rico)[^a-z]*$/i;
+var TELLS_OF_THE_PAST = /\b(?:(?:19|20)\d\d|v\d+|\d+\.\d+\.\d+|was|were|had|used to|originally|formerly|previously|antes|era|fue|foi|estaba|estava)\b|^[ \t>]*(?:[-*+] )?(?:we )?[a-z]+ed\b/im;
 var recordSections = /* @__PURE__ */ new WeakMap();
 function isRecordOfThePast(document, { line }) {
   const { role, skill, hops, markdown } = document;
   const mayBeRecord = role === "doc" || skill !== void 0 || Boolean(hops);
   if (mayBeRecord && [LOG_FILE, RECORD_FILE].some((pattern) => pattern.test(placeOf(document)))) return true;
-  const sections = recordSections.get(markdown) ?? recordsIn(markdown);
-  recordSections.set(markdown, sections);
+  const sections = (0, import_core3.cached)(recordSections, markdown, () => recordsIn(markdown));
   return sections.some(({ start, end }) => start <= line.start && line.start < end);
 }
 function recordsIn({ blocks, text }) {
@@ -246,11 +247,13 @@ function recordsIn({ blocks, text }) {
     if (open && heading.level > open.level) continue;
     if (open) open.end = heading.start;
     const { start, end } = (0, import_core3.titleRange)(heading);
-    const isRecord = RECORD_TITLE.test(text.slice(start, end).slice(0, 200));
-    open = isRecord ? { start: heading.start, end: text.length, level: heading.level } : void 0;
+    const title = text.slice(start, end).slice(0, 200);
+    open = RECORD_TITLE.test(title) ? { start: heading.start, end: text.length, level: heading.level, title } : void 0;
     if (open) sections.push(open);
   }
-  return sections;
+  return sections.filter(
+    ({ title, start, end }) => !HISTORY_TITLE.test(title) || TELLS_OF_THE_PAST.test(text.slice(start, end))
+  );
 }
 function placeOf({ file, skill }) {
   return file.slice(skill?.length ?? 0);
@@ -692,7 +695,9 @@ var Past = class {
     const documents = [...new Set(missing2.map(({ reference }) => reference.document.file))];
     const commits = history.backToWhen("A", [...documents, ...documents.flatMap(twinOf)]) ?? [];
     const named = new Set(documents);
-    const births = commits.filter(({ files }) => files.some(({ path, status }) => status === "A" && named.has(path)));
+    const births = commits.filter(
+      (commit) => commit.mayHave("D") && commit.files.some(({ path, status }) => status === "A" && named.has(path))
+    );
     const renamed = births.flatMap(removedDocuments);
     const older = history.backToWhen("A", renamed) ?? [];
     this.losses = new import_history.Losses(history, [
@@ -734,8 +739,8 @@ function deletedOnDisk(project, missing2) {
   const paths = [...targets].map((target) => (0, import_files2.hasWildcard)(target) ? (0, import_core9.fixedPartOf)(target) : target);
   const tracked = project.index();
   const files = paths.flatMap((path) => !project.kind(path) && tracked.has(path) ? tracked.filesAt(path) : []);
-  const commit = { hash: "", date: /* @__PURE__ */ new Date(), files: [] };
-  commit.files = [...new Set(files)].map((path) => ({ path, status: "D", before: "", after: "", commit }));
+  const commit = { hash: "", date: /* @__PURE__ */ new Date(), files: [], mayHave: (status) => status === "D" };
+  for (const path of new Set(files)) commit.files.push({ path, status: "D", before: "", after: "", commit });
   return commit;
 }
 function revisionBefore({ commit }) {
@@ -807,10 +812,9 @@ var OTHER_TIME_OR_PLACE = anywhere(String.raw`${GONE} ${AGED} ${MIGRATION} old o
   v\d+(?:\.[\dx]+)* (?:version|release|tag)_\d[\w.]* (?:19|20)\d\d(?:-\d\d){0,2} (?=[a-f]*\d)[\da-f]{7,40} upstream fork
   (?:on|in|from)_(?:\S+_){0,3}branch(?:es)? (?:other|another|their)_(?:repo|repository|project)
   (?:the|our)_(?!this|same)\S+_repo(?:sitory)? antigu[oa] antig[oa] era estaba estava rama`);
-var RECORD_TITLE2 = anywhere(`${MIGRATION} changelog decision_log`);
+var RECORD_TITLE2 = anywhere(String.raw`${MIGRATION} changelog decision_log ^\W*(?:history|historial|historico)`);
 var ELSEWHERE_IN_SHELL = /(?:\b(?:git (?!add\b)|ssh |scp |docker |kubectl |rm |mv |ln )| (?:-C|--prefix|--cwd|--dir)[ =])[^`;&|\n]*$/;
 var LEAVES_THE_TREE = /\b(?:git (?:checkout|switch) (?!-[bc] )|pushd |ssh )[^`]*$/;
-var BREAK = /\n[ \t>]*(?:\n|```.*|~~~.*|[-*+] |\d+[.)] |\||#+ .*\n)/;
 function isRejected(reference) {
   const { before, after, lead } = sentenceOf(reference);
   if (ADVICE.test(before)) return false;
@@ -832,20 +836,22 @@ ${lead}`))) return true;
   return isCode(passage, reference) && (ELSEWHERE_IN_SHELL.test(commands) || LEAVES_THE_TREE.test(commands));
 }
 function sentenceOf(reference) {
-  const { block, lead, parts } = reference.passage;
-  const [before, after] = sidesOf(reference);
-  const opening = parts ? before.split(BREAK).at(-1) : /(?:^[ \t]*#.*\n)?.*$(?![^])/m.exec(before)?.[0];
-  const [closing = ""] = after.split(parts ? BREAK : "\n", 1);
+  const { block, lead, parts, line } = reference.passage;
+  const row = { start: line.start, end: line.start + line.text.length };
+  const [before, after] = sidesOf(reference, parts && (line.block?.kind === "table" ? row : line.block));
+  const opening = parts ? before : /(?:^[ \t]*#.*\n)?.*$(?![^])/m.exec(before)?.[0];
+  const closing = parts ? after : after.replace(/\n[^]*/, "");
   return {
     before: lastSentence(words(opening ?? "")),
     after: words(closing.split(/[.;!?]\s|\|/, 1)[0] ?? ""),
     lead: block === void 0 ? "" : lastSentence(words(lead.slice(-REACH)))
   };
 }
-function sidesOf({ document, passage, start, text }) {
+function sidesOf({ document, passage, start, text }, within2) {
   const from = passage.line.start + start;
   const to = from + text.length;
-  return [document.text.slice(Math.max(0, from - 2 * REACH), from), document.text.slice(to, to + REACH)];
+  const [first, last] = [Math.max(within2?.start ?? 0, from - 2 * REACH), Math.min(within2?.end ?? Infinity, to + REACH)];
+  return [document.text.slice(first, from), document.text.slice(to, last)];
 }
 function words(text) {
   return folded(text).replaceAll("’", "'").replace(/\s+/g, " ").replace(/[\w./-]*\w/g, (word) => /\w\/|\w\.[a-z]{2}/.test(word) ? "path" : word);
@@ -1608,13 +1614,14 @@ function hidesText({ isUnclosed, markdown, start, end }) {
 
 // src/checks/claims/check.ts
 var KINDS = [deadTargets, deadAnchor, importTooDeep, deadScript, unmatchedRule];
+var UNREADABLE = "unreadable-file";
 var HISTORY_GAPS = {
   shallow: "This clone is shallow, so what was removed before its first commit cannot be proven dead. Run git fetch --unshallow.",
   partial: "This clone lacks old contents or folders, so a removal may not be proven. Clone without --filter.",
   none: "There is no git history to prove a removal. Run this in a clone of the repository."
 };
 var unreadableFile = (0, import_core21.unreadableRule)(
-  "unreadable-file",
+  UNREADABLE,
   "warning",
   (claims) => [...claims().failures].map(([file, failure]) => ({
     file,
@@ -1651,7 +1658,7 @@ var claimsCheck = {
 };
 function claimLeads(context, scope = {}) {
   const { findings } = (0, import_core21.runCheck)(claimsCheck, { ...context, baseline: void 0 }, { ...scope, guesses: true });
-  return findings.flatMap(({ file, line, message }) => line === void 0 ? [] : [{ file, line, text: message }]);
+  return findings.filter(({ code }) => code !== UNREADABLE).map(({ file, line = 1, message }) => ({ file, line, text: message }));
 }
 function unlessIgnored({ codes, find }) {
   return {

@@ -149,10 +149,8 @@ __export(index_exports, {
   relativePath: () => relativePath,
   removeEmptyFolders: () => removeEmptyFolders,
   repair: () => repair,
-  reportFinding: () => reportFinding,
   rowCells: () => rowCells,
   rule: () => rule,
-  ruleList: () => ruleList,
   runCheck: () => runCheck,
   runUndo: () => runUndo,
   save: () => save,
@@ -372,6 +370,7 @@ var en = {
   "file-syntax": (detail) => `cannot be parsed: ${detail}. Correct it and run again.`,
   "file-invalid": (detail) => `${detail}. Correct it and run again.`,
   "not-a-file": () => "is not a regular file. Replace it with one.",
+  "link-to-nothing": () => "is a link to nothing. Restore its target, or remove it.",
   "outside-project": () => "leads out of the project, so it is left alone. Move it inside.",
   "file-is-link": () => "is a symbolic link, so it is not replaced or deleted. Change it by hand.",
   "file-exists": () => "already exists, so it is not created. Move it away and run again.",
@@ -395,6 +394,7 @@ var es = {
   "file-syntax": (detail) => `no se puede interpretar: ${detail}. Corregilo y volvé a correr.`,
   "file-invalid": (detail) => `${detail}. Corregilo y volvé a correr.`,
   "not-a-file": () => "no es un archivo regular. Reemplazalo por uno.",
+  "link-to-nothing": () => "es un enlace a nada. Restaurá su destino o borralo.",
   "outside-project": () => "apunta fuera del proyecto, así que no se toca. Movelo adentro.",
   "file-is-link": () => "es un enlace simbólico, así que no se reemplaza ni se borra. Cambialo a mano.",
   "file-exists": () => "ya existe, así que no se crea. Movelo y volvé a correr.",
@@ -418,6 +418,7 @@ var pt = {
   "file-syntax": (detail) => `não pode ser interpretado: ${detail}. Corrija e rode de novo.`,
   "file-invalid": (detail) => `${detail}. Corrija e rode de novo.`,
   "not-a-file": () => "não é um arquivo regular. Substitua-o por um.",
+  "link-to-nothing": () => "é um link para nada. Restaure o destino ou remova-o.",
   "outside-project": () => "aponta para fora do projeto, por isso não é tocado. Mova-o para dentro.",
   "file-is-link": () => "é um link simbólico, por isso não é substituído nem apagado. Altere-o à mão.",
   "file-exists": () => "já existe, por isso não é criado. Mova-o e rode de novo.",
@@ -480,13 +481,6 @@ function systemCode(error) {
 // src/core/findings.ts
 var SEVERITIES = ["error", "warning", "info"];
 var STATUSES = ["open", "would-fix", "fixed", "skipped"];
-function ruleList(rules) {
-  return Object.entries(rules).map(([code, { meaning, fix }]) => ({ code, severity: "warning", meaning, remedy: fix }));
-}
-function reportFinding(finding, sentences, status = "open") {
-  const { code, severity, file, line, subject, data } = finding;
-  return { code, severity, file, line, subject, message: sentences[code](data), status };
-}
 function identityOf({ code, file, subject }) {
   return `${code}\0${file}\0${subject ?? ""}`;
 }
@@ -2415,6 +2409,7 @@ var SAFE_SETTINGS = [
   "log.mailmap=false",
   "color.ui=false"
 ];
+var MOST_BATCHES = 20;
 function gitRootOf(folder) {
   for (let current = folder; ; current = (0, import_node_path8.dirname)(current)) {
     if ((0, import_node_fs7.existsSync)((0, import_node_path8.join)(current, ".git"))) return current;
@@ -2505,27 +2500,37 @@ var Git = class _Git {
   /** The contents of objects, named by hash or as `REVISION:./PATH`. Undefined where there is none. */
   contents(names) {
     const unread = [...new Set(names)].filter((name) => !this.#contents.has(name));
-    const asked = unread.filter((name) => !/[\n\r]/.test(name));
-    const input = this.#held(asked.map((name) => `${name}
-`).join(""));
-    const output = input && this.#start(["cat-file", "--batch=%(objectsize)"], { input }) || Buffer.alloc(0);
     for (const name of unread) this.#contents.set(name, void 0);
+    let pending = this.#withoutLacking(unread.filter((name) => !/[\n\r]/.test(name)));
+    for (let starts = 0; pending.length > 0 && starts < MOST_BATCHES; starts++)
+      pending = pending.slice(this.#readBatch(pending) + 1);
+    return names.map((name) => this.#contents.get(name));
+  }
+  /** How many of the names git answered. */
+  #readBatch(names) {
+    const input = `${names.join("\n")}
+`;
+    const output = this.#start(["cat-file", "--batch=%(objectsize)"], { input, okStatus: [0, 128] });
+    if (!output) return names.length;
     let offset = 0;
-    for (const name of asked) {
+    for (const [answered2, name] of names.entries()) {
       const start = output.indexOf("\n", offset) + 1;
+      if (start === 0) return answered2;
       const size = Number.parseInt(/^\d+\n/.exec(output.toString("latin1", offset, start))?.[0] ?? "", 10);
       offset = Number.isNaN(size) ? start : start + size + 1;
       if (!Number.isNaN(size)) this.#contents.set(name, output.subarray(start, start + size));
     }
-    return names.map((name) => this.#contents.get(name));
+    return names.length;
   }
-  /** cat-file dies at the first object that a partial clone lacks, so each such name gives way to one of nothing. */
-  #held(input) {
-    if (input === "" || !this.isPartial()) return input;
+  /** One call tells which hashes a partial clone lacks, however many they are. */
+  #withoutLacking(names) {
+    const isHash = (name) => /^[\da-f]{40,}$/.test(name);
+    if (!names.some(isHash) || !this.isPartial()) return names;
     const list = ["rev-list", "--objects", "--no-walk", "--missing=allow-any", "--ignore-missing", "--stdin"];
-    const rows = this.run(list, { input })?.split("\n") ?? [];
-    const held = new Set(rows.map((row) => row.split(" ", 1)[0]));
-    return input.replace(/^[\da-f]{40,}$/gm, (id) => held.has(id) ? id : "?");
+    const listed2 = this.run(list, { input: `${names.filter(isHash).join("\n")}
+` });
+    const held = new Set(listed2?.match(/^\w+/gm));
+    return names.filter((name) => listed2 === void 0 || !isHash(name) || held.has(name));
   }
   /** The tracked files that are not as a commit has them, on the disk or, if `staged`, in the index. */
   differences(commit, { staged: staged2 = false } = {}) {
@@ -3818,10 +3823,8 @@ function runUndo(context, lang, options = {}) {
   relativePath,
   removeEmptyFolders,
   repair,
-  reportFinding,
   rowCells,
   rule,
-  ruleList,
   runCheck,
   runUndo,
   save,

@@ -68,7 +68,7 @@ function instructionFiles(project) {
     if (role) roles.set(file, role);
   }
   const deadLinks = [import_components.CLAUDE_FOLDER, ...OWN_FOLDERS].filter((folder) => project.kind(folder) === "other");
-  return { roles, failures: [...own.failures, ...deadLinks.map((link) => new import_core.FileFailure("not-a-file", link))] };
+  return { roles, failures: [...own.failures, ...deadLinks.map((link) => new import_core.FileFailure("link-to-nothing", link))] };
 }
 function rootMemoryFiles(project, names) {
   return names.map((name) => (0, import_core.attempt)(() => project.workspace.find(name))).filter((file) => typeof file === "string");

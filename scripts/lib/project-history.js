@@ -89,7 +89,7 @@ var History = class {
     const recent = this.recent();
     if (this.#isRecent(void 0)) return recent;
     const open = new Set(files);
-    const settle = (commit) => commit.files.filter((change) => change.status === status && open.delete(change.path)).length > 0;
+    const settle = (commit) => commit.mayHave(status) && commit.files.filter((change) => change.status === status && open.delete(change.path)).length > 0;
     const known = [...recent ?? [], ...this.#older?.commits ?? []].filter(settle);
     const options = [`--diff-filter=${status}`, ...status === "A" ? ["--remove-empty"] : []];
     const oldest = [...known, ...this.#search([...open], options)?.filter(settle) ?? []].at(-1);
@@ -97,9 +97,7 @@ var History = class {
   }
   /** What the next commit will change. */
   staged = (0, import_core.lazy)(() => {
-    const commit = { hash: "", date: /* @__PURE__ */ new Date(), files: [] };
-    parseRaw(this.git.run([...STAGED, "--no-renames", "HEAD", "--"]) ?? "", commit);
-    return commit;
+    return commitOf("", /* @__PURE__ */ new Date(), this.git.run([...STAGED, "--no-renames", "HEAD", "--"]) ?? "");
   });
   /** The files that git takes for renamed in each commit, from old path to new. It judges by bytes in common alone. */
   similarIn(commits) {
@@ -140,7 +138,7 @@ ${askable.join("\n")}
     return (0, import_core.cached)(this.#answers, `${args.join(" ")}
 ${input}`, () => {
       const output = this.git.run(args, { input });
-      return output === void 0 ? void 0 : parseRaw(output);
+      return output === void 0 ? void 0 : parseLog(output);
     });
   }
 };
@@ -151,16 +149,28 @@ function fewerPaths(paths) {
   const distinct = [...new Set(paths)];
   return distinct.length > MOST_PATHS_ASKED ? fewerPaths(distinct.map(import_core.parentOf)) : distinct;
 }
-function parseRaw(output, first) {
-  const commits = first ? [first] : [];
-  const fields = output.split("\0").values();
-  for (const field of fields) {
-    const [hash = "", seconds, before = "", after = "", status] = field.split(" ");
-    const commit = commits.at(-1);
-    if (status && commit) commit.files.push({ path: fields.next().value ?? "", status, before, after, commit });
-    else if (seconds) commits.push({ hash: hash.slice(1), date: new Date(Number(seconds) * 1e3), files: [] });
-  }
-  return commits;
+function parseLog(output) {
+  return `\0${output}`.split("\0").slice(1).map((entry) => {
+    const [hash = "", seconds = ""] = entry.slice(0, 100).split(/[ \0]/, 2);
+    return commitOf(hash, new Date(Number(seconds) * 1e3), entry.slice(hash.length + seconds.length + 2));
+  });
+}
+function commitOf(hash, date, raw) {
+  const files = (0, import_core.lazy)(
+    () => Array.from(
+      raw.matchAll(/:\d+ \d+ (\w+) (\w+) (\w)\0([^\0]*)/g),
+      ([, before = "", after = "", status = "", path = ""]) => ({ path, status, before, after, commit })
+    )
+  );
+  const commit = {
+    hash,
+    date,
+    get files() {
+      return files();
+    },
+    mayHave: (status) => raw.includes(` ${status}\0`)
+  };
+  return commit;
 }
 
 // src/project/history/losses.ts
@@ -233,9 +243,10 @@ var Losses = class {
   /** `commits` come newest first, with none left out between them. */
   constructor(history, commits) {
     this.#history = history;
-    this.#commits = commits;
+    const sinceFirstRemoval = commits.slice(0, commits.findLastIndex((commit) => commit.mayHave("D")) + 1);
+    this.#commits = sinceFirstRemoval.filter((commit) => commit.mayHave("D") || commit.mayHave("A"));
     this.#ages = new Map(commits.map((commit, age) => [commit, age]));
-    for (const { files } of commits)
+    for (const { files } of commits.filter((commit) => commit.mayHave("D")))
       for (const change of files)
         if (change.status === "D")
           for (let path = change.path; path !== ""; path = (0, import_core3.parentOf)(path))
@@ -264,7 +275,7 @@ var Losses = class {
     const change = this.#removals.get(path)?.find((one) => one.path === path && one.commit !== commit && this.#ends(one));
     return change && lossBy(change);
   }
-  /** The commit that last added a file. */
+  /** The commit that last added a file, unless that was before every loss. */
   birthOf(file) {
     return this.#changes().get(file)?.find(({ status }) => status === "A")?.commit;
   }

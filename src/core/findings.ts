@@ -33,17 +33,6 @@ export interface FindingBase extends Place {
   edits?: readonly Edit[] | undefined;
 }
 
-/** `Data` maps each of an engine's codes to what its sentence needs. */
-export type Finding<Data> = {
-  [Code in keyof Data & string]: FindingBase & { code: Code; data: Data[Code] };
-}[keyof Data & string];
-
-/** One sentence for each code, in one language. */
-export type Sentences<Data> = { [Code in keyof Data]: (data: Data[Code]) => string };
-
-/** What each code means and how to fix it, in English, for SARIF and the HTML page. */
-export type Rules<Code extends string = string> = Record<Code, { meaning: string; fix: string }>;
-
 /** A finding as it stands in the JSON document. Engines may add fields. */
 export interface ReportedFinding extends Omit<FindingBase, 'edits'> {
   message: string;
@@ -54,19 +43,6 @@ export interface ReportedFinding extends Omit<FindingBase, 'edits'> {
   quotes?: readonly string[] | undefined;
   /** In a checkup: the check that found it. */
   command?: string | undefined;
-}
-
-export function ruleList(rules: Rules): RuleInfo[] {
-  return Object.entries(rules).map(([code, { meaning, fix }]) => ({ code, severity: 'warning', meaning, remedy: fix }));
-}
-
-export function reportFinding<Data>(
-  finding: Finding<Data>,
-  sentences: Sentences<Data>,
-  status: Status = 'open',
-): ReportedFinding {
-  const { code, severity, file, line, subject, data } = finding;
-  return { code, severity, file, line, subject, message: sentences[code](data), status };
 }
 
 export function identityOf({ code, file, subject }: Place & { code: string }): string {

@@ -10,6 +10,7 @@ export type FileProblem =
   | 'file-syntax'
   | 'file-invalid'
   | 'not-a-file'
+  | 'link-to-nothing'
   | 'outside-project'
   | 'file-is-link'
   | 'file-exists'
@@ -35,6 +36,7 @@ const en: FileSentences = {
   'file-syntax': (detail) => `cannot be parsed: ${detail}. Correct it and run again.`,
   'file-invalid': (detail) => `${detail}. Correct it and run again.`,
   'not-a-file': () => 'is not a regular file. Replace it with one.',
+  'link-to-nothing': () => 'is a link to nothing. Restore its target, or remove it.',
   'outside-project': () => 'leads out of the project, so it is left alone. Move it inside.',
   'file-is-link': () => 'is a symbolic link, so it is not replaced or deleted. Change it by hand.',
   'file-exists': () => 'already exists, so it is not created. Move it away and run again.',
@@ -59,6 +61,7 @@ const es: FileSentences = {
   'file-syntax': (detail) => `no se puede interpretar: ${detail}. Corregilo y volvé a correr.`,
   'file-invalid': (detail) => `${detail}. Corregilo y volvé a correr.`,
   'not-a-file': () => 'no es un archivo regular. Reemplazalo por uno.',
+  'link-to-nothing': () => 'es un enlace a nada. Restaurá su destino o borralo.',
   'outside-project': () => 'apunta fuera del proyecto, así que no se toca. Movelo adentro.',
   'file-is-link': () => 'es un enlace simbólico, así que no se reemplaza ni se borra. Cambialo a mano.',
   'file-exists': () => 'ya existe, así que no se crea. Movelo y volvé a correr.',
@@ -86,6 +89,7 @@ const pt: FileSentences = {
   'file-syntax': (detail) => `não pode ser interpretado: ${detail}. Corrija e rode de novo.`,
   'file-invalid': (detail) => `${detail}. Corrija e rode de novo.`,
   'not-a-file': () => 'não é um arquivo regular. Substitua-o por um.',
+  'link-to-nothing': () => 'é um link para nada. Restaure o destino ou remova-o.',
   'outside-project': () => 'aponta para fora do projeto, por isso não é tocado. Mova-o para dentro.',
   'file-is-link': () => 'é um link simbólico, por isso não é substituído nem apagado. Altere-o à mão.',
   'file-exists': () => 'já existe, por isso não é criado. Mova-o e rode de novo.',

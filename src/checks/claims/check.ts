@@ -22,6 +22,7 @@ import { unclosedBlock } from './unclosed.ts';
 /** Each kind of claim. */
 const KINDS: Rule<Claims>[] = [deadTargets, deadAnchor, importTooDeep, deadScript, unmatchedRule];
 
+const UNREADABLE = 'unreadable-file';
 const HISTORY_GAPS = {
   shallow:
     'This clone is shallow, so what was removed before its first commit cannot be proven dead. Run git fetch --unshallow.',
@@ -29,7 +30,7 @@ const HISTORY_GAPS = {
   none: 'There is no git history to prove a removal. Run this in a clone of the repository.',
 };
 
-const unreadableFile = unreadableRule<() => Claims>('unreadable-file', 'warning', (claims) =>
+const unreadableFile = unreadableRule<() => Claims>(UNREADABLE, 'warning', (claims) =>
   [...claims().failures].map(([file, failure]) => ({
     file,
     failure,
@@ -72,7 +73,9 @@ export const claimsCheck: Check<() => Claims, Scope, ClaimFields> = {
 /** Every finding and guess with its sentence, for a reader to follow up. */
 export function claimLeads(context: Context, scope: Scope = {}): { file: string; line: number; text: string }[] {
   const { findings } = runCheck(claimsCheck, { ...context, baseline: undefined }, { ...scope, guesses: true });
-  return findings.flatMap(({ file, line, message }) => (line === undefined ? [] : [{ file, line, text: message }]));
+  return findings
+    .filter(({ code }) => code !== UNREADABLE)
+    .map(({ file, line = 1, message }) => ({ file, line, text: message }));
 }
 
 /** Applies the ignore comments and `ignore_references`, so that no kind has to. */

@@ -19,7 +19,9 @@ export class Past {
     // A document cannot have named what went before it began, under this name or the one before.
     const commits = history.backToWhen('A', [...documents, ...documents.flatMap(twinOf)]) ?? [];
     const named = new Set(documents);
-    const births = commits.filter(({ files }) => files.some(({ path, status }) => status === 'A' && named.has(path)));
+    const births = commits.filter(
+      (commit) => commit.mayHave('D') && commit.files.some(({ path, status }) => status === 'A' && named.has(path)),
+    );
     const renamed = births.flatMap(removedDocuments);
     const older = history.backToWhen('A', renamed) ?? [];
     this.losses = new Losses(history, [
@@ -68,8 +70,8 @@ function deletedOnDisk(project: ProjectFiles, missing: readonly Located<Missing>
   const paths = [...targets].map((target) => (hasWildcard(target) ? fixedPartOf(target) : target));
   const tracked = project.index();
   const files = paths.flatMap((path) => (!project.kind(path) && tracked.has(path) ? tracked.filesAt(path) : []));
-  const commit: Commit = { hash: '', date: new Date(), files: [] };
-  commit.files = [...new Set(files)].map((path) => ({ path, status: 'D', before: '', after: '', commit }));
+  const commit: Commit = { hash: '', date: new Date(), files: [], mayHave: (status) => status === 'D' };
+  for (const path of new Set(files)) commit.files.push({ path, status: 'D', before: '', after: '', commit });
   return commit;
 }
 

@@ -19,8 +19,6 @@ export interface Engine {
   file: string;
   /** Its result, or why it does not apply. It must write nothing. */
   run: (context: Context, options: CheckupOptions) => Result | string;
-  /** What its verdict says before the counts. */
-  headline?: (result: Result) => string;
   /** The flags of the command to run when it has findings. */
   nextFlags: string;
 }

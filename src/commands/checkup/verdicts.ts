@@ -40,11 +40,7 @@ export function verdictOf(engine: Engine, outcome: Result | string, commandLine:
   return {
     command,
     status,
-    summary: [
-      verdict?.headline ?? engine.headline?.(outcome),
-      totalsOf(outcome.findings),
-      known > 0 && `${known} in the baseline`,
-    ]
+    summary: [verdict?.headline, totalsOf(outcome.findings), known > 0 && `${known} in the baseline`]
       .filter(Boolean)
       .join('; '),
     next: status === 'ok' || status === 'partial' ? undefined : commandLine(`${command} ${engine.nextFlags}`),

@@ -33,6 +33,8 @@ export interface StoredFile {
 /** What some paths held before a change. Undefined is no file. */
 export type OldFiles = ReadonlyMap<string, StoredFile | undefined>;
 
+const MOST_BATCHES = 20;
+
 interface RunOptions {
   input?: string;
   okStatus?: readonly number[];
@@ -148,27 +150,38 @@ export class Git {
   /** The contents of objects, named by hash or as `REVISION:./PATH`. Undefined where there is none. */
   contents(names: readonly string[]): (Buffer | undefined)[] {
     const unread = [...new Set(names)].filter((name) => !this.#contents.has(name));
-    const asked = unread.filter((name) => !/[\n\r]/.test(name));
-    const input = this.#held(asked.map((name) => `${name}\n`).join(''));
-    const output = (input && this.#start(['cat-file', '--batch=%(objectsize)'], { input })) || Buffer.alloc(0);
     for (const name of unread) this.#contents.set(name, undefined);
+    // cat-file dies at the first object that a partial clone lacks, so it is started again with those that follow.
+    let pending = this.#withoutLacking(unread.filter((name) => !/[\n\r]/.test(name)));
+    for (let starts = 0; pending.length > 0 && starts < MOST_BATCHES; starts++)
+      pending = pending.slice(this.#readBatch(pending) + 1);
+    return names.map((name) => this.#contents.get(name));
+  }
+
+  /** How many of the names git answered. */
+  #readBatch(names: readonly string[]): number {
+    const input = `${names.join('\n')}\n`;
+    const output = this.#start(['cat-file', '--batch=%(objectsize)'], { input, okStatus: [0, 128] });
+    if (!output) return names.length;
     let offset = 0;
-    for (const name of asked) {
+    for (const [answered, name] of names.entries()) {
       const start = output.indexOf('\n', offset) + 1;
+      if (start === 0) return answered;
       const size = Number.parseInt(/^\d+\n/.exec(output.toString('latin1', offset, start))?.[0] ?? '', 10);
       offset = Number.isNaN(size) ? start : start + size + 1;
       if (!Number.isNaN(size)) this.#contents.set(name, output.subarray(start, start + size));
     }
-    return names.map((name) => this.#contents.get(name));
+    return names.length;
   }
 
-  /** cat-file dies at the first object that a partial clone lacks, so each such name gives way to one of nothing. */
-  #held(input: string): string {
-    if (input === '' || !this.isPartial()) return input;
+  /** One call tells which hashes a partial clone lacks, however many they are. */
+  #withoutLacking(names: string[]): string[] {
+    const isHash = (name: string): boolean => /^[\da-f]{40,}$/.test(name);
+    if (!names.some(isHash) || !this.isPartial()) return names;
     const list = ['rev-list', '--objects', '--no-walk', '--missing=allow-any', '--ignore-missing', '--stdin'];
-    const rows = this.run(list, { input })?.split('\n') ?? [];
-    const held = new Set(rows.map((row) => row.split(' ', 1)[0]));
-    return input.replace(/^[\da-f]{40,}$/gm, (id) => (held.has(id) ? id : '?'));
+    const listed = this.run(list, { input: `${names.filter(isHash).join('\n')}\n` });
+    const held = new Set(listed?.match(/^\w+/gm));
+    return names.filter((name) => listed === undefined || !isHash(name) || held.has(name));
   }
 
   /** The tracked files that are not as a commit has them, on the disk or, if `staged`, in the index. */

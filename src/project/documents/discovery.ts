@@ -44,7 +44,7 @@ export function instructionFiles(project: ProjectFiles): { roles: Map<string, Ro
     if (role) roles.set(file, role);
   }
   const deadLinks = [CLAUDE_FOLDER, ...OWN_FOLDERS].filter((folder) => project.kind(folder) === 'other');
-  return { roles, failures: [...own.failures, ...deadLinks.map((link) => new FileFailure('not-a-file', link))] };
+  return { roles, failures: [...own.failures, ...deadLinks.map((link) => new FileFailure('link-to-nothing', link))] };
 }
 
 /** Those of these files that are there, in any letter case, since on most desktops the case does not count. */

@@ -16,7 +16,10 @@ export interface Commit {
   /** Empty for what is not committed yet. */
   hash: string;
   date: Date;
-  files: FileChange[];
+  /** Parsed on first use, since most commits are of no interest and one may list every file. */
+  readonly files: FileChange[];
+  /** False when it certainly has no change with this status. It parses nothing. */
+  mayHave: (status: string) => boolean;
 }
 
 /** `partial`: old contents or folders are missing from the clone, or could not be read. */
@@ -102,6 +105,7 @@ export class History {
     if (this.#isRecent(undefined)) return recent;
     const open = new Set(files);
     const settle = (commit: Commit): boolean =>
+      commit.mayHave(status) &&
       commit.files.filter((change) => change.status === status && open.delete(change.path)).length > 0;
     const known = [...(recent ?? []), ...(this.#older?.commits ?? [])].filter(settle);
     // Once none of the files is there, no earlier commit can have added them.
@@ -112,9 +116,7 @@ export class History {
 
   /** What the next commit will change. */
   readonly staged = lazy((): Commit => {
-    const commit: Commit = { hash: '', date: new Date(), files: [] };
-    parseRaw(this.git.run([...STAGED, '--no-renames', 'HEAD', '--']) ?? '', commit);
-    return commit;
+    return commitOf('', new Date(), this.git.run([...STAGED, '--no-renames', 'HEAD', '--']) ?? '');
   });
 
   /** The files that git takes for renamed in each commit, from old path to new. It judges by bytes in common alone. */
@@ -157,7 +159,7 @@ export class History {
   #ask(args: readonly string[], input = ''): Commit[] | undefined {
     return cached(this.#answers, `${args.join(' ')}\n${input}`, () => {
       const output = this.git.run(args, { input });
-      return output === undefined ? undefined : parseRaw(output);
+      return output === undefined ? undefined : parseLog(output);
     });
   }
 }
@@ -171,15 +173,31 @@ function fewerPaths(paths: readonly string[]): string[] {
   return distinct.length > MOST_PATHS_ASKED ? fewerPaths(distinct.map(parentOf)) : distinct;
 }
 
-/** Changes that come before any commit's heading go to `first`. */
-function parseRaw(output: string, first?: Commit): Commit[] {
-  const commits = first ? [first] : [];
-  const fields = output.split('\0').values();
-  for (const field of fields) {
-    const [hash = '', seconds, before = '', after = '', status] = field.split(' ');
-    const commit = commits.at(-1);
-    if (status && commit) commit.files.push({ path: fields.next().value ?? '', status, before, after, commit });
-    else if (seconds) commits.push({ hash: hash.slice(1), date: new Date(Number(seconds) * 1000), files: [] });
-  }
-  return commits;
+function parseLog(output: string): Commit[] {
+  return `\0${output}`
+    .split('\0\x01')
+    .slice(1)
+    .map((entry) => {
+      const [hash = '', seconds = ''] = entry.slice(0, 100).split(/[ \0]/, 2);
+      return commitOf(hash, new Date(Number(seconds) * 1000), entry.slice(hash.length + seconds.length + 2));
+    });
+}
+
+/** `raw` has two fields for each file: `:MODE MODE ID ID STATUS`, and its path. */
+function commitOf(hash: string, date: Date, raw: string): Commit {
+  const files = lazy((): FileChange[] =>
+    Array.from(
+      raw.matchAll(/:\d+ \d+ (\w+) (\w+) (\w)\0([^\0]*)/g),
+      ([, before = '', after = '', status = '', path = '']) => ({ path, status, before, after, commit }),
+    ),
+  );
+  const commit: Commit = {
+    hash,
+    date,
+    get files() {
+      return files();
+    },
+    mayHave: (status) => raw.includes(` ${status}\0`),
+  };
+  return commit;
 }

@@ -25,9 +25,11 @@ export class Losses {
   /** `commits` come newest first, with none left out between them. */
   constructor(history: History, commits: readonly Commit[]) {
     this.#history = history;
-    this.#commits = commits;
+    // A change to contents alone takes no name away, and nothing before the first removal bears on a loss.
+    const sinceFirstRemoval = commits.slice(0, commits.findLastIndex((commit) => commit.mayHave('D')) + 1);
+    this.#commits = sinceFirstRemoval.filter((commit) => commit.mayHave('D') || commit.mayHave('A'));
     this.#ages = new Map(commits.map((commit, age) => [commit, age]));
-    for (const { files } of commits)
+    for (const { files } of commits.filter((commit) => commit.mayHave('D')))
       for (const change of files)
         if (change.status === 'D')
           for (let path = change.path; path !== ''; path = parentOf(path))
@@ -63,7 +65,7 @@ export class Losses {
     return change && lossBy(change);
   }
 
-  /** The commit that last added a file. */
+  /** The commit that last added a file, unless that was before every loss. */
   birthOf(file: string): Commit | undefined {
     return this.#changes()
       .get(file)

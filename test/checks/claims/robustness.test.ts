@@ -67,8 +67,8 @@ test('link loops, links that lead out, a FIFO and other encodings are passed ove
     'error dead-import @pipe.md',
     'error dead-link ./loop',
     'error dead-link pipe.md#a',
+    'error unreadable-file app/AGENTS.md',
     'warning unreadable-file AGENTS.md',
-    'warning unreadable-file app/AGENTS.md',
   ]);
 });
 

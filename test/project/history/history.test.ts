@@ -136,3 +136,11 @@ test('history says how complete it is', () => {
   commit(empty);
   assert.equal(completeness(empty), 'full');
 });
+
+test('a partial clone gives the contents that it has, whatever it lacks', () => {
+  const source = repository({ a: 'old', b: 'kept' }, { a: 'new' });
+  const names = ['HEAD^:./a', 'HEAD:./b', 'HEAD:./a'];
+  const hashes = names.map((name) => git(source, ['rev-parse', name]).trim());
+  const contents = open(partialClone(source, '--filter=blob:none')).contents([...names, ...hashes]);
+  assert.deepEqual(contents.map(String), ['undefined', 'kept', 'new', 'undefined', 'kept', 'new']);
+});

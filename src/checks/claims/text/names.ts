@@ -1,4 +1,4 @@
-import { type Markdown, type Range, titleRange } from '../../../core/index.ts';
+import { cached, type Markdown, type Range, titleRange } from '../../../core/index.ts';
 import type { Document } from '../../../project/documents/index.ts';
 import type { Passage } from './passages.ts';
 
@@ -44,6 +44,11 @@ const RECORD_FILE =
   /(?:^|\/)(?:adrs?|decisions|archived?|plans|stories|incidents|retro(?:spective)?s|changelogs?)\/|post-?mortem|(?:19|20)\d\d-\d\d-\d\d/i;
 const RECORD_TITLE =
   /^[^a-z\d]*(?:(?:change ?log|(?:(?:version|revision|release|change|project) )?history|release notes|recent changes|past incidents|historial(?: de \w+)?|hist[oó]rico(?: de \S+)?|registro de cambios)[^a-z]*$|post-?mortem|(?:v|version )?\d+\.\d+\.\d+\W*(?:\d{4}-\d\d-\d\d\W*)?$|\d{4}-\d\d-\d\d)/i;
+/** Alone, these may as well head the description of a feature. */
+const HISTORY_TITLE = /^[^a-z\d]*(?:history|historial|hist[oó]rico)[^a-z]*$/i;
+/** A year, a version, a verb in the past, or an entry that opens with one. */
+const TELLS_OF_THE_PAST =
+  /\b(?:(?:19|20)\d\d|v\d+|\d+\.\d+\.\d+|was|were|had|used to|originally|formerly|previously|antes|era|fue|foi|estaba|estava)\b|^[ \t>]*(?:[-*+] )?(?:we )?[a-z]+ed\b/im;
 const recordSections = new WeakMap<Markdown, Range[]>();
 
 /** Changelogs, decisions, plans and dated accounts speak of other times, as whole files or as sections. */
@@ -51,23 +56,26 @@ export function isRecordOfThePast(document: Document, { line }: Passage): boolea
   const { role, skill, hops, markdown } = document;
   const mayBeRecord = role === 'doc' || skill !== undefined || Boolean(hops);
   if (mayBeRecord && [LOG_FILE, RECORD_FILE].some((pattern) => pattern.test(placeOf(document)))) return true;
-  const sections = recordSections.get(markdown) ?? recordsIn(markdown);
-  recordSections.set(markdown, sections);
+  const sections = cached(recordSections, markdown, () => recordsIn(markdown));
   return sections.some(({ start, end }) => start <= line.start && line.start < end);
 }
 
 function recordsIn({ blocks, text }: Markdown): Range[] {
-  const sections: Range[] = [];
-  let open: (Range & { level: number }) | undefined;
+  const sections: (Range & { level: number; title: string })[] = [];
+  let open: (typeof sections)[number] | undefined;
   for (const heading of blocks.filter(({ kind }) => kind === 'heading')) {
     if (open && heading.level > open.level) continue;
     if (open) open.end = heading.start;
     const { start, end } = titleRange(heading);
-    const isRecord = RECORD_TITLE.test(text.slice(start, end).slice(0, 200));
-    open = isRecord ? { start: heading.start, end: text.length, level: heading.level } : undefined;
+    const title = text.slice(start, end).slice(0, 200);
+    open = RECORD_TITLE.test(title)
+      ? { start: heading.start, end: text.length, level: heading.level, title }
+      : undefined;
     if (open) sections.push(open);
   }
-  return sections;
+  return sections.filter(
+    ({ title, start, end }) => !HISTORY_TITLE.test(title) || TELLS_OF_THE_PAST.test(text.slice(start, end)),
+  );
 }
 
 /** A skill's own name says nothing of what its files are. */

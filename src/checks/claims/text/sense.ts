@@ -1,3 +1,4 @@
+import type { Range } from '../../../core/index.ts';
 import type { Reference } from './references.ts';
 import { AGED, anyOf, anywhere, columnTitle, folded, GONE, isCode, lastSentence, REACH } from './wording.ts';
 
@@ -26,12 +27,10 @@ const OTHER_TIME_OR_PLACE =
   v\d+(?:\.[\dx]+)* (?:version|release|tag)_\d[\w.]* (?:19|20)\d\d(?:-\d\d){0,2} (?=[a-f]*\d)[\da-f]{7,40} upstream fork
   (?:on|in|from)_(?:\S+_){0,3}branch(?:es)? (?:other|another|their)_(?:repo|repository|project)
   (?:the|our)_(?!this|same)\S+_repo(?:sitory)? antigu[oa] antig[oa] era estaba estava rama`);
-const RECORD_TITLE = anywhere(`${MIGRATION} changelog decision_log`);
+const RECORD_TITLE = anywhere(String.raw`${MIGRATION} changelog decision_log ^\W*(?:history|historial|historico)`);
 const ELSEWHERE_IN_SHELL =
   /(?:\b(?:git (?!add\b)|ssh |scp |docker |kubectl |rm |mv |ln )| (?:-C|--prefix|--cwd|--dir)[ =])[^`;&|\n]*$/;
 const LEAVES_THE_TREE = /\b(?:git (?:checkout|switch) (?!-[bc] )|pushd |ssh )[^`]*$/;
-/** A blank line, a fence, or the start of a list item, a heading or a row. */
-const BREAK = /\n[ \t>]*(?:\n|```.*|~~~.*|[-*+] |\d+[.)] |\||#+ .*\n)/;
 
 /** Whether the text tells its reader to keep away from the path, or to do away with it. */
 export function isRejected(reference: Reference): boolean {
@@ -58,11 +57,12 @@ export function mayBeOfAnotherTree(reference: Reference): boolean {
 
 /** The two sides of its sentence, however that is wrapped, and the sentence that introduces its list, table or block. */
 function sentenceOf(reference: Reference): Record<'before' | 'after' | 'lead', string> {
-  const { block, lead, parts } = reference.passage;
-  const [before, after] = sidesOf(reference);
+  const { block, lead, parts, line } = reference.passage;
+  const row = { start: line.start, end: line.start + line.text.length };
+  const [before, after] = sidesOf(reference, parts && (line.block?.kind === 'table' ? row : line.block));
   // In a fenced block, a line is a sentence, with the comment over it.
-  const opening = parts ? before.split(BREAK).at(-1) : /(?:^[ \t]*#.*\n)?.*$(?![^])/m.exec(before)?.[0];
-  const [closing = ''] = after.split(parts ? BREAK : '\n', 1);
+  const opening = parts ? before : /(?:^[ \t]*#.*\n)?.*$(?![^])/m.exec(before)?.[0];
+  const closing = parts ? after : after.replace(/\n[^]*/, '');
   return {
     before: lastSentence(words(opening ?? '')),
     after: words(closing.split(/[.;!?]\s|\|/, 1)[0] ?? ''),
@@ -70,10 +70,11 @@ function sentenceOf(reference: Reference): Record<'before' | 'after' | 'lead', s
   };
 }
 
-function sidesOf({ document, passage, start, text }: Reference): [before: string, after: string] {
+function sidesOf({ document, passage, start, text }: Reference, within?: Range): [before: string, after: string] {
   const from = passage.line.start + start;
   const to = from + text.length;
-  return [document.text.slice(Math.max(0, from - 2 * REACH), from), document.text.slice(to, to + REACH)];
+  const [first, last] = [Math.max(within?.start ?? 0, from - 2 * REACH), Math.min(within?.end ?? Infinity, to + REACH)];
+  return [document.text.slice(first, from), document.text.slice(to, last)];
 }
 
 /** On one line, in lower case, and without paths, whose names are not the writer's words. */

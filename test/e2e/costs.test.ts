@@ -9,6 +9,7 @@ import { documentIn, homeWithPlugin, prompt, runsFromSkill } from './support/cli
 /** The command that the model runs before it can first answer. The other skills have run theirs by then. */
 const FIRST_COMMAND = {
   'check-refs': /check-refs/,
+  'fact-check': /plan --brief/,
   'forge-doctor': /forge-doctor/,
   'setup-docs-bridge': /draft --dry-run/,
   'stale-lore': /--dry-run/,

@@ -135,9 +135,9 @@ function shellFolderAt(document, passage, offset) {
   return commandsIn(document).get(passage)?.find(({ start, text }) => start <= offset && offset < start + text.length)?.folder;
 }
 function commandsIn(document) {
-  const passages = passagesOf(document);
-  const known2 = commandsByText.get(passages);
-  if (known2) return known2;
+  return (0, import_core2.cached)(commandsByText, document.markdown, () => readCommands(passagesOf(document)));
+}
+function readCommands(passages) {
   const commands = /* @__PURE__ */ new Map();
   let fence;
   let folder;
@@ -148,18 +148,12 @@ function commandsIn(document) {
       fence = passage.parts ? void 0 : passage.block;
       for (const { 0: text, index } of span.text.replace(/(?:^|\s)#.*/, "").matchAll(/[^;&|()]+/g)) {
         const words2 = text.trim().replace(PREAMBLE, "").split(/\s+/, MOST_WORDS);
-        (0, import_core2.cached)(commands, passage, () => []).push({
-          text,
-          start: span.start + index,
-          passage,
-          words: words2,
-          folder
-        });
+        const command = { text, start: span.start + index, passage, words: words2, folder };
+        (0, import_core2.cached)(commands, passage, () => []).push(command);
         if (words2[0] === "cd") folder = within(folder, words2[1] ?? "~");
       }
     }
   }
-  commandsByText.set(passages, commands);
   return commands;
 }
 function shellTextIn({ line, parts, language = "" }) {
@@ -1117,15 +1111,8 @@ function suspectsAmong(project, all, past) {
     const linked = reference.form !== "link" && reference.link ? links.get(reference.link) : void 0;
     if (linked && linked.state !== "found") return [];
     const removal = removals?.get(reference);
-    return [
-      {
-        ...located,
-        removal,
-        awaited: awaitedOf(located),
-        otherCase: unlessAnotherFile(respelled(project, located), removal),
-        labels: linked?.target
-      }
-    ];
+    const otherCase2 = unlessAnotherFile(respelled(project, located), removal);
+    return [{ ...located, removal, otherCase: otherCase2, awaited: awaitedOf(located), labels: linked?.target }];
   });
 }
 function awaitingHistory(project, all) {
@@ -1376,10 +1363,8 @@ function hitOf(project, surroundings, suspect, verdict, destination) {
 }
 function severityOf(project, surroundings, suspect, { severity, evidence }, movedTo) {
   if (movedTo !== void 0) return setsOneAgainstTheOther(suspect, movedTo, surroundings) ? "info" : severity;
-  const {
-    reference: { document, form },
-    location: { path }
-  } = suspect;
+  const { document, form } = suspect.reference;
+  const { path } = suspect.location;
   const mayBeWorkingFolder = document.role === "prompt" && form !== "link" && !namesFile(path) && !startsInProject(project, document.bases, path);
   return severity === "error" && evidence.kind === "removed" && mayBeWorkingFolder ? "warning" : severity;
 }

@@ -91,7 +91,7 @@ function filesToConsider(project) {
   let folders = 0;
   const walked = project.walk("", (path) => !OWN_FOLDERS.includes(path) && ++folders <= SMALL_TREE);
   const isNested = (file) => /\/.*\/|^(?!\.claude|\.github).*\//.test(file) && (roleOf(file) !== void 0 || (0, import_components.pluginFoldersAmong)([file]).length > 0);
-  return folders > SMALL_TREE || walked.some(isNested) ? project.files() : walked;
+  return folders > SMALL_TREE || walked.some(isNested) ? project.checkout.files() : walked;
 }
 
 // src/project/documents/documents.ts

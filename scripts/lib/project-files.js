@@ -127,15 +127,9 @@ var ProjectFiles = class {
     this.workspace = workspace;
     this.checkout = checkout;
   }
-  get git() {
-    return this.checkout.git;
-  }
-  /** The files that are not ignored. A tracked one may be gone from the disk. */
-  files() {
-    return this.checkout.files();
-  }
+  /** Of the files that are not ignored. A tracked one may be gone from the disk. */
   index() {
-    return (0, import_core3.cached)(indexes, this.checkout, () => new PathIndex(this.files()));
+    return (0, import_core3.cached)(indexes, this.checkout, () => new PathIndex(this.checkout.files()));
   }
   #repositories = (0, import_core3.lazy)(() => {
     const modules = this.workspace.readOrEmpty(".gitmodules");
@@ -150,8 +144,8 @@ var ProjectFiles = class {
   /** When the project is a folder of a repository: the folders above it, from which its paths may be written. */
   enclosing = (0, import_core3.lazy)(() => {
     let folder = this.workspace.root;
-    const { revision } = this.checkout;
-    return (this.git?.prefix ? this.git.prefix.split("/") : []).map(() => {
+    const { revision, git } = this.checkout;
+    return (git?.prefix ? git.prefix.split("/") : []).map(() => {
       folder = (0, import_node_path.dirname)(folder);
       const outer = import_core3.Checkout.open(folder, this.#host);
       return (revision ? outer.at(revision) : outer).workspace();

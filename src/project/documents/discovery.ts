@@ -77,5 +77,5 @@ function filesToConsider(project: ProjectFiles): string[] {
   const isNested = (file: string): boolean =>
     /\/.*\/|^(?!\.claude|\.github).*\//.test(file) &&
     (roleOf(file) !== undefined || pluginFoldersAmong([file]).length > 0);
-  return folders > SMALL_TREE || walked.some(isNested) ? project.files() : walked;
+  return folders > SMALL_TREE || walked.some(isNested) ? project.checkout.files() : walked;
 }

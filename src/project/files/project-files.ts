@@ -7,7 +7,6 @@ import {
   type Context,
   type Entry,
   FileFailure,
-  type Git,
   type Host,
   isWithin,
   type Kind,
@@ -41,17 +40,9 @@ export class ProjectFiles {
     this.checkout = checkout;
   }
 
-  get git(): Git | undefined {
-    return this.checkout.git;
-  }
-
-  /** The files that are not ignored. A tracked one may be gone from the disk. */
-  files(): string[] {
-    return this.checkout.files();
-  }
-
+  /** Of the files that are not ignored. A tracked one may be gone from the disk. */
   index(): PathIndex {
-    return cached(indexes, this.checkout, () => new PathIndex(this.files()));
+    return cached(indexes, this.checkout, () => new PathIndex(this.checkout.files()));
   }
 
   readonly #repositories = lazy((): string[] => {
@@ -70,8 +61,8 @@ export class ProjectFiles {
   /** When the project is a folder of a repository: the folders above it, from which its paths may be written. */
   readonly enclosing = lazy((): Workspace[] => {
     let folder = this.workspace.root;
-    const { revision } = this.checkout;
-    return (this.git?.prefix ? this.git.prefix.split('/') : []).map(() => {
+    const { revision, git } = this.checkout;
+    return (git?.prefix ? git.prefix.split('/') : []).map(() => {
       folder = dirname(folder);
       const outer = Checkout.open(folder, this.#host);
       return (revision ? outer.at(revision) : outer).workspace();

@@ -3,7 +3,7 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { claimLeads, claimsCheck } from '../../../src/checks/claims/index.ts';
-import { type Revision, runCheck, shareable } from '../../../src/core/index.ts';
+import { FileFailure, type Revision, runCheck, shareable } from '../../../src/core/index.ts';
 import { contextFor, run, runJson } from '../../support/run.ts';
 import { git, makeTree, partialClone, writeTree } from '../../support/tree.ts';
 import { check, found, move, repository, sources } from './support.ts';
@@ -35,6 +35,22 @@ test('a broken index, a dead link for a folder and an unreadable include are gap
   symlinkSync('../shared/rules', join(root, '.claude/rules'));
   assert.deepEqual(gaps(root), ['.claude/rules', '.specture/docs-index.yml', 'tools.mk']);
   assert.deepEqual(gaps(writeTree(root, { 'CLAUDE.md': 'Run `make test`.' })).includes('tools.mk'), false);
+});
+
+test('a folder of rules that may not be read is a gap', (t) => {
+  const context = contextFor(makeTree({ 'CLAUDE.md': '', '.claude/rules/api.md': '' }));
+  const { source } = context.workspace;
+  const list = source.list.bind(source);
+  // Permissions do not bind root, who may run these tests.
+  t.mock.method(source, 'list', (folder: string) => {
+    if (folder === '.claude/rules') throw new FileFailure('file-unreadable', folder, 'EACCES');
+    return list(folder);
+  });
+  const { notChecked } = runCheck(claimsCheck, context, {}).coverage;
+  assert.deepEqual(
+    notChecked.map(({ what }) => what),
+    ['.claude/rules'],
+  );
 });
 
 test("a link's target that cannot be searched for its anchor is a gap", () =>

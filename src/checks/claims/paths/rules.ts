@@ -113,10 +113,8 @@ function severityOf(
 ): Severity {
   if (movedTo !== undefined) return setsOneAgainstTheOther(suspect, movedTo, surroundings) ? 'info' : severity;
   // A prompt's working folder is often committed by mistake and then removed, and the prompt makes it anew.
-  const {
-    reference: { document, form },
-    location: { path },
-  } = suspect;
+  const { document, form } = suspect.reference;
+  const { path } = suspect.location;
   const mayBeWorkingFolder =
     document.role === 'prompt' &&
     form !== 'link' &&

@@ -48,15 +48,8 @@ export function suspectsAmong(project: ProjectFiles, all: readonly Located[], pa
     // The link itself is reported, and its fix covers its text.
     if (linked && linked.state !== 'found') return [];
     const removal = removals?.get(reference);
-    return [
-      {
-        ...located,
-        removal,
-        awaited: awaitedOf(located),
-        otherCase: unlessAnotherFile(respelled(project, located), removal),
-        labels: linked?.target,
-      },
-    ];
+    const otherCase = unlessAnotherFile(respelled(project, located), removal);
+    return [{ ...located, removal, otherCase, awaited: awaitedOf(located), labels: linked?.target }];
   });
 }
 

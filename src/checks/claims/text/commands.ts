@@ -1,4 +1,4 @@
-import { cached, childOf, normalizePath, type Span } from '../../../core/index.ts';
+import { cached, childOf, type Markdown, normalizePath, type Span } from '../../../core/index.ts';
 import type { Document } from '../../../project/documents/index.ts';
 import { type Passage, passagesOf } from './passages.ts';
 
@@ -45,7 +45,7 @@ interface Command extends Span {
   folder: string | undefined;
 }
 
-const commandsByText = new WeakMap<readonly Passage[], Map<Passage, Command[]>>();
+const commandsByText = new WeakMap<Markdown, Map<Passage, Command[]>>();
 
 export function invocationsIn(document: Document): Invocation[] {
   return [...commandsIn(document).values()]
@@ -66,9 +66,10 @@ export function shellFolderAt(document: Document, passage: Passage, offset: numb
 }
 
 function commandsIn(document: Document): Map<Passage, Command[]> {
-  const passages = passagesOf(document);
-  const known = commandsByText.get(passages);
-  if (known) return known;
+  return cached(commandsByText, document.markdown, () => readCommands(passagesOf(document)));
+}
+
+function readCommands(passages: readonly Passage[]): Map<Passage, Command[]> {
   const commands = new Map<Passage, Command[]>();
   let fence: string | undefined;
   let folder: string | undefined;
@@ -80,18 +81,12 @@ function commandsIn(document: Document): Map<Passage, Command[]> {
       fence = passage.parts ? undefined : passage.block;
       for (const { 0: text, index } of span.text.replace(/(?:^|\s)#.*/, '').matchAll(/[^;&|()]+/g)) {
         const words = text.trim().replace(PREAMBLE, '').split(/\s+/, MOST_WORDS);
-        cached(commands, passage, (): Command[] => []).push({
-          text,
-          start: span.start + index,
-          passage,
-          words,
-          folder,
-        });
+        const command = { text, start: span.start + index, passage, words, folder };
+        cached(commands, passage, (): Command[] => []).push(command);
         if (words[0] === 'cd') folder = within(folder, words[1] ?? '~');
       }
     }
   }
-  commandsByText.set(passages, commands);
   return commands;
 }
 

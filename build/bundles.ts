@@ -65,6 +65,7 @@ export async function makeBundles(): Promise<Bundles> {
 
   const codes = [...new Set([...rulesByCommand().values()].flat().map(({ code }) => code))];
   const files = new Map<string, string>();
+  const bundleOf = new Map<string, string>();
   const usedNames = new Map<string, Set<string>>();
   for (const [source, output] of outputOf) {
     if (!source.startsWith('src/')) continue;
@@ -79,6 +80,11 @@ export async function makeBundles(): Promise<Bundles> {
     });
     const stray = Object.keys(metafile.inputs).find((input) => input.includes('node_modules/'));
     if (stray) throw new Error(`${source} bundles ${stray}: add its package to LIBRARIES`);
+    for (const input of Object.keys(metafile.inputs).filter((path) => path.startsWith('src/'))) {
+      if (bundleOf.has(input))
+        throw new Error(`${input} is in ${bundleOf.get(input)} and ${output}: import it through an index.ts`);
+      bundleOf.set(input, output);
+    }
     const code = outputFiles[0]?.text ?? '';
     noteUsedNames(code, usedNames);
     files.set(output, loadOnFirstUse(code) + (/^lib\/(?!library)/.test(output) ? PLAIN_EXPORTS : ''));

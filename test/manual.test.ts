@@ -3,7 +3,8 @@ import { test } from 'node:test';
 import { REPOSITORY, run } from './support/run.ts';
 import { makeTree, readFile } from './support/tree.ts';
 
-const pageOf = (command: string) => readFile(REPOSITORY, `docs/${command.replace(/(?<=forge-prefs).*/, '')}.md`);
+const pageOf = (command: string) =>
+  readFile(REPOSITORY, `docs/${command.replace(/(?<=forge-prefs).*/, '').replace('explain', 'cli')}.md`);
 
 test("every flag is on its command's page, or on the page of shared flags", () => {
   const cwd = makeTree();

@@ -87,7 +87,6 @@ __export(index_exports, {
   groupBy: () => groupBy,
   headingOf: () => headingOf,
   identityOf: () => identityOf,
-  inLanguage: () => inLanguage,
   inlineParts: () => inlineParts,
   inlinesOf: () => inlinesOf,
   isGlob: () => isGlob,
@@ -511,9 +510,6 @@ function countBySeverity(findings) {
 var LANGUAGES = ["en", "es", "pt"];
 function phrase(texts) {
   return (lang) => typeof texts === "string" ? texts : texts[lang] ?? texts.en;
-}
-function inLanguage(tables, asked, fallback) {
-  return (asked && tables[asked]) ?? fallback;
 }
 function plural(count, one, many = `${one}s`) {
   return `${count} ${count === 1 ? one : many}`;
@@ -1261,7 +1257,7 @@ function shareable(result, context) {
     return { ...kept2, ...hidden.has(file) ? { file: "" } : { file, line }, message: `${meaning} ${WITHHELD}` };
   });
   const notChecked = gaps.map(
-    ({ what, why, file }) => file !== void 0 && hidden.has(file) ? { what: "a private file", why: WITHHELD } : { what: withoutHome(what), why: withoutHome(why) }
+    ({ what, why, file }) => file !== void 0 && hidden.has(file) ? { what: "a private file", why: WITHHELD, file: "" } : { what: withoutHome(what), why: withoutHome(why), file }
   );
   return { ...result, findings: shared, coverage: { ...coverage, notChecked } };
 }
@@ -3761,7 +3757,6 @@ function runUndo(context, lang, options = {}) {
   groupBy,
   headingOf,
   identityOf,
-  inLanguage,
   inlineParts,
   inlinesOf,
   isGlob,

@@ -35,6 +35,7 @@ __export(index_exports, {
   documentOf: () => documentOf,
   documentSchema: () => documentSchema,
   errorDocument: () => errorDocument,
+  gapsOf: () => gapsOf,
   renderBrief: () => renderBrief,
   renderGithub: () => renderGithub,
   renderMarkdown: () => renderMarkdown,
@@ -73,6 +74,9 @@ function totalsOf(findings) {
   const { error, warning, info } = (0, import_core2.countBySeverity)(unfixed(findings));
   const counts = [error && (0, import_core2.plural)(error, "error"), warning && (0, import_core2.plural)(warning, "warning"), info && (0, import_core2.plural)(info, "note")];
   return counts.filter(Boolean).join(", ") || "no findings";
+}
+function gapsOf({ coverage }) {
+  return coverage.notChecked.filter(({ file }) => file === void 0);
 }
 function documentOf({ command, lines, findings, coverage, fields }) {
   return {
@@ -211,9 +215,7 @@ function renderGithub(result, prefix) {
     const place = `file=${property(import_node_path.posix.join(prefix, file))}${line === void 0 ? "" : `,line=${line}`}`;
     return `::${COMMANDS[severity]} ${place},title=${property(code)}::${data(message2)}`;
   });
-  const gaps = result.coverage.notChecked.map(
-    ({ what, why }) => `::notice title=not checked::${data(`${what}: ${why}`)}`
-  );
+  const gaps = gapsOf(result).map(({ what, why }) => `::notice title=not checked::${data(`${what}: ${why}`)}`);
   return [...annotations, ...gaps, `specture ${result.command}: ${totalsOf(result.findings)}`].join("\n");
 }
 function data(text) {
@@ -423,7 +425,7 @@ function renderMarkdown({ command, findings, coverage, fields }) {
   return [
     `## specture ${command}: ${totalsOf(findings)}`,
     rows.length > 0 && ["| Check | Verdict | Summary |", "|---|---|---|", ...rows].join("\n"),
-    coverage.notChecked.slice(0, MOST_GAPS).map(({ what, why }) => `- ◐ Not checked: ${prose(`${what}. ${why}`)}`).join("\n"),
+    gapsOf({ coverage }).slice(0, MOST_GAPS).map(({ what, why }) => `- ◐ Not checked: ${prose(`${what}. ${why}`)}`).join("\n"),
     items.join("\n"),
     items.length < open.length && `And ${open.length - items.length} more.`
   ].filter(Boolean).join("\n\n");
@@ -518,6 +520,7 @@ function documentSchema() {
   documentOf,
   documentSchema,
   errorDocument,
+  gapsOf,
   renderBrief,
   renderGithub,
   renderMarkdown,

@@ -1,4 +1,3 @@
-import type { Edit } from './files/edits.ts';
 import { compareText } from './text.ts';
 
 export const SEVERITIES = ['error', 'warning', 'info'] as const;
@@ -26,15 +25,10 @@ export interface RuleInfo {
   ignoresSettings?: boolean;
 }
 
-export interface FindingBase extends Place {
+/** A finding as it stands in the JSON document. Rules may add members. */
+export interface ReportedFinding extends Place {
   code: string;
   severity: Severity;
-  /** Applied together or not at all. */
-  edits?: readonly Edit[] | undefined;
-}
-
-/** A finding as it stands in the JSON document. Engines may add fields. */
-export interface ReportedFinding extends Omit<FindingBase, 'edits'> {
   message: string;
   status: Status;
   /** Whether `--fix` removes it. */
@@ -62,19 +56,21 @@ export function byIdentity<Found extends Place & { code: string }>(findings: rea
   );
 }
 
+type Ranked = Place & Pick<ReportedFinding, 'code' | 'severity'>;
+
 /** Worst first. */
-export function compareSeverity(a: FindingBase, b: FindingBase): number {
+export function compareSeverity(a: Ranked, b: Ranked): number {
   return SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity);
 }
 
 /** Worst first, then by place. */
-export function compareFindings(a: FindingBase, b: FindingBase): number {
+export function compareFindings(a: Ranked, b: Ranked): number {
   return (
     compareSeverity(a, b) || compareText(a.file, b.file) || (a.line ?? 0) - (b.line ?? 0) || compareText(a.code, b.code)
   );
 }
 
-export function countBySeverity(findings: readonly FindingBase[]): Record<Severity, number> {
+export function countBySeverity(findings: readonly Ranked[]): Record<Severity, number> {
   const totals = { error: 0, warning: 0, info: 0 };
   for (const { severity } of findings) totals[severity]++;
   return totals;

@@ -13,6 +13,11 @@ export function totalsOf(findings: readonly ReportedFinding[]): string {
   return counts.filter(Boolean).join(', ') || 'no findings';
 }
 
+/** What was not checked, less what a finding says already. */
+export function gapsOf({ coverage }: Pick<Result, 'coverage'>): Result['coverage']['notChecked'] {
+  return coverage.notChecked.filter(({ file }) => file === undefined);
+}
+
 export function documentOf({ command, lines, findings, coverage, fields }: Result): Document {
   return {
     schema: 1,

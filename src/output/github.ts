@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { compareFindings, printable, type Result, type Severity } from '../core/index.ts';
-import { totalsOf, unfixed } from './document.ts';
+import { gapsOf, totalsOf, unfixed } from './document.ts';
 
 const COMMANDS: Record<Severity, string> = { error: 'error', warning: 'warning', info: 'notice' };
 
@@ -12,9 +12,7 @@ export function renderGithub(result: Result, prefix: string): string {
       const place = `file=${property(posix.join(prefix, file))}${line === undefined ? '' : `,line=${line}`}`;
       return `::${COMMANDS[severity]} ${place},title=${property(code)}::${data(message)}`;
     });
-  const gaps = result.coverage.notChecked.map(
-    ({ what, why }) => `::notice title=not checked::${data(`${what}: ${why}`)}`,
-  );
+  const gaps = gapsOf(result).map(({ what, why }) => `::notice title=not checked::${data(`${what}: ${why}`)}`);
   return [...annotations, ...gaps, `specture ${result.command}: ${totalsOf(result.findings)}`].join('\n');
 }
 

@@ -8,7 +8,7 @@ import {
   SEVERITY_ICONS,
 } from '../core/index.ts';
 import type { Verdict } from './checkup.ts';
-import { totalsOf, unfixed } from './document.ts';
+import { gapsOf, totalsOf, unfixed } from './document.ts';
 
 /** A comment on a pull request holds 65,536 characters. */
 const MOST_CHARACTERS = 60_000;
@@ -31,7 +31,7 @@ export function renderMarkdown({ command, findings, coverage, fields }: Result):
   return [
     `## specture ${command}: ${totalsOf(findings)}`,
     rows.length > 0 && ['| Check | Verdict | Summary |', '|---|---|---|', ...rows].join('\n'),
-    coverage.notChecked
+    gapsOf({ coverage })
       .slice(0, MOST_GAPS)
       .map(({ what, why }) => `- ◐ Not checked: ${prose(`${what}. ${why}`)}`)
       .join('\n'),

@@ -24,8 +24,8 @@ export function shareable<Fields extends object>(result: Result<Fields>, context
   });
   const notChecked = gaps.map(({ what, why, file }) =>
     file !== undefined && hidden.has(file)
-      ? { what: 'a private file', why: WITHHELD }
-      : { what: withoutHome(what), why: withoutHome(why) },
+      ? { what: 'a private file', why: WITHHELD, file: '' }
+      : { what: withoutHome(what), why: withoutHome(why), file },
   );
   return { ...result, findings: shared, coverage: { ...coverage, notChecked } };
 }

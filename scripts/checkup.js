@@ -60,7 +60,7 @@ var ENGINES = [
     command: "forge-doctor",
     file: ".gsd",
     run: (context, { all }) => context.workspace.entry(".gsd") ? (0, import_core.runCheck)(import_gsd.forgeDoctor, context, { all, scripts: __dirname }) : "no .gsd/ folder",
-    nextFlags: "--fix --dry-run --lang en"
+    nextFlags: "--lang en"
   },
   {
     command: "stale-lore",
@@ -133,6 +133,7 @@ function verdictOf(engine, outcome, commandLine) {
     command,
     status,
     summary: [verdict?.headline, (0, import_output2.totalsOf)(outcome.findings), known > 0 && `${known} in the baseline`].filter(Boolean).join("; "),
+    fix: outcome.findings.some(({ fixable }) => fixable) ? commandLine(`${command} --fix`) : void 0,
     next: status === "ok" || status === "partial" ? void 0 : commandLine(`${command} ${engine.nextFlags}`)
   };
 }
@@ -168,10 +169,11 @@ var main = (0, import_shell.defineCommand)({
       outcomes.map(({ engine, outcome }) => verdictOf(engine, outcome, commandLine)),
       outcomes.flatMap(({ outcome }) => typeof outcome === "string" ? [] : [outcome])
     );
+    result.lines = (0, import_output3.checkupLines)(result);
     if (html === void 0) return result;
     const page = new import_shell.NamedFile(context, html);
     page.write(pageOf(context, result));
-    return { ...result, lines: [...result.lines, `Wrote ${page.name}`] };
+    return { ...result, lines: [`Wrote ${page.name}`, "", ...result.lines] };
   }
 });
 // Annotate the CommonJS export names for ESM import in node:

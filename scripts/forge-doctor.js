@@ -45,7 +45,10 @@ var main = (0, import_shell.defineCommand)({
     if (runInstaller && !fix) throw (0, import_shell.usageError)("--run-installer needs --fix.");
     if (!undo) return (0, import_core.runCheck)(import_gsd.forgeDoctor, context, { mode: (0, import_core.modeOf)(flags), all, runInstaller, scripts: __dirname });
     (0, import_gsd.assertUndoable)(context, dryRun);
-    const result = (0, import_core.runUndo)(context, context.lang ?? "pt", { command: "forge-doctor", dryRun });
+    const result = (0, import_core.runUndo)(context, (0, import_core.languageFor)(["pt", "en"], [context.lang], context.locale), {
+      command: "forge-doctor",
+      dryRun
+    });
     return { ...result, fields: { ...result.fields, milestones: [] } };
   }
 });

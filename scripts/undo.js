@@ -33,7 +33,7 @@ var main = (0, import_shell.defineCommand)({
   flags: { "dry-run": { help: "Show what would be restored, and write nothing" } },
   languages: ["en", "es", "pt"],
   markers: [import_core.UNDO_FOLDER, ...Object.keys(import_core.FORMER_UNDO_FOLDERS), ".gsd", "stale-lore.yml"],
-  run: (context, flags) => (0, import_core.runUndo)(context, context.lang ?? "en", {
+  run: (context, flags) => (0, import_core.runUndo)(context, context.lang ?? context.locale ?? "en", {
     dryRun: flags["dry-run"],
     beforeRestoring: (command) => command === "forge-doctor" && (0, import_gsd.refuseDuringRun)(context)
   })

@@ -1407,7 +1407,10 @@ function presentClaims(run) {
   const isEmpty = documents.length === 0 && findings.length === 0;
   const summary = isEmpty ? "There is no instruction file to check." : `${(0, import_core17.plural)(error2, "error")} and ${(0, import_core17.plural)(warning2, "warning")} in ${(0, import_core17.plural)(documents.length, "file")}.`;
   const tone = error2 + warning2 + coverage.notChecked.length === 0 ? "good" : "strong";
-  const body = [...findings.map(lineOf), ...patch ? ["", ...(0, import_core17.patchLines)(patch)] : []];
+  const body = [
+    ...(0, import_core17.findingsByFile)(findings, run.rules, () => "specture check-refs --fix"),
+    ...patch ? ["", ...(0, import_core17.patchLines)(patch)] : []
+  ];
   return {
     lines: [...body.length > 0 ? [...body, ""] : [], { text: summary, tone }, ...notes],
     fields: {
@@ -1416,14 +1419,11 @@ function presentClaims(run) {
       history: history()?.completeness() ?? "none",
       alwaysLoaded: { estimatedTokens, files }
     },
-    verdict: { notApplicable: isEmpty ? "no instruction files" : void 0 }
+    verdict: {
+      headline: (0, import_core17.plural)(documents.length, "file"),
+      notApplicable: isEmpty ? "no instruction files" : void 0
+    }
   };
-}
-function lineOf(finding) {
-  const { status, severity, code, message } = finding;
-  const isMended = status === "fixed" || status === "would-fix";
-  const text = `${(0, import_core17.placeOf)(finding)}: ${isMended ? status.replace("-", " ") : severity}: ${message} [${code}]`;
-  return { text, tone: isMended ? "good" : severity, finding };
 }
 
 // src/checks/claims/rule-patterns.ts

@@ -167,23 +167,26 @@ var factCheck = {
       notChecked
     };
   },
-  present({ model, findings, coverage, patch, mode, changes }) {
+  present({ model, rules, findings, coverage, patch, mode, changes }) {
     const characters = charactersOf(model);
     const watched = (0, import_core5.plural)(coverage.checked.statements ?? 0, "statement");
-    const headline = `${percentRead(characters)}% read, ${watched} watched`;
+    const headline = `${percentRead(characters)}% of the text read, ${watched} watched`;
     const count = (status) => findings.filter((one) => one.fixable && one.status === status).length;
     const closing = {
       diagnose: count("open") > 0 && `fact-check --fix applies ${(0, import_core5.plural)(count("open"), "replacement")}; --dry-run shows how.`,
       preview: `--fix would apply ${(0, import_core5.plural)(count("would-fix"), "replacement")}. Nothing was written.`,
       fix: changes.length > 0 && `Applied ${(0, import_core5.plural)(count("fixed"), "replacement")}. fact-check --undo takes that back.`
     }[mode];
-    const body = [...findings.toSorted(import_core5.compareFindings).map(import_core5.findingLine), ...patch ? ["", ...(0, import_core5.patchLines)(patch)] : []];
+    const body = [
+      ...(0, import_core5.findingsByFile)(findings.toSorted(import_core5.compareFindings), rules, () => "specture fact-check --fix"),
+      ...patch ? ["", ...(0, import_core5.patchLines)(patch)] : []
+    ];
     const lines = [
       ...body.length > 0 ? [...body, ""] : [],
       { text: `Fact-check: ${headline}.`, tone: "strong" },
       ...closing ? [closing] : []
     ];
-    return { lines, fields: { characters }, verdict: { headline } };
+    return { lines, fields: { characters, percentRead: percentRead(characters) }, verdict: { headline } };
   }
 };
 function charactersOf({ context, facts }) {

@@ -142,9 +142,9 @@ var NO_INDEX = {
   es: "No hay índice que auditar. Si querés generar uno, corré /specture:setup-docs-bridge."
 };
 function readAudit(context, { write = false }) {
-  const { workspace, lang } = context;
+  const { workspace } = context;
   const index = (0, import_docs_index3.readIndex)(workspace);
-  if (!index) throw new import_core3.Failure("no-index", NO_INDEX[lang === "en" ? "en" : "es"]);
+  if (!index) throw new import_core3.Failure("no-index", (lang) => NO_INDEX[lang === "en" ? "en" : "es"]);
   const { entries } = index;
   const source = (0, import_docs_index3.sourceFolderOf)(workspace, index);
   const docs = source?.exists ? (0, import_docs_index3.coverageOf)(context, source.path, entries) : void 0;
@@ -373,14 +373,15 @@ var notWritten = (0, import_core5.rule)({
   },
   find: ({ writing }) => [...writing ?? []].flatMap(([file, failure]) => failure ? [{ file, data: failure }] : [])
 });
-function writeRecords({ context, model: audit, outcomes, lang }) {
+function writeRecords({ context, model: audit, outcomes }) {
   if (!audit.writing) return [];
   const { checkout, workspace, host } = context;
   const [report = "", history = ""] = [import_docs_index5.REPORT_FILE, import_docs_index5.AUDIT_HISTORY_FILE].map((file) => opened(workspace, file));
   checkout.isListed();
   const ignored = checkout.ignored([import_docs_index5.INDEX_FILE, import_docs_index5.CONVENTIONS_FILE].filter((file) => workspace.entry(file)));
   const mayQuote = (record, file) => !ignored.has(file) || checkout.ignored([record]).size > 0;
-  const findings = outcomes.map(({ finding }) => finding).filter(({ file, quotes = [] }) => [file, ...quotes].every((quoted) => mayQuote(report, quoted)));
+  const lang = context.lang === "en" ? "en" : "es";
+  const findings = outcomes.map(({ finding, hit }) => ({ ...finding, message: hit.say(lang) })).filter(({ file, quotes = [] }) => [file, ...quotes].every((quoted) => mayQuote(report, quoted)));
   const row = rowOf(audit, (text) => mayQuote(history, import_docs_index5.INDEX_FILE) ? text : "");
   const edits = /* @__PURE__ */ new Map([
     [import_docs_index5.REPORT_FILE, { kind: "overwrite", file: report, text: reportFileOf(row, findings, lang) }],

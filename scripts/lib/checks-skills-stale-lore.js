@@ -185,8 +185,8 @@ var en = {
     fix: (count, files) => `${(0, import_core2.plural)(count, "new withdrawal")}. ${files ? `Wrote ${files}.` : "Nothing changed."}`,
     preview: (count, files) => `Preview: ${(0, import_core2.plural)(count, "new withdrawal")}. ${files ? `Would write ${files}.` : "Nothing to write."}`
   },
-  candidates: (count, readTranscripts) => `${(0, import_core2.plural)(count, "candidate")} for withdrawal.${readTranscripts ? "" : " stale-lore also checks recorded runs."}`,
-  capabilities: (count) => (0, import_core2.plural)(count, "capability", "capabilities"),
+  candidates: (count, readTranscripts) => `${(0, import_core2.plural)(count, "skill")} with no sign of use.${readTranscripts ? "" : " stale-lore also checks recorded runs."}`,
+  capabilities: (count) => (0, import_core2.plural)(count, "skill"),
   dates: "the age of some files",
   gaps: {
     "no-detector": "No detector is declared: add one to stale-lore.yml, or use --detector invocation.",
@@ -198,17 +198,18 @@ var en = {
   },
   notAKit: (folder) => `${folder} is not a kit: it has no skills/<name>/SKILL.md. Name one with --kit, or run skill-usage to see what is installed.`
 };
-function wordsFor(...wishes) {
-  return wishes.find((lang) => lang === "es" || lang === "en") === "en" ? en : es;
+function wordsFor(wishes, locale) {
+  return (0, import_core2.languageFor)(["es", "en"], wishes, locale) === "en" ? en : es;
 }
 
 // src/checks/skills/stale-lore/model.ts
 function readLore(context, options) {
   const kit = (0, import_kit.openKit)(context, options.kit);
   const { workspace } = kit;
-  if (kit.skills.length === 0) throw new import_core3.Failure("not-a-kit", (lang) => wordsFor(lang).notAKit(workspace.root));
+  if (kit.skills.length === 0) throw new import_core3.Failure("not-a-kit", (lang) => wordsFor([lang]).notAKit(workspace.root));
   const review = (0, import_kit.reviewKit)(context, kit, options);
-  const words = wordsFor(context.lang, review.config.lang);
+  const wishes = [context.lang, review.config.lang];
+  const [words, sharedWords] = [wordsFor(wishes, context.locale), wordsFor(wishes)];
   const today = (0, import_core3.isoDay)(context.now);
   let latest = new import_kit.Changelog(kit);
   const changelog = () => latest.text === workspace.read(kit.changelog) ? latest : latest = new import_kit.Changelog(kit);
@@ -219,10 +220,12 @@ function readLore(context, options) {
   };
   const stale = review.assessments.filter(({ evaluada }) => evaluada.stale);
   const gone = [...review.successors.keys()].filter((skill) => !kit.components.has(skill));
-  const retiros = [
-    ...stale.map((one) => retiro(one.evaluada.capacidad, groundsOf(one, words))),
-    ...gone.map((skill) => retiro(skill, { diasSinUso: null, razon: words.reasons.gone, nuncaEjercida: false }))
+  const retirosIn = (wording) => [
+    ...stale.map((one) => retiro(one.evaluada.capacidad, groundsOf(one, wording))),
+    ...gone.map((skill) => retiro(skill, { diasSinUso: null, razon: wording.reasons.gone, nuncaEjercida: false }))
   ];
+  const retiros = retirosIn(words);
+  const shared = { words: sharedWords, retiros: retirosIn(sharedWords) };
   const standing = new Set(retiros.map(({ capacidad }) => capacidad).filter((skill) => latest.lists(skill)));
   const { root } = context.workspace;
   const shown = (tree, path) => tree.root === root ? path : (0, import_core3.relativePath)(root, tree.absolute(path));
@@ -230,7 +233,7 @@ function readLore(context, options) {
     file: shown(workspace, kit.components.has(subject) ? (0, import_kit.skillFile)(kit, subject) : kit.changelog),
     subject
   });
-  return { ...review, words, tense: options.mode, today, retiros, standing, changelog, shown, about };
+  return { ...review, words, tense: options.mode, today, retiros, shared, standing, changelog, shown, about };
 }
 function groundsOf({ evaluada: { dias: dias2, umbral, nuncaEjercida }, observed }, { reasons }) {
   const never = observed ? reasons.noRun(observed) : reasons.noArtifact;
@@ -267,7 +270,7 @@ function present(run) {
   return {
     lines,
     fields: { evaluadas: assessments.map(({ evaluada }) => evaluada), retiros, dryRun: mode !== "fix" },
-    verdict: { headline: `${(0, import_core4.plural)(candidates, "candidate")} for withdrawal` }
+    verdict: { headline: `${(0, import_core4.plural)(candidates, "skill")} with no sign of use` }
   };
 }
 function summaryOf({ model, changes, context }, mode) {
@@ -295,7 +298,7 @@ var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./
 var TENSES = {
   fix: { es: "retirada", en: "withdrawn" },
   preview: { es: "se retiraría", en: "would be withdrawn" },
-  diagnose: { es: "candidata a retiro", en: "a candidate for withdrawal" }
+  diagnose: { es: "candidata a retiro", en: "could be withdrawn" }
 };
 var unexercised = (0, import_core5.rule)({
   code: "unexercised",

@@ -75,6 +75,7 @@ __export(index_exports, {
   family: () => family,
   findCycles: () => findCycles,
   findingLine: () => findingLine,
+  findingsByFile: () => findingsByFile,
   fixedPartOf: () => fixedPartOf,
   foldCase: () => foldCase,
   foldersToCreate: () => foldersToCreate,
@@ -103,6 +104,7 @@ __export(index_exports, {
   jsoncProperty: () => jsoncProperty,
   jsoncTokens: () => jsoncTokens,
   jsoncValue: () => jsoncValue,
+  languageFor: () => languageFor,
   lazy: () => lazy,
   leavesRoot: () => leavesRoot,
   lineFinder: () => lineFinder,
@@ -511,6 +513,9 @@ var LANGUAGES = ["en", "es", "pt"];
 function phrase(texts) {
   return (lang) => typeof texts === "string" ? texts : texts[lang] ?? texts.en;
 }
+function languageFor(spoken, wishes, locale) {
+  return [...wishes, locale, locale && "en"].find((wish) => spoken.some((one) => one === wish)) ?? spoken[0];
+}
 function plural(count, one, many = `${one}s`) {
   return `${count} ${count === 1 ? one : many}`;
 }
@@ -537,6 +542,31 @@ var SEVERITY_ICONS = { error: "✗", warning: "⚠", info: "·" };
 function findingLine(finding) {
   const { severity, message } = finding;
   return { text: `${SEVERITY_ICONS[severity]} ${placeOf(finding)}  ${message}`, tone: severity, finding };
+}
+function findingsByFile(findings, rules, fixOf) {
+  const remedies = new Map(rules.map(({ code, remedy }) => [code, remedy]));
+  const adviceFor = (finding) => {
+    if (!finding || finding.status === "fixed" || finding.status === "would-fix") return void 0;
+    const fix = finding.fixable ? fixOf(finding) : void 0;
+    return fix ? `${fix} mends this.` : remedies.get(finding.code)?.split(/(?<=\.) /).filter((sentence) => !sentence.includes("--fix")).join(" ");
+  };
+  return [...groupBy(findings, ({ file }) => file)].flatMap(([file, own], position) => {
+    own.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+    const width = String(own.at(-1)?.line ?? "").length;
+    const rows = own.flatMap((finding2, index) => {
+      const { severity, status, line = "", message, code } = finding2;
+      const isMended = status === "fixed" || status === "would-fix";
+      const text = `  ${isMended ? "✓" : SEVERITY_ICONS[severity]} ${String(line).padStart(width)}  ${isMended ? `${status.replace("-", " ")}: ` : ""}${message} [${code}]`;
+      const advice = adviceFor(finding2);
+      const follow = advice && advice !== adviceFor(own[index + 1]) ? [`${" ".repeat(width + 6)}→ ${advice}`] : [];
+      return [
+        { text, tone: isMended ? "good" : severity, finding: finding2 },
+        ...follow.map((said) => ({ text: said, tone: "faint", finding: finding2 }))
+      ];
+    });
+    const [finding] = own.toSorted(compareFindings);
+    return [...position > 0 ? [{ text: "", finding }] : [], { text: file || ".", tone: "strong", finding }, ...rows];
+  });
 }
 function plainResult(command, lines, fields, checked = {}) {
   return { command, lines, findings: [], rules: [], coverage: { checked, notChecked: [] }, fields };
@@ -3066,8 +3096,10 @@ function runCheck(check, context, options) {
   const patch = mode === "preview" ? patchOf(changes) : void 0;
   const guesses = run.outcomes.length - worthListing.length;
   const known = worthListing.filter(({ finding }) => excused?.known.has(finding));
+  const rules = [...codesIn(check.rules), BASELINE_STALE];
   const { lines, fields, verdict } = check.present({
     ...run,
+    rules,
     outcomes,
     excused: known,
     findings,
@@ -3084,7 +3116,7 @@ function runCheck(check, context, options) {
     command: check.name,
     lines: notes.length > 0 ? [...lines, "", ...notes] : lines,
     findings: [...findings, ...excused?.stale ?? []],
-    rules: [...codesIn(check.rules), BASELINE_STALE],
+    rules,
     coverage,
     verdict,
     fields: {
@@ -3100,8 +3132,7 @@ function examine(check, shared, options) {
   const context = repairs ? { ...shared, workspace: shared.workspace.fork() } : shared;
   const { workspace, settings } = context;
   const model = check.read(context, { ...options, mode });
-  const wishes = [context.lang, check.language?.(model)];
-  const lang = wishes.find((wish) => wish && check.languages.includes(wish)) ?? check.languages[0];
+  const lang = languageFor(check.languages, [context.lang, check.language?.(model)], context.locale);
   const isNew = newsFilter(check, context, options);
   const rules = check.rules.filter(({ codes }) => codes.some(({ code }) => settings.rules?.[code] !== "off")).map((one) => () => atChosenLevels(isNew(one, one.find(model)), settings));
   const untried = (finding) => ({ finding, outcome: "remains", initial: true });
@@ -3745,6 +3776,7 @@ function runUndo(context, lang, options = {}) {
   family,
   findCycles,
   findingLine,
+  findingsByFile,
   fixedPartOf,
   foldCase,
   foldersToCreate,
@@ -3773,6 +3805,7 @@ function runUndo(context, lang, options = {}) {
   jsoncProperty,
   jsoncTokens,
   jsoncValue,
+  languageFor,
   lazy,
   leavesRoot,
   lineFinder,

@@ -31,6 +31,8 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var index_exports = {};
 __export(index_exports, {
   VERDICT_MARKS: () => VERDICT_MARKS,
+  byImportance: () => byImportance,
+  checkupLines: () => checkupLines,
   checkupResult: () => checkupResult,
   documentOf: () => documentOf,
   documentSchema: () => documentSchema,
@@ -161,7 +163,7 @@ function linesWithin({ lines, findings }, length, deletions) {
 
 // src/output/checkup.ts
 var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
-var WORST_SHOWN = 10;
+var FACT_CHECK = "/specture:fact-check";
 var VERDICT_MARKS = {
   failed: { icon: "✗", tone: "error" },
   error: { icon: "✗", tone: "error" },
@@ -172,46 +174,118 @@ var VERDICT_MARKS = {
 };
 function checkupResult(verdicts, results) {
   const findings = results.flatMap(({ command, findings: findings2 }) => findings2.map((finding) => ({ ...finding, command }))).sort(import_core4.compareFindings);
+  const fieldsOf = (name) => results.find(({ command }) => command === name)?.fields;
+  const { percentRead } = fieldsOf("fact-check") ?? {};
+  const factChecked = percentRead !== void 0 || fieldsOf("check-refs") ? { percent: percentRead ?? 0 } : null;
+  return {
+    command: "checkup",
+    lines: [],
+    findings,
+    rules: results.flatMap(({ rules }) => rules),
+    coverage: {
+      checked: Object.assign({}, ...results.map(({ coverage }) => coverage.checked)),
+      notChecked: results.flatMap(({ coverage }) => coverage.notChecked)
+    },
+    fields: {
+      verdicts,
+      factChecked,
+      next: nextStep(verdicts, findings, factChecked),
+      // Most runs print text, and need no documents.
+      get results() {
+        return Object.fromEntries(results.map((result) => [result.command, documentOf(result)]));
+      }
+    }
+  };
+}
+function nextStep(verdicts, findings, factChecked) {
+  const open = findings.filter(({ severity }) => severity !== "info");
+  const failed = open.find(({ code }) => code === "check-failed");
+  if (failed) return { text: `Correct ${(0, import_core4.placeOf)(failed)}, so that ${failed.command} can run.` };
+  const worst = open.filter(({ severity }) => severity === open[0]?.severity);
+  const inOrder = verdicts.toSorted(byImportance);
+  const mending = inOrder.find(
+    ({ command, fix }) => fix && worst.some((one) => one.fixable && one.command === command)
+  );
+  if (mending) {
+    const count = open.filter(({ fixable, command }) => fixable && command === mending.command).length;
+    return {
+      text: `Preview the ${count === 1 ? "fix" : `${count} fixes`} that ${mending.command} can make.`,
+      command: `${mending.fix} --dry-run`
+    };
+  }
+  const first = inOrder.flatMap(({ command }) => worst.filter((one) => one.command === command))[0];
+  if (first?.code === "proof-changed")
+    return { text: "In Claude Code, have the changed statements read again.", command: FACT_CHECK };
+  if (first?.command === "stale-lore")
+    return {
+      text: "Preview what would be withdrawn.",
+      command: verdicts.find(({ command }) => command === first.command)?.next
+    };
+  if (first) return { text: `Correct ${(0, import_core4.placeOf)(first)}, and run this again.` };
+  const unhealthy = inOrder.find(({ next }) => next);
+  if (unhealthy) return { text: `See what ${unhealthy.command} found.`, command: unhealthy.next };
+  if (!factChecked || factChecked.percent === 100) return null;
+  return { text: "In Claude Code, have a model read the statements that no script can check.", command: FACT_CHECK };
+}
+function byImportance(a, b) {
+  const rank = ({ command }) => ["fact-check", "check-refs"].indexOf(command);
+  return rank(b) - rank(a);
+}
+
+// src/output/checkup-text.ts
+var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
+var WORST_SHOWN = 10;
+function checkupLines(result) {
+  const { findings, rules, fields } = result;
+  const { factChecked, next } = fields;
+  const verdicts = fields.verdicts.filter(({ status }) => status !== "not-applicable").sort(byImportance);
+  if (verdicts.length === 0)
+    return [
+      { text: "specture checkup: nothing to check in this folder", tone: "strong" },
+      "",
+      "It has no CLAUDE.md, AGENTS.md or other file that coding agents read."
+    ];
   const width = Math.max(...verdicts.map(({ command }) => command.length));
   const verdictLines = verdicts.map(({ command, status, summary }) => {
     const { icon, tone } = VERDICT_MARKS[status];
     return { text: `${icon} ${command.padEnd(width)}  ${summary}`, tone };
   });
+  const worst = worstFirst(findings.filter(({ severity, code }) => severity !== "info" || code === "baseline-stale"));
+  const shown = new Set(worst.slice(0, WORST_SHOWN));
+  const fixOf = ({ command }) => verdicts.find((one) => one.command === command)?.fix;
+  const listed = verdicts.flatMap(({ command }) => findings.filter((one) => shown.has(one) && one.command === command));
+  const findingLines = (0, import_core5.findingsByFile)(listed, rules, fixOf);
+  const rest = [];
+  for (const { command, next: lists } of verdicts) {
+    const more = worst.filter((one) => !shown.has(one) && one.command === command).length;
+    if (more > 0) rest.push({ text: `And ${more} more from ${command}${lists ? `: ${lists}` : ""}`, tone: "faint" });
+  }
+  const coverage = gapsOf(result).map(
+    ({ what, why }) => ({ text: `◐ Not checked: ${what}. ${why}`, tone: "warning" })
+  );
+  if (factChecked && !verdicts.some(({ command }) => command === "fact-check"))
+    coverage.push("Fact-checked: 0%. Only what a script can prove was checked.");
+  const step = next ? [{ text: `Next: ${next.command ? `${next.text.slice(0, -1)}: ${next.command}` : next.text}`, tone: "strong" }] : [];
+  return [
+    { text: `specture checkup: ${totalsOf(findings)}`, tone: "strong" },
+    ...[verdictLines, findingLines, rest, coverage, step].flatMap((block) => block.length > 0 ? ["", ...block] : [])
+  ];
+}
+function worstFirst(findings) {
   const turns = /* @__PURE__ */ new Map();
-  const worst = findings.filter(({ severity, code }) => severity !== "info" || code === "baseline-stale").map((finding) => {
+  return findings.map((finding) => {
     const queue = `${finding.command} ${finding.severity}`;
     turns.set(queue, (turns.get(queue) ?? 0) + 1);
     return { finding, turn: turns.get(queue) ?? 0 };
-  }).sort((a, b) => (0, import_core4.compareSeverity)(a.finding, b.finding) || a.turn - b.turn).map(({ finding }) => finding);
-  const worstLines = worst.slice(0, WORST_SHOWN).sort(import_core4.compareFindings).map(import_core4.findingLine);
-  if (worst.length > WORST_SHOWN) worstLines.push({ text: `  and ${worst.length - WORST_SHOWN} more`, tone: "faint" });
-  const order = Object.keys(VERDICT_MARKS);
-  const next = verdicts.toSorted((a, b) => order.indexOf(a.status) - order.indexOf(b.status)).find((verdict) => verdict.next)?.next;
-  const notChecked = results.flatMap(({ coverage }) => coverage.notChecked);
-  const gapLines = notChecked.filter(({ file }) => file === void 0).map(({ what, why }) => ({ text: `◐ Not checked: ${what}. ${why}`, tone: "warning" }));
-  const blocks = [verdictLines, worstLines, gapLines, next ? [`Next: ${next}`] : []];
-  return {
-    command: "checkup",
-    lines: [
-      {
-        text: `specture checkup: ${results.length > 0 ? totalsOf(findings) : "nothing to check in this folder"}`,
-        tone: "strong"
-      },
-      ...blocks.flatMap((block) => block.length > 0 ? ["", ...block] : [])
-    ],
-    findings,
-    rules: results.flatMap(({ rules }) => rules),
-    coverage: { checked: Object.assign({}, ...results.map(({ coverage }) => coverage.checked)), notChecked },
-    fields: { verdicts, results: Object.fromEntries(results.map((result) => [result.command, documentOf(result)])) }
-  };
+  }).sort((a, b) => (0, import_core5.compareSeverity)(a.finding, b.finding) || a.turn - b.turn).map(({ finding }) => finding);
 }
 
 // src/output/github.ts
 var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
-var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
+var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
 var COMMANDS = { error: "error", warning: "warning", info: "notice" };
 function renderGithub(result, prefix) {
-  const annotations = unfixed(result.findings).sort(import_core5.compareFindings).map(({ severity, file, line, code, message: message2 }) => {
+  const annotations = unfixed(result.findings).sort(import_core6.compareFindings).map(({ severity, file, line, code, message: message2 }) => {
     const place = `file=${property(import_node_path.posix.join(prefix, file))}${line === void 0 ? "" : `,line=${line}`}`;
     return `::${COMMANDS[severity]} ${place},title=${property(code)}::${data(message2)}`;
   });
@@ -219,7 +293,7 @@ function renderGithub(result, prefix) {
   return [...annotations, ...gaps, `specture ${result.command}: ${totalsOf(result.findings)}`].join("\n");
 }
 function data(text) {
-  return (0, import_core5.printable)(text.replace(/[%\r\n]/g, encodeURIComponent));
+  return (0, import_core6.printable)(text.replace(/[%\r\n]/g, encodeURIComponent));
 }
 function property(text) {
   return data(text).replace(/[:,]/g, encodeURIComponent);
@@ -227,13 +301,13 @@ function property(text) {
 
 // src/output/html/page.ts
 var import_node_crypto = new Proxy({}, { get: (_, name) => (import_node_crypto = require("node:crypto"))[name] });
-var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
+var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
 
 // src/output/html/findings.ts
-var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
+var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
 
 // src/output/html/markup.ts
-var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
+var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
 var Markup = class {
   source;
   constructor(source) {
@@ -247,7 +321,7 @@ function sourceOf(content) {
   if (content instanceof Markup) return content.source;
   if (typeof content === "object") return content.map(sourceOf).join("");
   if (content === false || content === void 0) return "";
-  return (0, import_core6.printable)(String(content)).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+  return (0, import_core7.printable)(String(content)).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
 // src/output/html/findings.ts
@@ -255,20 +329,20 @@ var LEVEL_NAMES = { error: "error", warning: "warning", info: "note" };
 function findingsSection(findings, rules) {
   if (findings.length === 0) return html`<p class="muted">No findings.</p>`;
   const box = (id, label, count) => html`<label><input type="checkbox" id="show-${id}" checked> ${label} <span class="muted">${count}</span></label>`;
-  const bySeverity = (0, import_core7.groupBy)(findings, ({ severity }) => severity);
+  const bySeverity = (0, import_core8.groupBy)(findings, ({ severity }) => severity);
   return html`<div class="filters">
-${import_core7.SEVERITIES.map((severity) => bySeverity.has(severity) && box(severity, `${LEVEL_NAMES[severity]}s`, bySeverity.get(severity)?.length ?? 0))}
-${[...(0, import_core7.groupBy)(findings, ({ command }) => command)].map(([command, own]) => box(command, command, own.length))}
+${import_core8.SEVERITIES.map((severity) => bySeverity.has(severity) && box(severity, `${LEVEL_NAMES[severity]}s`, bySeverity.get(severity)?.length ?? 0))}
+${[...(0, import_core8.groupBy)(findings, ({ command }) => command)].map(([command, own]) => box(command, command, own.length))}
 <input type="search" id="search" placeholder="Search" aria-label="Search the findings" hidden>
 </div>
 <ul id="findings">${findings.map(
     (finding) => html`
-<li class="${finding.severity} ${finding.command}"><span class="badge">${LEVEL_NAMES[finding.severity]}</span><div><code>${(0, import_core7.placeOf)(finding)}</code>
+<li class="${finding.severity} ${finding.command}"><span class="badge">${LEVEL_NAMES[finding.severity]}</span><div><code>${(0, import_core8.placeOf)(finding)}</code>
 <p>${finding.message}</p><p class="muted"><code>${finding.code}</code> ${rules.find(({ code }) => code === finding.code)?.remedy}</p></div></li>`
   )}</ul>`;
 }
 function filterStyles(commands) {
-  return [...import_core7.SEVERITIES, ...commands].map((name) => `main:has(#show-${name}:not(:checked)) #findings .${name} { display: none }`).join("\n");
+  return [...import_core8.SEVERITIES, ...commands].map((name) => `main:has(#show-${name}:not(:checked)) #findings .${name} { display: none }`).join("\n");
 }
 var SEARCH_SCRIPT = `
 const search = document.getElementById('search');
@@ -373,7 +447,7 @@ function renderPage({ findings, rules, fields }, data2) {
 <style>${new Markup(STYLES + filterStyles(Object.keys(fields.results)))}</style>
 </head>
 <body><main>
-<header><h1>${project}</h1><p class="muted">specture checkup, ${(0, import_core8.isoDay)(now)}: ${totalsOf(findings)}</p></header>
+<header><h1>${project}</h1><p class="muted">specture checkup, ${(0, import_core9.isoDay)(now)}: ${totalsOf(findings)}</p></header>
 <div class="row verdicts">${fields.verdicts.map(verdictCard)}</div>
 ${panels.some(Boolean) && html`<div class="row panels">${panels}</div>`}
 <section><h2>Findings</h2>${findingsSection(findings, rules)}</section>
@@ -397,27 +471,27 @@ function milestoneRow({ id, title, active, closed, slices, tasks }) {
 }
 function byLastUse(a, b) {
   const rank = ({ dias, encontrado }) => dias ?? Number.MAX_SAFE_INTEGER - (encontrado ? 1 : 0);
-  return rank(a) - rank(b) || (0, import_core8.compareText)(a.capacidad, b.capacidad);
+  return rank(a) - rank(b) || (0, import_core9.compareText)(a.capacidad, b.capacidad);
 }
 function capabilityRow({ capacidad, estado, dias }) {
   const tone = estado === "stale" ? "warning" : estado === "ejercido" ? "ok" : "info";
-  const lastUse = dias === null ? UNDATED_STATES[estado] : dias <= 0 ? "today" : `${(0, import_core8.plural)(dias, "day")} ago`;
+  const lastUse = dias === null ? UNDATED_STATES[estado] : dias <= 0 ? "today" : `${(0, import_core9.plural)(dias, "day")} ago`;
   return html`<li class="${tone}"><span>${capacidad}</span><span class="state">${lastUse}</span></li>`;
 }
 
 // src/output/markdown.ts
-var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
+var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
 var MOST_CHARACTERS = 6e4;
 var MOST_GAPS = 5;
 var MESSAGE_CHARACTERS = 500;
 function renderMarkdown({ command, findings, coverage, fields }) {
   const { verdicts = [] } = fields;
   const rows = verdicts.map((verdict) => `| \`${verdict.command}\` | ${verdict.status} | ${prose(verdict.summary)} |`);
-  const open = unfixed(findings).sort(import_core9.compareFindings);
+  const open = unfixed(findings).sort(import_core10.compareFindings);
   const items = [];
   let room = MOST_CHARACTERS;
   for (const finding of open) {
-    const item = `- ${import_core9.SEVERITY_ICONS[finding.severity]} ${(0, import_core9.markdownCode)((0, import_core9.placeOf)(finding))} ${prose(finding.message)} (\`${finding.code}\`)`;
+    const item = `- ${import_core10.SEVERITY_ICONS[finding.severity]} ${(0, import_core10.markdownCode)((0, import_core10.placeOf)(finding))} ${prose(finding.message)} (\`${finding.code}\`)`;
     room -= item.length + 1;
     if (room < 0) break;
     items.push(item);
@@ -431,12 +505,12 @@ function renderMarkdown({ command, findings, coverage, fields }) {
   ].filter(Boolean).join("\n\n");
 }
 function prose(text) {
-  return (0, import_core9.markdownText)((0, import_core9.clip)(text, MESSAGE_CHARACTERS)).replaceAll("@", "@⁠");
+  return (0, import_core10.markdownText)((0, import_core10.clip)(text, MESSAGE_CHARACTERS)).replaceAll("@", "@⁠");
 }
 
 // src/output/sarif.ts
 var import_node_path2 = new Proxy({}, { get: (_, name) => (import_node_path2 = require("node:path"))[name] });
-var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
+var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
 var LEVELS = { error: "error", warning: "warning", info: "note" };
 function renderSarif({ findings, rules, coverage }, prefix, version) {
   const open = unfixed(findings);
@@ -454,13 +528,13 @@ function renderSarif({ findings, rules, coverage }, prefix, version) {
       };
     })
   };
-  const results = [...(0, import_core10.byIdentity)(open)].map(([identity, finding]) => ({
+  const results = [...(0, import_core11.byIdentity)(open)].map(([identity, finding]) => ({
     ruleId: finding.code,
     ruleIndex: codes.indexOf(finding.code),
     level: LEVELS[finding.severity],
     message: message(finding.message),
     locations: [{ physicalLocation: locationOf(finding, prefix) }],
-    partialFingerprints: { "specture/v1": (0, import_core10.digest)(identity) }
+    partialFingerprints: { "specture/v1": (0, import_core11.digest)(identity) }
   }));
   const notes = coverage.notChecked.map(({ what, why }) => ({ level: "warning", message: message(`${what}: ${why}`) }));
   const invocations = [{ executionSuccessful: true, toolExecutionNotifications: notes }];
@@ -479,17 +553,17 @@ function locationOf({ file, line = 1 }, prefix) {
 
 // src/output/schema.ts
 var v = new Proxy({}, { get: (_, name) => (v = __toESM(require("../vendor/valibot.js"), 1))[name] });
-var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
+var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
 function documentSchema() {
   const count = v.pipe(v.number(), v.integer(), v.minValue(0));
   const finding = v.object({
     code: v.string(),
-    severity: v.picklist(import_core11.SEVERITIES),
+    severity: v.picklist(import_core12.SEVERITIES),
     file: v.pipe(v.string(), v.description("From the project's root, with forward slashes.")),
     line: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))),
     subject: v.optional(v.pipe(v.string(), v.description("What the finding is about within its file."))),
     message: v.string(),
-    status: v.picklist(import_core11.STATUSES),
+    status: v.picklist(import_core12.STATUSES),
     fixable: v.optional(v.pipe(v.boolean(), v.description("Whether --fix removes it.")))
   });
   return v.object({
@@ -516,6 +590,8 @@ function documentSchema() {
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   VERDICT_MARKS,
+  byImportance,
+  checkupLines,
   checkupResult,
   documentOf,
   documentSchema,

@@ -52,7 +52,7 @@ var define_ALL_CODES_default = ["dead-path", "dead-link", "dead-import", "dead-a
 // src/commands/shell/command.ts
 var import_node_fs3 = new Proxy({}, { get: (_, name) => (import_node_fs3 = require("node:fs"))[name] });
 var import_node_path4 = new Proxy({}, { get: (_, name) => (import_node_path4 = require("node:path"))[name] });
-var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
+var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
 var import_output2 = new Proxy({}, { get: (_, name) => (import_output2 = require("./output.js"))[name] });
 
 // src/commands/shell/baseline.ts
@@ -242,12 +242,23 @@ function folderInRepository({ workspace: { root } }) {
   return (0, import_core5.relativePath)((0, import_core5.gitRootOf)(root) ?? root, root);
 }
 
+// src/commands/shell/locale.ts
+var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
+function languageOf(name) {
+  return import_core6.LANGUAGES.find((language) => language === name?.slice(0, 2).toLowerCase());
+}
+function systemLanguage() {
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+  const name = LC_ALL || LC_MESSAGES || LANG || process.platform === "win32" && Intl.DateTimeFormat().resolvedOptions().locale;
+  return !name || /^(?:C|POSIX)\b/.test(name) ? void 0 : languageOf(name) ?? "en";
+}
+
 // src/commands/shell/project-root.ts
 var import_node_fs2 = new Proxy({}, { get: (_, name) => (import_node_fs2 = require("node:fs"))[name] });
 var import_node_path3 = new Proxy({}, { get: (_, name) => (import_node_path3 = require("node:path"))[name] });
-var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
+var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
 function findProjectRoot(start, markers, home) {
-  const gitRoot = (0, import_core6.gitRootOf)(start);
+  const gitRoot = (0, import_core7.gitRootOf)(start);
   for (let folder = start; folder === start || folder !== home; folder = (0, import_node_path3.dirname)(folder)) {
     if (folder === gitRoot || markers.some((marker) => (0, import_node_fs2.existsSync)((0, import_node_path3.join)(folder, marker)))) return folder;
     if ((0, import_node_path3.dirname)(folder) === folder) break;
@@ -256,7 +267,7 @@ function findProjectRoot(start, markers, home) {
 }
 
 // src/commands/shell/script.ts
-var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
+var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
 var ABOUT_FLAGS = { help: { help: "Show this help" }, version: { help: "Show the version" } };
 function runScript(args, script) {
   try {
@@ -270,7 +281,7 @@ function runScript(args, script) {
     process.exitCode = script.run(values, operands);
   } catch (error) {
     clearProgress();
-    process.exitCode = script.fail((0, import_core7.failureOf)(error));
+    process.exitCode = script.fail((0, import_core8.failureOf)(error));
   }
 }
 
@@ -312,12 +323,7 @@ function defineCommand(command) {
       const fails = (0, import_output2.unfixed)(result.findings).some(({ severity }) => FAILING[failOn].includes(severity));
       return fails && !shared.brief ? 1 : 0;
     };
-    const fail = (failure) => reportFailure(
-      command.name,
-      args,
-      failure,
-      lang && command.languages.includes(lang) ? lang : command.languages[0]
-    );
+    const fail = (failure) => reportFailure(command.name, args, failure, (0, import_core9.languageFor)(command.languages, [lang], systemLanguage()));
     const flags = {
       ...command.flags,
       ...command.undoes && UNDO_FLAG,
@@ -331,18 +337,30 @@ function undoOf(command, context, given, operands) {
   const stray = Object.keys(command.flags).find((flag) => flag !== "dry-run" && flag in given);
   if (stray || operands.length > 0)
     throw usageError(`--undo takes back a whole write, so it does not go with ${stray ? `--${stray}` : operands[0]}.`);
-  return (0, import_core8.runUndo)(context, context.lang ?? command.languages[0], { command: command.name, dryRun: "dry-run" in given });
+  return (0, import_core9.runUndo)(context, (0, import_core9.languageFor)(command.languages, [context.lang], context.locale), {
+    command: command.name,
+    dryRun: "dry-run" in given
+  });
 }
 function contextOf(flags, markers, lang) {
-  const now = flags.now === void 0 ? /* @__PURE__ */ new Date() : (0, import_core8.parseInstant)(flags.now);
+  const now = flags.now === void 0 ? /* @__PURE__ */ new Date() : (0, import_core9.parseInstant)(flags.now);
   if (!now) throw usageError(`--now takes an ISO date or time, such as 2026-06-01T10:00:00Z, not ${flags.now}.`);
   const folders = userFolders();
   const root = flags.cwd === void 0 ? findProjectRoot(process.cwd(), markers, folders.home) : (0, import_node_path4.resolve)(flags.cwd);
   if (!(0, import_node_fs3.existsSync)(root) || !(0, import_node_fs3.statSync)(root).isDirectory()) throw usageError(`--cwd ${flags.cwd} is not a folder.`);
-  const checkout = import_core8.Checkout.open(root, host);
+  const checkout = import_core9.Checkout.open(root, host);
   const workspace = checkout.workspace();
-  const settings = (0, import_core8.readSettings)(workspace, () => CODES);
-  return { checkout, workspace, ...folders, now, lang: lang ?? settings.lang, settings, host };
+  const settings = (0, import_core9.readSettings)(workspace, () => CODES);
+  return {
+    checkout,
+    workspace,
+    ...folders,
+    now,
+    lang: lang ?? settings.lang,
+    locale: systemLanguage(),
+    settings,
+    host
+  };
 }
 function limitedToChange(context, given) {
   const flags = given;
@@ -351,13 +369,10 @@ function limitedToChange(context, given) {
     (flag) => flag in given
   );
   if (refused) throw usageError(`--${flags.staged ? "staged" : "since"} does not go with --${refused}.`);
-  if (flags.since !== void 0) return (0, import_core8.sinceRevision)(context, flags.since);
-  const index = (0, import_core8.staged)(context);
-  const settings = (0, import_core8.readSettings)(index.workspace, () => CODES);
+  if (flags.since !== void 0) return (0, import_core9.sinceRevision)(context, flags.since);
+  const index = (0, import_core9.staged)(context);
+  const settings = (0, import_core9.readSettings)(index.workspace, () => CODES);
   return { ...index, settings, change: { ...index.change, before: { ...index.change.before, settings } } };
-}
-function languageOf(name) {
-  return import_core8.LANGUAGES.find((language) => language === name?.slice(0, 2).toLowerCase());
 }
 function reportFailure(command, args, failure, lang) {
   const message = failure.describe(lang);
@@ -369,7 +384,7 @@ function reportFailure(command, args, failure, lang) {
 
 // src/commands/shell/forge.ts
 var import_node_path5 = new Proxy({}, { get: (_, name) => (import_node_path5 = require("node:path"))[name] });
-var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
+var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
 var FORGE_FOLDER_FLAGS = {
   cwd: { value: "DIR", help: "The project (default: this folder)" },
   "global-dir": { value: "DIR", help: "The global layer's folder" },
@@ -377,23 +392,23 @@ var FORGE_FOLDER_FLAGS = {
   "global-only": { help: "Leave out the local layer" }
 };
 function forgeContext(purpose, cwd = "") {
-  const checkout = import_core9.Checkout.open((0, import_node_path5.resolve)(cwd), host);
-  const workspace = purpose === "write" ? checkout.workspace() : new import_core9.Workspace((0, import_node_path5.resolve)(cwd));
+  const checkout = import_core10.Checkout.open((0, import_node_path5.resolve)(cwd), host);
+  const workspace = purpose === "write" ? checkout.workspace() : new import_core10.Workspace((0, import_node_path5.resolve)(cwd));
   return { checkout, workspace, ...userFolders(), host, now: /* @__PURE__ */ new Date(), lang: "en", settings: {} };
 }
 
 // src/commands/shell/operands.ts
 var import_node_fs4 = new Proxy({}, { get: (_, name) => (import_node_fs4 = require("node:fs"))[name] });
 var import_node_path6 = new Proxy({}, { get: (_, name) => (import_node_path6 = require("node:path"))[name] });
-var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
+var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
 function inProject(root, operand) {
-  const fromHere = (0, import_core10.relativePath)(root, (0, import_node_path6.resolve)(operand));
-  return (0, import_node_fs4.existsSync)(operand) && !(0, import_core10.leavesRoot)(fromHere) ? fromHere : (0, import_core10.normalizePath)(operand);
+  const fromHere = (0, import_core11.relativePath)(root, (0, import_node_path6.resolve)(operand));
+  return (0, import_node_fs4.existsSync)(operand) && !(0, import_core11.leavesRoot)(fromHere) ? fromHere : (0, import_core11.normalizePath)(operand);
 }
 function readInput(file) {
-  if (file === "-") return { text: import_core10.TextFile.decode((0, import_node_fs4.readFileSync)(0), "stdin").text, source: "stdin" };
-  const text = (0, import_core10.readText)((0, import_node_path6.resolve)(file), file);
-  if (text === void 0) throw new import_core10.FileFailure("file-not-found", file);
+  if (file === "-") return { text: import_core11.TextFile.decode((0, import_node_fs4.readFileSync)(0), "stdin").text, source: "stdin" };
+  const text = (0, import_core11.readText)((0, import_node_path6.resolve)(file), file);
+  if (text === void 0) throw new import_core11.FileFailure("file-not-found", file);
   return { text, source: file };
 }
 // Annotate the CommonJS export names for ESM import in node:

@@ -33,10 +33,11 @@ var withdrawal = {
   mend
 };
 function mend(lore, hits) {
-  const { kit, ledger, assessments, fileDates, standing, today, words } = lore;
+  const { kit, ledger, assessments, fileDates, standing, today } = lore;
+  const { words, retiros } = lore.shared;
   const skillsWith = (wanted) => hits.flatMap(({ code, subject }) => code === wanted && subject || []);
   const due = /* @__PURE__ */ new Set([...standing, ...skillsWith("unexercised")]);
-  const entries = lore.retiros.filter(({ capacidad }) => due.has(capacidad));
+  const entries = retiros.filter(({ capacidad }) => due.has(capacidad));
   const writes = [
     ...assessments.flatMap(({ markings }) => markings).filter(({ obstacle }) => !obstacle),
     { tree: kit.workspace, edits: lore.changelog().recording(entries, skillsWith("returned"), today, words.changelog) }
@@ -56,7 +57,7 @@ function mend(lore, hits) {
 }
 function recordWithdrawals(context, entries) {
   const kit = (0, import_kit.openKit)(context);
-  const words = (0, import_stale_lore.wordsFor)(context.lang, (0, import_kit.readKitConfig)(kit).lang);
+  const words = (0, import_stale_lore.wordsFor)([context.lang, (0, import_kit.readKitConfig)(kit).lang]);
   const withdrawals = entries.map(({ capacidad, fecha, diasSinUso = null, razon, reemplazo = null }) => ({
     capacidad,
     fecha: (0, import_core.isoDay)((0, import_kit.parseDate)(fecha) ?? context.now),

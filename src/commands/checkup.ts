@@ -1,5 +1,5 @@
 import { relativePath, shellWord } from '../core/index.ts';
-import { checkupResult } from '../output/index.ts';
+import { checkupLines, checkupResult } from '../output/index.ts';
 import { ENGINES } from './checkup/engines.ts';
 import { pageOf } from './checkup/page.ts';
 import { runEngine, verdictOf } from './checkup/verdicts.ts';
@@ -35,9 +35,10 @@ export const main = defineCommand({
       outcomes.map(({ engine, outcome }) => verdictOf(engine, outcome, commandLine)),
       outcomes.flatMap(({ outcome }) => (typeof outcome === 'string' ? [] : [outcome])),
     );
+    result.lines = checkupLines(result);
     if (html === undefined) return result;
     const page = new NamedFile(context, html);
     page.write(pageOf(context, result));
-    return { ...result, lines: [...result.lines, `Wrote ${page.name}`] };
+    return { ...result, lines: [`Wrote ${page.name}`, '', ...result.lines] };
   },
 });

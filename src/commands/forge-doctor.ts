@@ -1,5 +1,5 @@
 import { assertUndoable, forgeDoctor } from '../checks/gsd/index.ts';
-import { modeOf, runCheck, runUndo } from '../core/index.ts';
+import { languageFor, modeOf, runCheck, runUndo } from '../core/index.ts';
 import { defineCommand, usageError } from './shell/index.ts';
 
 export const main = defineCommand({
@@ -20,7 +20,10 @@ export const main = defineCommand({
     if (runInstaller && !fix) throw usageError('--run-installer needs --fix.');
     if (!undo) return runCheck(forgeDoctor, context, { mode: modeOf(flags), all, runInstaller, scripts: __dirname });
     assertUndoable(context, dryRun);
-    const result = runUndo(context, context.lang ?? 'pt', { command: 'forge-doctor', dryRun });
+    const result = runUndo(context, languageFor(['pt', 'en'], [context.lang], context.locale), {
+      command: 'forge-doctor',
+      dryRun,
+    });
     return { ...result, fields: { ...result.fields, milestones: [] } };
   },
 });

@@ -9,7 +9,7 @@ export const main = defineCommand({
   languages: ['en', 'es', 'pt'],
   markers: [UNDO_FOLDER, ...Object.keys(FORMER_UNDO_FOLDERS), '.gsd', 'stale-lore.yml'],
   run: (context, flags) =>
-    runUndo(context, context.lang ?? 'en', {
+    runUndo(context, context.lang ?? context.locale ?? 'en', {
       dryRun: flags['dry-run'],
       beforeRestoring: (command) => command === 'forge-doctor' && refuseDuringRun(context),
     }),

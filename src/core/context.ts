@@ -16,6 +16,8 @@ export interface Context {
   now: Date;
   /** Undefined when nobody chose, so that each check falls back on its own language. */
   lang: Language | undefined;
+  /** The system's language, or English for one that we do not speak. Undefined when it names none. */
+  locale?: Language | undefined;
   settings: Settings;
   baseline?: Baseline | undefined;
   /** With this, only what was not there before it is reported. */

@@ -11,6 +11,21 @@ export function phrase(texts: string | InLanguages<string>): Phrase {
   return (lang) => (typeof texts === 'string' ? texts : (texts[lang] ?? texts.en));
 }
 
+/**
+ * The first wish that is spoken, else the locale's language or English, else the default. A file that a team shares is
+ * given no locale.
+ */
+export function languageFor(
+  spoken: readonly [Language, ...Language[]],
+  wishes: readonly (Language | undefined)[],
+  locale?: Language,
+): Language {
+  return (
+    [...wishes, locale, locale && 'en'].find((wish): wish is Language => spoken.some((one) => one === wish)) ??
+    spoken[0]
+  );
+}
+
 /** "1 file", "2 files". */
 export function plural(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;

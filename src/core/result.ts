@@ -1,5 +1,6 @@
+import { groupBy } from './collections.ts';
 import { placeOf } from './failure.ts';
-import type { ReportedFinding, RuleInfo, Severity } from './findings.ts';
+import { compareFindings, type ReportedFinding, type RuleInfo, type Severity } from './findings.ts';
 
 export type Tone = Severity | 'good' | 'strong' | 'faint';
 
@@ -49,6 +50,48 @@ export const SEVERITY_ICONS: Record<Severity, string> = { error: '✗', warning:
 export function findingLine(finding: ReportedFinding): ReportLine {
   const { severity, message } = finding;
   return { text: `${SEVERITY_ICONS[severity]} ${placeOf(finding)}  ${message}`, tone: severity, finding };
+}
+
+/**
+ * Each file once, in the order given, with its findings by line. What to do follows the last of each run of findings that
+ * need the same. `fixOf` gives the command that mends a fixable one.
+ */
+export function findingsByFile(
+  findings: readonly ReportedFinding[],
+  rules: readonly RuleInfo[],
+  fixOf: (finding: ReportedFinding) => string | undefined,
+): ReportLine[] {
+  const remedies = new Map(rules.map(({ code, remedy }) => [code, remedy]));
+  const adviceFor = (finding?: ReportedFinding): string | undefined => {
+    if (!finding || finding.status === 'fixed' || finding.status === 'would-fix') return undefined;
+    const fix = finding.fixable ? fixOf(finding) : undefined;
+    // A remedy may go on to what --fix does, which is not for this finding.
+    return fix
+      ? `${fix} mends this.`
+      : remedies
+          .get(finding.code)
+          ?.split(/(?<=\.) /)
+          .filter((sentence) => !sentence.includes('--fix'))
+          .join(' ');
+  };
+  return [...groupBy(findings, ({ file }) => file)].flatMap(([file, own], position): ReportLine[] => {
+    own.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+    const width = String(own.at(-1)?.line ?? '').length;
+    const rows = own.flatMap((finding, index): ReportLine[] => {
+      const { severity, status, line = '', message, code } = finding;
+      const isMended = status === 'fixed' || status === 'would-fix';
+      const text = `  ${isMended ? '✓' : SEVERITY_ICONS[severity]} ${String(line).padStart(width)}  ${isMended ? `${status.replace('-', ' ')}: ` : ''}${message} [${code}]`;
+      const advice = adviceFor(finding);
+      const follow = advice && advice !== adviceFor(own[index + 1]) ? [`${' '.repeat(width + 6)}→ ${advice}`] : [];
+      return [
+        { text, tone: isMended ? 'good' : severity, finding },
+        ...follow.map((said): ReportLine => ({ text: said, tone: 'faint', finding })),
+      ];
+    });
+    // The heading stays in a brief report for as long as its worst finding does.
+    const [finding] = own.toSorted(compareFindings);
+    return [...(position > 0 ? [{ text: '', finding }] : []), { text: file || '.', tone: 'strong', finding }, ...rows];
+  });
 }
 
 /** What a tool hands back: it has no rules, and finds nothing. */

@@ -1,15 +1,8 @@
-import {
-  compareFindings,
-  compareSeverity,
-  findingLine,
-  type ReportLine,
-  type Result,
-  type Tone,
-} from '../core/index.ts';
-import { documentOf, totalsOf } from './document.ts';
+import { compareFindings, placeOf, type Result, type Tone } from '../core/index.ts';
+import { documentOf } from './document.ts';
 import type { Document } from './schema.ts';
 
-const WORST_SHOWN = 10;
+const FACT_CHECK = '/specture:fact-check';
 
 export interface Verdict {
   command: string;
@@ -17,11 +10,23 @@ export interface Verdict {
   summary: string;
   /** The command to run next, when there is something to do. */
   next?: string | undefined;
+  /** The command that applies its fixes, when it has any. */
+  fix?: string | undefined;
+}
+
+export interface Step {
+  /** A sentence. */
+  text: string;
+  command?: string | undefined;
 }
 
 export interface CheckupFields {
   verdicts: Verdict[];
-  /** Of the engines that apply. */
+  /** How much of the instruction files a reader has seen. Null when there are none. */
+  factChecked: { percent: number } | null;
+  /** The one thing to do first. Null when there is nothing. */
+  next: Step | null;
+  /** Of the checks that apply. */
   results: Record<string, Document>;
 }
 
@@ -34,53 +39,72 @@ export const VERDICT_MARKS: Record<Verdict['status'], { icon: string; tone: Tone
   'not-applicable': { icon: '-', tone: 'faint' },
 };
 
-/** The engines' results as one, which fits on a screen. */
+/** The checks' results as one. Its lines are `checkupLines`. */
 export function checkupResult(verdicts: Verdict[], results: readonly Result[]): Result<CheckupFields> {
   const findings = results
     .flatMap(({ command, findings }) => findings.map((finding) => ({ ...finding, command })))
     .sort(compareFindings);
-  const width = Math.max(...verdicts.map(({ command }) => command.length));
-  const verdictLines = verdicts.map(({ command, status, summary }): ReportLine => {
-    const { icon, tone } = VERDICT_MARKS[status];
-    return { text: `${icon} ${command.padEnd(width)}  ${summary}`, tone };
-  });
-
-  // The engines take turns within a severity, so that one with many errors does not hide the others'.
-  const turns = new Map<string, number>();
-  const worst = findings
-    .filter(({ severity, code }) => severity !== 'info' || code === 'baseline-stale')
-    .map((finding) => {
-      const queue = `${finding.command} ${finding.severity}`;
-      turns.set(queue, (turns.get(queue) ?? 0) + 1);
-      return { finding, turn: turns.get(queue) ?? 0 };
-    })
-    .sort((a, b) => compareSeverity(a.finding, b.finding) || a.turn - b.turn)
-    .map(({ finding }) => finding);
-  const worstLines = worst.slice(0, WORST_SHOWN).sort(compareFindings).map(findingLine);
-  if (worst.length > WORST_SHOWN) worstLines.push({ text: `  and ${worst.length - WORST_SHOWN} more`, tone: 'faint' });
-
-  const order = Object.keys(VERDICT_MARKS);
-  const next = verdicts
-    .toSorted((a, b) => order.indexOf(a.status) - order.indexOf(b.status))
-    .find((verdict) => verdict.next)?.next;
-  const notChecked = results.flatMap(({ coverage }) => coverage.notChecked);
-  // A file that could not be read is among the findings already.
-  const gapLines = notChecked
-    .filter(({ file }) => file === undefined)
-    .map(({ what, why }): ReportLine => ({ text: `◐ Not checked: ${what}. ${why}`, tone: 'warning' }));
-  const blocks = [verdictLines, worstLines, gapLines, next ? [`Next: ${next}`] : []];
+  const fieldsOf = (name: string): object | undefined => results.find(({ command }) => command === name)?.fields;
+  const { percentRead } = (fieldsOf('fact-check') ?? {}) as { percentRead?: number };
+  const factChecked = percentRead !== undefined || fieldsOf('check-refs') ? { percent: percentRead ?? 0 } : null;
   return {
     command: 'checkup',
-    lines: [
-      {
-        text: `specture checkup: ${results.length > 0 ? totalsOf(findings) : 'nothing to check in this folder'}`,
-        tone: 'strong',
-      },
-      ...blocks.flatMap((block) => (block.length > 0 ? ['', ...block] : [])),
-    ],
+    lines: [],
     findings,
     rules: results.flatMap(({ rules }) => rules),
-    coverage: { checked: Object.assign({}, ...results.map(({ coverage }) => coverage.checked)), notChecked },
-    fields: { verdicts, results: Object.fromEntries(results.map((result) => [result.command, documentOf(result)])) },
+    coverage: {
+      checked: Object.assign({}, ...results.map(({ coverage }) => coverage.checked)),
+      notChecked: results.flatMap(({ coverage }) => coverage.notChecked),
+    },
+    fields: {
+      verdicts,
+      factChecked,
+      next: nextStep(verdicts, findings, factChecked),
+      // Most runs print text, and need no documents.
+      get results() {
+        return Object.fromEntries(results.map((result) => [result.command, documentOf(result)]));
+      },
+    },
   };
+}
+
+function nextStep(
+  verdicts: readonly Verdict[],
+  findings: Result['findings'],
+  factChecked: CheckupFields['factChecked'],
+): Step | null {
+  const open = findings.filter(({ severity }) => severity !== 'info');
+  const failed = open.find(({ code }) => code === 'check-failed');
+  if (failed) return { text: `Correct ${placeOf(failed)}, so that ${failed.command} can run.` };
+  const worst = open.filter(({ severity }) => severity === open[0]?.severity);
+  const inOrder = verdicts.toSorted(byImportance);
+  const mending = inOrder.find(
+    ({ command, fix }) => fix && worst.some((one) => one.fixable && one.command === command),
+  );
+  if (mending) {
+    const count = open.filter(({ fixable, command }) => fixable && command === mending.command).length;
+    return {
+      text: `Preview the ${count === 1 ? 'fix' : `${count} fixes`} that ${mending.command} can make.`,
+      command: `${mending.fix} --dry-run`,
+    };
+  }
+  const first = inOrder.flatMap(({ command }) => worst.filter((one) => one.command === command))[0];
+  if (first?.code === 'proof-changed')
+    return { text: 'In Claude Code, have the changed statements read again.', command: FACT_CHECK };
+  if (first?.command === 'stale-lore')
+    return {
+      text: 'Preview what would be withdrawn.',
+      command: verdicts.find(({ command }) => command === first.command)?.next,
+    };
+  if (first) return { text: `Correct ${placeOf(first)}, and run this again.` };
+  const unhealthy = inOrder.find(({ next }) => next);
+  if (unhealthy) return { text: `See what ${unhealthy.command} found.`, command: unhealthy.next };
+  if (!factChecked || factChecked.percent === 100) return null;
+  return { text: 'In Claude Code, have a model read the statements that no script can check.', command: FACT_CHECK };
+}
+
+/** The instruction files come before the kits. */
+export function byImportance(a: Verdict, b: Verdict): number {
+  const rank = ({ command }: Verdict): number => ['fact-check', 'check-refs'].indexOf(command);
+  return rank(b) - rank(a);
 }

@@ -1,5 +1,6 @@
 export * from './brief.ts';
 export * from './checkup.ts';
+export * from './checkup-text.ts';
 export * from './document.ts';
 export * from './github.ts';
 export * from './html/page.ts';

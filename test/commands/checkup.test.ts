@@ -9,16 +9,15 @@ import { makeTree, readFile, snapshot, writeTree } from '../support/tree.ts';
 
 const statuses = ({ verdicts }) => Object.fromEntries(verdicts.map(({ command, status }) => [command, status]));
 
-test('checkup gives what each engine gives alone, on one screen, and writes nothing', () => {
+test('checkup gives what each engine gives alone, lists the ten worst by file, and writes nothing', () => {
   const options = { cwd: exampleProject(), home: makeTree() };
   const before = [snapshot(options.cwd), snapshot(options.home)];
   const document = runJson('checkup', EXAMPLE_CLOCK, options);
   assert.deepEqual([snapshot(options.cwd), snapshot(options.home)], before);
   assert.equal(document.status, 1);
-  assert.ok(document.report.split('\n').length <= 24);
-  assert.match(document.report, /^✗ CLAUDE\.md:3 /m);
-  assert.match(document.report, /\nNext: specture [a-z-]+ .*$/);
-  assert.match(document.report, /candidates? for withdrawal/);
+  assert.equal(document.report.match(/^ {2}[✗⚠]/gm).length, 10);
+  assert.equal(document.report.match(/^CLAUDE\.md$/gm).length, 1);
+  assert.match(document.report, /\nNext: .* specture check-refs --fix --dry-run$/);
 
   const alone = {
     'audit-knowledge': ['--no-write'],
@@ -48,12 +47,22 @@ test('the example drifts in every way that the audit scores', () => {
     assert.ok(list.length > 0);
 });
 
-test('specture alone is checkup, and an engine that does not apply takes one line', () => {
+test('specture alone is checkup, and shows only the checks that apply', () => {
   const cwd = makeTree({ 'CLAUDE.md': 'Ask before deleting.\n' });
   const { stdout, status } = run('specture', [], { cwd });
   assert.deepEqual([status, stdout], [0, run('checkup', [], { cwd }).stdout]);
-  assert.equal(stdout.match(/^- /gm)?.length, 3);
+  assert.doesNotMatch(stdout, /audit|forge|lore/);
+  assert.match(stdout, /Fact-checked: 0%[^]*\/specture:fact-check\n$/);
   assert.deepEqual(Object.keys(runJson('specture', [], { cwd }).results), ['check-refs']);
+});
+
+test('the next step is a fix only when there is one, and each finding says what to do', () => {
+  const step = (text: string) => runJson('checkup', [], { cwd: makeTree({ 'CLAUDE.md': text, 'a.md': '' }) });
+  const [byHand, mendable] = [step('\n[b](b.md)\n'), step('[a](A.md)\n')];
+  assert.deepEqual([byHand.next.command, mendable.next.command], [undefined, 'specture check-refs --fix --dry-run']);
+  assert.match(byHand.next.text, /CLAUDE\.md:2/);
+  assert.match(byHand.report, /b\.md.*\n +→ \w/);
+  assert.doesNotMatch(byHand.report, /--fix/);
 });
 
 test('a folder with nothing to check does not pass for a healthy one', () => {

@@ -3,12 +3,10 @@ import {
   countBySeverity,
   type Coverage,
   estimateTokens,
+  findingsByFile,
   type FinishedRun,
   patchLines,
-  placeOf,
   plural,
-  type ReportedFinding,
-  type ReportLine,
   type Result,
   type Status,
 } from '../../core/index.ts';
@@ -50,7 +48,10 @@ export function presentClaims(
     ? 'There is no instruction file to check.'
     : `${plural(error, 'error')} and ${plural(warning, 'warning')} in ${plural(documents.length, 'file')}.`;
   const tone = error + warning + coverage.notChecked.length === 0 ? 'good' : 'strong';
-  const body = [...findings.map(lineOf), ...(patch ? ['', ...patchLines(patch)] : [])];
+  const body = [
+    ...findingsByFile(findings, run.rules, () => 'specture check-refs --fix'),
+    ...(patch ? ['', ...patchLines(patch)] : []),
+  ];
   return {
     lines: [...(body.length > 0 ? [...body, ''] : []), { text: summary, tone }, ...notes],
     fields: {
@@ -59,13 +60,9 @@ export function presentClaims(
       history: history()?.completeness() ?? 'none',
       alwaysLoaded: { estimatedTokens, files },
     },
-    verdict: { notApplicable: isEmpty ? 'no instruction files' : undefined },
+    verdict: {
+      headline: plural(documents.length, 'file'),
+      notApplicable: isEmpty ? 'no instruction files' : undefined,
+    },
   };
-}
-
-function lineOf(finding: ReportedFinding): ReportLine {
-  const { status, severity, code, message } = finding;
-  const isMended = status === 'fixed' || status === 'would-fix';
-  const text = `${placeOf(finding)}: ${isMended ? status.replace('-', ' ') : severity}: ${message} [${code}]`;
-  return { text, tone: isMended ? 'good' : severity, finding };
 }

@@ -1,7 +1,7 @@
 import {
   type Check,
   compareFindings,
-  findingLine,
+  findingsByFile,
   patchLines,
   phrase,
   plural,
@@ -17,6 +17,7 @@ import { Watch } from './watch.ts';
 export interface FactFields {
   /** Of the documents' text. */
   characters: { read: number; unread: number };
+  percentRead: number;
 }
 
 export const factCheck: Check<Watch, object, FactFields> = {
@@ -48,10 +49,10 @@ export const factCheck: Check<Watch, object, FactFields> = {
       notChecked,
     };
   },
-  present({ model, findings, coverage, patch, mode, changes }) {
+  present({ model, rules, findings, coverage, patch, mode, changes }) {
     const characters = charactersOf(model);
     const watched = plural(coverage.checked.statements ?? 0, 'statement');
-    const headline = `${percentRead(characters)}% read, ${watched} watched`;
+    const headline = `${percentRead(characters)}% of the text read, ${watched} watched`;
     const count = (status: string): number => findings.filter((one) => one.fixable && one.status === status).length;
     const closing = {
       diagnose:
@@ -59,13 +60,16 @@ export const factCheck: Check<Watch, object, FactFields> = {
       preview: `--fix would apply ${plural(count('would-fix'), 'replacement')}. Nothing was written.`,
       fix: changes.length > 0 && `Applied ${plural(count('fixed'), 'replacement')}. fact-check --undo takes that back.`,
     }[mode];
-    const body = [...findings.toSorted(compareFindings).map(findingLine), ...(patch ? ['', ...patchLines(patch)] : [])];
+    const body = [
+      ...findingsByFile(findings.toSorted(compareFindings), rules, () => 'specture fact-check --fix'),
+      ...(patch ? ['', ...patchLines(patch)] : []),
+    ];
     const lines: ReportLine[] = [
       ...(body.length > 0 ? [...body, ''] : []),
       { text: `Fact-check: ${headline}.`, tone: 'strong' },
       ...(closing ? [closing] : []),
     ];
-    return { lines, fields: { characters }, verdict: { headline } };
+    return { lines, fields: { characters, percentRead: percentRead(characters) }, verdict: { headline } };
   },
 };
 

@@ -35,9 +35,9 @@ const NO_INDEX = {
 };
 
 export function readAudit(context: Context, { write = false }: { write?: boolean }): Audit {
-  const { workspace, lang } = context;
+  const { workspace } = context;
   const index = readIndex(workspace);
-  if (!index) throw new Failure('no-index', NO_INDEX[lang === 'en' ? 'en' : 'es']);
+  if (!index) throw new Failure('no-index', (lang) => NO_INDEX[lang === 'en' ? 'en' : 'es']);
   const { entries } = index;
   const source = sourceFolderOf(workspace, index);
   const docs = source?.exists ? coverageOf(context, source.path, entries) : undefined;

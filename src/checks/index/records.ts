@@ -27,7 +27,7 @@ export const notWritten = rule<Audit, FileFailure>({
 });
 
 /** Writes the report and the history row. Neither quotes a file that git ignores, unless it is ignored itself. */
-export function writeRecords({ context, model: audit, outcomes, lang }: Run<Audit>): Found[] {
+export function writeRecords({ context, model: audit, outcomes }: Run<Audit>): Found[] {
   if (!audit.writing) return [];
   const { checkout, workspace, host } = context;
   const [report = '', history = ''] = [REPORT_FILE, AUDIT_HISTORY_FILE].map((file) => opened(workspace, file));
@@ -36,8 +36,9 @@ export function writeRecords({ context, model: audit, outcomes, lang }: Run<Audi
   const ignored = checkout.ignored([INDEX_FILE, CONVENTIONS_FILE].filter((file) => workspace.entry(file)));
   const mayQuote = (record: string, file: string): boolean => !ignored.has(file) || checkout.ignored([record]).size > 0;
 
+  const lang = context.lang === 'en' ? 'en' : 'es';
   const findings = outcomes
-    .map(({ finding }) => finding)
+    .map(({ finding, hit }) => ({ ...finding, message: hit.say(lang) }))
     .filter(({ file, quotes = [] }) => [file, ...quotes].every((quoted) => mayQuote(report, quoted)));
   const row = rowOf(audit, (text) => (mayQuote(history, INDEX_FILE) ? text : ''));
   const edits = new Map<string, Edit>([

@@ -53,7 +53,7 @@ export const ENGINES: Engine[] = [
     file: '.gsd',
     run: (context, { all }) =>
       context.workspace.entry('.gsd') ? runCheck(forgeDoctor, context, { all, scripts: __dirname }) : 'no .gsd/ folder',
-    nextFlags: '--fix --dry-run --lang en',
+    nextFlags: '--lang en',
   },
   {
     command: 'stale-lore',

@@ -43,6 +43,7 @@ export function verdictOf(engine: Engine, outcome: Result | string, commandLine:
     summary: [verdict?.headline, totalsOf(outcome.findings), known > 0 && `${known} in the baseline`]
       .filter(Boolean)
       .join('; '),
+    fix: outcome.findings.some(({ fixable }) => fixable) ? commandLine(`${command} --fix`) : undefined,
     next: status === 'ok' || status === 'partial' ? undefined : commandLine(`${command} ${engine.nextFlags}`),
   };
 }

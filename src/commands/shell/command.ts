@@ -5,7 +5,7 @@ import {
   type Context,
   type Failure,
   type Language,
-  LANGUAGES,
+  languageFor,
   parseInstant,
   readSettings,
   type Result,
@@ -19,6 +19,7 @@ import { CODES } from './codes.ts';
 import { choice, type Flags, type FlagValues, usageError } from './flags.ts';
 import { formatOf, RENDERERS } from './formats.ts';
 import { clearProgress, host, print, printError, printJson, userFolders } from './host.ts';
+import { languageOf, systemLanguage } from './locale.ts';
 import { findProjectRoot } from './project-root.ts';
 import { runScript, type Script } from './script.ts';
 
@@ -82,12 +83,7 @@ export function defineCommand<const Own extends Flags>(command: Command<Own>): (
       return fails && !shared.brief ? 1 : 0;
     };
     const fail = (failure: Failure): number =>
-      reportFailure(
-        command.name,
-        args,
-        failure,
-        lang && command.languages.includes(lang) ? lang : command.languages[0],
-      );
+      reportFailure(command.name, args, failure, languageFor(command.languages, [lang], systemLanguage()));
     const flags: Flags = {
       ...command.flags,
       ...(command.undoes && UNDO_FLAG),
@@ -102,7 +98,10 @@ function undoOf<Own extends Flags>(command: Command<Own>, context: Context, give
   const stray = Object.keys(command.flags).find((flag) => flag !== 'dry-run' && flag in given);
   if (stray || operands.length > 0)
     throw usageError(`--undo takes back a whole write, so it does not go with ${stray ? `--${stray}` : operands[0]}.`);
-  return runUndo(context, context.lang ?? command.languages[0], { command: command.name, dryRun: 'dry-run' in given });
+  return runUndo(context, languageFor(command.languages, [context.lang], context.locale), {
+    command: command.name,
+    dryRun: 'dry-run' in given,
+  });
 }
 
 function contextOf(flags: SharedValues, markers: readonly string[], lang: Language | undefined): Context {
@@ -114,7 +113,16 @@ function contextOf(flags: SharedValues, markers: readonly string[], lang: Langua
   const checkout = Checkout.open(root, host);
   const workspace = checkout.workspace();
   const settings = readSettings(workspace, () => CODES);
-  return { checkout, workspace, ...folders, now, lang: lang ?? settings.lang, settings, host };
+  return {
+    checkout,
+    workspace,
+    ...folders,
+    now,
+    lang: lang ?? settings.lang,
+    locale: systemLanguage(),
+    settings,
+    host,
+  };
 }
 
 function limitedToChange(context: Context, given: object): Context {
@@ -128,10 +136,6 @@ function limitedToChange(context: Context, given: object): Context {
   const index = staged(context);
   const settings = readSettings(index.workspace, () => CODES);
   return { ...index, settings, change: { ...index.change, before: { ...index.change.before, settings } } };
-}
-
-function languageOf(name: string | undefined): Language | undefined {
-  return LANGUAGES.find((language) => language === name?.slice(0, 2).toLowerCase());
 }
 
 // The raw arguments decide the form, since the failure may be that they could not be parsed.

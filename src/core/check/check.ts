@@ -2,7 +2,7 @@ import type { Context } from '../context.ts';
 import type { FileFailure } from '../failure.ts';
 import type { Change } from '../files/edits.ts';
 import type { Workspace } from '../files/workspace.ts';
-import type { ReportedFinding } from '../findings.ts';
+import type { ReportedFinding, RuleInfo } from '../findings.ts';
 import type { Language, Phrase } from '../language.ts';
 import type { Coverage, Result } from '../result.ts';
 import type { Found, Rule } from './rule.ts';
@@ -35,6 +35,7 @@ export interface FinishedRun<Model> extends Run<Model> {
   findings: ReportedFinding[];
   /** What the baseline left out. */
   excused: Outcome[];
+  rules: readonly RuleInfo[];
   /** How many guesses were left out. */
   guesses: number;
   coverage: Coverage;

@@ -6,7 +6,7 @@ import { listed } from '../files/edits.ts';
 import { leavesRoot, relativePath } from '../files/paths.ts';
 import type { ReportedFinding, Status } from '../findings.ts';
 import { patchOf } from '../formats/patch.ts';
-import { type Language, phrase } from '../language.ts';
+import { type Language, languageFor, phrase } from '../language.ts';
 import { type Coverage, findingLine, type ReportLine, type Result } from '../result.ts';
 import type { Settings } from '../settings.ts';
 import { save } from '../undo/save.ts';
@@ -57,8 +57,10 @@ export function runCheck<Model, Options, Fields extends object>(
   const patch = mode === 'preview' ? patchOf(changes) : undefined;
   const guesses = run.outcomes.length - worthListing.length;
   const known = worthListing.filter(({ finding }) => excused?.known.has(finding));
+  const rules = [...codesIn(check.rules), BASELINE_STALE];
   const { lines, fields, verdict } = check.present({
     ...run,
+    rules,
     outcomes,
     excused: known,
     findings,
@@ -75,7 +77,7 @@ export function runCheck<Model, Options, Fields extends object>(
     command: check.name,
     lines: notes.length > 0 ? [...lines, '', ...notes] : lines,
     findings: [...findings, ...(excused?.stale ?? [])],
-    rules: [...codesIn(check.rules), BASELINE_STALE],
+    rules,
     coverage,
     verdict,
     fields: {
@@ -97,8 +99,7 @@ function examine<Model, Options>(
   const context = repairs ? { ...shared, workspace: shared.workspace.fork() } : shared;
   const { workspace, settings } = context;
   const model = check.read(context, { ...options, mode });
-  const wishes = [context.lang, check.language?.(model)];
-  const lang = wishes.find((wish) => wish && check.languages.includes(wish)) ?? check.languages[0];
+  const lang = languageFor(check.languages, [context.lang, check.language?.(model)], context.locale);
 
   const isNew = newsFilter(check, context, options);
   const rules = check.rules

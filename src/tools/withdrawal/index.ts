@@ -17,12 +17,13 @@ export const withdrawal: Check<Lore, StaleLoreOptions, Resultado> = {
 };
 
 function mend(lore: Lore, hits: readonly Found[]): void {
-  const { kit, ledger, assessments, fileDates, standing, today, words } = lore;
+  const { kit, ledger, assessments, fileDates, standing, today } = lore;
+  const { words, retiros } = lore.shared;
   const skillsWith = (wanted: string): string[] =>
     hits.flatMap(({ code, subject }) => (code === wanted && subject) || []);
   // A standing entry is given again, since its migration may be new.
   const due = new Set([...standing, ...skillsWith('unexercised')]);
-  const entries = lore.retiros.filter(({ capacidad }) => due.has(capacidad));
+  const entries = retiros.filter(({ capacidad }) => due.has(capacidad));
   const writes = [
     ...assessments.flatMap(({ markings }) => markings).filter(({ obstacle }) => !obstacle),
     { tree: kit.workspace, edits: lore.changelog().recording(entries, skillsWith('returned'), today, words.changelog) },
@@ -46,7 +47,7 @@ function mend(lore: Lore, hits: readonly Found[]): void {
 /** Writes withdrawals that the caller decided on to the kit's changelog. */
 export function recordWithdrawals(context: Context, entries: readonly EntradaDeRetiro[]): void {
   const kit = openKit(context);
-  const words = wordsFor(context.lang, readKitConfig(kit).lang);
+  const words = wordsFor([context.lang, readKitConfig(kit).lang]);
   const withdrawals = entries.map(({ capacidad, fecha, diasSinUso = null, razon, reemplazo = null }) => ({
     capacidad,
     fecha: isoDay(parseDate(fecha) ?? context.now),

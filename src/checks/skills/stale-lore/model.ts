@@ -23,6 +23,8 @@ export interface Lore extends Review {
   tense: Mode;
   today: string;
   retiros: Retiro[];
+  /** For the changelog, which does not follow one person's locale. */
+  shared: Pick<Lore, 'words' | 'retiros'>;
   /** The withdrawals that the changelog recorded before this run. */
   standing: Set<string>;
   /** As the overlay has it now. */
@@ -37,9 +39,10 @@ type Grounds = Pick<Retiro, 'diasSinUso' | 'razon' | 'nuncaEjercida'>;
 export function readLore(context: Context, options: StaleLoreOptions & { mode: Mode }): Lore {
   const kit = openKit(context, options.kit);
   const { workspace } = kit;
-  if (kit.skills.length === 0) throw new Failure('not-a-kit', (lang) => wordsFor(lang).notAKit(workspace.root));
+  if (kit.skills.length === 0) throw new Failure('not-a-kit', (lang) => wordsFor([lang]).notAKit(workspace.root));
   const review = reviewKit(context, kit, options);
-  const words = wordsFor(context.lang, review.config.lang);
+  const wishes = [context.lang, review.config.lang];
+  const [words, sharedWords] = [wordsFor(wishes, context.locale), wordsFor(wishes)];
   const today = isoDay(context.now);
   let latest = new Changelog(kit);
   const changelog = (): Changelog =>
@@ -52,10 +55,12 @@ export function readLore(context: Context, options: StaleLoreOptions & { mode: M
   };
   const stale = review.assessments.filter(({ evaluada }) => evaluada.stale);
   const gone = [...review.successors.keys()].filter((skill) => !kit.components.has(skill));
-  const retiros = [
-    ...stale.map((one) => retiro(one.evaluada.capacidad, groundsOf(one, words))),
-    ...gone.map((skill) => retiro(skill, { diasSinUso: null, razon: words.reasons.gone, nuncaEjercida: false })),
+  const retirosIn = (wording: Words): Retiro[] => [
+    ...stale.map((one) => retiro(one.evaluada.capacidad, groundsOf(one, wording))),
+    ...gone.map((skill) => retiro(skill, { diasSinUso: null, razon: wording.reasons.gone, nuncaEjercida: false })),
   ];
+  const retiros = retirosIn(words);
+  const shared = { words: sharedWords, retiros: retirosIn(sharedWords) };
   const standing = new Set(retiros.map(({ capacidad }) => capacidad).filter((skill) => latest.lists(skill)));
 
   const { root } = context.workspace;
@@ -64,7 +69,7 @@ export function readLore(context: Context, options: StaleLoreOptions & { mode: M
     file: shown(workspace, kit.components.has(subject) ? skillFile(kit, subject) : kit.changelog),
     subject,
   });
-  return { ...review, words, tense: options.mode, today, retiros, standing, changelog, shown, about };
+  return { ...review, words, tense: options.mode, today, retiros, shared, standing, changelog, shown, about };
 }
 
 function groundsOf({ evaluada: { dias, umbral, nuncaEjercida }, observed }: Assessment, { reasons }: Words): Grounds {

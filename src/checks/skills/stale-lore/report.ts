@@ -43,7 +43,7 @@ export function present(run: FinishedRun<Lore>): Pick<Result<Resultado>, 'lines'
   return {
     lines,
     fields: { evaluadas: assessments.map(({ evaluada }) => evaluada), retiros, dryRun: mode !== 'fix' },
-    verdict: { headline: `${plural(candidates, 'candidate')} for withdrawal` },
+    verdict: { headline: `${plural(candidates, 'skill')} with no sign of use` },
   };
 }
 

@@ -5,7 +5,7 @@ import type { Lore } from './model.ts';
 const TENSES: Record<Mode, { es: string; en: string }> = {
   fix: { es: 'retirada', en: 'withdrawn' },
   preview: { es: 'se retiraría', en: 'would be withdrawn' },
-  diagnose: { es: 'candidata a retiro', en: 'a candidate for withdrawal' },
+  diagnose: { es: 'candidata a retiro', en: 'could be withdrawn' },
 };
 
 export const unexercised = rule<Lore, Retiro & { tense: Mode }>({

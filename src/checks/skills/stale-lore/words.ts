@@ -1,4 +1,4 @@
-import { type Language, markdownCode, plural } from '../../../core/index.ts';
+import { languageFor, type Language, markdownCode, plural } from '../../../core/index.ts';
 import type { ChangelogWords, Doubt, Evaluada } from '../../../project/kit/index.ts';
 import type { Observation } from '../../../project/transcripts/index.ts';
 
@@ -127,8 +127,8 @@ const en: Words = {
       `Preview: ${plural(count, 'new withdrawal')}. ${files ? `Would write ${files}.` : 'Nothing to write.'}`,
   },
   candidates: (count, readTranscripts) =>
-    `${plural(count, 'candidate')} for withdrawal.${readTranscripts ? '' : ' stale-lore also checks recorded runs.'}`,
-  capabilities: (count) => plural(count, 'capability', 'capabilities'),
+    `${plural(count, 'skill')} with no sign of use.${readTranscripts ? '' : ' stale-lore also checks recorded runs.'}`,
+  capabilities: (count) => plural(count, 'skill'),
   dates: 'the age of some files',
   gaps: {
     'no-detector': 'No detector is declared: add one to stale-lore.yml, or use --detector invocation.',
@@ -143,6 +143,6 @@ const en: Words = {
 };
 
 /** In the first of these languages that stale-lore speaks. */
-export function wordsFor(...wishes: (Language | undefined)[]): Words {
-  return wishes.find((lang) => lang === 'es' || lang === 'en') === 'en' ? en : es;
+export function wordsFor(wishes: readonly (Language | undefined)[], locale?: Language): Words {
+  return languageFor(['es', 'en'], wishes, locale) === 'en' ? en : es;
 }

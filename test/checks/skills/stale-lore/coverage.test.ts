@@ -49,7 +49,7 @@ test('a diagnosis names candidates, and leaves no edit in the overlay', () => {
   const { findings, verdict } = runCheck(check, context, {});
   assert.deepEqual(
     [findings.map(({ code, status }) => [code, status]), verdict?.headline, context.workspace.changes()],
-    [[['unexercised', 'open']], '1 candidate for withdrawal', []],
+    [[['unexercised', 'open']], '1 skill with no sign of use', []],
   );
 });
 

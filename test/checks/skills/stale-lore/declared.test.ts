@@ -230,7 +230,7 @@ test('transcripts are read only when they can change a verdict, and not at all w
   );
   const [wasRead, message] = reads(INVOCATION, { transcripts: false });
   assert.equal(wasRead, false);
-  assert.match(message, /^vespi: a candidate[^,]*$/);
+  assert.match(message, /^vespi: could be withdrawn[^,]*$/);
 });
 
 test("a project's .claude is a kit whose tree is the project, with its files beside stale-lore.yml", () => {

@@ -6,6 +6,7 @@ import { rulesByCommand } from '../src/checks/index.ts';
 export const ROOT = resolve(import.meta.dirname, '..');
 
 const LIBRARIES = [
+  '@rgrove/parse-xml',
   'diff',
   'entities',
   'fast-glob',
@@ -16,6 +17,8 @@ const LIBRARIES = [
   'js-yaml',
   'jsonc-parser',
   'picomatch',
+  'semver',
+  'smol-toml',
   'valibot',
   'yaml',
 ];

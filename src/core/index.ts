@@ -44,6 +44,8 @@ export * from './formats/markdown/tables.ts';
 export * from './formats/markdown/writing.ts';
 export * from './formats/patch.ts';
 export * from './formats/schema.ts';
+export * from './formats/toml.ts';
+export * from './formats/xml.ts';
 export * from './formats/yaml.ts';
 export * from './formats/yaml-syntax.ts';
 export * from './git/checkout.ts';

@@ -1,0 +1,25 @@
+/** Other names of runtimes and of Android's build plugin, as keys. */
+const SAME = new Map(
+  Object.entries({ golang: 'go', jdk: 'java', rustc: 'rust', msrv: 'rust', tailwindcss: 'tailwind', androidgradleplugin: 'agp' }),
+);
+/** The part of a product that carries its version. */
+const MAIN_PART = /^(?:core|framework|cms-core)$/;
+
+/** One spelling for `Next.js`, `next` and `NextJS`, or `Spring Boot` and `spring-boot`. */
+export function keyOf(name: string): string {
+  const key = name
+    .toLowerCase()
+    .replace(/[^a-z\d]/g, '')
+    .replace(/(?<=...)js$/, '');
+  return SAME.get(key) ?? key;
+}
+
+/** The keys by which prose names a package: `@angular/core` is Angular, and `@biomejs/biome` is Biome. */
+export function keysOf(name: string): string[] {
+  const parts = name.split('/');
+  const [owner = '', last = ''] = parts.slice(-2);
+  if (parts.length === 1) return [keyOf(name)];
+  if (MAIN_PART.test(last)) return [keyOf(name), keyOf(owner)];
+  const isProduct = keyOf(owner).startsWith(keyOf(last)) || parts[0]?.includes('.');
+  return isProduct ? [keyOf(name), keyOf(last)] : [keyOf(name)];
+}

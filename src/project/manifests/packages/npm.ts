@@ -1,0 +1,34 @@
+import { at, dataOf, entriesAt, textAt } from '../data.ts';
+import { type Declaration, type Dependency, dependency, pin } from './declaration.ts';
+
+export const LOCKFILES = {
+  npm: ['package-lock.json', 'npm-shrinkwrap.json'],
+  pnpm: ['pnpm-lock.yaml'],
+  yarn: ['yarn.lock'],
+  bun: ['bun.lock', 'bun.lockb'],
+};
+
+const TABLES = ['dependencies', 'devDependencies', 'peerDependencies', 'optionalDependencies', 'engines'];
+
+/** A `package.json`, or pnpm's workspace file with its catalogs. */
+export function readNpm(text: string, file: string): Declaration {
+  const data = dataOf(text, file);
+  const catalogs = [data, at(data, 'workspaces')].flatMap((holder) => [
+    at(holder, 'catalog'),
+    ...entriesAt(holder, 'catalogs').map(([, catalog]) => catalog),
+  ]);
+  const [manager, version] = textAt(data, 'packageManager')?.split(/[@+]/) ?? [];
+  return {
+    name: textAt(data, 'name'),
+    version: textAt(data, 'version'),
+    dependencies: [
+      ...[...TABLES.map((table) => at(data, table)), ...catalogs].flatMap(dependenciesIn),
+      ...entriesAt(data, 'volta').map(([tool, pinned]) => pin(tool, textAt(pinned))),
+      ...(manager ? [pin(manager, version)] : []),
+    ],
+  };
+}
+
+function dependenciesIn(table: unknown): Dependency[] {
+  return entriesAt(table).map(([name, range]) => dependency(name, textAt(range)));
+}

@@ -1,0 +1,153 @@
+import { attempt, cached, FileFailure, groupBy, lazy, nameOf, parentOf } from '../../../core/index.ts';
+import type { ProjectFiles } from '../../files/index.ts';
+import type { Commit, History } from '../../history/index.ts';
+import { isOurs, isWorkedIn } from '../data.ts';
+import { earlierTexts, recentChanges } from '../earlier.ts';
+import type { Declaration, Dependency } from './declaration.ts';
+import { isManifest, READERS } from './formats.ts';
+import { keyOf, keysOf } from './names.ts';
+
+/** A package that a manifest declared, and that none names now. */
+export interface LostPackage {
+  name: string;
+  file: string;
+  /** Just before it, the manifest still had the package. It has no hash while it is not made. */
+  commit: Commit;
+}
+
+interface Manifest {
+  file: string;
+  /** The folder that it speaks for. */
+  folder: string;
+  /** Its letters and digits in lower case, to be searched before it is worth parsing. */
+  letters: () => string;
+  words: () => ReadonlySet<string>;
+  /** Undefined when it cannot be read. */
+  declaration: () => Declaration | undefined;
+}
+
+type Placed<Value> = Value & { file: string; folder: string };
+
+const MOST_EARLIER_TEXTS = 100;
+const WORD = /[a-z\d@][\w@/.-]*\w|\w/g;
+
+/** The packages, runtimes and versions that the project's manifests declare. */
+export class Packages {
+  readonly #project: ProjectFiles;
+  readonly #history: () => History | undefined;
+  readonly #failures: Map<string, FileFailure>;
+  readonly #declared = new Map<string, Placed<Dependency>[]>();
+
+  constructor(project: ProjectFiles, history: () => History | undefined, failures: Map<string, FileFailure>) {
+    this.#project = project;
+    this.#history = history;
+    this.#failures = failures;
+  }
+
+  readonly #manifests = lazy((): Manifest[] =>
+    [...READERS.keys()]
+      .flatMap((name) => this.#project.index().named(name))
+      .filter((file) => isWorkedIn(parentOf(file)) && this.#project.kind(file) === 'file')
+      .map((file) => {
+        const text = lazy(() => this.#noted(() => this.#project.workspace.read(file)));
+        return {
+          file,
+          folder: parentOf(file).replace(/(?:^|\/)gradle(?:\/wrapper)?$/, ''),
+          letters: lazy(() => `${nameOf(file)}${text() ?? ''}`.toLowerCase().replace(/[^a-z\d]+/g, '')),
+          words: lazy(() => wordsOf(text() ?? '')),
+          declaration: lazy(() => this.#noted(() => (text() === undefined ? undefined : declarationOf(text() ?? '', file)))),
+        };
+      }),
+  );
+
+  /** Each declaration of what prose calls `name`. */
+  declared(name: string): Placed<Dependency>[] {
+    const key = keyOf(name);
+    return cached(this.#declared, key, () => {
+      const isImplied = /^(?:node|java|agp)$/.test(key);
+      const all = this.#manifests()
+        .filter(({ letters, file }) => letters().includes(key) || (isImplied && /nvmrc|gradle|pom/.test(file)))
+        .flatMap(({ declaration, file, folder }) => declaration()?.dependencies.map((one) => ({ ...one, file, folder })) ?? []);
+      const named = all.filter((one) => keysOf(one.name).includes(key));
+      if (named.length > 0) return named;
+      // A catalog's `kotlinx-coroutines` is Coroutines, as long as nothing else in it is.
+      const ending = all.filter((one) => one.file.endsWith('.versions.toml') && one.name.endsWith(`-${key}`));
+      return new Set(ending.map((one) => one.name)).size === 1 ? ending : [];
+    });
+  }
+
+  /** The versions that the packages in a folder give themselves. */
+  versionsIn(folder: string): Placed<{ version: string }>[] {
+    return this.#manifests()
+      .filter((manifest) => manifest.folder === folder)
+      .flatMap(({ declaration, file }) => {
+        const version = declaration()?.version;
+        return version && /^\d/.test(version) && !version.startsWith('0.0.0') ? [{ version, file, folder }] : [];
+      });
+  }
+
+  /** The versions that a manifest has given itself, or a spread of them. */
+  formerVersions(file: string): string[] {
+    const history = this.#history();
+    const changes = history?.touching([file])?.flatMap(({ files }) => files) ?? [];
+    return (history ? earlierTexts(history, changes, 2 * MOST_EARLIER_TEXTS) : []).flatMap(
+      ({ text }) => earlierDeclaration(text, file)?.version ?? [],
+    );
+  }
+
+  /** Those of these names that left the manifests in the recent commits. */
+  lost(names: Iterable<string>): Map<string, LostPackage> {
+    const lost = new Map<string, LostPackage>();
+    const history = this.#history();
+    const changes = recentChanges(history, (path) => isManifest(path) && isWorkedIn(parentOf(path)));
+    if (!history || changes.length === 0) return lost;
+    const wanted = groupBy(names, keyOf);
+    const seen = new Set<string>();
+    for (const { change, text } of earlierTexts(history, changes, MOST_EARLIER_TEXTS)) {
+      // Versions of one file share nearly all of their lines, and only a line that is gone can have lost a package.
+      const file = change.path;
+      if (!seen.has(file)) for (const line of [file, ...this.#project.workspace.readOrEmpty(file).split('\n')]) seen.add(line);
+      const gone = text.split('\n').filter((line) => !seen.has(line) && seen.add(line));
+      const keys = [...wordsOf(gone.join('\n'))].filter((key) => wanted.has(key) && !this.#isNamed(key));
+      const declaration = keys.length > 0 ? earlierDeclaration(text, file) : undefined;
+      const declared = [declaration?.name ?? [], declaration?.dependencies.map(({ name }) => name) ?? []].flat();
+      for (const key of keys) {
+        const name = declared.find((one) => keysOf(one).includes(key));
+        if (name === undefined) continue;
+        for (const written of wanted.get(key) ?? []) lost.set(written, { name, file, commit: change.commit });
+        wanted.delete(key);
+      }
+    }
+    return lost;
+  }
+
+  /** A script or a setting that names it counts, and so does a manifest that cannot be read. */
+  #isNamed(key: string): boolean {
+    const manifests = this.#manifests();
+    return (
+      manifests.some(({ letters, words }) => letters().includes(key) && words().has(key)) ||
+      manifests.some(({ declaration }) => declaration() === undefined)
+    );
+  }
+
+  #noted<Value>(action: () => Value): Value | undefined {
+    const value = attempt(action);
+    if (!(value instanceof FileFailure)) return value;
+    if (isOurs(value)) this.#failures.set(value.file, value);
+    return undefined;
+  }
+}
+
+function declarationOf(text: string, file: string): Declaration | undefined {
+  return READERS.get(nameOf(file))?.(text, file);
+}
+
+function earlierDeclaration(text: string, file: string): Declaration | undefined {
+  const declaration = attempt(() => declarationOf(text, file));
+  return declaration instanceof FileFailure ? undefined : declaration;
+}
+
+function wordsOf(text: string): Set<string> {
+  const words = new Set(text.toLowerCase().match(WORD));
+  return new Set([...words].flatMap((word) => keysOf(word.replace(/\/v\d+$/, ''))));
+}

@@ -1,0 +1,54 @@
+import { isRecord, lazy } from '../../../core/index.ts';
+import { at, entriesAt, keysAt, textAt, textsAt } from '../data.ts';
+import { beside, type Reading } from './reading.ts';
+
+// The runners whose tasks are the keys of one table.
+
+export function readPackageScripts(reading: Reading, file: string): void {
+  const data = reading.data(file);
+  reading.name = textAt(data, 'name');
+  reading.define(keysAt(data, 'scripts'));
+  // npm supplies these itself.
+  reading.openings.push(
+    (script) =>
+      script === 'env' ||
+      (script === 'restart' && reading.tasks.has('start')) ||
+      (/^(?:re)?start$/.test(script) && reading.source.isFile(beside(file, 'server.js'))),
+  );
+  reading.programs = lazy(() => {
+    const words = [
+      ...['dependencies', 'devDependencies', 'bin'].flatMap((table) => keysAt(data, table)),
+      ...entriesAt(data, 'scripts').flatMap(([, script]) => textsAt(script)),
+    ].join(' ');
+    return new Set([...words.split(/[^\w-]+/), ...words.split(/\W+/)]);
+  });
+}
+
+export function readComposerScripts(reading: Reading, file: string): void {
+  const data = reading.data(file);
+  reading.define(keysAt(data, 'scripts'));
+  reading.define(entriesAt(data, 'scripts-aliases').flatMap(([, aliases]) => textsAt(aliases)));
+  if (at(data, 'extra', 'merge-plugin')) reading.open();
+}
+
+export function readDenoTasks(reading: Reading, file: string): void {
+  reading.define(keysAt(reading.data(file), 'tasks'));
+  const scripts = beside(file, 'package.json');
+  if (reading.source.isFile(scripts)) reading.define(keysAt(reading.data(scripts), 'scripts'));
+}
+
+export function readPoeTasks(reading: Reading, file: string): void {
+  const data = reading.data(file);
+  const settings = at(data, 'tool', 'poe') ?? (file.endsWith('pyproject.toml') ? undefined : data);
+  if (!isRecord(settings) || settings.include_script) reading.open();
+  reading.define(keysAt(settings, 'tasks'));
+  for (const [, group] of entriesAt(settings, 'groups')) reading.define(keysAt(group, 'tasks'));
+  for (const include of [at(settings, 'include') ?? []].flat())
+    readPoeTasks(reading, beside(file, textAt(include) ?? textAt(include, 'path') ?? ''));
+}
+
+export function readCargoAliases(reading: Reading, file: string): void {
+  const data = reading.data(file);
+  reading.define(keysAt(data, 'alias'));
+  if (at(data, 'include')) reading.open();
+}

@@ -1,0 +1,132 @@
+import { attempt, cached, childOf, type FileFailure, type Workspace } from '../../../core/index.ts';
+import type { ProjectFiles } from '../../files/index.ts';
+import type { History } from '../../history/index.ts';
+import { isWorkedIn } from '../data.ts';
+import { earlierTexts, recentChanges } from '../earlier.ts';
+import { readJustfile } from './just.ts';
+import { readMakefile } from './make.ts';
+import { MISE_FILES, readMise } from './mise.ts';
+import { Reading, type TaskSource } from './reading.ts';
+import { readCargoAliases, readComposerScripts, readDenoTasks, readPackageScripts, readPoeTasks } from './tables.ts';
+import { readTaskfile, TASKFILES } from './taskfile.ts';
+
+/** What a runner finds in one folder. */
+export interface TaskFile {
+  file: string;
+  folder: string;
+  /** It, and the files that it includes. */
+  sources: string[];
+  /** The package's name. */
+  name: string | undefined;
+  tasks: ReadonlySet<string>;
+  /** Whether it is defined, or may be by what reading cannot show. */
+  mayDefine: (task: string) => boolean;
+  /** The words in its dependencies' names and in its scripts, among which are the programs that it installs. */
+  programs: (() => ReadonlySet<string>) | undefined;
+  /** Its own, or those of the files that it includes. */
+  failures: FileFailure[];
+}
+
+/** Each runner's files, in the order in which it looks for them. */
+const RUNNERS = {
+  npm: { names: ['package.json'], read: readPackageScripts },
+  make: {
+    names: ['GNUmakefile', 'makefile', 'Makefile'],
+    read: (reading, file, folder) => readMakefile(reading, file, childOf(folder, 'Makefile')),
+  },
+  just: { names: ['justfile', 'Justfile', 'JUSTFILE', '.justfile', '.Justfile'], read: readJustfile },
+  task: { names: TASKFILES, read: (reading, file) => readTaskfile(reading, file) },
+  mise: { names: MISE_FILES, read: readMise },
+  composer: { names: ['composer.json'], read: readComposerScripts },
+  deno: { names: ['deno.json', 'deno.jsonc'], read: readDenoTasks },
+  poe: { names: ['poe_tasks.toml', 'poe_tasks.yaml', 'poe_tasks.json', 'pyproject.toml'], read: readPoeTasks },
+  cargo: { names: ['.cargo/config.toml', '.cargo/config'], read: readCargoAliases },
+} satisfies Record<string, { names: string[]; read: (reading: Reading, file: string, folder: string) => void }>;
+
+export type Runner = keyof typeof RUNNERS;
+
+const MOST_EARLIER_TEXTS = 20;
+
+export class TaskFiles {
+  readonly project: ProjectFiles;
+  readonly #history: () => History | undefined;
+  readonly #source: TaskSource;
+  readonly #read = new Map<string, TaskFile | undefined>();
+  readonly #every = new Map<Runner, TaskFile[]>();
+  readonly #enclosing = new Map<Runner, TaskFile[]>();
+  readonly #former = new Map<TaskFile, Set<string>>();
+
+  constructor(project: ProjectFiles, history: () => History | undefined) {
+    this.project = project;
+    this.#history = history;
+    this.#source = { ...sourceOf(project.workspace), filesBelow: (folder) => project.walk(folder) };
+  }
+
+  /** `named` is a file that the command gives in place of the usual one. */
+  in(folder: string, runner: Runner, named?: string): TaskFile | undefined {
+    return cached(this.#read, `${runner} ${folder} ${named}`, () => taskFileIn(this.#source, folder, runner, named));
+  }
+
+  /** Those of the folders above the project, when it is part of a repository. */
+  enclosing(runner: Runner): TaskFile[] {
+    return cached(this.#enclosing, runner, () =>
+      this.project.enclosing().flatMap((workspace) => taskFileIn(sourceOf(workspace), '', runner) ?? []),
+    );
+  }
+
+  every(runner: Runner): TaskFile[] {
+    return cached(this.#every, runner, () => {
+      const folders = RUNNERS[runner].names.flatMap((name) =>
+        this.project
+          .index()
+          .endingWith(name)
+          .map((file) => file.slice(0, -name.length).replace(/\/$/, '')),
+      );
+      return [...new Set(folders)].flatMap((folder) => this.in(folder, runner) ?? []);
+    });
+  }
+
+  /** Whether a folder that people work in defines it. */
+  isDefinedAnywhere(task: string, runner: Runner): boolean {
+    return this.every(runner).some(({ tasks, folder }) => tasks.has(task) && isWorkedIn(folder));
+  }
+
+  /** Whether the file defined it before one of the recent commits. */
+  onceDefined(task: string, taskFile: TaskFile, runner: Runner): boolean {
+    const { file, folder } = taskFile;
+    const former = (): Set<string> => {
+      const history = this.#history();
+      const changes = recentChanges(history, (path) => path === file);
+      const texts = history && changes.length > 0 ? earlierTexts(history, changes, MOST_EARLIER_TEXTS) : [];
+      return new Set(
+        texts.flatMap(({ text }) => {
+          const read = (path: string): string | undefined => (path === file ? text : undefined);
+          const source = { read, isFile: (path: string) => path === file, filesBelow: () => [] };
+          return [...(taskFileIn(source, folder, runner)?.tasks ?? [])];
+        }),
+      );
+    };
+    return cached(this.#former, taskFile, former).has(task);
+  }
+}
+
+function sourceOf(workspace: Workspace): TaskSource {
+  return {
+    read: (path) => workspace.read(path),
+    isFile: (path) => attempt(() => workspace.kind(path)) === 'file',
+    filesBelow: () => [],
+  };
+}
+
+function taskFileIn(source: TaskSource, folder: string, runner: Runner, named?: string): TaskFile | undefined {
+  const { names, read } = RUNNERS[runner];
+  const file = (named ? [named] : names.map((name) => childOf(folder, name))).find(
+    (path) => attempt(() => source.read(path)) !== undefined,
+  );
+  if (file === undefined) return undefined;
+  const reading = new Reading(source);
+  read(reading, file, folder);
+  const { sources, name, tasks, openings, programs, failures } = reading;
+  const mayDefine = (task: string): boolean => tasks.has(task) || openings.some((admits) => admits(task));
+  return { file, folder, sources: [...sources], name, tasks, mayDefine, programs, failures };
+}

@@ -26,7 +26,7 @@ __export(index_exports, {
 module.exports = __toCommonJS(index_exports);
 
 // src/checks/claims/check.ts
-var import_core21 = new Proxy({}, { get: (_, name) => (import_core21 = require("./core.js"))[name] });
+var import_core25 = new Proxy({}, { get: (_, name) => (import_core25 = require("./core.js"))[name] });
 var import_documents12 = new Proxy({}, { get: (_, name) => (import_documents12 = require("./project-documents.js"))[name] });
 
 // src/checks/claims/anchors.ts
@@ -54,7 +54,7 @@ var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./
 var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
 var import_documents = new Proxy({}, { get: (_, name) => (import_documents = require("./project-documents.js"))[name] });
 var LIST_MARKER = /^[\s>]*(?:[-*+]|\d+[.)])\s+(?:\[[ x]\]\s+)?/;
-var MAY_REFER = /[^\s`("/]\/|\.[a-zA-Z]|@|(?:npm|yarn|bun|make|cd)\s/;
+var MAY_REFER = /[^\s`("/]\/|\.[a-zA-Z]|@|(?:npm|yarn|bun|make|cd|just|task|mise|composer|poe|cargo)\s/;
 var PROGRAM = new Set(
   `c cpp cs csharp css diff go html java javascript js json jsonc jsx kotlin mermaid php py python rs ruby rust sql swift ts tsx
   typescript xml`.split(/\s+/)
@@ -63,14 +63,17 @@ var known = /* @__PURE__ */ new WeakMap();
 function passagesOf({ markdown }) {
   return (0, import_core.cached)(known, markdown, () => readPassages(markdown, (0, import_documents.mutingOf)(markdown)));
 }
-function readPassages({ lines, blocks }, { isMuted }) {
+function passagesMatching({ markdown }, pattern) {
+  return pattern.test(markdown.text) ? readPassages(markdown, (0, import_documents.mutingOf)(markdown), pattern) : [];
+}
+function readPassages({ lines, blocks }, { isMuted }, only) {
   const passages = [];
   let heading = "";
   let previous = "";
   let list;
   for (const block of blocks) {
     const { kind, firstLine, lastLine } = block;
-    const first = lines[firstLine - 1]?.text ?? "";
+    const first2 = lines[firstLine - 1]?.text ?? "";
     if (list && block.start >= list.end) list = void 0;
     if (kind === "list")
       list ??= {
@@ -78,13 +81,14 @@ function readPassages({ lines, blocks }, { isMuted }) {
         setting: { lead: previous, block: `list ${firstLine}`, header: void 0, language: void 0 }
       };
     if (kind === "list" || kind === "item" || kind === "quote" || kind === "frontmatter" || kind === "module") continue;
-    if (kind === "heading") heading = first;
-    const setting = settingOf(block, first, previous) ?? list?.setting;
+    if (kind === "heading") heading = first2;
+    const setting = settingOf(block, first2, previous) ?? list?.setting;
     for (const line of lines.slice(kind === "fence" ? firstLine : firstLine - 1, lastLine)) {
       const { text, zone, number } = line;
       if (zone === "prose") previous = text;
+      if (only && !only.test(text)) continue;
       const parts = zone === "code" ? void 0 : (0, import_core.inlineParts)(line);
-      if (!(parts ? mayRefer(line, parts) : mayReferInCode(line, setting?.language ?? ""))) continue;
+      if (!only && !(parts ? mayRefer(line, parts) : mayReferInCode(line, setting?.language ?? ""))) continue;
       const lead = setting?.lead ?? lines[number - 2]?.text ?? "";
       const { block: id, header, language } = setting ?? {};
       passages.push({ line, parts, heading, lead, block: id, header, language, isMuted: isMuted(number) });
@@ -92,9 +96,9 @@ function readPassages({ lines, blocks }, { isMuted }) {
   }
   return passages;
 }
-function settingOf({ kind, firstLine, info: info2 }, first, lead) {
+function settingOf({ kind, firstLine, info: info2 }, first2, lead) {
   if (kind === "table")
-    return { lead, block: `table ${first.slice(0, 400).replaceAll(" ", "")}`, header: first, language: void 0 };
+    return { lead, block: `table ${first2.slice(0, 400).replaceAll(" ", "")}`, header: first2, language: void 0 };
   if (kind !== "fence" && kind !== "indented-code") return void 0;
   return { lead, block: `fence ${firstLine}`, header: void 0, language: /^\w*/.exec(info2)?.[0].toLowerCase() };
 }
@@ -107,32 +111,26 @@ function mayReferInCode({ text, margin }, language) {
 
 // src/checks/claims/text/commands.ts
 var SHELLS = /* @__PURE__ */ new Set(["", "bash", "sh", "shell", "zsh", "console", "fish", "powershell", "pwsh", "cmd", "terminal"]);
-var TOOL = /\b(?:p?npm|yarn|bun|make|cd)(?:\s|$)/;
+var TOOL = /\b(?:p?npm|yarn|bun|make|cd|just|task|mise|composer|poe|cargo)(?:\s|$)/;
 var IN_PROSE = /\b(?:p?npm|yarn|bun) run [\w:-]{0,80}\w(?![\w:-]{0,80}[<{*]|\w)/g;
-var PREAMBLE = /^(?:[$>] +)?(?:\w+=\S* +|sudo |time ){0,9}/;
-var MOST_WORDS = 20;
-var ENGLISH = /^(?:sure|a|an|the|it|your|this|that|any|no|changes|use|sense)$/;
-var NAME = /^[a-z_][\w:./-]*(?<![:./-])$/i;
-var FOLDER_FLAG = /^(?:-C|--prefix|--dir|--directory|--cwd)$/;
-var MEMBER_FLAG = /^(?:-F|--filter|--workspace)$/;
-var ANY_MEMBER_FLAG = /^(?:-r|--recursive|--workspaces|-ws|-w|--workspace-root)$/;
-var OPAQUE_FLAG = /^(?:--if-present|-f|--file|--makefile|-g|--global|-e|--eval|-p)$/;
-var BUILT_IN = new Set(
-  `add approve-builds audit autoclean bin cache check config constraints create dedupe deploy dlx doctor env exec explain
-  fetch global help i ignored-builds import info init install install-test it licenses link list ll ln login logout ls node
-  npm outdated owner pack patch patch-commit patch-remove plugin policies prune publish rb rebuild remove rm root search
-  self-update server set setup show stage store tag un uninstall unlink unplug up update upgrade upgrade-interactive view
-  version versions whoami why workspace workspaces`.split(/\s+/)
-);
+var QUOTED = String.raw`"[^"]{0,400}"|'[^']{0,400}'|\$\([^()]{0,400}\)`;
+var SIMPLE_COMMAND = new RegExp(`(?:${QUOTED}|[^;&|()])+`, "g");
+var WORD = new RegExp(String.raw`(?:${QUOTED}|\S)+`, "g");
+var REMARK = /(?:^|\s)(?:#|\/\/ |[-–—→] |[-=]> ).*|\s\s[A-Z][a-z]+ .*/;
+var PREAMBLE = /^(?:[$>]|\w+=.*|sudo|time)$/;
+var MOST_WORDS = 30;
+var LONGEST_LINE = 4e3;
 var commandsByText = /* @__PURE__ */ new WeakMap();
-function invocationsIn(document) {
-  return [...commandsIn(document).values()].flat().flatMap(
-    ({ words: [tool = "", ...words2], folder, passage, text, start }) => isTool(tool) && !passage.isMuted ? callsOf(tool, words2, folder).map((call) => ({ ...call, tool, passage, command: { text, start } })) : []
-  );
+function commandsOf(document) {
+  return [...commandsIn(document).values()].flat();
 }
 function shellFolderAt(document, passage, offset) {
   if (!document.text.includes("cd ")) return void 0;
   return commandsIn(document).get(passage)?.find(({ start, text }) => start <= offset && offset < start + text.length)?.folder;
+}
+function within(folder, step) {
+  const path = step.startsWith("/") ? step : (0, import_core2.childOf)(folder ?? "", step);
+  return path.length > 400 ? "~" : (0, import_core2.normalizePath)(path);
 }
 function commandsIn(document) {
   return (0, import_core2.cached)(commandsByText, document.markdown, () => readCommands(passagesOf(document)));
@@ -143,12 +141,13 @@ function readCommands(passages) {
   let folder;
   for (const passage of passages) {
     const isInFolder = folder !== void 0 && !passage.parts && passage.block === fence;
-    for (const span of isInFolder || TOOL.test(passage.line.text) ? shellTextIn(passage) : []) {
+    for (const whole of isInFolder || TOOL.test(passage.line.text) ? shellTextIn(passage) : []) {
       if (passage.parts || passage.block !== fence) folder = void 0;
       fence = passage.parts ? void 0 : passage.block;
-      for (const { 0: text, index } of span.text.replace(/(?:^|\s)#.*/, "").matchAll(/[^;&|()]+/g)) {
-        const words2 = text.trim().replace(PREAMBLE, "").split(/\s+/, MOST_WORDS);
-        const command = { text, start: span.start + index, passage, words: words2, folder };
+      const isFromStart = folder === void 0;
+      for (const { 0: text, index } of whole.text.slice(0, LONGEST_LINE).replace(REMARK, "").matchAll(SIMPLE_COMMAND)) {
+        const words2 = wordsOf(text);
+        const command = { text, start: whole.start + index, passage, whole, words: words2, folder, isFolderSure: isFromStart };
         (0, import_core2.cached)(commands, passage, () => []).push(command);
         if (words2[0] === "cd") folder = within(folder, words2[1] ?? "~");
       }
@@ -161,41 +160,11 @@ function shellTextIn({ line, parts, language = "" }) {
   const code = parts.code.filter(({ start }) => start >= 0);
   return [...code, ...[...parts.plain.matchAll(IN_PROSE)].map(({ 0: text, index }) => ({ text, start: index }))];
 }
-function isTool(word) {
-  return /^(?:p?npm|yarn|bun|make)$/.test(word);
-}
-function callsOf(tool, words2, start) {
-  let folder = start;
-  let member;
-  const operands = [];
-  const pending = words2.flatMap((word) => word.startsWith("--") ? word.split("=") : [word]).values();
-  for (const word of pending) {
-    const isPastName = tool !== "npm" && tool !== "make" && operands.some((operand) => operand !== "run");
-    if (word === "--" || /^\d?[<>]/.test(word) && operands.length > (tool === "make" ? 0 : 1)) break;
-    if (OPAQUE_FLAG.test(word) && !isPastName) return [];
-    if (FOLDER_FLAG.test(word) && !isPastName) folder = within(folder, pending.next().value ?? "~");
-    else if (MEMBER_FLAG.test(word) || tool === "npm" && word === "-w" || tool === "yarn" && word === "workspace")
-      member = unquoted(pending.next().value ?? "*");
-    else if (ANY_MEMBER_FLAG.test(word) && tool !== "make") member ??= "*";
-    else if (!word.startsWith("-") && !word.includes("=")) operands.push(unquoted(word));
-  }
-  const [first = "", second = ""] = operands;
-  const isRun = tool !== "make" && (first === "run" || first === "run-script");
-  const mayBeProgram = tool === "yarn" || tool === "bun" || tool === "pnpm" && !isRun;
-  return (isRun ? [second] : namesAmong(tool, operands)).filter((name) => NAME.test(name) && !(tool === "bun" && /[./]/.test(name))).map((name) => ({ name, mayBeProgram, folder, member }));
-}
-function namesAmong(tool, operands) {
-  const [first = ""] = operands;
-  if (tool === "make") return operands.length > 3 || ENGLISH.test(first) ? [] : operands;
-  const isScript = tool === "npm" || tool === "bun" ? first.includes(":") || tool === "npm" && first === "test" : !BUILT_IN.has(first);
-  return isScript ? [first] : [];
-}
-function within(folder, step) {
-  const path = step.startsWith("/") ? step : (0, import_core2.childOf)(folder ?? "", unquoted(step));
-  return path.length > 400 ? "~" : (0, import_core2.normalizePath)(path);
-}
-function unquoted(word) {
-  return word.replace(/^["']|["']$/g, "");
+function wordsOf(command) {
+  const words2 = command.match(WORD)?.slice(0, MOST_WORDS) ?? [];
+  const start = words2.findIndex((word) => !PREAMBLE.test(word));
+  const end = words2.findIndex((word, index) => index > start && /^\d?(?:>|<(?!.*>))/.test(word));
+  return words2.slice(start, end < 0 ? void 0 : end).map((word) => word.replace(/["']/g, ""));
 }
 
 // src/checks/claims/text/names.ts
@@ -743,7 +712,7 @@ function revisionBefore({ commit }) {
 
 // src/checks/claims/model.ts
 function readClaims(context, scope) {
-  const { checkout, settings, host, workspace } = context;
+  const { checkout, settings, host } = context;
   const isIgnored = (0, import_core10.pathMatcher)(settings.ignore_references ?? []);
   const tip = typeof checkout.revision === "object" ? checkout.revision.commit : void 0;
   const history = () => checkout.git && (0, import_history2.historyOf)(checkout.git, tip);
@@ -751,6 +720,7 @@ function readClaims(context, scope) {
   const current = (0, import_core10.modelOf)(() => {
     const project = (0, import_files3.filesOf)(context);
     const found = (0, import_documents7.documentsOf)(context, scope);
+    const failures = new Map(found.failures);
     const references = (0, import_core10.lazy)(() => {
       const locate = locator(project);
       const all = found.documents.flatMap((document) => {
@@ -768,12 +738,12 @@ function readClaims(context, scope) {
       ...found,
       context,
       project,
-      manifests: new import_manifests.Manifests(workspace),
+      manifests: new import_manifests.Manifests(project, history, failures),
       references,
       history,
       past: () => past ??= recall(),
       isIgnored,
-      failures: new Map(found.failures)
+      failures
     };
   });
   return () => current(context);
@@ -782,9 +752,8 @@ function spellingsOf({ reference, location }) {
   return location.state === "missing" ? [reference.text, location.path, ...location.readings.map(({ target }) => target)] : [];
 }
 
-// src/checks/claims/paths/rules.ts
-var import_core16 = new Proxy({}, { get: (_, name) => (import_core16 = require("./core.js"))[name] });
-var import_files6 = new Proxy({}, { get: (_, name) => (import_files6 = require("./project-files.js"))[name] });
+// src/checks/claims/packages/lost.ts
+var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
 
 // src/checks/claims/text/sense.ts
 var REJECTING = String.raw`never not \w+n't dont cannot avoid instead_of rather_than prefer\w*_.*_(?:over|to) wrong bad incorrect
@@ -844,30 +813,215 @@ function sentenceOf(reference) {
 function sidesOf({ document, passage, start, text }, within2) {
   const from = passage.line.start + start;
   const to = from + text.length;
-  const [first, last] = [Math.max(within2?.start ?? 0, from - 2 * REACH), Math.min(within2?.end ?? Infinity, to + REACH)];
-  return [document.text.slice(first, from), document.text.slice(to, last)];
+  const [first2, last] = [Math.max(within2?.start ?? 0, from - 2 * REACH), Math.min(within2?.end ?? Infinity, to + REACH)];
+  return [document.text.slice(first2, from), document.text.slice(to, last)];
 }
 function words(text) {
   return folded(text).replaceAll("’", "'").replace(/\s+/g, " ").replace(/[\w./-]*\w/g, (word) => /\w\/|\w\.[a-z]{2}/.test(word) ? "path" : word);
 }
 
+// src/checks/claims/text/statements.ts
+function describesProject(document) {
+  return (document.role === "memory" || document.role === "rule") && !isIllustrative(document);
+}
+function isStatedAsFact(mention) {
+  const { document, passage } = mention;
+  const isShown = ["example", "gone", "disfavoured", "optional"].includes(stanceOf(passage, mention));
+  return !isShown && !isRejected(mention) && !isRecordOfThePast(document, passage);
+}
+
+// src/checks/claims/packages/lost.ts
+var NAME = String.raw`(?:@[a-z\d][\w.-]{0,60}/)?[a-z][\w.-]{1,60}\w`;
+var IN_CODE = new RegExp(String.raw`^${NAME}(?:/[a-z][\w.-]*){0,3}$`);
+var RUN = new RegExp(
+  String.raw`(?<=\b(?:npx|bunx|(?:pnpm|yarn) exec|(?:uv|poetry) run|--filter) )${NAME}(?![\w@/])`,
+  "g"
+);
+var IN_PROSE2 = /(?<=(?:\b(?:with|[Uu]ses?|[Uu]sing|via|by|Run|con|com|usa)|:\**|,| \+) \**)[A-Z][\w.-]{1,40}\w/g;
+var MAY_NAME = /`|[a-z:*,+] \**[A-Z]|npx |bunx | exec | run |--filter /;
+var lostPackage = (0, import_core11.rule)({
+  code: "dead-package",
+  severity: "warning",
+  meaning: "A dependency, or a package of the workspace, left the manifests while the document named it. It is a guess where the name may mean something else.",
+  remedy: "Name what took its place, or remove the statement.",
+  say: {
+    en: ({ reference, manifest, commit }) => `${reference} is no longer in ${manifest}${commit ? ` (since ${commit})` : ""}, nor in any other manifest. Name what took its place, or remove the statement.`
+  },
+  *find({ documents, manifests, project, history }) {
+    const mentions = documents.filter(describesProject).flatMap(mentionsIn);
+    if (mentions.length === 0) return;
+    const lost = manifests.packages().lost(new Set(mentions.map(({ text }) => text)));
+    const suspects = mentions.flatMap((mention) => {
+      const loss = lost.get(mention.text);
+      return loss ? [{ mention, loss, revision: loss.commit ? `${loss.commit}^` : "HEAD" }] : [];
+    });
+    if (suspects.length === 0) return;
+    const earlier = history()?.contentsAt(
+      suspects.map(({ mention, revision }) => ({ revision, file: mention.document.file }))
+    );
+    for (const [index, { mention, loss }] of suspects.entries()) {
+      const { document, passage, text } = mention;
+      const wasMeant = text.startsWith("@") || earlier?.[index]?.includes(text);
+      const hasNamesake = project.index().named(text.toLowerCase()).length > 0;
+      const severity = wasMeant && !hasNamesake && isStatedAsFact(mention) ? "warning" : "info";
+      const data = { reference: text, manifest: loss.file, commit: loss.commit?.slice(0, 7) };
+      yield claimHit(document, passage.line.number, severity, data);
+    }
+  }
+});
+function mentionsIn(document) {
+  return passagesMatching(document, MAY_NAME).flatMap((passage) => {
+    const once = new Map(namesIn(passage).map((span) => [span.text, span]));
+    return [...once.values()].map((span) => ({ document, passage, ...span }));
+  });
+}
+function namesIn({ line, parts }) {
+  const matches = [...line.text.matchAll(RUN), ...parts?.plain.matchAll(IN_PROSE2) ?? []];
+  return [
+    ...parts?.code.filter(({ text, start }) => start >= 0 && IN_CODE.test(text)) ?? [],
+    ...matches.map(({ 0: text, index }) => ({ text, start: index }))
+  ];
+}
+
+// src/checks/claims/packages/versions.ts
+var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
+var import_manifests2 = new Proxy({}, { get: (_, name) => (import_manifests2 = require("./project-manifests.js"))[name] });
+
+// src/checks/claims/packages/stated-versions.ts
+var NUMBER = String.raw`\d{1,4}(?:\.\d{1,4}){0,2}`;
+var BETWEEN = String.raw`[ *_\`]*(?:[:|(@][ *_\`]*)?`;
+var MAY_STATE = new RegExp(String.raw`[A-Za-z][ *_\`:|(@]{1,12}(?:[v^~≥]|>= ?)?\d`);
+var VERSION = new RegExp(
+  String.raw`(?<=[ *_\`:|(@])(?<sign>[v^~]|(?:>=|≥) ?v?)?(?<number>${NUMBER})(?:\.[x*])*(?![\w%]|[.,:/-]\w(?<!/\d))`,
+  "g"
+);
+var NAMES = new RegExp(
+  String.raw`(?<![\w@/.-])((?:[A-Za-z][\w.-]* ){0,2}@?[A-Za-z][\w./-]*?)(?:${BETWEEN}[Vv]ersi[oó]n)?${BETWEEN}$`
+);
+var OR_LATER = /^[*`]*(?:\+| ?\(?(?:or|and|o|ou) (?:later|newer|higher|above|up|greater|superior)| minimum)/;
+var AT_LEAST = /\b(?:at least|minimum|min\.?|requires?)\b[^.]*$/i;
+var FURTHER = /^[*`+]* ?(?:[/,–-]|\|\||to|through|and|or|&|→|->)[ *`]*[v^~]?\d/;
+var REACH2 = 80;
+function versionsStatedIn(document) {
+  return passagesMatching(document, MAY_STATE).flatMap(
+    (passage) => passage.parts ? [...passage.line.text.matchAll(VERSION)].flatMap((match) => stated(document, passage, match)) : []
+  );
+}
+function stated(document, passage, match) {
+  const { sign = "", number: text = "" } = match.groups ?? {};
+  const line = passage.line.text;
+  const before = line.slice(Math.max(0, match.index - REACH2), match.index);
+  const after = line.slice(match.index + match[0].length, match.index + match[0].length + REACH2);
+  const words2 = NAMES.exec(before);
+  if (!words2) return [];
+  const parts = words2[1]?.split(" ") ?? [];
+  return [
+    {
+      document,
+      passage,
+      text,
+      start: match.index + sign.length,
+      names: parts.map((_, index) => parts.slice(index).join(" ")),
+      isMinimum: /[>≥^]/.test(sign) || OR_LATER.test(after) || AT_LEAST.test(before),
+      isOneOfSeveral: FURTHER.test(after)
+    }
+  ];
+}
+
+// src/checks/claims/packages/versions.ts
+var OWN_LABEL = /^[\s>|*_+-]*(?:(current|latest|project|package|app) )?(?:version|versi[oó]n|vers[aã]o)(?: actual| atual)?[ *_`]*[:|][ *_`]*v?$/i;
+var RUNTIME = /^(?:node|python|go|rust|php|ruby|java)$/;
+var STACK = anywhere(String.raw`stack technolog\w+ tecnolog\w+ toolchain tooling dependenc\w+ (?:pre)?requi\w+ versions?
+  frameworks? languages? runtime libraries overview environment setup frontend backend`);
+var IN_USE = /\b(?:uses?|using|built (?:with|on)|runs? on|written in|targets?|requires?|pinned to|powered by|is an?|usa)\W*$/i;
+var OF_A_RELEASE = anywhere(String.raw`since until before after introduced added removed dropped drops fixed broke breaks
+  (?:up|down)grad\w+ migrat\w+ bump\w* when if compat\w+ support\w* also older newer(?<!or_newer) was were`);
+var wrongVersion = (0, import_core12.rule)({
+  code: "wrong-version",
+  severity: "warning",
+  meaning: "The manifests and version files rule out a version that is given for a dependency, a runtime or the project itself. It is a guess where the text may speak of some release, and not of the one in use.",
+  remedy: "Write the present version, or point to the manifest in its place.",
+  say: {
+    en: ({ reference, package: name, declared, manifest }) => `${name ?? "The version"} is given as ${reference}, but ${manifest} has ${declared}. Write that, or point to the file.`
+  },
+  *find({ documents, manifests }) {
+    for (const stated2 of documents.filter(describesProject).flatMap(versionsStatedIn)) {
+      const { document, passage, text, start } = stated2;
+      const label = OWN_LABEL.exec(passage.line.text.slice(0, start));
+      const verdict = label ? ofProject(manifests.packages(), stated2, label[1] !== void 0) : ofDependency(manifests.packages(), stated2);
+      if (!verdict) continue;
+      const { severity, ...truth } = verdict;
+      const level = isStatedAsFact(stated2) ? severity : "info";
+      const hit = claimHit(document, passage.line.number, level, { reference: text, ...truth });
+      yield { ...hit, subject: `${truth.package ?? "version"} ${text}`, quotes: [truth.manifest] };
+    }
+  }
+});
+function ofProject(packages, { document, text }, isQualified) {
+  const own = document.bases.map((base) => packages.versionsIn(base)).find((versions) => versions.length > 0) ?? [];
+  const isSame = (version) => version.startsWith(text) && !/\d/.test(version.charAt(text.length));
+  if (own.some(({ version }) => isSame(version))) return void 0;
+  const hadIt = own.find(({ file }) => !/^1\.0(?:\.0)?$/.test(text) && packages.formerVersions(file).some(isSame));
+  const manifest = hadIt ?? own[0];
+  const severity = isQualified || hadIt ? "warning" : "info";
+  return manifest && { package: void 0, declared: manifest.version, manifest: manifest.file, severity };
+}
+function ofDependency(packages, stated2) {
+  const { document, text, isMinimum } = stated2;
+  const names = stated2.names.filter((one) => text.includes(".") || /^[A-Z@]/.test(one));
+  const name = names.find((one) => packages.declared(one).length > 0);
+  if (name === void 0) return void 0;
+  const all = packages.declared(name).filter(({ range }) => range !== void 0);
+  const inReach = document.bases.map((base) => all.filter(({ folder }) => (0, import_core12.isWithin)(base, folder)));
+  const declared = (inReach.find((found) => found.length > 0) ?? []).toSorted(
+    (a, b) => a.folder.length - b.folder.length
+  );
+  const [nearest4] = declared;
+  if (!nearest4) return void 0;
+  const version = text.replace(/^([1-9]\d*)\.0$/, "$1");
+  const holds = declared.some(({ name: declaredName, range = "", isPin }) => {
+    const isFloor = RUNTIME.test(declaredName) && !isPin && declaredName !== "java";
+    return (isMinimum && !isFloor ? (0, import_manifests2.reaches)(range, version) : (0, import_manifests2.admits)(range, version)) !== false;
+  });
+  const floor = declared.find(({ name: one, isPin }) => RUNTIME.test(one) && !isPin);
+  if (holds) return void 0;
+  const { written = "", file } = floor ?? nearest4;
+  return {
+    package: name,
+    declared: written,
+    manifest: file,
+    severity: isOfWhatIsUsed(stated2, name) ? "warning" : "info"
+  };
+}
+function isOfWhatIsUsed({ passage, start, isOneOfSeveral }, name) {
+  const { line, heading, lead, block, header = "" } = passage;
+  const before = line.text.slice(line.margin, line.text.lastIndexOf(name, start));
+  if (isOneOfSeveral || OF_A_RELEASE.test(folded(line.text.slice(Math.max(0, start - 60), start + 40)))) return false;
+  const isListed = block !== void 0 && (/^[\W_]*$|^[^.]{0,40}(?::|\*\*|\|)[^.]{0,60}$/.test(before) || STACK.test(folded(lead)));
+  return isListed || IN_USE.test(before) || STACK.test(folded(`${heading} ${header}`));
+}
+
+// src/checks/claims/paths/rules.ts
+var import_core18 = new Proxy({}, { get: (_, name) => (import_core18 = require("./core.js"))[name] });
+var import_files6 = new Proxy({}, { get: (_, name) => (import_files6 = require("./project-files.js"))[name] });
+
 // src/checks/claims/paths/near-miss.ts
 var import_fastest_levenshtein = new Proxy({}, { get: (_, name) => (import_fastest_levenshtein = require("../vendor/fastest-levenshtein.js"))[name] });
-var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
+var import_core13 = new Proxy({}, { get: (_, name) => (import_core13 = require("./core.js"))[name] });
 var MOST_NAMESAKES = 50;
 var MOST_SIBLINGS = 500;
 function otherCase(project, { readings }) {
   for (const { base, target } of readings) {
-    const spelled2 = (0, import_core11.attempt)(() => project.workspace.find(target));
+    const spelled2 = (0, import_core13.attempt)(() => project.workspace.find(target));
     if (typeof spelled2 === "string" && project.exists(spelled2)) return { base, target: spelled2 };
   }
   return void 0;
 }
 function nearMiss(project, { path, readings }) {
-  const namesakes = project.index().named((0, import_core11.nameOf)(path));
+  const namesakes = project.index().named((0, import_core13.nameOf)(path));
   const candidates = namesakes.length > MOST_NAMESAKES ? [] : namesakes;
   for (const { base, target } of readings) {
-    const below = (0, import_core11.childOf)(base, "");
+    const below = (0, import_core13.childOf)(base, "");
     const close = candidates.filter(
       (other) => other.startsWith(below) && differsByOneFolder(path, other.slice(below.length)) && project.exists(other)
     );
@@ -877,7 +1031,7 @@ function nearMiss(project, { path, readings }) {
   return void 0;
 }
 function onlyNamesake(project, path) {
-  const [only, other] = project.index().named((0, import_core11.nameOf)(path));
+  const [only, other] = project.index().named((0, import_core13.nameOf)(path));
   return only !== void 0 && other === void 0 && project.exists(only) ? only : void 0;
 }
 function differsByOneFolder(a, b) {
@@ -889,7 +1043,7 @@ function differsByOneFolder(a, b) {
   return head + tail >= 2 && Math.max(left.length, right.length) - head - tail === 1;
 }
 function similarSibling(project, target) {
-  const siblings = project.index().childrenOf((0, import_core11.parentOf)(target));
+  const siblings = project.index().childrenOf((0, import_core13.parentOf)(target));
   if (siblings.length > MOST_SIBLINGS) return void 0;
   const stem = stemOf(target);
   const extension = extensionOf(target);
@@ -897,10 +1051,10 @@ function similarSibling(project, target) {
     (other) => other !== target && stemOf(other) === stem && isKindred(extension, extensionOf(other))
   );
   if (retyped !== void 0) return retyped;
-  const name = (0, import_core11.nameOf)(stem);
+  const name = (0, import_core13.nameOf)(stem);
   const slips = name.length < 6 ? 0 : name.length < 12 ? 1 : 2;
   return siblings.find(
-    (other) => other !== target && Math.abs(other.length - target.length) <= slips && extensionOf(other) === extension && digitsOf(other) === digitsOf(target) && (0, import_fastest_levenshtein.distance)(name, (0, import_core11.nameOf)(stemOf(other))) <= slips
+    (other) => other !== target && Math.abs(other.length - target.length) <= slips && extensionOf(other) === extension && digitsOf(other) === digitsOf(target) && (0, import_fastest_levenshtein.distance)(name, (0, import_core13.nameOf)(stemOf(other))) <= slips
   );
 }
 var KINDRED = [/^[cm]?[jt]sx?$/, /^(?:ya?ml|json[c5]?|toml)$/, /^(?:md[cx]?|rst|txt)$/, /^(?:s?css|sass)$/];
@@ -917,7 +1071,7 @@ function digitsOf(path) {
 
 // src/checks/claims/paths/rewrite.ts
 var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
-var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
+var import_core14 = new Proxy({}, { get: (_, name) => (import_core14 = require("./core.js"))[name] });
 var import_documents8 = new Proxy({}, { get: (_, name) => (import_documents8 = require("./project-documents.js"))[name] });
 function rewrite(reference, old, now, isAfterCd) {
   const { document, passage, form, link } = reference;
@@ -931,14 +1085,14 @@ function rewrite(reference, old, now, isAfterCd) {
   if (form !== "link" || !link?.label || !isPlain(now.target)) return edits;
   const { label } = link;
   const repeats = /* @__PURE__ */ new Map([
-    [(0, import_core12.nameOf)(old), (0, import_core12.nameOf)(now.target)],
+    [(0, import_core14.nameOf)(old), (0, import_core14.nameOf)(now.target)],
     [old, now.target],
     [reference.text.replace(/^\.\//, ""), text.replace(/^\.\//, "")],
     [reference.text, text]
   ]);
   if (isRecordOfThePast(document, passage)) return edits;
-  for (const line of (0, import_core12.markdownLines)(document.text.slice(label.start, label.end)))
-    for (const mention of (0, import_core12.pathMentions)(line)) {
+  for (const line of (0, import_core14.markdownLines)(document.text.slice(label.start, label.end)))
+    for (const mention of (0, import_core14.pathMentions)(line)) {
       const replacement = mention.form === "link" ? void 0 : repeats.get(mention.text);
       if (replacement !== void 0) edits.push(splice(label.start + line.start, mention, replacement));
     }
@@ -946,7 +1100,7 @@ function rewrite(reference, old, now, isAfterCd) {
 }
 function spelled({ text, form }, { base, target }, isAfterCd) {
   const isFree = !isAfterCd && form !== "link" && form !== "import" && !/^(?:\.\.?\/|\$)/.test(text);
-  const path = import_node_path.posix.relative(isFree && !(0, import_core12.isWithin)(base, target) ? "/" : `/${base}`, `/${target}`) || ".";
+  const path = import_node_path.posix.relative(isFree && !(0, import_core14.isWithin)(base, target) ? "/" : `/${base}`, `/${target}`) || ".";
   const opening = VARIABLE.exec(text)?.[0] ?? /^\.?\//.exec(text)?.[0] ?? "";
   const whole = (opening === "./" && path.startsWith("../") ? "" : opening) + path + (text.endsWith("/") ? "/" : "");
   if (isPlain(path)) return whole;
@@ -963,7 +1117,7 @@ function isPlain(path) {
 }
 
 // src/checks/claims/paths/surroundings.ts
-var import_core13 = new Proxy({}, { get: (_, name) => (import_core13 = require("./core.js"))[name] });
+var import_core15 = new Proxy({}, { get: (_, name) => (import_core15 = require("./core.js"))[name] });
 var import_files4 = new Proxy({}, { get: (_, name) => (import_files4 = require("./project-files.js"))[name] });
 var WHOLE_DOCUMENT = "";
 var NEARBY_LINES = 6;
@@ -975,13 +1129,13 @@ var Surroundings = class {
   /** Of the missing references only `suspects` count, since the others are ignored files and sketches. */
   constructor(project, all, suspects) {
     this.#project = project;
-    this.#mentions = (0, import_core13.lazy)(
-      () => (0, import_core13.groupBy)(all, ({ reference, location }) => `${reference.document.file}\0${placeOf2(location)}`)
+    this.#mentions = (0, import_core15.lazy)(
+      () => (0, import_core15.groupBy)(all, ({ reference, location }) => `${reference.document.file}\0${placeOf2(location)}`)
     );
     const witnesses = [...all.filter(isHere), ...suspects].filter(
       ({ reference }) => reference.passage.line.zone !== "code"
     );
-    this.#witnesses = (0, import_core13.groupBy)(witnesses, ({ reference }) => reference.document);
+    this.#witnesses = (0, import_core15.groupBy)(witnesses, ({ reference }) => reference.document);
   }
   /** A prompt or a doc whose folders are mostly not here speaks of some other project. */
   isAboutThisProject(document) {
@@ -1000,10 +1154,10 @@ var Surroundings = class {
     return this.#mentions().get(`${document.file}\0${path}`)?.map(({ reference }) => reference).filter((other) => !link || other.link !== link).filter((other) => distanceTo(other) <= NEARBY_LINES || passage.block && other.passage.block === passage.block).sort((a, b) => distanceTo(a) - distanceTo(b))[0];
   }
   #tally(document, group) {
-    const tallies = (0, import_core13.cached)(this.#tallies, document, () => {
+    const tallies = (0, import_core15.cached)(this.#tallies, document, () => {
       const groups = /* @__PURE__ */ new Map();
       const note = (key, text, exists) => {
-        (0, import_core13.cached)(groups, key, emptyTally)[exists ? "here" : "notHere"].add(text);
+        (0, import_core15.cached)(groups, key, emptyTally)[exists ? "here" : "notHere"].add(text);
       };
       for (const located of this.#witnesses.get(document) ?? []) {
         const { reference, location } = located;
@@ -1028,13 +1182,13 @@ function placeOf2(location) {
   return location.state === "found" ? location.target : location.state === "missing" ? location.elsewhere : void 0;
 }
 function folderOf(project, { readings, path }) {
-  const above = (0, import_files4.hasWildcard)(path) ? import_core13.fixedPartOf : import_core13.parentOf;
+  const above = (0, import_files4.hasWildcard)(path) ? import_core15.fixedPartOf : import_core15.parentOf;
   if (above(path) === "") return void 0;
   const direct = readings.map(({ target }) => above(target)).find((folder) => project.kind(folder) === "folder");
   return direct ?? (above(path).includes("/") ? project.index().endingWith(above(path))[0] : void 0);
 }
 function groupOf({ passage, text, start }) {
-  const shape = (0, import_core13.nameOf)(text) !== text ? "path" : passage.header === void 0 ? extensionOf(text) : "name";
+  const shape = (0, import_core15.nameOf)(text) !== text ? "path" : passage.header === void 0 ? extensionOf(text) : "name";
   return `${passage.block}\0${columnOf(passage, start)}\0${shape}`;
 }
 function emptyTally() {
@@ -1042,7 +1196,7 @@ function emptyTally() {
 }
 
 // src/checks/claims/paths/suspects.ts
-var import_core14 = new Proxy({}, { get: (_, name) => (import_core14 = require("./core.js"))[name] });
+var import_core16 = new Proxy({}, { get: (_, name) => (import_core16 = require("./core.js"))[name] });
 
 // src/checks/claims/paths/removals.ts
 var import_files5 = new Proxy({}, { get: (_, name) => (import_files5 = require("./project-files.js"))[name] });
@@ -1126,11 +1280,11 @@ function awaitingHistory(project, all) {
 }
 function withoutIgnored(project, suspects, removals) {
   const probes = suspects.map((located) => ignoreProbes(project, located, removals?.get(located.reference)));
-  const paths = probes.flat().flatMap(({ path, home }) => home ? [path, (0, import_core14.childOf)(home, "_")] : [path]);
+  const paths = probes.flat().flatMap(({ path, home }) => home ? [path, (0, import_core16.childOf)(home, "_")] : [path]);
   const ignored = project.ignored([...new Set(paths)].sort());
   return suspects.flatMap(({ reference, location }, index) => {
     const matched = probes[index]?.filter(({ path }) => ignored.has(path)) ?? [];
-    if (matched.some(({ home }) => !home || !ignored.has((0, import_core14.childOf)(home, "_")))) return [];
+    if (matched.some(({ home }) => !home || !ignored.has((0, import_core16.childOf)(home, "_")))) return [];
     return [{ reference, location, stance: stanceOf(reference.passage, reference), mayBeLocal: matched.length > 0 }];
   });
 }
@@ -1141,17 +1295,17 @@ function ignoreProbes(project, { reference, location }, removal) {
     ({ base }) => readings.length === 1 || base === "" || base === document.skill || document.role !== "prompt"
   );
   const folder = folderOf(project, location);
-  if (folder !== void 0) likely.push({ base: "", target: `${folder}/${(0, import_core14.nameOf)(path)}` });
+  if (folder !== void 0) likely.push({ base: "", target: `${folder}/${(0, import_core16.nameOf)(path)}` });
   if (removal && removal.base === void 0) likely.push({ base: "", target: removal.loss.path });
   return likely.map(({ base, target }) => {
     const isFromHome = removal?.witness || base !== "" || readings.some((one) => one.base !== "" && one.target === target);
-    const home = isFromHome ? document.bases.find((above) => (0, import_core14.isWithin)(above, target)) : void 0;
+    const home = isFromHome ? document.bases.find((above) => (0, import_core16.isWithin)(above, target)) : void 0;
     return { path: target.replace(/\*+/g, "_"), home };
   });
 }
 function unlessAnotherFile(spelling, removal) {
   if (!spelling || !removal?.witness || !removal.loss.commit.hash) return spelling;
-  return removal.loss.commit.files.some(({ path }) => (0, import_core14.isWithin)(spelling.target, path)) ? spelling : void 0;
+  return removal.loss.commit.files.some(({ path }) => (0, import_core16.isWithin)(spelling.target, path)) ? spelling : void 0;
 }
 function respelled(project, { reference: { form, text }, location }) {
   return (form === "prose" || form === "command") && !namesFile(text) ? void 0 : otherCase(project, location);
@@ -1174,7 +1328,7 @@ function expectations(missing2, staged) {
   const isAmong = (some) => {
     const byOwner = /* @__PURE__ */ new Map();
     for (const { reference, location } of some)
-      (0, import_core14.cached)(byOwner, ownerOf(reference), () => /* @__PURE__ */ new Set()).add(location.path).add((0, import_core14.nameOf)(location.path));
+      (0, import_core16.cached)(byOwner, ownerOf(reference), () => /* @__PURE__ */ new Set()).add(location.path).add((0, import_core16.nameOf)(location.path));
     return ({ reference, location: { path, readings } }) => [path, readings[0].target].some((name) => byOwner.get(ownerOf(reference))?.has(name));
   };
   const isOrdered = isAmong(ordered);
@@ -1186,7 +1340,7 @@ function expectations(missing2, staged) {
 }
 
 // src/checks/claims/paths/verdict.ts
-var import_core15 = new Proxy({}, { get: (_, name) => (import_core15 = require("./core.js"))[name] });
+var import_core17 = new Proxy({}, { get: (_, name) => (import_core17 = require("./core.js"))[name] });
 var error = (evidence) => ({ severity: "error", evidence });
 var warning = (evidence) => ({ severity: "warning", evidence });
 var info = (evidence) => ({ severity: "info", evidence });
@@ -1206,7 +1360,7 @@ function onTarget(suspect, project, surroundings) {
   if (isIllustrative(document)) return info(evidence);
   if (location.elsewhere !== void 0) {
     const isForAgent = document.role !== "doc" && document.role !== "memory";
-    const isFoundByAgent = isForAgent && location.elsewhere === (0, import_core15.childOf)(document.skill ?? "", location.path);
+    const isFoundByAgent = isForAgent && location.elsewhere === (0, import_core17.childOf)(document.skill ?? "", location.path);
     return (form === "import" ? error : isFoundByAgent ? info : warning)({
       kind: "other-base",
       path: location.elsewhere
@@ -1269,9 +1423,9 @@ function signOfDeath({ reference, location, removal, stance }, project, surround
   if (close !== void 0) return { kind: "near-miss", path: close };
   if (hasNeighbours) return { kind: "neighbours" };
   const folder = folderOf(project, location);
-  const isTelling = folder !== void 0 && (!document.isPortable || folder.includes("/") || (0, import_core15.isWithin)(document.skill ?? "\0", folder));
+  const isTelling = folder !== void 0 && (!document.isPortable || folder.includes("/") || (0, import_core17.isWithin)(document.skill ?? "\0", folder));
   if (isTelling) return { kind: "folder-exists", path: folder };
-  const deepest = (0, import_core15.parentOf)(project.firstMissingPartOf(location.path));
+  const deepest = (0, import_core17.parentOf)(project.firstMissingPartOf(location.path));
   if (deepest.includes("/") && namesFile(text) && !document.isPortable) return { kind: "folder-exists", path: deepest };
   const isExpected = document.role === "memory" ? stance === "pointed" || isEntry(reference) || startsInProject(project, document.bases, location.path) : stance === "pointed" && !document.isPortable && startsInProject(project, document.bases, location.path) || document.skill !== void 0 && location.path.startsWith("references/");
   return isExpected && namesFile(text) ? { kind: "missing", path: location.path } : void 0;
@@ -1288,7 +1442,7 @@ function mayTellOfTheLoss(suspect) {
   return stance === "disfavoured" || isRejected(reference) || mayBeOfAnotherTree(reference);
 }
 function removed({ loss: { path, commit } }) {
-  return { kind: "removed", path, ...commit.hash && { commit: commit.hash, date: (0, import_core15.isoDay)(commit.date) } };
+  return { kind: "removed", path, ...commit.hash && { commit: commit.hash, date: (0, import_core17.isoDay)(commit.date) } };
 }
 
 // src/checks/claims/paths/rules.ts
@@ -1299,8 +1453,8 @@ var CODES = {
   command: "dead-path",
   prose: "dead-path"
 };
-var UNTRACKED = (0, import_core16.phrase)("not fixed: git does not track this file, so nothing shows that it meant the one that moved");
-var deadTargets = (0, import_core16.family)(
+var UNTRACKED = (0, import_core18.phrase)("not fixed: git does not track this file, so nothing shows that it meant the one that moved");
+var deadTargets = (0, import_core18.family)(
   {
     "dead-path": {
       severity: "error",
@@ -1387,29 +1541,29 @@ function keepsItsSense({ reference, removal, otherCase: otherCase2, stance }, no
 }
 
 // src/checks/claims/report.ts
-var import_core17 = new Proxy({}, { get: (_, name) => (import_core17 = require("./core.js"))[name] });
+var import_core19 = new Proxy({}, { get: (_, name) => (import_core19 = require("./core.js"))[name] });
 var import_documents9 = new Proxy({}, { get: (_, name) => (import_documents9 = require("./project-documents.js"))[name] });
 function presentClaims(run) {
   const { findings, guesses, coverage, patch, context } = run;
   const { documents, alwaysLoaded, history } = run.model();
-  const files = [...alwaysLoaded].map((file) => ({ file, estimatedTokens: (0, import_core17.estimateTokens)((0, import_documents9.loadedLength)(context.workspace, file)) })).sort((a, b) => b.estimatedTokens - a.estimatedTokens || (0, import_core17.compareText)(a.file, b.file));
+  const files = [...alwaysLoaded].map((file) => ({ file, estimatedTokens: (0, import_core19.estimateTokens)((0, import_documents9.loadedLength)(context.workspace, file)) })).sort((a, b) => b.estimatedTokens - a.estimatedTokens || (0, import_core19.compareText)(a.file, b.file));
   const estimatedTokens = files.reduce((sum, file) => sum + file.estimatedTokens, 0);
   const count = (status) => findings.filter((finding) => finding.status === status).length;
   const fixable = findings.filter((finding) => finding.fixable && finding.status === "open").length;
   const notes = [
-    count("fixed") > 0 && `Fixed ${(0, import_core17.plural)(count("fixed"), "reference")}. check-refs --undo takes that back.`,
-    patch !== void 0 && `--fix would rewrite ${(0, import_core17.plural)(count("would-fix"), "reference")}. Nothing was written.`,
-    fixable > 0 && `check-refs --fix rewrites ${(0, import_core17.plural)(fixable, "reference")}; --dry-run shows how.`,
+    count("fixed") > 0 && `Fixed ${(0, import_core19.plural)(count("fixed"), "reference")}. check-refs --undo takes that back.`,
+    patch !== void 0 && `--fix would rewrite ${(0, import_core19.plural)(count("would-fix"), "reference")}. Nothing was written.`,
+    fixable > 0 && `check-refs --fix rewrites ${(0, import_core19.plural)(fixable, "reference")}; --dry-run shows how.`,
     guesses > 0 && `${guesses} more did not resolve, with no sign that they should; --all lists them.`,
-    files.length > 0 && `Loaded in every session: ${(0, import_core17.plural)(files.length, "file")}, an estimated ${estimatedTokens} tokens.`
+    files.length > 0 && `Loaded in every session: ${(0, import_core19.plural)(files.length, "file")}, an estimated ${estimatedTokens} tokens.`
   ].filter((note) => typeof note === "string");
-  const { error: error2, warning: warning2 } = (0, import_core17.countBySeverity)(findings.filter(({ status }) => status !== "fixed"));
+  const { error: error2, warning: warning2 } = (0, import_core19.countBySeverity)(findings.filter(({ status }) => status !== "fixed"));
   const isEmpty = documents.length === 0 && findings.length === 0;
-  const summary = isEmpty ? "There is no instruction file to check." : `${(0, import_core17.plural)(error2, "error")} and ${(0, import_core17.plural)(warning2, "warning")} in ${(0, import_core17.plural)(documents.length, "file")}.`;
+  const summary = isEmpty ? "There is no instruction file to check." : `${(0, import_core19.plural)(error2, "error")} and ${(0, import_core19.plural)(warning2, "warning")} in ${(0, import_core19.plural)(documents.length, "file")}.`;
   const tone = error2 + warning2 + coverage.notChecked.length === 0 ? "good" : "strong";
   const body = [
-    ...(0, import_core17.findingsByFile)(findings, run.rules, () => "specture check-refs --fix"),
-    ...patch ? ["", ...(0, import_core17.patchLines)(patch)] : []
+    ...(0, import_core19.findingsByFile)(findings, run.rules, () => "specture check-refs --fix"),
+    ...patch ? ["", ...(0, import_core19.patchLines)(patch)] : []
   ];
   return {
     lines: [...body.length > 0 ? [...body, ""] : [], { text: summary, tone }, ...notes],
@@ -1420,17 +1574,17 @@ function presentClaims(run) {
       alwaysLoaded: { estimatedTokens, files }
     },
     verdict: {
-      headline: (0, import_core17.plural)(documents.length, "file"),
+      headline: (0, import_core19.plural)(documents.length, "file"),
       notApplicable: isEmpty ? "no instruction files" : void 0
     }
   };
 }
 
 // src/checks/claims/rule-patterns.ts
-var import_core18 = new Proxy({}, { get: (_, name) => (import_core18 = require("./core.js"))[name] });
+var import_core20 = new Proxy({}, { get: (_, name) => (import_core20 = require("./core.js"))[name] });
 var import_documents10 = new Proxy({}, { get: (_, name) => (import_documents10 = require("./project-documents.js"))[name] });
 var import_files7 = new Proxy({}, { get: (_, name) => (import_files7 = require("./project-files.js"))[name] });
-var unmatchedRule = (0, import_core18.rule)({
+var unmatchedRule = (0, import_core20.rule)({
   code: "unmatched-rule",
   severity: "warning",
   meaning: "A pattern under a rule's `paths:` matches no file. When none does, the rule never loads; else it is a guess.",
@@ -1445,7 +1599,7 @@ var unmatchedRule = (0, import_core18.rule)({
       const base = /^(.*\/)\.claude\/rules\//.exec(file)?.[1] ?? "";
       const unmatched = patterns.filter((pattern) => !matchesAnything(project, base, pattern));
       const neverLoads = unmatched.length === patterns.length;
-      const lineAt = (0, import_core18.lineFinder)(text);
+      const lineAt = (0, import_core20.lineFinder)(text);
       for (const reference of unmatched) {
         const line = lineAt(Math.max(0, text.indexOf(reference)));
         yield claimHit(document, line, neverLoads ? "warning" : "info", { reference, neverLoads });
@@ -1454,115 +1608,339 @@ var unmatchedRule = (0, import_core18.rule)({
   }
 });
 function patternsOf(text, file) {
-  const fields = (0, import_core18.parseFrontmatter)(text, file);
-  const value = fields instanceof import_core18.FileFailure ? (0, import_core18.frontmatterField)(text, "paths")?.value.replace(/^\[|\]$|["']/g, "") : fields.paths;
+  const fields = (0, import_core20.parseFrontmatter)(text, file);
+  const value = fields instanceof import_core20.FileFailure ? (0, import_core20.frontmatterField)(text, "paths")?.value.replace(/^\[|\]$|["']/g, "") : fields.paths;
   return [value].flat().flatMap((item) => typeof item === "string" ? item.match(/(?:\{[^{}]*\}|[^,])+/g) ?? [] : []).map((pattern) => pattern.trim()).filter((pattern) => /^[^!]/.test(pattern));
 }
 function matchesAnything(project, base, pattern) {
-  const written = (0, import_core18.normalizePath)(pattern).replace(/^\//, "");
-  if (!(0, import_core18.isSimpleGlob)(written) || written === "") return true;
+  const written = (0, import_core20.normalizePath)(pattern).replace(/^\//, "");
+  if (!(0, import_core20.isSimpleGlob)(written) || written === "") return true;
   const glob = base + (written.includes("/") ? written : `**/${written}`);
   if (project.exists(base + written) || (0, import_files7.firstMatch)(project.index(), glob) !== void 0) return true;
-  const fixed = (0, import_core18.fixedPartOf)(glob);
+  const fixed = (0, import_core20.fixedPartOf)(glob);
   return project.exists(fixed) && !project.index().isFolder(fixed);
 }
 
-// src/checks/claims/tasks.ts
-var import_core19 = new Proxy({}, { get: (_, name) => (import_core19 = require("./core.js"))[name] });
-var import_manifests2 = new Proxy({}, { get: (_, name) => (import_manifests2 = require("./project-manifests.js"))[name] });
-var NOT_SCRIPTS = /^(?:tsc|changeset|commitlint|ng|nest|sb|script|script-name|command|cmd|task|target|[A-Z])$/;
+// src/checks/claims/tasks/rule.ts
+var import_core22 = new Proxy({}, { get: (_, name) => (import_core22 = require("./core.js"))[name] });
+
+// src/checks/claims/tasks/command-line.ts
+var ROLES = ["folder", "file", "member", "valued"];
+function readCommandLine(words2, grammar) {
+  const line = { operands: [], flags: /* @__PURE__ */ new Set(), folder: [], file: [], member: [], valued: [] };
+  const isAmong = (names, option) => ` ${names} `.includes(` ${option} `);
+  const pending = words2.values();
+  for (const word of pending) {
+    if (word === "--" || grammar.isOver?.(line.operands)) break;
+    if (!word.startsWith("-") && !word.includes("=")) line.operands.push(word);
+    for (const [option, attached] of optionsIn(word)) {
+      if (isAmong(`${grammar.opaque} --help -h --version`, option)) return void 0;
+      const role = ROLES.find((one) => isAmong(grammar[one], option));
+      if (!role) line.flags.add(option);
+      else {
+        line[role].push(attached || (pending.next().value ?? "~"));
+        break;
+      }
+    }
+  }
+  return line;
+}
+function optionsIn(word) {
+  const [, long, value = ""] = /^(--[^=]+|-ws$)=?(.*)/.exec(word) ?? [];
+  if (long) return [[long, value]];
+  const letters = /^-([A-Za-z]{1,8})/.exec(word)?.[1] ?? "";
+  return Array.from(letters, (letter, index) => [`-${letter}`, word.slice(index + 2).replace(/^=/, "")]);
+}
+
+// src/checks/claims/tasks/programs.ts
+var setOf = (words2) => new Set(words2.split(/\s+/));
+var BUILT_IN = setOf(`access add adduser approve-builds audit autoclean bin bugs c cache cat-file cat-index check ci clean-install
+  completion config constraints create dedupe deploy deprecate dist-tag dlx docs doctor env exec explain fetch find-hash
+  get global help i ignored-builds import info init install install-test it la licenses link list ll ln login logout ls node
+  npm outdated owner pack patch patch-commit patch-remove peers ping pkg plugin policies prefix prune publish rb rebuild
+  remove repo rm root runtime sbom search self-update server set setup show stage store tag team token un uninstall unlink
+  unplug unpublish up update upgrade upgrade-interactive version versions view whoami why workspace workspaces`);
+var RUN2 = setOf("run run-script rum urn");
+var RECURSIVE = setOf("recursive multi m");
+var LIFECYCLE = new Map(Object.entries({ t: "test", tst: "test", test: "test", start: "start", stop: "stop" }));
+var ENGLISH = setOf("sure a an the it your this that any no changes use sense to of is in for and or with as");
+var CARGO = setOf(
+  "add b bench build c check clean clippy d doc fix fmt init install new publish r run t test tree update"
+);
+var afterName = (operands) => operands.some((word) => !RUN2.has(word) && !RECURSIVE.has(word));
+var isEnglish = (operands) => operands.some((word) => ENGLISH.has(word));
+var first = ({ operands }) => ({ names: operands.slice(0, 1) });
+var every = ({ operands }) => isEnglish(operands) ? void 0 : { names: operands };
+function scopeOf({ flags }) {
+  if (["-r", "--recursive", "--workspaces", "-ws", "--ws"].some((flag) => flags.has(flag)))
+    return flags.has("--include-workspace-root") ? void 0 : "members";
+  return flags.has("-w") || flags.has("--workspace-root") || flags.has("-T") ? "root" : void 0;
+}
+function scriptOrProgram([command = "", script = ""], afterRun) {
+  if (RUN2.has(command)) return { names: [script], mayBe: afterRun };
+  return BUILT_IN.has(command) ? void 0 : { names: [command === "t" ? "test" : command], mayBe: "program" };
+}
+var PROGRAMS = new Map(
+  Object.entries({
+    npm: {
+      runner: "npm",
+      folder: "-C --prefix",
+      member: "-w --workspace",
+      valued: "--loglevel --registry --script-shell --cache --userconfig --omit --include",
+      opaque: "--if-present -g --global --include-workspace-root",
+      call(line) {
+        const [command = "", script = ""] = line.operands;
+        const name = RUN2.has(command) ? script : LIFECYCLE.get(command) ?? (command.includes(":") ? command : "");
+        return { names: [name], scope: scopeOf(line) };
+      }
+    },
+    pnpm: {
+      runner: "npm",
+      folder: "-C --dir --prefix",
+      member: "-F --filter --filter-prod",
+      valued: "--reporter --loglevel --workspace-concurrency --resume-from",
+      opaque: "--if-present -g --global --include-workspace-root",
+      isOver: afterName,
+      call(line) {
+        const isRecursive = RECURSIVE.has(line.operands[0] ?? "");
+        const call = scriptOrProgram(line.operands.slice(isRecursive ? 1 : 0), void 0);
+        return call && { ...call, scope: isRecursive ? "members" : scopeOf(line) };
+      }
+    },
+    yarn: {
+      runner: "npm",
+      folder: "--cwd",
+      member: "--workspace",
+      isOver: afterName,
+      call(line) {
+        const call = scriptOrProgram(line.operands, "program");
+        return call && { ...call, scope: scopeOf(line) };
+      }
+    },
+    bun: {
+      runner: "npm",
+      folder: "--cwd",
+      member: "-F --filter",
+      valued: "--env-file --preload -r --config -c --elide-lines",
+      opaque: "--if-present -e --eval -p --print -g --global",
+      isOver: afterName,
+      call(line) {
+        const [command = "", script = ""] = line.operands;
+        const name = command === "run" ? script : command.includes(":") ? command : "";
+        return /[./]/.test(name) ? void 0 : { names: [name], mayBe: "program", scope: scopeOf(line) };
+      }
+    },
+    make: {
+      runner: "make",
+      folder: "-C --directory",
+      file: "-f --file --makefile",
+      valued: "-I --include-dir -o --old-file -W --what-if --new-file",
+      opaque: "-E --eval",
+      call: every
+    },
+    just: {
+      runner: "just",
+      file: "-f --justfile",
+      valued: "-d --working-directory --shell --color --dotenv-path -E --dotenv-filename",
+      opaque: "-l --list -g --global-justfile --set --evaluate --completions -c --command --fmt --init",
+      isOver: (operands) => operands.length > 2,
+      // The words after a recipe are its arguments. A slash names the folder of another justfile.
+      call: (line) => isEnglish(line.operands.slice(0, 2)) || line.operands[0]?.includes("/") ? void 0 : first(line)
+    },
+    task: {
+      runner: "task",
+      folder: "-d --dir",
+      file: "-t --taskfile",
+      valued: "-o --output -C --concurrency -I --interval --sort",
+      opaque: "-g --global -l --list -a --list-all -i --init --completion",
+      call: every
+    },
+    mise: {
+      runner: "mise",
+      folder: "-C --cd",
+      valued: "-j --jobs -o --output -t --tool -s --shell",
+      opaque: "-E --env",
+      isOver: (operands) => operands.length > 1,
+      call: ({ operands: [command = "", task = ""] }) => command === "run" || command === "r" ? { names: [task] } : { names: [command], mayBe: "extension" }
+    },
+    composer: {
+      runner: "composer",
+      folder: "-d --working-dir",
+      valued: "--timeout",
+      call: ({ operands: [command = "", script = ""] }) => RUN2.has(command) ? { names: [script] } : { names: [command], mayBe: "extension" }
+    },
+    deno: {
+      runner: "deno",
+      file: "-c --config",
+      valued: "--cwd",
+      opaque: "-r --recursive -f --filter --eval",
+      isOver: (operands) => operands.length > 1,
+      call: ({ operands: [command, task = ""] }) => command === "task" ? { names: [task] } : void 0
+    },
+    poe: {
+      runner: "poe",
+      folder: "-C --directory --root",
+      valued: "-e --executor",
+      isOver: (operands) => operands.length > 0,
+      call: first
+    },
+    cargo: {
+      runner: "cargo",
+      valued: "--config -Z --color",
+      isOver: (operands) => operands.some((word) => !word.startsWith("+")),
+      call: ({ operands }) => ({ names: operands.filter((word) => !CARGO.has(word)), mayBe: "extension" })
+    }
+  })
+);
+
+// src/checks/claims/tasks/invocations.ts
+var NAME2 = /^[a-z_][\w:./-]*(?<![:./-])$/i;
+var WRAPPER = /^(?:(?:uv|poetry|pdm|pipenv) run|mise (?:exec|x) --) /;
+function invocationsIn(document) {
+  return commandsOf(document).flatMap((command) => command.passage.isMuted ? [] : invocationsOf(command));
+}
+function invocationsOf(command) {
+  const wrapper = WRAPPER.exec(`${command.words.slice(0, 3).join(" ")} `)?.[0];
+  const [tool = "", ...words2] = command.words.slice(wrapper?.trim().split(" ").length ?? 0);
+  const program = PROGRAMS.get(tool);
+  if (tool === "yarn" && words2[0] === "workspace") words2[0] = "--workspace";
+  const line = program && readCommandLine(words2, program);
+  const call = line && program.call(line);
+  if (!call || line.file.length > 1) return [];
+  const { names, ...rest } = call;
+  const folder = line.folder.reduce(within, command.folder);
+  const place = { runner: program.runner, command, folder, file: line.file[0], members: line.member };
+  return names.filter((name) => NAME2.test(name)).map((name) => ({ ...rest, ...place, name }));
+}
+
+// src/checks/claims/tasks/lookup.ts
+var import_core21 = new Proxy({}, { get: (_, name) => (import_core21 = require("./core.js"))[name] });
+var import_manifests3 = new Proxy({}, { get: (_, name) => (import_manifests3 = require("./project-manifests.js"))[name] });
+var NOT_TASKS = /^(?:tsc|changeset|commitlint|ng|nest|sb|script|script-name|command|cmd|task|task-name|recipe|target|[A-Z])$/;
+function lookUp(files, invocation, { bases }) {
+  const { name, runner, command, folder, file, members, scope, mayBe } = invocation;
+  const above = [...bases.flatMap((base) => files.in(base, runner) ?? []), ...files.enclosing(runner)];
+  const isPlaced = folder !== void 0 || file !== void 0 || members.length > 0 || scope !== void 0;
+  const usable = isPlaced ? placed(files, invocation, bases, above) : above;
+  const [taskFile] = usable;
+  if (!taskFile) return void 0;
+  const mayBeAbove = !command.isFolderSure || runner === "mise" || runner === "cargo";
+  const isYarnGlobal = command.words[0] === "yarn" && name.includes(":") && members.length === 0;
+  if ([...usable, ...mayBeAbove || isYarnGlobal ? above : []].some(({ mayDefine }) => mayDefine(name)))
+    return { invocation, taskFile, defined: "yes" };
+  if (NOT_TASKS.test(name) || mayBe === "program" && isProgram(files, name, [...usable, ...above])) return void 0;
+  if (mayBe === "extension" && !name.includes(":") && !usable.some((one) => files.onceDefined(name, one, runner)))
+    return void 0;
+  const isElsewhere = (!isPlaced || !command.isFolderSure) && files.isDefinedAnywhere(name, runner);
+  return { invocation, taskFile, defined: isElsewhere ? "elsewhere" : "no" };
+}
+function placed(files, invocation, bases, above) {
+  const { runner, folder, file, members, scope } = invocation;
+  const starts = bases.map((base) => (0, import_core21.normalizePath)((0, import_core21.childOf)(base, folder ?? ""))).filter((start) => !(0, import_core21.leavesRoot)(start) && files.project.kind(start) === "folder");
+  if (starts.length === 0 || folder?.startsWith("/")) return [];
+  if (members.length > 0 || scope === "members")
+    return (0, import_manifests3.selectMembers)(files, [.../* @__PURE__ */ new Set([...starts, ...bases])], members) ?? [];
+  if (scope === "root") return above.toReversed();
+  return starts.flatMap(
+    (start) => file === void 0 ? nearest2(files, start, runner) ?? [] : files.in(start, runner, (0, import_core21.normalizePath)((0, import_core21.childOf)(start, file))) ?? []
+  );
+}
+function nearest2(files, folder, runner) {
+  const found = files.in(folder, runner);
+  if (found || folder === "" || runner === "make" || runner === "composer") return found;
+  return files.project.index().isFolder(folder) ? nearest2(files, (0, import_core21.parentOf)(folder), runner) : void 0;
+}
+function isProgram({ project }, name, taskFiles) {
+  return taskFiles.some(
+    ({ programs, folder }) => programs?.().has(name) || project.exists((0, import_core21.childOf)(folder, `node_modules/.bin/${name}`))
+  );
+}
+
+// src/checks/claims/tasks/rule.ts
 var USUAL = /^(?:build|test|lint|dev|start|format|typecheck|type-check|check|clean|install|all)$/;
-var deadScript = (0, import_core19.rule)({
+var NOUNS = {
+  npm: "a script",
+  composer: "a script",
+  make: "a target",
+  just: "a recipe",
+  cargo: "an alias"
+};
+var deadScript = (0, import_core22.rule)({
   code: "dead-script",
   severity: "error",
-  meaning: "An npm, pnpm, yarn or bun script, or a make target, is not defined. `cd`, workspace flags and included makefiles are followed. A warning in a prompt or a doc, and where the name may be a program's (`pnpm typecheck`).",
+  meaning: "A command names a script, target or task that is not defined: of npm, pnpm, yarn, bun, make, just, Task, mise, Composer, Deno or Poe, or an alias of Cargo. `cd`, workspace flags and includes are followed. A warning in a prompt or a doc, and where the name may be a program's (`pnpm typecheck`).",
   remedy: "Write its present name, or define it.",
   say: {
-    en: ({ reference, manifest, suggestion }) => `${reference} is not a ${manifest.endsWith(".json") ? "script" : "target"} in ${manifest}.${offer(suggestion)}`
+    en: ({ reference, runner, manifest, suggestion }) => `${reference} is not ${NOUNS[runner] ?? "a task"} in ${manifest}.${offer(suggestion) || " Write its present name, or define it."}`
   },
-  *find({ project, manifests, documents, failures }) {
-    const scripts = new Scripts(project, manifests);
+  *find({ manifests, documents, failures }) {
     for (const document of documents) {
-      const lookups = invocationsIn(document).flatMap((invocation) => scripts.lookUp(invocation, document) ?? []);
+      const lookups = invocationsIn(document).flatMap((one) => lookUp(manifests.tasks(), one, document) ?? []);
       const countOf = (wanted) => new Set(lookups.filter(({ defined }) => defined === wanted).map(({ invocation }) => invocation.name)).size;
       const balance = countOf("yes") - countOf("no");
       for (const lookup of lookups) {
-        const { name, passage } = lookup.invocation;
-        const { manifest } = lookup;
-        if (!manifest.scripts.has(name)) for (const failure of manifest.failures) failures.set(failure.file, failure);
+        const { name, runner, command } = lookup.invocation;
+        const { taskFile } = lookup;
+        if (!taskFile.tasks.has(name)) for (const failure of taskFile.failures) failures.set(failure.file, failure);
         if (lookup.defined === "yes") continue;
-        const data = { reference: name, manifest: manifest.file, suggestion: (0, import_core19.nearest)(name, manifest.scripts) };
-        const quotes = data.suggestion === void 0 ? void 0 : manifest.sources;
-        yield { ...claimHit(document, passage.line.number, severityOf2(lookup, document, balance), data), quotes };
+        const data = { reference: name, runner, manifest: taskFile.file, suggestion: (0, import_core22.nearest)(name, taskFile.tasks) };
+        const quotes = data.suggestion === void 0 ? void 0 : taskFile.sources;
+        const severity = severityOf2(lookup, document, balance);
+        yield { ...claimHit(document, command.passage.line.number, severity, data), quotes };
       }
     }
   }
 });
 function severityOf2({ invocation, defined }, document, balance) {
-  const { passage, name, command, mayBeProgram } = invocation;
-  const stance = stanceOf(passage, command);
+  const { name, command, mayBe } = invocation;
+  const { passage, whole } = command;
+  const stance = stanceOf(passage, whole);
   const isShown = ["example", "gone", "disfavoured"].includes(stance) || hasStandIn(name) || isIllustrative(document);
   if (isShown || isRecordOfThePast(document, passage) || defined === "elsewhere") return "info";
   if (document.role !== "prompt" && document.role !== "doc")
-    return mayBeProgram && !name.includes(":") ? "warning" : "error";
+    return mayBe === "extension" || mayBe === "program" && !name.includes(":") ? "warning" : "error";
   const isOurs = balance > 0 || !document.isPortable && balance >= -1 && !USUAL.test(name);
   return isOurs && stance !== "hedged" && stance !== "optional" ? "warning" : "info";
 }
-function isWorkedIn(manifest) {
-  return !/(?:^|\/)(?:\.|_*fixtures|templates?\/)/.test(manifest);
-}
-var Scripts = class {
-  #project;
-  #manifests;
-  #all = /* @__PURE__ */ new Map();
-  #enclosing = (0, import_core19.lazy)(() => this.#project.enclosing().map((workspace) => new import_manifests2.Manifests(workspace)));
-  constructor(project, manifests) {
-    this.#project = project;
-    this.#manifests = manifests;
+
+// src/checks/claims/tasks/manager.ts
+var import_core23 = new Proxy({}, { get: (_, name) => (import_core23 = require("./core.js"))[name] });
+var import_manifests4 = new Proxy({}, { get: (_, name) => (import_manifests4 = require("./project-manifests.js"))[name] });
+var ON_THE_PROJECT = /^\w+ (?:(?:install|i|ci)$|(?:run|test|start)\b)/;
+var wrongManager = (0, import_core23.rule)({
+  code: "wrong-package-manager",
+  severity: "warning",
+  meaning: "A command uses npm, pnpm, yarn or bun, and the project's lockfile is another one's. It is reported once for each list or block, and is a guess unless git saw the old lockfile go.",
+  remedy: "Write the command for the project's package manager.",
+  say: {
+    en: ({ reference, manager, manifest }) => `${reference} is for another package manager: the project uses ${manager}, as ${manifest} shows. Write it for ${manager}.`
+  },
+  *find({ documents, project, history }) {
+    const managers = new Map(Object.entries(import_manifests4.LOCKFILES));
+    const isForProject = ({ words: words2, folder }) => managers.has(words2[0] ?? "") && folder === void 0 && ON_THE_PROJECT.test(words2.join(" "));
+    for (const document of documents.filter(describesProject))
+      for (const [used = "", commands] of (0, import_core23.groupBy)(commandsOf(document).filter(isForProject), ({ words: words2 }) => words2[0])) {
+        const lockfilesOf = (manager2) => document.bases.flatMap((base) => managers.get(manager2)?.map((name) => (0, import_core23.childOf)(base, name)) ?? []);
+        const present = (manager2) => lockfilesOf(manager2).find((file) => project.exists(file));
+        const manager = [...managers.keys()].find(present);
+        const manifest = manager && present(manager);
+        if (!manifest || present(used) || managers.get(used)?.some((name) => project.index().named(name).length > 0))
+          continue;
+        const wasUsed = Boolean(history()?.touching(lockfilesOf(used))?.length);
+        const stated2 = commands.filter(
+          ({ passage, whole }) => !passage.line.text.includes(manager) && isStatedAsFact({ document, passage, ...whole })
+        );
+        for (const [first2] of (0, import_core23.groupBy)(stated2, ({ passage }) => passage.block ?? passage.line.block).values()) {
+          if (!first2) continue;
+          const data = { reference: first2.text.trim(), manager, manifest };
+          yield claimHit(document, first2.passage.line.number, wasUsed ? "warning" : "info", data);
+        }
+      }
   }
-  /** Undefined when reading cannot tell which manifest is meant, or the name is a program's. */
-  lookUp(invocation, { bases }) {
-    const { name: script, tool, folder, member } = invocation;
-    const kind = tool === "make" ? "make" : "package";
-    const above = [
-      ...bases.map((base) => this.#manifests.in(base, kind)),
-      ...this.#enclosing().map((outer) => outer.in("", kind))
-    ].filter((manifest2) => manifest2 !== void 0);
-    const usable = member !== void 0 ? this.#members(member) : folder !== void 0 ? bases.flatMap((base) => this.#manifests.in((0, import_core19.normalizePath)((0, import_core19.childOf)(base, folder)), kind) ?? []) : above;
-    const [manifest] = usable;
-    const defines = ({ scripts, mayDefine }) => scripts.has(script) || mayDefine(script);
-    if (!manifest) return void 0;
-    if (usable.some(defines) || member === void 0 && above.some(defines))
-      return { invocation, manifest, defined: "yes" };
-    if (NOT_SCRIPTS.test(script) || invocation.mayBeProgram && this.#isProgram(script, [...usable, ...above]))
-      return void 0;
-    const isPlaced = member !== void 0 || folder !== void 0;
-    const others = isPlaced ? [] : this.#every(kind).filter(({ scripts, file }) => scripts.has(script) && isWorkedIn(file));
-    return { invocation, manifest, defined: others.length === 0 ? "no" : "elsewhere" };
-  }
-  #isProgram(name, manifests) {
-    return manifests.some(
-      ({ programs, file }) => programs?.().has(name) || this.#project.exists((0, import_core19.childOf)((0, import_core19.parentOf)(file), `node_modules/.bin/${name}`))
-    );
-  }
-  #members(selector) {
-    const all = this.#every("package");
-    if (selector === "*") return all;
-    return all.filter(
-      ({ name, file }) => name === selector || (0, import_core19.nameOf)(name ?? "") === selector || (0, import_core19.parentOf)(file) === (0, import_core19.normalizePath)(selector)
-    );
-  }
-  #every(kind) {
-    return (0, import_core19.cached)(
-      this.#all,
-      kind,
-      () => import_manifests2.MANIFEST_NAMES[kind].flatMap((name) => this.#project.index().named(name)).flatMap((file) => this.#manifests.in((0, import_core19.parentOf)(file), kind) ?? [])
-    );
-  }
-};
+});
 
 // src/checks/claims/unclosed.ts
-var import_core20 = new Proxy({}, { get: (_, name) => (import_core20 = require("./core.js"))[name] });
+var import_core24 = new Proxy({}, { get: (_, name) => (import_core24 = require("./core.js"))[name] });
 var import_documents11 = new Proxy({}, { get: (_, name) => (import_documents11 = require("./project-documents.js"))[name] });
 var SENTENCES = {
   fence: "This code fence is never closed, so the rest of the file is read as code.",
@@ -1570,7 +1948,7 @@ var SENTENCES = {
   html: "This HTML block is never closed, so the links in the rest of the file are not checked.",
   "ignore-range": "This specture-ignore-start has no specture-ignore-end, so the rest of the file is not checked."
 };
-var unclosedBlock = (0, import_core20.rule)({
+var unclosedBlock = (0, import_core24.rule)({
   code: "unclosed-block",
   severity: "warning",
   meaning: "A code fence, comment, HTML block or ignore range is never closed, and hides the rest of its file.",
@@ -1598,14 +1976,23 @@ function hidesText({ isUnclosed, markdown, start, end }) {
 }
 
 // src/checks/claims/check.ts
-var KINDS = [deadTargets, deadAnchor, importTooDeep, deadScript, unmatchedRule];
+var KINDS = [
+  deadTargets,
+  deadAnchor,
+  importTooDeep,
+  deadScript,
+  wrongManager,
+  lostPackage,
+  wrongVersion,
+  unmatchedRule
+];
 var UNREADABLE = "unreadable-file";
 var HISTORY_GAPS = {
   shallow: "This clone is shallow, so what was removed before its first commit cannot be proven dead. Run git fetch --unshallow.",
   partial: "This clone lacks old contents or folders, so a removal may not be proven. Clone without --filter.",
   none: "There is no git history to prove a removal. Run this in a clone of the repository."
 };
-var unreadableFile = (0, import_core21.unreadableRule)(
+var unreadableFile = (0, import_core25.unreadableRule)(
   UNREADABLE,
   "warning",
   (claims) => [...claims().failures].map(([file, failure]) => ({
@@ -1628,21 +2015,21 @@ var claimsCheck = {
     const completeness = history()?.completeness() ?? "none";
     const open = completeness === "full" ? 0 : awaitingHistory(project, references()).length;
     if (completeness === "full" || open === 0) return { checked };
-    const what = (0, import_core21.phrase)(`the past of ${(0, import_core21.plural)(open, "unresolved path")}`);
-    return { checked, notChecked: [{ what, why: (0, import_core21.phrase)(HISTORY_GAPS[completeness]) }] };
+    const what = (0, import_core25.phrase)(`the past of ${(0, import_core25.plural)(open, "unresolved path")}`);
+    return { checked, notChecked: [{ what, why: (0, import_core25.phrase)(HISTORY_GAPS[completeness]) }] };
   },
   covers(claims, file) {
     const { isInScope, failures, documents, project } = claims();
     return isInScope(file) && !failures.has(file) && (!project.exists(file) || documents.some((one) => one.file === file));
   },
   act({ outcomes }) {
-    outcomes.sort((a, b) => (0, import_core21.compareFindings)(a.finding, b.finding));
+    outcomes.sort((a, b) => (0, import_core25.compareFindings)(a.finding, b.finding));
     return [];
   },
   present: presentClaims
 };
 function claimLeads(context, scope = {}) {
-  const { findings } = (0, import_core21.runCheck)(claimsCheck, { ...context, baseline: void 0 }, { ...scope, guesses: true });
+  const { findings } = (0, import_core25.runCheck)(claimsCheck, { ...context, baseline: void 0 }, { ...scope, guesses: true });
   return findings.filter(({ code }) => code !== UNREADABLE).map(({ file, line = 1, message }) => ({ file, line, text: message }));
 }
 function unlessIgnored({ codes, find }) {

@@ -167,6 +167,7 @@ __export(index_exports, {
   systemCode: () => systemCode,
   tableCells: () => tableCells,
   titleRange: () => titleRange,
+  tomlValue: () => tomlValue,
   tooDeep: () => tooDeep,
   undo: () => undo,
   unreadableRule: () => unreadableRule,
@@ -176,6 +177,7 @@ __export(index_exports, {
   withoutReferences: () => withoutReferences,
   writeChanges: () => writeChanges,
   writeTrees: () => writeTrees,
+  xmlRoot: () => xmlRoot,
   yamlInline: () => yamlInline,
   yamlSyntax: () => yamlSyntax
 });
@@ -3531,6 +3533,36 @@ function markdownCode(text) {
   return `${ticks}${padding}${printable(text)}${padding}${ticks}`;
 }
 
+// src/core/formats/toml.ts
+var import_smol_toml = new Proxy({}, { get: (_, name) => (import_smol_toml = require("../vendor/smol-toml.js"))[name] });
+function tomlValue(text, file) {
+  assertParsableSize(text, file);
+  try {
+    return (0, import_smol_toml.parse)(text, { maxDepth: LIMITS.nesting, integersAsBigInt: "asNeeded" });
+  } catch (error) {
+    if (!(error instanceof import_smol_toml.TomlError)) throw error;
+    throw new FileFailure("file-syntax", file, /: (.*)/.exec(error.message)?.[1], error.line);
+  }
+}
+
+// src/core/formats/xml.ts
+var import_parse_xml = new Proxy({}, { get: (_, name) => (import_parse_xml = require("../vendor/@rgrove/parse-xml.js"))[name] });
+function xmlRoot(text, file) {
+  assertParsableSize(text, file);
+  try {
+    const { root } = (0, import_parse_xml.parseXml)(text, { ignoreUndefinedEntities: true });
+    return root ? nodeOf(root) : void 0;
+  } catch (error) {
+    if (error instanceof RangeError) throw tooDeep(file, 1);
+    if (!(error instanceof import_parse_xml.XmlError)) throw error;
+    throw new FileFailure("file-syntax", file, error.message.split(" (line", 1)[0], error.line);
+  }
+}
+function nodeOf(element) {
+  const children = element.children.filter((child) => child instanceof import_parse_xml.XmlElement).map(nodeOf);
+  return { name: element.name, text: children.length > 0 ? "" : element.text.trim(), children };
+}
+
 // src/core/formats/yaml-syntax.ts
 var import_yaml3 = new Proxy({}, { get: (_, name) => (import_yaml3 = require("../vendor/yaml.js"))[name] });
 var isYamlMap = (node) => (0, import_yaml3.isMap)(node);
@@ -3868,6 +3900,7 @@ function runUndo(context, lang, options = {}) {
   systemCode,
   tableCells,
   titleRange,
+  tomlValue,
   tooDeep,
   undo,
   unreadableRule,
@@ -3877,6 +3910,7 @@ function runUndo(context, lang, options = {}) {
   withoutReferences,
   writeChanges,
   writeTrees,
+  xmlRoot,
   yamlInline,
   yamlSyntax
 });

@@ -20,88 +20,824 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 // src/project/manifests/index.ts
 var index_exports = {};
 __export(index_exports, {
-  MANIFEST_NAMES: () => MANIFEST_NAMES,
-  Manifests: () => Manifests
+  LOCKFILES: () => LOCKFILES,
+  Manifests: () => Manifests,
+  admits: () => admits,
+  reaches: () => reaches,
+  selectMembers: () => selectMembers
 });
 module.exports = __toCommonJS(index_exports);
 
 // src/project/manifests/manifests.ts
+var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
+
+// src/project/manifests/packages/packages.ts
+var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
+
+// src/project/manifests/data.ts
 var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
-var MANIFEST_NAMES = { package: ["package.json"], make: ["GNUmakefile", "makefile", "Makefile"] };
-var RULE = /^ *([^\s:=#][^:=#]*)::?(?![:=])/;
-var INCLUDE = /^ *(?:-|s)?include\s+(.*)/;
-var Manifests = class {
-  #workspace;
-  #read = /* @__PURE__ */ new Map();
-  constructor(workspace) {
-    this.#workspace = workspace;
-  }
-  in(folder, kind) {
-    return (0, import_core.cached)(this.#read, `${kind} ${folder}`, () => {
-      for (const file of MANIFEST_NAMES[kind].map((name) => (0, import_core.childOf)(folder, name))) {
-        const text = (0, import_core.attempt)(() => this.#workspace.read(file));
-        if (text instanceof import_core.FileFailure) return unknowable(file, text);
-        if (text !== void 0) return kind === "make" ? this.#makefile(file) : packageOf(file, text);
-      }
-      return void 0;
-    });
-  }
-  #makefile(file) {
-    const scripts = /* @__PURE__ */ new Set();
-    const patterns = [];
-    const failures = [];
-    const files = /* @__PURE__ */ new Set([file]);
-    for (const path of files) {
-      const text = /[$*]/.test(path) ? void 0 : (0, import_core.attempt)(() => this.#workspace.read(path));
-      if (text instanceof import_core.FileFailure && isOurs(text)) failures.push(text);
-      if (typeof text !== "string" && !/\.env|\.d\b/.test(path)) patterns.push(["", ""]);
-      for (const line of typeof text === "string" ? text.replaceAll("\\\n", " ").split("\n") : []) {
-        for (const name of INCLUDE.exec(line)?.[1]?.match(/\S+/g) ?? [])
-          files.add((0, import_core.normalizePath)((0, import_core.childOf)((0, import_core.parentOf)(file), name)));
-        if (/^\$\((?:eval|foreach)/.test(line)) patterns.push(["", ""]);
-        for (const target of RULE.exec(line)?.[1]?.match(/\S+/g) ?? []) {
-          const parts = target === ".DEFAULT" ? ["", ""] : target.split(/%|\$[({][^$)}]*[)}]/);
-          if (parts.length === 1) scripts.add(target);
-          else patterns.push(parts);
-        }
-      }
-    }
-    const mayDefine = (script) => patterns.some((parts) => script.startsWith(parts[0] ?? "") && script.endsWith(parts.at(-1) ?? "")) || (0, import_core.attempt)(() => this.#workspace.kind((0, import_core.childOf)((0, import_core.parentOf)(file), script))) === "file";
-    return { file, sources: [...files], scripts, mayDefine, failures };
-  }
-};
-function packageOf(file, text) {
-  const json = (0, import_core.parseJsonOrUndefined)(text);
-  if (!(0, import_core.isRecord)(json)) return unknowable(file, new import_core.FileFailure("file-syntax", file, "it is not a JSON object"));
-  const [scripts = {}, ...installed] = [json.scripts, json.dependencies, json.devDependencies, json.bin].map(
-    (member) => (0, import_core.isRecord)(member) ? member : {}
-  );
-  const programs = (0, import_core.lazy)(() => {
-    const words = [
-      ...installed.flatMap(Object.keys),
-      ...Object.values(scripts).filter((script) => typeof script === "string")
-    ].join(" ");
-    return /* @__PURE__ */ new Set([...words.split(/[^\w-]+/), ...words.split(/\W+/)]);
-  });
-  return {
-    file,
-    sources: [file],
-    name: typeof json.name === "string" ? json.name : void 0,
-    scripts: new Set(Object.keys(scripts)),
-    mayDefine: () => false,
-    programs,
-    failures: []
-  };
+function dataOf(text, file) {
+  if (/\.jsonc?$/.test(file)) return (0, import_core.jsoncValue)(text, file);
+  return /\.ya?ml$/.test(file) ? (0, import_core.parseYaml)(text, file).value : (0, import_core.tomlValue)(text, file);
 }
-function unknowable(file, failure) {
-  return { file, sources: [], scripts: /* @__PURE__ */ new Set(), mayDefine: () => true, failures: [failure].filter(isOurs) };
+function at(value, ...keys) {
+  return keys.reduce((inner, key) => (0, import_core.isRecord)(inner) && Object.hasOwn(inner, key) ? inner[key] : void 0, value);
+}
+function entriesAt(value, ...keys) {
+  const inner = at(value, ...keys);
+  return (0, import_core.isRecord)(inner) ? Object.entries(inner) : [];
+}
+function keysAt(value, ...keys) {
+  return entriesAt(value, ...keys).map(([key]) => key);
+}
+function textAt(value, ...keys) {
+  const inner = at(value, ...keys);
+  return typeof inner === "string" ? inner : void 0;
+}
+function textsAt(value, ...keys) {
+  return [at(value, ...keys)].flat().filter((item) => typeof item === "string");
+}
+function isWorkedIn(folder) {
+  return !/(?:^|\/)(?:\.|_*fixtures|(?:templates?|testdata|node_modules|vendor|third_party)(?:\/|$))/.test(folder);
 }
 function isOurs({ code }) {
   return code !== "outside-project";
 }
+
+// src/project/manifests/earlier.ts
+var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
+function recentChanges(history, isWanted) {
+  return (history?.recent() ?? []).flatMap(({ files }) => files.filter(({ path }) => isWanted(path)));
+}
+function earlierTexts(history, changes, most) {
+  const step = Math.ceil(changes.length / most);
+  const picked = [...(0, import_core2.groupBy)(changes, ({ path }) => path).values()].flatMap((ofFile) => [
+    ...ofFile.slice(0, 1).map(({ path, after }) => ({ file: path, id: after, commit: void 0 })),
+    ...ofFile.filter((_, age) => (ofFile.length - 1 - age) % step === 0).map(({ path, before, commit }) => ({ file: path, id: before, commit: commit.hash }))
+  ]).filter(({ id }) => /[^0]/.test(id));
+  const contents = history.git.contents(picked.map(({ id }) => id));
+  return picked.flatMap(({ file, commit }, index) => {
+    const bytes = contents[index];
+    const decoded = bytes && (0, import_core2.attempt)(() => import_core2.TextFile.decode(bytes, file));
+    return decoded && !(decoded instanceof import_core2.FileFailure) ? [{ file, commit, text: decoded.text }] : [];
+  });
+}
+
+// src/project/manifests/packages/formats.ts
+var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
+
+// src/project/manifests/packages/declaration.ts
+function dependency(name, written, toRange = (version) => version) {
+  const isVersion = written !== void 0 && written.length < 100 && /^[\s^~=<>!v]*\d/.test(written);
+  return { name, written, range: isVersion ? toRange(written) : void 0 };
+}
+var atLeast = (version) => `>=${version}`;
+function pin(name, written) {
+  return { ...dependency(name, written), isPin: true };
+}
+
+// src/project/manifests/packages/jvm.ts
+var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
+var COORDINATES = /["'][\w.-]+:([\w.-]+)(?::([^"':@]+))?["']/g;
+var PLUGIN = /\b(id|kotlin)[ (]+["']([\w.-]+)["'][ )]+version[ (]+["']([^"']+)/g;
+var JAVA = /(?:JavaLanguageVersion\.of\(|jvmToolchain\(|JavaVersion\.VERSION_|Compatibility *= *["']?)(?:1[._])?(\d+)/g;
+function readCatalog(text, file) {
+  const data = dataOf(text, file);
+  const versions = new Map(entriesAt(data, "versions").map(([key, version]) => [key, textAt(version)]));
+  const libraries = entriesAt(data, "libraries").map(([key, library]) => {
+    const [, artifact, version] = (textAt(library) ?? textAt(library, "module"))?.split(":") ?? [];
+    const given = version ?? textAt(library, "version") ?? versions.get(textAt(library, "version", "ref") ?? "");
+    return dependency(artifact ?? textAt(library, "name") ?? key, given);
+  });
+  const keys = [...versions].map(([key, version]) => dependency(key.replace(/[-_.]?version$/i, ""), version));
+  return { dependencies: [...keys, ...libraries] };
+}
+function readGradle(written) {
+  const text = written.replace(/^\s*\/\/.*/gm, "");
+  return {
+    version: /^[ \t]*version(?:Name)? *=? *["'](\d[^"'$]*)["']/m.exec(text)?.[1],
+    dependencies: [
+      ...[...text.matchAll(COORDINATES)].map(([, artifact = "", version]) => dependency(artifact, version)),
+      ...[...text.matchAll(PLUGIN)].map(
+        ([, form, id = "", version]) => dependency(form === "kotlin" ? form : productOf(id), version)
+      ),
+      ...[...text.matchAll(JAVA)].map(([, version]) => dependency("java", version))
+    ]
+  };
+}
+function readGradleWrapper(text) {
+  return { dependencies: [dependency("gradle", /^distributionUrl.*gradle-([\d.]+)-/m.exec(text)?.[1])] };
+}
+function readPom(text, file) {
+  const project = (0, import_core3.xmlRoot)(text, file);
+  const properties = childNamed(project, "properties");
+  const valueOf = (node, name) => childNamed(node, name)?.text.replace(/\$\{(.+?)\}/, (all, key) => childNamed(properties, key)?.text ?? all);
+  const below = (node) => {
+    const artifact = /^(?:dependency|plugin|parent)$/.test(node.name) && valueOf(node, "artifactId");
+    return artifact ? [dependency(productOf(artifact), valueOf(node, "version"))] : node.children.flatMap(below);
+  };
+  const versions = (properties?.children ?? []).flatMap(({ name }) => {
+    const product = /^maven\.compiler\.(?:release|source|target)$/.test(name) ? "java" : /^(.+)[.-]version$/.exec(name)?.[1];
+    const version = valueOf(properties, name);
+    return product ? [dependency(product, product === "java" ? version?.replace(/^1\./, "") : version)] : [];
+  });
+  return {
+    name: valueOf(project, "artifactId"),
+    version: valueOf(project, "version"),
+    dependencies: [...versions, ...project ? below(project) : []]
+  };
+}
+function childNamed(node, name) {
+  return node?.children.find((child) => child.name === name);
+}
+function productOf(id) {
+  if (id.startsWith("org.jetbrains.kotlin.")) return "kotlin";
+  return /^org\.springframework\.boot$|^spring-boot-(?:starter-parent|dependencies)$/.test(id) ? "spring-boot" : id;
+}
+
+// src/project/manifests/packages/npm.ts
+var LOCKFILES = {
+  npm: ["package-lock.json", "npm-shrinkwrap.json"],
+  pnpm: ["pnpm-lock.yaml"],
+  yarn: ["yarn.lock"],
+  bun: ["bun.lock", "bun.lockb"]
+};
+var TABLES = ["dependencies", "devDependencies", "peerDependencies", "optionalDependencies", "engines"];
+function readNpm(text, file) {
+  const data = dataOf(text, file);
+  const catalogs = [data, at(data, "workspaces")].flatMap((holder) => [
+    at(holder, "catalog"),
+    ...entriesAt(holder, "catalogs").map(([, catalog]) => catalog)
+  ]);
+  const [manager, version] = textAt(data, "packageManager")?.split(/[@+]/) ?? [];
+  return {
+    name: textAt(data, "name"),
+    version: textAt(data, "version"),
+    dependencies: [
+      ...[...TABLES.map((table) => at(data, table)), ...catalogs].flatMap(dependenciesIn),
+      ...entriesAt(data, "volta").map(([tool, pinned]) => pin(tool, textAt(pinned))),
+      ...manager ? [pin(manager, version)] : []
+    ]
+  };
+}
+function dependenciesIn(table) {
+  return entriesAt(table).map(([name, range]) => dependency(name, textAt(range)));
+}
+
+// src/project/manifests/packages/python.ts
+var REQUIREMENT = /^\s*([A-Za-z][\w.-]*)\s*(?:\[[^\]]*\])?\s*\(?([^;#)\\]*)/;
+function readPyproject(text, file) {
+  const data = dataOf(text, file);
+  const [project, poetry] = [at(data, "project"), at(data, "tool", "poetry")];
+  const lists = [
+    at(project, "dependencies"),
+    at(data, "build-system", "requires"),
+    at(data, "tool", "uv", "dev-dependencies"),
+    ...[...entriesAt(project, "optional-dependencies"), ...entriesAt(data, "dependency-groups")].map(
+      ([, list]) => list
+    )
+  ];
+  const tables = [poetry, ...entriesAt(poetry, "group").map(([, group]) => group)].flatMap((holder) => [
+    ...entriesAt(holder, "dependencies"),
+    ...entriesAt(holder, "dev-dependencies")
+  ]);
+  const python = textAt(project, "requires-python");
+  return {
+    name: textAt(project, "name") ?? textAt(poetry, "name"),
+    version: textAt(project, "version") ?? textAt(poetry, "version"),
+    dependencies: [
+      ...lists.flatMap((list) => textsAt(list)).flatMap(requirementOf),
+      ...tables.map(([name, value]) => dependency(name, textAt(value) ?? textAt(value, "version"), rangeOf)),
+      ...python ? [dependency("python", python, rangeOf)] : []
+    ]
+  };
+}
+function readRequirements(text) {
+  return { dependencies: text.split("\n").flatMap(requirementOf) };
+}
+function requirementOf(line) {
+  const [, name, specifier = ""] = REQUIREMENT.exec(line) ?? [];
+  return name ? [dependency(name, specifier.trim() || void 0, rangeOf)] : [];
+}
+function rangeOf(specifier) {
+  return specifier.replace(/!=[^,]*/g, "").replace(/~= ?(\d+\.\d+)(?![.\d])/g, (_, version) => `>=${version} <${Number.parseInt(version, 10) + 1}`).replaceAll("~=", "~").replace(/===?/g, "").replaceAll(",", " ");
+}
+
+// src/project/manifests/packages/formats.ts
+var pinOf = (tool) => (text) => ({ dependencies: (text.match(/^[^#\s]+/gm) ?? []).map((version) => pin(tool, version)) });
+var versionBy = (pattern) => (text) => ({ version: pattern.exec(text)?.[1], dependencies: [] });
+var bareVersion = versionBy(/^v?(\d\S*)\s*$/);
+var READERS = new Map(
+  Object.entries({
+    "package.json": readNpm,
+    "pnpm-workspace.yaml": readNpm,
+    "pyproject.toml": readPyproject,
+    "requirements.txt": readRequirements,
+    "requirements-dev.txt": readRequirements,
+    "requirements-test.txt": readRequirements,
+    "dev-requirements.txt": readRequirements,
+    "Cargo.toml": readCargo,
+    "go.mod": readGoModule,
+    "composer.json": readComposer,
+    "libs.versions.toml": readCatalog,
+    "build.gradle": readGradle,
+    "build.gradle.kts": readGradle,
+    "gradle-wrapper.properties": readGradleWrapper,
+    "pom.xml": readPom,
+    ".tool-versions": readToolVersions,
+    "mise.toml": readMiseTools,
+    ".mise.toml": readMiseTools,
+    "rust-toolchain.toml": (text, file) => ({
+      dependencies: [pin("rust", textAt(dataOf(text, file), "toolchain", "channel"))]
+    }),
+    ".nvmrc": pinOf("node"),
+    ...Object.fromEntries(
+      ["node", "python", "ruby", "go", "java", "bun"].map((tool) => [`.${tool}-version`, pinOf(tool)])
+    ),
+    VERSION: bareVersion,
+    "version.txt": bareVersion,
+    "gradle.properties": versionBy(/^version *= *(\d\S*)/m),
+    "pubspec.yaml": versionBy(/^version: *["']?(\d[^\s"']*)/m),
+    "mix.exs": versionBy(/\bversion:? +"(\d[^"]*)"/),
+    "ext_emconf.php": versionBy(/["']version["']\s*=>\s*["'](\d[^"']*)/)
+  })
+);
+function isManifest(path) {
+  return READERS.has((0, import_core4.nameOf)(path));
+}
+function readCargo(text, file) {
+  const data = dataOf(text, file);
+  const holders = [data, at(data, "workspace"), ...entriesAt(data, "target").map(([, target]) => target)];
+  const crates = holders.flatMap(
+    (holder) => ["dependencies", "dev-dependencies", "build-dependencies"].flatMap((table) => entriesAt(holder, table))
+  );
+  const own = (key) => textAt(data, "package", key) ?? textAt(data, "workspace", "package", key);
+  const rangeOf2 = (version) => version.replace(/^(?=\d)/, "^").replaceAll(",", " ");
+  return {
+    name: own("name"),
+    version: own("version"),
+    dependencies: [
+      ...crates.flatMap(
+        ([name, crate]) => [name, ...textsAt(crate, "package")].map(
+          (one) => dependency(one, textAt(crate) ?? textAt(crate, "version"), rangeOf2)
+        )
+      ),
+      ...own("rust-version") ? [dependency("rust", own("rust-version"), atLeast)] : []
+    ]
+  };
+}
+function readGoModule(text) {
+  const modules = [...text.matchAll(/^(?:require)?[ \t]+([\w.-]+\/\S+) (v\d\S*)/gm)];
+  return {
+    name: /^module (\S+)/m.exec(text)?.[1],
+    dependencies: [
+      dependency("go", /^go (\S+)/m.exec(text)?.[1], atLeast),
+      ...modules.map(([, path = "", version]) => dependency(path.replace(/\/v\d+$/, ""), version))
+    ]
+  };
+}
+function readComposer(text, file) {
+  const data = dataOf(text, file);
+  const rangeOf2 = (constraint) => constraint.replace(/\|+/g, "||").replace(/~(\d+\.\d+)(?![.\d])/g, "^$1").replace(/,|@\w+/g, " ");
+  return {
+    name: textAt(data, "name"),
+    version: textAt(data, "version"),
+    dependencies: [...entriesAt(data, "require"), ...entriesAt(data, "require-dev")].map(
+      ([name, constraint]) => dependency(name, textAt(constraint), rangeOf2)
+    )
+  };
+}
+function readToolVersions(text) {
+  const rows = [...text.matchAll(/^([\w-]+)[ \t]+([^#\n]+)/gm)];
+  return {
+    dependencies: rows.flatMap(
+      ([, tool = "", versions = ""]) => (versions.match(/\S+/g) ?? []).map((one) => pin(tool, one))
+    )
+  };
+}
+function readMiseTools(text, file) {
+  return {
+    dependencies: entriesAt(dataOf(text, file), "tools").flatMap(
+      ([tool, given]) => [...textsAt(given), ...textsAt(given, "version")].map((version) => pin(tool.replace(/^\w+:/, ""), version))
+    )
+  };
+}
+
+// src/project/manifests/packages/names.ts
+var SAME = new Map(
+  Object.entries({
+    golang: "go",
+    jdk: "java",
+    rustc: "rust",
+    msrv: "rust",
+    tailwindcss: "tailwind",
+    androidgradleplugin: "agp"
+  })
+);
+var MAIN_PART = /^(?:core|framework|cms-core)$/;
+function keyOf(name) {
+  const key = name.toLowerCase().replace(/[^a-z\d]/g, "").replace(/(?<=...)js$/, "");
+  return SAME.get(key) ?? key;
+}
+function keysOf(name) {
+  const parts = name.split("/");
+  const [owner = "", last = ""] = parts.slice(-2);
+  if (parts.length === 1) return [keyOf(name)];
+  if (MAIN_PART.test(last)) return [keyOf(name), keyOf(owner)];
+  const isProduct = keyOf(owner).startsWith(keyOf(last)) || parts[0]?.includes(".");
+  return isProduct ? [keyOf(name), keyOf(last)] : [keyOf(name)];
+}
+
+// src/project/manifests/packages/packages.ts
+var MOST_EARLIER_TEXTS = 100;
+var WORD = /[a-z\d@][\w@/.-]*\w|\w/g;
+var Packages = class {
+  #project;
+  #history;
+  #failures;
+  #declared = /* @__PURE__ */ new Map();
+  constructor(project, history, failures) {
+    this.#project = project;
+    this.#history = history;
+    this.#failures = failures;
+  }
+  #manifests = (0, import_core5.lazy)(
+    () => [...READERS.keys()].flatMap((name) => this.#project.index().named(name)).filter((file) => isWorkedIn((0, import_core5.parentOf)(file)) && this.#project.kind(file) === "file").map((file) => {
+      const text = (0, import_core5.lazy)(() => this.#noted(() => this.#project.workspace.read(file)));
+      return {
+        file,
+        folder: (0, import_core5.parentOf)(file).replace(/(?:^|\/)gradle(?:\/wrapper)?$/, ""),
+        letters: (0, import_core5.lazy)(() => `${(0, import_core5.nameOf)(file)}${text() ?? ""}`.toLowerCase().replace(/[^a-z\d]+/g, "")),
+        words: (0, import_core5.lazy)(() => wordsOf(text() ?? "")),
+        declaration: (0, import_core5.lazy)(
+          () => this.#noted(() => text() === void 0 ? void 0 : declarationOf(text() ?? "", file))
+        )
+      };
+    })
+  );
+  /** Each declaration of what prose calls `name`. */
+  declared(name) {
+    const key = keyOf(name);
+    return (0, import_core5.cached)(this.#declared, key, () => {
+      const isImplied = /^(?:node|java|agp)$/.test(key);
+      const all = this.#manifests().filter(({ letters, file }) => letters().includes(key) || isImplied && /nvmrc|gradle|pom/.test(file)).flatMap(
+        ({ declaration, file, folder }) => declaration()?.dependencies.map((one) => ({ ...one, file, folder })) ?? []
+      );
+      const named = all.filter((one) => keysOf(one.name).includes(key));
+      if (named.length > 0) return named;
+      const ending = all.filter((one) => one.file.endsWith(".versions.toml") && one.name.endsWith(`-${key}`));
+      return new Set(ending.map((one) => one.name)).size === 1 ? ending : [];
+    });
+  }
+  /** The versions that the packages in a folder give themselves. */
+  versionsIn(folder) {
+    return this.#manifests().filter((manifest) => manifest.folder === folder).flatMap(({ declaration, file }) => {
+      const version = declaration()?.version;
+      return version && /^\d/.test(version) && !version.startsWith("0.0.0") ? [{ version, file, folder }] : [];
+    });
+  }
+  /** The versions that a manifest has given itself, or a spread of them. */
+  formerVersions(file) {
+    const history = this.#history();
+    const changes = history?.touching([file])?.flatMap(({ files }) => files) ?? [];
+    return (history ? earlierTexts(history, changes, 2 * MOST_EARLIER_TEXTS) : []).flatMap(
+      ({ text }) => earlierDeclaration(text, file)?.version ?? []
+    );
+  }
+  /** Those of these names that left the manifests in the recent commits. */
+  lost(names) {
+    const lost = /* @__PURE__ */ new Map();
+    const history = this.#history();
+    const changes = recentChanges(history, (path) => isManifest(path) && isWorkedIn((0, import_core5.parentOf)(path)));
+    if (!history || changes.length === 0) return lost;
+    const wanted = (0, import_core5.groupBy)(names, keyOf);
+    const seen = /* @__PURE__ */ new Set();
+    for (const { file, commit, text } of earlierTexts(history, changes, MOST_EARLIER_TEXTS)) {
+      if (!seen.has(file))
+        for (const line of [file, ...(this.#noted(() => this.#project.workspace.read(file)) ?? "").split("\n")])
+          seen.add(line);
+      const gone = text.split("\n").filter((line) => !seen.has(line) && seen.add(line));
+      const keys = [...wordsOf(gone.join("\n"))].filter((key) => wanted.has(key) && !this.#isNamed(key));
+      const declaration = keys.length > 0 ? earlierDeclaration(text, file) : void 0;
+      const declared = [declaration?.name ?? [], declaration?.dependencies.map(({ name }) => name) ?? []].flat();
+      for (const key of keys) {
+        const name = declared.find((one) => keysOf(one).includes(key));
+        if (name === void 0) continue;
+        for (const written of wanted.get(key) ?? []) lost.set(written, { name, file, commit });
+        wanted.delete(key);
+      }
+    }
+    return lost;
+  }
+  /** A script or a setting that names it counts, and so does a manifest that cannot be read. */
+  #isNamed(key) {
+    const manifests = this.#manifests();
+    return manifests.some(({ letters, words }) => letters().includes(key) && words().has(key)) || manifests.some(({ declaration }) => declaration() === void 0);
+  }
+  #noted(action) {
+    const value = (0, import_core5.attempt)(action);
+    if (!(value instanceof import_core5.FileFailure)) return value;
+    if (isOurs(value)) this.#failures.set(value.file, value);
+    return void 0;
+  }
+};
+function declarationOf(text, file) {
+  return READERS.get((0, import_core5.nameOf)(file))?.(text, file);
+}
+function earlierDeclaration(text, file) {
+  const declaration = (0, import_core5.attempt)(() => declarationOf(text, file));
+  return declaration instanceof import_core5.FileFailure ? void 0 : declaration;
+}
+function wordsOf(text) {
+  const words = new Set(text.toLowerCase().match(WORD));
+  return new Set([...words].flatMap((word) => keysOf(word.replace(/\/v\d+$/, ""))));
+}
+
+// src/project/manifests/tasks/task-files.ts
+var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
+
+// src/project/manifests/tasks/reading.ts
+var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
+var Reading = class {
+  source;
+  sources = /* @__PURE__ */ new Set();
+  tasks = /* @__PURE__ */ new Set();
+  failures = [];
+  /** Each tells of names that may be defined, though reading does not list them. */
+  openings = [];
+  /** The package's name. */
+  name;
+  /** The words among which are the programs that it installs. */
+  programs;
+  constructor(source) {
+    this.source = source;
+  }
+  define(tasks, prefix = "") {
+    for (const task of tasks) this.tasks.add(prefix + task);
+  }
+  /** Any name with this start and end may be defined. */
+  open(start = "", end = "") {
+    this.openings.push((task) => task.startsWith(start) && task.endsWith(end));
+  }
+  /** Undefined when it is missing, unreadable or was read before. It may then define any name under `prefix`. */
+  text(file, prefix = "") {
+    const text = this.sources.has(file) ? void 0 : this.#tried(() => this.source.read(file));
+    if (text === void 0) this.open(prefix);
+    else this.sources.add(file);
+    return text;
+  }
+  data(file, prefix = "") {
+    const text = this.text(file, prefix);
+    return text === void 0 ? void 0 : this.#tried(() => dataOf(text, file));
+  }
+  #tried(action) {
+    const value = (0, import_core6.attempt)(action);
+    if (!(value instanceof import_core6.FileFailure)) return value;
+    if (isOurs(value)) this.failures.push(value);
+    this.open();
+    return void 0;
+  }
+};
+function beside(file, path) {
+  return (0, import_core6.normalizePath)(path.startsWith("/") ? path : (0, import_core6.childOf)((0, import_core6.parentOf)(file), path));
+}
+
+// src/project/manifests/tasks/just.ts
+var RECIPE = /^(?:\[.*\] *)?@?([A-Za-z_][\w-]*)(?:[ \t][^\n]*?)?:(?!=)/;
+var ALIAS = /^alias +([\w-]+) *:=/;
+var IMPORT = /^import\?? +x?['"](.+?)['"]/;
+var MODULE = /^mod\?? +([\w-]+)/;
+var SETTING = /^(?:(?:export|set) +)?[\w-]+ *:=/;
+function readJustfile(reading, file) {
+  for (const line of (reading.text(file) ?? "").replaceAll("\\\n", " ").split("\n")) {
+    const imported = IMPORT.exec(line)?.[1];
+    const module2 = MODULE.exec(line)?.[1];
+    const recipe = (ALIAS.exec(line) ?? (SETTING.test(line) ? void 0 : RECIPE.exec(line)))?.[1];
+    if (imported) readJustfile(reading, beside(file, imported));
+    else if (module2) reading.openings.push((task) => task.split(":", 1)[0] === module2);
+    else if (/^set +fallback(?! *:= *false)/.test(line)) reading.open();
+    else if (recipe) reading.define([recipe]);
+  }
+}
+
+// src/project/manifests/tasks/make.ts
+var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
+var RULE = /^ *([^\s:=#][^:=#]*)::?(?![:=])(.*)/;
+var INCLUDE = /^ *(?:-|s)?include\s+([^#]*)/;
+var ASSIGNMENT = /^ *(?:(?:export|override) +)?([\w.-]+) *(:{0,3}|[?+!])=([^#]*)/;
+var TARGET_VARIABLE = /^ *(?:(?:export|override|private) +)?[\w.-]+ *(?::{0,3}|[?+!])=/;
+var DEFINE = /^ *(?:(?:export|override) +)?define\s[^]*?(?:^\s*endef\b|$(?![^]))/gm;
+var VARIABLE = /\$[({]([\w.-]+)[)}]/g;
+var SOURCES = ["", ".c", ".cc", ".cpp", ".o", ".s", ".S", ".f", ".p", ".sh"];
+var LONGEST_EXPANSION = 4e3;
+function readMakefile(reading, file, start = file) {
+  const variables = /* @__PURE__ */ new Map();
+  const expand = (text, depth = 0) => depth > 4 || text.length > LONGEST_EXPANSION ? text : text.replace(VARIABLE, (written, name) => {
+    const values = variables.get(name);
+    const isSure = values?.length === 1 || values && ` ${text} `.includes(` ${written} `);
+    return values && isSure ? expand(values.join(" "), depth + 1) : written;
+  });
+  const read = (path) => {
+    const text = reading.text(path) ?? "";
+    for (const line of text.replaceAll("\\\n", " ").replace(DEFINE, "").split("\n")) {
+      const [, variable, operator, value = ""] = ASSIGNMENT.exec(line) ?? [];
+      const included = INCLUDE.exec(line)?.[1];
+      if (variable)
+        (0, import_core7.cached)(variables, variable, () => []).push(operator === "!" ? "$(shell x)" : value.trim());
+      else if (included) {
+        for (const name of expand(included).match(/\S+/g) ?? [])
+          if (!/\.env|\.d\b/.test(name) && !reading.sources.has(beside(start, name))) read(beside(start, name));
+      } else if (/^ *\$[({](?:eval|foreach|call)\s/.test(line)) reading.open();
+      else {
+        const [, targets, rest = ""] = RULE.exec(withoutCalls(line)) ?? [];
+        if (targets && !TARGET_VARIABLE.test(rest)) defineTargets(reading, withoutCalls(expand(targets)));
+      }
+    }
+  };
+  read(file);
+  reading.openings.push((target) => SOURCES.some((suffix) => reading.source.isFile(beside(start, target + suffix))));
+}
+function withoutCalls(text) {
+  return text.replace(/\$\((?:[\w.-]+[\s:,])(?:[^()]|\([^()]*\))*\)/g, "%");
+}
+function defineTargets(reading, targets) {
+  for (const target of targets.match(/\S+/g) ?? []) {
+    const parts = target === ".DEFAULT" ? ["", ""] : target.split(/%|\$.*[)}]|\$./);
+    if (parts.length === 1) reading.define([target]);
+    else reading.open(parts[0], parts.at(-1));
+  }
+}
+
+// src/project/manifests/tasks/mise.ts
+var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
+var MISE_FILES = [
+  ...["", ".local", ".dev", ".development", ".ci", ".test"].flatMap((part) => [
+    `mise${part}.toml`,
+    `.mise${part}.toml`
+  ]),
+  ...["mise", ".mise", ".config/mise"].map((folder) => `${folder}/config.toml`),
+  ".config/mise.toml"
+];
+var TASK_FOLDERS = ["mise-tasks", ".mise-tasks", "mise/tasks", ".mise/tasks", ".config/mise/tasks"];
+function readMise(reading, _file, folder) {
+  const inFolder = (path) => (0, import_core8.childOf)(folder, path.replace(/^\.\/|\/$/g, ""));
+  const define = (tasks) => {
+    for (const [task, body] of entriesAt(tasks)) reading.define([task, ...textsAt(body, "alias")]);
+  };
+  const includes = [...TASK_FOLDERS, ".config/mise/conf.d"];
+  const readSettings = (file) => {
+    const data = reading.data(file);
+    define(at(data, "tasks"));
+    includes.push(...textsAt(data, "task_config", "includes"));
+  };
+  MISE_FILES.map(inFolder).filter(reading.source.isFile).forEach(readSettings);
+  for (const include of new Set(includes)) {
+    const path = inFolder(include);
+    if (include.endsWith(".toml")) define(reading.data(path));
+    else if (/[:*{]|^\.\./.test(include)) reading.open();
+    else
+      for (const file of reading.source.filesBelow(path))
+        if (include.endsWith("conf.d")) readSettings(file);
+        else if (file.endsWith(".toml")) define(reading.data(file));
+        else defineScript(reading, file, file.slice(path.length + 1));
+  }
+}
+function defineScript(reading, file, path) {
+  const task = path.replace(/\/_default(?:\.\w+)?$/, "").replaceAll("/", ":");
+  const aliases = /^(?:#|\/\/) ?\[?MISE\]? alias(?:es)? ?=(.*)/m.exec(reading.text(file, task) ?? "")?.[1];
+  reading.define([task, task.replace(/\.\w+$/, ""), ...aliases?.match(/[\w:.-]+/g) ?? []]);
+}
+
+// src/project/manifests/tasks/tables.ts
+var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
+function readPackageScripts(reading, file) {
+  const data = reading.data(file);
+  reading.name = textAt(data, "name");
+  reading.define(keysAt(data, "scripts"));
+  reading.openings.push(
+    (script) => script === "env" || script === "restart" && reading.tasks.has("start") || /^(?:re)?start$/.test(script) && reading.source.isFile(beside(file, "server.js"))
+  );
+  reading.programs = (0, import_core9.lazy)(() => {
+    const words = [
+      ...["dependencies", "devDependencies", "bin"].flatMap((table) => keysAt(data, table)),
+      ...entriesAt(data, "scripts").flatMap(([, script]) => textsAt(script))
+    ].join(" ");
+    return /* @__PURE__ */ new Set([...words.split(/[^\w-]+/), ...words.split(/\W+/)]);
+  });
+}
+function readComposerScripts(reading, file) {
+  const data = reading.data(file);
+  reading.define(keysAt(data, "scripts"));
+  reading.define(entriesAt(data, "scripts-aliases").flatMap(([, aliases]) => textsAt(aliases)));
+  if (at(data, "extra", "merge-plugin")) reading.open();
+}
+function readDenoTasks(reading, file) {
+  reading.define(keysAt(reading.data(file), "tasks"));
+  const scripts = beside(file, "package.json");
+  if (reading.source.isFile(scripts)) reading.define(keysAt(reading.data(scripts), "scripts"));
+}
+function readPoeTasks(reading, file) {
+  const data = reading.data(file);
+  const settings = at(data, "tool", "poe") ?? (file.endsWith("pyproject.toml") ? void 0 : data);
+  if (!(0, import_core9.isRecord)(settings) || settings.include_script) reading.open();
+  reading.define(keysAt(settings, "tasks"));
+  for (const [, group] of entriesAt(settings, "groups")) reading.define(keysAt(group, "tasks"));
+  for (const include of [at(settings, "include") ?? []].flat())
+    readPoeTasks(reading, beside(file, textAt(include) ?? textAt(include, "path") ?? ""));
+}
+function readCargoAliases(reading, file) {
+  const data = reading.data(file);
+  reading.define(keysAt(data, "alias"));
+  if (at(data, "include")) reading.open();
+}
+
+// src/project/manifests/tasks/taskfile.ts
+var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
+var TASKFILES = ["", ".dist"].flatMap(
+  (dist) => ["yml", "yaml"].flatMap((extension) => [`Taskfile${dist}.${extension}`, `taskfile${dist}.${extension}`])
+);
+var MOST_PREFIXES = 32;
+function readTaskfile(reading, file, prefixes = [""]) {
+  const data = reading.data(file, prefixes[0]);
+  for (const prefix of prefixes) {
+    if (data === void 0 && prefix !== "") reading.openings.push((task) => `${task}:`.startsWith(prefix));
+    for (const [task, body] of entriesAt(data, "tasks"))
+      for (const name of [task, ...textsAt(body, "aliases")]) {
+        const parts = name.split("*");
+        if (parts.length > 1) reading.open(prefix + parts[0], parts.at(-1));
+        else reading.define([name], prefix);
+        if (name === "default" && prefix !== "") reading.define([prefix.slice(0, -1)]);
+      }
+  }
+  for (const [namespace, include] of entriesAt(data, "includes")) {
+    const path = beside(file, textAt(include) ?? textAt(include, "taskfile") ?? "");
+    const names = at(include, "flatten") ? [""] : [namespace, ...textsAt(include, "aliases")].map((name) => `${name}:`);
+    const inner = prefixes.flatMap((prefix) => names.map((name) => prefix + name));
+    const found = TASKFILES.map((name) => (0, import_core10.childOf)(path, name)).find(reading.source.isFile);
+    if (inner.length > MOST_PREFIXES) reading.open();
+    else readTaskfile(reading, found ?? path, inner);
+  }
+}
+
+// src/project/manifests/tasks/task-files.ts
+var RUNNERS = {
+  npm: { names: ["package.json"], read: readPackageScripts },
+  make: {
+    names: ["GNUmakefile", "makefile", "Makefile"],
+    read: (reading, file, folder) => readMakefile(reading, file, (0, import_core11.childOf)(folder, "Makefile"))
+  },
+  just: { names: ["justfile", "Justfile", "JUSTFILE", ".justfile", ".Justfile"], read: readJustfile },
+  task: { names: TASKFILES, read: (reading, file) => readTaskfile(reading, file) },
+  mise: { names: MISE_FILES, read: readMise },
+  composer: { names: ["composer.json"], read: readComposerScripts },
+  deno: { names: ["deno.json", "deno.jsonc"], read: readDenoTasks },
+  poe: { names: ["poe_tasks.toml", "poe_tasks.yaml", "poe_tasks.json", "pyproject.toml"], read: readPoeTasks },
+  cargo: { names: [".cargo/config.toml", ".cargo/config"], read: readCargoAliases }
+};
+var MOST_EARLIER_TEXTS2 = 20;
+var TaskFiles = class {
+  project;
+  #history;
+  #source;
+  #read = /* @__PURE__ */ new Map();
+  #every = /* @__PURE__ */ new Map();
+  #enclosing = /* @__PURE__ */ new Map();
+  #former = /* @__PURE__ */ new Map();
+  constructor(project, history) {
+    this.project = project;
+    this.#history = history;
+    this.#source = { ...sourceOf(project.workspace), filesBelow: (folder) => project.walk(folder) };
+  }
+  /** `named` is a file that the command gives in place of the usual one. */
+  in(folder, runner, named) {
+    return (0, import_core11.cached)(this.#read, `${runner} ${folder} ${named}`, () => taskFileIn(this.#source, folder, runner, named));
+  }
+  /** Those of the folders above the project, when it is part of a repository. */
+  enclosing(runner) {
+    return (0, import_core11.cached)(
+      this.#enclosing,
+      runner,
+      () => this.project.enclosing().flatMap((workspace) => taskFileIn(sourceOf(workspace), "", runner) ?? [])
+    );
+  }
+  every(runner) {
+    return (0, import_core11.cached)(this.#every, runner, () => {
+      const folders = RUNNERS[runner].names.flatMap(
+        (name) => this.project.index().endingWith(name).map((file) => file.slice(0, -name.length).replace(/\/$/, ""))
+      );
+      return [...new Set(folders)].flatMap((folder) => this.in(folder, runner) ?? []);
+    });
+  }
+  /** Whether a folder that people work in defines it. */
+  isDefinedAnywhere(task, runner) {
+    return this.every(runner).some(({ tasks, folder }) => tasks.has(task) && isWorkedIn(folder));
+  }
+  /** Whether the file defined it before one of the recent commits. */
+  onceDefined(task, taskFile, runner) {
+    const { file, folder } = taskFile;
+    const former = () => {
+      const history = this.#history();
+      const changes = recentChanges(history, (path) => path === file);
+      const texts = history && changes.length > 0 ? earlierTexts(history, changes, MOST_EARLIER_TEXTS2) : [];
+      return new Set(
+        texts.flatMap(({ text }) => {
+          const read = (path) => path === file ? text : void 0;
+          const source = { read, isFile: (path) => path === file, filesBelow: () => [] };
+          return [...taskFileIn(source, folder, runner)?.tasks ?? []];
+        })
+      );
+    };
+    return (0, import_core11.cached)(this.#former, taskFile, former).has(task);
+  }
+};
+function sourceOf(workspace) {
+  return {
+    read: (path) => workspace.read(path),
+    isFile: (path) => (0, import_core11.attempt)(() => workspace.kind(path)) === "file",
+    filesBelow: () => []
+  };
+}
+function taskFileIn(source, folder, runner, named) {
+  const { names, read } = RUNNERS[runner];
+  const file = (named ? [named] : names.map((name2) => (0, import_core11.childOf)(folder, name2))).find(
+    (path) => (0, import_core11.attempt)(() => source.read(path)) !== void 0
+  );
+  if (file === void 0) return void 0;
+  const reading = new Reading(source);
+  read(reading, file, folder);
+  const { sources, name, tasks, openings, programs, failures } = reading;
+  const mayDefine = (task) => tasks.has(task) || openings.some((admits2) => admits2(task));
+  return { file, folder, sources: [...sources], name, tasks, mayDefine, programs, failures };
+}
+
+// src/project/manifests/manifests.ts
+var Manifests = class {
+  tasks;
+  packages;
+  /** A manifest of packages that is needed and cannot be read is added to `failures`. */
+  constructor(project, history, failures) {
+    this.tasks = (0, import_core12.lazy)(() => new TaskFiles(project, history));
+    this.packages = (0, import_core12.lazy)(() => new Packages(project, history, failures));
+  }
+};
+
+// src/project/manifests/packages/ranges.ts
+var import_semver = new Proxy({}, { get: (_, name) => (import_semver = require("../vendor/semver.js"))[name] });
+function admits(range, version) {
+  return `${range.replace(/^[\^~=v]+|^>= ?/, "")}.`.startsWith(`${version}.`) || overlap(range, version);
+}
+function reaches(range, version) {
+  return overlap(range, `>=${version}`);
+}
+function overlap(written, other) {
+  const range = written.replace(/(\d+(?:\.[\dx*]+){0,2})[\w.+-]*/g, "$1");
+  return (0, import_semver.validRange)(range) && (0, import_semver.validRange)(other) ? (0, import_semver.intersects)(range, other) : void 0;
+}
+
+// src/project/manifests/tasks/workspaces.ts
+var import_core13 = new Proxy({}, { get: (_, name) => (import_core13 = require("./core.js"))[name] });
+function selectMembers(files, folders, selectors) {
+  const all = files.every("npm");
+  const members = folders.map((root) => membersOf(files, root, all));
+  const known = members.find((found) => found !== void 0);
+  if (selectors.length === 0) return known ?? all;
+  const picked = selectors.map((selector) => {
+    if (/\.\.\.|^!|\[/.test(selector)) return all;
+    const pattern = (0, import_core13.normalizePath)(selector.replace(/^\{(.*)\}$/, "$1"));
+    const matches = matcherOf(pattern);
+    const byName = all.filter(({ name = "" }) => matches(name) || matches((0, import_core13.nameOf)(name)));
+    const places = folders.map((folder) => matcherOf((0, import_core13.childOf)(folder, pattern)));
+    const byPlace = all.filter(({ folder }) => places.some((isPlace) => isPlace(folder)));
+    const below = all.filter(({ folder }) => folders.some((base) => (0, import_core13.isWithin)((0, import_core13.childOf)(base, pattern), folder)));
+    return byName.length + byPlace.length > 0 ? [...byName, ...byPlace] : below;
+  });
+  return picked.some((found) => found.length === 0) ? void 0 : picked.flat();
+}
+function membersOf({ project }, root, all) {
+  const [pnpm, npm] = ["pnpm-workspace.yaml", "package.json"].map(
+    (name) => (0, import_core13.attempt)(() => {
+      const text = project.workspace.read((0, import_core13.childOf)(root, name));
+      return text && dataOf(text, name);
+    })
+  );
+  const patterns = [
+    ...textsAt(pnpm, "packages"),
+    ...textsAt(npm, "workspaces"),
+    ...textsAt(npm, "workspaces", "packages")
+  ];
+  const matchers = patterns.map((pattern) => matcherOf((0, import_core13.normalizePath)((0, import_core13.childOf)(root, pattern))));
+  return patterns.length > 0 ? all.filter(({ folder }) => matchers.some((matches) => matches(folder))) : void 0;
+}
+function matcherOf(glob) {
+  if (!/[*?{]/.test(glob)) return (text) => text === glob;
+  return (0, import_core13.isSimpleGlob)(glob) ? (0, import_core13.exactMatcher)(glob) : () => true;
+}
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  MANIFEST_NAMES,
-  Manifests
+  LOCKFILES,
+  Manifests,
+  admits,
+  reaches,
+  selectMembers
 });
 module.exports = { ...module.exports };

@@ -12,15 +12,27 @@ import { mutingOf, roleOf, type Scope } from '../../project/documents/index.ts';
 import { deadAnchor } from './anchors.ts';
 import { importTooDeep } from './imports.ts';
 import { type Claims, readClaims } from './model.ts';
+import { lostPackage } from './packages/lost.ts';
+import { wrongVersion } from './packages/versions.ts';
 import { deadTargets } from './paths/rules.ts';
 import { awaitingHistory } from './paths/suspects.ts';
 import { type ClaimFields, presentClaims } from './report.ts';
 import { unmatchedRule } from './rule-patterns.ts';
-import { deadScript } from './tasks.ts';
+import { deadScript } from './tasks/rule.ts';
+import { wrongManager } from './tasks/manager.ts';
 import { unclosedBlock } from './unclosed.ts';
 
 /** Each kind of claim. */
-const KINDS: Rule<Claims>[] = [deadTargets, deadAnchor, importTooDeep, deadScript, unmatchedRule];
+const KINDS: Rule<Claims>[] = [
+  deadTargets,
+  deadAnchor,
+  importTooDeep,
+  deadScript,
+  wrongManager,
+  lostPackage,
+  wrongVersion,
+  unmatchedRule,
+];
 
 const UNREADABLE = 'unreadable-file';
 const HISTORY_GAPS = {

@@ -26,7 +26,7 @@ export interface Claims extends Documents {
 
 /** Each call gives the claims under the edits made so far. */
 export function readClaims(context: Context, scope: Scope): () => Claims {
-  const { checkout, settings, host, workspace } = context;
+  const { checkout, settings, host } = context;
   const isIgnored = pathMatcher(settings.ignore_references ?? []);
   const tip = typeof checkout.revision === 'object' ? checkout.revision.commit : undefined;
   const history = (): History | undefined => checkout.git && historyOf(checkout.git, tip);
@@ -35,6 +35,7 @@ export function readClaims(context: Context, scope: Scope): () => Claims {
   const current = modelOf((): Claims => {
     const project = filesOf(context);
     const found = documentsOf(context, scope);
+    const failures = new Map(found.failures);
     const references = lazy((): Located[] => {
       const locate = locator(project);
       const all = found.documents.flatMap((document) => {
@@ -52,12 +53,12 @@ export function readClaims(context: Context, scope: Scope): () => Claims {
       ...found,
       context,
       project,
-      manifests: new Manifests(workspace),
+      manifests: new Manifests(project, history, failures),
       references,
       history,
       past: () => (past ??= recall()),
       isIgnored,
-      failures: new Map(found.failures),
+      failures,
     };
   });
   return () => current(context);

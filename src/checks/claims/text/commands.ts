@@ -2,59 +2,36 @@ import { cached, childOf, type Markdown, normalizePath, type Span } from '../../
 import type { Document } from '../../../project/documents/index.ts';
 import { type Passage, passagesOf } from './passages.ts';
 
-/** A command that runs a package script or a make target. */
-export interface Invocation {
-  name: string;
-  command: Span;
-  tool: 'npm' | 'pnpm' | 'yarn' | 'bun' | 'make';
-  /** The name may also be that of a dependency's program, as in `pnpm vitest`. */
-  mayBeProgram: boolean;
-  /** Where `cd` or a flag sends it. */
-  folder: string | undefined;
-  /** The package that a flag selects. */
-  member: string | undefined;
-  passage: Passage;
-}
-
-const SHELLS = new Set(['', 'bash', 'sh', 'shell', 'zsh', 'console', 'fish', 'powershell', 'pwsh', 'cmd', 'terminal']);
-const TOOL = /\b(?:p?npm|yarn|bun|make|cd)(?:\s|$)/;
-/** In prose, only `npm run x` is sure to be a command. */
-const IN_PROSE = /\b(?:p?npm|yarn|bun) run [\w:-]{0,80}\w(?![\w:-]{0,80}[<{*]|\w)/g;
-const PREAMBLE = /^(?:[$>] +)?(?:\w+=\S* +|sudo |time ){0,9}/;
-const MOST_WORDS = 20;
-const ENGLISH = /^(?:sure|a|an|the|it|your|this|that|any|no|changes|use|sense)$/;
-const NAME = /^[a-z_][\w:./-]*(?<![:./-])$/i;
-const FOLDER_FLAG = /^(?:-C|--prefix|--dir|--directory|--cwd)$/;
-const MEMBER_FLAG = /^(?:-F|--filter|--workspace)$/;
-const ANY_MEMBER_FLAG = /^(?:-r|--recursive|--workspaces|-ws|-w|--workspace-root)$/;
-/** Flags whose effect on the name cannot be known by reading. */
-const OPAQUE_FLAG = /^(?:--if-present|-f|--file|--makefile|-g|--global|-e|--eval|-p)$/;
-const BUILT_IN = new Set(
-  `add approve-builds audit autoclean bin cache check config constraints create dedupe deploy dlx doctor env exec explain
-  fetch global help i ignored-builds import info init install install-test it licenses link list ll ln login logout ls node
-  npm outdated owner pack patch patch-commit patch-remove plugin policies prune publish rb rebuild remove rm root search
-  self-update server set setup show stage store tag un uninstall unlink unplug up update upgrade upgrade-interactive view
-  version versions whoami why workspace workspaces`.split(/\s+/),
-);
-
 /** One simple command of a code span or a fenced line. */
-interface Command extends Span {
+export interface Command extends Span {
   passage: Passage;
+  /** The code span or the line that holds it. */
+  whole: Span;
+  /** As the shell hands them over, from the program's name to the first redirection. */
   words: string[];
   /** Where `cd` has led by then. */
   folder: string | undefined;
+  /** The `cd` is on its own line. After an earlier line's, the writer often means the root again. */
+  isFolderSure: boolean;
 }
+
+const SHELLS = new Set(['', 'bash', 'sh', 'shell', 'zsh', 'console', 'fish', 'powershell', 'pwsh', 'cmd', 'terminal']);
+const TOOL = /\b(?:p?npm|yarn|bun|make|cd|just|task|mise|composer|poe|cargo)(?:\s|$)/;
+/** In prose, only `npm run x` is sure to be a command. */
+const IN_PROSE = /\b(?:p?npm|yarn|bun) run [\w:-]{0,80}\w(?![\w:-]{0,80}[<{*]|\w)/g;
+const QUOTED = String.raw`"[^"]{0,400}"|'[^']{0,400}'|\$\([^()]{0,400}\)`;
+const SIMPLE_COMMAND = new RegExp(`(?:${QUOTED}|[^;&|()])+`, 'g');
+const WORD = new RegExp(String.raw`(?:${QUOTED}|\S)+`, 'g');
+/** A comment, or the description that a list of commands puts after each. */
+const REMARK = /(?:^|\s)(?:#|\/\/ |[-–—→] |[-=]> ).*|\s\s[A-Z][a-z]+ .*/;
+const PREAMBLE = /^(?:[$>]|\w+=.*|sudo|time)$/;
+const MOST_WORDS = 30;
+const LONGEST_LINE = 4000;
 
 const commandsByText = new WeakMap<Markdown, Map<Passage, Command[]>>();
 
-export function invocationsIn(document: Document): Invocation[] {
-  return [...commandsIn(document).values()]
-    .flat()
-    .flatMap(({ words: [tool = '', ...words], folder, passage, text, start }) =>
-      isTool(tool) && !passage.isMuted
-        ? callsOf(tool, words, folder).map((call) => ({ ...call, tool, passage, command: { text, start } }))
-        : [],
-    );
+export function commandsOf(document: Document): Command[] {
+  return [...commandsIn(document).values()].flat();
 }
 
 /** The folder to which `cd` has led the command at this place, if it has. */
@@ -63,6 +40,12 @@ export function shellFolderAt(document: Document, passage: Passage, offset: numb
   return commandsIn(document)
     .get(passage)
     ?.find(({ start, text }) => start <= offset && offset < start + text.length)?.folder;
+}
+
+/** Where a step such as `cd`'s leads from a folder. */
+export function within(folder: string | undefined, step: string): string {
+  const path = step.startsWith('/') ? step : childOf(folder ?? '', step);
+  return path.length > 400 ? '~' : normalizePath(path);
 }
 
 function commandsIn(document: Document): Map<Passage, Command[]> {
@@ -75,13 +58,14 @@ function readCommands(passages: readonly Passage[]): Map<Passage, Command[]> {
   let folder: string | undefined;
   for (const passage of passages) {
     const isInFolder = folder !== undefined && !passage.parts && passage.block === fence;
-    for (const span of isInFolder || TOOL.test(passage.line.text) ? shellTextIn(passage) : []) {
+    for (const whole of isInFolder || TOOL.test(passage.line.text) ? shellTextIn(passage) : []) {
       // A `cd` holds to the end of its code span, or of its fenced block.
       if (passage.parts || passage.block !== fence) folder = undefined;
       fence = passage.parts ? undefined : passage.block;
-      for (const { 0: text, index } of span.text.replace(/(?:^|\s)#.*/, '').matchAll(/[^;&|()]+/g)) {
-        const words = text.trim().replace(PREAMBLE, '').split(/\s+/, MOST_WORDS);
-        const command = { text, start: span.start + index, passage, words, folder };
+      const isFromStart = folder === undefined;
+      for (const { 0: text, index } of whole.text.slice(0, LONGEST_LINE).replace(REMARK, '').matchAll(SIMPLE_COMMAND)) {
+        const words = wordsOf(text);
+        const command = { text, start: whole.start + index, passage, whole, words, folder, isFolderSure: isFromStart };
         cached(commands, passage, (): Command[] => []).push(command);
         if (words[0] === 'cd') folder = within(folder, words[1] ?? '~');
       }
@@ -97,54 +81,9 @@ function shellTextIn({ line, parts, language = '' }: Passage): Span[] {
   return [...code, ...[...parts.plain.matchAll(IN_PROSE)].map(({ 0: text, index }) => ({ text, start: index }))];
 }
 
-function isTool(word: string): word is Invocation['tool'] {
-  return /^(?:p?npm|yarn|bun|make)$/.test(word);
-}
-
-function callsOf(
-  tool: Invocation['tool'],
-  words: string[],
-  start: string | undefined,
-): Omit<Invocation, 'tool' | 'passage' | 'command'>[] {
-  let folder = start;
-  let member: string | undefined;
-  const operands: string[] = [];
-  const pending = words.flatMap((word) => (word.startsWith('--') ? word.split('=') : [word])).values();
-  for (const word of pending) {
-    // After the script's name, flags are the script's own. npm reads them up to `--`.
-    const isPastName = tool !== 'npm' && tool !== 'make' && operands.some((operand) => operand !== 'run');
-    if (word === '--' || (/^\d?[<>]/.test(word) && operands.length > (tool === 'make' ? 0 : 1))) break;
-    if (OPAQUE_FLAG.test(word) && !isPastName) return [];
-    if (FOLDER_FLAG.test(word) && !isPastName) folder = within(folder, pending.next().value ?? '~');
-    else if (MEMBER_FLAG.test(word) || (tool === 'npm' && word === '-w') || (tool === 'yarn' && word === 'workspace'))
-      member = unquoted(pending.next().value ?? '*');
-    else if (ANY_MEMBER_FLAG.test(word) && tool !== 'make') member ??= '*';
-    else if (!word.startsWith('-') && !word.includes('=')) operands.push(unquoted(word));
-  }
-  const [first = '', second = ''] = operands;
-  const isRun = tool !== 'make' && (first === 'run' || first === 'run-script');
-  const mayBeProgram = tool === 'yarn' || tool === 'bun' || (tool === 'pnpm' && !isRun);
-  return (isRun ? [second] : namesAmong(tool, operands))
-    .filter((name) => NAME.test(name) && !(tool === 'bun' && /[./]/.test(name)))
-    .map((name) => ({ name, mayBeProgram, folder, member }));
-}
-
-/** The scripts or targets in a command that has no `run`. */
-function namesAmong(tool: Invocation['tool'], operands: string[]): string[] {
-  const [first = ''] = operands;
-  if (tool === 'make') return operands.length > 3 || ENGLISH.test(first) ? [] : operands;
-  const isScript =
-    tool === 'npm' || tool === 'bun'
-      ? first.includes(':') || (tool === 'npm' && first === 'test')
-      : !BUILT_IN.has(first);
-  return isScript ? [first] : [];
-}
-
-function within(folder: string | undefined, step: string): string {
-  const path = step.startsWith('/') ? step : childOf(folder ?? '', unquoted(step));
-  return path.length > 400 ? '~' : normalizePath(path);
-}
-
-function unquoted(word: string): string {
-  return word.replace(/^["']|["']$/g, '');
+function wordsOf(command: string): string[] {
+  const words = command.match(WORD)?.slice(0, MOST_WORDS) ?? [];
+  const start = words.findIndex((word) => !PREAMBLE.test(word));
+  const end = words.findIndex((word, index) => index > start && /^\d?(?:>|<(?!.*>))/.test(word));
+  return words.slice(start, end < 0 ? undefined : end).map((word) => word.replace(/["']/g, ''));
 }

@@ -27,7 +27,7 @@ export interface Passage {
 }
 
 export const LIST_MARKER = /^[\s>]*(?:[-*+]|\d+[.)])\s+(?:\[[ x]\]\s+)?/;
-const MAY_REFER = /[^\s`("/]\/|\.[a-zA-Z]|@|(?:npm|yarn|bun|make|cd)\s/;
+const MAY_REFER = /[^\s`("/]\/|\.[a-zA-Z]|@|(?:npm|yarn|bun|make|cd|just|task|mise|composer|poe|cargo)\s/;
 /** In a program, only a comment speaks of the project. */
 const PROGRAM = new Set(
   `c cpp cs csharp css diff go html java javascript js json jsonc jsx kotlin mermaid php py python rs ruby rust sql swift ts tsx
@@ -42,7 +42,12 @@ export function passagesOf({ markdown }: Document): Passage[] {
   return cached(known, markdown, () => readPassages(markdown, mutingOf(markdown)));
 }
 
-function readPassages({ lines, blocks }: Markdown, { isMuted }: Muting): Passage[] {
+/** The lines that a pattern matches, whether or not they may hold a reference. */
+export function passagesMatching({ markdown }: Document, pattern: RegExp): Passage[] {
+  return pattern.test(markdown.text) ? readPassages(markdown, mutingOf(markdown), pattern) : [];
+}
+
+function readPassages({ lines, blocks }: Markdown, { isMuted }: Muting, only?: RegExp): Passage[] {
   const passages: Passage[] = [];
   let heading = '';
   let previous = '';
@@ -62,8 +67,9 @@ function readPassages({ lines, blocks }: Markdown, { isMuted }: Muting): Passage
     for (const line of lines.slice(kind === 'fence' ? firstLine : firstLine - 1, lastLine)) {
       const { text, zone, number } = line;
       if (zone === 'prose') previous = text;
+      if (only && !only.test(text)) continue;
       const parts = zone === 'code' ? undefined : inlineParts(line);
-      if (!(parts ? mayRefer(line, parts) : mayReferInCode(line, setting?.language ?? ''))) continue;
+      if (!only && !(parts ? mayRefer(line, parts) : mayReferInCode(line, setting?.language ?? ''))) continue;
       const lead = setting?.lead ?? lines[number - 2]?.text ?? '';
       const { block: id, header, language } = setting ?? {};
       passages.push({ line, parts, heading, lead, block: id, header, language, isMuted: isMuted(number) });

@@ -2,6 +2,9 @@ import type { Range } from '../../../core/index.ts';
 import type { Reference } from './references.ts';
 import { AGED, anyOf, anywhere, columnTitle, folded, GONE, isCode, lastSentence, REACH } from './wording.ts';
 
+/** Some words of a document. */
+export type Mention = Pick<Reference, 'document' | 'passage' | 'start' | 'text'>;
+
 // These only ever hold back a fix or lower a finding, so they may match too much.
 const REJECTING = String.raw`never not \w+n't dont cannot avoid instead_of rather_than prefer\w*_.*_(?:over|to) wrong bad incorrect
   forbidden banned stop no_longer nunca nao no_(?:uses?|usar|importes?|importar) evit\w+ mal incorrect[oa] errad[oa]
@@ -33,7 +36,7 @@ const ELSEWHERE_IN_SHELL =
 const LEAVES_THE_TREE = /\b(?:git (?:checkout|switch) (?!-[bc] )|pushd |ssh )[^`]*$/;
 
 /** Whether the text tells its reader to keep away from the path, or to do away with it. */
-export function isRejected(reference: Reference): boolean {
+export function isRejected(reference: Mention): boolean {
   const { before, after, lead } = sentenceOf(reference);
   if (ADVICE.test(before)) return false;
   const { passage, start } = reference;
@@ -46,7 +49,7 @@ export function isRejected(reference: Reference): boolean {
 }
 
 /** Whether the text may speak of the path as it was once, or as it is on another branch or machine. */
-export function mayBeOfAnotherTree(reference: Reference): boolean {
+export function mayBeOfAnotherTree(reference: Mention): boolean {
   const { passage } = reference;
   const { before, after, lead } = sentenceOf(reference);
   if (OTHER_TIME_OR_PLACE.test(`${lead}\n${before} ${after}`)) return true;
@@ -56,7 +59,7 @@ export function mayBeOfAnotherTree(reference: Reference): boolean {
 }
 
 /** The two sides of its sentence, however that is wrapped, and the sentence that introduces its list, table or block. */
-function sentenceOf(reference: Reference): Record<'before' | 'after' | 'lead', string> {
+function sentenceOf(reference: Mention): Record<'before' | 'after' | 'lead', string> {
   const { block, lead, parts, line } = reference.passage;
   const row = { start: line.start, end: line.start + line.text.length };
   const [before, after] = sidesOf(reference, parts && (line.block?.kind === 'table' ? row : line.block));
@@ -70,7 +73,7 @@ function sentenceOf(reference: Reference): Record<'before' | 'after' | 'lead', s
   };
 }
 
-function sidesOf({ document, passage, start, text }: Reference, within?: Range): [before: string, after: string] {
+function sidesOf({ document, passage, start, text }: Mention, within?: Range): [before: string, after: string] {
   const from = passage.line.start + start;
   const to = from + text.length;
   const [first, last] = [Math.max(within?.start ?? 0, from - 2 * REACH), Math.min(within?.end ?? Infinity, to + REACH)];

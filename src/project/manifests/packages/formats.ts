@@ -41,7 +41,9 @@ export const READERS = new Map<string, Reader>(
       dependencies: [pin('rust', textAt(dataOf(text, file), 'toolchain', 'channel'))],
     }),
     '.nvmrc': pinOf('node'),
-    ...Object.fromEntries(['node', 'python', 'ruby', 'go', 'java', 'bun'].map((tool) => [`.${tool}-version`, pinOf(tool)])),
+    ...Object.fromEntries(
+      ['node', 'python', 'ruby', 'go', 'java', 'bun'].map((tool) => [`.${tool}-version`, pinOf(tool)]),
+    ),
     VERSION: bareVersion,
     'version.txt': bareVersion,
     'gradle.properties': versionBy(/^version *= *(\d\S*)/m),
@@ -61,14 +63,17 @@ function readCargo(text: string, file: string): Declaration {
   const crates = holders.flatMap((holder) =>
     ['dependencies', 'dev-dependencies', 'build-dependencies'].flatMap((table) => entriesAt(holder, table)),
   );
-  const own = (key: string): string | undefined => textAt(data, 'package', key) ?? textAt(data, 'workspace', 'package', key);
+  const own = (key: string): string | undefined =>
+    textAt(data, 'package', key) ?? textAt(data, 'workspace', 'package', key);
   const rangeOf = (version: string): string => version.replace(/^(?=\d)/, '^').replaceAll(',', ' ');
   return {
     name: own('name'),
     version: own('version'),
     dependencies: [
       ...crates.flatMap(([name, crate]) =>
-        [name, ...textsAt(crate, 'package')].map((one) => dependency(one, textAt(crate) ?? textAt(crate, 'version'), rangeOf)),
+        [name, ...textsAt(crate, 'package')].map((one) =>
+          dependency(one, textAt(crate) ?? textAt(crate, 'version'), rangeOf),
+        ),
       ),
       ...(own('rust-version') ? [dependency('rust', own('rust-version'), atLeast)] : []),
     ],
@@ -105,7 +110,9 @@ function readComposer(text: string, file: string): Declaration {
 function readToolVersions(text: string): Declaration {
   const rows = [...text.matchAll(/^([\w-]+)[ \t]+([^#\n]+)/gm)];
   return {
-    dependencies: rows.flatMap(([, tool = '', versions = '']) => (versions.match(/\S+/g) ?? []).map((one) => pin(tool, one))),
+    dependencies: rows.flatMap(([, tool = '', versions = '']) =>
+      (versions.match(/\S+/g) ?? []).map((one) => pin(tool, one)),
+    ),
   };
 }
 

@@ -4,7 +4,8 @@ import { type Declaration, type Dependency, dependency } from './declaration.ts'
 
 const COORDINATES = /["'][\w.-]+:([\w.-]+)(?::([^"':@]+))?["']/g;
 const PLUGIN = /\b(id|kotlin)[ (]+["']([\w.-]+)["'][ )]+version[ (]+["']([^"']+)/g;
-const JAVA = /(?:JavaLanguageVersion\.of\(|jvmToolchain\(|JavaVersion\.VERSION_|Compatibility *= *["']?)(?:1[._])?(\d+)/g;
+const JAVA =
+  /(?:JavaLanguageVersion\.of\(|jvmToolchain\(|JavaVersion\.VERSION_|Compatibility *= *["']?)(?:1[._])?(\d+)/g;
 
 export function readCatalog(text: string, file: string): Declaration {
   const data = dataOf(text, file);
@@ -47,7 +48,9 @@ export function readPom(text: string, file: string): Declaration {
     return artifact ? [dependency(productOf(artifact), valueOf(node, 'version'))] : node.children.flatMap(below);
   };
   const versions = (properties?.children ?? []).flatMap(({ name }) => {
-    const product = /^maven\.compiler\.(?:release|source|target)$/.test(name) ? 'java' : /^(.+)[.-]version$/.exec(name)?.[1];
+    const product = /^maven\.compiler\.(?:release|source|target)$/.test(name)
+      ? 'java'
+      : /^(.+)[.-]version$/.exec(name)?.[1];
     const version = valueOf(properties, name);
     return product ? [dependency(product, product === 'java' ? version?.replace(/^1\./, '') : version)] : [];
   });

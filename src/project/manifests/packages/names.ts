@@ -1,6 +1,13 @@
 /** Other names of runtimes and of Android's build plugin, as keys. */
 const SAME = new Map(
-  Object.entries({ golang: 'go', jdk: 'java', rustc: 'rust', msrv: 'rust', tailwindcss: 'tailwind', androidgradleplugin: 'agp' }),
+  Object.entries({
+    golang: 'go',
+    jdk: 'java',
+    rustc: 'rust',
+    msrv: 'rust',
+    tailwindcss: 'tailwind',
+    androidgradleplugin: 'agp',
+  }),
 );
 /** The part of a product that carries its version. */
 const MAIN_PART = /^(?:core|framework|cms-core)$/;

@@ -1,6 +1,6 @@
 import { attempt, cached, FileFailure, groupBy, lazy, nameOf, parentOf } from '../../../core/index.ts';
 import type { ProjectFiles } from '../../files/index.ts';
-import type { Commit, History } from '../../history/index.ts';
+import type { History } from '../../history/index.ts';
 import { isOurs, isWorkedIn } from '../data.ts';
 import { earlierTexts, recentChanges } from '../earlier.ts';
 import type { Declaration, Dependency } from './declaration.ts';
@@ -11,8 +11,8 @@ import { keyOf, keysOf } from './names.ts';
 export interface LostPackage {
   name: string;
   file: string;
-  /** Just before it, the manifest still had the package. It has no hash while it is not made. */
-  commit: Commit;
+  /** Just before it, the manifest still had the package. Undefined while it is not made. */
+  commit: string | undefined;
 }
 
 interface Manifest {
@@ -55,7 +55,9 @@ export class Packages {
           folder: parentOf(file).replace(/(?:^|\/)gradle(?:\/wrapper)?$/, ''),
           letters: lazy(() => `${nameOf(file)}${text() ?? ''}`.toLowerCase().replace(/[^a-z\d]+/g, '')),
           words: lazy(() => wordsOf(text() ?? '')),
-          declaration: lazy(() => this.#noted(() => (text() === undefined ? undefined : declarationOf(text() ?? '', file)))),
+          declaration: lazy(() =>
+            this.#noted(() => (text() === undefined ? undefined : declarationOf(text() ?? '', file))),
+          ),
         };
       }),
   );
@@ -67,7 +69,9 @@ export class Packages {
       const isImplied = /^(?:node|java|agp)$/.test(key);
       const all = this.#manifests()
         .filter(({ letters, file }) => letters().includes(key) || (isImplied && /nvmrc|gradle|pom/.test(file)))
-        .flatMap(({ declaration, file, folder }) => declaration()?.dependencies.map((one) => ({ ...one, file, folder })) ?? []);
+        .flatMap(
+          ({ declaration, file, folder }) => declaration()?.dependencies.map((one) => ({ ...one, file, folder })) ?? [],
+        );
       const named = all.filter((one) => keysOf(one.name).includes(key));
       if (named.length > 0) return named;
       // A catalog's `kotlinx-coroutines` is Coroutines, as long as nothing else in it is.
@@ -103,10 +107,11 @@ export class Packages {
     if (!history || changes.length === 0) return lost;
     const wanted = groupBy(names, keyOf);
     const seen = new Set<string>();
-    for (const { change, text } of earlierTexts(history, changes, MOST_EARLIER_TEXTS)) {
+    for (const { file, commit, text } of earlierTexts(history, changes, MOST_EARLIER_TEXTS)) {
       // Versions of one file share nearly all of their lines, and only a line that is gone can have lost a package.
-      const file = change.path;
-      if (!seen.has(file)) for (const line of [file, ...this.#project.workspace.readOrEmpty(file).split('\n')]) seen.add(line);
+      if (!seen.has(file))
+        for (const line of [file, ...(this.#noted(() => this.#project.workspace.read(file)) ?? '').split('\n')])
+          seen.add(line);
       const gone = text.split('\n').filter((line) => !seen.has(line) && seen.add(line));
       const keys = [...wordsOf(gone.join('\n'))].filter((key) => wanted.has(key) && !this.#isNamed(key));
       const declaration = keys.length > 0 ? earlierDeclaration(text, file) : undefined;
@@ -114,7 +119,7 @@ export class Packages {
       for (const key of keys) {
         const name = declared.find((one) => keysOf(one).includes(key));
         if (name === undefined) continue;
-        for (const written of wanted.get(key) ?? []) lost.set(written, { name, file, commit: change.commit });
+        for (const written of wanted.get(key) ?? []) lost.set(written, { name, file, commit });
         wanted.delete(key);
       }
     }

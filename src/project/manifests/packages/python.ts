@@ -10,7 +10,9 @@ export function readPyproject(text: string, file: string): Declaration {
     at(project, 'dependencies'),
     at(data, 'build-system', 'requires'),
     at(data, 'tool', 'uv', 'dev-dependencies'),
-    ...[...entriesAt(project, 'optional-dependencies'), ...entriesAt(data, 'dependency-groups')].map(([, list]) => list),
+    ...[...entriesAt(project, 'optional-dependencies'), ...entriesAt(data, 'dependency-groups')].map(
+      ([, list]) => list,
+    ),
   ];
   const tables = [poetry, ...entriesAt(poetry, 'group').map(([, group]) => group)].flatMap((holder) => [
     ...entriesAt(holder, 'dependencies'),

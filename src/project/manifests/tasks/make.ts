@@ -28,7 +28,8 @@ export function readMakefile(reading: Reading, file: string, start = file): void
     for (const line of text.replaceAll('\\\n', ' ').replace(DEFINE, '').split('\n')) {
       const [, variable, operator, value = ''] = ASSIGNMENT.exec(line) ?? [];
       const included = INCLUDE.exec(line)?.[1];
-      if (variable) cached(variables, variable, (): string[] => []).push(operator === '!' ? '$(shell x)' : value.trim());
+      if (variable)
+        cached(variables, variable, (): string[] => []).push(operator === '!' ? '$(shell x)' : value.trim());
       else if (included) {
         // A file of settings or of a compiler's dependencies defines nothing that people run.
         for (const name of expand(included).match(/\S+/g) ?? [])

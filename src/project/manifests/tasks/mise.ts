@@ -3,7 +3,10 @@ import { at, entriesAt, textsAt } from '../data.ts';
 import type { Reading } from './reading.ts';
 
 export const MISE_FILES = [
-  ...['', '.local', '.dev', '.development', '.ci', '.test'].flatMap((part) => [`mise${part}.toml`, `.mise${part}.toml`]),
+  ...['', '.local', '.dev', '.development', '.ci', '.test'].flatMap((part) => [
+    `mise${part}.toml`,
+    `.mise${part}.toml`,
+  ]),
   ...['mise', '.mise', '.config/mise'].map((folder) => `${folder}/config.toml`),
   '.config/mise.toml',
 ];

@@ -1,12 +1,4 @@
-import {
-  attempt,
-  childOf,
-  exactMatcher,
-  isSimpleGlob,
-  isWithin,
-  nameOf,
-  normalizePath,
-} from '../../../core/index.ts';
+import { attempt, childOf, exactMatcher, isSimpleGlob, isWithin, nameOf, normalizePath } from '../../../core/index.ts';
 import { dataOf, textsAt } from '../data.ts';
 import type { TaskFile, TaskFiles } from './task-files.ts';
 
@@ -44,7 +36,11 @@ function membersOf({ project }: TaskFiles, root: string, all: readonly TaskFile[
       return text && dataOf(text, name);
     }),
   );
-  const patterns = [...textsAt(pnpm, 'packages'), ...textsAt(npm, 'workspaces'), ...textsAt(npm, 'workspaces', 'packages')];
+  const patterns = [
+    ...textsAt(pnpm, 'packages'),
+    ...textsAt(npm, 'workspaces'),
+    ...textsAt(npm, 'workspaces', 'packages'),
+  ];
   const matchers = patterns.map((pattern) => matcherOf(normalizePath(childOf(root, pattern))));
   return patterns.length > 0 ? all.filter(({ folder }) => matchers.some((matches) => matches(folder))) : undefined;
 }

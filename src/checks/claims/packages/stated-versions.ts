@@ -1,0 +1,55 @@
+import type { Document } from '../../../project/documents/index.ts';
+import { type Passage, passagesMatching } from '../text/passages.ts';
+import type { Mention } from '../text/sense.ts';
+
+/** A version that the text gives for a name. Its `text` is the number as written. */
+export interface StatedVersion extends Mention {
+  /** The last words before it, as ever shorter names: `Spring Boot`, then `Boot`. */
+  names: string[];
+  /** It says "or later". */
+  isMinimum: boolean;
+  /** Further versions follow, as in "3.10 to 3.13" or "8.2/8.3". */
+  isOneOfSeveral: boolean;
+}
+
+const NUMBER = String.raw`\d{1,4}(?:\.\d{1,4}){0,2}`;
+const BETWEEN = String.raw`[ *_\`]*(?:[:|(@][ *_\`]*)?`;
+const MAY_STATE = new RegExp(String.raw`[A-Za-z][ *_\`:|(@]{1,12}(?:[v^~≥]|>= ?)?\d`);
+const VERSION = new RegExp(
+  String.raw`(?<=[ *_\`:|(@])(?<sign>[v^~]|(?:>=|≥) ?v?)?(?<number>${NUMBER})(?:\.[x*])*(?![\w%]|[.,:/-]\w(?<!/\d))`,
+  'g',
+);
+const NAMES = new RegExp(
+  String.raw`(?<![\w@/.-])((?:[A-Za-z][\w.-]* ){0,2}@?[A-Za-z][\w./-]*?)(?:${BETWEEN}[Vv]ersi[oó]n)?${BETWEEN}$`,
+);
+const OR_LATER = /^[*`]*(?:\+| ?\(?(?:or|and|o|ou) (?:later|newer|higher|above|up|greater|superior)| minimum)/;
+const AT_LEAST = /\b(?:at least|minimum|min\.?|requires?)\b[^.]*$/i;
+const FURTHER = /^[*`+]* ?(?:[/,–-]|\|\||to|through|and|or|&|→|->)[ *`]*[v^~]?\d/;
+const REACH = 80;
+
+export function versionsStatedIn(document: Document): StatedVersion[] {
+  return passagesMatching(document, MAY_STATE).flatMap((passage) =>
+    passage.parts ? [...passage.line.text.matchAll(VERSION)].flatMap((match) => stated(document, passage, match)) : [],
+  );
+}
+
+function stated(document: Document, passage: Passage, match: RegExpExecArray): StatedVersion[] {
+  const { sign = '', number: text = '' } = match.groups ?? {};
+  const line = passage.line.text;
+  const before = line.slice(Math.max(0, match.index - REACH), match.index);
+  const after = line.slice(match.index + match[0].length, match.index + match[0].length + REACH);
+  const words = NAMES.exec(before);
+  if (!words) return [];
+  const parts = words[1]?.split(' ') ?? [];
+  return [
+    {
+      document,
+      passage,
+      text,
+      start: match.index + sign.length,
+      names: parts.map((_, index) => parts.slice(index).join(' ')),
+      isMinimum: /[>≥^]/.test(sign) || OR_LATER.test(after) || AT_LEAST.test(before),
+      isOneOfSeveral: FURTHER.test(after),
+    },
+  ];
+}

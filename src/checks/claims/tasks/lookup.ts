@@ -1,0 +1,67 @@
+import { childOf, leavesRoot, normalizePath, parentOf } from '../../../core/index.ts';
+import type { Document } from '../../../project/documents/index.ts';
+import { type Runner, selectMembers, type TaskFile, type TaskFiles } from '../../../project/manifests/index.ts';
+import type { Invocation } from './invocations.ts';
+
+/** Programs whose package has another name, and words that stand for any task. */
+const NOT_TASKS =
+  /^(?:tsc|changeset|commitlint|ng|nest|sb|script|script-name|command|cmd|task|task-name|recipe|target|[A-Z])$/;
+
+export interface Lookup {
+  invocation: Invocation;
+  /** The one that the command would use. */
+  taskFile: TaskFile;
+  /** `elsewhere`: only another folder's file defines it. */
+  defined: 'yes' | 'elsewhere' | 'no';
+}
+
+/** Undefined when reading cannot tell which file is meant, or the name is not a task's. */
+export function lookUp(files: TaskFiles, invocation: Invocation, { bases }: Document): Lookup | undefined {
+  const { name, runner, command, folder, file, members, scope, mayBe } = invocation;
+  const above = [...bases.flatMap((base) => files.in(base, runner) ?? []), ...files.enclosing(runner)];
+  const isPlaced = folder !== undefined || file !== undefined || members.length > 0 || scope !== undefined;
+  const usable = isPlaced ? placed(files, invocation, bases, above) : above;
+  const [taskFile] = usable;
+  if (!taskFile) return undefined;
+  // Only these two see the tasks of the folders above the nearest file.
+  const mayBeAbove = !command.isFolderSure || runner === 'mise' || runner === 'cargo';
+  const isYarnGlobal = command.words[0] === 'yarn' && name.includes(':') && members.length === 0;
+  if ([...usable, ...(mayBeAbove || isYarnGlobal ? above : [])].some(({ mayDefine }) => mayDefine(name)))
+    return { invocation, taskFile, defined: 'yes' };
+  if (NOT_TASKS.test(name) || (mayBe === 'program' && isProgram(files, name, [...usable, ...above]))) return undefined;
+  if (mayBe === 'extension' && !name.includes(':') && !usable.some((one) => files.onceDefined(name, one, runner)))
+    return undefined;
+  const isElsewhere = (!isPlaced || !command.isFolderSure) && files.isDefinedAnywhere(name, runner);
+  return { invocation, taskFile, defined: isElsewhere ? 'elsewhere' : 'no' };
+}
+
+/** The files that `cd` and the options lead to, from any folder that the document may be read from. */
+function placed(files: TaskFiles, invocation: Invocation, bases: readonly string[], above: TaskFile[]): TaskFile[] {
+  const { runner, folder, file, members, scope } = invocation;
+  const starts = bases
+    .map((base) => normalizePath(childOf(base, folder ?? '')))
+    .filter((start) => !leavesRoot(start) && files.project.kind(start) === 'folder');
+  if (starts.length === 0 || folder?.startsWith('/')) return [];
+  if (members.length > 0 || scope === 'members')
+    return selectMembers(files, [...new Set([...starts, ...bases])], members) ?? [];
+  if (scope === 'root') return above.toReversed();
+  return starts.flatMap((start) =>
+    file === undefined
+      ? (nearest(files, start, runner) ?? [])
+      : (files.in(start, runner, normalizePath(childOf(start, file))) ?? []),
+  );
+}
+
+/** make and Composer read the folder that they are in. The others walk up from it. */
+function nearest(files: TaskFiles, folder: string, runner: Runner): TaskFile | undefined {
+  const found = files.in(folder, runner);
+  if (found || folder === '' || runner === 'make' || runner === 'composer') return found;
+  // A submodule or an ignored folder may hold a file that is not there to be read.
+  return files.project.index().isFolder(folder) ? nearest(files, parentOf(folder), runner) : undefined;
+}
+
+function isProgram({ project }: TaskFiles, name: string, taskFiles: readonly TaskFile[]): boolean {
+  return taskFiles.some(
+    ({ programs, folder }) => programs?.().has(name) || project.exists(childOf(folder, `node_modules/.bin/${name}`)),
+  );
+}

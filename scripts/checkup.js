@@ -75,10 +75,9 @@ var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = req
 var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./lib/core.js"))[name] });
 var import_docs_index2 = new Proxy({}, { get: (_, name) => (import_docs_index2 = require("./lib/project-docs-index.js"))[name] });
 var import_output = new Proxy({}, { get: (_, name) => (import_output = require("./lib/output.js"))[name] });
-function pageOf(context, result) {
+function pageOf(context, verdicts, parts) {
   const { workspace, checkout, now } = context;
-  const results = result.fields.results;
-  const today = results["audit-knowledge"]?.audit;
+  const results = Object.fromEntries(parts.map(({ command, fields }) => [command, fields]));
   const milestones = results["forge-doctor"]?.milestones ?? [];
   const capabilities = results["stale-lore"]?.evaluadas ?? [];
   const roadmapsOf = (id) => [`.gsd/milestones/${id}/${id}-ROADMAP.md`];
@@ -88,12 +87,14 @@ function pageOf(context, result) {
     ...capabilities.flatMap(({ capacidad }) => skillsOf(capacidad))
   ]);
   const isPrivate = (files) => files.some((file) => hidden.has(file));
-  return (0, import_output.renderPage)((0, import_core2.shareable)(result, context), {
+  const shared = parts.map((part) => (0, import_core2.shareable)(part, context));
+  return (0, import_output.renderPage)((0, import_output.checkupResult)(verdicts, shared), {
     project: (0, import_node_path.basename)(workspace.root),
     now,
-    scores: [...(0, import_docs_index2.pastScores)(workspace), ...today ? [today] : []],
+    pastScores: (0, import_docs_index2.pastScores)(workspace),
+    score: results["audit-knowledge"]?.audit,
     milestones: milestones.map((one) => isPrivate(roadmapsOf(one.id)) ? { ...one, title: "" } : one),
-    capabilities: capabilities.filter(({ capacidad }) => !isPrivate(skillsOf(capacidad)))
+    skills: capabilities.filter(({ capacidad }) => !isPrivate(skillsOf(capacidad)))
   });
 }
 
@@ -163,16 +164,14 @@ var main = (0, import_shell.defineCommand)({
       throw (0, import_shell.usageError)(`--html takes a name that ends in .html, not ${html}.`);
     const context = { ...project, lang: "en" };
     const elsewhere = (0, import_core4.relativePath)(process.cwd(), context.workspace.root);
-    const commandLine = (start) => `specture ${start.trim()}${elsewhere && ` --cwd ${(0, import_core4.shellWord)(elsewhere.replace(/^-/, "./-"))}`}`;
     const outcomes = ENGINES.map((engine) => ({ engine, outcome: runEngine(engine, context, { all, transcripts }) }));
-    const result = (0, import_output3.checkupResult)(
-      outcomes.map(({ engine, outcome }) => verdictOf(engine, outcome, commandLine)),
-      outcomes.flatMap(({ outcome }) => typeof outcome === "string" ? [] : [outcome])
-    );
+    const parts = outcomes.flatMap(({ outcome }) => typeof outcome === "string" ? [] : [outcome]);
+    const verdicts = (cwd) => outcomes.map(({ engine, outcome }) => verdictOf(engine, outcome, (start) => `specture ${start.trim()}${cwd}`));
+    const result = (0, import_output3.checkupResult)(verdicts(elsewhere && ` --cwd ${(0, import_core4.shellWord)(elsewhere.replace(/^-/, "./-"))}`), parts);
     result.lines = (0, import_output3.checkupLines)(result);
     if (html === void 0) return result;
     const page = new import_shell.NamedFile(context, html);
-    page.write(pageOf(context, result));
+    page.write(pageOf(context, verdicts(""), parts));
     return { ...result, lines: [`Wrote ${page.name}`, "", ...result.lines] };
   }
 });

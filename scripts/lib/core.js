@@ -49,6 +49,7 @@ __export(index_exports, {
   UNDO_FOLDER: () => UNDO_FOLDER,
   Workspace: () => Workspace,
   actionOf: () => actionOf,
+  adviceFor: () => adviceFor,
   anchorsOf: () => anchorsOf,
   assertNoConflict: () => assertNoConflict,
   assertParsableSize: () => assertParsableSize,
@@ -545,12 +546,15 @@ function findingLine(finding) {
   const { severity, message } = finding;
   return { text: `${SEVERITY_ICONS[severity]} ${placeOf(finding)}  ${message}`, tone: severity, finding };
 }
+function adviceFor({ code, message }, rules) {
+  const sentences = rules.find((rule2) => rule2.code === code)?.remedy.split(/(?<=\.) /) ?? [];
+  return sentences.filter((sentence) => !sentence.includes("--fix") && !message.includes(sentence)).join(" ");
+}
 function findingsByFile(findings, rules, fixOf) {
-  const remedies = new Map(rules.map(({ code, remedy }) => [code, remedy]));
-  const adviceFor = (finding) => {
+  const advice = (finding) => {
     if (!finding || finding.status === "fixed" || finding.status === "would-fix") return void 0;
     const fix = finding.fixable ? fixOf(finding) : void 0;
-    return fix ? `${fix} mends this.` : remedies.get(finding.code)?.split(/(?<=\.) /).filter((sentence) => !sentence.includes("--fix")).join(" ");
+    return fix ? `${fix} mends this.` : adviceFor(finding, rules);
   };
   return [...groupBy(findings, ({ file }) => file)].flatMap(([file, own], position) => {
     own.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
@@ -559,11 +563,11 @@ function findingsByFile(findings, rules, fixOf) {
       const { severity, status, line = "", message, code } = finding2;
       const isMended = status === "fixed" || status === "would-fix";
       const text = `  ${isMended ? "✓" : SEVERITY_ICONS[severity]} ${String(line).padStart(width)}  ${isMended ? `${status.replace("-", " ")}: ` : ""}${message} [${code}]`;
-      const advice = adviceFor(finding2);
-      const follow = advice && advice !== adviceFor(own[index + 1]) ? [`${" ".repeat(width + 6)}→ ${advice}`] : [];
+      const said = advice(finding2);
+      const follow = said && said !== advice(own[index + 1]) ? [`${" ".repeat(width + 6)}→ ${said}`] : [];
       return [
         { text, tone: isMended ? "good" : severity, finding: finding2 },
-        ...follow.map((said) => ({ text: said, tone: "faint", finding: finding2 }))
+        ...follow.map((next) => ({ text: next, tone: "faint", finding: finding2 }))
       ];
     });
     const [finding] = own.toSorted(compareFindings);
@@ -3782,6 +3786,7 @@ function runUndo(context, lang, options = {}) {
   UNDO_FOLDER,
   Workspace,
   actionOf,
+  adviceFor,
   anchorsOf,
   assertNoConflict,
   assertParsableSize,

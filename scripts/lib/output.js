@@ -221,7 +221,7 @@ function nextStep(verdicts, findings, factChecked) {
       text: "Preview what would be withdrawn.",
       command: verdicts.find(({ command }) => command === first.command)?.next
     };
-  if (first) return { text: `Correct ${(0, import_core4.placeOf)(first)}, and run this again.` };
+  if (first) return { text: `Correct ${first.file ? (0, import_core4.placeOf)(first) : "the first finding"}, and run this again.` };
   const unhealthy = inOrder.find(({ next }) => next);
   if (unhealthy) return { text: `See what ${unhealthy.command} found.`, command: unhealthy.next };
   if (!factChecked || factChecked.percent === 100) return null;
@@ -301,7 +301,7 @@ function property(text) {
 
 // src/output/html/page.ts
 var import_node_crypto = new Proxy({}, { get: (_, name) => (import_node_crypto = require("node:crypto"))[name] });
-var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
+var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
 
 // src/output/html/findings.ts
 var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
@@ -323,40 +323,99 @@ function sourceOf(content) {
   if (content === false || content === void 0) return "";
   return (0, import_core7.printable)(String(content)).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
+function withCode(sentence) {
+  return html`${sentence.split("`").map((part, index) => index % 2 === 1 ? html`<code>${part}</code>` : part)}`;
+}
 
 // src/output/html/findings.ts
 var LEVEL_NAMES = { error: "error", warning: "warning", info: "note" };
-function findingsSection(findings, rules) {
-  if (findings.length === 0) return html`<p class="muted">No findings.</p>`;
-  const box = (id, label, count) => html`<label><input type="checkbox" id="show-${id}" checked> ${label} <span class="muted">${count}</span></label>`;
-  const bySeverity = (0, import_core8.groupBy)(findings, ({ severity }) => severity);
-  return html`<div class="filters">
-${import_core8.SEVERITIES.map((severity) => bySeverity.has(severity) && box(severity, `${LEVEL_NAMES[severity]}s`, bySeverity.get(severity)?.length ?? 0))}
-${[...(0, import_core8.groupBy)(findings, ({ command }) => command)].map(([command, own]) => box(command, command, own.length))}
-<input type="search" id="search" placeholder="Search" aria-label="Search the findings" hidden>
-</div>
-<ul id="findings">${findings.map(
-    (finding) => html`
-<li class="${finding.severity} ${finding.command}"><span class="badge">${LEVEL_NAMES[finding.severity]}</span><div><code>${(0, import_core8.placeOf)(finding)}</code>
-<p>${finding.message}</p><p class="muted"><code>${finding.code}</code> ${rules.find(({ code }) => code === finding.code)?.remedy}</p></div></li>`
-  )}</ul>`;
+function findingsSection({ findings, rules, fields }) {
+  const verdicts = fields.verdicts.toSorted(byImportance);
+  const checks = verdicts.map(({ command }) => command).filter((name) => findings.some(({ command }) => command === name));
+  const levels = import_core8.SEVERITIES.filter((level) => findings.some(({ severity }) => severity === level));
+  const box = (facet, value, label) => html`<label><input type="checkbox" name="${facet}" value="${value}" id="show-${value}" checked> ${label} <span class="count"></span></label>`;
+  const row = (finding) => {
+    const { severity, command, line, message: message2, code } = finding;
+    const fix = finding.fixable ? verdicts.find((verdict) => verdict.command === command)?.fix : void 0;
+    const advice = fix ? html`<span class="fixable">Fixable</span> <code class="command">${fix}</code>` : withCode((0, import_core8.adviceFor)(finding, rules));
+    return html`
+<li class="${severity}" data-level="${severity}" data-check="${command}" data-fix="${fix ? "fixable" : "by-hand"}">
+<span class="badge">${LEVEL_NAMES[severity]}</span><div><p class="said">${line !== void 0 && html`<span class="muted">Line ${line}</span> `}${message2} <code class="muted">${code}</code></p>
+<p class="advice">${advice}</p></div></li>`;
+  };
+  const ordered = levels.flatMap(
+    (level) => checks.flatMap((name) => findings.filter(({ severity, command }) => severity === level && command === name))
+  );
+  const files = [...(0, import_core8.groupBy)(ordered, ({ file }) => file)].map(
+    ([file, own]) => html`
+<div class="file"><h3><code>${file || "Private files"}</code> <span class="count">${own.length}</span></h3>
+<ul>${own.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)).map(row)}</ul></div>`
+  );
+  const fixable = findings.filter((finding) => finding.fixable).length;
+  return html`<section><h2>Findings <span id="shown" class="muted" role="status"></span></h2>
+<form id="filters" autocomplete="off" hidden>
+<input type="search" name="q" id="search" placeholder="Search files, messages and codes" aria-label="Search the findings">
+<fieldset aria-label="Level">${levels.map((level) => box("level", level, `${LEVEL_NAMES[level]}s`))}</fieldset>
+${checks.length > 1 && html`<fieldset aria-label="Check">${checks.map((name) => box("check", name, name))}</fieldset>`}
+${fixable > 0 && fixable < findings.length && html`<fieldset aria-label="Fix">${box("fix", "fixable", "fixable")}${box("fix", "by-hand", "by hand")}</fieldset>`}
+</form>
+<div id="findings">${files}</div><p id="none" class="muted" hidden>No finding matches.</p></section>`;
 }
-function filterStyles(commands) {
-  return [...import_core8.SEVERITIES, ...commands].map((name) => `main:has(#show-${name}:not(:checked)) #findings .${name} { display: none }`).join("\n");
-}
-var SEARCH_SCRIPT = `
-const search = document.getElementById('search');
-if (search) {
-  search.hidden = false;
-  search.addEventListener('input', () => {
-    const wanted = search.value.toLowerCase();
-    for (const item of document.querySelectorAll('#findings li')) item.hidden = !item.textContent.toLowerCase().includes(wanted);
+
+// src/output/html/panels.ts
+var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
+var UNDATED_STATES = {
+  ejercido: "in use",
+  stale: "no sign of use",
+  "no-ejercido": "declared unused",
+  "sin-detector": "no way to tell",
+  "sin-medir": "not measured",
+  reciente: "too new to judge",
+  exenta: "exempt"
+};
+function milestonesPanel(milestones, findings) {
+  const byId = (0, import_core9.groupBy)(
+    findings.filter(({ severity }) => severity !== "info"),
+    ({ file }) => /^\.gsd\/milestones\/([^/]+)/i.exec(file)?.[1]
+  );
+  const findingsOf = (id) => byId.get(id) ?? [...byId].flatMap(([folder, own]) => folder?.startsWith(`${id}-`) ? own : []);
+  const rank = ({ id, active }) => active ? 0 : findingsOf(id).length > 0 ? 1 : 2;
+  const rows = milestones.toSorted((a, b) => rank(a) - rank(b)).map(({ id, title, active, closed, slices, tasks }) => {
+    const own = findingsOf(id);
+    const share = closed ? 100 : Math.round(100 * slices.done / (slices.total || 1));
+    const counts = [
+      closed && "closed",
+      `${slices.done}/${slices.total} slices`,
+      tasks ? `${tasks.done}/${tasks.total} tasks` : "not checked"
+    ];
+    return html`<li class="${own[0]?.severity ?? (active ? "active" : "info")}"><span><strong>${id}</strong> ${title} ${active && html`<span class="tag">Active</span>`}</span>
+<span class="state">${own.length > 0 && totalsOf(own)}</span>
+<span class="bar"><span style="width: ${share}%"></span></span><span class="muted">${counts.filter(Boolean).join(" · ")}</span></li>`;
   });
-}`;
+  return html`<section id="milestones"><h2>Milestones</h2><ul class="rows">${rows}</ul></section>`;
+}
+function skillsPanel(skills) {
+  const rank = ({ estado, dias }) => estado === "stale" ? Number.MAX_SAFE_INTEGER : dias ?? -1;
+  const rows = skills.toSorted((a, b) => rank(b) - rank(a) || (0, import_core9.compareText)(a.capacidad, b.capacidad)).map(({ capacidad, estado, dias }) => {
+    const tone = estado === "stale" ? "warning" : estado === "ejercido" ? "ok" : "info";
+    const lastUse = dias === null ? UNDATED_STATES[estado] : dias <= 0 ? "today" : `${(0, import_core9.plural)(dias, "day")} ago`;
+    return html`<li class="${tone}"><span>${capacidad}</span><span class="state">${lastUse}</span></li>`;
+  });
+  return html`<section id="skills"><h2>Skills, by last use</h2><ul class="rows">${rows}</ul></section>`;
+}
 
 // src/output/html/score-chart.ts
 var MOST_POINTS = 120;
 var GRID = [0, 60, 85, 100];
+function scorePanel(past, today) {
+  const history = past.toSorted((a, b) => Date.parse(a.ts) - Date.parse(b.ts));
+  const last = history.at(-1);
+  const change = today && last && today.health_score - last.health_score;
+  const since = last && `${last.ts.slice(0, 10)}, when it was ${last.health_score}`;
+  const trend = change === 0 ? "Unchanged" : `${(change ?? 0) > 0 ? "Up" : "Down"} ${Math.abs(change ?? 0)}`;
+  const headline = today ? html`<p class="score"><strong>${today.health_score}</strong> of 100</p><p class="muted">${since ? `${trend} since ${since}.` : "There is no earlier score."}</p>` : html`<p class="score">No present score</p><p class="muted">The audit did not run. It last did on ${since}.</p>`;
+  return html`<section id="health"><h2>Docs index health</h2>${headline}${last !== void 0 && scoreChart([...history, ...today ? [today] : []])}</section>`;
+}
 function scoreChart(history) {
   const scores = history.toSorted((a, b) => Date.parse(a.ts) - Date.parse(b.ts)).slice(-MOST_POINTS);
   const [first, last] = [scores[0], scores.at(-1)];
@@ -368,8 +427,7 @@ function scoreChart(history) {
     y: y(health_score),
     label: `${ts.slice(0, 10)}: ${health_score}`
   }));
-  return html`<p class="score"><strong>${last.health_score}</strong> of 100</p>
-<div class="chart"><svg role="img" aria-label="${points.map(({ label }) => label).join(", ")}">
+  return html`<div class="chart"><svg role="img" aria-label="${points.map(({ label }) => label).join(", ")}">
 ${GRID.map((score) => html`<line class="grid" x2="100%" y1="${y(score)}" y2="${y(score)}"/><text x="-8" y="${y(score)}" dy="4" text-anchor="end">${score}</text>`)}
 ${points.slice(1).map((to, index) => html`<line class="trend" x1="${points[index]?.x}" y1="${points[index]?.y}" x2="${to.x}" y2="${to.y}"/>`)}
 ${points.map((point) => html`<circle cx="${point.x}" cy="${point.y}" r="3.5"><title>${point.label}</title></circle>`)}
@@ -377,11 +435,72 @@ ${span > 0 && html`<text y="100%" dy="20">${first.ts.slice(0, 10)}</text>`}<text
 </svg></div>`;
 }
 
+// src/output/html/script.ts
+var SCRIPT = `
+const form = document.getElementById('filters');
+const boxes = [...form.querySelectorAll('[type=checkbox]')];
+const search = document.getElementById('search');
+const plain = (text) => text.normalize('NFD').replace(/[\\u0300-\\u036f]/g, '').toLowerCase();
+const files = [...document.querySelectorAll('.file')].map((element) => ({
+  element,
+  rows: [...element.querySelectorAll('li')].map((row) => ({
+    row,
+    text: plain(element.querySelector('code').textContent + ' ' + row.querySelector('.said').textContent),
+  })),
+}));
+
+function show() {
+  const words = plain(search.value).split(/\\s+/);
+  const off = boxes.filter((box) => !box.checked);
+  const counts = new Map(boxes.map((box) => [box, 0]));
+  let [shown, all] = [0, 0];
+  for (const { element, rows } of files) {
+    let own = 0;
+    for (const { row, text } of rows) {
+      const matches = words.every((word) => text.includes(word));
+      const holds = (box) => row.dataset[box.name] === box.value;
+      const against = off.filter(holds);
+      row.hidden = !matches || against.length > 0;
+      if (!row.hidden) own++;
+      for (const box of boxes) if (matches && holds(box) && against.every((other) => other === box)) counts.set(box, counts.get(box) + 1);
+    }
+    element.hidden = own === 0;
+    element.querySelector('.count').textContent = own;
+    shown += own;
+    all += rows.length;
+  }
+  for (const [box, count] of counts) box.nextElementSibling.textContent = count;
+  document.getElementById('shown').textContent = shown === all ? all : shown + ' of ' + all;
+  document.getElementById('none').hidden = shown > 0;
+}
+
+let wasTyping = false;
+function restore() {
+  const state = new URLSearchParams(location.hash.slice(1));
+  search.value = state.get('q') ?? '';
+  for (const box of boxes) box.checked = !state.getAll('hide').includes(box.value);
+  wasTyping = false;
+  show();
+}
+
+form.addEventListener('input', ({ target }) => {
+  const hidden = boxes.filter((box) => !box.checked).map((box) => ['hide', box.value]);
+  const state = new URLSearchParams([...(search.value ? [['q', search.value]] : []), ...hidden]);
+  show();
+  history[wasTyping && target === search ? 'replaceState' : 'pushState'](null, '', '#' + state);
+  wasTyping = target === search;
+});
+form.addEventListener('submit', (event) => event.preventDefault());
+for (const event of ['pageshow', 'popstate']) addEventListener(event, restore);
+form.hidden = false;
+restore();
+`;
+
 // src/output/html/styles.ts
 var STYLES = `
 :root { color-scheme: light dark; --page: #f6f7f9; --card: #fff; --text: #1c2128; --muted: #59636e; --rule: #d8dde3;
   --accent: #2563c9; --ok: #1a7f37; --warning: #8a5c00; --error: #c5222e }
-@media (prefers-color-scheme: dark) {
+@media screen and (prefers-color-scheme: dark) {
   :root { --page: #0f1319; --card: #181e26; --text: #e6ebf1; --muted: #9aa5b1; --rule: #303945;
     --accent: #6ea8ff; --ok: #4cc26a; --warning: #e0b03c; --error: #ff7b78 }
 }
@@ -389,19 +508,29 @@ var STYLES = `
 [hidden] { display: none !important }
 body { margin: 0; background: var(--page); color: var(--text); font: 15px/1.45 system-ui, sans-serif; overflow-wrap: anywhere }
 main { max-width: 1080px; margin: auto; padding: 24px 16px; display: grid; gap: 14px }
-h1 { font-size: 24px; margin: 0 }
+h1 { font-size: 26px; margin: 0; color: var(--tone) }
 h2 { font-size: 15px; margin: 0 0 10px }
+h3 { margin: 0; padding: 6px 10px; font-size: 13px; background: var(--page); border-radius: 6px; display: flex; justify-content: space-between; gap: 12px }
+h3 code { font-weight: 600 }
 p, ul { margin: 0; padding: 0; list-style: none }
 code { font: 13px ui-monospace, monospace }
-.muted { color: var(--muted) }
-.ok { --tone: var(--ok) } .warning { --tone: var(--warning) } .error, .failed { --tone: var(--error) }
-.info, .not-applicable { --tone: var(--muted) }
+.muted, .count, .advice { color: var(--muted) }
+.ok { --tone: var(--ok) } .warning, .partial { --tone: var(--warning) } .error, .failed { --tone: var(--error) }
+.info { --tone: var(--muted) } .active { --tone: var(--accent) }
 .row { display: grid; gap: 14px; grid-template-columns: repeat(auto-fit, minmax(min(100%, var(--column)), 1fr)) }
 .verdicts { --column: 220px } .panels { --column: 300px }
 section { background: var(--card); border: 1px solid var(--rule); border-radius: 8px; padding: 14px 16px }
 .verdicts section { border-top: 3px solid var(--tone) }
 .verdicts h2 { margin-bottom: 4px }
 .verdicts h2 span, .state { color: var(--tone) }
+#next { border-left: 4px solid var(--accent) }
+#next h2 { margin-bottom: 2px }
+#next p + p { margin-top: 8px }
+.command { color: var(--text); background: var(--page); border: 1px solid var(--rule); border-radius: 4px; padding: 2px 6px; user-select: all; box-decoration-break: clone }
+.counts { display: flex; flex-wrap: wrap; gap: 2px 18px }
+.gaps { margin-top: 6px }
+.tag, .fixable { font-size: 12px; font-weight: 600; white-space: nowrap; border: 1px solid; border-radius: 10px; padding: 0 8px; color: var(--accent) }
+.fixable { color: var(--ok) }
 .score strong { font-size: 30px; line-height: 1 }
 .chart { padding: 16px 6px 24px 32px }
 svg { display: block; width: 100%; height: 130px; overflow: visible }
@@ -412,86 +541,93 @@ svg circle { fill: var(--accent) }
 .rows li { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 2px 12px; padding: 5px 0 }
 .bar { flex: 0 0 100%; height: 6px; border-radius: 3px; background: var(--rule); overflow: hidden }
 .bar span { display: block; height: 100%; background: var(--tone, var(--accent)) }
-.filters { display: flex; flex-wrap: wrap; align-items: center; gap: 8px 14px; margin-bottom: 12px }
-#search { flex: 1 1 160px; font: inherit; color: inherit; background: var(--page); border: 1px solid var(--rule); border-radius: 6px; padding: 4px 8px }
-#findings li { display: flex; gap: 2px 12px; padding: 9px 0; border-top: 1px solid var(--rule) }
+#filters { display: flex; flex-wrap: wrap; gap: 8px 22px; margin-bottom: 6px }
+fieldset { display: flex; flex-wrap: wrap; gap: 4px 12px; margin: 0; padding: 0; border: 0 }
+#search { flex: 1 1 100%; min-width: 0; font: inherit; color: inherit; background: var(--page); border: 1px solid var(--rule); border-radius: 6px; padding: 4px 8px }
+.file { margin-top: 10px }
+.file .count { flex: none }
+#findings li { display: flex; gap: 2px 12px; padding: 8px 10px }
+#findings li:not([hidden]) ~ li { border-top: 1px solid var(--rule) }
+.advice { font-size: 14px; margin-top: 2px }
 .badge { flex: none; width: 64px; color: var(--tone); font-weight: 600; font-size: 13px; line-height: 22px }
 @media (max-width: 520px) { #findings li { flex-direction: column } }
+@media print {
+  :root { color-scheme: light }
+  body { background: none; font-size: 12px; print-color-adjust: exact }
+  main { display: block; padding: 0 }
+  main > * { margin-bottom: 10px }
+  .rows { max-height: none; overflow: visible }
+  #filters { display: none }
+  li, .verdicts section, .chart { break-inside: avoid }
+  h2, h3 { break-after: avoid }
+}
 `;
 
 // src/output/html/page.ts
-var UNDATED_STATES = {
-  ejercido: "in use",
-  stale: "no trace",
-  "no-ejercido": "declared unused",
-  "sin-detector": "no detector",
-  "sin-medir": "not measured",
-  reciente: "too new to judge",
-  exenta: "exempt"
+var SUBJECTS = {
+  "check-refs": "Instruction files",
+  "fact-check": "Fact-checked statements",
+  "audit-knowledge": "Docs index",
+  "forge-doctor": "Project state in .gsd/",
+  "stale-lore": "Unused skills"
 };
-function renderPage({ findings, rules, fields }, data2) {
-  const { project, now, scores, milestones, capabilities } = data2;
-  const scriptHash = (0, import_node_crypto.createHash)("sha256").update(SEARCH_SCRIPT).digest("base64");
+function renderPage(result, data2) {
+  const { findings, fields } = result;
+  const { project, now, pastScores, score, milestones, skills } = data2;
+  const verdicts = fields.verdicts.filter(({ status }) => status !== "not-applicable").sort(byImportance);
+  const state = Object.keys(VERDICT_MARKS).find((status) => verdicts.some((verdict) => verdict.status === status));
+  const headline = state === void 0 ? "Nothing to check" : state === "ok" && findings.length === 0 ? "Nothing found" : state === "partial" && findings.length === 0 ? "Nothing found, but not all was checked" : totalsOf(findings);
+  const { next } = fields;
   const panels = [
-    scores.length > 0 && html`<section><h2>Docs index health</h2>${scoreChart(scores)}</section>`,
-    milestones.length > 0 && html`<section><h2>Milestones</h2><ul class="rows">${milestones.map(milestoneRow)}</ul></section>`,
-    capabilities.length > 0 && html`<section><h2>Capabilities by last use</h2><ul class="rows">${capabilities.toSorted(byLastUse).map(capabilityRow)}</ul></section>`
+    (score !== void 0 || pastScores.length > 0) && scorePanel(pastScores, score),
+    milestones.length > 0 && milestonesPanel(milestones, findings),
+    skills.length > 0 && skillsPanel(skills)
   ];
   return html`<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${scriptHash}'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${(0, import_node_crypto.createHash)("sha256").update(SCRIPT).digest("base64")}'">
 <title>${project}: specture checkup</title>
-<style>${new Markup(STYLES + filterStyles(Object.keys(fields.results)))}</style>
+<style>${new Markup(STYLES)}</style>
 </head>
 <body><main>
-<header><h1>${project}</h1><p class="muted">specture checkup, ${(0, import_core9.isoDay)(now)}: ${totalsOf(findings)}</p></header>
-<div class="row verdicts">${fields.verdicts.map(verdictCard)}</div>
+<header class="${state ?? "info"}"><p class="muted">${project} · specture checkup · ${(0, import_core10.isoDay)(now)}</p><h1>${headline}</h1></header>
+${next !== null && html`<section id="next"><h2>Do this first</h2><p>${next.text}</p>${next.command !== void 0 && html`<p><code class="command">${next.command}</code></p>`}</section>`}
+<div class="row verdicts">${verdicts.map(verdictCard)}</div>
+${verdicts.length > 0 && coverageSection(result)}
 ${panels.some(Boolean) && html`<div class="row panels">${panels}</div>`}
-<section><h2>Findings</h2>${findingsSection(findings, rules)}</section>
-</main><script>${new Markup(SEARCH_SCRIPT)}</script></body>
+${findings.length > 0 && html`${findingsSection(result)}<script>${new Markup(SCRIPT)}</script>`}
+</main></body>
 </html>
 `.source;
 }
 function verdictCard({ command, status, summary }) {
-  return html`<section class="${status}"><h2><span role="img" aria-label="${status}">${VERDICT_MARKS[status].icon}</span> ${command}</h2>
-<p>${summary}</p></section>`;
+  return html`<section class="${status}"><h2><span role="img" aria-label="${status}">${VERDICT_MARKS[status].icon}</span> ${SUBJECTS[command] ?? command}</h2>
+<p>${summary}</p><p class="muted"><code>${command}</code></p></section>`;
 }
-function milestoneRow({ id, title, active, closed, slices, tasks }) {
-  const share = closed ? 100 : Math.round(100 * slices.done / (slices.total || 1));
-  const counts = [
-    closed ? "closed" : active && "active",
-    `${slices.done}/${slices.total} slices`,
-    tasks && `${tasks.done}/${tasks.total} tasks`
-  ];
-  return html`<li class="${closed && "ok"}"><span><strong>${id}</strong> ${title}</span><span class="muted">${counts.filter(Boolean).join(" · ")}</span>
-<span class="bar"><span style="width: ${share}%"></span></span></li>`;
-}
-function byLastUse(a, b) {
-  const rank = ({ dias, encontrado }) => dias ?? Number.MAX_SAFE_INTEGER - (encontrado ? 1 : 0);
-  return rank(a) - rank(b) || (0, import_core9.compareText)(a.capacidad, b.capacidad);
-}
-function capabilityRow({ capacidad, estado, dias }) {
-  const tone = estado === "stale" ? "warning" : estado === "ejercido" ? "ok" : "info";
-  const lastUse = dias === null ? UNDATED_STATES[estado] : dias <= 0 ? "today" : `${(0, import_core9.plural)(dias, "day")} ago`;
-  return html`<li class="${tone}"><span>${capacidad}</span><span class="state">${lastUse}</span></li>`;
+function coverageSection({ coverage: { checked, notChecked }, fields }) {
+  const counts = Object.entries(checked).filter(([, count]) => count > 0);
+  const read = fields.factChecked?.percent;
+  return html`<section id="coverage"><h2>What was checked</h2>
+<ul class="counts">${counts.map(([noun, count]) => html`<li>${noun} <strong>${count}</strong></li>`)}${read !== void 0 && html`<li>text fact-checked <strong>${read}%</strong></li>`}</ul>
+${notChecked.length > 0 && html`<ul class="rows gaps">${notChecked.map(({ what, why }) => html`<li class="partial"><span><strong class="state">◐ Not checked:</strong> ${what}. ${withCode(why.replace(/^Not checked: it/, "It"))}</span></li>`)}</ul>`}</section>`;
 }
 
 // src/output/markdown.ts
-var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
+var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
 var MOST_CHARACTERS = 6e4;
 var MOST_GAPS = 5;
 var MESSAGE_CHARACTERS = 500;
 function renderMarkdown({ command, findings, coverage, fields }) {
   const { verdicts = [] } = fields;
   const rows = verdicts.map((verdict) => `| \`${verdict.command}\` | ${verdict.status} | ${prose(verdict.summary)} |`);
-  const open = unfixed(findings).sort(import_core10.compareFindings);
+  const open = unfixed(findings).sort(import_core11.compareFindings);
   const items = [];
   let room = MOST_CHARACTERS;
   for (const finding of open) {
-    const item = `- ${import_core10.SEVERITY_ICONS[finding.severity]} ${(0, import_core10.markdownCode)((0, import_core10.placeOf)(finding))} ${prose(finding.message)} (\`${finding.code}\`)`;
+    const item = `- ${import_core11.SEVERITY_ICONS[finding.severity]} ${(0, import_core11.markdownCode)((0, import_core11.placeOf)(finding))} ${prose(finding.message)} (\`${finding.code}\`)`;
     room -= item.length + 1;
     if (room < 0) break;
     items.push(item);
@@ -505,12 +641,12 @@ function renderMarkdown({ command, findings, coverage, fields }) {
   ].filter(Boolean).join("\n\n");
 }
 function prose(text) {
-  return (0, import_core10.markdownText)((0, import_core10.clip)(text, MESSAGE_CHARACTERS)).replaceAll("@", "@⁠");
+  return (0, import_core11.markdownText)((0, import_core11.clip)(text, MESSAGE_CHARACTERS)).replaceAll("@", "@⁠");
 }
 
 // src/output/sarif.ts
 var import_node_path2 = new Proxy({}, { get: (_, name) => (import_node_path2 = require("node:path"))[name] });
-var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
+var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
 var LEVELS = { error: "error", warning: "warning", info: "note" };
 function renderSarif({ findings, rules, coverage }, prefix, version) {
   const open = unfixed(findings);
@@ -528,13 +664,13 @@ function renderSarif({ findings, rules, coverage }, prefix, version) {
       };
     })
   };
-  const results = [...(0, import_core11.byIdentity)(open)].map(([identity, finding]) => ({
+  const results = [...(0, import_core12.byIdentity)(open)].map(([identity, finding]) => ({
     ruleId: finding.code,
     ruleIndex: codes.indexOf(finding.code),
     level: LEVELS[finding.severity],
     message: message(finding.message),
     locations: [{ physicalLocation: locationOf(finding, prefix) }],
-    partialFingerprints: { "specture/v1": (0, import_core11.digest)(identity) }
+    partialFingerprints: { "specture/v1": (0, import_core12.digest)(identity) }
   }));
   const notes = coverage.notChecked.map(({ what, why }) => ({ level: "warning", message: message(`${what}: ${why}`) }));
   const invocations = [{ executionSuccessful: true, toolExecutionNotifications: notes }];
@@ -553,17 +689,17 @@ function locationOf({ file, line = 1 }, prefix) {
 
 // src/output/schema.ts
 var v = new Proxy({}, { get: (_, name) => (v = __toESM(require("../vendor/valibot.js"), 1))[name] });
-var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
+var import_core13 = new Proxy({}, { get: (_, name) => (import_core13 = require("./core.js"))[name] });
 function documentSchema() {
   const count = v.pipe(v.number(), v.integer(), v.minValue(0));
   const finding = v.object({
     code: v.string(),
-    severity: v.picklist(import_core12.SEVERITIES),
+    severity: v.picklist(import_core13.SEVERITIES),
     file: v.pipe(v.string(), v.description("From the project's root, with forward slashes.")),
     line: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))),
     subject: v.optional(v.pipe(v.string(), v.description("What the finding is about within its file."))),
     message: v.string(),
-    status: v.picklist(import_core12.STATUSES),
+    status: v.picklist(import_core13.STATUSES),
     fixable: v.optional(v.pipe(v.boolean(), v.description("Whether --fix removes it.")))
   });
   return v.object({

@@ -1,5 +1,5 @@
 import { relativePath, shellWord } from '../core/index.ts';
-import { checkupLines, checkupResult } from '../output/index.ts';
+import { checkupLines, checkupResult, type Verdict } from '../output/index.ts';
 import { ENGINES } from './checkup/engines.ts';
 import { pageOf } from './checkup/page.ts';
 import { runEngine, verdictOf } from './checkup/verdicts.ts';
@@ -28,17 +28,16 @@ export const main = defineCommand({
       throw usageError(`--html takes a name that ends in .html, not ${html}.`);
     const context = { ...project, lang: 'en' as const };
     const elsewhere = relativePath(process.cwd(), context.workspace.root);
-    const commandLine = (start: string): string =>
-      `specture ${start.trim()}${elsewhere && ` --cwd ${shellWord(elsewhere.replace(/^-/, './-'))}`}`;
     const outcomes = ENGINES.map((engine) => ({ engine, outcome: runEngine(engine, context, { all, transcripts }) }));
-    const result = checkupResult(
-      outcomes.map(({ engine, outcome }) => verdictOf(engine, outcome, commandLine)),
-      outcomes.flatMap(({ outcome }) => (typeof outcome === 'string' ? [] : [outcome])),
-    );
+    const parts = outcomes.flatMap(({ outcome }) => (typeof outcome === 'string' ? [] : [outcome]));
+    const verdicts = (cwd: string): Verdict[] =>
+      outcomes.map(({ engine, outcome }) => verdictOf(engine, outcome, (start) => `specture ${start.trim()}${cwd}`));
+    const result = checkupResult(verdicts(elsewhere && ` --cwd ${shellWord(elsewhere.replace(/^-/, './-'))}`), parts);
     result.lines = checkupLines(result);
     if (html === undefined) return result;
     const page = new NamedFile(context, html);
-    page.write(pageOf(context, result));
+    // The page is passed on, so its commands name no folder of this machine.
+    page.write(pageOf(context, verdicts(''), parts));
     return { ...result, lines: [`Wrote ${page.name}`, '', ...result.lines] };
   },
 });

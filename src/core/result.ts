@@ -52,6 +52,12 @@ export function findingLine(finding: ReportedFinding): ReportLine {
   return { text: `${SEVERITY_ICONS[severity]} ${placeOf(finding)}  ${message}`, tone: severity, finding };
 }
 
+/** What to do by hand. A remedy may go on to what `--fix` does, which is not for a finding that it cannot mend. */
+export function adviceFor({ code, message }: ReportedFinding, rules: readonly RuleInfo[]): string {
+  const sentences = rules.find((rule) => rule.code === code)?.remedy.split(/(?<=\.) /) ?? [];
+  return sentences.filter((sentence) => !sentence.includes('--fix') && !message.includes(sentence)).join(' ');
+}
+
 /**
  * Each file once, in the order given, with its findings by line. What to do follows the last of each run of findings that
  * need the same. `fixOf` gives the command that mends a fixable one.
@@ -61,18 +67,10 @@ export function findingsByFile(
   rules: readonly RuleInfo[],
   fixOf: (finding: ReportedFinding) => string | undefined,
 ): ReportLine[] {
-  const remedies = new Map(rules.map(({ code, remedy }) => [code, remedy]));
-  const adviceFor = (finding?: ReportedFinding): string | undefined => {
+  const advice = (finding?: ReportedFinding): string | undefined => {
     if (!finding || finding.status === 'fixed' || finding.status === 'would-fix') return undefined;
     const fix = finding.fixable ? fixOf(finding) : undefined;
-    // A remedy may go on to what --fix does, which is not for this finding.
-    return fix
-      ? `${fix} mends this.`
-      : remedies
-          .get(finding.code)
-          ?.split(/(?<=\.) /)
-          .filter((sentence) => !sentence.includes('--fix'))
-          .join(' ');
+    return fix ? `${fix} mends this.` : adviceFor(finding, rules);
   };
   return [...groupBy(findings, ({ file }) => file)].flatMap(([file, own], position): ReportLine[] => {
     own.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
@@ -81,11 +79,11 @@ export function findingsByFile(
       const { severity, status, line = '', message, code } = finding;
       const isMended = status === 'fixed' || status === 'would-fix';
       const text = `  ${isMended ? '✓' : SEVERITY_ICONS[severity]} ${String(line).padStart(width)}  ${isMended ? `${status.replace('-', ' ')}: ` : ''}${message} [${code}]`;
-      const advice = adviceFor(finding);
-      const follow = advice && advice !== adviceFor(own[index + 1]) ? [`${' '.repeat(width + 6)}→ ${advice}`] : [];
+      const said = advice(finding);
+      const follow = said && said !== advice(own[index + 1]) ? [`${' '.repeat(width + 6)}→ ${said}`] : [];
       return [
         { text, tone: isMended ? 'good' : severity, finding },
-        ...follow.map((said): ReportLine => ({ text: said, tone: 'faint', finding })),
+        ...follow.map((next): ReportLine => ({ text: next, tone: 'faint', finding })),
       ];
     });
     // The heading stays in a brief report for as long as its worst finding does.

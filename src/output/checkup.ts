@@ -96,7 +96,7 @@ function nextStep(
       text: 'Preview what would be withdrawn.',
       command: verdicts.find(({ command }) => command === first.command)?.next,
     };
-  if (first) return { text: `Correct ${placeOf(first)}, and run this again.` };
+  if (first) return { text: `Correct ${first.file ? placeOf(first) : 'the first finding'}, and run this again.` };
   const unhealthy = inOrder.find(({ next }) => next);
   if (unhealthy) return { text: `See what ${unhealthy.command} found.`, command: unhealthy.next };
   if (!factChecked || factChecked.percent === 100) return null;

@@ -4,16 +4,15 @@ import type { DoctorFields } from '../../checks/gsd/index.ts';
 import type { AuditFields } from '../../checks/index/index.ts';
 import { pastScores } from '../../project/docs-index/index.ts';
 import type { Resultado } from '../../project/kit/index.ts';
-import { type CheckupFields, renderPage } from '../../output/index.ts';
+import { checkupResult, renderPage, type Verdict } from '../../output/index.ts';
 
-export function pageOf(context: Context, result: Result<CheckupFields>): string {
+export function pageOf(context: Context, verdicts: Verdict[], parts: readonly Result[]): string {
   const { workspace, checkout, now } = context;
-  const results = result.fields.results as {
+  const results = Object.fromEntries(parts.map(({ command, fields }) => [command, fields])) as {
     'audit-knowledge'?: Partial<AuditFields>;
     'forge-doctor'?: Partial<DoctorFields>;
     'stale-lore'?: Partial<Resultado>;
   };
-  const today = results['audit-knowledge']?.audit;
   const milestones = results['forge-doctor']?.milestones ?? [];
   const capabilities = results['stale-lore']?.evaluadas ?? [];
   const roadmapsOf = (id: string): string[] => [`.gsd/milestones/${id}/${id}-ROADMAP.md`];
@@ -24,11 +23,13 @@ export function pageOf(context: Context, result: Result<CheckupFields>): string 
     ...capabilities.flatMap(({ capacidad }) => skillsOf(capacidad)),
   ]);
   const isPrivate = (files: string[]): boolean => files.some((file) => hidden.has(file));
-  return renderPage(shareable(result, context), {
+  const shared = parts.map((part) => shareable(part, context));
+  return renderPage(checkupResult(verdicts, shared), {
     project: basename(workspace.root),
     now,
-    scores: [...pastScores(workspace), ...(today ? [today] : [])],
+    pastScores: pastScores(workspace),
+    score: results['audit-knowledge']?.audit,
     milestones: milestones.map((one) => (isPrivate(roadmapsOf(one.id)) ? { ...one, title: '' } : one)),
-    capabilities: capabilities.filter(({ capacidad }) => !isPrivate(skillsOf(capacidad))),
+    skills: capabilities.filter(({ capacidad }) => !isPrivate(skillsOf(capacidad))),
   });
 }

@@ -22,3 +22,8 @@ function sourceOf(content: Content): string {
   if (content === false || content === undefined) return '';
   return printable(String(content)).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
+
+/** Our own sentences, whose code spans become code. */
+export function withCode(sentence: string): Markup {
+  return html`${sentence.split('`').map((part, index) => (index % 2 === 1 ? html`<code>${part}</code>` : part))}`;
+}

@@ -1,87 +1,86 @@
 import { createHash } from 'node:crypto';
-import { compareText, isoDay, plural, type Result } from '../../core/index.ts';
-import type { MilestoneProgress } from '../../project/gsd/index.ts';
+import { isoDay, type Result } from '../../core/index.ts';
 import type { PastScore } from '../../project/docs-index/index.ts';
+import type { MilestoneProgress } from '../../project/gsd/index.ts';
 import type { Evaluada } from '../../project/kit/index.ts';
-import { type CheckupFields, type Verdict, VERDICT_MARKS } from '../checkup.ts';
+import { byImportance, type CheckupFields, type Verdict, VERDICT_MARKS } from '../checkup.ts';
 import { totalsOf } from '../document.ts';
-import { type CheckupFinding, filterStyles, findingsSection, SEARCH_SCRIPT } from './findings.ts';
-import { html, Markup } from './markup.ts';
-import { scoreChart } from './score-chart.ts';
+import { findingsSection } from './findings.ts';
+import { html, Markup, withCode } from './markup.ts';
+import { milestonesPanel, skillsPanel } from './panels.ts';
+import { scorePanel } from './score-chart.ts';
+import { SCRIPT } from './script.ts';
 import { STYLES } from './styles.ts';
 
 export interface PageData {
   project: string;
   now: Date;
-  scores: readonly PastScore[];
+  pastScores: readonly PastScore[];
+  /** Undefined when the audit did not run. */
+  score: PastScore | undefined;
   milestones: readonly MilestoneProgress[];
-  capabilities: readonly Evaluada[];
+  skills: readonly Evaluada[];
 }
 
-const UNDATED_STATES: Record<Evaluada['estado'], string> = {
-  ejercido: 'in use',
-  stale: 'no trace',
-  'no-ejercido': 'declared unused',
-  'sin-detector': 'no detector',
-  'sin-medir': 'not measured',
-  reciente: 'too new to judge',
-  exenta: 'exempt',
+/** What each check is about, for a reader who has never run it. */
+const SUBJECTS: Record<string, string> = {
+  'check-refs': 'Instruction files',
+  'fact-check': 'Fact-checked statements',
+  'audit-knowledge': 'Docs index',
+  'forge-doctor': 'Project state in .gsd/',
+  'stale-lore': 'Unused skills',
 };
 
 /** One page that needs no network, and no script to be read. */
-export function renderPage({ findings, rules, fields }: Result<CheckupFields>, data: PageData): string {
-  const { project, now, scores, milestones, capabilities } = data;
-  const scriptHash = createHash('sha256').update(SEARCH_SCRIPT).digest('base64');
+export function renderPage(result: Result<CheckupFields>, data: PageData): string {
+  const { findings, fields } = result;
+  const { project, now, pastScores, score, milestones, skills } = data;
+  const verdicts = fields.verdicts.filter(({ status }) => status !== 'not-applicable').sort(byImportance);
+  const state = Object.keys(VERDICT_MARKS).find((status) => verdicts.some((verdict) => verdict.status === status));
+  const headline =
+    state === undefined
+      ? 'Nothing to check'
+      : state === 'ok' && findings.length === 0
+        ? 'Nothing found'
+        : state === 'partial' && findings.length === 0
+          ? 'Nothing found, but not all was checked'
+          : totalsOf(findings);
+  const { next } = fields;
   const panels = [
-    scores.length > 0 && html`<section><h2>Docs index health</h2>${scoreChart(scores)}</section>`,
-    milestones.length > 0 &&
-      html`<section><h2>Milestones</h2><ul class="rows">${milestones.map(milestoneRow)}</ul></section>`,
-    capabilities.length > 0 &&
-      html`<section><h2>Capabilities by last use</h2><ul class="rows">${capabilities.toSorted(byLastUse).map(capabilityRow)}</ul></section>`,
+    (score !== undefined || pastScores.length > 0) && scorePanel(pastScores, score),
+    milestones.length > 0 && milestonesPanel(milestones, findings),
+    skills.length > 0 && skillsPanel(skills),
   ];
   return html`<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${scriptHash}'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${createHash('sha256').update(SCRIPT).digest('base64')}'">
 <title>${project}: specture checkup</title>
-<style>${new Markup(STYLES + filterStyles(Object.keys(fields.results)))}</style>
+<style>${new Markup(STYLES)}</style>
 </head>
 <body><main>
-<header><h1>${project}</h1><p class="muted">specture checkup, ${isoDay(now)}: ${totalsOf(findings)}</p></header>
-<div class="row verdicts">${fields.verdicts.map(verdictCard)}</div>
+<header class="${state ?? 'info'}"><p class="muted">${project} · specture checkup · ${isoDay(now)}</p><h1>${headline}</h1></header>
+${next !== null && html`<section id="next"><h2>Do this first</h2><p>${next.text}</p>${next.command !== undefined && html`<p><code class="command">${next.command}</code></p>`}</section>`}
+<div class="row verdicts">${verdicts.map(verdictCard)}</div>
+${verdicts.length > 0 && coverageSection(result)}
 ${panels.some(Boolean) && html`<div class="row panels">${panels}</div>`}
-<section><h2>Findings</h2>${findingsSection(findings as CheckupFinding[], rules)}</section>
-</main><script>${new Markup(SEARCH_SCRIPT)}</script></body>
+${findings.length > 0 && html`${findingsSection(result)}<script>${new Markup(SCRIPT)}</script>`}
+</main></body>
 </html>
 `.source;
 }
 
 function verdictCard({ command, status, summary }: Verdict): Markup {
-  return html`<section class="${status}"><h2><span role="img" aria-label="${status}">${VERDICT_MARKS[status].icon}</span> ${command}</h2>
-<p>${summary}</p></section>`;
+  return html`<section class="${status}"><h2><span role="img" aria-label="${status}">${VERDICT_MARKS[status].icon}</span> ${SUBJECTS[command] ?? command}</h2>
+<p>${summary}</p><p class="muted"><code>${command}</code></p></section>`;
 }
 
-function milestoneRow({ id, title, active, closed, slices, tasks }: MilestoneProgress): Markup {
-  const share = closed ? 100 : Math.round((100 * slices.done) / (slices.total || 1));
-  const counts = [
-    closed ? 'closed' : active && 'active',
-    `${slices.done}/${slices.total} slices`,
-    tasks && `${tasks.done}/${tasks.total} tasks`,
-  ];
-  return html`<li class="${closed && 'ok'}"><span><strong>${id}</strong> ${title}</span><span class="muted">${counts.filter(Boolean).join(' · ')}</span>
-<span class="bar"><span style="width: ${share}%"></span></span></li>`;
-}
-
-/** Undated traces come after the dated ones, and capabilities with no trace last. */
-function byLastUse(a: Evaluada, b: Evaluada): number {
-  const rank = ({ dias, encontrado }: Evaluada): number => dias ?? Number.MAX_SAFE_INTEGER - (encontrado ? 1 : 0);
-  return rank(a) - rank(b) || compareText(a.capacidad, b.capacidad);
-}
-
-function capabilityRow({ capacidad, estado, dias }: Evaluada): Markup {
-  const tone = estado === 'stale' ? 'warning' : estado === 'ejercido' ? 'ok' : 'info';
-  const lastUse = dias === null ? UNDATED_STATES[estado] : dias <= 0 ? 'today' : `${plural(dias, 'day')} ago`;
-  return html`<li class="${tone}"><span>${capacidad}</span><span class="state">${lastUse}</span></li>`;
+function coverageSection({ coverage: { checked, notChecked }, fields }: Result<CheckupFields>): Markup {
+  const counts = Object.entries(checked).filter(([, count]) => count > 0);
+  const read = fields.factChecked?.percent;
+  return html`<section id="coverage"><h2>What was checked</h2>
+<ul class="counts">${counts.map(([noun, count]) => html`<li>${noun} <strong>${count}</strong></li>`)}${read !== undefined && html`<li>text fact-checked <strong>${read}%</strong></li>`}</ul>
+${notChecked.length > 0 && html`<ul class="rows gaps">${notChecked.map(({ what, why }) => html`<li class="partial"><span><strong class="state">◐ Not checked:</strong> ${what}. ${withCode(why.replace(/^Not checked: it/, 'It'))}</span></li>`)}</ul>`}</section>`;
 }

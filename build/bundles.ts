@@ -19,6 +19,7 @@ const LIBRARIES = [
   'picomatch',
   'semver',
   'smol-toml',
+  'unbash',
   'valibot',
   'yaml',
 ];

@@ -1,5 +1,5 @@
 import { BASELINE_STALE, type Check, codesIn, type RuleInfo } from '../core/index.ts';
-import { claimsCheck } from './claims/index.ts';
+import { checkRefs } from './check-refs/index.ts';
 import { factCheck } from './facts/index.ts';
 import { forgeDoctor } from './gsd/index.ts';
 import { indexCheck } from './index/index.ts';
@@ -17,7 +17,7 @@ export const CHECK_FAILED: RuleInfo = {
 /** Every code, by the command that reports it. It is a function, so that importing it loads no check. */
 export function rulesByCommand(): Map<string, RuleInfo[]> {
   const checks: Pick<Check<never>, 'name' | 'rules'>[] = [
-    claimsCheck,
+    checkRefs(),
     factCheck,
     indexCheck,
     forgeDoctor,

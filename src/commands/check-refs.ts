@@ -1,5 +1,5 @@
-import { claimsCheck } from '../checks/claims/index.ts';
-import { modeOf, runCheck } from '../core/index.ts';
+import { runCheckRefs } from '../checks/check-refs/index.ts';
+import { modeOf } from '../core/index.ts';
 import { defineCommand, inProject, usageError } from './shell/index.ts';
 
 export const main = defineCommand({
@@ -21,6 +21,7 @@ export const main = defineCommand({
     'AGENTS.md',
     '.claude',
     '.claude-plugin',
+    '.mcp.json',
     '.cursor',
     '.specture/docs-index.yml',
     '.specture/checks.yml',
@@ -29,6 +30,6 @@ export const main = defineCommand({
     const { all: guesses, only } = flags;
     if (only && operands.length === 0) throw usageError('--only needs a path.');
     const paths = operands.map((operand) => inProject(context.workspace.root, operand));
-    return runCheck(claimsCheck, context, { paths, only, guesses, mode: modeOf(flags) });
+    return runCheckRefs(context, { paths, only, guesses, mode: modeOf(flags) });
   },
 });

@@ -1,1 +1,2 @@
 export { claimLeads, claimsCheck } from './check.ts';
+export type { ClaimFields } from './report.ts';

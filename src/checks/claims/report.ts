@@ -27,7 +27,8 @@ export function presentClaims(
   run: FinishedRun<() => Claims>,
 ): Pick<Result<ClaimFields>, 'lines' | 'fields' | 'verdict'> {
   const { findings, guesses, coverage, patch, context } = run;
-  const { documents, alwaysLoaded, history } = run.model();
+  const { alwaysLoaded, history } = run.model();
+  const { files: read = 0 } = coverage.checked;
   const files = [...alwaysLoaded]
     .map((file) => ({ file, estimatedTokens: estimateTokens(loadedLength(context.workspace, file)) }))
     .sort((a, b) => b.estimatedTokens - a.estimatedTokens || compareText(a.file, b.file));
@@ -43,10 +44,10 @@ export function presentClaims(
       `Loaded in every session: ${plural(files.length, 'file')}, an estimated ${estimatedTokens} tokens.`,
   ].filter((note) => typeof note === 'string');
   const { error, warning } = countBySeverity(findings.filter(({ status }) => status !== 'fixed'));
-  const isEmpty = documents.length === 0 && findings.length === 0;
+  const isEmpty = read === 0 && findings.length === 0;
   const summary = isEmpty
     ? 'There is no instruction file to check.'
-    : `${plural(error, 'error')} and ${plural(warning, 'warning')} in ${plural(documents.length, 'file')}.`;
+    : `${plural(error, 'error')} and ${plural(warning, 'warning')} in ${plural(read, 'file')}.`;
   const tone = error + warning + coverage.notChecked.length === 0 ? 'good' : 'strong';
   const body = [
     ...findingsByFile(findings, run.rules, () => 'specture check-refs --fix'),

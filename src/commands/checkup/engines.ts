@@ -6,7 +6,7 @@ import { INDEX_FILE } from '../../project/docs-index/index.ts';
 import { staleLore } from '../../checks/skills/stale-lore/index.ts';
 import { FACTS_FILE, hasFacts } from '../../project/facts/index.ts';
 import { isKit } from '../../project/kit/index.ts';
-import { claimsCheck } from '../../checks/claims/index.ts';
+import { runCheckRefs } from '../../checks/check-refs/index.ts';
 
 export interface CheckupOptions {
   all: boolean;
@@ -36,7 +36,7 @@ export const ENGINES: Engine[] = [
   {
     command: 'check-refs',
     file: '',
-    run: (context, { all }) => runCheck(claimsCheck, context, { guesses: all }),
+    run: (context, { all }) => runCheckRefs(context, { guesses: all }),
     nextFlags: '',
   },
   {

@@ -95,6 +95,14 @@ export function jsoncProperty(object: JsoncNode | undefined, key: string): Jsonc
   return propertiesOf.get(object)?.get(key);
 }
 
+/** The value's node at `path`. */
+export function jsoncNodeAt(root: JsoncNode | undefined, path: KeyPath): JsoncNode | undefined {
+  return path.reduce<JsoncNode | undefined>(
+    (node, step) => (typeof step === 'number' ? node?.children?.[step] : jsoncProperty(node, step)?.children?.[1]),
+    root,
+  );
+}
+
 function offsetOf(root: JsoncNode | undefined, path: KeyPath): number {
   let node = root;
   let offset = root?.offset ?? 0;

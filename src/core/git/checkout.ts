@@ -19,6 +19,7 @@ interface Listed extends StoredFile {
 
 /** People keep these out of git, and agents read them all the same. */
 const PERSONAL_FILES = ['CLAUDE.md', 'CLAUDE.local.md', 'AGENTS.md'];
+const EXECUTABLE = '100755';
 const STATES: Record<string, Listed['state']> = { S: 'left-out', M: 'conflicted' };
 
 const opened = new WeakMap<Host, Map<string, Checkout>>();
@@ -95,6 +96,14 @@ export class Checkout {
   /** Git's id for the contents that it tracks under the path. */
   trackedId(path: string): string | undefined {
     return this.#tracked().get(path);
+  }
+
+  /** As git records it, since every clone gets that. Undefined where only the disk could say, and it has no such bit. */
+  isExecutable(file: string): boolean | undefined {
+    const recorded = this.#listing()?.find(({ path }) => path === file)?.mode;
+    if (recorded) return recorded === EXECUTABLE;
+    const mode = process.platform === 'win32' ? undefined : this.#plain().stat(file)?.mode;
+    return mode === undefined ? undefined : (mode & 0o111) !== 0;
   }
 
   /** The files that git neither tracks nor ignores. */

@@ -9,6 +9,7 @@ import {
   parseFrontmatter,
   type Workspace,
 } from '../../core/index.ts';
+import { readHeader } from './header.ts';
 
 export const COMPONENT_KINDS = ['skill', 'command', 'agent'] as const;
 export type ComponentKind = (typeof COMPONENT_KINDS)[number];
@@ -50,6 +51,15 @@ export class Component {
   readonly text = lazy((): string | undefined => tolerated(this.#home, () => this.#home.workspace.read(this.file)));
 
   readonly frontmatter = lazy(() => parseFrontmatter(this.text() ?? '', this.file));
+
+  readonly header = lazy(() => readHeader(this.text() ?? '', this.file));
+
+  /** The key for want of which the client passes over an agent. A plugin's needs none. */
+  lackedKey(): 'name' | 'description' | undefined {
+    if (this.kind !== 'agent' || this.#home.isPlugin) return undefined;
+    const { fields } = this.header();
+    return (['name', 'description'] as const).find((key) => typeof fields[key] !== 'string' || fields[key] === '');
+  }
 
   /** A key's text. Most stand on one line, where they need no parser and survive invalid YAML, as in the client. */
   field(key: string): string | undefined {

@@ -1,2 +1,3 @@
 export * from './component.ts';
 export * from './folder.ts';
+export * from './header.ts';

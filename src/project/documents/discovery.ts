@@ -28,7 +28,11 @@ export function isMarkdown(file: string): boolean {
 }
 
 /** The instruction files, by the paths under which agents find them, and the places that could not be searched. */
-export function instructionFiles(project: ProjectFiles): { roles: Map<string, Role>; failures: FileFailure[] } {
+export function instructionFiles(project: ProjectFiles): {
+  roles: Map<string, Role>;
+  plugins: ComponentFolder[];
+  failures: FileFailure[];
+} {
   const { workspace } = project;
   const files = filesToConsider(project).filter((file) => !NOT_OURS.test(file));
   const plugins = pluginFoldersAmong(files).map((path) => new ComponentFolder(workspace, path, { isPlugin: true }));
@@ -44,7 +48,11 @@ export function instructionFiles(project: ProjectFiles): { roles: Map<string, Ro
     if (role) roles.set(file, role);
   }
   const deadLinks = [CLAUDE_FOLDER, ...OWN_FOLDERS].filter((folder) => project.kind(folder) === 'other');
-  return { roles, failures: [...own.failures, ...deadLinks.map((link) => new FileFailure('link-to-nothing', link))] };
+  return {
+    roles,
+    plugins,
+    failures: [...own.failures, ...deadLinks.map((link) => new FileFailure('link-to-nothing', link))],
+  };
 }
 
 /** Those of these files that are there, in any letter case, since on most desktops the case does not count. */

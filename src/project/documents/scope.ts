@@ -1,4 +1,5 @@
 import { cached, type Context, FileFailure, modelOf, pathMatcher } from '../../core/index.ts';
+import type { ComponentFolder } from '../components/index.ts';
 import { indexedFiles } from '../docs-index/index.ts';
 import { filesOf } from '../files/index.ts';
 import { instructionFiles, isMarkdown, namedFiles, roleOf } from './discovery.ts';
@@ -17,6 +18,8 @@ export interface Documents {
   documents: Document[];
   /** Also the memory and rules that are not checked, and still load. */
   opened: Document[];
+  /** The plugins and marketplaces that the project holds. */
+  plugins: ComponentFolder[];
   alwaysLoaded: ReadonlySet<string>;
   /** The files and folders in scope that could not be read. */
   failures: ReadonlyMap<string, FileFailure>;
@@ -38,7 +41,7 @@ function readDocuments(context: Context, paths: readonly string[], only: boolean
   const isIgnored = pathMatcher(settings.ignore ?? []);
   const isInScope = (file: string): boolean => !isIgnored(file) && (!only || chosen.has(file));
 
-  const { roles, failures: unsearched } = instructionFiles(project);
+  const { roles, plugins, failures: unsearched } = instructionFiles(project);
   const failures = new Map(unsearched.map((failure) => [failure.file, failure]));
   const indexed = only ? [] : indexedFiles(workspace);
   if (indexed instanceof FileFailure) failures.set(indexed.file, indexed);
@@ -51,6 +54,7 @@ function readDocuments(context: Context, paths: readonly string[], only: boolean
   return {
     documents: opened.filter(({ file }) => isInScope(file)),
     opened,
+    plugins,
     alwaysLoaded: loadedAtStart(project, opened),
     failures: new Map([...failures].filter(([file]) => isInScope(file))),
     isInScope,

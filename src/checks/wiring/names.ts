@@ -1,0 +1,80 @@
+import { didYouMean, family, type HitOf } from '../../core/index.ts';
+import type { Component, ComponentFolder, ComponentKind } from '../../project/components/index.ts';
+import { stringsIn } from '../../project/setup/index.ts';
+import { lineOfKey, type Wiring, wiringHit } from './model.ts';
+
+type Data = Record<'unknown-agent' | 'unknown-skill', { reference: string; hint: string }>;
+
+const BUILT_IN_AGENTS = ['general-purpose', 'Explore', 'Plan', 'claude', 'claude-code-guide', 'statusline-setup'];
+const BUILT_IN_SKILLS = `batch claude-api code-review dataviz debug deep-research doctor fewer-permission-prompts init
+  loop plugin-authoring review run run-skill-generator security-review simplify update-config verify
+  workflow-authoring`.split(/\s+/);
+
+/** Warnings, since a user may have one of that name in their own folder. */
+export const unknownNames = family<Wiring, Data>(
+  {
+    'unknown-agent': {
+      severity: 'warning',
+      meaning: "A forked skill's `agent:` is neither built in nor the project's, so the general agent runs the skill.",
+      remedy: "Write the `name` from the agent's frontmatter. A plugin's agent is `PLUGIN:NAME`.",
+      say: {
+        en: ({ reference, hint }) =>
+          `No agent here is named ${reference}${hint}, so the general agent runs this skill. Correct the name, or add the agent.`,
+      },
+    },
+    'unknown-skill': {
+      severity: 'warning',
+      meaning: "A name in an agent's `skills:` is neither built in nor the project's, so the agent runs without it.",
+      remedy: "Write the name of the skill's folder, or remove it from the list.",
+      say: {
+        en: ({ reference, hint }) =>
+          `No skill here is named ${reference}${hint}, so this agent runs without it. Correct the name, or add the skill.`,
+      },
+    },
+  },
+  (wiring) => [wiring.setup.own, ...wiring.setup.plugins].flatMap((folder) => [...unknownIn(wiring, folder)]),
+);
+
+function* unknownIn({ setup, project }: Wiring, folder: ComponentFolder): Generator<HitOf<Data>> {
+  const folders = [setup.own, ...setup.plugins];
+  const isOurs = (name: string): boolean =>
+    !name.includes(':') || setup.plugins.some((plugin) => name.startsWith(prefixOf(plugin)));
+  const hit = (one: Component, key: string, reference: string, known: string[], mayBeMeant: boolean) => {
+    const place = { file: project.workspace.real(one.file), line: lineOfKey(one.text() ?? '', key) };
+    const prefixed = known.find((name) => name.endsWith(`:${reference}`));
+    const hint = prefixed ? ` (did you mean ${prefixed}?)` : didYouMean(reference, known);
+    return wiringHit(place, { reference, hint }, mayBeMeant ? 'info' : 'warning');
+  };
+
+  for (const one of folder.all()) {
+    const key = one.kind === 'agent' ? 'skills' : 'agent';
+    if (!one.text()?.includes(`\n${key}:`) || one.lackedKey()) continue;
+    const { fields } = one.header();
+    if (key === 'agent') {
+      const [name] = fields.context === 'fork' ? stringsIn(fields.agent) : [];
+      const known = [...BUILT_IN_AGENTS, ...namesIn(folders, ['agent'])];
+      if (name && isOurs(name) && !known.includes(name))
+        yield { code: 'unknown-agent', ...hit(one, key, name, known, false) };
+      continue;
+    }
+    const known = [...BUILT_IN_SKILLS, ...namesIn(folders, ['skill', 'command'])];
+    // The client also takes a skill by its bare name, from any plugin that is installed.
+    const hasOtherPlugins = Object.values(setup.setting('enabledPlugins')).includes(true);
+    for (const name of stringsIn(fields.skills).flatMap((list) => list.match(/[^\s,]+/g) ?? []))
+      if (isOurs(name) && !known.some((other) => other === name || other.endsWith(`:${name}`)))
+        yield { code: 'unknown-skill', ...hit(one, key, name, known, hasOtherPlugins && !folder.isPlugin) };
+  }
+}
+
+function prefixOf(folder: ComponentFolder): string {
+  return folder.isPlugin ? `${stringsIn(folder.manifest().name)[0]}:` : '';
+}
+
+function namesIn(folders: readonly ComponentFolder[], kinds: readonly ComponentKind[]): string[] {
+  return folders.flatMap((folder) =>
+    kinds
+      .flatMap((kind) => folder.of(kind))
+      .flatMap((one) => stringsIn([one.name, one.kind === 'agent' ? undefined : one.field('name')]))
+      .map((name) => prefixOf(folder) + name),
+  );
+}

@@ -24,7 +24,7 @@ __export(check_refs_exports, {
   main: () => main
 });
 module.exports = __toCommonJS(check_refs_exports);
-var import_claims = new Proxy({}, { get: (_, name) => (import_claims = require("./lib/checks-claims.js"))[name] });
+var import_check_refs = new Proxy({}, { get: (_, name) => (import_check_refs = require("./lib/checks-check-refs.js"))[name] });
 var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./lib/core.js"))[name] });
 var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
 var main = (0, import_shell.defineCommand)({
@@ -46,6 +46,7 @@ var main = (0, import_shell.defineCommand)({
     "AGENTS.md",
     ".claude",
     ".claude-plugin",
+    ".mcp.json",
     ".cursor",
     ".specture/docs-index.yml",
     ".specture/checks.yml"
@@ -54,7 +55,7 @@ var main = (0, import_shell.defineCommand)({
     const { all: guesses, only } = flags;
     if (only && operands.length === 0) throw (0, import_shell.usageError)("--only needs a path.");
     const paths = operands.map((operand) => (0, import_shell.inProject)(context.workspace.root, operand));
-    return (0, import_core.runCheck)(import_claims.claimsCheck, context, { paths, only, guesses, mode: (0, import_core.modeOf)(flags) });
+    return (0, import_check_refs.runCheckRefs)(context, { paths, only, guesses, mode: (0, import_core.modeOf)(flags) });
   }
 });
 // Annotate the CommonJS export names for ESM import in node:

@@ -36,7 +36,7 @@ var import_docs_index = new Proxy({}, { get: (_, name) => (import_docs_index = r
 var import_stale_lore = new Proxy({}, { get: (_, name) => (import_stale_lore = require("./lib/checks-skills-stale-lore.js"))[name] });
 var import_facts2 = new Proxy({}, { get: (_, name) => (import_facts2 = require("./lib/project-facts.js"))[name] });
 var import_kit = new Proxy({}, { get: (_, name) => (import_kit = require("./lib/project-kit.js"))[name] });
-var import_claims = new Proxy({}, { get: (_, name) => (import_claims = require("./lib/checks-claims.js"))[name] });
+var import_check_refs = new Proxy({}, { get: (_, name) => (import_check_refs = require("./lib/checks-check-refs.js"))[name] });
 var ENGINES = [
   {
     command: "audit-knowledge",
@@ -47,7 +47,7 @@ var ENGINES = [
   {
     command: "check-refs",
     file: "",
-    run: (context, { all }) => (0, import_core.runCheck)(import_claims.claimsCheck, context, { guesses: all }),
+    run: (context, { all }) => (0, import_check_refs.runCheckRefs)(context, { guesses: all }),
     nextFlags: ""
   },
   {

@@ -1545,7 +1545,8 @@ var import_core19 = new Proxy({}, { get: (_, name) => (import_core19 = require("
 var import_documents9 = new Proxy({}, { get: (_, name) => (import_documents9 = require("./project-documents.js"))[name] });
 function presentClaims(run) {
   const { findings, guesses, coverage, patch, context } = run;
-  const { documents, alwaysLoaded, history } = run.model();
+  const { alwaysLoaded, history } = run.model();
+  const { files: read = 0 } = coverage.checked;
   const files = [...alwaysLoaded].map((file) => ({ file, estimatedTokens: (0, import_core19.estimateTokens)((0, import_documents9.loadedLength)(context.workspace, file)) })).sort((a, b) => b.estimatedTokens - a.estimatedTokens || (0, import_core19.compareText)(a.file, b.file));
   const estimatedTokens = files.reduce((sum, file) => sum + file.estimatedTokens, 0);
   const count = (status) => findings.filter((finding) => finding.status === status).length;
@@ -1558,8 +1559,8 @@ function presentClaims(run) {
     files.length > 0 && `Loaded in every session: ${(0, import_core19.plural)(files.length, "file")}, an estimated ${estimatedTokens} tokens.`
   ].filter((note) => typeof note === "string");
   const { error: error2, warning: warning2 } = (0, import_core19.countBySeverity)(findings.filter(({ status }) => status !== "fixed"));
-  const isEmpty = documents.length === 0 && findings.length === 0;
-  const summary = isEmpty ? "There is no instruction file to check." : `${(0, import_core19.plural)(error2, "error")} and ${(0, import_core19.plural)(warning2, "warning")} in ${(0, import_core19.plural)(documents.length, "file")}.`;
+  const isEmpty = read === 0 && findings.length === 0;
+  const summary = isEmpty ? "There is no instruction file to check." : `${(0, import_core19.plural)(error2, "error")} and ${(0, import_core19.plural)(warning2, "warning")} in ${(0, import_core19.plural)(read, "file")}.`;
   const tone = error2 + warning2 + coverage.notChecked.length === 0 ? "good" : "strong";
   const body = [
     ...(0, import_core19.findingsByFile)(findings, run.rules, () => "specture check-refs --fix"),
@@ -1574,7 +1575,7 @@ function presentClaims(run) {
       alwaysLoaded: { estimatedTokens, files }
     },
     verdict: {
-      headline: (0, import_core19.plural)(documents.length, "file"),
+      headline: (0, import_core19.plural)(read, "file"),
       notApplicable: isEmpty ? "no instruction files" : void 0
     }
   };

@@ -25,7 +25,7 @@ __export(index_exports, {
 });
 module.exports = __toCommonJS(index_exports);
 var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
-var import_claims = new Proxy({}, { get: (_, name) => (import_claims = require("./checks-claims.js"))[name] });
+var import_check_refs = new Proxy({}, { get: (_, name) => (import_check_refs = require("./checks-check-refs.js"))[name] });
 var import_facts = new Proxy({}, { get: (_, name) => (import_facts = require("./checks-facts.js"))[name] });
 var import_gsd = new Proxy({}, { get: (_, name) => (import_gsd = require("./checks-gsd.js"))[name] });
 var import_index = new Proxy({}, { get: (_, name) => (import_index = require("./checks-index.js"))[name] });
@@ -40,7 +40,7 @@ var CHECK_FAILED = {
 };
 function rulesByCommand() {
   const checks = [
-    import_claims.claimsCheck,
+    (0, import_check_refs.checkRefs)(),
     import_facts.factCheck,
     import_index.indexCheck,
     import_gsd.forgeDoctor,

@@ -102,6 +102,7 @@ __export(index_exports, {
   isYamlMap: () => isYamlMap,
   isYamlScalar: () => isYamlScalar,
   isoDay: () => isoDay,
+  jsoncNodeAt: () => jsoncNodeAt,
   jsoncProperty: () => jsoncProperty,
   jsoncTokens: () => jsoncTokens,
   jsoncValue: () => jsoncValue,
@@ -919,6 +920,12 @@ function jsoncProperty(object3, key) {
   if (!propertiesOf.has(object3))
     propertiesOf.set(object3, new Map(object3.children?.map((child) => [child.children?.[0]?.value, child])));
   return propertiesOf.get(object3)?.get(key);
+}
+function jsoncNodeAt(root, path) {
+  return path.reduce(
+    (node, step) => typeof step === "number" ? node?.children?.[step] : jsoncProperty(node, step)?.children?.[1],
+    root
+  );
 }
 function offsetOf(root, path) {
   let node = root;
@@ -2702,6 +2709,7 @@ function withLeftOut(disk, leftOut) {
 
 // src/core/git/checkout.ts
 var PERSONAL_FILES = ["CLAUDE.md", "CLAUDE.local.md", "AGENTS.md"];
+var EXECUTABLE = "100755";
 var STATES = { S: "left-out", M: "conflicted" };
 var opened2 = /* @__PURE__ */ new WeakMap();
 var Checkout = class _Checkout {
@@ -2764,6 +2772,13 @@ var Checkout = class _Checkout {
   /** Git's id for the contents that it tracks under the path. */
   trackedId(path) {
     return this.#tracked().get(path);
+  }
+  /** As git records it, since every clone gets that. Undefined where only the disk could say, and it has no such bit. */
+  isExecutable(file) {
+    const recorded = this.#listing()?.find(({ path }) => path === file)?.mode;
+    if (recorded) return recorded === EXECUTABLE;
+    const mode = process.platform === "win32" ? void 0 : this.#plain().stat(file)?.mode;
+    return mode === void 0 ? void 0 : (mode & 73) !== 0;
   }
   /** The files that git neither tracks nor ignores. */
   untracked() {
@@ -3839,6 +3854,7 @@ function runUndo(context, lang, options = {}) {
   isYamlMap,
   isYamlScalar,
   isoDay,
+  jsoncNodeAt,
   jsoncProperty,
   jsoncTokens,
   jsoncValue,

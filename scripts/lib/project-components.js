@@ -25,12 +25,49 @@ __export(index_exports, {
   Component: () => Component,
   ComponentFolder: () => ComponentFolder,
   pluginFoldersAmong: () => pluginFoldersAmong,
+  readHeader: () => readHeader,
   tolerated: () => tolerated
 });
 module.exports = __toCommonJS(index_exports);
 
 // src/project/components/component.ts
+var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
+
+// src/project/components/header.ts
 var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+var OPENING = /^---[ \t]*\n/;
+var LATE_OPENING = /^(?:(?!```|~~~).*\n){1,5}?(?=---[ \t]*\n(?:name|description):)/;
+var FIELD = /^([\w-]+):[ \t]+(\S.*)$/;
+var PLAIN = /^(?!["'[{|>&#])(?!.* #)/;
+var NEEDS_QUOTES = /^(?!".*"$|'.*'$|[|>][-+\d]*$)(?:.*[{}[\]*&#!|>%@`]|.*: )/;
+function readHeader(text, file) {
+  const start = OPENING.exec(text)?.[0].length;
+  if (start === void 0) {
+    const lead = LATE_OPENING.exec(text)?.[0];
+    return faulty(lead === void 0 ? "absent" : "not-first", lead?.split("\n").length);
+  }
+  const end = text.indexOf("---", start);
+  if (end < 0) return faulty("unclosed");
+  const lines = ["", ...text.slice(start, end).split("\n")].map((line) => line.trimEnd());
+  const pairs = lines.filter(Boolean).map((line) => FIELD.exec(line)?.slice(1) ?? []);
+  const oneLiners = Object.fromEntries(pairs.filter((pair) => pair.length > 0));
+  if (pairs.every(([, value2]) => value2 !== void 0 && PLAIN.test(value2))) return { fields: oneLiners };
+  const parse = (source) => (0, import_core.attempt)(() => (0, import_core.parseYaml)(source.join("\n"), file).value);
+  const strict = parse(lines);
+  const value = strict instanceof import_core.FileFailure ? parse(lines.map(forgiven)) : strict;
+  if (!(value instanceof import_core.FileFailure)) return { fields: (0, import_core.isRecord)(value) ? value : {} };
+  return value.detail?.includes("duplicate") ? { fields: oneLiners } : faulty("invalid", value.line);
+}
+function faulty(kind, line = 1) {
+  return { fields: {}, fault: { kind, line } };
+}
+function forgiven(line) {
+  const [, key, value = ""] = FIELD.exec(line) ?? [];
+  if (key && NEEDS_QUOTES.test(value)) return `${key}: ${JSON.stringify(value)}`;
+  return line.replace(/^\t+/, (tabs) => "  ".repeat(tabs.length));
+}
+
+// src/project/components/component.ts
 var COMPONENT_KINDS = ["skill", "command", "agent"];
 var Component = class {
   kind;
@@ -48,34 +85,41 @@ var Component = class {
   /** Without its plugin's. Undefined for an agent that gives none, which outside a plugin is not loaded. */
   get name() {
     const { kind, file, place } = this;
-    if (kind === "skill") return (0, import_core.nameOf)((0, import_core.parentOf)((0, import_core.normalizePath)(this.#home.workspace.absolute(file))));
-    const segments = (file === place ? (0, import_core.nameOf)(file) : file.slice(place.length)).replace(/^\/|\.md$/g, "").split("/");
+    if (kind === "skill") return (0, import_core2.nameOf)((0, import_core2.parentOf)((0, import_core2.normalizePath)(this.#home.workspace.absolute(file))));
+    const segments = (file === place ? (0, import_core2.nameOf)(file) : file.slice(place.length)).replace(/^\/|\.md$/g, "").split("/");
     if (kind === "command") return segments.join(":");
     const given = this.field("name");
     return this.#home.isPlugin ? [...segments.slice(0, -1), given ?? segments.at(-1)].join(":") : given;
   }
   /** Undefined when it cannot be read, which its folder's `failures` then explain. */
-  text = (0, import_core.lazy)(() => tolerated(this.#home, () => this.#home.workspace.read(this.file)));
-  frontmatter = (0, import_core.lazy)(() => (0, import_core.parseFrontmatter)(this.text() ?? "", this.file));
+  text = (0, import_core2.lazy)(() => tolerated(this.#home, () => this.#home.workspace.read(this.file)));
+  frontmatter = (0, import_core2.lazy)(() => (0, import_core2.parseFrontmatter)(this.text() ?? "", this.file));
+  header = (0, import_core2.lazy)(() => readHeader(this.text() ?? "", this.file));
+  /** The key for want of which the client passes over an agent. A plugin's needs none. */
+  lackedKey() {
+    if (this.kind !== "agent" || this.#home.isPlugin) return void 0;
+    const { fields } = this.header();
+    return ["name", "description"].find((key) => typeof fields[key] !== "string" || fields[key] === "");
+  }
   /** A key's text. Most stand on one line, where they need no parser and survive invalid YAML, as in the client. */
   field(key) {
     const text = this.text() ?? "";
-    const found = (0, import_core.frontmatterField)(text, key);
+    const found = (0, import_core2.frontmatterField)(text, key);
     if (!found || !/[ \t\n]/.test(text.charAt(found.lineEnd))) return found?.value || void 0;
     const fields = this.frontmatter();
-    const value = fields instanceof import_core.FileFailure ? void 0 : fields[key];
+    const value = fields instanceof import_core2.FileFailure ? void 0 : fields[key];
     return (typeof value === "string" ? value.trim() : found.value) || void 0;
   }
 };
 function tolerated({ failures }, read) {
-  const value = (0, import_core.attempt)(read);
-  if (!(value instanceof import_core.FileFailure)) return value;
+  const value = (0, import_core2.attempt)(read);
+  if (!(value instanceof import_core2.FileFailure)) return value;
   failures.push(value);
   return void 0;
 }
 
 // src/project/components/folder.ts
-var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
+var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
 var CLAUDE_FOLDER = ".claude";
 var MANIFEST = ".claude-plugin/plugin.json";
 var PLUGIN_MARK = /(?:^|\/)\.claude-plugin\/(?:plugin|marketplace)\.json$/;
@@ -96,29 +140,29 @@ var ComponentFolder = class {
     this.isPlugin = isPlugin;
   }
   /** Empty unless it is a plugin that has one. */
-  manifest = (0, import_core2.lazy)(() => {
-    const file = (0, import_core2.childOf)(this.path, MANIFEST);
+  manifest = (0, import_core3.lazy)(() => {
+    const file = (0, import_core3.childOf)(this.path, MANIFEST);
     const value = tolerated(this, () => {
       const text = this.isPlugin && this.workspace.read(file);
-      return text && (0, import_core2.jsoncValue)(text, file);
+      return text && (0, import_core3.jsoncValue)(text, file);
     });
-    return (0, import_core2.isRecord)(value) ? value : {};
+    return (0, import_core3.isRecord)(value) ? value : {};
   });
   /** Where a kind is looked for: its usual folder, and the folders and files that the manifest names. */
   places(kind) {
     const named = [this.manifest()[`${kind}s`]].flat().filter((place) => typeof place === "string");
-    return [...new Set([`${kind}s`, ...named].map((place) => (0, import_core2.normalizePath)((0, import_core2.childOf)(this.path, place))))];
+    return [...new Set([`${kind}s`, ...named].map((place) => (0, import_core3.normalizePath)((0, import_core3.childOf)(this.path, place))))];
   }
   all() {
     return COMPONENT_KINDS.flatMap((kind) => this.of(kind));
   }
   /** By place, and then in the order of their names. A file that two places lead to is there once. */
   of(kind) {
-    return (0, import_core2.cached)(this.#found, kind, () => {
+    return (0, import_core3.cached)(this.#found, kind, () => {
       const found = /* @__PURE__ */ new Map();
       for (const place of this.places(kind))
         for (const file of tolerated(this, () => this.#filesOf(kind, place)) ?? [])
-          (0, import_core2.cached)(found, file, () => new Component(kind, file, place, this));
+          (0, import_core3.cached)(found, file, () => new Component(kind, file, place, this));
       return [...found.values()];
     });
   }
@@ -132,19 +176,19 @@ var ComponentFolder = class {
   }
   #filesOf(kind, place) {
     if (kind !== "skill") return this.#filesAt(place).filter((file) => file.endsWith(".md"));
-    const below = this.workspace.list(place).map(({ name }) => (0, import_core2.childOf)(place, name));
-    return (place === (0, import_core2.childOf)(this.path, "skills") ? below : [place, ...below]).map((folder) => (0, import_core2.childOf)(folder, "SKILL.md")).filter((file) => {
-      const found = (0, import_core2.attempt)(() => this.workspace.kind(file));
-      return found === "file" || found instanceof import_core2.FileFailure;
+    const below = this.workspace.list(place).map(({ name }) => (0, import_core3.childOf)(place, name));
+    return (place === (0, import_core3.childOf)(this.path, "skills") ? below : [place, ...below]).map((folder) => (0, import_core3.childOf)(folder, "SKILL.md")).filter((file) => {
+      const found = (0, import_core3.attempt)(() => this.workspace.kind(file));
+      return found === "file" || found instanceof import_core3.FileFailure;
     });
   }
   /** A folder directly in a place may be a link, unless it leads back to the place or above it. */
   #filesAt(place) {
     const { workspace } = this;
     if (workspace.kind(place) === "file") return [place];
-    const linked = workspace.list(place).filter(({ kind, isLink, real }) => isLink && kind === "folder" && !(0, import_core2.isWithin)(real, workspace.real(place)));
-    return [place, ...linked.map(({ name }) => (0, import_core2.childOf)(place, name))].flatMap((folder) => {
-      const { files, failures } = (0, import_core2.walkReadable)(workspace, folder);
+    const linked = workspace.list(place).filter(({ kind, isLink, real }) => isLink && kind === "folder" && !(0, import_core3.isWithin)(real, workspace.real(place)));
+    return [place, ...linked.map(({ name }) => (0, import_core3.childOf)(place, name))].flatMap((folder) => {
+      const { files, failures } = (0, import_core3.walkReadable)(workspace, folder);
       this.failures.push(...failures);
       return files;
     });
@@ -157,6 +201,7 @@ var ComponentFolder = class {
   Component,
   ComponentFolder,
   pluginFoldersAmong,
+  readHeader,
   tolerated
 });
 module.exports = { ...module.exports };

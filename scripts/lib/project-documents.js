@@ -68,7 +68,11 @@ function instructionFiles(project) {
     if (role) roles.set(file, role);
   }
   const deadLinks = [import_components.CLAUDE_FOLDER, ...OWN_FOLDERS].filter((folder) => project.kind(folder) === "other");
-  return { roles, failures: [...own.failures, ...deadLinks.map((link) => new import_core.FileFailure("link-to-nothing", link))] };
+  return {
+    roles,
+    plugins,
+    failures: [...own.failures, ...deadLinks.map((link) => new import_core.FileFailure("link-to-nothing", link))]
+  };
 }
 function rootMemoryFiles(project, names) {
   return names.map((name) => (0, import_core.attempt)(() => project.workspace.find(name))).filter((file) => typeof file === "string");
@@ -241,7 +245,7 @@ function readDocuments(context, paths, only) {
   const chosen = new Set(named.flatMap((file) => [file, workspace.real(file)]));
   const isIgnored = (0, import_core7.pathMatcher)(settings.ignore ?? []);
   const isInScope = (file) => !isIgnored(file) && (!only || chosen.has(file));
-  const { roles, failures: unsearched } = instructionFiles(project);
+  const { roles, plugins, failures: unsearched } = instructionFiles(project);
   const failures = new Map(unsearched.map((failure) => [failure.file, failure]));
   const indexed = only ? [] : (0, import_docs_index.indexedFiles)(workspace);
   if (indexed instanceof import_core7.FileFailure) failures.set(indexed.file, indexed);
@@ -252,6 +256,7 @@ function readDocuments(context, paths, only) {
   return {
     documents: opened.filter(({ file }) => isInScope(file)),
     opened,
+    plugins,
     alwaysLoaded: loadedAtStart(project, opened),
     failures: new Map([...failures].filter(([file]) => isInScope(file))),
     isInScope

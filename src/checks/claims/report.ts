@@ -62,7 +62,7 @@ export function presentClaims(
       alwaysLoaded: { estimatedTokens, files },
     },
     verdict: {
-      headline: plural(documents.length, 'file'),
+      headline: plural(read, 'file'),
       notApplicable: isEmpty ? 'no instruction files' : undefined,
     },
   };

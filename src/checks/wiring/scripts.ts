@@ -1,4 +1,4 @@
-import { didYouMean, family, type HitOf, shellWord } from '../../core/index.ts';
+import { didYouMean, family, type HitOf, lazy, shellWord } from '../../core/index.ts';
 import { Manifests } from '../../project/manifests/index.ts';
 import { lossOf, placeIn } from './launch.ts';
 import { type Wiring, wiringHit } from './model.ts';
@@ -78,7 +78,10 @@ function missingFiles(wiring: Wiring, files: readonly Script[]): HitOf<Data>[] {
     return isRequired(script) && !project.exists(path) && !INSTALLED.test(path) && !isResolved();
   });
   const unbuilt = project.checkout.ignored(absent.map(({ path }) => path));
-  const missing = absent.filter(({ path }) => !unbuilt.has(path) && !project.isOutOfSight(path));
+  // A sparse checkout may also leave out a link on the way.
+  const isHidden = (path: string): boolean =>
+    project.isOutOfSight(path) || project.isOutOfSight(project.firstMissingPartOf(path));
+  const missing = absent.filter(({ path }) => !unbuilt.has(path) && !isHidden(path));
   const moves = movesOf(wiring, missing);
   return missing.map((script) => {
     const { launch, call } = script;
@@ -101,11 +104,12 @@ function endsQuietly({ launch }: Script): boolean {
 }
 
 function* missingTasks({ project }: Wiring, all: readonly Script[]): Generator<HitOf<Data>> {
+  const taskFiles = lazy(() => new Manifests(project, () => undefined, new Map()).tasks());
   const tasks = all.filter((script) => script.call.kind === 'task' && isRequired(script));
   for (const { launch, call, from } of tasks) {
-    const manifest = new Manifests(project.workspace).in(from, 'package');
-    if (!manifest || manifest.scripts.has(call.text) || manifest.mayDefine(call.text)) continue;
-    const lack = `is not a script in ${manifest.file}${didYouMean(call.text, manifest.scripts)}`;
+    const manifest = taskFiles().in(from, 'npm');
+    if (!manifest || manifest.mayDefine(call.text)) continue;
+    const lack = `is not a script in ${manifest.file}${didYouMean(call.text, manifest.tasks)}`;
     const hit = wiringHit(placeIn(launch, call.text), { reference: call.text, lack, loss: lossOf(launch) });
     yield { code: 'missing-script', ...hit, quotes: manifest.sources };
   }

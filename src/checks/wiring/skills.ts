@@ -19,7 +19,7 @@ export const skillNotLoaded = rule<Wiring, Misplaced>({
   find: (wiring) => [wiring.setup.own, ...wiring.setup.plugins].flatMap((folder) => [...misplacedIn(wiring, folder)]),
 });
 
-function* misplacedIn({ project, setup }: Wiring, folder: ComponentFolder): Generator<Hit<Misplaced>> {
+function* misplacedIn({ project, setup, documents }: Wiring, folder: ComponentFolder): Generator<Hit<Misplaced>> {
   const { workspace } = project;
   const place = childOf(folder.path, 'skills');
   const loaded = folder.of('skill').map(({ file }) => parentOf(file));
@@ -44,7 +44,10 @@ function* misplacedIn({ project, setup }: Wiring, folder: ComponentFolder): Gene
     const isNote = isFlat && fault?.kind !== 'invalid' && !fields.description && !fields.name;
     const isListed = folder.isPlugin && marketplace().includes(`skills/${isFlat ? below : parentOf(below)}"`);
     if (/^readme$/i.test(name) || isListed) continue;
-    const mayBeMeant = isNote || isSetAside(below) || loaded.some((skill) => nameOf(skill) === name);
+    // The agent is sent to read it.
+    const isNamed = (): boolean =>
+      documents.opened.some(({ file: other, text }) => !unloaded.includes(other) && text.includes(`skills/${below}`));
+    const mayBeMeant = isNote || isSetAside(below) || loaded.some((skill) => nameOf(skill) === name) || isNamed();
     const data = { reference: below, proper: `${place}/${name}/SKILL.md` };
     yield wiringHit({ file, line: 1 }, data, mayBeMeant ? 'info' : 'error');
   }

@@ -60,6 +60,8 @@ cases(checkRefs(), {
   'notes, parts of a skill, and skills that are set aside or listed': {
     files: {
       '.claude/skills/README.md': named('readme'),
+      'CLAUDE.md': 'Read `.claude/skills/style.md` first.\n',
+      '.claude/skills/style.md': named('style'),
       '.claude/skills/notes.md': '# Notes\n',
       '.claude/skills/a/SKILL.md': 'No frontmatter.\n',
       '.claude/skills/a/parts/b/SKILL.md': named('b'),

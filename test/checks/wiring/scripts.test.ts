@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { checkRefs } from '../../../src/checks/check-refs/index.ts';
 import { cases, change, repository } from '../../support/cases.ts';
-import { run } from '../../support/run.ts';
+import { runJson } from '../../support/run.ts';
 import { commit, git, makeTree, writeTree } from '../../support/tree.ts';
 import { findingsIn, hooks, hooksOf, json, named, PLUGIN, SCRIPT, server, SETTINGS } from './support.ts';
 
@@ -181,7 +181,7 @@ test('the disk says so of any other', { skip: process.platform === 'win32' }, ()
 test('checkup, --staged and --since report what a change broke, with no instruction file', () => {
   const root = repository({ [SETTINGS]: hooks(`sh ${ROOT}/a.sh`, `sh ${ROOT}/never.sh`), 'a.sh': SCRIPT });
   const subjects = (script: string, ...flags: string[]) =>
-    run(script, ['--json', ...flags], { cwd: root }).json.findings.map(({ subject }) => subject);
+    runJson(script, flags, { cwd: root }).findings.map(({ subject }) => subject);
   git(root, ['rm', '-q', 'a.sh']);
   writeTree(root, { 'a.sh': SCRIPT });
   assert.deepEqual(subjects('checkup'), ['never.sh']);

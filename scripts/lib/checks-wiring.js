@@ -1,0 +1,668 @@
+"use strict";
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+
+// src/checks/wiring/index.ts
+var index_exports = {};
+__export(index_exports, {
+  filesRead: () => filesRead,
+  readWiring: () => readWiring,
+  wiringRules: () => wiringRules
+});
+module.exports = __toCommonJS(index_exports);
+var import_core13 = new Proxy({}, { get: (_, name) => (import_core13 = require("./core.js"))[name] });
+var import_documents3 = new Proxy({}, { get: (_, name) => (import_documents3 = require("./project-documents.js"))[name] });
+
+// src/checks/wiring/agents.ts
+var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
+
+// src/checks/wiring/model.ts
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+var import_documents = new Proxy({}, { get: (_, name) => (import_documents = require("./project-documents.js"))[name] });
+var import_files = new Proxy({}, { get: (_, name) => (import_files = require("./project-files.js"))[name] });
+var import_setup = new Proxy({}, { get: (_, name) => (import_setup = require("./project-setup.js"))[name] });
+function readWiring(context, scope) {
+  const current = (0, import_core.modelOf)(() => {
+    const documents = (0, import_documents.documentsOf)(context, scope);
+    return { context, project: (0, import_files.filesOf)(context), documents, setup: new import_setup.Setup(context.workspace, documents.plugins) };
+  });
+  return () => current(context);
+}
+function filesRead({ setup, documents }) {
+  const read = [...setup.configs.values()].filter((config) => !(config instanceof import_core.FileFailure));
+  return read.map(({ file }) => file).filter(documents.isInScope);
+}
+function wiringHit(place, data, severity) {
+  const { reference } = data;
+  return { ...place, subject: reference, severity, isGuess: severity === "info", data, members: { reference } };
+}
+function lineOfKey(text, key) {
+  return Math.max(1, text.split("\n").findIndex((line) => line.startsWith(`${key}:`)) + 1);
+}
+function isSetAside(path) {
+  return /(?:^|\/)[_.]|(?:^|[\W_])(?:templates?|examples?|archived?|disabled|deprecated|drafts?|readme)(?![a-z])/i.test(
+    path
+  );
+}
+
+// src/checks/wiring/agents.ts
+var FAULTS = {
+  name: ["Its frontmatter has no name", "Add one."],
+  description: ["Its frontmatter has no description", "Add one, as text."],
+  absent: ["It has no frontmatter", "Add one, with a name and a description."],
+  "not-first": ["Its frontmatter does not start on the first line", "Remove what stands before it."],
+  unclosed: ["Its frontmatter is never closed", "End it with a line of ---."],
+  invalid: [
+    "Its frontmatter is not valid YAML",
+    'Write a value of several lines after "key: |", and indent each line.'
+  ]
+};
+var AGENT_KEYS = ["name", "description", "tools", "model"];
+var agentNotLoaded = (0, import_core2.rule)({
+  code: "agent-not-loaded",
+  severity: "error",
+  meaning: "An agent's frontmatter lacks `name` or `description`, is not first in the file, is not closed, or is YAML that Claude Code cannot read.",
+  remedy: "Mend the frontmatter as the message says.",
+  say: { en: ({ fault }) => `${FAULTS[fault][0]}, so this agent is never loaded. ${FAULTS[fault][1]}` },
+  *find({ setup, project }) {
+    for (const agent of setup.own.of("agent")) {
+      const lacked = agent.text() === void 0 ? void 0 : agent.lackedKey();
+      if (!lacked || /^readme\./i.test((0, import_core2.nameOf)(agent.file))) continue;
+      const { fields, fault } = agent.header();
+      const below = agent.file.slice(agent.place.length + 1);
+      const isNote = fault ? fault.kind === "absent" || !/^(?:name|description):/m.test(agent.text() ?? "") : !AGENT_KEYS.some((key) => key in fields) || below.includes("/") && "title" in fields;
+      const place = { file: project.workspace.real(agent.file), line: fault?.line ?? 1 };
+      const data = { reference: below, fault: fault?.kind ?? lacked };
+      yield wiringHit(place, data, isNote || isSetAside(below) ? "info" : "error");
+    }
+  }
+});
+
+// src/checks/wiring/agents-file.ts
+var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
+var AGENTS_FILE = "AGENTS.md";
+var hiddenAgentsFile = (0, import_core3.rule)({
+  code: "hidden-agents-file",
+  severity: "info",
+  meaning: "Claude Code does not load `AGENTS.md`, because there is a `CLAUDE.md` that does not import it. That may be meant, so only `--all` lists it.",
+  remedy: "Add the line `@AGENTS.md` to `CLAUDE.md`. A link is not enough.",
+  say: {
+    en: ({ reference, hider }) => `${hider} does not import ${reference}, so Claude Code never loads it. Import it with @.`
+  },
+  *find({ project, documents: { alwaysLoaded } }) {
+    const { workspace } = project;
+    const file = workspace.real(AGENTS_FILE);
+    const text = workspace.readOrEmpty(file).trim();
+    const hider = [...alwaysLoaded][0];
+    const isSaid = (loaded) => workspace.readOrEmpty(loaded).includes(text);
+    const isPointer = text.length < 400 && text.includes("CLAUDE.md");
+    if (hider !== void 0 && !isPointer && ![...alwaysLoaded].some(isSaid))
+      yield wiringHit({ file, line: 1 }, { reference: AGENTS_FILE, hider }, "info");
+  }
+});
+
+// src/checks/wiring/matchers.ts
+var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
+var TOOL_EVENTS = /^(?:PreToolUse|PostToolUse|PostToolUseFailure|PermissionRequest|PermissionDenied)$/;
+var TOOLS = `Agent AskUserQuestion Bash CronCreate CronDelete CronList Edit EnterPlanMode EnterWorktree ExitPlanMode
+  ExitWorktree Glob Grep LSP Monitor NotebookEdit PowerShell Read SendMessage Skill Task TaskCreate TaskGet TaskList
+  TaskOutput TaskStop TaskUpdate TodoWrite ToolSearch WebFetch WebSearch Workflow Write`.split(/\s+/);
+var LIST_OF_NAMES = /^[\w|, -]+$/;
+var NOT_IN_A_NAME = /[ "'=/]|:(?![*?])|\\\./;
+var deadMatcher = (0, import_core4.rule)({
+  code: "dead-matcher",
+  severity: "error",
+  meaning: "A hook's matcher can match no tool's name: it has the wrong letter case, or is a permission rule, a file pattern or a condition.",
+  remedy: "Write the names alone, as in `Edit|Write`, and test the arguments in the hook.",
+  say: {
+    en: ({ reference, isWhole, tool }) => `The matcher ${reference} matches no tool, so this hook never runs${isWhole ? "" : ` for ${tool}`}. A matcher is compared with the tool's name alone${tool ? `: write ${tool}` : ", such as Bash"}.`
+  },
+  *find({ setup }) {
+    for (const { event, matcher, config, path } of setup.hookGroups()) {
+      if (!TOOL_EVENTS.test(event) || matcher === "" || matcher === "*") continue;
+      const parts = partsOf(matcher);
+      const place = () => ({
+        file: config.file,
+        line: config.lineOf([...path, "matcher"])
+      });
+      const dead = (words, isWhole) => ({
+        reference: (0, import_core4.clip)(words, 100),
+        isWhole,
+        tool: toolNamedBy(words)
+      });
+      if (parts.every(({ doubt }) => doubt)) {
+        const severity = parts.some(({ doubt }) => doubt === "info") ? "info" : "error";
+        yield wiringHit(place(), dead(matcher, true), severity);
+        continue;
+      }
+      for (const { text, doubt } of parts) {
+        const tool = doubt === "error" && toolNamedBy(text);
+        if (tool && !parts.some(({ matches }) => matches(tool))) yield wiringHit(place(), dead(text, false));
+      }
+    }
+  }
+});
+function partsOf(matcher) {
+  if (LIST_OF_NAMES.test(matcher)) return (matcher.match(/[^|, ](?:[^|,]*[^|, ])?/g) ?? []).map(namePart);
+  if (!compiled(matcher)) return [{ text: matcher, matches: () => false, doubt: "error" }];
+  const alternatives = matcher.split(/\|(?![^(]*\))/);
+  return (alternatives.every(compiled) ? alternatives : [matcher]).map(patternPart);
+}
+function namePart(text) {
+  const matches = (tool) => tool === text;
+  if (TOOLS.includes(text) || /^mcp__.+__./.test(text)) return { text, matches };
+  const mayBeNewer = /^(?:[A-Z]\w*|mcp__.*)$/.test(text) && !toolNamedBy(text);
+  return { text, matches, doubt: mayBeNewer ? "info" : "error" };
+}
+function patternPart(text) {
+  const isCheap = text.length < 200 && !/\)[*+{]/.test(text) && text.split(/[*+?{]/).length < 7;
+  const pattern = isCheap ? compiled(text) : void 0;
+  const matches = (tool) => pattern?.test(tool) ?? true;
+  if (TOOLS.some(matches) || text.includes("mcp")) return { text, matches };
+  const isHopeless = toolNamedBy(text) !== void 0 || NOT_IN_A_NAME.test(text) && !/[|[?]/.test(text);
+  return { text, matches, doubt: isHopeless ? "error" : void 0 };
+}
+function toolNamedBy(text) {
+  const name = /^\^?(\w+)/.exec(text)?.[1]?.toLowerCase();
+  return TOOLS.find((tool) => tool.toLowerCase() === name);
+}
+function compiled(pattern) {
+  try {
+    return new RegExp(pattern);
+  } catch {
+    return void 0;
+  }
+}
+
+// src/checks/wiring/misplaced.ts
+var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
+var import_code = new Proxy({}, { get: (_, name) => (import_code = require("./project-code.js"))[name] });
+var import_setup2 = new Proxy({}, { get: (_, name) => (import_setup2 = require("./project-setup.js"))[name] });
+var NOT_FOR_SERVERS = [".claude/.mcp.json", ".claude/mcp.json"];
+var NOT_FOR_HOOKS = [
+  "settings.json",
+  ".claude/hooks/settings.json",
+  ".claude/hooks.json",
+  ".claude/hooks/hooks.json"
+];
+var ignoredConfig = (0, import_core5.rule)({
+  code: "ignored-config",
+  severity: "error",
+  meaning: "Hooks or MCP servers are defined only in a file where Claude Code does not look for them.",
+  remedy: "Move hooks to `.claude/settings.json`, and servers to `.mcp.json` at the project's root.",
+  say: {
+    en: ({ reference }) => reference === "hooks" ? "Claude Code reads no hooks from this file, so they never run. Move them to .claude/settings.json." : "Claude Code reads no mcpServers from this file, so they never start. Move them to .mcp.json at the project's root."
+  },
+  find: (wiring) => [...strayServers(wiring), ...strayHooks(wiring)]
+});
+function strayServers(wiring) {
+  const { setup } = wiring;
+  const namesIn2 = ({ value }) => Object.keys((0, import_setup2.recordIn)(value.mcpServers));
+  const unread = unreadAmong(wiring, NOT_FOR_SERVERS);
+  const proper = setup.configs.get(import_setup2.SERVERS_FILE);
+  if (proper instanceof import_core5.FileFailure) return [];
+  const started = proper ? namesIn2(proper) : [];
+  return [...setup.settings(), ...unread].filter((config) => namesIn2(config).some((name) => !started.includes(name))).map((config) => hitIn(config, "mcpServers", unread.includes(config) && isHandedOver(wiring, config)));
+}
+function strayHooks(wiring) {
+  const { setup } = wiring;
+  return unreadAmong(wiring, NOT_FOR_HOOKS).flatMap((config) => {
+    const launches = (0, import_setup2.hookGroupsIn)(config, { kind: "project" }).flatMap((group) => group.launches);
+    const running = new Set(setup.launches().map(({ words }) => words.join(" ")));
+    const idle = launches.map(({ words }) => words.join(" ")).filter((command) => !running.has(command));
+    if (idle.length === 0) return [];
+    const isForElsewhere = setup.settings().some(({ value }) => Object.keys((0, import_setup2.recordIn)(value.hooks)).length > 0) || idle.some((command) => /CLAUDE_PLUGIN_ROOT|(?:~|HOME\}?"?)\/\.claude/.test(command));
+    return [hitIn(config, "hooks", isForElsewhere || isHandedOver(wiring, config))];
+  });
+}
+function unreadAmong({ setup, project }, files) {
+  setup.launches();
+  const read = new Set([...setup.configs.values()].map(({ file }) => file));
+  return files.flatMap((file) => {
+    const config = (0, import_setup2.jsonConfig)(project.workspace, file);
+    return !config || config instanceof import_core5.FileFailure || read.has(config.file) ? [] : [config];
+  });
+}
+function isHandedOver({ context }, { file }) {
+  for (const { file: holder, text, offset } of (0, import_code.occurrencesOf)(context, [file])) {
+    const isLongerPath = !file.includes("/") && /\w\/$|[\w.-]$/.test(text.slice(Math.max(0, offset - 2), offset));
+    if (!isLongerPath && holder !== file && !holder.endsWith("ignore")) return true;
+  }
+  return false;
+}
+function hitIn(config, reference, mayBeMeant) {
+  const place = { file: config.file, line: config.lineOf([reference]) };
+  return wiringHit(place, { reference }, mayBeMeant ? "info" : "error");
+}
+
+// src/checks/wiring/names.ts
+var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
+var import_setup3 = new Proxy({}, { get: (_, name) => (import_setup3 = require("./project-setup.js"))[name] });
+var BUILT_IN_AGENTS = ["general-purpose", "Explore", "Plan", "claude", "claude-code-guide", "statusline-setup"];
+var BUILT_IN_SKILLS = `batch claude-api code-review dataviz debug deep-research doctor fewer-permission-prompts init
+  loop plugin-authoring review run run-skill-generator security-review simplify update-config verify
+  workflow-authoring`.split(/\s+/);
+var unknownNames = (0, import_core6.family)(
+  {
+    "unknown-agent": {
+      severity: "warning",
+      meaning: "A forked skill's `agent:` is neither built in nor the project's, so the general agent runs the skill.",
+      remedy: "Write the `name` from the agent's frontmatter. A plugin's agent is `PLUGIN:NAME`.",
+      say: {
+        en: ({ reference, hint }) => `No agent here is named ${reference}${hint}, so the general agent runs this skill. Correct the name, or add the agent.`
+      }
+    },
+    "unknown-skill": {
+      severity: "warning",
+      meaning: "A name in an agent's `skills:` is neither built in nor the project's, so the agent runs without it.",
+      remedy: "Write the name of the skill's folder, or remove it from the list.",
+      say: {
+        en: ({ reference, hint }) => `No skill here is named ${reference}${hint}, so this agent runs without it. Correct the name, or add the skill.`
+      }
+    }
+  },
+  (wiring) => [wiring.setup.own, ...wiring.setup.plugins].flatMap((folder) => [...unknownIn(wiring, folder)])
+);
+function* unknownIn({ setup, project }, folder) {
+  const folders = [setup.own, ...setup.plugins];
+  const isOurs = (name) => !name.includes(":") || setup.plugins.some((plugin) => name.startsWith(prefixOf(plugin)));
+  const hit = (one, key, reference, known, mayBeMeant) => {
+    const place = { file: project.workspace.real(one.file), line: lineOfKey(one.text() ?? "", key) };
+    const prefixed = known.find((name) => name.endsWith(`:${reference}`));
+    const hint = prefixed ? ` (did you mean ${prefixed}?)` : (0, import_core6.didYouMean)(reference, known);
+    return wiringHit(place, { reference, hint }, mayBeMeant ? "info" : "warning");
+  };
+  for (const one of folder.all()) {
+    const key = one.kind === "agent" ? "skills" : "agent";
+    if (!one.text()?.includes(`
+${key}:`) || one.lackedKey()) continue;
+    const { fields } = one.header();
+    if (key === "agent") {
+      const [name] = fields.context === "fork" ? (0, import_setup3.stringsIn)(fields.agent) : [];
+      const known2 = [...BUILT_IN_AGENTS, ...namesIn(folders, ["agent"])];
+      if (name && isOurs(name) && !known2.includes(name))
+        yield { code: "unknown-agent", ...hit(one, key, name, known2, false) };
+      continue;
+    }
+    const known = [...BUILT_IN_SKILLS, ...namesIn(folders, ["skill", "command"])];
+    const hasOtherPlugins = Object.values(setup.setting("enabledPlugins")).includes(true);
+    for (const name of (0, import_setup3.stringsIn)(fields.skills).flatMap((list) => list.match(/[^\s,]+/g) ?? []))
+      if (isOurs(name) && !known.some((other) => other === name || other.endsWith(`:${name}`)))
+        yield { code: "unknown-skill", ...hit(one, key, name, known, hasOtherPlugins && !folder.isPlugin) };
+  }
+}
+function prefixOf(folder) {
+  return folder.isPlugin ? `${(0, import_setup3.stringsIn)(folder.manifest().name)[0]}:` : "";
+}
+function namesIn(folders, kinds) {
+  return folders.flatMap(
+    (folder) => kinds.flatMap((kind) => folder.of(kind)).flatMap((one) => (0, import_setup3.stringsIn)([one.name, one.kind === "agent" ? void 0 : one.field("name")])).map((name) => prefixOf(folder) + name)
+  );
+}
+
+// src/checks/wiring/rule-files.ts
+var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
+var import_components = new Proxy({}, { get: (_, name) => (import_components = require("./project-components.js"))[name] });
+var import_documents2 = new Proxy({}, { get: (_, name) => (import_documents2 = require("./project-documents.js"))[name] });
+var import_setup4 = new Proxy({}, { get: (_, name) => (import_setup4 = require("./project-setup.js"))[name] });
+var EVERY_FILE = /^["']?(?:\*\*\/)?\*{1,2}["']?$/;
+var ruleFiles = (0, import_core7.family)(
+  {
+    "rule-not-loaded": {
+      severity: "error",
+      meaning: "A file in `.claude/rules` ends in `.mdc`, and Claude Code loads only `.md`.",
+      remedy: "Rename it to `.md`.",
+      say: { en: () => "Claude Code loads only .md files as rules, so this one is never loaded. Rename it." }
+    },
+    "unscoped-rule": {
+      severity: "warning",
+      meaning: "A rule has `globs:` and no `paths:`. Claude Code ignores that key, and loads the rule in every session.",
+      remedy: "Write `paths:`.",
+      say: { en: () => "Claude Code ignores globs, so this rule is loaded in every session. Write paths: instead." }
+    }
+  },
+  function* ({ setup, project, documents }) {
+    const { workspace } = project;
+    for (const path of setup.own.filesAt(".claude/rules")) {
+      const file = workspace.real(path);
+      if (path.endsWith(".mdc")) {
+        const isImported = documents.opened.some(({ imports }) => imports.some((one) => workspace.real(one) === file));
+        if (!isImported && !project.exists(path.slice(0, -1)))
+          yield { code: "rule-not-loaded", ...wiringHit({ file, line: 1 }, { reference: (0, import_core7.nameOf)(path) }) };
+      }
+      const text = path.endsWith(".md") ? workspace.readOrEmpty(path) : "";
+      if (!(0, import_core7.frontmatterField)(text, "globs") || (0, import_documents2.isScoped)(text)) continue;
+      const { globs, alwaysApply } = (0, import_components.readHeader)(text, file).fields;
+      if (String(alwaysApply) === "true" || (0, import_setup4.stringsIn)(globs).every((glob) => glob === "" || EVERY_FILE.test(glob)))
+        continue;
+      yield { code: "unscoped-rule", ...wiringHit({ file, line: lineOfKey(text, "globs") }, { reference: "globs" }) };
+    }
+  }
+);
+
+// src/checks/wiring/scripts.ts
+var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
+var import_manifests = new Proxy({}, { get: (_, name) => (import_manifests = require("./project-manifests.js"))[name] });
+
+// src/checks/wiring/launch.ts
+var LOSSES = {
+  hook: "this hook never runs",
+  "status line": "the status line stays blank",
+  server: "this MCP server never starts"
+};
+function lossOf({ kind }) {
+  return LOSSES[kind];
+}
+function placeIn({ config, path, words }, text) {
+  const position = words.findIndex((word) => word.includes(text));
+  return {
+    file: config.file,
+    line: config.lineOf([...path, ...position > 0 ? ["args", position - 1] : ["command"]])
+  };
+}
+
+// src/checks/wiring/moves.ts
+var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
+var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
+var import_history = new Proxy({}, { get: (_, name) => (import_history = require("./project-history.js"))[name] });
+function movesOf({ project }, missing) {
+  const moves = /* @__PURE__ */ new Map();
+  for (const script of missing) {
+    const to = project.workspace.find(script.path);
+    if (to !== void 0 && project.kind(to) === "file") moves.set(script, { to, isProven: true });
+  }
+  const { git, revision } = project.checkout;
+  const gone = missing.filter((script) => !moves.has(script));
+  if (gone.length === 0 || !git) return moves;
+  const isCommit = typeof revision === "object";
+  const history = (0, import_history.historyOf)(git, isCommit ? revision.commit : void 0);
+  const commits = history.backToWhen("D", [...new Set(gone.map(({ path }) => path))]) ?? [];
+  const losses = new import_history.Losses(history, [...isCommit ? [] : [history.staged()], ...commits]);
+  const lost = gone.flatMap((script) => {
+    const loss = losses.of(script.path);
+    return loss ? [{ script, loss }] : [];
+  });
+  const destinations = losses.destinations(
+    lost.map(({ loss }) => loss),
+    (path) => project.exists(path)
+  );
+  const moved = lost.filter(({ loss }) => destinations.has(loss));
+  const before = history.contentsAt(
+    moved.map(({ script, loss: { commit } }) => ({
+      revision: commit.hash ? `${commit.hash}^` : "HEAD",
+      file: script.launch.config.file
+    }))
+  );
+  moved.forEach(
+    ({ script, loss }, index) => moves.set(script, {
+      to: destinations.get(loss) ?? "",
+      isProven: before[index]?.includes(script.call.text) ?? false
+    })
+  );
+  return moves;
+}
+function rewrite({ project }, { launch, call, from }, to) {
+  const { config, owner } = launch;
+  const relative2 = import_node_path.posix.relative(`/${from}`, `/${to}`);
+  const isReachable = owner.kind !== "plugin" || (0, import_core8.isWithin)(owner.root ?? "", to);
+  if (!isReachable || !/^(?!-)[\p{L}\p{M}\p{N}_.@+/-]+$/u.test(relative2)) return void 0;
+  const { start, end } = config.spanOf(launch.path.concat(launch.words.length > 1 ? [] : "command"));
+  const [lead = "", ...rest] = project.workspace.readOrEmpty(config.file).slice(start, end).split(call.text);
+  if (rest.length !== 1) return void 0;
+  const needsDot = call.text.startsWith("./") || !lead.endsWith("/") && !relative2.includes("/") && !call.interpreter;
+  const text = needsDot && !relative2.startsWith("../") ? `./${relative2}` : relative2;
+  const at = start + lead.length;
+  return [{ kind: "splice", file: config.file, start: at, end: at + call.text.length, text }];
+}
+
+// src/checks/wiring/targets.ts
+var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
+function scriptsOf(launch) {
+  const { kind, root } = launch.owner;
+  const bases = {
+    plugin: root,
+    project: kind === "plugin" ? void 0 : "",
+    current: kind === "plugin" ? root : "",
+    skill: void 0
+  };
+  return launch.calls().flatMap((call) => {
+    const base = bases[call.base];
+    if (base === void 0 || call.unexpanded) return [];
+    const from = (0, import_core9.normalizePath)((0, import_core9.childOf)(base, call.folder));
+    return [{ launch, call, from, path: (0, import_core9.normalizePath)((0, import_core9.childOf)(from, call.text)) }];
+  });
+}
+
+// src/checks/wiring/scripts.ts
+var INSTALLED = /(?:^|\/)(?:node_modules|\.?venv|vendor|\.git)\//;
+var WINDOWS_PROGRAM = /\.(?:cmd|bat|ps1|exe)$/i;
+var EARLY_EVENTS = /* @__PURE__ */ new Set(["SessionStart", "Setup"]);
+var scripts = (0, import_core10.family)(
+  {
+    "missing-script": {
+      severity: "error",
+      meaning: "A hook, the status line or an MCP server runs a file or a package script that is not there.",
+      remedy: "Write the present path, or remove the entry. `check-refs --fix` applies a rename that git recorded.",
+      say: {
+        en: ({ reference, lack, loss, movedTo }) => `${reference} ${lack}, so ${loss}. ${movedTo ? `It is now ${movedTo}.` : "Correct or remove the command."}`
+      }
+    },
+    "not-executable": {
+      severity: "error",
+      meaning: "A hook, the status line or an MCP server runs a script directly, and the script is not executable.",
+      remedy: "Run `chmod +x` and `git update-index --chmod=+x` on it, or name its interpreter in the command.",
+      say: {
+        en: ({ reference, loss, path, isTracked }) => isTracked ? `${reference} is not executable as git records it, so ${loss} on Linux or macOS. Run chmod +x and git update-index --chmod=+x on ${(0, import_core10.shellWord)(path)}.` : `${reference} is not executable, so ${loss}. Run chmod +x on ${(0, import_core10.shellWord)(path)}.`
+      }
+    },
+    "relative-script": {
+      severity: "warning",
+      meaning: "A hook or the status line names its script from the current folder, so it fails after the agent's first `cd`. An error in a plugin, where that folder is the user's.",
+      remedy: 'Start the path with `"$CLAUDE_PROJECT_DIR"/`, or in a plugin with `"${CLAUDE_PLUGIN_ROOT}"/`.',
+      say: {
+        en: ({ reference, what, isInPlugin }) => isInPlugin ? `${reference} is looked for in the user's project, so ${what}. Start the path with \${CLAUDE_PLUGIN_ROOT}.` : `${reference} is looked for in the current folder, so this ${what} fails after the agent's first cd. Start the path with "$CLAUDE_PROJECT_DIR".`
+      }
+    }
+  },
+  (wiring) => {
+    const all = wiring.setup.launches().flatMap(scriptsOf);
+    const files = all.filter(({ call }) => call.kind === "file");
+    const present = files.filter(({ path }) => wiring.project.kind(path) === "file");
+    return [
+      ...missingFiles(wiring, files),
+      ...missingTasks(wiring, all),
+      ...notExecutable(wiring, present),
+      ...relative(wiring, present)
+    ];
+  }
+);
+function isRequired({ launch, call }) {
+  return !call.isOptional && !(launch.owner.kind === "plugin" && call.base === "current");
+}
+function missingFiles(wiring, files) {
+  const { project } = wiring;
+  const absent = files.filter((script) => {
+    const { path, call } = script;
+    const isResolved = () => call.interpreter !== void 0 && !/\.\w+$/.test(path) && project.hasStem(path);
+    return isRequired(script) && !project.exists(path) && !INSTALLED.test(path) && !isResolved();
+  });
+  const unbuilt = project.checkout.ignored(absent.map(({ path }) => path));
+  const isHidden = (path) => project.isOutOfSight(path) || project.isOutOfSight(project.firstMissingPartOf(path));
+  const missing = absent.filter(({ path }) => !unbuilt.has(path) && !isHidden(path));
+  const moves = movesOf(wiring, missing);
+  return missing.map((script) => {
+    const { launch, call } = script;
+    const move = moves.get(script);
+    const blocks = launch.event === "PreToolUse" && /^python/.test(call.interpreter ?? "") && !endsQuietly(script);
+    const loss = blocks ? "this hook blocks every call that it matches" : lossOf(launch);
+    const data = { reference: call.text, lack: "is not found", loss, movedTo: move?.to };
+    return {
+      code: "missing-script",
+      ...wiringHit(placeIn(launch, call.text), data),
+      members: { reference: call.text, movedTo: move?.to },
+      edits: move?.isProven ? rewrite(wiring, script, move.to) : void 0
+    };
+  });
+}
+function endsQuietly({ launch }) {
+  return /[|;]/.test(launch.words.join(" "));
+}
+function* missingTasks({ project }, all) {
+  const taskFiles = (0, import_core10.lazy)(() => new import_manifests.Manifests(project, () => void 0, /* @__PURE__ */ new Map()).tasks());
+  const tasks = all.filter((script) => script.call.kind === "task" && isRequired(script));
+  for (const { launch, call, from } of tasks) {
+    const manifest = taskFiles().in(from, "npm");
+    if (!manifest || manifest.mayDefine(call.text)) continue;
+    const lack = `is not a script in ${manifest.file}${(0, import_core10.didYouMean)(call.text, manifest.tasks)}`;
+    const hit = wiringHit(placeIn(launch, call.text), { reference: call.text, lack, loss: lossOf(launch) });
+    yield { code: "missing-script", ...hit, quotes: manifest.sources };
+  }
+}
+function* notExecutable({ project, setup }, present) {
+  if (setup.launches().some(({ words }) => /\bchmod\b/.test(words.join(" ")))) return;
+  for (const { launch, call, path: written } of present) {
+    const path = project.workspace.real(written);
+    if (call.interpreter || WINDOWS_PROGRAM.test(path) || project.checkout.isExecutable(path) !== false) continue;
+    const data = { reference: call.text, loss: lossOf(launch), path, isTracked: project.checkout.isTracked(path) };
+    yield { code: "not-executable", ...wiringHit(placeIn(launch, call.text), data) };
+  }
+}
+function* relative({ setup, project }, present) {
+  const staysAtRoot = /^(?:1|true)$/.test(String(setup.setting("env").CLAUDE_BASH_MAINTAIN_PROJECT_WORKING_DIR));
+  for (const { launch, call } of present.filter((script) => script.call.base === "current")) {
+    const { owner, kind, event = "", config } = launch;
+    const isInPlugin = owner.kind === "plugin";
+    const hasFallback = call.isOptional && launch.words.some((word) => /CLAUDE_(?:PROJECT_DIR|PLUGIN_ROOT)/.test(word));
+    const startsAtRoot = kind === "server" && (!isInPlugin || config.file === project.workspace.real(".mcp.json"));
+    if (hasFallback || startsAtRoot || (isInPlugin ? call.isOptional : staysAtRoot)) continue;
+    const reference = call.text;
+    const data = { reference, what: isInPlugin ? lossOf(launch) : kind, isInPlugin };
+    const severity = isInPlugin ? "error" : EARLY_EVENTS.has(event) ? "info" : "warning";
+    yield { code: "relative-script", ...wiringHit(placeIn(launch, reference), data, severity) };
+  }
+}
+
+// src/checks/wiring/skills.ts
+var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
+var import_components2 = new Proxy({}, { get: (_, name) => (import_components2 = require("./project-components.js"))[name] });
+var skillNotLoaded = (0, import_core11.rule)({
+  code: "skill-not-loaded",
+  severity: "error",
+  meaning: "A skill is not at `skills/NAME/SKILL.md`: it is a flat file, lies deeper, or has another letter case.",
+  remedy: "Move it there.",
+  say: {
+    en: ({ proper }) => `Claude Code does not look for a skill here, so it is never loaded. Move it to ${proper}.`
+  },
+  find: (wiring) => [wiring.setup.own, ...wiring.setup.plugins].flatMap((folder) => [...misplacedIn(wiring, folder)])
+});
+function* misplacedIn({ project, setup, documents }, folder) {
+  const { workspace } = project;
+  const place = (0, import_core11.childOf)(folder.path, "skills");
+  const loaded = folder.of("skill").map(({ file }) => (0, import_core11.parentOf)(file));
+  const taken = new Set([...loaded, ...setup.plugins.map(({ path }) => path)].map((path) => workspace.real(path)));
+  const isTaken = (path) => path !== place && (0, import_core11.isWithin)(place, path) && (taken.has(workspace.real(path)) || isTaken((0, import_core11.parentOf)(path)));
+  const unloaded = project.list(place).map(({ name }) => (0, import_core11.childOf)(place, name)).flatMap((path) => isTaken(path) ? [] : folder.filesAt(path)).filter((file) => /\.md$/i.test(file) && !isTaken((0, import_core11.parentOf)(file)) && !taken.has(workspace.real((0, import_core11.parentOf)(file))));
+  const marketplace = () => workspace.readOrEmpty(".claude-plugin/marketplace.json");
+  for (const file of unloaded) {
+    const below = file.slice(place.length + 1);
+    const isFlat = !below.includes("/");
+    if (!isFlat && (0, import_core11.nameOf)(file).toLowerCase() !== "skill.md") continue;
+    const { fields, fault } = (0, import_components2.readHeader)(workspace.readOrEmpty(file), file);
+    const stem = isFlat ? below.slice(0, -".md".length) : (0, import_core11.nameOf)((0, import_core11.parentOf)(file));
+    const name = stem.toLowerCase() === "skill" ? "NAME" : stem;
+    const isNote = isFlat && fault?.kind !== "invalid" && !fields.description && !fields.name;
+    const isListed = folder.isPlugin && marketplace().includes(`skills/${isFlat ? below : (0, import_core11.parentOf)(below)}"`);
+    if (/^readme$/i.test(name) || isListed) continue;
+    const isNamed = () => documents.opened.some(({ file: other, text }) => !unloaded.includes(other) && text.includes(`skills/${below}`));
+    const mayBeMeant = isNote || isSetAside(below) || loaded.some((skill) => (0, import_core11.nameOf)(skill) === name) || isNamed();
+    const data = { reference: below, proper: `${place}/${name}/SKILL.md` };
+    yield wiringHit({ file, line: 1 }, data, mayBeMeant ? "info" : "error");
+  }
+}
+
+// src/checks/wiring/variables.ts
+var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
+var PLUGIN_VARIABLE = /\$\{CLAUDE_PLUGIN_(?:ROOT|DATA)\}/;
+var FROM_PROJECT = 'Start the path with "$CLAUDE_PROJECT_DIR".';
+var unsetVariable = (0, import_core12.rule)({
+  code: "unset-variable",
+  severity: "error",
+  meaning: "A hook's path starts with a variable that has no value there: a plugin's outside a plugin, `${CLAUDE_SKILL_DIR}`, or one in single quotes.",
+  remedy: 'Write `"$CLAUDE_PROJECT_DIR"`, or `"${CLAUDE_PLUGIN_ROOT}"` in a plugin, in double quotes.',
+  say: { en: ({ reference, why, loss, advice }) => `${reference} ${why}, so ${loss}. ${advice}` },
+  find: ({ setup }) => setup.launches().flatMap((launch) => launch.kind === "server" ? [] : unsetIn(launch))
+});
+function unsetIn(launch) {
+  const { owner, words, kind } = launch;
+  const hit = (reference, why, advice) => [
+    wiringHit(placeIn(launch, reference), { reference, why, loss: lossOf(launch), advice })
+  ];
+  const outsidePlugin = (variable) => hit(variable, "is set only in a plugin", FROM_PROJECT);
+  const written = (name) => new RegExp(`\\$\\{${name}\\}`).exec(words.join(" "))?.[0] ?? `$${name}`;
+  const refused = kind === "hook" && owner.kind === "project" && PLUGIN_VARIABLE.exec(words.join(" "));
+  if (refused) return outsidePlugin(refused[0]);
+  return launch.calls().flatMap(({ base, unexpanded, isOptional }) => {
+    if (isOptional) return [];
+    if (unexpanded)
+      return words.length > 1 ? hit(unexpanded, "is not expanded where there are args", "Write it with braces.") : hit(unexpanded, "is quoted so that the shell does not expand it", "Put it in double quotes.");
+    if (base === "plugin" && owner.kind === "project") return outsidePlugin(written("CLAUDE_PLUGIN_ROOT"));
+    const advice = owner.kind === "plugin" ? 'Start the path with "${CLAUDE_PLUGIN_ROOT}".' : FROM_PROJECT;
+    return base === "skill" ? hit(written("CLAUDE_SKILL_DIR"), "is empty in a hook", advice) : [];
+  });
+}
+
+// src/checks/wiring/index.ts
+var unreadableConfig = (0, import_core13.unreadableRule)("unreadable-file", "warning", ({ setup }) => {
+  setup.launches();
+  const failures = [...setup.configs.values()].filter((config) => config instanceof import_core13.FileFailure);
+  return failures.map((failure) => ({ failure, members: { reason: failure.reason("en") } }));
+});
+var wiringRules = [
+  scripts,
+  unsetVariable,
+  deadMatcher,
+  ignoredConfig,
+  skillNotLoaded,
+  agentNotLoaded,
+  unknownNames,
+  ruleFiles,
+  hiddenAgentsFile,
+  unreadableConfig
+].map(withinScope);
+function withinScope({ codes, find }) {
+  return {
+    codes,
+    find(wiring) {
+      const { context, documents } = wiring();
+      const isIgnored = (0, import_core13.pathMatcher)(context.settings.ignore_references ?? []);
+      const hits = find(wiring()).filter(({ file, line = 1, subject }) => {
+        if (!documents.isInScope(file) || subject !== void 0 && isIgnored(subject)) return false;
+        const markdown = (0, import_documents3.isMarkdown)(file) ? (0, import_documents3.markdownAt)(context.workspace, file) : void 0;
+        return !markdown || markdown instanceof import_core13.FileFailure || !(0, import_documents3.mutingOf)(markdown).isMuted(line);
+      });
+      return [...new Map(hits.map((hit) => [`${(0, import_core13.identityOf)(hit)} ${hit.line}`, hit])).values()];
+    }
+  };
+}
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  filesRead,
+  readWiring,
+  wiringRules
+});
+module.exports = { ...module.exports };

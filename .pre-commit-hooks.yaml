@@ -1,7 +1,9 @@
 - id: specture-checkup
   name: specture checkup
-  description: Checks the docs index, instruction files and .gsd/ state for drift. It writes nothing.
-  entry: scripts/checkup.js
+  description: Reports what the staged change makes untrue in instruction files, the docs index and .gsd/. It writes nothing.
+  entry: scripts/checkup.js --staged
   language: script
   pass_filenames: false
   always_run: true
+  stages: [pre-commit]
+  minimum_pre_commit_version: 3.2.0

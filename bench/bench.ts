@@ -29,6 +29,7 @@ function seeded(seed: number): Random {
 function row(run: Run, size: Size, input: string, folder: string): string {
   const script = [process.execPath, scriptPath(run.script)];
   const prepared = (): Place => {
+    run.prepare?.(placeIn(folder));
     if (!run.writes) return placeIn(folder);
     rmSync(`${folder}-copy`, { recursive: true, force: true });
     execFileSync('cp', ['-a', folder, `${folder}-copy`]);
@@ -36,10 +37,15 @@ function row(run: Run, size: Size, input: string, folder: string): string {
     return placeIn(`${folder}-copy`);
   };
   const peer = run.peer && [join(import.meta.dirname, 'peers/node_modules/.bin', run.peer.program), ...run.peer.args];
+  const stdin = run.input?.(placeIn(folder));
   const contenders = [
     () => execute([process.execPath, '-e', '0'], placeIn(folder)),
-    () => execute([...script, ...run.args], prepared()),
-    () => execute([process.execPath, scriptPath('specture'), run.script, ...run.args], prepared()),
+    () => execute([...script, ...run.args], prepared(), stdin),
+    // The hook is no command of `specture`.
+    () =>
+      stdin
+        ? { milliseconds: 0 }
+        : execute([process.execPath, scriptPath('specture'), run.script, ...run.args], prepared()),
     ...(peer && existsSync(peer[0] ?? '') ? [() => execute(peer, prepared())] : []),
   ];
   const count = size === 'limit' ? 3 : Number(flags.rounds);
@@ -47,18 +53,16 @@ function row(run: Run, size: Size, input: string, folder: string): string {
   const [node = 0, ours = 0, viaSpecture = 0, theirs] = contenders.map((_, index) =>
     median(rounds.map((round) => round[index] ?? 0)),
   );
-  const target =
-    size === (run.targetSize ?? 'usual') && run.target
-      ? `${run.target}${ours / node > run.target ? ' MISSED' : ''}`
-      : '';
+  const most = size === (run.targetSize ?? 'usual') ? run.target : size === 'limit' && run.limitTarget;
+  const target = most ? `${most}${ours / node > most ? ' MISSED' : ''}` : '';
   return [
-    `\`${[run.script, ...run.args].join(' ')}\``,
+    `\`${[run.script, ...run.args].join(' ')}\`${run.about ? `, ${run.about}` : ''}`,
     input,
     ours.toFixed(0),
     (ours / node).toFixed(1),
-    (viaSpecture / node).toFixed(1),
+    viaSpecture ? (viaSpecture / node).toFixed(1) : '',
     target,
-    peakMegabytes([...script, ...run.args], prepared()).toFixed(0),
+    peakMegabytes([...script, ...run.args], prepared(), stdin).toFixed(0),
     theirs ? `${(ours / theirs).toFixed(2)} × ${run.peer?.program}` : '',
   ].join(' | ');
 }

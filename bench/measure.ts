@@ -8,24 +8,26 @@ const GNU_TIME = '/usr/bin/time';
 export function execute(
   [program = '', ...args]: readonly string[],
   { project, home }: Place,
+  input?: string,
 ): { milliseconds: number; stderr: string } {
   const env = {
     PATH: `${dirname(process.execPath)}:/usr/bin:/bin`,
     HOME: home,
     CLAUDE_CONFIG_DIR: join(home, '.claude'),
+    CLAUDE_PLUGIN_DATA: join(home, '.claude/plugins/data'),
   };
   const started = performance.now();
-  const { status, stdout, stderr, error } = spawnSync(program, args, { cwd: project, env, maxBuffer: 2 ** 30 });
+  const { status, stdout, stderr, error } = spawnSync(program, args, { cwd: project, env, input, maxBuffer: 2 ** 30 });
   const milliseconds = performance.now() - started;
   if (status !== 0 && status !== 1)
     throw error ?? new Error(`${args.join(' ')}: exit ${status}\n${String(stderr)}${String(stdout)}`);
   return { milliseconds, stderr: String(stderr) };
 }
 
-export function peakMegabytes(command: readonly string[], place: Place): number {
+export function peakMegabytes(command: readonly string[], place: Place, input?: string): number {
   return (
     Number(
-      execute([GNU_TIME, '-f', '%M', ...command], place)
+      execute([GNU_TIME, '-f', '%M', ...command], place, input)
         .stderr.trim()
         .split('\n')
         .at(-1),

@@ -18,12 +18,20 @@ export type Random = () => number;
 export interface Run {
   script: string;
   args: string[];
+  /** What sets it apart from another run of the same command. */
+  about?: string;
+  /** Untimed, before each timing. */
+  prepare?: (place: Place) => void;
+  /** What it reads from stdin. */
+  input?: (place: Place) => string;
   /** It changes its input, so each timing gets a fresh copy. */
   writes?: boolean;
   /** Arguments for an untimed run of the same script that comes first, as `--fix` does for `--undo`. */
   after?: string[];
   /** The most that the usual size may take, in multiples of `node -e 0`. */
   target?: number;
+  /** The same at the `limit` size, for a run that has both. */
+  limitTarget?: number;
   /** For a target that is set for another size. */
   targetSize?: Size;
   /** A program from bench/peers, to be timed on the same input. */
@@ -42,18 +50,19 @@ export function put(root: string, path: string, text: string): void {
   writeFileSync(join(root, path), text);
 }
 
-export function commitAll({ project, home }: Place, date = '2026-01-01T12:00:00Z'): void {
+export function git({ project, home }: Place, args: string[], date = '2026-01-01T12:00:00Z'): string {
   const env = { PATH: process.env.PATH, HOME: home, GIT_AUTHOR_DATE: date, GIT_COMMITTER_DATE: date };
   const settings = ['user.name=Bench', 'user.email=bench@example.com', 'gc.auto=0'].flatMap((setting) => [
     '-c',
     setting,
   ]);
-  for (const args of [
-    ['init', '-q'],
-    ['add', '-A'],
-    ['commit', '-q', '--allow-empty', '-m', 'change'],
-  ])
-    execFileSync('git', [...settings, ...args], { cwd: project, env, stdio: 'ignore' });
+  return execFileSync('git', [...settings, ...args], { cwd: project, env, encoding: 'utf8', maxBuffer: 2 ** 28 });
+}
+
+export function commitAll(place: Place, date?: string): void {
+  git(place, ['init', '-q']);
+  git(place, ['add', '-A']);
+  git(place, ['commit', '-q', '--allow-empty', '-m', 'change'], date);
 }
 
 const WORDS = `account alert archive billing cache catalog checkout client cluster deploy email export gateway import

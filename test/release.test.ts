@@ -3,9 +3,10 @@ import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { parseYaml } from '../src/core/index.ts';
+import { repository } from './support/cases.ts';
 import { exampleProject } from './support/example.ts';
 import { REPOSITORY, run, scratchEnv } from './support/run.ts';
-import { makeTree, readFile } from './support/tree.ts';
+import { git, makeTree, partialClone, readFile } from './support/tree.ts';
 
 const json = (file: string) => JSON.parse(readFile(REPOSITORY, file));
 const yaml = (file: string): any => parseYaml(readFile(REPOSITORY, file), file).value;
@@ -22,17 +23,18 @@ test('one version number stands everywhere', () => {
   assert.equal(json('.claude-plugin/marketplace.json').plugins[0].version, undefined);
 });
 
-function runAction(cwd: string, given: Record<string, string>) {
+function runAction(cwd: string, given: Record<string, string>, runnerEnv: Record<string, string> = {}) {
   const { inputs, runs } = yaml('action.yml');
   const [step] = runs.steps;
   const filled = Object.entries<string>(step.env).map(([name, value]) => [
     name,
-    value.replace(/\$\{\{ inputs\.(\S+) \}\}/, (_, input) => given[input] ?? inputs[input].default),
+    value.replace(/\$\{\{ (?:inputs\.)?(\S+) \}\}/, (_, key) => given[key] ?? inputs[key]?.default ?? ''),
   ]);
-  const runner = makeTree();
+  const runner = makeTree({ summary: '' });
   const env = {
     ...scratchEnv(),
     ...Object.fromEntries(filled),
+    ...runnerEnv,
     GITHUB_ACTION_PATH: REPOSITORY,
     GITHUB_STEP_SUMMARY: join(runner, 'summary'),
   };
@@ -53,12 +55,31 @@ test("the action's command annotates, summarises and fails, and honours its inpu
   assert.equal(runAction(cwd, { baseline: 'old drift.json' }).status, 0);
 });
 
-test("the pre-commit hook's entry is a program that runs checkup", () => {
-  const [{ entry }] = yaml('.pre-commit-hooks.yaml');
-  const { status, stdout } = spawnSync(join(REPOSITORY, entry), {
-    cwd: exampleProject(),
-    env: scratchEnv(),
-    encoding: 'utf8',
-  });
-  assert.deepEqual([status, stdout.slice(0, 16)], [1, 'specture checkup']);
+const OLD_DRIFT = { 'CLAUDE.md': '[a](a.md)\n\n[b](b.md)\n', 'b.md': '# B\n' };
+
+test('on a pull request the action reports only what that made untrue, and says how to get the history', () => {
+  const cwd = repository(OLD_DRIFT, { 'b.md': null });
+  const pullRequest = { 'github.event.pull_request.base.sha': git(cwd, ['rev-parse', 'HEAD^']) };
+  const lines = ({ stdout }: { stdout: string }) => stdout.match(/(?<=^::error file=CLAUDE\.md,line=)\d+/gm);
+  assert.deepEqual(lines(runAction(cwd, pullRequest)), ['3']);
+  assert.deepEqual(lines(runAction(cwd, { ...pullRequest, everything: 'true' })), ['1', '3']);
+  git(cwd, ['update-ref', 'refs/remotes/origin/main', 'HEAD']);
+  assert.equal(runAction(cwd, pullRequest, { GITHUB_BASE_REF: 'main' }).status, 0);
+  const { status, stdout } = runAction(partialClone(cwd, '--depth=1'), pullRequest);
+  assert.equal(status, 2);
+  assert.match(stdout, /^::error::.*fetch-depth: 0/m);
+});
+
+test('the action warns when git refuses the repository', () => {
+  const { stdout } = runAction(repository(OLD_DRIFT), {}, { GIT_TEST_ASSUME_DIFFERENT_OWNER: '1' });
+  assert.match(stdout, /^::warning::.*safe\.directory/m);
+});
+
+test("the pre-commit hook's entry is a program that fails on what is staged, and not on old drift", () => {
+  const [program, ...args] = yaml('.pre-commit-hooks.yaml')[0].entry.split(' ');
+  const cwd = repository(OLD_DRIFT);
+  const status = () => spawnSync(join(REPOSITORY, program), args, { cwd, env: scratchEnv() }).status;
+  assert.equal(status(), 0);
+  git(cwd, ['rm', '-q', 'b.md']);
+  assert.equal(status(), 1);
 });

@@ -12,7 +12,7 @@ const FILES_PER_FOLDER = 10;
 const FILES_PER_SKILL = 50;
 const SKILLS_PER_DEAD_PATH = 3;
 
-function putInstructions(place: Place, size: Size, random: Random): string {
+export function putInstructions(place: Place, size: Size, random: Random): string {
   const { project } = place;
   const files = Array.from({ length: FILES[size] }, (_, index) => {
     const folder = Math.floor(index / FILES_PER_FOLDER);

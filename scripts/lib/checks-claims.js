@@ -638,6 +638,7 @@ var importTooDeep = (0, import_core8.rule)({
 
 // src/checks/claims/model.ts
 var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
+var import_changes = new Proxy({}, { get: (_, name) => (import_changes = require("./project-changes.js"))[name] });
 var import_documents7 = new Proxy({}, { get: (_, name) => (import_documents7 = require("./project-documents.js"))[name] });
 var import_files3 = new Proxy({}, { get: (_, name) => (import_files3 = require("./project-files.js"))[name] });
 var import_history2 = new Proxy({}, { get: (_, name) => (import_history2 = require("./project-history.js"))[name] });
@@ -719,7 +720,8 @@ function readClaims(context, scope) {
   let past;
   const current = (0, import_core10.modelOf)(() => {
     const project = (0, import_files3.filesOf)(context);
-    const found = (0, import_documents7.documentsOf)(context, scope);
+    const inScope = (0, import_documents7.documentsOf)(context, scope);
+    const found = { ...inScope, documents: (0, import_changes.concernedAmong)(inScope.documents, context.difference) };
     const failures = new Map(found.failures);
     const references = (0, import_core10.lazy)(() => {
       const locate = locator(project);
@@ -736,6 +738,7 @@ function readClaims(context, scope) {
     };
     return {
       ...found,
+      unconcerned: inScope.documents.length - found.documents.length,
       context,
       project,
       manifests: new import_manifests.Manifests(project, history, failures),
@@ -2010,9 +2013,9 @@ var claimsCheck = {
   read: readClaims,
   rules: [...KINDS.map(unlessIgnored), unclosedBlock, unreadableFile],
   coverage(claims) {
-    const { documents, references, project, history } = claims();
+    const { documents, unconcerned, references, project, history } = claims();
     const resolved = references().filter(({ location }) => location.state !== "unknown");
-    const checked = { files: documents.length, references: resolved.length };
+    const checked = { files: documents.length + unconcerned, references: resolved.length };
     const completeness = history()?.completeness() ?? "none";
     const open = completeness === "full" ? 0 : awaitingHistory(project, references()).length;
     if (completeness === "full" || open === 0) return { checked };

@@ -41,6 +41,7 @@ __export(index_exports, {
   Git: () => Git,
   LANGUAGES: () => LANGUAGES,
   LIMITS: () => LIMITS,
+  SETTINGS_FILE: () => SETTINGS_FILE,
   SEVERITIES: () => SEVERITIES,
   SEVERITY_ICONS: () => SEVERITY_ICONS,
   STATUSES: () => STATUSES,
@@ -113,6 +114,7 @@ __export(index_exports, {
   linesOf: () => linesOf,
   linkedPath: () => linkedPath,
   listed: () => listed,
+  lockTree: () => lockTree,
   markdownCode: () => markdownCode,
   markdownDecoded: () => markdownDecoded,
   markdownLines: () => markdownLines,
@@ -134,6 +136,7 @@ __export(index_exports, {
   parseYaml: () => parseYaml,
   patchLines: () => patchLines,
   patchOf: () => patchOf,
+  pathExpression: () => pathExpression,
   pathMatcher: () => pathMatcher,
   pathMentions: () => pathMentions,
   pause: () => pause,
@@ -629,10 +632,21 @@ function globBase(pattern) {
   return isGlob(path) ? fixedPartOf(path) : path;
 }
 function pathMatcher(patterns) {
-  const literals = patterns.map((pattern) => normalizePath(pattern).replace(/\/\*\*$/, ""));
-  const globs = literals.filter(isGlob).flatMap((glob) => [escapeGroups(glob), `${escapeGroups(glob)}/**`]);
+  const { literals, globs } = readingsOf(patterns);
   const compiled = lazy(() => (0, import_picomatch.default)(globs, { dot: true, nonegate: true }));
   return (path) => literals.some((literal3) => isWithin(literal3, path)) || globs.length > 0 && compiled()(path);
+}
+function pathExpression(patterns) {
+  const { literals, globs } = readingsOf(patterns);
+  return [
+    ...literals.map((literal3) => literal3 === "" ? "^" : `^${literal3.replace(/\W/g, "\\$&")}(?:/|$)`),
+    ...globs.map((glob) => import_picomatch.default.makeRe(glob, { dot: true, nonegate: true }).source)
+  ].join("|");
+}
+function readingsOf(patterns) {
+  const literals = patterns.map((pattern) => normalizePath(pattern).replace(/\/\*\*$/, ""));
+  const globs = literals.filter(isGlob).flatMap((glob) => [escapeGroups(glob), `${escapeGroups(glob)}/**`]);
+  return { literals, globs };
 }
 function exactMatcher(glob) {
   const matches = (0, import_picomatch.default)(escapeGroups(glob), { dot: true, nonegate: true });
@@ -810,6 +824,7 @@ function settingsSchema() {
     lang: v2.optional(v2.pipe(v2.picklist(LANGUAGES), v2.description("The language of reports."))),
     ignore: patterns("Files or folders that need no index entry and are not searched for references."),
     ignore_references: patterns("References that are never reported, as written or as resolved."),
+    hook: v2.optional(described(v2.boolean(), "False switches the plugin's hook off.")),
     rules: v2.optional(described(v2.record(v2.string(), level), "The level of each code, or off."))
   });
 }
@@ -2517,6 +2532,11 @@ var Git = class _Git {
     const packs = (0, import_node_path8.join)(this.#folders().common, "objects/pack");
     return (0, import_node_fs7.existsSync)(packs) && (0, import_node_fs7.readdirSync)(packs).some((name) => name.endsWith(".promisor"));
   }
+  /** Whether a rebase, a merge or the like has stopped half-way. */
+  isInterrupted() {
+    const marks = ["rebase-merge", "rebase-apply", "MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD", "BISECT_LOG"];
+    return marks.some((mark) => (0, import_node_fs7.existsSync)((0, import_node_path8.join)(this.#folders().own, mark)));
+  }
   /** False when the checkout is certainly whole. */
   mayBeSparse() {
     return (0, import_node_fs7.existsSync)((0, import_node_path8.join)(this.#folders().own, "info/sparse-checkout"));
@@ -2574,8 +2594,16 @@ var Git = class _Git {
   /** The tracked files that are not as a commit has them, on the disk or, if `staged`, in the index. */
   differences(commit, { staged: staged2 = false } = {}) {
     const settings = staged2 ? [] : this.withoutFilters();
+    return settings && this.#diff([...staged2 ? ["--cached"] : [], commit], settings);
+  }
+  /** The files that differ between two commits, as the first has them. An empty name is no commit. */
+  changesBetween(from, to) {
+    const nothing = () => this.run(["hash-object", "-t", "tree", "--stdin"])?.trim() ?? "";
+    return this.#diff([from || nothing(), to || nothing()], []);
+  }
+  #diff(sides, settings) {
     const args = ["diff", "-z", "--raw", "--no-abbrev", "--relative", "--no-renames", "--no-ext-diff", "--no-textconv"];
-    const listed2 = settings && this.run([...args, "--ignore-submodules", ...staged2 ? ["--cached"] : [], commit, "--"], { settings });
+    const listed2 = this.run([...args, "--ignore-submodules", ...sides, "--"], { settings });
     if (listed2 === void 0) return void 0;
     const old = /* @__PURE__ */ new Map();
     const fields = nulSeparated(listed2).values();
@@ -3613,8 +3641,10 @@ function yamlInline(value) {
 // src/core/git/since.ts
 function since(context, old, what) {
   const checkout = context.checkout.before(old);
-  const before = { ...context, checkout, workspace: checkout.workspace(), baseline: void 0 };
-  return { ...context, change: { what, before, files: new Set(old.keys()) } };
+  const [workspace, files] = [checkout.workspace(), new Set(old.keys())];
+  const difference = { files, old: workspace, now: context.workspace };
+  const before = { ...context, checkout, workspace, difference, baseline: void 0 };
+  return { ...context, difference, change: { what, before, files } };
 }
 function sinceRevision(context, revision) {
   const { checkout } = context;
@@ -3793,6 +3823,7 @@ function runUndo(context, lang, options = {}) {
   Git,
   LANGUAGES,
   LIMITS,
+  SETTINGS_FILE,
   SEVERITIES,
   SEVERITY_ICONS,
   STATUSES,
@@ -3865,6 +3896,7 @@ function runUndo(context, lang, options = {}) {
   linesOf,
   linkedPath,
   listed,
+  lockTree,
   markdownCode,
   markdownDecoded,
   markdownLines,
@@ -3886,6 +3918,7 @@ function runUndo(context, lang, options = {}) {
   parseYaml,
   patchLines,
   patchOf,
+  pathExpression,
   pathMatcher,
   pathMentions,
   pause,

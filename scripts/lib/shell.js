@@ -32,6 +32,7 @@ __export(index_exports, {
   helpText: () => helpText,
   host: () => host,
   inProject: () => inProject,
+  openProject: () => openProject,
   parseFlags: () => parseFlags,
   print: () => print,
   printError: () => printError,
@@ -345,16 +346,19 @@ function undoOf(command, context, given, operands) {
 function contextOf(flags, markers, lang) {
   const now = flags.now === void 0 ? /* @__PURE__ */ new Date() : (0, import_core9.parseInstant)(flags.now);
   if (!now) throw usageError(`--now takes an ISO date or time, such as 2026-06-01T10:00:00Z, not ${flags.now}.`);
-  const folders = userFolders();
-  const root = flags.cwd === void 0 ? findProjectRoot(process.cwd(), markers, folders.home) : (0, import_node_path4.resolve)(flags.cwd);
+  const { home } = userFolders();
+  const root = flags.cwd === void 0 ? findProjectRoot(process.cwd(), markers, home) : (0, import_node_path4.resolve)(flags.cwd);
   if (!(0, import_node_fs3.existsSync)(root) || !(0, import_node_fs3.statSync)(root).isDirectory()) throw usageError(`--cwd ${flags.cwd} is not a folder.`);
+  return openProject(root, now, lang);
+}
+function openProject(root, now = /* @__PURE__ */ new Date(), lang) {
   const checkout = import_core9.Checkout.open(root, host);
   const workspace = checkout.workspace();
   const settings = (0, import_core9.readSettings)(workspace, () => CODES);
   return {
     checkout,
     workspace,
-    ...folders,
+    ...userFolders(),
     now,
     lang: lang ?? settings.lang,
     locale: systemLanguage(),
@@ -425,6 +429,7 @@ function readInput(file) {
   helpText,
   host,
   inProject,
+  openProject,
   parseFlags,
   print,
   printError,

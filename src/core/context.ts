@@ -22,6 +22,8 @@ export interface Context {
   baseline?: Baseline | undefined;
   /** With this, only what was not there before it is reported. */
   change?: ProjectChange;
+  /** On both sides of a change, so that each can pass over what it cannot concern. */
+  difference?: Difference;
   host: Host;
 }
 
@@ -31,6 +33,12 @@ export interface ProjectChange {
   /** Added, edited or removed. */
   files: ReadonlySet<string>;
   before: Context;
+}
+
+export interface Difference {
+  files: ReadonlySet<string>;
+  old: Workspace;
+  now: Workspace;
 }
 
 /** A model that is read on first use and shared by all who ask, until an edit changes the workspace. */

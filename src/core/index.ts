@@ -18,6 +18,7 @@ export * from './check/repair.ts';
 export * from './check/rule.ts';
 export * from './check/run.ts';
 export * from './files/edits.ts';
+export { lockTree } from './files/lock.ts';
 export * from './files/paths.ts';
 export * from './files/read.ts';
 export * from './files/source.ts';

@@ -8,12 +8,13 @@ import { parseYaml } from './formats/yaml.ts';
 import { LANGUAGES, type Language } from './language.ts';
 import { clip, didYouMean } from './text.ts';
 
-const SETTINGS_FILE = '.specture/checks.yml';
+export const SETTINGS_FILE = '.specture/checks.yml';
 
 export interface Settings {
   lang?: Language | undefined;
   ignore?: string[] | undefined;
   ignore_references?: string[] | undefined;
+  hook?: boolean | undefined;
   rules?: Record<string, Severity | 'off'> | undefined;
 }
 
@@ -26,6 +27,7 @@ export function settingsSchema(): v.GenericSchema<unknown, Settings> {
     lang: v.optional(v.pipe(v.picklist(LANGUAGES), v.description('The language of reports.'))),
     ignore: patterns('Files or folders that need no index entry and are not searched for references.'),
     ignore_references: patterns('References that are never reported, as written or as resolved.'),
+    hook: v.optional(described(v.boolean(), "False switches the plugin's hook off.")),
     rules: v.optional(described(v.record(v.string(), level), 'The level of each code, or off.')),
   });
 }

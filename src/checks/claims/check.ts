@@ -59,9 +59,9 @@ export const claimsCheck: Check<() => Claims, Scope, ClaimFields> = {
   read: readClaims,
   rules: [...KINDS.map(unlessIgnored), unclosedBlock, unreadableFile],
   coverage(claims) {
-    const { documents, references, project, history } = claims();
+    const { documents, unconcerned, references, project, history } = claims();
     const resolved = references().filter(({ location }) => location.state !== 'unknown');
-    const checked = { files: documents.length, references: resolved.length };
+    const checked = { files: documents.length + unconcerned, references: resolved.length };
     const completeness = history()?.completeness() ?? 'none';
     const open = completeness === 'full' ? 0 : awaitingHistory(project, references()).length;
     if (completeness === 'full' || open === 0) return { checked };

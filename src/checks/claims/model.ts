@@ -1,4 +1,5 @@
 import { type Context, type FileFailure, lazy, modelOf, pathMatcher } from '../../core/index.ts';
+import { concernedAmong } from '../../project/changes/index.ts';
 import { type Documents, documentsOf, type Scope } from '../../project/documents/index.ts';
 import { filesOf, type ProjectFiles } from '../../project/files/index.ts';
 import { type History, historyOf } from '../../project/history/index.ts';
@@ -10,6 +11,8 @@ import { referencesIn } from './text/references.ts';
 /** What every kind of claim is checked against, as the workspace stands. What is costly is worked out on first use. */
 export interface Claims extends Documents {
   context: Context;
+  /** How many documents are not among `documents`, since the change that is checked cannot concern them. */
+  unconcerned: number;
   project: ProjectFiles;
   manifests: Manifests;
   /** The paths, links and imports that are not ignored, each with where it leads. */
@@ -34,7 +37,8 @@ export function readClaims(context: Context, scope: Scope): () => Claims {
   let past: Past | undefined;
   const current = modelOf((): Claims => {
     const project = filesOf(context);
-    const found = documentsOf(context, scope);
+    const inScope = documentsOf(context, scope);
+    const found = { ...inScope, documents: concernedAmong(inScope.documents, context.difference) };
     const failures = new Map(found.failures);
     const references = lazy((): Located[] => {
       const locate = locator(project);
@@ -51,6 +55,7 @@ export function readClaims(context: Context, scope: Scope): () => Claims {
     };
     return {
       ...found,
+      unconcerned: inScope.documents.length - found.documents.length,
       context,
       project,
       manifests: new Manifests(project, history, failures),

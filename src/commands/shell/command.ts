@@ -107,16 +107,20 @@ function undoOf<Own extends Flags>(command: Command<Own>, context: Context, give
 function contextOf(flags: SharedValues, markers: readonly string[], lang: Language | undefined): Context {
   const now = flags.now === undefined ? new Date() : parseInstant(flags.now);
   if (!now) throw usageError(`--now takes an ISO date or time, such as 2026-06-01T10:00:00Z, not ${flags.now}.`);
-  const folders = userFolders();
-  const root = flags.cwd === undefined ? findProjectRoot(process.cwd(), markers, folders.home) : resolve(flags.cwd);
+  const { home } = userFolders();
+  const root = flags.cwd === undefined ? findProjectRoot(process.cwd(), markers, home) : resolve(flags.cwd);
   if (!existsSync(root) || !statSync(root).isDirectory()) throw usageError(`--cwd ${flags.cwd} is not a folder.`);
+  return openProject(root, now, lang);
+}
+
+export function openProject(root: string, now = new Date(), lang?: Language): Context {
   const checkout = Checkout.open(root, host);
   const workspace = checkout.workspace();
   const settings = readSettings(workspace, () => CODES);
   return {
     checkout,
     workspace,
-    ...folders,
+    ...userFolders(),
     now,
     lang: lang ?? settings.lang,
     locale: systemLanguage(),

@@ -30,10 +30,24 @@ export function globBase(pattern: string): string {
  * standing for all below it. A pattern also matches itself literally, as `app/[id]` and `Docs (v2)` need.
  */
 export function pathMatcher(patterns: readonly string[]): (path: string) => boolean {
-  const literals = patterns.map((pattern) => normalizePath(pattern).replace(/\/\*\*$/, ''));
-  const globs = literals.filter(isGlob).flatMap((glob) => [escapeGroups(glob), `${escapeGroups(glob)}/**`]);
+  const { literals, globs } = readingsOf(patterns);
   const compiled = lazy(() => picomatch(globs, { dot: true, nonegate: true }));
   return (path) => literals.some((literal) => isWithin(literal, path)) || (globs.length > 0 && compiled()(path));
+}
+
+/** `pathMatcher` as a regular expression, which can be stored and tested with no library. */
+export function pathExpression(patterns: readonly string[]): string {
+  const { literals, globs } = readingsOf(patterns);
+  return [
+    ...literals.map((literal) => (literal === '' ? '^' : `^${literal.replace(/\W/g, '\\$&')}(?:/|$)`)),
+    ...globs.map((glob) => picomatch.makeRe(glob, { dot: true, nonegate: true }).source),
+  ].join('|');
+}
+
+function readingsOf(patterns: readonly string[]): { literals: string[]; globs: string[] } {
+  const literals = patterns.map((pattern) => normalizePath(pattern).replace(/\/\*\*$/, ''));
+  const globs = literals.filter(isGlob).flatMap((glob) => [escapeGroups(glob), `${escapeGroups(glob)}/**`]);
+  return { literals, globs };
 }
 
 /** As a shell reads it: `*` stays within a folder, and a folder does not stand for what is in it. */

@@ -125,6 +125,12 @@ export class Git {
     return existsSync(packs) && readdirSync(packs).some((name) => name.endsWith('.promisor'));
   }
 
+  /** Whether a rebase, a merge or the like has stopped half-way. */
+  isInterrupted(): boolean {
+    const marks = ['rebase-merge', 'rebase-apply', 'MERGE_HEAD', 'CHERRY_PICK_HEAD', 'REVERT_HEAD', 'BISECT_LOG'];
+    return marks.some((mark) => existsSync(join(this.#folders().own, mark)));
+  }
+
   /** False when the checkout is certainly whole. */
   mayBeSparse(): boolean {
     return existsSync(join(this.#folders().own, 'info/sparse-checkout'));
@@ -187,10 +193,18 @@ export class Git {
   /** The tracked files that are not as a commit has them, on the disk or, if `staged`, in the index. */
   differences(commit: string, { staged = false } = {}): OldFiles | undefined {
     const settings = staged ? [] : this.withoutFilters();
+    return settings && this.#diff([...(staged ? ['--cached'] : []), commit], settings);
+  }
+
+  /** The files that differ between two commits, as the first has them. An empty name is no commit. */
+  changesBetween(from: string, to: string): OldFiles | undefined {
+    const nothing = (): string => this.run(['hash-object', '-t', 'tree', '--stdin'])?.trim() ?? '';
+    return this.#diff([from || nothing(), to || nothing()], []);
+  }
+
+  #diff(sides: readonly string[], settings: readonly string[]): OldFiles | undefined {
     const args = ['diff', '-z', '--raw', '--no-abbrev', '--relative', '--no-renames', '--no-ext-diff', '--no-textconv'];
-    const listed =
-      settings &&
-      this.run([...args, '--ignore-submodules', ...(staged ? ['--cached'] : []), commit, '--'], { settings });
+    const listed = this.run([...args, '--ignore-submodules', ...sides, '--'], { settings });
     if (listed === undefined) return undefined;
     const old = new Map<string, StoredFile | undefined>();
     const fields = nulSeparated(listed).values();

@@ -5,8 +5,10 @@ import type { Git, OldFiles } from './git.ts';
 /** The same run, limited to what came after these files were as given. */
 export function since(context: Context, old: OldFiles, what: string): Context & Required<Pick<Context, 'change'>> {
   const checkout = context.checkout.before(old);
-  const before = { ...context, checkout, workspace: checkout.workspace(), baseline: undefined };
-  return { ...context, change: { what, before, files: new Set(old.keys()) } };
+  const [workspace, files] = [checkout.workspace(), new Set(old.keys())];
+  const difference = { files, old: workspace, now: context.workspace };
+  const before = { ...context, checkout, workspace, difference, baseline: undefined };
+  return { ...context, difference, change: { what, before, files } };
 }
 
 /** The working tree, against its merge base with a revision. */

@@ -10,7 +10,7 @@ import { type Reply, startModel, type Turn } from './model.ts';
 
 const CLIENT = join(import.meta.dirname, '../node_modules/.bin/claude');
 // Without the lockfile, which would make the client run `npm ci` against a network that is not there.
-const PLUGIN_PARTS = ['.claude-plugin', 'agents', 'scripts', 'skills', 'package.json', 'README.md', 'LICENSE'];
+const PLUGIN_PARTS = ['.claude-plugin', 'agents', 'hooks', 'scripts', 'skills', 'package.json', 'README.md', 'LICENSE'];
 
 /** Runs the real client with an empty environment, a scratch home, a dummy key and a scripted model. */
 export async function claude(

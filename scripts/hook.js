@@ -1,0 +1,67 @@
+#!/usr/bin/env node
+"use strict";
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+
+// src/commands/hook.ts
+var hook_exports = {};
+__export(hook_exports, {
+  main: () => main
+});
+module.exports = __toCommonJS(hook_exports);
+var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
+var import_hook = new Proxy({}, { get: (_, name) => (import_hook = require("./lib/tools-hook.js"))[name] });
+var import_step = new Proxy({}, { get: (_, name) => (import_step = require("./lib/tools-hook-step.js"))[name] });
+var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
+function main(_) {
+  const { SPECTURE_HOOK: switched = "", CLAUDE_PLUGIN_DATA: data } = process.env;
+  if (!data || /^(?:off|false|0)$/i.test(switched)) return;
+  try {
+    run(JSON.parse((0, import_node_fs.readFileSync)(0, "utf8")), data);
+  } catch {
+  }
+}
+function run(input, data) {
+  const steps = (0, import_step.stepsOf)(input);
+  const conversation = (0, import_step.readConversation)(data, input);
+  const call = () => ({
+    input: { ...input, cwd: import_node_fs.realpathSync.native(input.cwd) },
+    steps,
+    conversation,
+    data,
+    scripts: __dirname,
+    host: import_shell.host,
+    open: import_shell.openProject
+  });
+  if (input.hook_event_name === "SessionStart") return (0, import_hook.startConversation)(call());
+  const needsALook = (step) => {
+    const guide = (0, import_step.readGuide)(data, step.root);
+    return !guide || !guide.isOff && ((0, import_step.mayWrite)(step) || (0, import_step.entriesMet)(guide, step, conversation).length > 0);
+  };
+  const note = conversation.hasForgotten || steps.some(needsALook) ? (0, import_hook.respond)(call()) : void 0;
+  if (!note) return;
+  (0, import_shell.printJson)({
+    hookSpecificOutput: { hookEventName: input.hook_event_name, additionalContext: note.forAgent },
+    systemMessage: note.forUser
+  });
+}
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  main
+});
+if (require.main === module) main(process.argv.slice(2));

@@ -1,0 +1,206 @@
+"use strict";
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+
+// src/tools/hook/step/index.ts
+var index_exports = {};
+__export(index_exports, {
+  entriesMet: () => entriesMet,
+  guideFile: () => guideFile,
+  keyOf: () => keyOf,
+  mayWrite: () => mayWrite,
+  readConversation: () => readConversation,
+  readDerived: () => readDerived,
+  readGuide: () => readGuide,
+  readState: () => readState,
+  stampOf: () => stampOf,
+  stampsOf: () => stampsOf,
+  stateOf: () => stateOf,
+  statesIn: () => statesIn,
+  stepsOf: () => stepsOf,
+  writeConversation: () => writeConversation,
+  writePrivately: () => writePrivately,
+  writeState: () => writeState
+});
+module.exports = __toCommonJS(index_exports);
+
+// src/tools/hook/step/conversation.ts
+var import_node_path2 = new Proxy({}, { get: (_, name) => (import_node_path2 = require("node:path"))[name] });
+
+// src/tools/hook/step/state.ts
+var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
+var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
+var FORMAT = "hook-1";
+function statesIn(data) {
+  return (0, import_node_path.join)(data, FORMAT);
+}
+function stateOf(data, key) {
+  let hash = 0xcbf29ce484222325n;
+  for (const byte of Buffer.from(key)) hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  return (0, import_node_path.join)(statesIn(data), `${(0, import_node_path.basename)(key).replace(/\W/g, "-").slice(0, 40)}-${hash.toString(16)}`);
+}
+function readState(file) {
+  try {
+    return JSON.parse((0, import_node_fs.readFileSync)(file, "utf8"));
+  } catch {
+    return void 0;
+  }
+}
+function writeState(file, state) {
+  writePrivately(file, JSON.stringify(state));
+}
+function writePrivately(file, contents) {
+  const temporary = `${file}.${Math.random().toString(36).slice(2)}.tmp`;
+  (0, import_node_fs.mkdirSync)((0, import_node_path.dirname)(file), { recursive: true, mode: 448 });
+  (0, import_node_fs.writeFileSync)(temporary, contents, { mode: 384 });
+  (0, import_node_fs.renameSync)(temporary, file);
+}
+function stampOf(root, path) {
+  try {
+    const stats = (0, import_node_fs.lstatSync)((0, import_node_path.join)(root, path), { throwIfNoEntry: false });
+    return !stats || stats.isDirectory() ? "" : `${stats.ino}-${stats.size}-${stats.mtimeMs}-${stats.ctimeMs}`;
+  } catch {
+    return "";
+  }
+}
+function stampsOf(root, paths) {
+  return Array.from(paths, (path) => [path, stampOf(root, path)]);
+}
+function readDerived(file, root) {
+  const state = readState(file);
+  return state?.stamps.every(([path, stamp]) => stampOf(root, path) === stamp) ? state : void 0;
+}
+
+// src/tools/hook/step/conversation.ts
+function keyOf({ session_id: session, agent_id: agent }) {
+  return agent ? `${session} ${agent}` : session;
+}
+var fileOf = (data, key) => (0, import_node_path2.join)(stateOf(data, key), "conversation.json");
+function readConversation(data, input) {
+  const read = (key) => readState(fileOf(data, key));
+  return read(keyOf(input)) ?? { began: read(input.session_id)?.began, docs: [], findings: [] };
+}
+function writeConversation(data, input, conversation) {
+  writeState(fileOf(data, keyOf(input)), conversation);
+}
+
+// src/tools/hook/step/guide.ts
+var import_node_path3 = new Proxy({}, { get: (_, name) => (import_node_path3 = require("node:path"))[name] });
+var guideFile = (data, root) => (0, import_node_path3.join)(stateOf(data, root), "guide.json");
+function readGuide(data, root) {
+  return readDerived(guideFile(data, root), root);
+}
+function entriesMet({ entries }, { root, opened }, { docs }) {
+  const known = new Set(docs);
+  return entries.filter(
+    ({ doc, code }) => opened.some((file) => file === doc || new RegExp(code).test(file)) && !known.has((0, import_node_path3.join)(root, doc))
+  );
+}
+
+// src/tools/hook/step/step.ts
+var import_node_fs2 = new Proxy({}, { get: (_, name) => (import_node_fs2 = require("node:fs"))[name] });
+var import_node_path4 = new Proxy({}, { get: (_, name) => (import_node_path4 = require("node:path"))[name] });
+
+// src/tools/hook/step/command-line.ts
+var WORD = /"[^"]*"|'[^']*'|[^\s;&|<>()"']+/g;
+var QUOTED = /'[^']*'|"[^"$`]*"/g;
+var HARMLESS_REDIRECTION = /\d?>\s*(?:&\d|\/dev\/null)/g;
+var PRINTS_FILES = /^(?:cat|head|tail|nl|sed -n(?!.* -i))(?:\s|$)/;
+var LOOKS = /^(?:ls|grep|rg|wc|pwd|echo|cd|which|stat|file|tree|du|diff|find(?!.* -(?:delete|exec))|git (?:status|log|diff|show|blame|grep|ls-files))(?:\s|$)/;
+function wordsOf(command) {
+  return (command.match(WORD) ?? []).map((word) => word.replace(/^["']|["']$/g, ""));
+}
+function simpleCommands(command) {
+  return command.split(/[;&|\n]/).flatMap((piece) => piece.trim() || []);
+}
+function onlyReads(command) {
+  const bare = command.replace(QUOTED, "_").replace(HARMLESS_REDIRECTION, "");
+  return !/[>`(]/.test(bare) && simpleCommands(bare).every((one) => PRINTS_FILES.test(one) || LOOKS.test(one));
+}
+function printedBy(command) {
+  return simpleCommands(command).flatMap((one) => PRINTS_FILES.test(one) ? wordsOf(one).slice(1) : []);
+}
+
+// src/tools/hook/step/step.ts
+var EDITORS = ["Edit", "MultiEdit", "Write"];
+var SHELLS = ["Bash", "PowerShell"];
+function stepsOf({ cwd, tool_calls: calls = [] }) {
+  const steps = /* @__PURE__ */ new Map();
+  const stepIn = (folder) => {
+    const root = projectAround(folder);
+    if (root === void 0) return void 0;
+    if (!steps.has(root)) steps.set(root, { root, opened: [], edited: [], commands: [], named: [] });
+    return steps.get(root);
+  };
+  const here = realPath(cwd);
+  const open = (written, isEdit) => {
+    const file = realPath((0, import_node_path4.resolve)(here, written));
+    const step = stepIn((0, import_node_path4.dirname)(file));
+    step?.opened.push(within(step.root, file));
+    if (isEdit) step?.edited.push(within(step.root, file));
+  };
+  const own = stepIn(here);
+  for (const { tool_name: tool, tool_input: { file_path: file, command } = {} } of calls) {
+    if (typeof file === "string" && (tool === "Read" || EDITORS.includes(tool))) open(file, tool !== "Read");
+    if (typeof command !== "string" || !SHELLS.includes(tool)) continue;
+    for (const word of printedBy(command)) if ((0, import_node_fs2.existsSync)((0, import_node_path4.resolve)(here, word))) open(word, false);
+    if (!own || onlyReads(command)) continue;
+    own.commands.push(command);
+    for (const word of wordsOf(command))
+      own.named.push(...[here, own.root].map((base) => within(own.root, (0, import_node_path4.resolve)(base, word))).filter(Boolean));
+  }
+  return [...steps.values()];
+}
+function mayWrite({ edited, commands }) {
+  return edited.length + commands.length > 0;
+}
+function projectAround(start) {
+  let project;
+  for (let folder = start; ; folder = (0, import_node_path4.dirname)(folder)) {
+    if ((0, import_node_fs2.existsSync)((0, import_node_path4.join)(folder, ".git"))) return project ?? folder;
+    if ((0, import_node_path4.dirname)(folder) === folder) return void 0;
+    if (project === void 0 && (0, import_node_fs2.existsSync)((0, import_node_path4.join)(folder, ".specture"))) project = folder;
+  }
+}
+function realPath(path) {
+  if ((0, import_node_fs2.existsSync)(path)) return import_node_fs2.realpathSync.native(path);
+  return (0, import_node_path4.dirname)(path) === path ? path : (0, import_node_path4.join)(realPath((0, import_node_path4.dirname)(path)), (0, import_node_path4.basename)(path));
+}
+function within(root, path) {
+  return (0, import_node_path4.relative)(root, path).replaceAll(import_node_path4.sep, "/");
+}
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  entriesMet,
+  guideFile,
+  keyOf,
+  mayWrite,
+  readConversation,
+  readDerived,
+  readGuide,
+  readState,
+  stampOf,
+  stampsOf,
+  stateOf,
+  statesIn,
+  stepsOf,
+  writeConversation,
+  writePrivately,
+  writeState
+});
+module.exports = { ...module.exports };

@@ -1,0 +1,56 @@
+import {
+  type Checkout,
+  type Git,
+  nulSeparated,
+  type OldFiles,
+  type StoredFile,
+  walkReadable,
+} from '../../core/index.ts';
+
+export interface Status {
+  /** Empty before the first commit. */
+  head: string;
+  /** The paths that may differ from that commit, each as the commit has it. */
+  dirty: OldFiles;
+  /** Those among them that git ignores. */
+  personal: ReadonlySet<string>;
+}
+
+/** What agents read though git ignores it. */
+const PERSONAL =
+  /(?:^|\/)(?:(?:CLAUDE(?:\.local)?\.md|AGENTS\.md|\.mcp\.json)$|\.(?:claude|cursor)\/(?:$|settings[\w.]*\.json$|(?:rules|skills|commands|agents|hooks)\/))/;
+const STATUS = ['status', '--porcelain=v2', '-z', '--branch', '--no-ahead-behind', '--no-renames', '-uall'];
+
+/** Of the whole project, or of some paths in it. */
+export function statusOf(checkout: Checkout, git: Git, paths: readonly string[] = ['.']): Status {
+  const settings = git.withoutFilters();
+  const args = [...STATUS, '--ignored=matching', '--ignore-submodules', '--', ...paths];
+  const output = settings && git.run(args, { settings });
+  if (output === undefined) throw new Error('git status failed');
+  const local = (path: string): string => (git.prefix ? path.slice(git.prefix.length + 1) : path);
+  const [dirty, personal] = [new Map<string, StoredFile | undefined>(), new Set<string>()];
+  let head = '';
+  for (const row of nulSeparated(output)) {
+    const fields = row.split(' ');
+    if (row.startsWith('#')) head = /^# branch\.oid (\w+)/.exec(row)?.[1] ?? head;
+    else if (row.startsWith('!')) for (const file of personalFiles(checkout, local(row.slice(2)))) personal.add(file);
+    else if (row.startsWith('?')) {
+      const path = local(row.slice(2));
+      if (!path.endsWith('/') && !dirty.has(path)) dirty.set(path, undefined);
+    } else {
+      // `1 XY SUB MODES×3 HASHES×2 PATH`, with HEAD's first, or for a conflict `u XY SUB MODES×4 HASHES×3 PATH`.
+      const [mode = '', hash = ''] = row.startsWith('u') ? [fields[4], fields[8]] : [fields[3], fields[6]];
+      const path = local(fields.slice(row.startsWith('u') ? 10 : 8).join(' '));
+      dirty.set(path, mode === '000000' ? undefined : { path, mode, hash });
+    }
+  }
+  for (const path of personal) if (!dirty.has(path)) dirty.set(path, undefined);
+  return { head, dirty, personal };
+}
+
+function personalFiles(checkout: Checkout, ignored: string): string[] {
+  if (!PERSONAL.test(ignored)) return [];
+  if (!ignored.endsWith('/')) return [ignored];
+  const { files } = walkReadable(checkout.workspace(), ignored.slice(0, -1), (folder) => PERSONAL.test(`${folder}/`));
+  return files.filter((file) => PERSONAL.test(file));
+}

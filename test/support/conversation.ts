@@ -1,0 +1,57 @@
+import assert from 'node:assert/strict';
+import { execSync } from 'node:child_process';
+import { join } from 'node:path';
+import { run, scratchEnv } from './run.ts';
+import { makeTree, writeTree } from './tree.ts';
+
+const IDENTITY = {
+  GIT_AUTHOR_NAME: 'Test',
+  GIT_AUTHOR_EMAIL: 'test@example.com',
+  GIT_COMMITTER_NAME: 'Test',
+  GIT_COMMITTER_EMAIL: 'test@example.com',
+};
+
+export function shell(cwd: string, command: string) {
+  execSync(command, { cwd, env: { ...scratchEnv(), ...IDENTITY }, stdio: 'pipe' });
+}
+
+interface Options {
+  data?: string;
+  session?: string;
+  agent?: string;
+  env?: Record<string, string>;
+}
+
+/** Does what an agent would, and calls the hook as Claude Code does. Each step gives the note, or an empty text. */
+export function conversationIn(cwd: string, { data = makeTree(), session = 'one', agent, env }: Options = {}) {
+  const send = (event: object) => {
+    const input = JSON.stringify({ session_id: session, agent_id: agent, cwd, ...event });
+    const { status, stdout, stderr } = run('hook', [], { cwd, input, env: { CLAUDE_PLUGIN_DATA: data, ...env } });
+    assert.deepEqual([status, stderr], [0, '']);
+    return stdout ? JSON.parse(stdout) : undefined;
+  };
+  const report = (tool_name: string, tool_input: object) =>
+    send({ hook_event_name: 'PostToolBatch', tool_calls: [{ tool_name, tool_input }] });
+  const step = (tool: string, input: object): string => report(tool, input)?.hookSpecificOutput.additionalContext ?? '';
+  return {
+    data,
+    report,
+    step,
+    start(source = 'startup') {
+      assert.equal(send({ hook_event_name: 'SessionStart', source }), undefined);
+      return this;
+    },
+    read: (file: string) => step('Read', { file_path: file }),
+    write(file: string, content: string) {
+      writeTree(cwd, { [file]: content });
+      return step('Write', { file_path: join(cwd, file), content });
+    },
+    bash(command: string) {
+      shell(cwd, command);
+      return step('Bash', { command });
+    },
+  };
+}
+
+/** The places that a note names. */
+export const placesIn = (note: string) => note.match(/(?<=^- ")[^"]+/gm) ?? [];

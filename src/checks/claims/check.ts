@@ -10,8 +10,12 @@ import {
 } from '../../core/index.ts';
 import { mutingOf, roleOf, type Scope } from '../../project/documents/index.ts';
 import { deadAnchor } from './anchors.ts';
+import { strongerOf } from './claim.ts';
+import { deadComponent } from './components.ts';
+import { wrongCount } from './counts.ts';
 import { importTooDeep } from './imports.ts';
 import { type Claims, readClaims } from './model.ts';
+import { deadName } from './names/rule.ts';
 import { lostPackage } from './packages/lost.ts';
 import { wrongVersion } from './packages/versions.ts';
 import { deadTargets } from './paths/rules.ts';
@@ -20,17 +24,21 @@ import { type ClaimFields, presentClaims } from './report.ts';
 import { unmatchedRule } from './rule-patterns.ts';
 import { deadScript } from './tasks/rule.ts';
 import { wrongManager } from './tasks/manager.ts';
+import { deadTreeEntry } from './trees/rule.ts';
 import { unclosedBlock } from './unclosed.ts';
 
 /** Each kind of claim. */
 const KINDS: Rule<Claims>[] = [
-  deadTargets,
+  strongerOf(deadTargets, deadTreeEntry),
   deadAnchor,
   importTooDeep,
   deadScript,
   wrongManager,
   lostPackage,
   wrongVersion,
+  deadName,
+  deadComponent,
+  wrongCount,
   unmatchedRule,
 ];
 
@@ -59,14 +67,14 @@ export const claimsCheck: Check<() => Claims, Scope, ClaimFields> = {
   read: readClaims,
   rules: [...KINDS.map(unlessIgnored), unclosedBlock, unreadableFile],
   coverage(claims) {
-    const { documents, unconcerned, references, project, history } = claims();
+    const { documents, unconcerned, references, project, history, gaps } = claims();
     const resolved = references().filter(({ location }) => location.state !== 'unknown');
     const checked = { files: documents.length + unconcerned, references: resolved.length };
     const completeness = history()?.completeness() ?? 'none';
     const open = completeness === 'full' ? 0 : awaitingHistory(project, references()).length;
-    if (completeness === 'full' || open === 0) return { checked };
+    if (completeness === 'full' || open === 0) return { checked, notChecked: gaps };
     const what = phrase(`the past of ${plural(open, 'unresolved path')}`);
-    return { checked, notChecked: [{ what, why: phrase(HISTORY_GAPS[completeness]) }] };
+    return { checked, notChecked: [{ what, why: phrase(HISTORY_GAPS[completeness]) }, ...gaps] };
   },
   covers(claims, file) {
     const { isInScope, failures, documents, project } = claims();

@@ -1,4 +1,4 @@
-import { type Context, type FileFailure, lazy, modelOf, pathMatcher } from '../../core/index.ts';
+import { type Context, type FileFailure, lazy, modelOf, pathMatcher, type Phrase } from '../../core/index.ts';
 import { concernedAmong } from '../../project/changes/index.ts';
 import { type Documents, documentsOf, type Scope } from '../../project/documents/index.ts';
 import { filesOf, type ProjectFiles } from '../../project/files/index.ts';
@@ -25,6 +25,8 @@ export interface Claims extends Documents {
   isIgnored: (reference: string) => boolean;
   /** A rule adds to these each file that it needed and could not read. */
   failures: Map<string, FileFailure>;
+  /** A rule adds to these what it had to leave unchecked. */
+  gaps: { what: Phrase; why: Phrase }[];
 }
 
 /** Each call gives the claims under the edits made so far. */
@@ -51,7 +53,9 @@ export function readClaims(context: Context, scope: Scope): () => Claims {
     const recall = (): Past | undefined => {
       const missing = references().filter(isMissing);
       const remembered = missing.length > 0 && history();
-      return remembered ? new Past(project, remembered, missing) : undefined;
+      const documents = missing.map(({ reference }) => reference.document.file);
+      const targets = missing.flatMap(({ location }) => location.readings.map(({ target }) => target));
+      return remembered ? new Past(project, remembered, documents, targets) : undefined;
     };
     return {
       ...found,
@@ -64,6 +68,7 @@ export function readClaims(context: Context, scope: Scope): () => Claims {
       past: () => (past ??= recall()),
       isIgnored,
       failures,
+      gaps: [],
     };
   });
   return () => current(context);

@@ -1,7 +1,6 @@
 import { attempt, childOf, fixedPartOf, parentOf, TextFile } from '../../core/index.ts';
 import { hasWildcard, PathIndex, type ProjectFiles } from '../../project/files/index.ts';
 import { type Commit, type History, type Loss, Losses } from '../../project/history/index.ts';
-import type { Located, Missing } from './locate.ts';
 
 /** A commit that took away more Markdown files than this says little about which of them became a given one. */
 const MOST_FORMER_NAMES = 20;
@@ -13,21 +12,13 @@ export class Past {
   readonly index: PathIndex;
   readonly #history: History;
 
-  constructor(project: ProjectFiles, history: History, missing: readonly Located<Missing>[]) {
+  /** `documents` name the missing `targets`. */
+  constructor(project: ProjectFiles, history: History, documents: readonly string[], targets: readonly string[]) {
     this.#history = history;
-    const documents = [...new Set(missing.map(({ reference }) => reference.document.file))];
-    // A document cannot have named what went before it began, under this name or the one before.
-    const commits = history.backToWhen('A', [...documents, ...documents.flatMap(twinOf)]) ?? [];
-    const named = new Set(documents);
-    const births = commits.filter(
-      (commit) => commit.mayHave('D') && commit.files.some(({ path, status }) => status === 'A' && named.has(path)),
-    );
-    const renamed = births.flatMap(removedDocuments);
-    const older = history.backToWhen('A', renamed) ?? [];
     this.losses = new Losses(history, [
       ...(typeof project.checkout.revision === 'object' ? [] : [history.staged()]),
-      deletedOnDisk(project, missing),
-      ...(older.length > commits.length ? older : commits),
+      deletedOnDisk(project, targets),
+      ...commitsSinceBirthOf(history, [...new Set(documents)]),
     ]);
     this.index = new PathIndex(this.losses.files());
   }
@@ -54,8 +45,21 @@ export class Past {
   }
 }
 
+/** Newest first. */
+export function commitsSinceBirthOf(history: History, documents: readonly string[]): Commit[] {
+  // A document cannot have named what went before it began, under this name or the one before.
+  const commits = history.backToWhen('A', [...documents, ...documents.flatMap(twinOf)]) ?? [];
+  const named = new Set(documents);
+  const births = commits.filter(
+    (commit) => commit.mayHave('D') && commit.files.some(({ path, status }) => status === 'A' && named.has(path)),
+  );
+  const renamed = births.flatMap(removedDocuments);
+  const older = history.backToWhen('A', renamed) ?? [];
+  return older.length > commits.length ? older : commits;
+}
+
 /** CLAUDE.md often stays behind as a link to, or an import of, the AGENTS.md that took its text. */
-function twinOf(file: string): string[] {
+export function twinOf(file: string): string[] {
   return file.endsWith('AGENTS.md') ? [childOf(parentOf(file), 'CLAUDE.md')] : [];
 }
 
@@ -65,9 +69,8 @@ function removedDocuments(commit: Commit): string[] {
 }
 
 /** The removals that are not staged, as a commit to come. */
-function deletedOnDisk(project: ProjectFiles, missing: readonly Located<Missing>[]): Commit {
-  const targets = new Set(missing.flatMap(({ location }) => location.readings.map(({ target }) => target)));
-  const paths = [...targets].map((target) => (hasWildcard(target) ? fixedPartOf(target) : target));
+function deletedOnDisk(project: ProjectFiles, targets: readonly string[]): Commit {
+  const paths = [...new Set(targets)].map((target) => (hasWildcard(target) ? fixedPartOf(target) : target));
   const tracked = project.index();
   const files = paths.flatMap((path) => (!project.kind(path) && tracked.has(path) ? tracked.filesAt(path) : []));
   const commit: Commit = { hash: '', date: new Date(), files: [], mayHave: (status) => status === 'D' };

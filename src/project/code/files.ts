@@ -14,9 +14,17 @@ const NOT_THE_PROJECT = /(?:^|\/)(?:node_modules|vendor|third[_-]party|\.spectur
 const TEST =
   /(?:^|\/)(?:_*(?:tests?|specs?|e2e|fixtures|testdata|mocks)_*|\w+Tests?)\/|(?:[._-](?:test|spec)|[a-z]Tests?)\.\w+$|(?:^|\/)test_[^/]*$/;
 
+const PROGRAM =
+  /\.(?:[cm]?[jt]sx?|vue|svelte|py|rb|php|go|rs|java|kts?|scala|swift|dart|cs|fs|c|cc|cpp|h|hpp|mm?|exs?|erl|hs|ml|clj|lua|zig|jl|(?:ba|z)?sh|ps1)$/;
+
 /** Source and configuration: what can make a statement true. */
 export function isCode(file: string): boolean {
   return !PROSE.test(file) && !GENERATED.test(file) && !NOT_TEXT.test(file) && !NOT_THE_PROJECT.test(file);
+}
+
+/** Written in a programming language, and so able to define a name. */
+export function isProgram(file: string): boolean {
+  return PROGRAM.test(file) && isCode(file);
 }
 
 export function isTest(file: string): boolean {

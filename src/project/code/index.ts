@@ -1,2 +1,3 @@
+export * from './definitions.ts';
 export * from './files.ts';
 export * from './search.ts';

@@ -1,4 +1,4 @@
-import type { Context } from '../../core/index.ts';
+import { cached, type Context } from '../../core/index.ts';
 import { codeFiles, skim } from './files.ts';
 
 export interface Occurrence {
@@ -8,28 +8,101 @@ export interface Occurrence {
   offset: number;
 }
 
+const IS_WORD = Uint8Array.from({ length: 128 }, (_, code) => Number(/\w/.test(String.fromCharCode(code))));
+const SLOTS = 1 << 18;
+
 /** Every place where one of the words stands whole in the files, from one pass over them. */
 export function* occurrencesOf(
   context: Context,
   words: Iterable<string>,
   files?: readonly string[],
 ): Generator<Occurrence> {
-  const longestFirst = [...new Set(words)].filter(Boolean).sort((a, b) => b.length - a.length);
-  if (longestFirst.length === 0) return;
-  const pattern = new RegExp(longestFirst.map(literally).join('|'), 'g');
-  for (const file of files ?? codeFiles(context)) {
+  const sought = new Words(words);
+  for (const file of sought.size > 0 ? (files ?? codeFiles(context)) : []) {
     context.host.progress(`Searching ${file}`);
     const text = skim(context.workspace, file);
-    pattern.lastIndex = 0;
-    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-      const { 0: longest, index: offset } = match;
-      // One word may be the start of another, as `--fix` is of `--fix-all`, or stand inside it.
-      pattern.lastIndex = offset + 1;
-      if (splitsWord(text, offset)) continue;
-      for (const word of longestFirst.length > 1 && /\W/.test(longest) ? longestFirst : [longest])
-        if (longest.startsWith(word) && !splitsWord(text, offset + word.length)) yield { word, file, text, offset };
+    for (const { word, offset } of sought.in(text)) yield { word, file, text, offset };
+  }
+}
+
+/** The words that stand in none of the files, comments aside. It stops as soon as all are seen. */
+export function unusedAmong(context: Context, words: Iterable<string>, files: readonly string[]): Set<string> {
+  const sought = new Words(words);
+  for (const file of files) {
+    if (sought.size === 0) break;
+    const text = skim(context.workspace, file);
+    for (const { word, offset } of sought.in(text))
+      if (sought.has(word) && !isInComment(text, offset)) sought.drop(word);
+  }
+  return sought.left();
+}
+
+/** Words to find in many texts. A pattern slows with each word, so every run of letters is hashed and looked up instead. */
+export class Words {
+  readonly #left: Set<string>;
+  /** Each word is known by its longest run, which starts at `lead`. */
+  readonly #bySlot = new Map<number, { word: string; lead: number }[]>();
+  readonly #marks = new Uint8Array(SLOTS);
+
+  constructor(words: Iterable<string>) {
+    this.#left = new Set([...words].filter((word) => /\w/.test(word)));
+    for (const word of this.#left) {
+      const { slot, lead } = anchorOf(word);
+      cached(this.#bySlot, slot, () => []).push({ word, lead });
+      this.#marks[slot] = 1;
     }
   }
+
+  get size(): number {
+    return this.#left.size;
+  }
+
+  has(word: string): boolean {
+    return this.#left.has(word);
+  }
+
+  left(): Set<string> {
+    return new Set(this.#left);
+  }
+
+  drop(word: string): void {
+    this.#left.delete(word);
+    const { slot } = anchorOf(word);
+    if (!this.#bySlot.get(slot)?.some((other) => this.has(other.word))) this.#marks[slot] = 0;
+  }
+
+  in(text: string): { word: string; offset: number }[] {
+    const found: { word: string; offset: number }[] = [];
+    for (const { slot, start } of markedRuns(text, this.#marks))
+      for (const { word, lead } of this.#bySlot.get(slot) ?? []) {
+        const offset = start - lead;
+        const isThere = offset >= 0 && this.has(word) && text.startsWith(word, offset);
+        if (isThere && !splitsWord(text, offset) && !splitsWord(text, offset + word.length))
+          found.push({ word, offset });
+      }
+    return found;
+  }
+}
+
+function anchorOf(word: string): { slot: number; lead: number } {
+  const longest = word.split(/\W/).reduce((best, run) => (run.length > best.length ? run : best));
+  return { slot: markedRuns(longest)[0]?.slot ?? 0, lead: word.indexOf(longest) };
+}
+
+/** The runs of word characters whose slot is marked, or all of them. */
+function markedRuns(text: string, marks?: Uint8Array): { slot: number; start: number }[] {
+  const runs: { slot: number; start: number }[] = [];
+  const { length } = text;
+  for (let at = 0, start = 0, slot = 0; at <= length; at++) {
+    const code = at < length ? text.charCodeAt(at) : 0;
+    if (code < 128 && IS_WORD[code] === 1) slot = (slot * 33 + code) & (SLOTS - 1);
+    else {
+      if (at > start && (marks === undefined || marks[slot] === 1)) runs.push({ slot, start });
+      start = at + 1;
+      slot = 0;
+    }
+  }
+  return runs;
 }
 
 export function splitsWord(text: string, offset: number): boolean {

@@ -43,11 +43,15 @@ export function passagesOf({ markdown }: Document): Passage[] {
 }
 
 /** The lines that a pattern matches, whether or not they may hold a reference. */
-export function passagesMatching({ markdown }: Document, pattern: RegExp): Passage[] {
-  return pattern.test(markdown.text) ? readPassages(markdown, mutingOf(markdown), pattern) : [];
+export function passagesMatching(document: Document, pattern: RegExp): Passage[] {
+  return pattern.test(document.text) ? passagesWhere(document, ({ text }) => pattern.test(text)) : [];
 }
 
-function readPassages({ lines, blocks }: Markdown, { isMuted }: Muting, only?: RegExp): Passage[] {
+export function passagesWhere({ markdown }: Document, only: (line: MarkdownLine) => boolean): Passage[] {
+  return readPassages(markdown, mutingOf(markdown), only);
+}
+
+function readPassages({ lines, blocks }: Markdown, { isMuted }: Muting, only?: (line: MarkdownLine) => boolean): Passage[] {
   const passages: Passage[] = [];
   let heading = '';
   let previous = '';
@@ -67,7 +71,7 @@ function readPassages({ lines, blocks }: Markdown, { isMuted }: Muting, only?: R
     for (const line of lines.slice(kind === 'fence' ? firstLine : firstLine - 1, lastLine)) {
       const { text, zone, number } = line;
       if (zone === 'prose') previous = text;
-      if (only && !only.test(text)) continue;
+      if (only && !only(line)) continue;
       const parts = zone === 'code' ? undefined : inlineParts(line);
       if (!only && !(parts ? mayRefer(line, parts) : mayReferInCode(line, setting?.language ?? ''))) continue;
       const lead = setting?.lead ?? lines[number - 2]?.text ?? '';

@@ -1,0 +1,65 @@
+import { type Block, linesOf, type MarkdownLine } from '../../../core/index.ts';
+import type { Document } from '../../../project/documents/index.ts';
+import type { Mention } from '../text/mentions.ts';
+import { namesFile } from '../text/references.ts';
+
+/** One name in a drawn tree. */
+export interface Entry extends Mention {
+  /** Without its slashes. Undefined for a caption, such as "Core layer". */
+  path: string | undefined;
+  /** What follows it on its line. */
+  note: string;
+  children: Entry[];
+}
+
+const LANGUAGES = /^(?:|te?xt|plain(?:text)?|tree|(?:ba|z)?sh|shell|console|ascii|none|markdown|md)$/i;
+const BRANCH = /[├└┣┗╰][─━-]|[|`+\\]-- /;
+const MARGIN = /^(?:[\s│┃|]|[├└┣┗╰`+\\]?[─━┬-]+(?=\s)|[├└┣┗╰][─━┬-]*|\p{Extended_Pictographic}\uFE0F?)*/u;
+const NAME = /^[^\s,#←→]+(?:,\s*[^\s,#←→]+)*/;
+/** A caption may say which folder it stands for. */
+const CAPTION = /^[\p{L} &-]+ \(`?\/?([\w.-]+(?:\/[\w.-]+)*\/)`?\)/u;
+const LONGEST_LINE = 500;
+const DEEPEST = 40;
+
+/** The top entries of each block of code that is drawn as a tree, with lines or by indentation. */
+export function drawingsIn(document: Document): Entry[][] {
+  return document.markdown.blocks.filter(isDrawing).map((block) => entriesOf(document, block));
+}
+
+function isDrawing({ kind, info, markdown, start, end }: Block): boolean {
+  if ((kind !== 'fence' && kind !== 'indented-code') || !LANGUAGES.test(info.trim())) return false;
+  const text = markdown.text.slice(start, end);
+  return BRANCH.test(text) || /^([ \t]*)[\w.][\w./-]*\/(?:[ \t].*)?\r?\n\1[ \t]+[\w.]/m.test(text);
+}
+
+function entriesOf(document: Document, block: Block): Entry[] {
+  const top: Entry[] = [];
+  const open: Entry[] = [];
+  for (const line of linesOf(block)) {
+    if (line.text.length > LONGEST_LINE || /^[\s>]*(?:```|~~~)/.test(line.text)) continue;
+    const start = line.margin + (MARGIN.exec(line.text.slice(line.margin))?.[0].length ?? 0);
+    const entries = entriesOn(document, line, start);
+    const [first] = entries;
+    if (!first) continue;
+    // Drawings are often a column out of line.
+    while (open.length > DEEPEST || (open.at(-1)?.start ?? -Infinity) >= start - 1) open.pop();
+    (open.at(-1)?.children ?? top).push(...entries);
+    open.push(first);
+  }
+  return top;
+}
+
+function entriesOn(document: Document, line: MarkdownLine, start: number): Entry[] {
+  const rest = line.text.slice(start);
+  const names = NAME.exec(rest)?.[0];
+  if (names === undefined || rest.startsWith('//')) return [];
+  const note = rest.slice(names.length);
+  const folder = CAPTION.exec(rest)?.[1];
+  if (folder) return [{ document, line, start, text: folder, path: folder.slice(0, -1), note: '', children: [] }];
+  return [...names.matchAll(/[^\s,]+/g)].map(({ 0: word, index }) => {
+    const text = word.replace(/:$/, '');
+    const isName = !/^ [\p{L}\d&]/u.test(note) || text.endsWith('/') || namesFile(text);
+    const path = isName ? text.replace(/^\.?\/|\/$/g, '') : undefined;
+    return { document, line, start: start + index, text, path, note: word === names ? note : '', children: [] };
+  });
+}

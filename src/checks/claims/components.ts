@@ -1,14 +1,13 @@
-import { frontmatterField, groupBy, rule } from '../../core/index.ts';
+import { frontmatterField, groupBy, isWithin, rule } from '../../core/index.ts';
 import type { ComponentKind } from '../../project/components/index.ts';
 import type { Document } from '../../project/documents/index.ts';
 import { claimHit } from './claim.ts';
 import { lossesOf, pastFor, type Removed, removedBy, sayWhen } from './lost.ts';
 import type { Claims } from './model.ts';
-import { type Mention, stated } from './text/mentions.ts';
+import { type Spot, stated } from './text/spots.ts';
 import { isIllustrative } from './text/names.ts';
-import { isRejected, mayBeOfAnotherTree } from './text/sense.ts';
 
-interface Named extends Mention {
+interface Named extends Spot {
   name: string;
   isAgent: boolean;
 }
@@ -65,7 +64,9 @@ export const deadComponent = rule<Claims, DeadComponent>({
       unknown.flatMap(present).map(({ file }) => file),
     );
     if (!past) return [];
-    const former = lookup(past.losses.files());
+    const lost = lookup(past.losses.files());
+    const former = (mention: Named): ComponentFile[] =>
+      lost(mention).filter(({ file }) => isInReach(mention.document, file));
     const given = givenNames(documents);
     const doubtful = stated(
       unknown.filter((mention) => former(mention).length > 0 && !given.has(lastPart(mention.name))),
@@ -73,14 +74,11 @@ export const deadComponent = rule<Claims, DeadComponent>({
     const losses = lossesOf(past, doubtful, (mention) => former(mention)[0]?.file);
     const all = [...new Set([...losses.values()].map(({ loss }) => loss))];
     const destinations = past.losses.destinations([], (path) => project.exists(path), all);
-    return [...losses].map(([mention, { loss, isWitnessed }]) => {
-      const { document, line, text, stance, name } = mention;
-      // One word after a slash may as well be a route, a folder, or a command of the client's.
-      const isDistinct = /[-:]/.test(name) || isWitnessed;
-      const isMeant =
-        stance !== 'disfavoured' &&
-        (isWitnessed || (stance !== 'example' && !isRejected(mention) && !mayBeOfAnotherTree(mention)));
-      return claimHit(document, line.number, isDistinct && isMeant ? 'warning' : 'info', {
+    return [...losses].map(([mention, { loss, witness }]) => {
+      const { document, line, text, stance } = mention;
+      // Words written since may mean a namesake from a plugin, or one of the client's own.
+      const isMeant = witness === 'wording' && stance !== 'disfavoured';
+      return claimHit(document, line.number, isMeant ? 'warning' : 'info', {
         reference: text,
         component: componentAt(loss.path)?.kind ?? 'skill',
         evidence: removedBy(loss.path, loss.commit),
@@ -119,6 +117,14 @@ function lookup(files: readonly string[]): (mention: Named) => ComponentFile[] {
     [...new Set([lastPart(name), name.replaceAll(':', '-')])]
       .flatMap((spelling) => byName.get(spelling) ?? [])
       .filter(({ kind }) => isAgent === (kind === 'agent'));
+}
+
+/** A document in one package or plugin does not speak of those of another. */
+function isInReach(document: Document, file: string): boolean {
+  const homeOf = (path: string): string =>
+    path.split(/(?:^|\/)(?:\.\w+|skills|commands|agents|[^/]+$)(?:\/|$)/, 1)[0] ?? '';
+  const [own, other] = [homeOf(document.file), homeOf(file)];
+  return own === other || isWithin(own, other) || isWithin(other, own);
 }
 
 /** A prompt's frontmatter may give it another name than its file's. */

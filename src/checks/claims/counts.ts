@@ -4,14 +4,15 @@ import { skim } from '../../project/code/index.ts';
 import type { ProjectFiles } from '../../project/files/index.ts';
 import { claimHit } from './claim.ts';
 import type { Claims } from './model.ts';
-import { describesProject, type Mention, stated } from './text/mentions.ts';
+import { type Spot, stated } from './text/spots.ts';
+import { describesProject } from './text/statements.ts';
 import { isIllustrative } from './text/names.ts';
 import { extensionOf } from './text/references.ts';
 import { folded } from './text/wording.ts';
 import { placedTrees } from './trees/placing.ts';
 
 /** A number that is said of a path. */
-interface Count extends Mention {
+interface Count extends Spot {
   target: string;
   /** The few words after it. Empty for a bare number in brackets. */
   noun: string;
@@ -165,15 +166,16 @@ function waysToCount(
     .index()
     .childrenOf(folder)
     .filter((path) => project.exists(path));
-  const [topFiles, folders] = ['file', 'folder'].map((kind) => children.filter((path) => project.kind(path) === kind));
-  const byType = (some: readonly string[] = []): string[][] => [...groupBy(some, extensionOf).values()];
+  const [topFiles = [], folders = []] = ['file', 'folder'].map((kind) =>
+    children.filter((path) => project.kind(path) === kind),
+  );
+  const byType = (some: readonly string[]): string[][] => [...groupBy(some, extensionOf).values()];
   const skills = files.filter((file) => file.endsWith('/SKILL.md'));
   const ways = [
-    countsFiles ? files : children,
-    children,
+    countsFiles ? files : skills.length > 0 ? skills : topFiles.length > folders.length ? topFiles : folders,
     files,
-    topFiles ?? [],
-    folders ?? [],
+    topFiles,
+    folders,
     skills,
     ...byType(topFiles),
     ...byType(files),

@@ -2,7 +2,9 @@ import { isoDay } from '../../core/index.ts';
 import type { Commit, Loss } from '../../project/history/index.ts';
 import type { Claims } from './model.ts';
 import { Past } from './past.ts';
-import type { Mention } from './text/mentions.ts';
+import type { Spot } from './text/spots.ts';
+import type { Reference } from './text/references.ts';
+import { type Witness, witnessIn } from './text/witness.ts';
 
 /** The `evidence` of a removal. It has no `commit` while the removal is uncommitted. */
 export interface Removed {
@@ -14,8 +16,7 @@ export interface Removed {
 
 export interface Lost {
   loss: Loss;
-  /** The document held the same words just before. */
-  isWitnessed: boolean;
+  witness: Witness;
 }
 
 export function removedBy(path: string, commit: Pick<Commit, 'hash' | 'date'> | undefined): Removed {
@@ -27,14 +28,14 @@ export function sayWhen({ commit, date }: Removed): string {
 }
 
 /** What git remembers of the documents that hold these mentions, and of the missing paths. Undefined without either. */
-export function pastFor({ project, history }: Claims, mentions: readonly Mention[], paths: string[]): Past | undefined {
+export function pastFor({ project, history }: Claims, mentions: readonly Spot[], paths: string[]): Past | undefined {
   const remembered = mentions.length > 0 && history();
   const documents = mentions.map(({ document }) => document.file);
   return remembered ? new Past(project, remembered, documents, paths) : undefined;
 }
 
 /** The loss of the path that each mention stands for, where there was one. */
-export function lossesOf<Some extends Mention>(
+export function lossesOf<Some extends Reference>(
   past: Past | undefined,
   mentions: readonly Some[],
   pathOf: (mention: Some) => string | undefined,
@@ -46,9 +47,6 @@ export function lossesOf<Some extends Mention>(
   });
   const texts = past?.textsBefore(lost) ?? [];
   return new Map(
-    lost.map(({ mention, loss }, index) => [
-      mention,
-      { loss, isWitnessed: Boolean(texts[index]?.includes(mention.text)) },
-    ]),
+    lost.map(({ mention, loss }, index) => [mention, { loss, witness: witnessIn(texts[index] ?? '', mention) }]),
   );
 }

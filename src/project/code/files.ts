@@ -22,9 +22,9 @@ export function isCode(file: string): boolean {
   return !PROSE.test(file) && !GENERATED.test(file) && !NOT_TEXT.test(file) && !NOT_THE_PROJECT.test(file);
 }
 
-/** Written in a programming language, and so able to define a name. */
-export function isProgram(file: string): boolean {
-  return PROGRAM.test(file) && isCode(file);
+/** A program that is no test. */
+export function isSource(file: string): boolean {
+  return PROGRAM.test(file) && isCode(file) && !isTest(file);
 }
 
 export function isTest(file: string): boolean {
@@ -36,11 +36,14 @@ export const codeFiles = modelOf(({ checkout }): string[] => checkout.files().fi
 
 /** A file's text as the source has it, read once and not kept. Empty for what is no text, a link, or too large. */
 export function skim(workspace: Workspace, file: string): string {
+  const bytes = skimBytes(workspace, file, LARGEST_BYTES);
+  return !bytes || bytes.includes(0) ? '' : bytes.toString();
+}
+
+export function skimBytes(workspace: Workspace, file: string, limit: number): Buffer | undefined {
   const bytes = attempt(() => {
     const entry = workspace.entry(file);
-    return entry?.kind === 'file' && entry.real === file ? workspace.source.skim(file, LARGEST_BYTES) : undefined;
+    return entry?.kind === 'file' && entry.real === file ? workspace.source.skim(file, limit) : undefined;
   });
-  return !bytes || bytes instanceof FileFailure || bytes.length > LARGEST_BYTES || bytes.includes(0)
-    ? ''
-    : bytes.toString();
+  return !bytes || bytes instanceof FileFailure || bytes.length > limit ? undefined : bytes;
 }

@@ -42,8 +42,12 @@ export function historyOf(git: Git, tip = 'HEAD'): History {
 
 /** Whether these bytes are what a change left. False may also mean that git converts the file when it checks it out. */
 export function isResultOf({ after }: FileChange, bytes: Buffer): boolean {
-  const hash = createHash(after.length === 40 ? 'sha1' : 'sha256');
-  return hash.update(`blob ${bytes.length}\0`).update(bytes).digest('hex') === after;
+  return hasId(bytes, after);
+}
+
+export function hasId(bytes: Buffer, id: string): boolean {
+  const hash = createHash(id.length === 40 ? 'sha1' : 'sha256');
+  return hash.update(`blob ${bytes.length}\0`).update(bytes).digest('hex') === id;
 }
 
 /**
@@ -54,6 +58,8 @@ export class History {
   readonly git: Git;
   readonly #tip: string;
   readonly #answers = new Map<string, Commit[] | undefined>();
+  /** What such a search found is among the older commits since, and what it did not find is nowhere. */
+  readonly #searched = new Set<string>();
   /** The commits before the recent ones, as far back as any question has needed. */
   #older: { commits: Commit[]; since: Date } | undefined;
 
@@ -110,7 +116,9 @@ export class History {
     const known = [...(recent ?? []), ...(this.#older?.commits ?? [])].filter(settle);
     // Once none of the files is there, no earlier commit can have added them.
     const options = [`--diff-filter=${status}`, ...(status === 'A' ? ['--remove-empty'] : [])];
-    const oldest = [...known, ...(this.#search([...open], options)?.filter(settle) ?? [])].at(-1);
+    const unasked = [...open].filter((file) => !this.#searched.has(`${status} ${file}`));
+    for (const file of unasked) this.#searched.add(`${status} ${file}`);
+    const oldest = [...known, ...(this.#search(unasked, options)?.filter(settle) ?? [])].at(-1);
     return oldest ? this.backTo(oldest.date) : recent;
   }
 

@@ -1,8 +1,8 @@
 import type { Document } from '../../../project/documents/index.ts';
-import type { Mention } from '../text/mentions.ts';
+import type { Spot } from '../text/spots.ts';
 import { namesFile } from '../text/references.ts';
 
-export interface Name extends Mention {
+export interface Name extends Spot {
   /** What source would hold: a flag is often defined without its dashes. */
   word: string;
 }

@@ -3,20 +3,19 @@ import type { Loss } from '../../../project/history/index.ts';
 import type { Located, Missing } from '../locate.ts';
 import type { Past } from '../past.ts';
 import { namesFile, type Reference } from '../text/references.ts';
+import { type Witness, witnessIn } from '../text/witness.ts';
 
 /** What git knows of a missing reference. */
 export interface Removal {
   loss: Loss;
   /** The folder from which the reference names the lost path. Undefined when it names only the path's end. */
   base: string | undefined;
-  /** What the document held just before the loss: this reference in the same words, or in others. */
-  witness: 'wording' | 'reference' | undefined;
+  witness: Witness;
   /** The document already named the path when an earlier file had it, so it may mean that one. */
   mayMeanEarlier: boolean;
 }
 
 const MOST_NAMESAKES = 3;
-const CONTEXT = 24;
 
 export function findRemovals(past: Past, suspects: readonly Located<Missing>[]): Map<Reference, Removal> {
   const lost = suspects.flatMap(({ reference, location }) => {
@@ -54,20 +53,4 @@ function lossFor(
   const loss =
     namesakes[0] !== undefined && namesakes.length <= MOST_NAMESAKES ? past.losses.of(namesakes[0]) : undefined;
   return loss && { loss, base: undefined };
-}
-
-function witnessIn(old: string, { text, start, passage: { line } }: Reference): Removal['witness'] {
-  const before = line.text.slice(Math.max(0, start - CONTEXT), start);
-  const after = line.text.slice(start + text.length, start + text.length + CONTEXT);
-  let witness: Removal['witness'];
-  for (let at = old.indexOf(text); at >= 0; at = old.indexOf(text, at + text.length)) {
-    const end = at + text.length;
-    if (/[\w/-]/.test(old.charAt(at - 1)) || /^(?:[\w-]|[./]\w)/.test(old.slice(end, end + 2))) continue;
-    const [startsAlike, endsAlike] = [old.endsWith(before, at), old.startsWith(after, end)];
-    // One whole side is enough, since the other may hold a reference that has been corrected.
-    if ((startsAlike && (endsAlike || before.length === CONTEXT)) || (endsAlike && after.length === CONTEXT))
-      return 'wording';
-    witness = 'reference';
-  }
-  return witness;
 }

@@ -51,7 +51,11 @@ export function passagesWhere({ markdown }: Document, only: (line: MarkdownLine)
   return readPassages(markdown, mutingOf(markdown), only);
 }
 
-function readPassages({ lines, blocks }: Markdown, { isMuted }: Muting, only?: (line: MarkdownLine) => boolean): Passage[] {
+function readPassages(
+  { lines, blocks }: Markdown,
+  { isMuted }: Muting,
+  only?: (line: MarkdownLine) => boolean,
+): Passage[] {
   const passages: Passage[] = [];
   let heading = '';
   let previous = '';

@@ -1,12 +1,14 @@
 import { type Block, linesOf, type MarkdownLine } from '../../../core/index.ts';
 import type { Document } from '../../../project/documents/index.ts';
-import type { Mention } from '../text/mentions.ts';
+import type { Spot } from '../text/spots.ts';
 import { namesFile } from '../text/references.ts';
 
 /** One name in a drawn tree. */
-export interface Entry extends Mention {
+export interface Entry extends Spot {
   /** Without its slashes. Undefined for a caption, such as "Core layer". */
   path: string | undefined;
+  /** It is the folder that a caption stands for, written from the root. */
+  isCaptioned?: true;
   /** What follows it on its line. */
   note: string;
   children: Entry[];
@@ -20,6 +22,7 @@ const NAME = /^[^\s,#←→]+(?:,\s*[^\s,#←→]+)*/;
 const CAPTION = /^[\p{L} &-]+ \(`?\/?([\w.-]+(?:\/[\w.-]+)*\/)`?\)/u;
 const LONGEST_LINE = 500;
 const DEEPEST = 40;
+const WIDEST_STEP = 8;
 
 /** The top entries of each block of code that is drawn as a tree, with lines or by indentation. */
 export function drawingsIn(document: Document): Entry[][] {
@@ -43,6 +46,8 @@ function entriesOf(document: Document, block: Block): Entry[] {
     if (!first) continue;
     // Drawings are often a column out of line.
     while (open.length > DEEPEST || (open.at(-1)?.start ?? -Infinity) >= start - 1) open.pop();
+    // A note that runs over several lines stands further in than any child.
+    if (start > (open.at(-1)?.start ?? start) + WIDEST_STEP) continue;
     (open.at(-1)?.children ?? top).push(...entries);
     open.push(first);
   }
@@ -55,7 +60,10 @@ function entriesOn(document: Document, line: MarkdownLine, start: number): Entry
   if (names === undefined || rest.startsWith('//')) return [];
   const note = rest.slice(names.length);
   const folder = CAPTION.exec(rest)?.[1];
-  if (folder) return [{ document, line, start, text: folder, path: folder.slice(0, -1), note: '', children: [] }];
+  if (folder)
+    return [
+      { document, line, start, text: folder, path: folder.slice(0, -1), isCaptioned: true, note: '', children: [] },
+    ];
   return [...names.matchAll(/[^\s,]+/g)].map(({ 0: word, index }) => {
     const text = word.replace(/:$/, '');
     const isName = !/^ [\p{L}\d&]/u.test(note) || text.endsWith('/') || namesFile(text);

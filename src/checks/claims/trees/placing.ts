@@ -40,8 +40,12 @@ function bestPlacing(project: ProjectFiles, { bases }: Document, top: readonly E
       // A caption only groups its entries.
       if (path === undefined) return place(children, folder).filter(({ exists }) => exists);
       if (!isPlainName(entry, path)) return [];
-      const fromRoot = path.includes('/') && !project.exists(childOf(folder, path)) && project.exists(path);
-      const target = fromRoot ? path : childOf(folder, path);
+      // Some drawings write each path in full, or name a folder in a caption.
+      const isInFull = path.startsWith(`${folder}/`) || entry.isCaptioned;
+      const target =
+        isInFull && project.exists(parentOf(path)) && !project.exists(childOf(folder, path))
+          ? path
+          : childOf(folder, path);
       const kind = project.kind(target);
       const exists = kind !== undefined || (!/[./]/.test(entry.text) && project.hasStem(target));
       return [{ ...entry, target, exists }, ...(kind === 'folder' ? place(children, target) : [])];
@@ -50,9 +54,10 @@ function bestPlacing(project: ProjectFiles, { bases }: Document, top: readonly E
   // A lone top entry may be the project's own name, or the place of somebody's clone.
   const roots = top.filter(({ children }) => children.length > 0);
   const below = roots.length === 1 && roots[0] === top[0] ? (roots[0]?.children ?? []) : [];
-  const placings = [...bases, ...holdersOf(project, top)].map((base) => place(top, base));
-  if (!placings.some(([first]) => first?.exists && first.children === below && first.target.includes('/')))
-    placings.push(...bases.map((base) => place(below, base)));
+  const placings = [
+    ...[...bases, ...holdersOf(project, top)].map((base) => place(top, base)),
+    ...bases.map((base) => place(below, base)),
+  ];
   return placings.reduce((best, placing) => (existing(placing) > existing(best) ? placing : best), []);
 }
 

@@ -2,7 +2,8 @@ import { nameOf, nearest, parentOf, rule, type Severity } from '../../../core/in
 import { claimHit, offer } from '../claim.ts';
 import { type Lost, lossesOf, pastFor, type Removed, removedBy, sayWhen } from '../lost.ts';
 import type { Claims } from '../model.ts';
-import { describesProject, type Stated, stated } from '../text/mentions.ts';
+import { type Stated, stated } from '../text/spots.ts';
+import { describesProject } from '../text/statements.ts';
 import { hasStandIn, isGenerated } from '../text/names.ts';
 import { type Placed, placedTrees } from './placing.ts';
 
@@ -56,7 +57,7 @@ export const deadTreeEntry = rule<Claims, DeadEntry>({
 
 function severityOf({ document, stance, text, target }: Stated<Placed>, lost: Lost | undefined): Severity {
   const isAsserted = stance === 'plain' || stance === 'pointed';
-  if (lost?.isWitnessed) return isAsserted || describesProject(document) ? 'error' : 'warning';
+  if (lost?.witness) return isAsserted || describesProject(document) ? 'error' : 'warning';
   const isMeant = isAsserted && !hasStandIn(text) && !isGenerated(target);
   return isMeant && (lost || describesProject(document)) ? 'warning' : 'info';
 }

@@ -6,18 +6,20 @@ import type { Reference } from './references.ts';
 import { type Stance, stanceOf } from './wording.ts';
 
 /** Some words of a document. They are cheap to gather, since nothing around them has been read. */
-export interface Mention extends Span {
+export interface Spot extends Span {
   document: Document;
   line: MarkdownLine;
 }
 
-export type Stated<Some extends Mention> = Some & Reference & { stance: Stance };
+export type Stated<Some extends Spot> = Some & Reference & { stance: Stance };
 
 /** The mentions with what surrounds them, less those that are muted, called gone, or in a record of the past. */
-export function stated<Some extends Mention>(mentions: readonly Some[]): Stated<Some>[] {
+export function stated<Some extends Spot>(mentions: readonly Some[]): Stated<Some>[] {
   return [...groupBy(mentions, ({ document }) => document)].flatMap(([document, own]) => {
     const numbers = new Set(own.map(({ line }) => line.number));
-    const passages = new Map(passagesWhere(document, ({ number }) => numbers.has(number)).map((passage) => [passage.line, passage]));
+    const passages = new Map(
+      passagesWhere(document, ({ number }) => numbers.has(number)).map((passage) => [passage.line, passage]),
+    );
     return own.flatMap((mention): Stated<Some>[] => {
       const passage = passages.get(mention.line);
       if (!passage || passage.isMuted || isRecordOfThePast(document, passage)) return [];
@@ -25,9 +27,4 @@ export function stated<Some extends Mention>(mentions: readonly Some[]): Stated<
       return stance === 'gone' ? [] : [{ ...mention, form: 'code', written: mention.text, passage, stance }];
     });
   });
-}
-
-/** Whether the document is about this project, where a prompt or a doc may be about any. */
-export function describesProject({ role }: Document): boolean {
-  return role === 'memory' || role === 'rule' || role === 'guide';
 }

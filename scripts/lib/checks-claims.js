@@ -26,7 +26,7 @@ __export(index_exports, {
 module.exports = __toCommonJS(index_exports);
 
 // src/checks/claims/check.ts
-var import_core25 = new Proxy({}, { get: (_, name) => (import_core25 = require("./core.js"))[name] });
+var import_core36 = new Proxy({}, { get: (_, name) => (import_core36 = require("./core.js"))[name] });
 var import_documents12 = new Proxy({}, { get: (_, name) => (import_documents12 = require("./project-documents.js"))[name] });
 
 // src/checks/claims/anchors.ts
@@ -39,6 +39,20 @@ function claimHit({ file }, line, severity, data) {
 }
 function offer(suggestion) {
   return suggestion ? ` Did you mean ${suggestion}?` : "";
+}
+function strongerOf(first2, second) {
+  const rank = ({ severity }) => ["info", "warning", "error"].indexOf(severity);
+  const keyOf = ({ file, line, subject = "" }) => `${file}:${line}:${subject.replace(/\/$/, "")}`;
+  return {
+    codes: [...first2.codes, ...second.codes],
+    find(model) {
+      const hits = first2.find(model);
+      const known3 = new Map(hits.map((hit) => [keyOf(hit), rank(hit)]));
+      const surer = second.find(model).filter((hit) => rank(hit) > (known3.get(keyOf(hit)) ?? -1));
+      const replaced = new Set(surer.map(keyOf));
+      return [...hits.filter((hit) => !replaced.has(keyOf(hit))), ...surer];
+    }
+  };
 }
 
 // src/checks/claims/locate.ts
@@ -63,8 +77,11 @@ var known = /* @__PURE__ */ new WeakMap();
 function passagesOf({ markdown }) {
   return (0, import_core.cached)(known, markdown, () => readPassages(markdown, (0, import_documents.mutingOf)(markdown)));
 }
-function passagesMatching({ markdown }, pattern) {
-  return pattern.test(markdown.text) ? readPassages(markdown, (0, import_documents.mutingOf)(markdown), pattern) : [];
+function passagesMatching(document, pattern) {
+  return pattern.test(document.text) ? passagesWhere(document, ({ text }) => pattern.test(text)) : [];
+}
+function passagesWhere({ markdown }, only) {
+  return readPassages(markdown, (0, import_documents.mutingOf)(markdown), only);
 }
 function readPassages({ lines, blocks }, { isMuted }, only) {
   const passages = [];
@@ -86,7 +103,7 @@ function readPassages({ lines, blocks }, { isMuted }, only) {
     for (const line of lines.slice(kind === "fence" ? firstLine : firstLine - 1, lastLine)) {
       const { text, zone, number } = line;
       if (zone === "prose") previous = text;
-      if (only && !only.test(text)) continue;
+      if (only && !only(line)) continue;
       const parts = zone === "code" ? void 0 : (0, import_core.inlineParts)(line);
       if (!only && !(parts ? mayRefer(line, parts) : mayReferInCode(line, setting?.language ?? ""))) continue;
       const lead = setting?.lead ?? lines[number - 2]?.text ?? "";
@@ -296,7 +313,7 @@ function isMissing(located) {
   return located.location.state === "missing";
 }
 function locator(project) {
-  const known2 = /* @__PURE__ */ new Map();
+  const known3 = /* @__PURE__ */ new Map();
   return (reference) => {
     const { form, text, written, document } = reference;
     if (text.length > 400) return UNKNOWN;
@@ -304,7 +321,7 @@ function locator(project) {
     if (form === "link") return locateLink(project, reference);
     if (form !== "code" || text.startsWith("$")) return locatePath(project, reference);
     return (0, import_core5.cached)(
-      (0, import_core5.cached)(known2, document.bases, () => /* @__PURE__ */ new Map()),
+      (0, import_core5.cached)(known3, document.bases, () => /* @__PURE__ */ new Map()),
       written,
       () => locatePath(project, reference)
     );
@@ -457,7 +474,9 @@ var GONE_AFTER = justAfter(String.raw`(?:was|were|is|are|has|have)_(?:been_)?(?:
   (?:fue|foi)_${anyOf(GONE)} se_elimino`);
 var GONE_IN_SHELL = /(?:\bmv(?: -\w+)*|\bgit (?:checkout|show) [^\s`-][^\s`]*(?: --)?|\bgit restore (?:--source|-s)[ =]\S+(?: --)?) +["']?$/;
 var DISFAVOURED_BEFORE = justBefore(`${AGED} old no not was instead_of rather_than`);
-var DISFAVOURED_AFTER = justAfter(`(?:(?:was|were|is|are|has_been|have_been)_)?(?:now_)?${anyOf(AGED)}`);
+var DISFAVOURED_AFTER = justAfter(
+  `(?:(?:was|were|is|are|has_been|have_been)_)?(?:now_)?(?:${AGED.replaceAll(" ", "|")})`
+);
 var EXAMPLE_BEFORE = anywhere(EXAMPLE);
 var HEDGE_BEFORE = anywhere(String.raw`${MAKING} ${STORING} ${GONE} ${AGED} add adds new rename delete remove if unless whether optional(?:ly)? may
   might could would will should_be typically usually often not no never don't avoid without old planned future todo
@@ -574,78 +593,14 @@ function lettersOf(anchor) {
   return anchor.normalize("NFD").replace(/[^\p{L}\p{N}]/gu, "");
 }
 
-// src/checks/claims/imports.ts
-var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
-var import_documents6 = new Proxy({}, { get: (_, name) => (import_documents6 = require("./project-documents.js"))[name] });
+// src/checks/claims/components.ts
+var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
 
-// src/checks/claims/paths/evidence.ts
-var import_documents5 = new Proxy({}, { get: (_, name) => (import_documents5 = require("./project-documents.js"))[name] });
-function whyDead({ evidence, movedTo }) {
-  switch (evidence.kind) {
-    case "removed": {
-      const when = evidence.commit ? `in ${evidence.commit.slice(0, 8)} (${evidence.date})` : "since the last commit";
-      return `${evidence.path} was ${movedTo === void 0 ? "removed" : `moved to ${movedTo}`} ${when}`;
-    }
-    case "letter-case":
-      return `it is spelled ${evidence.path}`;
-    case "near-miss":
-      return `${evidence.path} is close`;
-    case "other-base":
-      return `it is read from this file's folder, and the file is at ${evidence.path}`;
-    case "link-text":
-      return `the link that it labels leads to ${evidence.path}`;
-    case "neighbours":
-      return "the entries around it exist";
-    case "folder-exists":
-      return `the folder ${evidence.path || "."} exists, without it`;
-    case "missing":
-      return `there is nothing at ${evidence.path}`;
-    case "too-deep":
-      return `Claude Code follows only ${import_documents5.IMPORT_HOPS} imports in a row`;
-    case "none":
-      return "nothing shows that it should be here";
-  }
-}
-function sayDead(complaint) {
-  return {
-    en: (data) => `${data.reference} ${complaint}: ${whyDead(data)}.${data.evidence.kind === "near-miss" ? "" : offer(data.suggestion)}`
-  };
-}
-
-// src/checks/claims/imports.ts
-var DEAD_IMPORT = {
-  severity: "error",
-  meaning: "Claude Code silently skips this `@import`. It reads imports from the importing file's folder, four deep, and not in code.",
-  remedy: "Write the path from that folder, or remove the import.",
-  say: sayDead("is not loaded")
-};
-var importTooDeep = (0, import_core8.rule)({
-  code: "dead-import",
-  ...DEAD_IMPORT,
-  *find({ opened, references }) {
-    const loaded = new Set(opened.flatMap(({ file, imports, hops }) => hops === void 0 ? [] : [file, ...imports]));
-    for (const { reference, location } of references()) {
-      const { form, document, passage, written } = reference;
-      const isLast = form === "import" && document.hops === import_documents6.IMPORT_HOPS;
-      if (isLast && location.state === "found" && !loaded.has(location.target))
-        yield claimHit(document, passage.line.number, "warning", {
-          reference: written,
-          evidence: { kind: "too-deep" }
-        });
-    }
-  }
-});
-
-// src/checks/claims/model.ts
-var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
-var import_changes = new Proxy({}, { get: (_, name) => (import_changes = require("./project-changes.js"))[name] });
-var import_documents7 = new Proxy({}, { get: (_, name) => (import_documents7 = require("./project-documents.js"))[name] });
-var import_files3 = new Proxy({}, { get: (_, name) => (import_files3 = require("./project-files.js"))[name] });
-var import_history2 = new Proxy({}, { get: (_, name) => (import_history2 = require("./project-history.js"))[name] });
-var import_manifests = new Proxy({}, { get: (_, name) => (import_manifests = require("./project-manifests.js"))[name] });
+// src/checks/claims/lost.ts
+var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
 
 // src/checks/claims/past.ts
-var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
+var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
 var import_files2 = new Proxy({}, { get: (_, name) => (import_files2 = require("./project-files.js"))[name] });
 var import_history = new Proxy({}, { get: (_, name) => (import_history = require("./project-history.js"))[name] });
 var MOST_FORMER_NAMES = 20;
@@ -654,20 +609,13 @@ var Past = class {
   /** The paths that were once removed. */
   index;
   #history;
-  constructor(project, history, missing2) {
+  /** `documents` name the missing `targets`. */
+  constructor(project, history, documents, targets) {
     this.#history = history;
-    const documents = [...new Set(missing2.map(({ reference }) => reference.document.file))];
-    const commits = history.backToWhen("A", [...documents, ...documents.flatMap(twinOf)]) ?? [];
-    const named = new Set(documents);
-    const births = commits.filter(
-      (commit) => commit.mayHave("D") && commit.files.some(({ path, status }) => status === "A" && named.has(path))
-    );
-    const renamed = births.flatMap(removedDocuments);
-    const older = history.backToWhen("A", renamed) ?? [];
     this.losses = new import_history.Losses(history, [
       ...typeof project.checkout.revision === "object" ? [] : [history.staged()],
-      deletedOnDisk(project, missing2),
-      ...older.length > commits.length ? older : commits
+      deletedOnDisk(project, targets),
+      ...commitsSinceBirthOf(history, [...new Set(documents)])
     ]);
     this.index = new import_files2.PathIndex(this.losses.files());
   }
@@ -679,7 +627,7 @@ var Past = class {
     );
     const texts = /* @__PURE__ */ new Map();
     this.#history.contentsAt(wanted).forEach((bytes, index) => {
-      const text = bytes && (0, import_core9.attempt)(() => import_core9.TextFile.decode(bytes, "").text);
+      const text = bytes && (0, import_core8.attempt)(() => import_core8.TextFile.decode(bytes, "").text);
       const key = wanted[index]?.key ?? "";
       if (typeof text === "string") texts.set(key, `${texts.get(key) ?? ""}${text}
 `);
@@ -691,16 +639,25 @@ var Past = class {
     return !birth || this.losses.isNewer(commit, birth) ? [] : [...twinOf(file), ...removedDocuments(birth)];
   }
 };
+function commitsSinceBirthOf(history, documents) {
+  const commits = history.backToWhen("A", [...documents, ...documents.flatMap(twinOf)]) ?? [];
+  const named = new Set(documents);
+  const births = commits.filter(
+    (commit) => commit.mayHave("D") && commit.files.some(({ path, status }) => status === "A" && named.has(path))
+  );
+  const renamed = births.flatMap(removedDocuments);
+  const older = history.backToWhen("A", renamed) ?? [];
+  return older.length > commits.length ? older : commits;
+}
 function twinOf(file) {
-  return file.endsWith("AGENTS.md") ? [(0, import_core9.childOf)((0, import_core9.parentOf)(file), "CLAUDE.md")] : [];
+  return file.endsWith("AGENTS.md") ? [(0, import_core8.childOf)((0, import_core8.parentOf)(file), "CLAUDE.md")] : [];
 }
 function removedDocuments(commit) {
   const removed2 = commit.files.filter(({ path, status }) => status === "D" && /\.mdc?$/.test(path));
   return removed2.length > MOST_FORMER_NAMES ? [] : removed2.map(({ path }) => path);
 }
-function deletedOnDisk(project, missing2) {
-  const targets = new Set(missing2.flatMap(({ location }) => location.readings.map(({ target }) => target)));
-  const paths = [...targets].map((target) => (0, import_files2.hasWildcard)(target) ? (0, import_core9.fixedPartOf)(target) : target);
+function deletedOnDisk(project, targets) {
+  const paths = [...new Set(targets)].map((target) => (0, import_files2.hasWildcard)(target) ? (0, import_core8.fixedPartOf)(target) : target);
   const tracked = project.index();
   const files = paths.flatMap((path) => !project.kind(path) && tracked.has(path) ? tracked.filesAt(path) : []);
   const commit = { hash: "", date: /* @__PURE__ */ new Date(), files: [], mayHave: (status) => status === "D" };
@@ -711,52 +668,158 @@ function revisionBefore({ commit }) {
   return commit.hash ? `${commit.hash}^` : "HEAD";
 }
 
-// src/checks/claims/model.ts
-function readClaims(context, scope) {
-  const { checkout, settings, host } = context;
-  const isIgnored = (0, import_core10.pathMatcher)(settings.ignore_references ?? []);
-  const tip = typeof checkout.revision === "object" ? checkout.revision.commit : void 0;
-  const history = () => checkout.git && (0, import_history2.historyOf)(checkout.git, tip);
-  let past;
-  const current = (0, import_core10.modelOf)(() => {
-    const project = (0, import_files3.filesOf)(context);
-    const inScope = (0, import_documents7.documentsOf)(context, scope);
-    const found = { ...inScope, documents: (0, import_changes.concernedAmong)(inScope.documents, context.difference) };
-    const failures = new Map(found.failures);
-    const references = (0, import_core10.lazy)(() => {
-      const locate = locator(project);
-      const all = found.documents.flatMap((document) => {
-        host.progress(`Checking ${document.file}`);
-        return referencesIn(document).map((reference) => ({ reference, location: locate(reference) }));
-      });
-      return settings.ignore_references ? all.filter((located) => !spellingsOf(located).some(isIgnored)) : all;
-    });
-    const recall = () => {
-      const missing2 = references().filter(isMissing);
-      const remembered = missing2.length > 0 && history();
-      return remembered ? new Past(project, remembered, missing2) : void 0;
-    };
-    return {
-      ...found,
-      unconcerned: inScope.documents.length - found.documents.length,
-      context,
-      project,
-      manifests: new import_manifests.Manifests(project, history, failures),
-      references,
-      history,
-      past: () => past ??= recall(),
-      isIgnored,
-      failures
-    };
-  });
-  return () => current(context);
-}
-function spellingsOf({ reference, location }) {
-  return location.state === "missing" ? [reference.text, location.path, ...location.readings.map(({ target }) => target)] : [];
+// src/checks/claims/text/witness.ts
+var CONTEXT = 24;
+function witnessIn(old, { text, start, passage: { line } }) {
+  const before = line.text.slice(Math.max(0, start - CONTEXT), start);
+  const after = line.text.slice(start + text.length, start + text.length + CONTEXT);
+  let witness;
+  for (let at = old.indexOf(text); at >= 0; at = old.indexOf(text, at + text.length)) {
+    const end = at + text.length;
+    if (/[\w/-]/.test(old.charAt(at - 1)) || /^(?:[\w-]|[./]\w)/.test(old.slice(end, end + 2))) continue;
+    const [startsAlike, endsAlike] = [old.endsWith(before, at), old.startsWith(after, end)];
+    if (startsAlike && (endsAlike || before.length === CONTEXT) || endsAlike && after.length === CONTEXT)
+      return "wording";
+    witness = "reference";
+  }
+  return witness;
 }
 
-// src/checks/claims/packages/lost.ts
-var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
+// src/checks/claims/lost.ts
+function removedBy(path, commit) {
+  return { kind: "removed", path, ...commit?.hash && { commit: commit.hash, date: (0, import_core9.isoDay)(commit.date) } };
+}
+function sayWhen({ commit, date }) {
+  return commit ? `in ${commit.slice(0, 8)} (${date})` : "since the last commit";
+}
+function pastFor({ project, history }, mentions, paths) {
+  const remembered = mentions.length > 0 && history();
+  const documents = mentions.map(({ document }) => document.file);
+  return remembered ? new Past(project, remembered, documents, paths) : void 0;
+}
+function lossesOf(past, mentions, pathOf) {
+  const lost = mentions.flatMap((mention) => {
+    const path = pathOf(mention);
+    const loss = path === void 0 ? void 0 : past?.losses.of(path);
+    return loss ? [{ mention, loss, file: mention.document.file }] : [];
+  });
+  const texts = past?.textsBefore(lost) ?? [];
+  return new Map(
+    lost.map(({ mention, loss }, index) => [mention, { loss, witness: witnessIn(texts[index] ?? "", mention) }])
+  );
+}
+
+// src/checks/claims/text/spots.ts
+var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
+function stated(mentions) {
+  return [...(0, import_core10.groupBy)(mentions, ({ document }) => document)].flatMap(([document, own]) => {
+    const numbers = new Set(own.map(({ line }) => line.number));
+    const passages = new Map(
+      passagesWhere(document, ({ number }) => numbers.has(number)).map((passage) => [passage.line, passage])
+    );
+    return own.flatMap((mention) => {
+      const passage = passages.get(mention.line);
+      if (!passage || passage.isMuted || isRecordOfThePast(document, passage)) return [];
+      const stance = stanceOf(passage, mention);
+      return stance === "gone" ? [] : [{ ...mention, form: "code", written: mention.text, passage, stance }];
+    });
+  });
+}
+
+// src/checks/claims/components.ts
+var NAME = String.raw`[a-z][\w-]*(?::[a-z][\w-]*)*`;
+var NOUN = "(?:[Ss]kill|(?:slash )?[Cc]ommand|[Cc]omando|(?:[Ss]ub-?)?[Aa]gente?)";
+var MENTION = new RegExp(
+  [
+    String.raw`(?<=^|[\s(\`*])(?<called>/${NAME})(?=$|[\s\`*),]|\.(?!\w))`,
+    String.raw`(?:\`|\*\*)(?<before>${NAME})(?:\`|\*\*) (?<nounAfter>${NOUN})\b`,
+    String.raw`\b(?<nounBefore>${NOUN}|subagent_type)[:=]? ?(?:\`|\*\*|")(?<after>${NAME})(?:\`|\*\*|")`
+  ].join("|"),
+  "g"
+);
+var MAY_MENTION = /(?:^|[\s(`*])\/[a-z]|kill|gent|omm?and/;
+var COMPONENT_FILE = /(?:^|\/)(?:skills\/(?:.*\/)?(?<skill>[^/]+)\/SKILL|commands\/(?<command>.+)|agents\/(?<agent>.+))\.md$/;
+var deadComponent = (0, import_core11.rule)({
+  code: "dead-component",
+  severity: "warning",
+  meaning: "The text names a skill, command or agent that the project had, and has removed or renamed.",
+  remedy: "Write its present name, or remove the sentence. If it now comes from elsewhere, add it to `ignore_references`.",
+  say: {
+    en: ({ reference, component, evidence, movedTo }) => `${reference} is no longer this project's ${component}: ${evidence.path} was ${movedTo ? "renamed" : "removed"} ${sayWhen(evidence)}. ${movedTo ? `Write ${movedTo}.` : "Name what took its place, or remove the mention."}`
+  },
+  find(claims) {
+    const { project, documents } = claims;
+    const mentions = documents.filter((document) => !isIllustrative(document)).flatMap(mentionsIn);
+    if (mentions.length === 0) return [];
+    const listed = [...project.checkout.files(), ...documents.map(({ file }) => file)];
+    const present = lookup(listed);
+    const unknown = mentions.filter((mention) => !present(mention).some(({ file }) => project.exists(file)));
+    const past = pastFor(
+      claims,
+      unknown,
+      unknown.flatMap(present).map(({ file }) => file)
+    );
+    if (!past) return [];
+    const lost = lookup(past.losses.files());
+    const former = (mention) => lost(mention).filter(({ file }) => isInReach(mention.document, file));
+    const given = givenNames(documents);
+    const doubtful = stated(
+      unknown.filter((mention) => former(mention).length > 0 && !given.has(lastPart(mention.name)))
+    );
+    const losses = lossesOf(past, doubtful, (mention) => former(mention)[0]?.file);
+    const all = [...new Set([...losses.values()].map(({ loss }) => loss))];
+    const destinations = past.losses.destinations([], (path) => project.exists(path), all);
+    return [...losses].map(([mention, { loss, witness }]) => {
+      const { document, line, text, stance } = mention;
+      const isMeant2 = witness === "wording" && stance !== "disfavoured";
+      return claimHit(document, line.number, isMeant2 ? "warning" : "info", {
+        reference: text,
+        component: componentAt(loss.path)?.kind ?? "skill",
+        evidence: removedBy(loss.path, loss.commit),
+        movedTo: componentAt(destinations.get(loss) ?? "")?.name
+      });
+    });
+  }
+});
+function mentionsIn(document) {
+  const mentions = [];
+  for (const line of document.markdown.lines) {
+    if (line.zone !== "prose" || !MAY_MENTION.test(line.text)) continue;
+    for (const { 0: whole, index, groups = {} } of line.text.matchAll(MENTION)) {
+      const text = groups.called ?? groups.before ?? groups.after ?? "";
+      const isAgent = /gent/.test(groups.nounAfter ?? groups.nounBefore ?? "");
+      mentions.push({ document, line, text, start: index + whole.indexOf(text), name: text.replace("/", ""), isAgent });
+    }
+  }
+  return mentions;
+}
+function componentAt(file) {
+  const { skill, command, agent } = file.endsWith(".md") && COMPONENT_FILE.exec(file)?.groups || {};
+  const name = (skill ?? command ?? agent)?.replaceAll("/", ":");
+  if (name === void 0 || /(?:^|\/)(?:docs?|tests?|_*fixtures_*)\//.test(file)) return void 0;
+  return { file, name, kind: skill ? "skill" : command ? "command" : "agent" };
+}
+function lookup(files) {
+  const components = files.flatMap((file) => componentAt(file) ?? []);
+  const byName = (0, import_core11.groupBy)(components, ({ name }) => lastPart(name));
+  return ({ name, isAgent }) => [.../* @__PURE__ */ new Set([lastPart(name), name.replaceAll(":", "-")])].flatMap((spelling) => byName.get(spelling) ?? []).filter(({ kind }) => isAgent === (kind === "agent"));
+}
+function isInReach(document, file) {
+  const homeOf = (path) => path.split(/(?:^|\/)(?:\.\w+|skills|commands|agents|[^/]+$)(?:\/|$)/, 1)[0] ?? "";
+  const [own, other] = [homeOf(document.file), homeOf(file)];
+  return own === other || (0, import_core11.isWithin)(own, other) || (0, import_core11.isWithin)(other, own);
+}
+function givenNames(documents) {
+  const prompts = documents.filter(({ role }) => role === "prompt");
+  return new Set(prompts.map(({ text }) => lastPart((0, import_core11.frontmatterField)(text, "name")?.value ?? "")));
+}
+function lastPart(name) {
+  return name.slice(name.lastIndexOf(":") + 1);
+}
+
+// src/checks/claims/counts.ts
+var import_core14 = new Proxy({}, { get: (_, name) => (import_core14 = require("./core.js"))[name] });
+var import_code = new Proxy({}, { get: (_, name) => (import_code = require("./project-code.js"))[name] });
 
 // src/checks/claims/text/sense.ts
 var REJECTING = String.raw`never not \w+n't dont cannot avoid instead_of rather_than prefer\w*_.*_(?:over|to) wrong bad incorrect
@@ -833,16 +896,611 @@ function isStatedAsFact(mention) {
   return !isShown && !isRejected(mention) && !isRecordOfThePast(document, passage);
 }
 
+// src/checks/claims/trees/placing.ts
+var import_core13 = new Proxy({}, { get: (_, name) => (import_core13 = require("./core.js"))[name] });
+
+// src/checks/claims/trees/drawing.ts
+var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
+var LANGUAGES = /^(?:|te?xt|plain(?:text)?|tree|(?:ba|z)?sh|shell|console|ascii|none|markdown|md)$/i;
+var BRANCH = /[├└┣┗╰][─━-]|[|`+\\]-- /;
+var MARGIN = new RegExp("^(?:[\\s│┃|]|[├└┣┗╰`+\\\\]?[─━┬-]+(?=\\s)|[├└┣┗╰][─━┬-]*|\\p{Extended_Pictographic}\\uFE0F?)*", "u");
+var NAME2 = /^[^\s,#←→]+(?:,\s*[^\s,#←→]+)*/;
+var CAPTION = /^[\p{L} &-]+ \(`?\/?([\w.-]+(?:\/[\w.-]+)*\/)`?\)/u;
+var LONGEST_LINE2 = 500;
+var DEEPEST = 40;
+var WIDEST_STEP = 8;
+function drawingsIn(document) {
+  return document.markdown.blocks.filter(isDrawing).map((block) => entriesOf(document, block));
+}
+function isDrawing({ kind, info: info2, markdown, start, end }) {
+  if (kind !== "fence" && kind !== "indented-code" || !LANGUAGES.test(info2.trim())) return false;
+  const text = markdown.text.slice(start, end);
+  return BRANCH.test(text) || /^([ \t]*)[\w.][\w./-]*\/(?:[ \t].*)?\r?\n\1[ \t]+[\w.]/m.test(text);
+}
+function entriesOf(document, block) {
+  const top = [];
+  const open = [];
+  for (const line of (0, import_core12.linesOf)(block)) {
+    if (line.text.length > LONGEST_LINE2 || /^[\s>]*(?:```|~~~)/.test(line.text)) continue;
+    const start = line.margin + (MARGIN.exec(line.text.slice(line.margin))?.[0].length ?? 0);
+    const entries = entriesOn(document, line, start);
+    const [first2] = entries;
+    if (!first2) continue;
+    while (open.length > DEEPEST || (open.at(-1)?.start ?? -Infinity) >= start - 1) open.pop();
+    if (start > (open.at(-1)?.start ?? start) + WIDEST_STEP) continue;
+    (open.at(-1)?.children ?? top).push(...entries);
+    open.push(first2);
+  }
+  return top;
+}
+function entriesOn(document, line, start) {
+  const rest = line.text.slice(start);
+  const names = NAME2.exec(rest)?.[0];
+  if (names === void 0 || rest.startsWith("//")) return [];
+  const note = rest.slice(names.length);
+  const folder = CAPTION.exec(rest)?.[1];
+  if (folder)
+    return [
+      { document, line, start, text: folder, path: folder.slice(0, -1), isCaptioned: true, note: "", children: [] }
+    ];
+  return [...names.matchAll(/[^\s,]+/g)].map(({ 0: word, index }) => {
+    const text = word.replace(/:$/, "");
+    const isName = !/^ [\p{L}\d&]/u.test(note) || text.endsWith("/") || namesFile(text);
+    const path = isName ? text.replace(/^\.?\/|\/$/g, "") : void 0;
+    return { document, line, start: start + index, text, path, note: word === names ? note : "", children: [] };
+  });
+}
+
+// src/checks/claims/trees/placing.ts
+var FEWEST_ENTRIES = 3;
+var TRUSTED_SHARE = 0.6;
+var MOST_NAMESAKES = 20;
+var known2 = /* @__PURE__ */ new WeakMap();
+function placedTrees(claims) {
+  const { documents, project } = claims;
+  return (0, import_core13.cached)(
+    known2,
+    claims,
+    () => documents.filter((document) => !isIllustrative(document)).flatMap((document) => drawingsIn(document).map((top) => bestPlacing(project, document, top))).filter((tree) => tree.length >= FEWEST_ENTRIES && existing(tree) >= TRUSTED_SHARE * tree.length)
+  );
+}
+function existing(tree) {
+  return tree.filter(({ exists }) => exists).length;
+}
+function bestPlacing(project, { bases }, top) {
+  const place = (entries, folder) => entries.flatMap((entry) => {
+    const { path, children } = entry;
+    if (path === void 0) return place(children, folder).filter(({ exists: exists2 }) => exists2);
+    if (!isPlainName(entry, path)) return [];
+    const isInFull = path.startsWith(`${folder}/`) || entry.isCaptioned;
+    const target = isInFull && project.exists((0, import_core13.parentOf)(path)) && !project.exists((0, import_core13.childOf)(folder, path)) ? path : (0, import_core13.childOf)(folder, path);
+    const kind = project.kind(target);
+    const exists = kind !== void 0 || !/[./]/.test(entry.text) && project.hasStem(target);
+    return [{ ...entry, target, exists }, ...kind === "folder" ? place(children, target) : []];
+  });
+  const roots = top.filter(({ children }) => children.length > 0);
+  const below = roots.length === 1 && roots[0] === top[0] ? roots[0]?.children ?? [] : [];
+  const placings = [
+    ...[...bases, ...holdersOf(project, top)].map((base) => place(top, base)),
+    ...bases.map((base) => place(below, base))
+  ];
+  return placings.reduce((best, placing) => existing(placing) > existing(best) ? placing : best, []);
+}
+function holdersOf(project, [first2]) {
+  if (!first2?.path || !isPlainName(first2, first2.path) || project.exists(first2.path)) return [];
+  const { path } = first2;
+  const namesakes = project.index().endingWith(path);
+  return namesakes.length > MOST_NAMESAKES ? [] : namesakes.map((found) => (0, import_core13.parentOf)(`${found.slice(0, -path.length)}_`));
+}
+function isPlainName({ text, children }, path) {
+  const looksLikePath = text.endsWith("/") || namesFile(text) || /^\.\w|file$/.test(text) || children.length > 0;
+  return looksLikePath && /^[\p{L}\p{M}\w.@+/-]+$/u.test(path) && !hasBlank(path) && !/(?:^|\/)\.*(?:\/|$)/.test(path);
+}
+
+// src/checks/claims/counts.ts
+var NUMBER = String.raw`(?<![\w.,<>≤≥#-])(?<number>~?\d{1,3}(?:,\d{3})+\+?|~?\d{1,6}\+?)`;
+var NOUN2 = String.raw`(?<noun>(?: [\p{L}-]+){1,4})`;
+var OPENING = new RegExp(String.raw`^[\s\x60*|#←—–:(/-]*${NUMBER}(?:\)|${NOUN2})`, "u");
+var LENGTH = new RegExp(String.raw`\(${NUMBER}(?<noun> lines)[,)]`, "u");
+var BEFORE_PATH = new RegExp(String.raw`${NUMBER}(?<noun>(?: [\p{L}-]+){1,3})\** (?:in|under|en|em) $`, "u");
+var PATH = /`([\w.][\w./-]*)`|([\w.][\w./-]*\/)\{([^`]*)/g;
+var NOT_COUNTED = /^(?:readme|index|mod|agents|claude|template)\.|^[._]/i;
+var LEEWAY = 0.25;
+var wrongCount = (0, import_core14.rule)({
+  code: "wrong-count",
+  severity: "warning",
+  meaning: "The text says how many things a folder holds, or how long a file is, and no way of counting gives that number.",
+  remedy: "Write the present number, or leave it out, since it will drift again.",
+  say: {
+    en: ({ reference, path, actual, unit }) => `The text counts ${reference}, but ${path} has ${actual} ${unit}. Correct the number, or leave it out.`
+  },
+  find(claims) {
+    const { project, documents } = claims;
+    const drawn = placedTrees(claims).flat().flatMap(
+      ({ document, line, note, target, exists }) => exists ? countAfter({ document, line, target }, line.text.length - note.length) : []
+    );
+    const written = documents.filter((document) => !document.isPortable && !isIllustrative(document)).flatMap((document) => countsIn(project, document));
+    const wrong = [...drawn, ...written].flatMap((count) => {
+      const truth = contradiction(project, count);
+      return truth ? [{ ...count, truth }] : [];
+    });
+    return stated(wrong).map(({ document, line, text, target, truth, stance }) => {
+      const severity = stance === "example" || stance === "hedged" && !describesProject(document) ? "info" : "warning";
+      return claimHit(document, line.number, severity, { reference: text, path: target, ...truth });
+    });
+  }
+});
+function countsIn(project, document) {
+  const counts = [];
+  for (const line of document.markdown.lines) {
+    const { text, zone } = line;
+    if (zone !== "prose" || !text.includes("`") || !/[\s(*~]\d+\+?(?:\)| [a-zA-Z])|\d,\d{3}/.test(text) || text.length > 2e3)
+      continue;
+    for (const { 0: whole, 1: path, 2: parent = "", 3: members = "", index } of text.matchAll(PATH)) {
+      const at = (written) => document.bases.map((base) => (0, import_core14.normalizePath)((0, import_core14.childOf)(base, written))).filter((target) => project.exists(target)).slice(0, 1).map((target) => ({ document, line, target }));
+      for (const member of members.replace(/\{[^}]*\}/g, (inner) => " ".repeat(inner.length)).matchAll(/[\w-]+(?= ?\(\d)/g))
+        for (const place of at(parent + member[0]))
+          counts.push(...countAfter(place, index + parent.length + 1 + member.index + member[0].length));
+      for (const place of path && /[./]/.test(path) ? at(path) : []) {
+        const after = countAfter(place, index + whole.length);
+        counts.push(...after.length > 0 ? after : countOf(place, BEFORE_PATH.exec(text.slice(0, index)), 0));
+      }
+    }
+  }
+  return counts;
+}
+function countAfter(place, start) {
+  const [said = ""] = place.line.text.slice(start).split("`", 1);
+  return countOf(place, OPENING.exec(said) ?? LENGTH.exec(said.split(/\. /, 1)[0] ?? ""), start);
+}
+function countOf(place, match, from) {
+  const { number, noun = "" } = match?.groups ?? {};
+  if (!match || number === void 0) return [];
+  return [{ ...place, text: number, start: from + match.index + match[0].indexOf(number), noun: folded(noun) }];
+}
+function contradiction(project, { text, noun, target }) {
+  const said = Number(text.replace(/\D/g, ""));
+  const isFile = project.kind(target) === "file";
+  const fits = (actual) => text.endsWith("+") ? actual >= said : Math.abs(actual - said) <= (isFile ? Math.max(20, LEEWAY * said) : text.startsWith("~") ? LEEWAY * said : 0);
+  if (isFile) {
+    const lines = /^ lines(?! (?:max|or|at|per|each|limit))\b/.test(noun) ? (0, import_code.skim)(project.workspace, target).trimEnd().split("\n").length : 0;
+    return lines > 1 && !fits(lines) ? { actual: lines, unit: "lines" } : void 0;
+  }
+  const stem = folded((0, import_core14.nameOf)(target)).replace(/e?s$/, "");
+  const [words2 = ""] = noun.split(/ (?:of|for|in|with|across|and|per|de|en|para)\b/, 1);
+  const countsFiles = /\b(?:files|ficheros|archivos|arquivos)\b/.test(words2);
+  const countsNamesakes = (0, import_core14.nameOf)(target).endsWith("s") && (noun === "" || words2.split(" ").some((word) => word.endsWith("s") && word.includes(stem)));
+  if (!countsFiles && !countsNamesakes) return void 0;
+  const files = project.index().filesAt(target).filter((file) => project.exists(file));
+  const isOneEach = countsFiles || noun === "" || files.some((file) => file.endsWith("/SKILL.md")) || files.filter((file) => file.endsWith(".md")).length * 2 > files.length;
+  const readings = waysToCount(project, target, files, countsFiles);
+  if (!isOneEach || !project.index().isFolder(target) || readings.flat().some(fits)) return void 0;
+  return { actual: readings[0]?.[0] ?? 0, unit: countsFiles ? "files" : "entries" };
+}
+function waysToCount(project, folder, files, countsFiles) {
+  const children = project.index().childrenOf(folder).filter((path) => project.exists(path));
+  const [topFiles = [], folders = []] = ["file", "folder"].map(
+    (kind) => children.filter((path) => project.kind(path) === kind)
+  );
+  const byType = (some) => [...(0, import_core14.groupBy)(some, extensionOf).values()];
+  const skills = files.filter((file) => file.endsWith("/SKILL.md"));
+  const ways = [
+    countsFiles ? files : skills.length > 0 ? skills : topFiles.length > folders.length ? topFiles : folders,
+    files,
+    topFiles,
+    folders,
+    skills,
+    ...byType(topFiles),
+    ...byType(files)
+  ];
+  return ways.filter((paths) => paths.length > 0).map((paths) => [paths.filter((path) => !NOT_COUNTED.test((0, import_core14.nameOf)(path))).length, paths.length]);
+}
+
+// src/checks/claims/imports.ts
+var import_core15 = new Proxy({}, { get: (_, name) => (import_core15 = require("./core.js"))[name] });
+var import_documents6 = new Proxy({}, { get: (_, name) => (import_documents6 = require("./project-documents.js"))[name] });
+
+// src/checks/claims/paths/evidence.ts
+var import_documents5 = new Proxy({}, { get: (_, name) => (import_documents5 = require("./project-documents.js"))[name] });
+function whyDead({ evidence, movedTo }) {
+  switch (evidence.kind) {
+    case "removed": {
+      const when = evidence.commit ? `in ${evidence.commit.slice(0, 8)} (${evidence.date})` : "since the last commit";
+      return `${evidence.path} was ${movedTo === void 0 ? "removed" : `moved to ${movedTo}`} ${when}`;
+    }
+    case "letter-case":
+      return `it is spelled ${evidence.path}`;
+    case "near-miss":
+      return `${evidence.path} is close`;
+    case "other-base":
+      return `it is read from this file's folder, and the file is at ${evidence.path}`;
+    case "link-text":
+      return `the link that it labels leads to ${evidence.path}`;
+    case "neighbours":
+      return "the entries around it exist";
+    case "folder-exists":
+      return `the folder ${evidence.path || "."} exists, without it`;
+    case "missing":
+      return `there is nothing at ${evidence.path}`;
+    case "too-deep":
+      return `Claude Code follows only ${import_documents5.IMPORT_HOPS} imports in a row`;
+    case "none":
+      return "nothing shows that it should be here";
+  }
+}
+function sayDead(complaint) {
+  return {
+    en: (data) => `${data.reference} ${complaint}: ${whyDead(data)}.${data.evidence.kind === "near-miss" ? "" : offer(data.suggestion)}`
+  };
+}
+
+// src/checks/claims/imports.ts
+var DEAD_IMPORT = {
+  severity: "error",
+  meaning: "Claude Code silently skips this `@import`. It reads imports from the importing file's folder, four deep, and not in code.",
+  remedy: "Write the path from that folder, or remove the import.",
+  say: sayDead("is not loaded")
+};
+var importTooDeep = (0, import_core15.rule)({
+  code: "dead-import",
+  ...DEAD_IMPORT,
+  *find({ opened, references }) {
+    const loaded = new Set(opened.flatMap(({ file, imports, hops }) => hops === void 0 ? [] : [file, ...imports]));
+    for (const { reference, location } of references()) {
+      const { form, document, passage, written } = reference;
+      const isLast = form === "import" && document.hops === import_documents6.IMPORT_HOPS;
+      if (isLast && location.state === "found" && !loaded.has(location.target))
+        yield claimHit(document, passage.line.number, "warning", {
+          reference: written,
+          evidence: { kind: "too-deep" }
+        });
+    }
+  }
+});
+
+// src/checks/claims/model.ts
+var import_core16 = new Proxy({}, { get: (_, name) => (import_core16 = require("./core.js"))[name] });
+var import_changes = new Proxy({}, { get: (_, name) => (import_changes = require("./project-changes.js"))[name] });
+var import_documents7 = new Proxy({}, { get: (_, name) => (import_documents7 = require("./project-documents.js"))[name] });
+var import_files3 = new Proxy({}, { get: (_, name) => (import_files3 = require("./project-files.js"))[name] });
+var import_history2 = new Proxy({}, { get: (_, name) => (import_history2 = require("./project-history.js"))[name] });
+var import_manifests = new Proxy({}, { get: (_, name) => (import_manifests = require("./project-manifests.js"))[name] });
+function readClaims(context, scope) {
+  const { checkout, settings, host } = context;
+  const isIgnored = (0, import_core16.pathMatcher)(settings.ignore_references ?? []);
+  const tip = typeof checkout.revision === "object" ? checkout.revision.commit : void 0;
+  const history = () => checkout.git && (0, import_history2.historyOf)(checkout.git, tip);
+  let past;
+  const current = (0, import_core16.modelOf)(() => {
+    const project = (0, import_files3.filesOf)(context);
+    const inScope = (0, import_documents7.documentsOf)(context, scope);
+    const found = { ...inScope, documents: (0, import_changes.concernedAmong)(inScope.documents, context.difference) };
+    const failures = new Map(found.failures);
+    const references = (0, import_core16.lazy)(() => {
+      const locate = locator(project);
+      const all = found.documents.flatMap((document) => {
+        host.progress(`Checking ${document.file}`);
+        return referencesIn(document).map((reference) => ({ reference, location: locate(reference) }));
+      });
+      return settings.ignore_references ? all.filter((located) => !spellingsOf(located).some(isIgnored)) : all;
+    });
+    const recall = () => {
+      const missing2 = references().filter(isMissing);
+      const remembered = missing2.length > 0 && history();
+      const documents = missing2.map(({ reference }) => reference.document.file);
+      const targets = missing2.flatMap(({ location }) => location.readings.map(({ target }) => target));
+      return remembered ? new Past(project, remembered, documents, targets) : void 0;
+    };
+    return {
+      ...found,
+      unconcerned: inScope.documents.length - found.documents.length,
+      context,
+      project,
+      manifests: new import_manifests.Manifests(project, history, failures),
+      references,
+      history,
+      past: () => past ??= recall(),
+      isIgnored,
+      failures,
+      gaps: []
+    };
+  });
+  return () => current(context);
+}
+function spellingsOf({ reference, location }) {
+  return location.state === "missing" ? [reference.text, location.path, ...location.readings.map(({ target }) => target)] : [];
+}
+
+// src/checks/claims/names/rule.ts
+var import_core20 = new Proxy({}, { get: (_, name) => (import_core20 = require("./core.js"))[name] });
+var import_code4 = new Proxy({}, { get: (_, name) => (import_code4 = require("./project-code.js"))[name] });
+
+// src/checks/claims/names/former.ts
+var import_core18 = new Proxy({}, { get: (_, name) => (import_core18 = require("./core.js"))[name] });
+var import_code2 = new Proxy({}, { get: (_, name) => (import_code2 = require("./project-code.js"))[name] });
+
+// src/checks/claims/names/likeliest.ts
+var import_core17 = new Proxy({}, { get: (_, name) => (import_core17 = require("./core.js"))[name] });
+var STRONG_HINT = 4;
+var EARLIER_VERSIONS = 3;
+function likeliestFirst(versions, commits, names, ages) {
+  const byPart = (0, import_core17.groupBy)(
+    [...versions.keys()].flatMap(
+      (path) => [...partsOf(path.split("/").slice(-2).join("/"))].map((part) => ({ part, path }))
+    ),
+    ({ part }) => part
+  );
+  const scores = /* @__PURE__ */ new Map();
+  for (const [age, written] of (0, import_core17.groupBy)(names, ({ word }) => ages.get(word) ?? 0)) {
+    const hints = new Map(
+      commits[age]?.files.map(({ path }) => [path, 4 / Math.sqrt(commits[age]?.files.length ?? 1)])
+    );
+    const hint = (text, weight) => {
+      for (const paths of [...partsOf(text)].map((part) => byPart.get(part) ?? []))
+        for (const { path } of paths) hints.set(path, (hints.get(path) ?? 0) + weight / Math.sqrt(paths.length));
+    };
+    hint(written.map(({ word }) => word).join(" "), 6);
+    hint(
+      written.map(({ document, line }) => document.text.slice(Math.max(0, line.start - 300), line.start + 300)).join(" "),
+      2
+    );
+    for (const path of new Set(written.flatMap(({ nearby }) => nearby))) hints.set(path, (hints.get(path) ?? 0) + 6);
+    const homes = [...new Set(written.map(({ document }) => (0, import_core17.parentOf)(document.file)))].filter(Boolean);
+    for (const [path, own] of versions) {
+      const version = own.findLast((one) => one.age < age);
+      if (!version?.id && !hints.has(path)) continue;
+      const isNear = homes.some((home) => (0, import_core17.isWithin)(home, path));
+      const score = 0.1 + (hints.get(path) ?? 0) + (own[0]?.isLast ? 0.5 : 0) + (isNear ? 1 : 0);
+      const earlier = score < STRONG_HINT ? [] : spread(own.filter((one) => one.id && one.age >= age).reverse(), EARLIER_VERSIONS);
+      for (const one of [version, ...earlier]) if (one?.id) scores.set(one, Math.max(score, scores.get(one) ?? 0));
+    }
+  }
+  const ranked = [...(0, import_core17.groupBy)(scores, ([{ path }]) => path).values()].flatMap(
+    (own) => own.sort((a, b) => b[1] - a[1]).map(([version, score], index) => ({ version, score: score / (index + 1) }))
+  );
+  return ranked.sort((a, b) => b.score - a.score).map(({ version }) => version);
+}
+function partsOf(text) {
+  return new Set(
+    text.match(/[A-Z]?[a-z]{3,}|[A-Z]{3,}(?![a-z])/g)?.map((part) => part.toLowerCase().replace(/s$/, "").slice(0, 6))
+  );
+}
+function spread(items, most) {
+  return items.filter((_, index) => index % Math.ceil(items.length / most) === 0);
+}
+
+// src/checks/claims/names/former.ts
+var BUDGET_BYTES = 4 << 20;
+var FIRST_BATCH = 50;
+var DOCUMENT_BYTES = 1 << 20;
+var MOST_MOVED = 200;
+var MOST_MOVES = 3;
+var PROBES = 8;
+function formerNames({ context }, history, names, changed) {
+  const { git } = history;
+  const documents = [...new Set(names.map(({ document }) => document.file))];
+  const commits = commitsSinceBirthOf(history, documents);
+  const versions = /* @__PURE__ */ new Map();
+  const add = (version) => void (0, import_core18.cached)(versions, version.path, () => []).push(version);
+  const staged = typeof context.checkout.revision === "object" ? [] : history.staged().files;
+  const replaced = staged.filter(({ path, status }) => status !== "A" && (0, import_code2.isSource)(path));
+  for (const [path, id] of new Map([...changed, ...replaced.map(({ path: path2, before }) => [path2, before])]))
+    add({ path, id, commit: void 0, age: -1, isLast: false });
+  const sources = /* @__PURE__ */ new Map();
+  commits.forEach((commit, age) => {
+    for (const { path, status, before } of commit.files)
+      if ((0, import_core18.cached)(sources, path, () => (0, import_code2.isSource)(path)))
+        add({ path, id: status === "A" ? "" : before, commit, age, isLast: status === "D" });
+  });
+  const ages = firstMentions(git, commits, names);
+  const queue = likeliestFirst(versions, commits, names, ages);
+  const sought = new import_code2.Words(names.map(({ word }) => word));
+  const removals = /* @__PURE__ */ new Map();
+  let [read, bytes] = [0, 0];
+  while (read < queue.length && sought.size > 0 && bytes < BUDGET_BYTES) {
+    const size = read === 0 ? FIRST_BATCH : Math.max(FIRST_BATCH, Math.min(8 * read, Math.ceil((BUDGET_BYTES - bytes) * read / (bytes + 1))));
+    const batch = queue.slice(read, read + size);
+    const contents = git.contents(batch.map(({ id }) => id));
+    batch.forEach((version, index) => {
+      bytes += contents[index]?.length ?? 0;
+      for (const word of definedIn(contents[index], sought)) {
+        sought.drop(word);
+        removals.set(
+          word,
+          (0, import_core18.lazy)(() => removalOf(git, versions, word, version))
+        );
+      }
+    });
+    read += batch.length;
+  }
+  return { removals, unsettled: read < queue.length ? sought.left() : /* @__PURE__ */ new Set() };
+}
+function definedIn(contents, words2) {
+  const text = contents?.toString("latin1") ?? "";
+  return words2.in(text).flatMap(({ word, offset }) => (0, import_code2.isDefinedAt)(text, offset, word) ? [word] : []);
+}
+function firstMentions(git, commits, names) {
+  const byFile = (0, import_core18.groupBy)(
+    names.flatMap(
+      ({ document: { file, text }, word }) => [file, ...twinOf(file)].map((path) => ({ path, word, size: text.length }))
+    ),
+    ({ path }) => path
+  );
+  const all = commits.flatMap(
+    ({ files }, age) => files.filter(({ path, status }) => status !== "D" && byFile.has(path)).map(({ path, after }) => ({ path, after, age }))
+  );
+  const edits = [...(0, import_core18.groupBy)(all.reverse(), ({ path }) => path)].flatMap(([path, own]) => spread(own, Math.ceil(DOCUMENT_BYTES / (byFile.get(path)?.[0]?.size ?? 1)))).sort((a, b) => b.age - a.age);
+  const contents = git.contents(edits.map(({ after }) => after));
+  const ages = /* @__PURE__ */ new Map();
+  for (const [index, { path, age }] of edits.entries())
+    for (const { word } of byFile.get(path) ?? [])
+      if (!ages.has(word) && contents[index]?.includes(word)) ages.set(word, age);
+  return ages;
+}
+function removalOf(git, versions, word, from) {
+  const words2 = new import_code2.Words([word]);
+  const defining = (some) => git.contents(some.map(({ id }) => id)).map((contents) => definedIn(contents, words2).length > 0);
+  let last = from;
+  for (let moves = 0; ; moves++) {
+    let later = versions.get(last.path)?.filter(({ age: age2, id }) => id && age2 < last.age) ?? [];
+    while (later.length > 0) {
+      const probes = spread(later, PROBES);
+      const newest = defining(probes).indexOf(true);
+      const lacking = newest < 0 ? probes.at(-1) : probes[newest - 1];
+      last = probes[newest] ?? last;
+      const until = last.age;
+      later = later.filter(({ age: age2 }) => lacking && age2 > lacking.age && age2 < until);
+    }
+    const { age, commit, path } = last;
+    const next = (commit?.files ?? []).flatMap((change) => {
+      const mayHaveIt = change.path !== path && (change.status === "A" || (0, import_core18.nameOf)(change.path) === (0, import_core18.nameOf)(path));
+      return mayHaveIt && versions.get(change.path)?.findLast((one) => one.id && one.age < age) || [];
+    });
+    const moved = moves < MOST_MOVES && next.length <= MOST_MOVED ? next[defining(next).indexOf(true)] : void 0;
+    if (!moved) return last;
+    last = moved;
+  }
+}
+
+// src/checks/claims/names/mentions.ts
+var SET_OFF = /`([^`]+)`|\*\*(\w+(?:\(\))?)\*\*/g;
+var EXPRESSION = /^(?:[@$.]|\$\{|new |await |export )?(?:\w+(?:\.|::|->|#))*\w+(?=$|!?\(|\s?=|: |[<}]|\[\])/;
+var UNLIKE_A_WORD = /[a-z\d][A-Z]|[A-Za-z\d]_[A-Za-z\d]|[A-Z]{2}[a-z]{2}/;
+var FLAG = /(?<=^|\s)--[a-z\d]+(?:-[a-z\d]+)+(?![\w-])/g;
+var SHORTEST = 6;
+var LONGEST_SPAN = 200;
+function namesIn(document) {
+  const names = [];
+  for (const line of document.markdown.lines) {
+    if (line.zone !== "prose") continue;
+    SET_OFF.lastIndex = 0;
+    for (let match = SET_OFF.exec(line.text); match; match = SET_OFF.exec(line.text)) {
+      const span = match[1] ?? match[2] ?? "";
+      if (span.length > LONGEST_SPAN) continue;
+      const from = match.index + (match[1] ? 1 : 2);
+      if (span.includes("--"))
+        for (const { 0: text, index } of span.matchAll(FLAG))
+          names.push({ document, line, text, start: from + index, word: text.slice(2) });
+      const expression = UNLIKE_A_WORD.test(span) ? EXPRESSION.exec(span)?.[0] : void 0;
+      if (expression === void 0 || namesFile(expression)) continue;
+      for (const { 0: text, index } of expression.matchAll(/\w+/g))
+        if (text.length >= SHORTEST && UNLIKE_A_WORD.test(text))
+          names.push({ document, line, text, start: from + index, word: text });
+    }
+  }
+  return names;
+}
+
+// src/checks/claims/names/traces.ts
+var import_core19 = new Proxy({}, { get: (_, name) => (import_core19 = require("./core.js"))[name] });
+var import_code3 = new Proxy({}, { get: (_, name) => (import_code3 = require("./project-code.js"))[name] });
+function tracesOf(context, words2) {
+  const traces = /* @__PURE__ */ new Map();
+  if (words2.length === 0) return traces;
+  const files = (0, import_code3.codeFiles)(context);
+  const owners = (0, import_core19.groupBy)(
+    words2.flatMap((word) => [word, ...derivedFrom(word)].map((spelling) => ({ word, spelling }))),
+    ({ spelling }) => spelling
+  );
+  const searched = owners.size > words2.length ? files : files.filter((file) => !(0, import_code3.isSource)(file));
+  for (const { word: spelling, file, text, offset } of (0, import_code3.occurrencesOf)(context, owners.keys(), searched))
+    for (const { word } of (0, import_code3.isInComment)(text, offset) ? [] : owners.get(spelling) ?? []) {
+      if (word !== spelling) {
+        if ((0, import_code3.isSource)(file) && !traces.has(word)) traces.set(word, "respelled");
+      } else if (isUse(file, text, offset)) traces.set(word, "held");
+    }
+  const paths = new Set(
+    files.filter((file) => words2.some((word) => file.includes(word)) && !(0, import_code3.isTest)(file) && context.workspace.kind(file)).flatMap((file) => file.split(/[/.]/))
+  );
+  for (const word of words2) if (paths.has(word)) traces.set(word, "held");
+  return traces;
+}
+function derivedFrom(word) {
+  const isFlag = word.includes("-");
+  if (!isFlag && /[a-z]/.test(word)) return [];
+  const parts = word.toLowerCase().split(/[-_]+/);
+  const own = isFlag && parts[0] !== "no" ? parts : parts.slice(1);
+  if (own.length < 2) return [];
+  const camel = own.join("_").replace(/_(.)/g, (_, first2) => first2.toUpperCase());
+  return [own.join("_"), own.join("-"), camel, camel.replace(/^./, (first2) => first2.toUpperCase())];
+}
+function isUse(file, text, offset) {
+  const before = text.slice(Math.max((0, import_code3.lineAt)(text, offset).start, offset - 200), offset);
+  return (0, import_code3.isTest)(file) ? !/["'`]/.test(before.replace(/"[^"]*"|'[^']*'|`[^`]*`/g, "")) : !/(?:\b[A-Za-z]+ ){4}`?$/.test(before);
+}
+
+// src/checks/claims/names/rule.ts
+var NEIGHBOURS = 3;
+var OVER_BUDGET = (0, import_core20.phrase)(
+  "No source holds them now, and only the likeliest old files were searched. check-refs --only FILE searches further for one document."
+);
+var deadName = (0, import_core20.rule)({
+  code: "dead-name",
+  severity: "warning",
+  meaning: "The text names a function, type, variable, setting or flag that source once defined, and that no source holds now.",
+  remedy: "Write the name that took its place, which the commit shows, or remove the sentence.",
+  say: {
+    en: ({ reference, evidence }) => `${reference} is in no source file: its definition left ${evidence.path} ${sayWhen(evidence)}. Name what took its place, or remove the mention.`
+  },
+  find(claims) {
+    const { context, documents, isIgnored } = claims;
+    const named = documents.filter((document) => !isIllustrative(document)).flatMap(namesIn);
+    const history = named.length > 0 && claims.history();
+    if (!history) return [];
+    const unused = (0, import_code4.unusedAmong)(
+      context,
+      named.map(({ word }) => word)
+    );
+    const doubtful = stated(strangersAmong(named, unused).filter(({ text }) => !isIgnored(text)));
+    if (doubtful.length === 0) return [];
+    const { removals, unsettled } = formerNames(claims, history, doubtful, unused.changed);
+    if (unsettled.size > 0)
+      claims.gaps.push({ what: (0, import_core20.phrase)(`the past of ${(0, import_core20.plural)(unsettled.size, "name")}`), why: OVER_BUDGET });
+    const traces = tracesOf(context, [...removals.keys()]);
+    const lost = doubtful.flatMap((name) => {
+      const removal = traces.get(name.word) === "held" ? void 0 : removals.get(name.word)?.();
+      return removal ? [{ name, ...removal }] : [];
+    });
+    const texts = history.contentsAt(
+      lost.map(({ name, commit }) => ({ revision: commit ? `${commit.hash}^` : "HEAD", file: name.document.file }))
+    );
+    return lost.map(({ name, path, commit }, index) => {
+      const isLikely = !traces.has(name.word) && isMeant(name, witnessIn(texts[index]?.toString() ?? "", name));
+      const data = { reference: name.text, evidence: removedBy(path, commit) };
+      return claimHit(name.document, name.line.number, isLikely ? "warning" : "info", data);
+    });
+  }
+});
+function isMeant(name, witness) {
+  const { document, word } = name;
+  if (document.role === "prompt" && word === word.toUpperCase()) return false;
+  if (witness === "wording") return true;
+  return isStatedAsFact(name) && !mayBeOfAnotherTree(name);
+}
+function strangersAmong(named, { words: unused, holders }) {
+  return [...(0, import_core20.groupBy)(named, ({ document }) => document)].flatMap(([document, own]) => {
+    const words2 = [...new Set(own.map(({ word }) => word))];
+    const strangers = words2.filter((word) => unused.has(word)).length;
+    const isOurs = describesProject(document) || strangers * 2 <= words2.length + (document.isPortable ? 0 : 2);
+    return (isOurs ? own : []).flatMap((name, index) => {
+      if (!unused.has(name.word)) return [];
+      const neighbours = own.slice(Math.max(0, index - NEIGHBOURS), index + NEIGHBOURS + 1);
+      return [{ ...name, nearby: neighbours.flatMap(({ word }) => holders.get(word) ?? []) }];
+    });
+  });
+}
+
 // src/checks/claims/packages/lost.ts
-var NAME = String.raw`(?:@[a-z\d][\w.-]{0,60}/)?[a-z][\w.-]{1,60}\w`;
-var IN_CODE = new RegExp(String.raw`^${NAME}(?:/[a-z][\w.-]*){0,3}$`);
+var import_core21 = new Proxy({}, { get: (_, name) => (import_core21 = require("./core.js"))[name] });
+var NAME3 = String.raw`(?:@[a-z\d][\w.-]{0,60}/)?[a-z][\w.-]{1,60}\w`;
+var IN_CODE = new RegExp(String.raw`^${NAME3}(?:/[a-z][\w.-]*){0,3}$`);
 var RUN = new RegExp(
-  String.raw`(?<=\b(?:npx|bunx|(?:pnpm|yarn) exec|(?:uv|poetry) run|--filter) )${NAME}(?![\w@/])`,
+  String.raw`(?<=\b(?:npx|bunx|(?:pnpm|yarn) exec|(?:uv|poetry) run|--filter) )${NAME3}(?![\w@/])`,
   "g"
 );
 var IN_PROSE2 = /(?<=(?:\b(?:with|[Uu]ses?|[Uu]sing|via|by|Run|con|com|usa)|:\**|,| \+) \**)[A-Z][\w.-]{1,40}\w/g;
 var MAY_NAME = /`|[a-z:*,+] \**[A-Z]|npx |bunx | exec | run |--filter /;
-var lostPackage = (0, import_core11.rule)({
+var lostPackage = (0, import_core21.rule)({
   code: "dead-package",
   severity: "warning",
   meaning: "A dependency, or a package of the workspace, left the manifests while the document named it. It is a guess where the name may mean something else.",
@@ -851,7 +1509,7 @@ var lostPackage = (0, import_core11.rule)({
     en: ({ reference, manifest, commit }) => `${reference} is no longer in ${manifest}${commit ? ` (since ${commit})` : ""}, nor in any other manifest. Name what took its place, or remove the statement.`
   },
   *find({ documents, manifests, project, history }) {
-    const mentions = documents.filter(describesProject).flatMap(mentionsIn);
+    const mentions = documents.filter(describesProject).flatMap(mentionsIn2);
     if (mentions.length === 0) return;
     const lost = manifests.packages().lost(new Set(mentions.map(({ text }) => text)));
     const suspects = mentions.flatMap((mention) => {
@@ -872,13 +1530,13 @@ var lostPackage = (0, import_core11.rule)({
     }
   }
 });
-function mentionsIn(document) {
+function mentionsIn2(document) {
   return passagesMatching(document, MAY_NAME).flatMap((passage) => {
-    const once = new Map(namesIn(passage).map((span) => [span.text, span]));
+    const once = new Map(namesIn2(passage).map((span) => [span.text, span]));
     return [...once.values()].map((span) => ({ document, passage, ...span }));
   });
 }
-function namesIn({ line, parts }) {
+function namesIn2({ line, parts }) {
   const matches = [...line.text.matchAll(RUN), ...parts?.plain.matchAll(IN_PROSE2) ?? []];
   return [
     ...parts?.code.filter(({ text, start }) => start >= 0 && IN_CODE.test(text)) ?? [],
@@ -887,15 +1545,15 @@ function namesIn({ line, parts }) {
 }
 
 // src/checks/claims/packages/versions.ts
-var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
+var import_core22 = new Proxy({}, { get: (_, name) => (import_core22 = require("./core.js"))[name] });
 var import_manifests2 = new Proxy({}, { get: (_, name) => (import_manifests2 = require("./project-manifests.js"))[name] });
 
 // src/checks/claims/packages/stated-versions.ts
-var NUMBER = String.raw`\d{1,4}(?:\.\d{1,4}){0,2}`;
+var NUMBER2 = String.raw`\d{1,4}(?:\.\d{1,4}){0,2}`;
 var BETWEEN = String.raw`[ *_\`]*(?:[:|(@][ *_\`]*)?`;
 var MAY_STATE = new RegExp(String.raw`[A-Za-z][ *_\`:|(@]{1,12}(?:[v^~≥]|>= ?)?\d`);
 var VERSION = new RegExp(
-  String.raw`(?<=[ *_\`:|(@])(?<sign>[v^~]|(?:>=|≥) ?v?)?(?<number>${NUMBER})(?:\.[x*])*(?![\w%]|[.,:/-]\w(?<!/\d))`,
+  String.raw`(?<=[ *_\`:|(@])(?<sign>[v^~]|(?:>=|≥) ?v?)?(?<number>${NUMBER2})(?:\.[x*])*(?![\w%]|[.,:/-]\w(?<!/\d))`,
   "g"
 );
 var NAMES = new RegExp(
@@ -907,10 +1565,10 @@ var FURTHER = /^[*`+]* ?(?:[/,–-]|\|\||to|through|and|or|&|→|->)[ *`]*[v^~]?
 var REACH2 = 80;
 function versionsStatedIn(document) {
   return passagesMatching(document, MAY_STATE).flatMap(
-    (passage) => passage.parts ? [...passage.line.text.matchAll(VERSION)].flatMap((match) => stated(document, passage, match)) : []
+    (passage) => passage.parts ? [...passage.line.text.matchAll(VERSION)].flatMap((match) => stated2(document, passage, match)) : []
   );
 }
-function stated(document, passage, match) {
+function stated2(document, passage, match) {
   const { sign = "", number: text = "" } = match.groups ?? {};
   const line = passage.line.text;
   const before = line.slice(Math.max(0, match.index - REACH2), match.index);
@@ -939,7 +1597,7 @@ var STACK = anywhere(String.raw`stack technolog\w+ tecnolog\w+ toolchain tooling
 var IN_USE = /\b(?:uses?|using|built (?:with|on)|runs? on|written in|targets?|requires?|pinned to|powered by|is an?|usa)\W*$/i;
 var OF_A_RELEASE = anywhere(String.raw`since until before after introduced added removed dropped drops fixed broke breaks
   (?:up|down)grad\w+ migrat\w+ bump\w* when if compat\w+ support\w* also older newer(?<!or_newer) was were`);
-var wrongVersion = (0, import_core12.rule)({
+var wrongVersion = (0, import_core22.rule)({
   code: "wrong-version",
   severity: "warning",
   meaning: "The manifests and version files rule out a version that is given for a dependency, a runtime or the project itself. It is a guess where the text may speak of some release, and not of the one in use.",
@@ -948,13 +1606,13 @@ var wrongVersion = (0, import_core12.rule)({
     en: ({ reference, package: name, declared, manifest }) => `${name ?? "The version"} is given as ${reference}, but ${manifest} has ${declared}. Write that, or point to the file.`
   },
   *find({ documents, manifests }) {
-    for (const stated2 of documents.filter(describesProject).flatMap(versionsStatedIn)) {
-      const { document, passage, text, start } = stated2;
+    for (const stated3 of documents.filter(describesProject).flatMap(versionsStatedIn)) {
+      const { document, passage, text, start } = stated3;
       const label = OWN_LABEL.exec(passage.line.text.slice(0, start));
-      const verdict = label ? ofProject(manifests.packages(), stated2, label[1] !== void 0) : ofDependency(manifests.packages(), stated2);
+      const verdict = label ? ofProject(manifests.packages(), stated3, label[1] !== void 0) : ofDependency(manifests.packages(), stated3);
       if (!verdict) continue;
       const { severity, ...truth } = verdict;
-      const level = isStatedAsFact(stated2) ? severity : "info";
+      const level = isStatedAsFact(stated3) ? severity : "info";
       const hit = claimHit(document, passage.line.number, level, { reference: text, ...truth });
       yield { ...hit, subject: `${truth.package ?? "version"} ${text}`, quotes: [truth.manifest] };
     }
@@ -969,18 +1627,18 @@ function ofProject(packages, { document, text }, isQualified) {
   const severity = isQualified || hadIt ? "warning" : "info";
   return manifest && { package: void 0, declared: manifest.version, manifest: manifest.file, severity };
 }
-function ofDependency(packages, stated2) {
-  const { document, text, isMinimum } = stated2;
-  const names = stated2.names.filter((one) => text.includes(".") || /^[A-Z@]/.test(one));
+function ofDependency(packages, stated3) {
+  const { document, text, isMinimum } = stated3;
+  const names = stated3.names.filter((one) => text.includes(".") || /^[A-Z@]/.test(one));
   const name = names.find((one) => packages.declared(one).length > 0);
   if (name === void 0) return void 0;
   const all = packages.declared(name).filter(({ range }) => range !== void 0);
-  const inReach = document.bases.map((base) => all.filter(({ folder }) => (0, import_core12.isWithin)(base, folder)));
+  const inReach = document.bases.map((base) => all.filter(({ folder }) => (0, import_core22.isWithin)(base, folder)));
   const declared = (inReach.find((found) => found.length > 0) ?? []).toSorted(
     (a, b) => a.folder.length - b.folder.length
   );
-  const [nearest4] = declared;
-  if (!nearest4) return void 0;
+  const [nearest5] = declared;
+  if (!nearest5) return void 0;
   const version = text.replace(/^([1-9]\d*)\.0$/, "$1");
   const holds = declared.some(({ name: declaredName, range = "", isPin }) => {
     const isFloor = RUNTIME.test(declaredName) && !isPin && declaredName !== "java";
@@ -988,12 +1646,12 @@ function ofDependency(packages, stated2) {
   });
   const floor = declared.find(({ name: one, isPin }) => RUNTIME.test(one) && !isPin);
   if (holds) return void 0;
-  const { written = "", file } = floor ?? nearest4;
+  const { written = "", file } = floor ?? nearest5;
   return {
     package: name,
     declared: written,
     manifest: file,
-    severity: isOfWhatIsUsed(stated2, name) ? "warning" : "info"
+    severity: isOfWhatIsUsed(stated3, name) ? "warning" : "info"
   };
 }
 function isOfWhatIsUsed({ passage, start, isOneOfSeveral }, name) {
@@ -1005,26 +1663,26 @@ function isOfWhatIsUsed({ passage, start, isOneOfSeveral }, name) {
 }
 
 // src/checks/claims/paths/rules.ts
-var import_core18 = new Proxy({}, { get: (_, name) => (import_core18 = require("./core.js"))[name] });
+var import_core28 = new Proxy({}, { get: (_, name) => (import_core28 = require("./core.js"))[name] });
 var import_files6 = new Proxy({}, { get: (_, name) => (import_files6 = require("./project-files.js"))[name] });
 
 // src/checks/claims/paths/near-miss.ts
 var import_fastest_levenshtein = new Proxy({}, { get: (_, name) => (import_fastest_levenshtein = require("../vendor/fastest-levenshtein.js"))[name] });
-var import_core13 = new Proxy({}, { get: (_, name) => (import_core13 = require("./core.js"))[name] });
-var MOST_NAMESAKES = 50;
+var import_core23 = new Proxy({}, { get: (_, name) => (import_core23 = require("./core.js"))[name] });
+var MOST_NAMESAKES2 = 50;
 var MOST_SIBLINGS = 500;
 function otherCase(project, { readings }) {
   for (const { base, target } of readings) {
-    const spelled2 = (0, import_core13.attempt)(() => project.workspace.find(target));
+    const spelled2 = (0, import_core23.attempt)(() => project.workspace.find(target));
     if (typeof spelled2 === "string" && project.exists(spelled2)) return { base, target: spelled2 };
   }
   return void 0;
 }
 function nearMiss(project, { path, readings }) {
-  const namesakes = project.index().named((0, import_core13.nameOf)(path));
-  const candidates = namesakes.length > MOST_NAMESAKES ? [] : namesakes;
+  const namesakes = project.index().named((0, import_core23.nameOf)(path));
+  const candidates = namesakes.length > MOST_NAMESAKES2 ? [] : namesakes;
   for (const { base, target } of readings) {
-    const below = (0, import_core13.childOf)(base, "");
+    const below = (0, import_core23.childOf)(base, "");
     const close = candidates.filter(
       (other) => other.startsWith(below) && differsByOneFolder(path, other.slice(below.length)) && project.exists(other)
     );
@@ -1034,7 +1692,7 @@ function nearMiss(project, { path, readings }) {
   return void 0;
 }
 function onlyNamesake(project, path) {
-  const [only, other] = project.index().named((0, import_core13.nameOf)(path));
+  const [only, other] = project.index().named((0, import_core23.nameOf)(path));
   return only !== void 0 && other === void 0 && project.exists(only) ? only : void 0;
 }
 function differsByOneFolder(a, b) {
@@ -1046,7 +1704,7 @@ function differsByOneFolder(a, b) {
   return head + tail >= 2 && Math.max(left.length, right.length) - head - tail === 1;
 }
 function similarSibling(project, target) {
-  const siblings = project.index().childrenOf((0, import_core13.parentOf)(target));
+  const siblings = project.index().childrenOf((0, import_core23.parentOf)(target));
   if (siblings.length > MOST_SIBLINGS) return void 0;
   const stem = stemOf(target);
   const extension = extensionOf(target);
@@ -1054,10 +1712,10 @@ function similarSibling(project, target) {
     (other) => other !== target && stemOf(other) === stem && isKindred(extension, extensionOf(other))
   );
   if (retyped !== void 0) return retyped;
-  const name = (0, import_core13.nameOf)(stem);
+  const name = (0, import_core23.nameOf)(stem);
   const slips = name.length < 6 ? 0 : name.length < 12 ? 1 : 2;
   return siblings.find(
-    (other) => other !== target && Math.abs(other.length - target.length) <= slips && extensionOf(other) === extension && digitsOf(other) === digitsOf(target) && (0, import_fastest_levenshtein.distance)(name, (0, import_core13.nameOf)(stemOf(other))) <= slips
+    (other) => other !== target && Math.abs(other.length - target.length) <= slips && extensionOf(other) === extension && digitsOf(other) === digitsOf(target) && (0, import_fastest_levenshtein.distance)(name, (0, import_core23.nameOf)(stemOf(other))) <= slips
   );
 }
 var KINDRED = [/^[cm]?[jt]sx?$/, /^(?:ya?ml|json[c5]?|toml)$/, /^(?:md[cx]?|rst|txt)$/, /^(?:s?css|sass)$/];
@@ -1074,7 +1732,7 @@ function digitsOf(path) {
 
 // src/checks/claims/paths/rewrite.ts
 var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
-var import_core14 = new Proxy({}, { get: (_, name) => (import_core14 = require("./core.js"))[name] });
+var import_core24 = new Proxy({}, { get: (_, name) => (import_core24 = require("./core.js"))[name] });
 var import_documents8 = new Proxy({}, { get: (_, name) => (import_documents8 = require("./project-documents.js"))[name] });
 function rewrite(reference, old, now, isAfterCd) {
   const { document, passage, form, link } = reference;
@@ -1088,14 +1746,14 @@ function rewrite(reference, old, now, isAfterCd) {
   if (form !== "link" || !link?.label || !isPlain(now.target)) return edits;
   const { label } = link;
   const repeats = /* @__PURE__ */ new Map([
-    [(0, import_core14.nameOf)(old), (0, import_core14.nameOf)(now.target)],
+    [(0, import_core24.nameOf)(old), (0, import_core24.nameOf)(now.target)],
     [old, now.target],
     [reference.text.replace(/^\.\//, ""), text.replace(/^\.\//, "")],
     [reference.text, text]
   ]);
   if (isRecordOfThePast(document, passage)) return edits;
-  for (const line of (0, import_core14.markdownLines)(document.text.slice(label.start, label.end)))
-    for (const mention of (0, import_core14.pathMentions)(line)) {
+  for (const line of (0, import_core24.markdownLines)(document.text.slice(label.start, label.end)))
+    for (const mention of (0, import_core24.pathMentions)(line)) {
       const replacement = mention.form === "link" ? void 0 : repeats.get(mention.text);
       if (replacement !== void 0) edits.push(splice(label.start + line.start, mention, replacement));
     }
@@ -1103,7 +1761,7 @@ function rewrite(reference, old, now, isAfterCd) {
 }
 function spelled({ text, form }, { base, target }, isAfterCd) {
   const isFree = !isAfterCd && form !== "link" && form !== "import" && !/^(?:\.\.?\/|\$)/.test(text);
-  const path = import_node_path.posix.relative(isFree && !(0, import_core14.isWithin)(base, target) ? "/" : `/${base}`, `/${target}`) || ".";
+  const path = import_node_path.posix.relative(isFree && !(0, import_core24.isWithin)(base, target) ? "/" : `/${base}`, `/${target}`) || ".";
   const opening = VARIABLE.exec(text)?.[0] ?? /^\.?\//.exec(text)?.[0] ?? "";
   const whole = (opening === "./" && path.startsWith("../") ? "" : opening) + path + (text.endsWith("/") ? "/" : "");
   if (isPlain(path)) return whole;
@@ -1120,7 +1778,7 @@ function isPlain(path) {
 }
 
 // src/checks/claims/paths/surroundings.ts
-var import_core15 = new Proxy({}, { get: (_, name) => (import_core15 = require("./core.js"))[name] });
+var import_core25 = new Proxy({}, { get: (_, name) => (import_core25 = require("./core.js"))[name] });
 var import_files4 = new Proxy({}, { get: (_, name) => (import_files4 = require("./project-files.js"))[name] });
 var WHOLE_DOCUMENT = "";
 var NEARBY_LINES = 6;
@@ -1132,13 +1790,13 @@ var Surroundings = class {
   /** Of the missing references only `suspects` count, since the others are ignored files and sketches. */
   constructor(project, all, suspects) {
     this.#project = project;
-    this.#mentions = (0, import_core15.lazy)(
-      () => (0, import_core15.groupBy)(all, ({ reference, location }) => `${reference.document.file}\0${placeOf2(location)}`)
+    this.#mentions = (0, import_core25.lazy)(
+      () => (0, import_core25.groupBy)(all, ({ reference, location }) => `${reference.document.file}\0${placeOf2(location)}`)
     );
     const witnesses = [...all.filter(isHere), ...suspects].filter(
       ({ reference }) => reference.passage.line.zone !== "code"
     );
-    this.#witnesses = (0, import_core15.groupBy)(witnesses, ({ reference }) => reference.document);
+    this.#witnesses = (0, import_core25.groupBy)(witnesses, ({ reference }) => reference.document);
   }
   /** A prompt or a doc whose folders are mostly not here speaks of some other project. */
   isAboutThisProject(document) {
@@ -1157,10 +1815,10 @@ var Surroundings = class {
     return this.#mentions().get(`${document.file}\0${path}`)?.map(({ reference }) => reference).filter((other) => !link || other.link !== link).filter((other) => distanceTo(other) <= NEARBY_LINES || passage.block && other.passage.block === passage.block).sort((a, b) => distanceTo(a) - distanceTo(b))[0];
   }
   #tally(document, group) {
-    const tallies = (0, import_core15.cached)(this.#tallies, document, () => {
+    const tallies = (0, import_core25.cached)(this.#tallies, document, () => {
       const groups = /* @__PURE__ */ new Map();
       const note = (key, text, exists) => {
-        (0, import_core15.cached)(groups, key, emptyTally)[exists ? "here" : "notHere"].add(text);
+        (0, import_core25.cached)(groups, key, emptyTally)[exists ? "here" : "notHere"].add(text);
       };
       for (const located of this.#witnesses.get(document) ?? []) {
         const { reference, location } = located;
@@ -1185,13 +1843,13 @@ function placeOf2(location) {
   return location.state === "found" ? location.target : location.state === "missing" ? location.elsewhere : void 0;
 }
 function folderOf(project, { readings, path }) {
-  const above = (0, import_files4.hasWildcard)(path) ? import_core15.fixedPartOf : import_core15.parentOf;
+  const above = (0, import_files4.hasWildcard)(path) ? import_core25.fixedPartOf : import_core25.parentOf;
   if (above(path) === "") return void 0;
   const direct = readings.map(({ target }) => above(target)).find((folder) => project.kind(folder) === "folder");
   return direct ?? (above(path).includes("/") ? project.index().endingWith(above(path))[0] : void 0);
 }
 function groupOf({ passage, text, start }) {
-  const shape = (0, import_core15.nameOf)(text) !== text ? "path" : passage.header === void 0 ? extensionOf(text) : "name";
+  const shape = (0, import_core25.nameOf)(text) !== text ? "path" : passage.header === void 0 ? extensionOf(text) : "name";
   return `${passage.block}\0${columnOf(passage, start)}\0${shape}`;
 }
 function emptyTally() {
@@ -1199,12 +1857,11 @@ function emptyTally() {
 }
 
 // src/checks/claims/paths/suspects.ts
-var import_core16 = new Proxy({}, { get: (_, name) => (import_core16 = require("./core.js"))[name] });
+var import_core26 = new Proxy({}, { get: (_, name) => (import_core26 = require("./core.js"))[name] });
 
 // src/checks/claims/paths/removals.ts
 var import_files5 = new Proxy({}, { get: (_, name) => (import_files5 = require("./project-files.js"))[name] });
-var MOST_NAMESAKES2 = 3;
-var CONTEXT = 24;
+var MOST_NAMESAKES3 = 3;
 function findRemovals(past, suspects) {
   const lost = suspects.flatMap(({ reference, location }) => {
     const found = lossFor(past, reference, location);
@@ -1233,22 +1890,8 @@ function lossFor(past, { form }, { readings, path, elsewhere }) {
   }
   if (form === "link" || form === "import" || elsewhere !== void 0 || !namesFile(path)) return void 0;
   const namesakes = past.index.endingWith(path);
-  const loss = namesakes[0] !== void 0 && namesakes.length <= MOST_NAMESAKES2 ? past.losses.of(namesakes[0]) : void 0;
+  const loss = namesakes[0] !== void 0 && namesakes.length <= MOST_NAMESAKES3 ? past.losses.of(namesakes[0]) : void 0;
   return loss && { loss, base: void 0 };
-}
-function witnessIn(old, { text, start, passage: { line } }) {
-  const before = line.text.slice(Math.max(0, start - CONTEXT), start);
-  const after = line.text.slice(start + text.length, start + text.length + CONTEXT);
-  let witness;
-  for (let at = old.indexOf(text); at >= 0; at = old.indexOf(text, at + text.length)) {
-    const end = at + text.length;
-    if (/[\w/-]/.test(old.charAt(at - 1)) || /^(?:[\w-]|[./]\w)/.test(old.slice(end, end + 2))) continue;
-    const [startsAlike, endsAlike] = [old.endsWith(before, at), old.startsWith(after, end)];
-    if (startsAlike && (endsAlike || before.length === CONTEXT) || endsAlike && after.length === CONTEXT)
-      return "wording";
-    witness = "reference";
-  }
-  return witness;
 }
 
 // src/checks/claims/paths/suspects.ts
@@ -1283,11 +1926,11 @@ function awaitingHistory(project, all) {
 }
 function withoutIgnored(project, suspects, removals) {
   const probes = suspects.map((located) => ignoreProbes(project, located, removals?.get(located.reference)));
-  const paths = probes.flat().flatMap(({ path, home }) => home ? [path, (0, import_core16.childOf)(home, "_")] : [path]);
+  const paths = probes.flat().flatMap(({ path, home }) => home ? [path, (0, import_core26.childOf)(home, "_")] : [path]);
   const ignored = project.ignored([...new Set(paths)].sort());
   return suspects.flatMap(({ reference, location }, index) => {
     const matched = probes[index]?.filter(({ path }) => ignored.has(path)) ?? [];
-    if (matched.some(({ home }) => !home || !ignored.has((0, import_core16.childOf)(home, "_")))) return [];
+    if (matched.some(({ home }) => !home || !ignored.has((0, import_core26.childOf)(home, "_")))) return [];
     return [{ reference, location, stance: stanceOf(reference.passage, reference), mayBeLocal: matched.length > 0 }];
   });
 }
@@ -1298,17 +1941,17 @@ function ignoreProbes(project, { reference, location }, removal) {
     ({ base }) => readings.length === 1 || base === "" || base === document.skill || document.role !== "prompt"
   );
   const folder = folderOf(project, location);
-  if (folder !== void 0) likely.push({ base: "", target: `${folder}/${(0, import_core16.nameOf)(path)}` });
+  if (folder !== void 0) likely.push({ base: "", target: `${folder}/${(0, import_core26.nameOf)(path)}` });
   if (removal && removal.base === void 0) likely.push({ base: "", target: removal.loss.path });
   return likely.map(({ base, target }) => {
     const isFromHome = removal?.witness || base !== "" || readings.some((one) => one.base !== "" && one.target === target);
-    const home = isFromHome ? document.bases.find((above) => (0, import_core16.isWithin)(above, target)) : void 0;
+    const home = isFromHome ? document.bases.find((above) => (0, import_core26.isWithin)(above, target)) : void 0;
     return { path: target.replace(/\*+/g, "_"), home };
   });
 }
 function unlessAnotherFile(spelling, removal) {
   if (!spelling || !removal?.witness || !removal.loss.commit.hash) return spelling;
-  return removal.loss.commit.files.some(({ path }) => (0, import_core16.isWithin)(spelling.target, path)) ? spelling : void 0;
+  return removal.loss.commit.files.some(({ path }) => (0, import_core26.isWithin)(spelling.target, path)) ? spelling : void 0;
 }
 function respelled(project, { reference: { form, text }, location }) {
   return (form === "prose" || form === "command") && !namesFile(text) ? void 0 : otherCase(project, location);
@@ -1331,7 +1974,7 @@ function expectations(missing2, staged) {
   const isAmong = (some) => {
     const byOwner = /* @__PURE__ */ new Map();
     for (const { reference, location } of some)
-      (0, import_core16.cached)(byOwner, ownerOf(reference), () => /* @__PURE__ */ new Set()).add(location.path).add((0, import_core16.nameOf)(location.path));
+      (0, import_core26.cached)(byOwner, ownerOf(reference), () => /* @__PURE__ */ new Set()).add(location.path).add((0, import_core26.nameOf)(location.path));
     return ({ reference, location: { path, readings } }) => [path, readings[0].target].some((name) => byOwner.get(ownerOf(reference))?.has(name));
   };
   const isOrdered = isAmong(ordered);
@@ -1343,7 +1986,7 @@ function expectations(missing2, staged) {
 }
 
 // src/checks/claims/paths/verdict.ts
-var import_core17 = new Proxy({}, { get: (_, name) => (import_core17 = require("./core.js"))[name] });
+var import_core27 = new Proxy({}, { get: (_, name) => (import_core27 = require("./core.js"))[name] });
 var error = (evidence) => ({ severity: "error", evidence });
 var warning = (evidence) => ({ severity: "warning", evidence });
 var info = (evidence) => ({ severity: "info", evidence });
@@ -1363,7 +2006,7 @@ function onTarget(suspect, project, surroundings) {
   if (isIllustrative(document)) return info(evidence);
   if (location.elsewhere !== void 0) {
     const isForAgent = document.role !== "doc" && document.role !== "memory";
-    const isFoundByAgent = isForAgent && location.elsewhere === (0, import_core17.childOf)(document.skill ?? "", location.path);
+    const isFoundByAgent = isForAgent && location.elsewhere === (0, import_core27.childOf)(document.skill ?? "", location.path);
     return (form === "import" ? error : isFoundByAgent ? info : warning)({
       kind: "other-base",
       path: location.elsewhere
@@ -1408,9 +2051,9 @@ function byLikelihood(suspect, project, surroundings) {
   const isClearlyPath = namesFile(text) || form === "code" && (text.endsWith("/") || text.includes("/*"));
   if (!isClearlyPath && (form === "prose" || !startsInProject(project, document.bases, location.path)))
     return void 0;
-  const isMeant = isAsserted(suspect) && !isExcused(suspect) && !awaited && !isGenerated(location.path) && !hasStandIn(text) && !isConventional(location.path) && !isIllustrative(document) && surroundings.isAboutThisProject(document);
+  const isMeant2 = isAsserted(suspect) && !isExcused(suspect) && !awaited && !isGenerated(location.path) && !hasStandIn(text) && !isConventional(location.path) && !isIllustrative(document) && surroundings.isAboutThisProject(document);
   const isVague = !isClearlyPath && (form !== "code" || !removal && location.path.split("/").length < 3);
-  const evidence = isMeant && !isVague ? signOfDeath(suspect, project, surroundings) : void 0;
+  const evidence = isMeant2 && !isVague ? signOfDeath(suspect, project, surroundings) : void 0;
   if (evidence) return warning(evidence);
   if (otherCase2) return info({ kind: "letter-case", path: otherCase2.target });
   return info(removal?.base === void 0 ? { kind: "none" } : removed(removal));
@@ -1426,9 +2069,9 @@ function signOfDeath({ reference, location, removal, stance }, project, surround
   if (close !== void 0) return { kind: "near-miss", path: close };
   if (hasNeighbours) return { kind: "neighbours" };
   const folder = folderOf(project, location);
-  const isTelling = folder !== void 0 && (!document.isPortable || folder.includes("/") || (0, import_core17.isWithin)(document.skill ?? "\0", folder));
+  const isTelling = folder !== void 0 && (!document.isPortable || folder.includes("/") || (0, import_core27.isWithin)(document.skill ?? "\0", folder));
   if (isTelling) return { kind: "folder-exists", path: folder };
-  const deepest = (0, import_core17.parentOf)(project.firstMissingPartOf(location.path));
+  const deepest = (0, import_core27.parentOf)(project.firstMissingPartOf(location.path));
   if (deepest.includes("/") && namesFile(text) && !document.isPortable) return { kind: "folder-exists", path: deepest };
   const isExpected = document.role === "memory" ? stance === "pointed" || isEntry(reference) || startsInProject(project, document.bases, location.path) : stance === "pointed" && !document.isPortable && startsInProject(project, document.bases, location.path) || document.skill !== void 0 && location.path.startsWith("references/");
   return isExpected && namesFile(text) ? { kind: "missing", path: location.path } : void 0;
@@ -1445,7 +2088,7 @@ function mayTellOfTheLoss(suspect) {
   return stance === "disfavoured" || isRejected(reference) || mayBeOfAnotherTree(reference);
 }
 function removed({ loss: { path, commit } }) {
-  return { kind: "removed", path, ...commit.hash && { commit: commit.hash, date: (0, import_core17.isoDay)(commit.date) } };
+  return { kind: "removed", path, ...commit.hash && { commit: commit.hash, date: (0, import_core27.isoDay)(commit.date) } };
 }
 
 // src/checks/claims/paths/rules.ts
@@ -1456,8 +2099,8 @@ var CODES = {
   command: "dead-path",
   prose: "dead-path"
 };
-var UNTRACKED = (0, import_core18.phrase)("not fixed: git does not track this file, so nothing shows that it meant the one that moved");
-var deadTargets = (0, import_core18.family)(
+var UNTRACKED = (0, import_core28.phrase)("not fixed: git does not track this file, so nothing shows that it meant the one that moved");
+var deadTargets = (0, import_core28.family)(
   {
     "dead-path": {
       severity: "error",
@@ -1485,11 +2128,11 @@ function findDead2({ project, references, past }) {
     const isFollowed = verdict.severity !== "info" && verdict.evidence.kind === "removed" && !(0, import_files6.hasWildcard)(suspect.location.path);
     return [{ suspect, verdict, loss: isFollowed ? suspect.removal?.loss : void 0 }];
   });
-  const lossesOf = (severity) => judged.flatMap(({ loss, verdict }) => verdict.severity === severity && loss || []);
+  const lossesOf2 = (severity) => judged.flatMap(({ loss, verdict }) => verdict.severity === severity && loss || []);
   const destinations = past()?.losses.destinations(
-    lossesOf("error"),
+    lossesOf2("error"),
     (path) => project.exists(path),
-    lossesOf("warning")
+    lossesOf2("warning")
   );
   return judged.map(
     ({ suspect, verdict, loss }) => hitOf(project, surroundings, suspect, verdict, loss && destinations?.get(loss))
@@ -1544,30 +2187,30 @@ function keepsItsSense({ reference, removal, otherCase: otherCase2, stance }, no
 }
 
 // src/checks/claims/report.ts
-var import_core19 = new Proxy({}, { get: (_, name) => (import_core19 = require("./core.js"))[name] });
+var import_core29 = new Proxy({}, { get: (_, name) => (import_core29 = require("./core.js"))[name] });
 var import_documents9 = new Proxy({}, { get: (_, name) => (import_documents9 = require("./project-documents.js"))[name] });
 function presentClaims(run) {
   const { findings, guesses, coverage, patch, context } = run;
   const { alwaysLoaded, history } = run.model();
   const { files: read = 0 } = coverage.checked;
-  const files = [...alwaysLoaded].map((file) => ({ file, estimatedTokens: (0, import_core19.estimateTokens)((0, import_documents9.loadedLength)(context.workspace, file)) })).sort((a, b) => b.estimatedTokens - a.estimatedTokens || (0, import_core19.compareText)(a.file, b.file));
+  const files = [...alwaysLoaded].map((file) => ({ file, estimatedTokens: (0, import_core29.estimateTokens)((0, import_documents9.loadedLength)(context.workspace, file)) })).sort((a, b) => b.estimatedTokens - a.estimatedTokens || (0, import_core29.compareText)(a.file, b.file));
   const estimatedTokens = files.reduce((sum, file) => sum + file.estimatedTokens, 0);
   const count = (status) => findings.filter((finding) => finding.status === status).length;
   const fixable = findings.filter((finding) => finding.fixable && finding.status === "open").length;
   const notes = [
-    count("fixed") > 0 && `Fixed ${(0, import_core19.plural)(count("fixed"), "reference")}. check-refs --undo takes that back.`,
-    patch !== void 0 && `--fix would rewrite ${(0, import_core19.plural)(count("would-fix"), "reference")}. Nothing was written.`,
-    fixable > 0 && `check-refs --fix rewrites ${(0, import_core19.plural)(fixable, "reference")}; --dry-run shows how.`,
+    count("fixed") > 0 && `Fixed ${(0, import_core29.plural)(count("fixed"), "reference")}. check-refs --undo takes that back.`,
+    patch !== void 0 && `--fix would rewrite ${(0, import_core29.plural)(count("would-fix"), "reference")}. Nothing was written.`,
+    fixable > 0 && `check-refs --fix rewrites ${(0, import_core29.plural)(fixable, "reference")}; --dry-run shows how.`,
     guesses > 0 && `${guesses} more did not resolve, with no sign that they should; --all lists them.`,
-    files.length > 0 && `Loaded in every session: ${(0, import_core19.plural)(files.length, "file")}, an estimated ${estimatedTokens} tokens.`
+    files.length > 0 && `Loaded in every session: ${(0, import_core29.plural)(files.length, "file")}, an estimated ${estimatedTokens} tokens.`
   ].filter((note) => typeof note === "string");
-  const { error: error2, warning: warning2 } = (0, import_core19.countBySeverity)(findings.filter(({ status }) => status !== "fixed"));
+  const { error: error2, warning: warning2 } = (0, import_core29.countBySeverity)(findings.filter(({ status }) => status !== "fixed"));
   const isEmpty = read === 0 && findings.length === 0;
-  const summary = isEmpty ? "There is no instruction file to check." : `${(0, import_core19.plural)(error2, "error")} and ${(0, import_core19.plural)(warning2, "warning")} in ${(0, import_core19.plural)(read, "file")}.`;
+  const summary = isEmpty ? "There is no instruction file to check." : `${(0, import_core29.plural)(error2, "error")} and ${(0, import_core29.plural)(warning2, "warning")} in ${(0, import_core29.plural)(read, "file")}.`;
   const tone = error2 + warning2 + coverage.notChecked.length === 0 ? "good" : "strong";
   const body = [
-    ...(0, import_core19.findingsByFile)(findings, run.rules, () => "specture check-refs --fix"),
-    ...patch ? ["", ...(0, import_core19.patchLines)(patch)] : []
+    ...(0, import_core29.findingsByFile)(findings, run.rules, () => "specture check-refs --fix"),
+    ...patch ? ["", ...(0, import_core29.patchLines)(patch)] : []
   ];
   return {
     lines: [...body.length > 0 ? [...body, ""] : [], { text: summary, tone }, ...notes],
@@ -1578,17 +2221,17 @@ function presentClaims(run) {
       alwaysLoaded: { estimatedTokens, files }
     },
     verdict: {
-      headline: (0, import_core19.plural)(read, "file"),
+      headline: (0, import_core29.plural)(read, "file"),
       notApplicable: isEmpty ? "no instruction files" : void 0
     }
   };
 }
 
 // src/checks/claims/rule-patterns.ts
-var import_core20 = new Proxy({}, { get: (_, name) => (import_core20 = require("./core.js"))[name] });
+var import_core30 = new Proxy({}, { get: (_, name) => (import_core30 = require("./core.js"))[name] });
 var import_documents10 = new Proxy({}, { get: (_, name) => (import_documents10 = require("./project-documents.js"))[name] });
 var import_files7 = new Proxy({}, { get: (_, name) => (import_files7 = require("./project-files.js"))[name] });
-var unmatchedRule = (0, import_core20.rule)({
+var unmatchedRule = (0, import_core30.rule)({
   code: "unmatched-rule",
   severity: "warning",
   meaning: "A pattern under a rule's `paths:` matches no file. When none does, the rule never loads; else it is a guess.",
@@ -1603,30 +2246,30 @@ var unmatchedRule = (0, import_core20.rule)({
       const base = /^(.*\/)\.claude\/rules\//.exec(file)?.[1] ?? "";
       const unmatched = patterns.filter((pattern) => !matchesAnything(project, base, pattern));
       const neverLoads = unmatched.length === patterns.length;
-      const lineAt = (0, import_core20.lineFinder)(text);
+      const lineAt2 = (0, import_core30.lineFinder)(text);
       for (const reference of unmatched) {
-        const line = lineAt(Math.max(0, text.indexOf(reference)));
+        const line = lineAt2(Math.max(0, text.indexOf(reference)));
         yield claimHit(document, line, neverLoads ? "warning" : "info", { reference, neverLoads });
       }
     }
   }
 });
 function patternsOf(text, file) {
-  const fields = (0, import_core20.parseFrontmatter)(text, file);
-  const value = fields instanceof import_core20.FileFailure ? (0, import_core20.frontmatterField)(text, "paths")?.value.replace(/^\[|\]$|["']/g, "") : fields.paths;
+  const fields = (0, import_core30.parseFrontmatter)(text, file);
+  const value = fields instanceof import_core30.FileFailure ? (0, import_core30.frontmatterField)(text, "paths")?.value.replace(/^\[|\]$|["']/g, "") : fields.paths;
   return [value].flat().flatMap((item) => typeof item === "string" ? item.match(/(?:\{[^{}]*\}|[^,])+/g) ?? [] : []).map((pattern) => pattern.trim()).filter((pattern) => /^[^!]/.test(pattern));
 }
 function matchesAnything(project, base, pattern) {
-  const written = (0, import_core20.normalizePath)(pattern).replace(/^\//, "");
-  if (!(0, import_core20.isSimpleGlob)(written) || written === "") return true;
+  const written = (0, import_core30.normalizePath)(pattern).replace(/^\//, "");
+  if (!(0, import_core30.isSimpleGlob)(written) || written === "") return true;
   const glob = base + (written.includes("/") ? written : `**/${written}`);
   if (project.exists(base + written) || (0, import_files7.firstMatch)(project.index(), glob) !== void 0) return true;
-  const fixed = (0, import_core20.fixedPartOf)(glob);
+  const fixed = (0, import_core30.fixedPartOf)(glob);
   return project.exists(fixed) && !project.index().isFolder(fixed);
 }
 
 // src/checks/claims/tasks/rule.ts
-var import_core22 = new Proxy({}, { get: (_, name) => (import_core22 = require("./core.js"))[name] });
+var import_core32 = new Proxy({}, { get: (_, name) => (import_core32 = require("./core.js"))[name] });
 
 // src/checks/claims/tasks/command-line.ts
 var ROLES = ["folder", "file", "member", "valued"];
@@ -1798,7 +2441,7 @@ var PROGRAMS = new Map(
 );
 
 // src/checks/claims/tasks/invocations.ts
-var NAME2 = /^[a-z_][\w:./-]*(?<![:./-])$/i;
+var NAME4 = /^[a-z_][\w:./-]*(?<![:./-])$/i;
 var WRAPPER = /^(?:(?:uv|poetry|pdm|pipenv) run|mise (?:exec|x) --) /;
 function invocationsIn(document) {
   return commandsOf(document).flatMap((command) => command.passage.isMuted ? [] : invocationsOf(command));
@@ -1814,11 +2457,11 @@ function invocationsOf(command) {
   const { names, ...rest } = call;
   const folder = line.folder.reduce(within, command.folder);
   const place = { runner: program.runner, command, folder, file: line.file[0], members: line.member };
-  return names.filter((name) => NAME2.test(name)).map((name) => ({ ...rest, ...place, name }));
+  return names.filter((name) => NAME4.test(name)).map((name) => ({ ...rest, ...place, name }));
 }
 
 // src/checks/claims/tasks/lookup.ts
-var import_core21 = new Proxy({}, { get: (_, name) => (import_core21 = require("./core.js"))[name] });
+var import_core31 = new Proxy({}, { get: (_, name) => (import_core31 = require("./core.js"))[name] });
 var import_manifests3 = new Proxy({}, { get: (_, name) => (import_manifests3 = require("./project-manifests.js"))[name] });
 var NOT_TASKS = /^(?:tsc|changeset|commitlint|ng|nest|sb|script|script-name|command|cmd|task|task-name|recipe|target|[A-Z])$/;
 function lookUp(files, invocation, { bases }) {
@@ -1840,23 +2483,23 @@ function lookUp(files, invocation, { bases }) {
 }
 function placed(files, invocation, bases, above) {
   const { runner, folder, file, members, scope } = invocation;
-  const starts = bases.map((base) => (0, import_core21.normalizePath)((0, import_core21.childOf)(base, folder ?? ""))).filter((start) => !(0, import_core21.leavesRoot)(start) && files.project.kind(start) === "folder");
+  const starts = bases.map((base) => (0, import_core31.normalizePath)((0, import_core31.childOf)(base, folder ?? ""))).filter((start) => !(0, import_core31.leavesRoot)(start) && files.project.kind(start) === "folder");
   if (starts.length === 0 || folder?.startsWith("/")) return [];
   if (members.length > 0 || scope === "members")
     return (0, import_manifests3.selectMembers)(files, [.../* @__PURE__ */ new Set([...starts, ...bases])], members) ?? [];
   if (scope === "root") return above.toReversed();
   return starts.flatMap(
-    (start) => file === void 0 ? nearest2(files, start, runner) ?? [] : files.in(start, runner, (0, import_core21.normalizePath)((0, import_core21.childOf)(start, file))) ?? []
+    (start) => file === void 0 ? nearest2(files, start, runner) ?? [] : files.in(start, runner, (0, import_core31.normalizePath)((0, import_core31.childOf)(start, file))) ?? []
   );
 }
 function nearest2(files, folder, runner) {
   const found = files.in(folder, runner);
   if (found || folder === "" || runner === "make" || runner === "composer") return found;
-  return files.project.index().isFolder(folder) ? nearest2(files, (0, import_core21.parentOf)(folder), runner) : void 0;
+  return files.project.index().isFolder(folder) ? nearest2(files, (0, import_core31.parentOf)(folder), runner) : void 0;
 }
 function isProgram({ project }, name, taskFiles) {
   return taskFiles.some(
-    ({ programs, folder }) => programs?.().has(name) || project.exists((0, import_core21.childOf)(folder, `node_modules/.bin/${name}`))
+    ({ programs, folder }) => programs?.().has(name) || project.exists((0, import_core31.childOf)(folder, `node_modules/.bin/${name}`))
   );
 }
 
@@ -1869,7 +2512,7 @@ var NOUNS = {
   just: "a recipe",
   cargo: "an alias"
 };
-var deadScript = (0, import_core22.rule)({
+var deadScript = (0, import_core32.rule)({
   code: "dead-script",
   severity: "error",
   meaning: "A command names a script, target or task that is not defined: of npm, pnpm, yarn, bun, make, just, Task, mise, Composer, Deno or Poe, or an alias of Cargo. `cd`, workspace flags and includes are followed. A warning in a prompt or a doc, and where the name may be a program's (`pnpm typecheck`).",
@@ -1880,16 +2523,16 @@ var deadScript = (0, import_core22.rule)({
   *find({ manifests, documents, failures }) {
     for (const document of documents) {
       const lookups = invocationsIn(document).flatMap((one) => lookUp(manifests.tasks(), one, document) ?? []);
-      const countOf = (wanted) => new Set(lookups.filter(({ defined }) => defined === wanted).map(({ invocation }) => invocation.name)).size;
-      const balance = countOf("yes") - countOf("no");
-      for (const lookup of lookups) {
-        const { name, runner, command } = lookup.invocation;
-        const { taskFile } = lookup;
+      const countOf2 = (wanted) => new Set(lookups.filter(({ defined }) => defined === wanted).map(({ invocation }) => invocation.name)).size;
+      const balance = countOf2("yes") - countOf2("no");
+      for (const lookup2 of lookups) {
+        const { name, runner, command } = lookup2.invocation;
+        const { taskFile } = lookup2;
         if (!taskFile.tasks.has(name)) for (const failure of taskFile.failures) failures.set(failure.file, failure);
-        if (lookup.defined === "yes") continue;
-        const data = { reference: name, runner, manifest: taskFile.file, suggestion: (0, import_core22.nearest)(name, taskFile.tasks) };
+        if (lookup2.defined === "yes") continue;
+        const data = { reference: name, runner, manifest: taskFile.file, suggestion: (0, import_core32.nearest)(name, taskFile.tasks) };
         const quotes = data.suggestion === void 0 ? void 0 : taskFile.sources;
-        const severity = severityOf2(lookup, document, balance);
+        const severity = severityOf2(lookup2, document, balance);
         yield { ...claimHit(document, command.passage.line.number, severity, data), quotes };
       }
     }
@@ -1908,10 +2551,10 @@ function severityOf2({ invocation, defined }, document, balance) {
 }
 
 // src/checks/claims/tasks/manager.ts
-var import_core23 = new Proxy({}, { get: (_, name) => (import_core23 = require("./core.js"))[name] });
+var import_core33 = new Proxy({}, { get: (_, name) => (import_core33 = require("./core.js"))[name] });
 var import_manifests4 = new Proxy({}, { get: (_, name) => (import_manifests4 = require("./project-manifests.js"))[name] });
 var ON_THE_PROJECT = /^\w+ (?:(?:install|i|ci)$|(?:run|test|start)\b)/;
-var wrongManager = (0, import_core23.rule)({
+var wrongManager = (0, import_core33.rule)({
   code: "wrong-package-manager",
   severity: "warning",
   meaning: "A command uses npm, pnpm, yarn or bun, and the project's lockfile is another one's. It is reported once for each list or block, and is a guess unless git saw the old lockfile go.",
@@ -1923,18 +2566,18 @@ var wrongManager = (0, import_core23.rule)({
     const managers = new Map(Object.entries(import_manifests4.LOCKFILES));
     const isForProject = ({ words: words2, folder }) => managers.has(words2[0] ?? "") && folder === void 0 && ON_THE_PROJECT.test(words2.join(" "));
     for (const document of documents.filter(describesProject))
-      for (const [used = "", commands] of (0, import_core23.groupBy)(commandsOf(document).filter(isForProject), ({ words: words2 }) => words2[0])) {
-        const lockfilesOf = (manager2) => document.bases.flatMap((base) => managers.get(manager2)?.map((name) => (0, import_core23.childOf)(base, name)) ?? []);
+      for (const [used = "", commands] of (0, import_core33.groupBy)(commandsOf(document).filter(isForProject), ({ words: words2 }) => words2[0])) {
+        const lockfilesOf = (manager2) => document.bases.flatMap((base) => managers.get(manager2)?.map((name) => (0, import_core33.childOf)(base, name)) ?? []);
         const present = (manager2) => lockfilesOf(manager2).find((file) => project.exists(file));
         const manager = [...managers.keys()].find(present);
         const manifest = manager && present(manager);
         if (!manifest || present(used) || managers.get(used)?.some((name) => project.index().named(name).length > 0))
           continue;
         const wasUsed = Boolean(history()?.touching(lockfilesOf(used))?.length);
-        const stated2 = commands.filter(
+        const stated3 = commands.filter(
           ({ passage, whole }) => !passage.line.text.includes(manager) && isStatedAsFact({ document, passage, ...whole })
         );
-        for (const [first2] of (0, import_core23.groupBy)(stated2, ({ passage }) => passage.block ?? passage.line.block).values()) {
+        for (const [first2] of (0, import_core33.groupBy)(stated3, ({ passage }) => passage.block ?? passage.line.block).values()) {
           if (!first2) continue;
           const data = { reference: first2.text.trim(), manager, manifest };
           yield claimHit(document, first2.passage.line.number, wasUsed ? "warning" : "info", data);
@@ -1943,8 +2586,54 @@ var wrongManager = (0, import_core23.rule)({
   }
 });
 
+// src/checks/claims/trees/rule.ts
+var import_core34 = new Proxy({}, { get: (_, name) => (import_core34 = require("./core.js"))[name] });
+var deadTreeEntry = (0, import_core34.rule)({
+  code: "dead-tree-entry",
+  severity: "error",
+  meaning: "A drawn tree of the project shows a file or folder that is not there. A warning when git did not see it go.",
+  remedy: "Remove the entry, or draw it where it is now.",
+  say: {
+    en: ({ reference, evidence, suggestion }) => {
+      const truth = evidence.kind === "removed" ? `was removed ${sayWhen(evidence)}` : "does not exist";
+      return `The tree shows ${reference}, but ${evidence.path} ${truth}.${offer(suggestion) || " Remove or move the entry."}`;
+    }
+  },
+  find(claims) {
+    const { project } = claims;
+    const absent = placedTrees(claims).flatMap((tree) => tree.filter(({ exists }) => !exists));
+    if (absent.length === 0) return [];
+    const inSight = stated(absent).filter(({ target }) => !project.isOutOfSight(target) && !claims.isIgnored(target));
+    const ignored = project.ignored(inSight.map(({ target }) => target));
+    const dead = inSight.filter(({ target }) => !ignored.has(target));
+    const past = pastFor(
+      claims,
+      dead,
+      dead.map(({ target }) => target)
+    );
+    const losses = lossesOf(past, dead, ({ target }) => target);
+    return dead.map((entry) => {
+      const { document, line, text, target } = entry;
+      const lost = losses.get(entry);
+      const namesakes = project.index().named((0, import_core34.nameOf)(target)).filter((path) => project.exists(path));
+      const siblings = project.list((0, import_core34.parentOf)(target)).map(({ name }) => name);
+      return claimHit(document, line.number, severityOf3(entry, lost), {
+        reference: text,
+        evidence: lost ? removedBy(target, lost.loss.commit) : { kind: "missing", path: target },
+        suggestion: namesakes.length === 1 ? namesakes[0] : lost ? void 0 : (0, import_core34.nearest)((0, import_core34.nameOf)(target), siblings)
+      });
+    });
+  }
+});
+function severityOf3({ document, stance, text, target }, lost) {
+  const isAsserted2 = stance === "plain" || stance === "pointed";
+  if (lost?.witness) return isAsserted2 || describesProject(document) ? "error" : "warning";
+  const isMeant2 = isAsserted2 && !hasStandIn(text) && !isGenerated(target);
+  return isMeant2 && (lost || describesProject(document)) ? "warning" : "info";
+}
+
 // src/checks/claims/unclosed.ts
-var import_core24 = new Proxy({}, { get: (_, name) => (import_core24 = require("./core.js"))[name] });
+var import_core35 = new Proxy({}, { get: (_, name) => (import_core35 = require("./core.js"))[name] });
 var import_documents11 = new Proxy({}, { get: (_, name) => (import_documents11 = require("./project-documents.js"))[name] });
 var SENTENCES = {
   fence: "This code fence is never closed, so the rest of the file is read as code.",
@@ -1952,7 +2641,7 @@ var SENTENCES = {
   html: "This HTML block is never closed, so the links in the rest of the file are not checked.",
   "ignore-range": "This specture-ignore-start has no specture-ignore-end, so the rest of the file is not checked."
 };
-var unclosedBlock = (0, import_core24.rule)({
+var unclosedBlock = (0, import_core35.rule)({
   code: "unclosed-block",
   severity: "warning",
   meaning: "A code fence, comment, HTML block or ignore range is never closed, and hides the rest of its file.",
@@ -1981,13 +2670,16 @@ function hidesText({ isUnclosed, markdown, start, end }) {
 
 // src/checks/claims/check.ts
 var KINDS = [
-  deadTargets,
+  strongerOf(deadTargets, deadTreeEntry),
   deadAnchor,
   importTooDeep,
   deadScript,
   wrongManager,
   lostPackage,
   wrongVersion,
+  deadName,
+  deadComponent,
+  wrongCount,
   unmatchedRule
 ];
 var UNREADABLE = "unreadable-file";
@@ -1996,7 +2688,7 @@ var HISTORY_GAPS = {
   partial: "This clone lacks old contents or folders, so a removal may not be proven. Clone without --filter.",
   none: "There is no git history to prove a removal. Run this in a clone of the repository."
 };
-var unreadableFile = (0, import_core25.unreadableRule)(
+var unreadableFile = (0, import_core36.unreadableRule)(
   UNREADABLE,
   "warning",
   (claims) => [...claims().failures].map(([file, failure]) => ({
@@ -2013,27 +2705,27 @@ var claimsCheck = {
   read: readClaims,
   rules: [...KINDS.map(unlessIgnored), unclosedBlock, unreadableFile],
   coverage(claims) {
-    const { documents, unconcerned, references, project, history } = claims();
+    const { documents, unconcerned, references, project, history, gaps } = claims();
     const resolved = references().filter(({ location }) => location.state !== "unknown");
     const checked = { files: documents.length + unconcerned, references: resolved.length };
     const completeness = history()?.completeness() ?? "none";
     const open = completeness === "full" ? 0 : awaitingHistory(project, references()).length;
-    if (completeness === "full" || open === 0) return { checked };
-    const what = (0, import_core25.phrase)(`the past of ${(0, import_core25.plural)(open, "unresolved path")}`);
-    return { checked, notChecked: [{ what, why: (0, import_core25.phrase)(HISTORY_GAPS[completeness]) }] };
+    if (completeness === "full" || open === 0) return { checked, notChecked: gaps };
+    const what = (0, import_core36.phrase)(`the past of ${(0, import_core36.plural)(open, "unresolved path")}`);
+    return { checked, notChecked: [{ what, why: (0, import_core36.phrase)(HISTORY_GAPS[completeness]) }, ...gaps] };
   },
   covers(claims, file) {
     const { isInScope, failures, documents, project } = claims();
     return isInScope(file) && !failures.has(file) && (!project.exists(file) || documents.some((one) => one.file === file));
   },
   act({ outcomes }) {
-    outcomes.sort((a, b) => (0, import_core25.compareFindings)(a.finding, b.finding));
+    outcomes.sort((a, b) => (0, import_core36.compareFindings)(a.finding, b.finding));
     return [];
   },
   present: presentClaims
 };
 function claimLeads(context, scope = {}) {
-  const { findings } = (0, import_core25.runCheck)(claimsCheck, { ...context, baseline: void 0 }, { ...scope, guesses: true });
+  const { findings } = (0, import_core36.runCheck)(claimsCheck, { ...context, baseline: void 0 }, { ...scope, guesses: true });
   return findings.filter(({ code }) => code !== UNREADABLE).map(({ file, line = 1, message }) => ({ file, line, text: message }));
 }
 function unlessIgnored({ codes, find }) {

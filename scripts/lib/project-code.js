@@ -20,15 +20,20 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 // src/project/code/index.ts
 var index_exports = {};
 __export(index_exports, {
+  Words: () => Words,
   codeFiles: () => codeFiles,
   isCode: () => isCode,
+  isDefinedAt: () => isDefinedAt,
   isInComment: () => isInComment,
+  isSource: () => isSource,
   isTest: () => isTest,
   lineAt: () => lineAt,
   literally: () => literally,
   occurrencesOf: () => occurrencesOf,
   skim: () => skim,
-  splitsWord: () => splitsWord
+  skimBytes: () => skimBytes,
+  splitsWord: () => splitsWord,
+  unusedAmong: () => unusedAmong
 });
 module.exports = __toCommonJS(index_exports);
 
@@ -40,41 +45,102 @@ var GENERATED = /(?:[.-]lock(?:\.json|\.ya?ml)?|\.lockb|go\.sum|shrinkwrap\.json
 var NOT_TEXT = /\.(?:png|jpe?g|gif|webp|avif|ico|icns|svg|pdf|zip|t?gz|jar|wasm|woff2?|[ot]tf|mp[34]|wav|mov|bin|so|dll|exe)$/i;
 var NOT_THE_PROJECT = /(?:^|\/)(?:node_modules|vendor|third[_-]party|\.specture|\.specture-meta|\.gsd|\.lore)\//;
 var TEST = /(?:^|\/)(?:_*(?:tests?|specs?|e2e|fixtures|testdata|mocks)_*|\w+Tests?)\/|(?:[._-](?:test|spec)|[a-z]Tests?)\.\w+$|(?:^|\/)test_[^/]*$/;
+var PROGRAM = /\.(?:[cm]?[jt]sx?|vue|svelte|py|rb|php|go|rs|java|kts?|scala|swift|dart|cs|fs|c|cc|cpp|h|hpp|mm?|exs?|erl|hs|ml|clj|lua|zig|jl|(?:ba|z)?sh|ps1)$/;
 function isCode(file) {
   return !PROSE.test(file) && !GENERATED.test(file) && !NOT_TEXT.test(file) && !NOT_THE_PROJECT.test(file);
+}
+function isSource(file) {
+  return PROGRAM.test(file) && isCode(file) && !isTest(file);
 }
 function isTest(file) {
   return TEST.test(file);
 }
 var codeFiles = (0, import_core.modelOf)(({ checkout }) => checkout.files().filter(isCode));
 function skim(workspace, file) {
+  const bytes = skimBytes(workspace, file, LARGEST_BYTES);
+  return !bytes || bytes.includes(0) ? "" : bytes.toString();
+}
+function skimBytes(workspace, file, limit) {
   const bytes = (0, import_core.attempt)(() => {
     const entry = workspace.entry(file);
-    return entry?.kind === "file" && entry.real === file ? workspace.source.skim(file, LARGEST_BYTES) : void 0;
+    return entry?.kind === "file" && entry.real === file ? workspace.source.skim(file, limit) : void 0;
   });
-  return !bytes || bytes instanceof import_core.FileFailure || bytes.length > LARGEST_BYTES || bytes.includes(0) ? "" : bytes.toString();
+  return !bytes || bytes instanceof import_core.FileFailure || bytes.length > limit ? void 0 : bytes;
+}
+
+// src/project/code/words.ts
+var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
+var IS_WORD = Uint8Array.from({ length: 128 }, (_, code) => Number(/\w/.test(String.fromCharCode(code))));
+var SLOTS = 1 << 18;
+var Words = class {
+  #left;
+  /** Each word is known by its longest run, which starts at `lead`. */
+  #bySlot = /* @__PURE__ */ new Map();
+  #marks = new Uint8Array(SLOTS);
+  constructor(words) {
+    this.#left = new Set([...words].filter((word) => /\w/.test(word)));
+    for (const word of this.#left) {
+      const { slot, lead } = anchorOf(word);
+      (0, import_core2.cached)(this.#bySlot, slot, () => []).push({ word, lead });
+      this.#marks[slot] = 1;
+    }
+  }
+  get size() {
+    return this.#left.size;
+  }
+  has(word) {
+    return this.#left.has(word);
+  }
+  left() {
+    return new Set(this.#left);
+  }
+  drop(word) {
+    this.#left.delete(word);
+    const { slot } = anchorOf(word);
+    if (!this.#bySlot.get(slot)?.some((other) => this.has(other.word))) this.#marks[slot] = 0;
+  }
+  in(text) {
+    const found = [];
+    for (const { slot, start } of markedRuns(text, this.#marks))
+      for (const { word, lead } of this.#bySlot.get(slot) ?? []) {
+        const offset = start - lead;
+        const isThere = offset >= 0 && this.has(word) && text.startsWith(word, offset);
+        if (isThere && !splitsWord(text, offset) && !splitsWord(text, offset + word.length))
+          found.push({ word, offset });
+      }
+    return found;
+  }
+};
+function anchorOf(word) {
+  const longest = word.split(/\W/).reduce((best, run) => run.length > best.length ? run : best);
+  return { slot: markedRuns(longest)[0]?.slot ?? 0, lead: word.indexOf(longest) };
+}
+function markedRuns(text, marks) {
+  const runs = [];
+  const { length } = text;
+  for (let at = 0, start = 0, slot = 0; at <= length; at++) {
+    const code = at < length ? text.charCodeAt(at) : 0;
+    if (code < 128 && IS_WORD[code] === 1) slot = slot * 33 + code & SLOTS - 1;
+    else {
+      if (at > start && (marks === void 0 || marks[slot] === 1)) runs.push({ slot, start });
+      start = at + 1;
+      slot = 0;
+    }
+  }
+  return runs;
+}
+function splitsWord(text, offset) {
+  return offset > 0 && /^\w\w/.test(text.slice(offset - 1, offset + 1));
 }
 
 // src/project/code/search.ts
 function* occurrencesOf(context, words, files) {
-  const longestFirst = [...new Set(words)].filter(Boolean).sort((a, b) => b.length - a.length);
-  if (longestFirst.length === 0) return;
-  const pattern = new RegExp(longestFirst.map(literally).join("|"), "g");
-  for (const file of files ?? codeFiles(context)) {
+  const sought = new Words(words);
+  for (const file of sought.size > 0 ? files ?? codeFiles(context) : []) {
     context.host.progress(`Searching ${file}`);
     const text = skim(context.workspace, file);
-    pattern.lastIndex = 0;
-    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-      const { 0: longest, index: offset } = match;
-      pattern.lastIndex = offset + 1;
-      if (splitsWord(text, offset)) continue;
-      for (const word of longestFirst.length > 1 && /\W/.test(longest) ? longestFirst : [longest])
-        if (longest.startsWith(word) && !splitsWord(text, offset + word.length)) yield { word, file, text, offset };
-    }
+    for (const { word, offset } of sought.in(text)) yield { word, file, text, offset };
   }
-}
-function splitsWord(text, offset) {
-  return offset > 0 && /^\w\w/.test(text.slice(offset - 1, offset + 1));
 }
 function literally(text) {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
@@ -84,21 +150,77 @@ function lineAt(text, offset) {
   const end = text.indexOf("\n", offset);
   return { start, text: text.slice(start, end < 0 ? void 0 : end) };
 }
-var COMMENT = /^\s*(?:\/\*|\*(?:\s|$)|--\s|<!--|#(?![![]|define|include|if|pragma|import))|(?:^|\s)\/\/|\s#\s/;
+var COMMENT = /^\s*(?:\/\*|\*(?:\s|$)|--\s|<!--|#(?![![]|define|include|if|pragma|import))|(?:^|\s)\/\/|\s#\s|``$/;
 function isInComment(text, offset) {
   const before = text.slice(Math.max(0, offset - 200), offset);
   return COMMENT.test(before.slice(before.lastIndexOf("\n") + 1));
 }
+
+// src/project/code/definitions.ts
+var KEYWORD = /\b(?:function\*?|def(?:p|macro)?|fn|func|fun|class|struct|enum|trait|interface|protocol|record|object|module|type(?:alias)?|macro_rules!|define)\s+(?:\([^)]*\)\s*|self\.)?$/;
+var VARIABLE = /^(?: {0,4}|\t)(?:(?:export|pub(?:\(\w+\))?|public|private|protected|internal|final|readonly)\s+)*(?:const|let|var|val|static)\s+(?:[\w<>[\]]+\s+){0,2}$/;
+var MODIFIERS = /^\s*(?:(?:public|private|protected|internal|static|async|override|final)\s+)+(?:[\w<>[\],.?]+\s+)?$/;
+var READS_ENVIRONMENT = /env(?:iron)?(?:::var(?:_os)?|\.get|\.fetch|ironmentVariable)?!?\s*(?:\.|[([=]\s*["'`])$/i;
+var DECLARES_FLAG = /(?:(?:add_?(?:argument|option)|option|flag|Flags\(\)\.\w+|flag\.\w+)\((?:[^()]*[\s,"'|])?|\blong\s*[=(]\s*["'])(?:--)?$/i;
+function isDefinedAt(text, offset, word) {
+  const line = lineAt(text, offset);
+  if (line.text.length > 400 || isInComment(text, offset)) return false;
+  const [before, after] = [text.slice(line.start, offset), line.text.slice(offset - line.start + word.length)];
+  if (word.includes("-")) return definesFlag(text.slice(Math.max(0, offset - 120), offset), after);
+  if (KEYWORD.test(before)) return !/^\s*(?:import|use)\b/.test(before) && !/^\s*(?:[,}]|as\b)/.test(after);
+  if (VARIABLE.test(before)) return !/\b(?:require|import)\(/.test(after);
+  if (READS_ENVIRONMENT.test(before)) return true;
+  if (MODIFIERS.test(before)) return /^\s*[(<:=;{]/.test(after);
+  if (/^\s*(?:pub\s+)$/.test(before)) return after.startsWith(":");
+  if (before === "") return /^\s*(?:=(?!=)|:[^=]+=|\(\)\s*\{)/.test(after);
+  if (/^(?: {2,4}|\t)$/.test(before))
+    return /^(?:\??: [\w[\]<>| .]+(?:;| =.*)?|\([^()]*\)(?::[^=]+)? \{|\s+= .*)\s*$/.test(after);
+  return /\b(?:json|yaml|toml|mapstructure|env):"$/.test(before);
+}
+function definesFlag(before, after) {
+  if (/^[\w-]/.test(after)) return false;
+  const isCaseLabel = /(?:^|\n)\s*(?:-\w\s*\|\s*)?--$/.test(before) && /^(?:=\*)?[|)]/.test(after);
+  return isCaseLabel || DECLARES_FLAG.test(before) || /(?:\bcase|===?)\s*["']--$/.test(before);
+}
+
+// src/project/code/unused.ts
+var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
+var import_history = new Proxy({}, { get: (_, name) => (import_history = require("./project-history.js"))[name] });
+function unusedAmong({ checkout, workspace }, words) {
+  const sought = new Words(words);
+  const holders = /* @__PURE__ */ new Map();
+  const changed = /* @__PURE__ */ new Map();
+  for (const file of checkout.files()) {
+    if (sought.size === 0) break;
+    if (!isSource(file)) continue;
+    const bytes = skimBytes(workspace, file, import_core3.LIMITS.fileBytes);
+    const text = bytes?.toString("latin1") ?? "";
+    for (const { word, offset } of sought.in(text)) {
+      if (!sought.has(word) || isInComment(text, offset)) continue;
+      sought.drop(word);
+      holders.set(word, file);
+    }
+    const id = checkout.trackedId(file);
+    const isAsTracked = bytes && id && ((0, import_history.hasId)(bytes, id) || (0, import_history.hasId)(Buffer.from(text.replaceAll("\r\n", "\n"), "latin1"), id));
+    if (id && !isAsTracked) changed.set(file, id);
+  }
+  return { words: sought.left(), holders, changed };
+}
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
+  Words,
   codeFiles,
   isCode,
+  isDefinedAt,
   isInComment,
+  isSource,
   isTest,
   lineAt,
   literally,
   occurrencesOf,
   skim,
-  splitsWord
+  skimBytes,
+  splitsWord,
+  unusedAmong
 });
 module.exports = { ...module.exports };

@@ -22,6 +22,7 @@ var index_exports = {};
 __export(index_exports, {
   History: () => History,
   Losses: () => Losses,
+  hasId: () => hasId,
   historyOf: () => historyOf,
   isResultOf: () => isResultOf
 });
@@ -41,13 +42,18 @@ function historyOf(git, tip = "HEAD") {
   return (0, import_core.cached)(byTip, tip, () => new History(git, tip));
 }
 function isResultOf({ after }, bytes) {
-  const hash = (0, import_node_crypto.createHash)(after.length === 40 ? "sha1" : "sha256");
-  return hash.update(`blob ${bytes.length}\0`).update(bytes).digest("hex") === after;
+  return hasId(bytes, after);
+}
+function hasId(bytes, id) {
+  const hash = (0, import_node_crypto.createHash)(id.length === 40 ? "sha1" : "sha256");
+  return hash.update(`blob ${bytes.length}\0`).update(bytes).digest("hex") === id;
 }
 var History = class {
   git;
   #tip;
   #answers = /* @__PURE__ */ new Map();
+  /** What such a search found is among the older commits since, and what it did not find is nowhere. */
+  #searched = /* @__PURE__ */ new Set();
   /** The commits before the recent ones, as far back as any question has needed. */
   #older;
   constructor(git, tip) {
@@ -92,7 +98,9 @@ var History = class {
     const settle = (commit) => commit.mayHave(status) && commit.files.filter((change) => change.status === status && open.delete(change.path)).length > 0;
     const known = [...recent ?? [], ...this.#older?.commits ?? []].filter(settle);
     const options = [`--diff-filter=${status}`, ...status === "A" ? ["--remove-empty"] : []];
-    const oldest = [...known, ...this.#search([...open], options)?.filter(settle) ?? []].at(-1);
+    const unasked = [...open].filter((file) => !this.#searched.has(`${status} ${file}`));
+    for (const file of unasked) this.#searched.add(`${status} ${file}`);
+    const oldest = [...known, ...this.#search(unasked, options)?.filter(settle) ?? []].at(-1);
     return oldest ? this.backTo(oldest.date) : recent;
   }
   /** What the next commit will change. */
@@ -331,6 +339,7 @@ function renameOf({ path, files }, renames) {
 0 && (module.exports = {
   History,
   Losses,
+  hasId,
   historyOf,
   isResultOf
 });

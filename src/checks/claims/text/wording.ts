@@ -68,7 +68,9 @@ const GONE_AFTER =
 const GONE_IN_SHELL =
   /(?:\bmv(?: -\w+)*|\bgit (?:checkout|show) [^\s`-][^\s`]*(?: --)?|\bgit restore (?:--source|-s)[ =]\S+(?: --)?) +["']?$/;
 const DISFAVOURED_BEFORE = justBefore(`${AGED} old no not was instead_of rather_than`);
-const DISFAVOURED_AFTER = justAfter(`(?:(?:was|were|is|are|has_been|have_been)_)?(?:now_)?${anyOf(AGED)}`);
+const DISFAVOURED_AFTER = justAfter(
+  `(?:(?:was|were|is|are|has_been|have_been)_)?(?:now_)?(?:${AGED.replaceAll(' ', '|')})`,
+);
 const EXAMPLE_BEFORE = anywhere(EXAMPLE);
 const HEDGE_BEFORE =
   anywhere(String.raw`${MAKING} ${STORING} ${GONE} ${AGED} add adds new rename delete remove if unless whether optional(?:ly)? may

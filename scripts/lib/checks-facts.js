@@ -50,7 +50,7 @@ function describeBreach(breach) {
   switch (breach.kind) {
     case "quote": {
       const { proof, now, isFileGone } = breach;
-      const after = isFileGone ? "that file is gone" : now ? `line ${now.line} now has ${shown(now.text)}` : "nothing like it is left there";
+      const after = isFileGone ? "that file is gone" : now ? `the closest now is line ${now.line}, ${shown(now.text)}` : "nothing like it is left there";
       return `${proof.file} had ${shown(proof.quote)}, and ${after}`;
     }
     case "count":

@@ -55,7 +55,7 @@ module.exports = __toCommonJS(index_exports);
 
 // src/project/facts/blocks.ts
 var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
-var LONGEST = 2e3;
+var LONGEST = { prose: 2e3, code: 300 };
 var SAYS_NOTHING = /* @__PURE__ */ new Set(["comment", "rule", "module", "list"]);
 function textBlocksOf({ blocks, lines, text }) {
   const seen = /* @__PURE__ */ new Map();
@@ -80,7 +80,8 @@ function textBlocksOf({ blocks, lines, text }) {
   for (const block of blocks) {
     const { kind, parent, firstLine, lastLine } = block;
     if (SAYS_NOTHING.has(kind) || (kind === "item" ? parent?.parent : parent)) continue;
-    if (kind !== "table" && block.end - block.start <= LONGEST) add(block, firstLine, lastLine);
+    const longest = kind === "fence" || kind === "indented-code" ? LONGEST.code : LONGEST.prose;
+    if (kind !== "table" && block.end - block.start <= longest) add(block, firstLine, lastLine);
     else for (let line = firstLine; line <= lastLine; line++) add(block, line, line);
   }
   return found;

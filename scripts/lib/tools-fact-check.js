@@ -393,7 +393,7 @@ function quoteProblem({ workspace }, document, proof, isHidden) {
   if ((0, import_core6.leavesRoot)(file)) return `${file} is outside the project`;
   if (isHidden || (0, import_facts6.isSecretFile)(file))
     return `${file} is ignored by git, encrypted or kept for secrets, so it is not quoted`;
-  if ((0, import_facts6.keywordOf)(quote) === "") return "a quote needs a word or a number";
+  if (/^[ -/:-@[-^`{-~]{1,3}$/.test(quote)) return "a quote needs more than a mark of punctuation";
   const text = (0, import_core6.attempt)(() => workspace.read(file));
   if (text instanceof import_core6.FileFailure) return text.message;
   if (text === void 0) return `${file} does not exist`;

@@ -22,7 +22,7 @@ export function describeBreach(breach: Breach): string {
       const after = isFileGone
         ? 'that file is gone'
         : now
-          ? `line ${now.line} now has ${shown(now.text)}`
+          ? `the closest now is line ${now.line}, ${shown(now.text)}`
           : 'nothing like it is left there';
       return `${proof.file} had ${shown(proof.quote)}, and ${after}`;
     }

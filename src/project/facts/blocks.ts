@@ -13,7 +13,7 @@ export interface TextBlock {
 }
 
 /** A longer block is taken line by line, so that a small edit does not bring all of it up again. */
-const LONGEST = 2000;
+const LONGEST = { prose: 2000, code: 300 };
 const SAYS_NOTHING = new Set<Block['kind']>(['comment', 'rule', 'module', 'list']);
 
 export function textBlocksOf({ blocks, lines, text }: Markdown): TextBlock[] {
@@ -41,7 +41,8 @@ export function textBlocksOf({ blocks, lines, text }: Markdown): TextBlock[] {
   for (const block of blocks) {
     const { kind, parent, firstLine, lastLine } = block;
     if (SAYS_NOTHING.has(kind) || (kind === 'item' ? parent?.parent : parent)) continue;
-    if (kind !== 'table' && block.end - block.start <= LONGEST) add(block, firstLine, lastLine);
+    const longest = kind === 'fence' || kind === 'indented-code' ? LONGEST.code : LONGEST.prose;
+    if (kind !== 'table' && block.end - block.start <= longest) add(block, firstLine, lastLine);
     else for (let line = firstLine; line <= lastLine; line++) add(block, line, line);
   }
   return found;

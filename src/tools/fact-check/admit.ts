@@ -13,7 +13,6 @@ import {
   findQuote,
   holdsSecret,
   isSecretFile,
-  keywordOf,
   type Proof,
   type QuoteProof,
   type Spot,
@@ -117,7 +116,7 @@ function quoteProblem(
   if (leavesRoot(file)) return `${file} is outside the project`;
   if (isHidden || isSecretFile(file))
     return `${file} is ignored by git, encrypted or kept for secrets, so it is not quoted`;
-  if (keywordOf(quote) === '') return 'a quote needs a word or a number';
+  if (/^[ -/:-@[-^`{-~]{1,3}$/.test(quote)) return 'a quote needs more than a mark of punctuation';
   const text = attempt(() => workspace.read(file));
   if (text instanceof FileFailure) return text.message;
   if (text === undefined) return `${file} does not exist`;

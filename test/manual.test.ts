@@ -12,3 +12,8 @@ test("every flag is on its command's page, or on the page of shared flags", () =
     for (const flag of run(command, ['--help'], { cwd }).stdout.match(/(?<=^ {2})--[a-z-]+/gm) ?? [])
       assert.ok((pageOf(command) + pageOf('cli')).includes(flag), `${command} ${flag}`);
 });
+
+test('the rule that the manual shows is the real one', () => {
+  const [, file, shown] = /`(src\S+)`, whole:\s+```ts\n([^]*?)```\n/.exec(pageOf('architecture')) ?? [];
+  assert.equal(shown, readFile(REPOSITORY, file));
+});

@@ -220,7 +220,7 @@ function printError(message) {
 }
 
 // package.json
-var version = "0.1.0";
+var version = "0.2.0";
 
 // src/commands/shell/version.ts
 var VERSION = version;

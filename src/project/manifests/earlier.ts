@@ -16,6 +16,7 @@ export function recentChanges(history: History | undefined, isWanted: (path: str
 
 /** What the files held before these changes and after the last, in one call. Of many, about `most` are spread over each file's. */
 export function earlierTexts(history: History, changes: readonly FileChange[], most: number): EarlierText[] {
+  if (changes.length === 0) return [];
   const step = Math.ceil(changes.length / most);
   const picked = [...groupBy(changes, ({ path }) => path).values()]
     .flatMap((ofFile) => [

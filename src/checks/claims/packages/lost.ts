@@ -1,4 +1,4 @@
-import { rule, type Span } from '../../../core/index.ts';
+import { parentOf, rule, type Span } from '../../../core/index.ts';
 import type { Document } from '../../../project/documents/index.ts';
 import { claimHit } from '../claim.ts';
 import type { Claims } from '../model.ts';
@@ -13,7 +13,8 @@ const RUN = new RegExp(
   'g',
 );
 /** In prose, a tool follows one of these words, or a label such as "**Linter:**". */
-const IN_PROSE = /(?<=(?:\b(?:with|[Uu]ses?|[Uu]sing|via|by|Run|con|com|usa)|:\**|,| \+) \**)[A-Z][\w.-]{1,40}\w/g;
+const IN_PROSE =
+  /(?<=(?:\b(?:with|[Uu]ses?|[Uu]sing|via|by|Run|con|com|usa)|:\**|,| \+) \**)[A-Z][\w.-]{1,40}\w(?![\w'’])/g;
 const MAY_NAME = /`|[a-z:*,+] \**[A-Z]|npx |bunx | exec | run |--filter /;
 
 interface Lost {
@@ -49,7 +50,10 @@ export const lostPackage = rule<Claims, Lost>({
       const wasMeant = text.startsWith('@') || earlier?.[index]?.includes(text);
       // A folder or a file of that name may be what is meant, or the package may have been copied in.
       const hasNamesake = project.index().named(text.toLowerCase()).length > 0;
-      const severity = wasMeant && !hasNamesake && isStatedAsFact(mention) ? 'warning' : 'info';
+      // A capital may as well name a service or a company, which outlasts one of its libraries.
+      const mayBeService =
+        /^[A-Z]/.test(text) && (manifests.packages().isEchoed(text) || !document.bases.includes(parentOf(loss.file)));
+      const severity = wasMeant && !hasNamesake && !mayBeService && isStatedAsFact(mention) ? 'warning' : 'info';
       const data = { reference: text, manifest: loss.file, commit: loss.commit?.slice(0, 7) };
       yield claimHit(document, passage.line.number, severity, data);
     }

@@ -39,7 +39,8 @@ function stated(document: Document, passage: Passage, match: RegExpExecArray): S
   const before = line.slice(Math.max(0, match.index - REACH), match.index);
   const after = line.slice(match.index + match[0].length, match.index + match[0].length + REACH);
   const words = NAMES.exec(before);
-  if (!words) return [];
+  // "Prettier (2 spaces)" gives no version.
+  if (!words || (before.endsWith('(') && /^ \w/.test(after))) return [];
   const parts = words[1]?.split(' ') ?? [];
   return [
     {
@@ -48,7 +49,7 @@ function stated(document: Document, passage: Passage, match: RegExpExecArray): S
       text,
       start: match.index + sign.length,
       names: parts.map((_, index) => parts.slice(index).join(' ')),
-      isMinimum: /[>≥^]/.test(sign) || OR_LATER.test(after) || AT_LEAST.test(before),
+      isMinimum: /[>≥]/.test(sign) || OR_LATER.test(after) || AT_LEAST.test(before),
       isOneOfSeveral: FURTHER.test(after),
     },
   ];

@@ -1,4 +1,4 @@
-import { isWithin, rule, type Severity } from '../../../core/index.ts';
+import { isWithin, nameOf, rule, type Severity } from '../../../core/index.ts';
 import { admits, type Packages, reaches } from '../../../project/manifests/index.ts';
 import { claimHit } from '../claim.ts';
 import type { Claims } from '../model.ts';
@@ -18,7 +18,7 @@ type Verdict = Omit<WrongVersion, 'reference'> & { severity: Severity };
 
 const OWN_LABEL =
   /^[\s>|*_+-]*(?:(current|latest|project|package|app) )?(?:version|versi[oó]n|vers[aã]o)(?: actual| atual)?[ *_`]*[:|][ *_`]*v?$/i;
-const RUNTIME = /^(?:node|python|go|rust|php|ruby|java)$/;
+const WITH_A_FLOOR = /^(?:node|python|go|rust|php)$/;
 /** A heading or a label under which a project lists what it is made with. */
 const STACK =
   anywhere(String.raw`stack technolog\w+ tecnolog\w+ toolchain tooling dependenc\w+ (?:pre)?requi\w+ versions?
@@ -78,30 +78,31 @@ function ofDependency(packages: Packages, stated: StatedVersion): Verdict | unde
   const declared = (inReach.find((found) => found.length > 0) ?? []).toSorted(
     (a, b) => a.folder.length - b.folder.length,
   );
-  const [nearest] = declared;
-  if (!nearest) return undefined;
+  // A runtime below the manifest's own minimum does not work, whereas "or later" is true of any later library.
+  const floors = declared.filter(({ name: one, isPin }) => WITH_A_FLOOR.test(one) && !isPin);
+  const judges = isMinimum && floors.length > 0 ? floors : declared;
+  const allows = isMinimum && floors.length === 0 ? reaches : admits;
   // "Tauri 2.0" names a generation.
   const version = text.replace(/^([1-9]\d*)\.0$/, '$1');
-  const holds = declared.some(({ name: declaredName, range = '', isPin }) => {
-    // A runtime below the manifest's own minimum does not work, whereas "or later" is true of any later library.
-    const isFloor = RUNTIME.test(declaredName) && !isPin && declaredName !== 'java';
-    return (isMinimum && !isFloor ? reaches(range, version) : admits(range, version)) !== false;
-  });
-  const floor = declared.find(({ name: one, isPin }) => RUNTIME.test(one) && !isPin);
-  if (holds) return undefined;
-  const { written = '', file } = floor ?? nearest;
-  return {
-    package: name,
-    declared: written,
-    manifest: file,
-    severity: isOfWhatIsUsed(stated, name) ? 'warning' : 'info',
-  };
+  const [nearest] = judges;
+  if (!nearest || judges.some(({ range = '' }) => allows(range, version) !== false)) return undefined;
+  const previousMajor = String(Math.max(0, Number.parseInt(text, 10) - 1));
+  // Text falls behind a manifest. A number far ahead of it counts something else.
+  if (judges.every(({ range = '' }) => reaches(range, previousMajor) === false)) return undefined;
+  // A rule may be written for any project, and a manifest far below may be another project's.
+  const isOfThisPart =
+    document.bases.includes(nearest.folder) ||
+    (document.role === 'memory' && document.text.includes(nameOf(nearest.folder)));
+  const severity = isOfThisPart && isOfWhatIsUsed(stated, name) ? 'warning' : 'info';
+  return { package: name, declared: nearest.written ?? '', manifest: nearest.file, severity };
 }
 
 function isOfWhatIsUsed({ passage, start, isOneOfSeveral }: StatedVersion, name: string): boolean {
   const { line, heading, lead, block, header = '' } = passage;
   const before = line.text.slice(line.margin, line.text.lastIndexOf(name, start));
-  if (isOneOfSeveral || OF_A_RELEASE.test(folded(line.text.slice(Math.max(0, start - 60), start + 40)))) return false;
+  const isRepeated = line.text.split(`${name} `).filter((rest) => /^v?\d/.test(rest)).length > 1;
+  if (isOneOfSeveral || isRepeated || OF_A_RELEASE.test(folded(line.text.slice(Math.max(0, start - 60), start + 40))))
+    return false;
   const isListed =
     block !== undefined && (/^[\W_]*$|^[^.]{0,40}(?::|\*\*|\|)[^.]{0,60}$/.test(before) || STACK.test(folded(lead)));
   return isListed || IN_USE.test(before) || STACK.test(folded(`${heading} ${header}`));

@@ -1,6 +1,7 @@
 import { childOf, leavesRoot, normalizePath, parentOf } from '../../../core/index.ts';
 import type { Document } from '../../../project/documents/index.ts';
 import { type Runner, selectMembers, type TaskFile, type TaskFiles } from '../../../project/manifests/index.ts';
+import { describesProject } from '../text/statements.ts';
 import type { Invocation } from './invocations.ts';
 
 /** Programs whose package has another name, and words that stand for any task. */
@@ -11,28 +12,53 @@ export interface Lookup {
   invocation: Invocation;
   /** The one that the command would use. */
   taskFile: TaskFile;
-  /** `elsewhere`: only another folder's file defines it. */
-  defined: 'yes' | 'elsewhere' | 'no';
+  /** `elsewhere`: only another folder's file defines it. `once`: the file is gone, and did define it. */
+  defined: 'yes' | 'elsewhere' | 'once' | 'no';
 }
 
 /** Undefined when reading cannot tell which file is meant, or the name is not a task's. */
-export function lookUp(files: TaskFiles, invocation: Invocation, { bases }: Document): Lookup | undefined {
+export function lookUp(files: TaskFiles, invocation: Invocation, document: Document): Lookup | undefined {
+  const { bases } = document;
   const { name, runner, command, folder, file, members, scope, mayBe } = invocation;
   const above = [...bases.flatMap((base) => files.in(base, runner) ?? []), ...files.enclosing(runner)];
   const isPlaced = folder !== undefined || file !== undefined || members.length > 0 || scope !== undefined;
   const usable = isPlaced ? placed(files, invocation, bases, above) : above;
   const [taskFile] = usable;
-  if (!taskFile) return undefined;
+  if (!taskFile) {
+    const gone =
+      !isPlaced &&
+      describesProject(document) &&
+      files.every(runner).length === 0 &&
+      onceDefining(files, invocation, bases);
+    return gone ? { invocation, taskFile: gone, defined: 'once' } : undefined;
+  }
   // Only these two see the tasks of the folders above the nearest file.
   const mayBeAbove = !command.isFolderSure || runner === 'mise' || runner === 'cargo';
   const isYarnGlobal = command.words[0] === 'yarn' && name.includes(':') && members.length === 0;
   if ([...usable, ...(mayBeAbove || isYarnGlobal ? above : [])].some(({ mayDefine }) => mayDefine(name)))
     return { invocation, taskFile, defined: 'yes' };
-  if (NOT_TASKS.test(name) || (mayBe === 'program' && isProgram(files, name, [...usable, ...above]))) return undefined;
-  if (mayBe === 'extension' && !name.includes(':') && !usable.some((one) => files.onceDefined(name, one, runner)))
+  if (NOT_TASKS.test(name) || (mayBe === 'program' && isProgram(files, name, above))) return undefined;
+  if (
+    mayBe === 'extension' &&
+    !name.includes(':') &&
+    !onceDefining(
+      files,
+      invocation,
+      usable.map((one) => one.folder),
+    )
+  )
     return undefined;
-  const isElsewhere = (!isPlaced || !command.isFolderSure) && files.isDefinedAnywhere(name, runner);
+  const isElsewhere = (!isPlaced || !command.isFolderSure) && files.foldersDefining(name, runner).length > 0;
   return { invocation, taskFile, defined: isElsewhere ? 'elsewhere' : 'no' };
+}
+
+/** The file of one of these folders as it was when it defined the task, if it recently did. */
+export function onceDefining(
+  files: TaskFiles,
+  { name, runner }: Invocation,
+  folders: readonly string[],
+): TaskFile | undefined {
+  return folders.flatMap((folder) => files.formerIn(folder, runner)).find(({ tasks }) => tasks.has(name));
 }
 
 /** The files that `cd` and the options lead to, from any folder that the document may be read from. */
@@ -60,8 +86,8 @@ function nearest(files: TaskFiles, folder: string, runner: Runner): TaskFile | u
   return files.project.index().isFolder(folder) ? nearest(files, parentOf(folder), runner) : undefined;
 }
 
-function isProgram({ project }: TaskFiles, name: string, taskFiles: readonly TaskFile[]): boolean {
-  return taskFiles.some(
-    ({ programs, folder }) => programs?.().has(name) || project.exists(childOf(folder, `node_modules/.bin/${name}`)),
-  );
+function isProgram(files: TaskFiles, name: string, above: readonly TaskFile[]): boolean {
+  const installs = ({ programs, folder }: TaskFile): boolean =>
+    programs?.().has(name) || files.project.exists(childOf(folder, `node_modules/.bin/${name}`));
+  return above.some(installs) || files.every('npm').some(installs);
 }

@@ -1,4 +1,5 @@
-import { childOf, groupBy, rule } from '../../../core/index.ts';
+import { childOf, groupBy, type Hit, rule } from '../../../core/index.ts';
+import type { Document } from '../../../project/documents/index.ts';
 import { LOCKFILES } from '../../../project/manifests/index.ts';
 import { claimHit } from '../claim.ts';
 import type { Claims } from '../model.ts';
@@ -8,41 +9,60 @@ import { describesProject, isStatedAsFact } from '../text/statements.ts';
 /** It works on the project's own packages, unlike `npm install -g` or `npm view`. */
 const ON_THE_PROJECT = /^\w+ (?:(?:install|i|ci)$|(?:run|test|start)\b)/;
 
-export const wrongManager = rule<Claims, { reference: string; manager: string; manifest: string }>({
+const MANAGERS = new Map(Object.entries(LOCKFILES));
+
+interface WrongManager {
+  reference: string;
+  manager: string;
+  manifest: string;
+}
+
+export const wrongManager = rule<Claims, WrongManager>({
   code: 'wrong-package-manager',
   severity: 'warning',
   meaning:
-    "A command uses npm, pnpm, yarn or bun, and the project's lockfile is another one's. It is reported once for each list or block, and is a guess unless git saw the old lockfile go.",
+    "A command uses npm, pnpm, yarn or bun, and the project's lockfile is another one's. It is reported once for each list or block, and is a guess unless the document had the command before the old lockfile went.",
   remedy: "Write the command for the project's package manager.",
   say: {
     en: ({ reference, manager, manifest }) =>
       `${reference} is for another package manager: the project uses ${manager}, as ${manifest} shows. Write it for ${manager}.`,
   },
-  *find({ documents, project, history }) {
-    const managers = new Map(Object.entries(LOCKFILES));
-    const isForProject = ({ words, folder }: Command): boolean =>
-      managers.has(words[0] ?? '') && folder === undefined && ON_THE_PROJECT.test(words.join(' '));
-    for (const document of documents.filter(describesProject))
-      for (const [used = '', commands] of groupBy(commandsOf(document).filter(isForProject), ({ words }) => words[0])) {
-        const lockfilesOf = (manager: string): string[] =>
-          document.bases.flatMap((base) => managers.get(manager)?.map((name) => childOf(base, name)) ?? []);
-        const present = (manager: string): string | undefined =>
-          lockfilesOf(manager).find((file) => project.exists(file));
-        const manager = [...managers.keys()].find(present);
-        const manifest = manager && present(manager);
-        // Some other part of the project may use it.
-        if (!manifest || present(used) || managers.get(used)?.some((name) => project.index().named(name).length > 0))
-          continue;
-        const wasUsed = Boolean(history()?.touching(lockfilesOf(used))?.length);
-        const stated = commands.filter(
-          ({ passage, whole }) =>
-            !passage.line.text.includes(manager) && isStatedAsFact({ document, passage, ...whole }),
-        );
-        for (const [first] of groupBy(stated, ({ passage }) => passage.block ?? passage.line.block).values()) {
-          if (!first) continue;
-          const data = { reference: first.text.trim(), manager, manifest };
-          yield claimHit(document, first.passage.line.number, wasUsed ? 'warning' : 'info', data);
-        }
-      }
+  *find(claims) {
+    for (const document of claims.documents.filter(describesProject)) {
+      const commands = commandsOf(document).filter(
+        ({ words, folder }) =>
+          MANAGERS.has(words[0] ?? '') && folder === undefined && ON_THE_PROJECT.test(words.join(' ')),
+      );
+      for (const [used = '', ofManager] of groupBy(commands, ({ words }) => words[0]))
+        yield* outdated(claims, document, used, ofManager);
+    }
   },
 });
+
+function outdated(
+  { project, history }: Claims,
+  document: Document,
+  used: string,
+  commands: Command[],
+): Hit<WrongManager>[] {
+  const lockfilesOf = (manager: string): string[] =>
+    document.bases.flatMap((base) => MANAGERS.get(manager)?.map((name) => childOf(base, name)) ?? []);
+  const present = (manager: string): string | undefined => lockfilesOf(manager).find((file) => project.exists(file));
+  const manager = [...MANAGERS.keys()].find(present);
+  const manifest = manager && present(manager);
+  if (!manifest || present(used)) return [];
+  const stated = commands.filter(
+    ({ passage, whole }) => !passage.line.text.includes(manager) && isStatedAsFact({ document, passage, ...whole }),
+  );
+  if (stated.length === 0) return [];
+  const [removal] = history()?.touching(lockfilesOf(used)) ?? [];
+  const [earlier] = (removal && history()?.contentsAt([{ revision: `${removal.hash}^`, file: document.file }])) ?? [];
+  const blocks = groupBy(stated, ({ passage }) => passage.block ?? passage.line.block);
+  return [...blocks.values()]
+    .flatMap((block) => block.slice(0, 1))
+    .map(({ text, passage }) => {
+      const reference = text.trim();
+      const severity = earlier?.includes(reference) ? 'warning' : 'info';
+      return claimHit(document, passage.line.number, severity, { reference, manager, manifest });
+    });
+}

@@ -12,5 +12,9 @@ export function describesProject(document: Document): boolean {
 export function isStatedAsFact(mention: Mention): boolean {
   const { document, passage } = mention;
   const isShown = ['example', 'gone', 'disfavoured', 'optional'].includes(stanceOf(passage, mention));
-  return !isShown && !isRejected(mention) && !isRecordOfThePast(document, passage);
+  // A line that does not introduce the list or block says nothing of what is in it.
+  const lead = /:\W*$/.test(passage.lead) ? passage.lead : '';
+  return (
+    !isShown && !isRejected({ ...mention, passage: { ...passage, lead } }) && !isRecordOfThePast(document, passage)
+  );
 }

@@ -14,6 +14,7 @@ export interface Declaration {
   /** Of the package that it describes. */
   name?: string | undefined;
   version?: string | undefined;
+  isPrivate?: boolean;
   dependencies: Dependency[];
 }
 

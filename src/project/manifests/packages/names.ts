@@ -1,7 +1,10 @@
-/** Other names of runtimes and of Android's build plugin, as keys. */
+/** Other names of one product, as keys. */
 const SAME = new Map(
   Object.entries({
     golang: 'go',
+    junitjupiter: 'junit',
+    junitjupiterapi: 'junit',
+    junit5: 'junit',
     jdk: 'java',
     rustc: 'rust',
     msrv: 'rust',
@@ -25,7 +28,7 @@ export function keyOf(name: string): string {
 export function keysOf(name: string): string[] {
   const parts = name.split('/');
   const [owner = '', last = ''] = parts.slice(-2);
-  if (parts.length === 1) return [keyOf(name)];
+  if (parts.length === 1) return [keyOf(name), keyOf(name.replace(/^(?:kotlinx|androidx)[-.]|-bom$/, ''))];
   if (MAIN_PART.test(last)) return [keyOf(name), keyOf(owner)];
   const isProduct = keyOf(owner).startsWith(keyOf(last)) || parts[0]?.includes('.');
   return isProduct ? [keyOf(name), keyOf(last)] : [keyOf(name)];

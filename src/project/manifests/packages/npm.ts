@@ -21,6 +21,7 @@ export function readNpm(text: string, file: string): Declaration {
   return {
     name: textAt(data, 'name'),
     version: textAt(data, 'version'),
+    isPrivate: at(data, 'private') === true,
     dependencies: [
       ...[...TABLES.map((table) => at(data, table)), ...catalogs].flatMap(dependenciesIn),
       ...entriesAt(data, 'volta').map(([tool, pinned]) => pin(tool, textAt(pinned))),

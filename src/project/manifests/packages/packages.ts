@@ -19,10 +19,12 @@ interface Manifest {
   file: string;
   /** The folder that it speaks for. */
   folder: string;
+  /** Undefined when it cannot be read. */
+  text: () => string | undefined;
   /** Its letters and digits in lower case, to be searched before it is worth parsing. */
   letters: () => string;
   words: () => ReadonlySet<string>;
-  /** Undefined when it cannot be read. */
+  /** Undefined when it cannot be read or parsed. */
   declaration: () => Declaration | undefined;
 }
 
@@ -53,6 +55,7 @@ export class Packages {
         return {
           file,
           folder: parentOf(file).replace(/(?:^|\/)gradle(?:\/wrapper)?$/, ''),
+          text,
           letters: lazy(() => `${nameOf(file)}${text() ?? ''}`.toLowerCase().replace(/[^a-z\d]+/g, '')),
           words: lazy(() => wordsOf(text() ?? '')),
           declaration: lazy(() =>
@@ -72,22 +75,24 @@ export class Packages {
         .flatMap(
           ({ declaration, file, folder }) => declaration()?.dependencies.map((one) => ({ ...one, file, folder })) ?? [],
         );
-      const named = all.filter((one) => keysOf(one.name).includes(key));
-      if (named.length > 0) return named;
-      // A catalog's `kotlinx-coroutines` is Coroutines, as long as nothing else in it is.
-      const ending = all.filter((one) => one.file.endsWith('.versions.toml') && one.name.endsWith(`-${key}`));
-      return new Set(ending.map((one) => one.name)).size === 1 ? ending : [];
+      return all.filter((one) => keysOf(one.name).includes(key));
     });
   }
 
-  /** The versions that the packages in a folder give themselves. */
-  versionsIn(folder: string): Placed<{ version: string }>[] {
-    return this.#manifests()
+  /** The versions that the packages in a folder give themselves. Beside a published one, a private one's means nothing. */
+  versionsIn(folder: string): { version: string; file: string }[] {
+    const all = this.#manifests()
       .filter((manifest) => manifest.folder === folder)
       .flatMap(({ declaration, file }) => {
-        const version = declaration()?.version;
-        return version && /^\d/.test(version) && !version.startsWith('0.0.0') ? [{ version, file, folder }] : [];
+        const { version = '', isPrivate } = declaration() ?? {};
+        return /^(?!0\.0\.0)\d/.test(version) ? [{ version, file, isPrivate }] : [];
       });
+    return all.every(({ isPrivate }) => isPrivate) ? all : all.filter(({ isPrivate }) => !isPrivate);
+  }
+
+  /** Whether it is part of any name in a manifest, as Redis is of `ioredis`. */
+  isEchoed(name: string): boolean {
+    return this.#manifests().some(({ letters }) => letters().includes(keyOf(name)));
   }
 
   /** The versions that a manifest has given itself, or a spread of them. */
@@ -128,10 +133,8 @@ export class Packages {
 
   /** A script or a setting that names it counts, and so does a manifest that cannot be read. */
   #isNamed(key: string): boolean {
-    const manifests = this.#manifests();
-    return (
-      manifests.some(({ letters, words }) => letters().includes(key) && words().has(key)) ||
-      manifests.some(({ declaration }) => declaration() === undefined)
+    return this.#manifests().some(
+      ({ text, letters, words }) => text() === undefined || (letters().includes(key) && words().has(key)),
     );
   }
 

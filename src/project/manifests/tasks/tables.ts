@@ -18,7 +18,8 @@ export function readPackageScripts(reading: Reading, file: string): void {
   reading.programs = lazy(() => {
     const words = [
       ...['dependencies', 'devDependencies', 'bin'].flatMap((table) => keysAt(data, table)),
-      ...entriesAt(data, 'scripts').flatMap(([, script]) => textsAt(script)),
+      // What a script hands to a package manager is a script, and no program.
+      ...entriesAt(data, 'scripts').map(([, script]) => textAt(script)?.replace(/\b(?:run|turbo|nx) [\w:-]+/g, '')),
     ].join(' ');
     return new Set([...words.split(/[^\w-]+/), ...words.split(/\W+/)]);
   });

@@ -54,7 +54,7 @@ export class TaskFiles {
   readonly #read = new Map<string, TaskFile | undefined>();
   readonly #every = new Map<Runner, TaskFile[]>();
   readonly #enclosing = new Map<Runner, TaskFile[]>();
-  readonly #former = new Map<TaskFile, Set<string>>();
+  readonly #former = new Map<string, TaskFile[]>();
 
   constructor(project: ProjectFiles, history: () => History | undefined) {
     this.project = project;
@@ -86,27 +86,23 @@ export class TaskFiles {
     });
   }
 
-  /** Whether a folder that people work in defines it. */
-  isDefinedAnywhere(task: string, runner: Runner): boolean {
-    return this.every(runner).some(({ tasks, folder }) => tasks.has(task) && isWorkedIn(folder));
+  /** The folders that people work in and that define it. */
+  foldersDefining(task: string, runner: Runner): string[] {
+    return this.every(runner).flatMap(({ tasks, folder }) => (tasks.has(task) && isWorkedIn(folder) ? [folder] : []));
   }
 
-  /** Whether the file defined it before one of the recent commits. */
-  onceDefined(task: string, taskFile: TaskFile, runner: Runner): boolean {
-    const { file, folder } = taskFile;
-    const former = (): Set<string> => {
+  /** What a folder's file was before each of the recent commits that changed or removed it. */
+  formerIn(folder: string, runner: Runner): TaskFile[] {
+    return cached(this.#former, `${runner} ${folder}`, () => {
       const history = this.#history();
-      const changes = recentChanges(history, (path) => path === file);
-      const texts = history && changes.length > 0 ? earlierTexts(history, changes, MOST_EARLIER_TEXTS) : [];
-      return new Set(
-        texts.flatMap(({ text }) => {
-          const read = (path: string): string | undefined => (path === file ? text : undefined);
-          const source = { read, isFile: (path: string) => path === file, filesBelow: () => [] };
-          return [...(taskFileIn(source, folder, runner)?.tasks ?? [])];
-        }),
-      );
-    };
-    return cached(this.#former, taskFile, former).has(task);
+      const files = RUNNERS[runner].names.map((name) => childOf(folder, name));
+      const changes = recentChanges(history, (path) => files.includes(path));
+      return (history ? earlierTexts(history, changes, MOST_EARLIER_TEXTS) : []).flatMap(({ file, text }) => {
+        const isFile = (path: string): boolean => path === file;
+        const read = (path: string): string | undefined => (isFile(path) ? text : undefined);
+        return taskFileIn({ read, isFile, filesBelow: () => [] }, folder, runner) ?? [];
+      });
+    });
   }
 }
 

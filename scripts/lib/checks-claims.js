@@ -26,7 +26,7 @@ __export(index_exports, {
 module.exports = __toCommonJS(index_exports);
 
 // src/checks/claims/check.ts
-var import_core36 = new Proxy({}, { get: (_, name) => (import_core36 = require("./core.js"))[name] });
+var import_core37 = new Proxy({}, { get: (_, name) => (import_core37 = require("./core.js"))[name] });
 var import_documents12 = new Proxy({}, { get: (_, name) => (import_documents12 = require("./project-documents.js"))[name] });
 
 // src/checks/claims/anchors.ts
@@ -893,7 +893,8 @@ function describesProject(document) {
 function isStatedAsFact(mention) {
   const { document, passage } = mention;
   const isShown = ["example", "gone", "disfavoured", "optional"].includes(stanceOf(passage, mention));
-  return !isShown && !isRejected(mention) && !isRecordOfThePast(document, passage);
+  const lead = /:\W*$/.test(passage.lead) ? passage.lead : "";
+  return !isShown && !isRejected({ ...mention, passage: { ...passage, lead } }) && !isRecordOfThePast(document, passage);
 }
 
 // src/checks/claims/trees/placing.ts
@@ -1498,7 +1499,7 @@ var RUN = new RegExp(
   String.raw`(?<=\b(?:npx|bunx|(?:pnpm|yarn) exec|(?:uv|poetry) run|--filter) )${NAME3}(?![\w@/])`,
   "g"
 );
-var IN_PROSE2 = /(?<=(?:\b(?:with|[Uu]ses?|[Uu]sing|via|by|Run|con|com|usa)|:\**|,| \+) \**)[A-Z][\w.-]{1,40}\w/g;
+var IN_PROSE2 = /(?<=(?:\b(?:with|[Uu]ses?|[Uu]sing|via|by|Run|con|com|usa)|:\**|,| \+) \**)[A-Z][\w.-]{1,40}\w(?![\w'’])/g;
 var MAY_NAME = /`|[a-z:*,+] \**[A-Z]|npx |bunx | exec | run |--filter /;
 var lostPackage = (0, import_core21.rule)({
   code: "dead-package",
@@ -1508,10 +1509,10 @@ var lostPackage = (0, import_core21.rule)({
   say: {
     en: ({ reference, manifest, commit }) => `${reference} is no longer in ${manifest}${commit ? ` (since ${commit})` : ""}, nor in any other manifest. Name what took its place, or remove the statement.`
   },
-  *find({ documents, manifests, project, history }) {
+  *find({ documents, manifests, project, history, context }) {
     const mentions = documents.filter(describesProject).flatMap(mentionsIn2);
     if (mentions.length === 0) return;
-    const lost = manifests.packages().lost(new Set(mentions.map(({ text }) => text)));
+    const lost = manifests.packages().lost(new Set(mentions.map(({ text }) => text)), context.change?.files ?? []);
     const suspects = mentions.flatMap((mention) => {
       const loss = lost.get(mention.text);
       return loss ? [{ mention, loss, revision: loss.commit ? `${loss.commit}^` : "HEAD" }] : [];
@@ -1524,7 +1525,8 @@ var lostPackage = (0, import_core21.rule)({
       const { document, passage, text } = mention;
       const wasMeant = text.startsWith("@") || earlier?.[index]?.includes(text);
       const hasNamesake = project.index().named(text.toLowerCase()).length > 0;
-      const severity = wasMeant && !hasNamesake && isStatedAsFact(mention) ? "warning" : "info";
+      const mayBeService = /^[A-Z]/.test(text) && (manifests.packages().isEchoed(text) || !document.bases.includes((0, import_core21.parentOf)(loss.file)));
+      const severity = wasMeant && !hasNamesake && !mayBeService && isStatedAsFact(mention) ? "warning" : "info";
       const data = { reference: text, manifest: loss.file, commit: loss.commit?.slice(0, 7) };
       yield claimHit(document, passage.line.number, severity, data);
     }
@@ -1562,6 +1564,7 @@ var NAMES = new RegExp(
 var OR_LATER = /^[*`]*(?:\+| ?\(?(?:or|and|o|ou) (?:later|newer|higher|above|up|greater|superior)| minimum)/;
 var AT_LEAST = /\b(?:at least|minimum|min\.?|requires?)\b[^.]*$/i;
 var FURTHER = /^[*`+]* ?(?:[/,–-]|\|\||to|through|and|or|&|→|->)[ *`]*[v^~]?\d/;
+var NO_NAME = /^(?:in|to|of|is|at|and|or|the|from|for|with|on|by|step|phase)$/i;
 var REACH2 = 80;
 function versionsStatedIn(document) {
   return passagesMatching(document, MAY_STATE).flatMap(
@@ -1574,8 +1577,9 @@ function stated2(document, passage, match) {
   const before = line.slice(Math.max(0, match.index - REACH2), match.index);
   const after = line.slice(match.index + match[0].length, match.index + match[0].length + REACH2);
   const words2 = NAMES.exec(before);
-  if (!words2) return [];
+  if (!words2 || before.endsWith("(") && /^ \w/.test(after)) return [];
   const parts = words2[1]?.split(" ") ?? [];
+  if (NO_NAME.test(parts.at(-1) ?? "")) return [];
   return [
     {
       document,
@@ -1583,7 +1587,7 @@ function stated2(document, passage, match) {
       text,
       start: match.index + sign.length,
       names: parts.map((_, index) => parts.slice(index).join(" ")),
-      isMinimum: /[>≥^]/.test(sign) || OR_LATER.test(after) || AT_LEAST.test(before),
+      isMinimum: /[>≥]/.test(sign) || OR_LATER.test(after) || AT_LEAST.test(before),
       isOneOfSeveral: FURTHER.test(after)
     }
   ];
@@ -1591,7 +1595,7 @@ function stated2(document, passage, match) {
 
 // src/checks/claims/packages/versions.ts
 var OWN_LABEL = /^[\s>|*_+-]*(?:(current|latest|project|package|app) )?(?:version|versi[oó]n|vers[aã]o)(?: actual| atual)?[ *_`]*[:|][ *_`]*v?$/i;
-var RUNTIME = /^(?:node|python|go|rust|php|ruby|java)$/;
+var WITH_A_FLOOR = /^(?:node|python|go|rust|php)$/;
 var STACK = anywhere(String.raw`stack technolog\w+ tecnolog\w+ toolchain tooling dependenc\w+ (?:pre)?requi\w+ versions?
   frameworks? languages? runtime libraries overview environment setup frontend backend`);
 var IN_USE = /\b(?:uses?|using|built (?:with|on)|runs? on|written in|targets?|requires?|pinned to|powered by|is an?|usa)\W*$/i;
@@ -1637,27 +1641,24 @@ function ofDependency(packages, stated3) {
   const declared = (inReach.find((found) => found.length > 0) ?? []).toSorted(
     (a, b) => a.folder.length - b.folder.length
   );
-  const [nearest5] = declared;
-  if (!nearest5) return void 0;
+  const floors = declared.filter(({ name: one, isPin }) => WITH_A_FLOOR.test(one) && !isPin);
+  const judges = isMinimum && floors.length > 0 ? floors : declared;
+  const allows = isMinimum && floors.length === 0 ? import_manifests2.reaches : import_manifests2.admits;
   const version = text.replace(/^([1-9]\d*)\.0$/, "$1");
-  const holds = declared.some(({ name: declaredName, range = "", isPin }) => {
-    const isFloor = RUNTIME.test(declaredName) && !isPin && declaredName !== "java";
-    return (isMinimum && !isFloor ? (0, import_manifests2.reaches)(range, version) : (0, import_manifests2.admits)(range, version)) !== false;
-  });
-  const floor = declared.find(({ name: one, isPin }) => RUNTIME.test(one) && !isPin);
-  if (holds) return void 0;
-  const { written = "", file } = floor ?? nearest5;
-  return {
-    package: name,
-    declared: written,
-    manifest: file,
-    severity: isOfWhatIsUsed(stated3, name) ? "warning" : "info"
-  };
+  const [nearest5] = judges;
+  if (!nearest5 || judges.some(({ range = "" }) => allows(range, version) !== false)) return void 0;
+  const previousMajor = String(Math.max(0, Number.parseInt(text, 10) - 1));
+  if (judges.every(({ range = "" }) => (0, import_manifests2.reaches)(range, previousMajor) === false)) return void 0;
+  const isOfThisPart = document.bases.includes(nearest5.folder) || document.role === "memory" && document.text.includes((0, import_core22.nameOf)(nearest5.folder));
+  const severity = isOfThisPart && isOfWhatIsUsed(stated3, name) ? "warning" : "info";
+  return { package: name, declared: nearest5.written ?? "", manifest: nearest5.file, severity };
 }
 function isOfWhatIsUsed({ passage, start, isOneOfSeveral }, name) {
   const { line, heading, lead, block, header = "" } = passage;
   const before = line.text.slice(line.margin, line.text.lastIndexOf(name, start));
-  if (isOneOfSeveral || OF_A_RELEASE.test(folded(line.text.slice(Math.max(0, start - 60), start + 40)))) return false;
+  const isRepeated = line.text.split(`${name} `).filter((rest) => /^v?\d/.test(rest)).length > 1;
+  if (isOneOfSeveral || isRepeated || OF_A_RELEASE.test(folded(line.text.slice(Math.max(0, start - 60), start + 40))))
+    return false;
   const isListed = block !== void 0 && (/^[\W_]*$|^[^.]{0,40}(?::|\*\*|\|)[^.]{0,60}$/.test(before) || STACK.test(folded(lead)));
   return isListed || IN_USE.test(before) || STACK.test(folded(`${heading} ${header}`));
 }
@@ -2269,7 +2270,7 @@ function matchesAnything(project, base, pattern) {
 }
 
 // src/checks/claims/tasks/rule.ts
-var import_core32 = new Proxy({}, { get: (_, name) => (import_core32 = require("./core.js"))[name] });
+var import_core33 = new Proxy({}, { get: (_, name) => (import_core33 = require("./core.js"))[name] });
 
 // src/checks/claims/tasks/command-line.ts
 var ROLES = ["folder", "file", "member", "valued"];
@@ -2460,26 +2461,40 @@ function invocationsOf(command) {
   return names.filter((name) => NAME4.test(name)).map((name) => ({ ...rest, ...place, name }));
 }
 
+// src/checks/claims/tasks/level.ts
+var import_core32 = new Proxy({}, { get: (_, name) => (import_core32 = require("./core.js"))[name] });
+
 // src/checks/claims/tasks/lookup.ts
 var import_core31 = new Proxy({}, { get: (_, name) => (import_core31 = require("./core.js"))[name] });
 var import_manifests3 = new Proxy({}, { get: (_, name) => (import_manifests3 = require("./project-manifests.js"))[name] });
 var NOT_TASKS = /^(?:tsc|changeset|commitlint|ng|nest|sb|script|script-name|command|cmd|task|task-name|recipe|target|[A-Z])$/;
-function lookUp(files, invocation, { bases }) {
+function lookUp(files, invocation, document) {
+  const { bases } = document;
   const { name, runner, command, folder, file, members, scope, mayBe } = invocation;
   const above = [...bases.flatMap((base) => files.in(base, runner) ?? []), ...files.enclosing(runner)];
   const isPlaced = folder !== void 0 || file !== void 0 || members.length > 0 || scope !== void 0;
   const usable = isPlaced ? placed(files, invocation, bases, above) : above;
   const [taskFile] = usable;
-  if (!taskFile) return void 0;
+  if (!taskFile) {
+    const gone = !isPlaced && describesProject(document) && files.every(runner).length === 0 && onceDefining(files, invocation, bases);
+    return gone ? { invocation, taskFile: gone, defined: "once" } : void 0;
+  }
   const mayBeAbove = !command.isFolderSure || runner === "mise" || runner === "cargo";
   const isYarnGlobal = command.words[0] === "yarn" && name.includes(":") && members.length === 0;
   if ([...usable, ...mayBeAbove || isYarnGlobal ? above : []].some(({ mayDefine }) => mayDefine(name)))
     return { invocation, taskFile, defined: "yes" };
-  if (NOT_TASKS.test(name) || mayBe === "program" && isProgram(files, name, [...usable, ...above])) return void 0;
-  if (mayBe === "extension" && !name.includes(":") && !usable.some((one) => files.onceDefined(name, one, runner)))
+  if (NOT_TASKS.test(name) || mayBe === "program" && isProgram(files, name, above)) return void 0;
+  if (mayBe === "extension" && !name.includes(":") && !onceDefining(
+    files,
+    invocation,
+    usable.map((one) => one.folder)
+  ))
     return void 0;
-  const isElsewhere = (!isPlaced || !command.isFolderSure) && files.isDefinedAnywhere(name, runner);
+  const isElsewhere = (!isPlaced || !command.isFolderSure) && files.foldersDefining(name, runner).length > 0;
   return { invocation, taskFile, defined: isElsewhere ? "elsewhere" : "no" };
+}
+function onceDefining(files, { name, runner }, folders) {
+  return folders.flatMap((folder) => files.formerIn(folder, runner)).find(({ tasks }) => tasks.has(name));
 }
 function placed(files, invocation, bases, above) {
   const { runner, folder, file, members, scope } = invocation;
@@ -2497,14 +2512,56 @@ function nearest2(files, folder, runner) {
   if (found || folder === "" || runner === "make" || runner === "composer") return found;
   return files.project.index().isFolder(folder) ? nearest2(files, (0, import_core31.parentOf)(folder), runner) : void 0;
 }
-function isProgram({ project }, name, taskFiles) {
-  return taskFiles.some(
-    ({ programs, folder }) => programs?.().has(name) || project.exists((0, import_core31.childOf)(folder, `node_modules/.bin/${name}`))
-  );
+function isProgram(files, name, above) {
+  const installs = ({ programs, folder }) => programs?.().has(name) || files.project.exists((0, import_core31.childOf)(folder, `node_modules/.bin/${name}`));
+  return above.some(installs) || files.every("npm").some(installs);
+}
+
+// src/checks/claims/tasks/level.ts
+var USUAL = /^(?:build|test|lint|dev|start|format|typecheck|type-check|check|clean|install|all|coverage|preview|deploy|docs)(?:$|:)/;
+var SOME_FOLDER = /\b(?:cd|package|workspace|director(?:y|io)|folder|carpeta|pasta)s?\b/;
+function leveller(files, document, all) {
+  const namesOf = (wanted) => [
+    ...new Set(all.filter(({ defined }) => defined === wanted).map(({ invocation }) => invocation.name))
+  ];
+  const known3 = namesOf("yes");
+  const balance = known3.length - namesOf("no").length;
+  const ownBlocks = (0, import_core32.lazy)(() => {
+    const own = all.filter(({ defined, invocation }) => defined === "yes" && invocation.folder === void 0);
+    return new Set(own.map(({ invocation }) => invocation.command.passage.block));
+  });
+  const isMeantHere = ({ invocation: { name, runner, folder, command } }) => {
+    const { block, line } = command.passage;
+    if (block === void 0 || folder !== void 0 || !describesProject(document) || !ownBlocks().has(block))
+      return false;
+    const section = document.markdown.blocks.findLast(
+      ({ level, start }) => start < line.start && (level === 1 || level === 2)
+    );
+    const above = document.text.slice(section?.start, line.start + line.text.length).toLowerCase();
+    const isNamed = (other) => above.includes((0, import_core32.nameOf)(other).toLowerCase());
+    return !SOME_FOLDER.test(above) && !files.foldersDefining(name, runner).some(isNamed);
+  };
+  const isOfThisProject = ({ invocation, taskFile }) => {
+    if (balance > 0 && known3.some((name) => !USUAL.test(name))) return true;
+    if (document.isPortable) return false;
+    const isTelling = !USUAL.test(invocation.name);
+    if (isTelling && balance >= -1 && invocation.mayBe === void 0) return true;
+    return (isTelling || balance > 0 || invocation.members.length > 0) && onceDefining(files, invocation, [taskFile.folder]) !== void 0;
+  };
+  return (lookup2) => {
+    const { name, command, mayBe } = lookup2.invocation;
+    const stance = stanceOf(command.passage, command.whole);
+    const isShown = ["example", "gone", "disfavoured"].includes(stance) || hasStandIn(name) || isIllustrative(document);
+    if (isShown || isRecordOfThePast(document, command.passage)) return "info";
+    if (lookup2.defined === "elsewhere") return isMeantHere(lookup2) ? "warning" : "info";
+    if (document.role === "prompt" || document.role === "doc")
+      return stance !== "hedged" && stance !== "optional" && isOfThisProject(lookup2) ? "warning" : "info";
+    const isSure = lookup2.defined === "no" && (mayBe === void 0 || mayBe === "program" && name.includes(":"));
+    return isSure ? "error" : "warning";
+  };
 }
 
 // src/checks/claims/tasks/rule.ts
-var USUAL = /^(?:build|test|lint|dev|start|format|typecheck|type-check|check|clean|install|all)$/;
 var NOUNS = {
   npm: "a script",
   composer: "a script",
@@ -2512,83 +2569,84 @@ var NOUNS = {
   just: "a recipe",
   cargo: "an alias"
 };
-var deadScript = (0, import_core32.rule)({
+var deadScript = (0, import_core33.rule)({
   code: "dead-script",
   severity: "error",
   meaning: "A command names a script, target or task that is not defined: of npm, pnpm, yarn, bun, make, just, Task, mise, Composer, Deno or Poe, or an alias of Cargo. `cd`, workspace flags and includes are followed. A warning in a prompt or a doc, and where the name may be a program's (`pnpm typecheck`).",
   remedy: "Write its present name, or define it.",
   say: {
-    en: ({ reference, runner, manifest, suggestion }) => `${reference} is not ${NOUNS[runner] ?? "a task"} in ${manifest}.${offer(suggestion) || " Write its present name, or define it."}`
+    en: ({ reference, runner, manifest, isGone, suggestion }) => {
+      const noun = NOUNS[runner] ?? "a task";
+      const truth = isGone ? `was ${noun} in ${manifest}, which is gone` : `is not ${noun} in ${manifest}`;
+      return `${reference} ${truth}.${offer(suggestion)}`;
+    }
   },
   *find({ manifests, documents, failures }) {
     for (const document of documents) {
       const lookups = invocationsIn(document).flatMap((one) => lookUp(manifests.tasks(), one, document) ?? []);
-      const countOf2 = (wanted) => new Set(lookups.filter(({ defined }) => defined === wanted).map(({ invocation }) => invocation.name)).size;
-      const balance = countOf2("yes") - countOf2("no");
+      if (lookups.length === 0) continue;
+      const levelOf = leveller(manifests.tasks(), document, lookups);
       for (const lookup2 of lookups) {
         const { name, runner, command } = lookup2.invocation;
         const { taskFile } = lookup2;
         if (!taskFile.tasks.has(name)) for (const failure of taskFile.failures) failures.set(failure.file, failure);
         if (lookup2.defined === "yes") continue;
-        const data = { reference: name, runner, manifest: taskFile.file, suggestion: (0, import_core32.nearest)(name, taskFile.tasks) };
+        const isGone = lookup2.defined === "once";
+        const suggestion = isGone ? void 0 : (0, import_core33.nearest)(name, taskFile.tasks);
+        const data = { reference: name, runner, manifest: taskFile.file, isGone, suggestion };
         const quotes = data.suggestion === void 0 ? void 0 : taskFile.sources;
-        const severity = severityOf2(lookup2, document, balance);
-        yield { ...claimHit(document, command.passage.line.number, severity, data), quotes };
+        yield { ...claimHit(document, command.passage.line.number, levelOf(lookup2), data), quotes };
       }
     }
   }
 });
-function severityOf2({ invocation, defined }, document, balance) {
-  const { name, command, mayBe } = invocation;
-  const { passage, whole } = command;
-  const stance = stanceOf(passage, whole);
-  const isShown = ["example", "gone", "disfavoured"].includes(stance) || hasStandIn(name) || isIllustrative(document);
-  if (isShown || isRecordOfThePast(document, passage) || defined === "elsewhere") return "info";
-  if (document.role !== "prompt" && document.role !== "doc")
-    return mayBe === "extension" || mayBe === "program" && !name.includes(":") ? "warning" : "error";
-  const isOurs = balance > 0 || !document.isPortable && balance >= -1 && !USUAL.test(name);
-  return isOurs && stance !== "hedged" && stance !== "optional" ? "warning" : "info";
-}
 
 // src/checks/claims/tasks/manager.ts
-var import_core33 = new Proxy({}, { get: (_, name) => (import_core33 = require("./core.js"))[name] });
+var import_core34 = new Proxy({}, { get: (_, name) => (import_core34 = require("./core.js"))[name] });
 var import_manifests4 = new Proxy({}, { get: (_, name) => (import_manifests4 = require("./project-manifests.js"))[name] });
 var ON_THE_PROJECT = /^\w+ (?:(?:install|i|ci)$|(?:run|test|start)\b)/;
-var wrongManager = (0, import_core33.rule)({
+var MANAGERS = new Map(Object.entries(import_manifests4.LOCKFILES));
+var wrongManager = (0, import_core34.rule)({
   code: "wrong-package-manager",
   severity: "warning",
-  meaning: "A command uses npm, pnpm, yarn or bun, and the project's lockfile is another one's. It is reported once for each list or block, and is a guess unless git saw the old lockfile go.",
+  meaning: "A command uses npm, pnpm, yarn or bun, and the project's lockfile is another one's. It is reported once for each list or block, and is a guess unless the document had the command before the old lockfile went.",
   remedy: "Write the command for the project's package manager.",
   say: {
     en: ({ reference, manager, manifest }) => `${reference} is for another package manager: the project uses ${manager}, as ${manifest} shows. Write it for ${manager}.`
   },
-  *find({ documents, project, history }) {
-    const managers = new Map(Object.entries(import_manifests4.LOCKFILES));
-    const isForProject = ({ words: words2, folder }) => managers.has(words2[0] ?? "") && folder === void 0 && ON_THE_PROJECT.test(words2.join(" "));
-    for (const document of documents.filter(describesProject))
-      for (const [used = "", commands] of (0, import_core33.groupBy)(commandsOf(document).filter(isForProject), ({ words: words2 }) => words2[0])) {
-        const lockfilesOf = (manager2) => document.bases.flatMap((base) => managers.get(manager2)?.map((name) => (0, import_core33.childOf)(base, name)) ?? []);
-        const present = (manager2) => lockfilesOf(manager2).find((file) => project.exists(file));
-        const manager = [...managers.keys()].find(present);
-        const manifest = manager && present(manager);
-        if (!manifest || present(used) || managers.get(used)?.some((name) => project.index().named(name).length > 0))
-          continue;
-        const wasUsed = Boolean(history()?.touching(lockfilesOf(used))?.length);
-        const stated3 = commands.filter(
-          ({ passage, whole }) => !passage.line.text.includes(manager) && isStatedAsFact({ document, passage, ...whole })
-        );
-        for (const [first2] of (0, import_core33.groupBy)(stated3, ({ passage }) => passage.block ?? passage.line.block).values()) {
-          if (!first2) continue;
-          const data = { reference: first2.text.trim(), manager, manifest };
-          yield claimHit(document, first2.passage.line.number, wasUsed ? "warning" : "info", data);
-        }
-      }
+  *find(claims) {
+    for (const document of claims.documents.filter(describesProject)) {
+      const commands = commandsOf(document).filter(
+        ({ words: words2, folder }) => MANAGERS.has(words2[0] ?? "") && folder === void 0 && ON_THE_PROJECT.test(words2.join(" "))
+      );
+      for (const [used = "", ofManager] of (0, import_core34.groupBy)(commands, ({ words: words2 }) => words2[0]))
+        yield* outdated(claims, document, used, ofManager);
+    }
   }
 });
+function outdated({ project, history }, document, used, commands) {
+  const lockfilesOf = (manager2) => document.bases.flatMap((base) => MANAGERS.get(manager2)?.map((name) => (0, import_core34.childOf)(base, name)) ?? []);
+  const present = (manager2) => lockfilesOf(manager2).find((file) => project.exists(file));
+  const manager = [...MANAGERS.keys()].find(present);
+  const manifest = manager && present(manager);
+  if (!manifest || present(used)) return [];
+  const stated3 = commands.filter(
+    ({ passage, whole }) => !passage.line.text.includes(manager) && isStatedAsFact({ document, passage, ...whole })
+  );
+  if (stated3.length === 0) return [];
+  const [removal] = history()?.touching(lockfilesOf(used)) ?? [];
+  const [earlier] = (removal && history()?.contentsAt([{ revision: `${removal.hash}^`, file: document.file }])) ?? [];
+  const blocks = (0, import_core34.groupBy)(stated3, ({ passage }) => passage.block ?? passage.line.block);
+  return [...blocks.values()].flatMap((block) => block.slice(0, 1)).map(({ text, passage }) => {
+    const reference = text.trim();
+    const severity = earlier?.includes(reference) ? "warning" : "info";
+    return claimHit(document, passage.line.number, severity, { reference, manager, manifest });
+  });
+}
 
 // src/checks/claims/trees/rule.ts
-var import_core34 = new Proxy({}, { get: (_, name) => (import_core34 = require("./core.js"))[name] });
-var deadTreeEntry = (0, import_core34.rule)({
+var import_core35 = new Proxy({}, { get: (_, name) => (import_core35 = require("./core.js"))[name] });
+var deadTreeEntry = (0, import_core35.rule)({
   code: "dead-tree-entry",
   severity: "error",
   meaning: "A drawn tree of the project shows a file or folder that is not there. A warning when git did not see it go.",
@@ -2615,17 +2673,17 @@ var deadTreeEntry = (0, import_core34.rule)({
     return dead.map((entry) => {
       const { document, line, text, target } = entry;
       const lost = losses.get(entry);
-      const namesakes = project.index().named((0, import_core34.nameOf)(target)).filter((path) => project.exists(path));
-      const siblings = project.list((0, import_core34.parentOf)(target)).map(({ name }) => name);
-      return claimHit(document, line.number, severityOf3(entry, lost), {
+      const namesakes = project.index().named((0, import_core35.nameOf)(target)).filter((path) => project.exists(path));
+      const siblings = project.list((0, import_core35.parentOf)(target)).map(({ name }) => name);
+      return claimHit(document, line.number, severityOf2(entry, lost), {
         reference: text,
         evidence: lost ? removedBy(target, lost.loss.commit) : { kind: "missing", path: target },
-        suggestion: namesakes.length === 1 ? namesakes[0] : lost ? void 0 : (0, import_core34.nearest)((0, import_core34.nameOf)(target), siblings)
+        suggestion: namesakes.length === 1 ? namesakes[0] : lost ? void 0 : (0, import_core35.nearest)((0, import_core35.nameOf)(target), siblings)
       });
     });
   }
 });
-function severityOf3({ document, stance, text, target }, lost) {
+function severityOf2({ document, stance, text, target }, lost) {
   const isAsserted2 = stance === "plain" || stance === "pointed";
   if (lost?.witness) return isAsserted2 || describesProject(document) ? "error" : "warning";
   const isMeant2 = isAsserted2 && !hasStandIn(text) && !isGenerated(target);
@@ -2633,7 +2691,7 @@ function severityOf3({ document, stance, text, target }, lost) {
 }
 
 // src/checks/claims/unclosed.ts
-var import_core35 = new Proxy({}, { get: (_, name) => (import_core35 = require("./core.js"))[name] });
+var import_core36 = new Proxy({}, { get: (_, name) => (import_core36 = require("./core.js"))[name] });
 var import_documents11 = new Proxy({}, { get: (_, name) => (import_documents11 = require("./project-documents.js"))[name] });
 var SENTENCES = {
   fence: "This code fence is never closed, so the rest of the file is read as code.",
@@ -2641,7 +2699,7 @@ var SENTENCES = {
   html: "This HTML block is never closed, so the links in the rest of the file are not checked.",
   "ignore-range": "This specture-ignore-start has no specture-ignore-end, so the rest of the file is not checked."
 };
-var unclosedBlock = (0, import_core35.rule)({
+var unclosedBlock = (0, import_core36.rule)({
   code: "unclosed-block",
   severity: "warning",
   meaning: "A code fence, comment, HTML block or ignore range is never closed, and hides the rest of its file.",
@@ -2688,7 +2746,7 @@ var HISTORY_GAPS = {
   partial: "This clone lacks old contents or folders, so a removal may not be proven. Clone without --filter.",
   none: "There is no git history to prove a removal. Run this in a clone of the repository."
 };
-var unreadableFile = (0, import_core36.unreadableRule)(
+var unreadableFile = (0, import_core37.unreadableRule)(
   UNREADABLE,
   "warning",
   (claims) => [...claims().failures].map(([file, failure]) => ({
@@ -2711,21 +2769,21 @@ var claimsCheck = {
     const completeness = history()?.completeness() ?? "none";
     const open = completeness === "full" ? 0 : awaitingHistory(project, references()).length;
     if (completeness === "full" || open === 0) return { checked, notChecked: gaps };
-    const what = (0, import_core36.phrase)(`the past of ${(0, import_core36.plural)(open, "unresolved path")}`);
-    return { checked, notChecked: [{ what, why: (0, import_core36.phrase)(HISTORY_GAPS[completeness]) }, ...gaps] };
+    const what = (0, import_core37.phrase)(`the past of ${(0, import_core37.plural)(open, "unresolved path")}`);
+    return { checked, notChecked: [{ what, why: (0, import_core37.phrase)(HISTORY_GAPS[completeness]) }, ...gaps] };
   },
   covers(claims, file) {
     const { isInScope, failures, documents, project } = claims();
     return isInScope(file) && !failures.has(file) && (!project.exists(file) || documents.some((one) => one.file === file));
   },
   act({ outcomes }) {
-    outcomes.sort((a, b) => (0, import_core36.compareFindings)(a.finding, b.finding));
+    outcomes.sort((a, b) => (0, import_core37.compareFindings)(a.finding, b.finding));
     return [];
   },
   present: presentClaims
 };
 function claimLeads(context, scope = {}) {
-  const { findings } = (0, import_core36.runCheck)(claimsCheck, { ...context, baseline: void 0 }, { ...scope, guesses: true });
+  const { findings } = (0, import_core37.runCheck)(claimsCheck, { ...context, baseline: void 0 }, { ...scope, guesses: true });
   return findings.filter(({ code }) => code !== UNREADABLE).map(({ file, line = 1, message }) => ({ file, line, text: message }));
 }
 function unlessIgnored({ codes, find }) {

@@ -69,13 +69,18 @@ var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./
 function recentChanges(history, isWanted) {
   return (history?.recent() ?? []).flatMap(({ files }) => files.filter(({ path }) => isWanted(path)));
 }
-function earlierTexts(history, changes, most) {
+function earlierTexts(history, edited, changes, most = changes.length) {
+  const tip = history?.recent()?.[0]?.hash;
+  if (!history || tip === void 0) return [];
   const step = Math.ceil(changes.length / most);
-  const picked = [...(0, import_core2.groupBy)(changes, ({ path }) => path).values()].flatMap((ofFile) => [
-    ...ofFile.slice(0, 1).map(({ path, after }) => ({ file: path, id: after, commit: void 0 })),
-    ...ofFile.filter((_, age) => (ofFile.length - 1 - age) % step === 0).map(({ path, before, commit }) => ({ file: path, id: before, commit: commit.hash }))
-  ]).filter(({ id }) => /[^0]/.test(id));
-  const contents = history.git.contents(picked.map(({ id }) => id));
+  const spread = [...(0, import_core2.groupBy)(changes, ({ path }) => path).values()].flatMap(
+    (ofFile) => ofFile.filter(({ status }) => status !== "A").filter((_, age, all) => (all.length - 1 - age) % step === 0)
+  );
+  const picked = [
+    ...edited.map((file) => ({ file, commit: void 0, name: `${tip}:./${file}` })),
+    ...spread.map(({ path, commit, before }) => ({ file: path, commit: commit.hash, name: before }))
+  ];
+  const contents = history.git.contents(picked.map(({ name }) => name));
   return picked.flatMap(({ file, commit }, index) => {
     const bytes = contents[index];
     const decoded = bytes && (0, import_core2.attempt)(() => import_core2.TextFile.decode(bytes, file));
@@ -173,6 +178,7 @@ function readNpm(text, file) {
   return {
     name: textAt(data, "name"),
     version: textAt(data, "version"),
+    isPrivate: at(data, "private") === true,
     dependencies: [
       ...[...TABLES.map((table) => at(data, table)), ...catalogs].flatMap(dependenciesIn),
       ...entriesAt(data, "volta").map(([tool, pinned]) => pin(tool, textAt(pinned))),
@@ -327,6 +333,9 @@ function readMiseTools(text, file) {
 var SAME = new Map(
   Object.entries({
     golang: "go",
+    junitjupiter: "junit",
+    junitjupiterapi: "junit",
+    junit5: "junit",
     jdk: "java",
     rustc: "rust",
     msrv: "rust",
@@ -342,14 +351,18 @@ function keyOf(name) {
 function keysOf(name) {
   const parts = name.split("/");
   const [owner = "", last = ""] = parts.slice(-2);
-  if (parts.length === 1) return [keyOf(name)];
+  if (parts.length === 1) return [keyOf(name), keyOf(name.replace(/^(?:kotlinx|androidx)[-.]|-bom$/, ""))];
   if (MAIN_PART.test(last)) return [keyOf(name), keyOf(owner)];
   const isProduct = keyOf(owner).startsWith(keyOf(last)) || parts[0]?.includes(".");
   return isProduct ? [keyOf(name), keyOf(last)] : [keyOf(name)];
 }
+function spellingOf(key) {
+  return new RegExp(`(?<![a-z])${key.replace(/(?<=.)(?=.)/g, "[^a-z\\d]{0,2}")}(?:js|css|lang)?(?![a-z])`, "i");
+}
 
 // src/project/manifests/packages/packages.ts
-var MOST_EARLIER_TEXTS = 100;
+var MOST_EARLIER_TEXTS = 24;
+var MOST_FORMER_VERSIONS = 200;
 var WORD = /[a-z\d@][\w@/.-]*\w|\w/g;
 var Packages = class {
   #project;
@@ -367,7 +380,7 @@ var Packages = class {
       return {
         file,
         folder: (0, import_core5.parentOf)(file).replace(/(?:^|\/)gradle(?:\/wrapper)?$/, ""),
-        letters: (0, import_core5.lazy)(() => `${(0, import_core5.nameOf)(file)}${text() ?? ""}`.toLowerCase().replace(/[^a-z\d]+/g, "")),
+        text,
         words: (0, import_core5.lazy)(() => wordsOf(text() ?? "")),
         declaration: (0, import_core5.lazy)(
           () => this.#noted(() => text() === void 0 ? void 0 : declarationOf(text() ?? "", file))
@@ -379,40 +392,51 @@ var Packages = class {
   declared(name) {
     const key = keyOf(name);
     return (0, import_core5.cached)(this.#declared, key, () => {
-      const isImplied = /^(?:node|java|agp)$/.test(key);
-      const all = this.#manifests().filter(({ letters, file }) => letters().includes(key) || isImplied && /nvmrc|gradle|pom/.test(file)).flatMap(
+      const isImplied = /^(?:node|java|agp|springboot)$/.test(key);
+      const spelling = spellingOf(key);
+      const all = this.#manifests().filter(
+        ({ text, file }) => spelling.test(`${(0, import_core5.nameOf)(file)} ${text()}`) || isImplied && /nvmrc|gradle|pom/.test(file)
+      ).flatMap(
         ({ declaration, file, folder }) => declaration()?.dependencies.map((one) => ({ ...one, file, folder })) ?? []
       );
-      const named = all.filter((one) => keysOf(one.name).includes(key));
-      if (named.length > 0) return named;
-      const ending = all.filter((one) => one.file.endsWith(".versions.toml") && one.name.endsWith(`-${key}`));
-      return new Set(ending.map((one) => one.name)).size === 1 ? ending : [];
+      return all.filter((one) => keysOf(one.name).includes(key));
     });
   }
-  /** The versions that the packages in a folder give themselves. */
+  /** The versions that the packages in a folder give themselves. Beside a published one, a private one's means nothing. */
   versionsIn(folder) {
-    return this.#manifests().filter((manifest) => manifest.folder === folder).flatMap(({ declaration, file }) => {
-      const version = declaration()?.version;
-      return version && /^\d/.test(version) && !version.startsWith("0.0.0") ? [{ version, file, folder }] : [];
+    const all = this.#manifests().filter((manifest) => manifest.folder === folder).flatMap(({ declaration, file }) => {
+      const { version = "", isPrivate } = declaration() ?? {};
+      return /^(?!0\.0\.0)\d/.test(version) ? [{ version, file, isPrivate }] : [];
     });
+    return all.every(({ isPrivate }) => isPrivate) ? all : all.filter(({ isPrivate }) => !isPrivate);
+  }
+  /** Whether it is part of any name in a manifest, as Redis is of `ioredis`. */
+  isEchoed(name) {
+    return this.#manifests().some(({ text }) => text()?.toLowerCase().includes(keyOf(name)));
   }
   /** The versions that a manifest has given itself, or a spread of them. */
   formerVersions(file) {
     const history = this.#history();
     const changes = history?.touching([file])?.flatMap(({ files }) => files) ?? [];
-    return (history ? earlierTexts(history, changes, 2 * MOST_EARLIER_TEXTS) : []).flatMap(
+    return earlierTexts(history, [file], changes, MOST_FORMER_VERSIONS).flatMap(
       ({ text }) => earlierDeclaration(text, file)?.version ?? []
     );
   }
-  /** Those of these names that left the manifests in the recent commits. */
-  lost(names) {
+  /** Those of these names that left the manifests in the recent commits, or in an edit to the root's or to `edited`. */
+  lost(names, edited) {
     const lost = /* @__PURE__ */ new Map();
     const history = this.#history();
-    const changes = recentChanges(history, (path) => isManifest(path) && isWorkedIn((0, import_core5.parentOf)(path)));
-    if (!history || changes.length === 0) return lost;
+    const isRead = (path) => isManifest(path) && isWorkedIn((0, import_core5.parentOf)(path));
+    const changes = recentChanges(history, isRead);
+    const latest = [...this.#project.list("").map(({ name }) => name), ...edited].filter(isRead);
+    const lastHaving = (name, file) => earlierTexts(
+      history,
+      [file],
+      changes.filter(({ path }) => path === file)
+    ).find(({ text }) => text.includes(name))?.commit;
     const wanted = (0, import_core5.groupBy)(names, keyOf);
     const seen = /* @__PURE__ */ new Set();
-    for (const { file, commit, text } of earlierTexts(history, changes, MOST_EARLIER_TEXTS)) {
+    for (const { file, text } of earlierTexts(history, latest, changes, MOST_EARLIER_TEXTS)) {
       if (!seen.has(file))
         for (const line of [file, ...(this.#noted(() => this.#project.workspace.read(file)) ?? "").split("\n")])
           seen.add(line);
@@ -423,7 +447,7 @@ var Packages = class {
       for (const key of keys) {
         const name = declared.find((one) => keysOf(one).includes(key));
         if (name === void 0) continue;
-        for (const written of wanted.get(key) ?? []) lost.set(written, { name, file, commit });
+        for (const written of wanted.get(key) ?? []) lost.set(written, { name, file, commit: lastHaving(name, file) });
         wanted.delete(key);
       }
     }
@@ -431,8 +455,10 @@ var Packages = class {
   }
   /** A script or a setting that names it counts, and so does a manifest that cannot be read. */
   #isNamed(key) {
-    const manifests = this.#manifests();
-    return manifests.some(({ letters, words }) => letters().includes(key) && words().has(key)) || manifests.some(({ declaration }) => declaration() === void 0);
+    const spelling = spellingOf(key);
+    return this.#manifests().some(
+      ({ text, words }) => text() === void 0 || spelling.test(text() ?? "") && words().has(key)
+    );
   }
   #noted(action) {
     const value = (0, import_core5.attempt)(action);
@@ -620,7 +646,8 @@ function readPackageScripts(reading, file) {
   reading.programs = (0, import_core9.lazy)(() => {
     const words = [
       ...["dependencies", "devDependencies", "bin"].flatMap((table) => keysAt(data, table)),
-      ...entriesAt(data, "scripts").flatMap(([, script]) => textsAt(script))
+      // What a script hands to a package manager is a script, and no program.
+      ...entriesAt(data, "scripts").map(([, script]) => textAt(script)?.replace(/\b(?:run|turbo|nx) [\w:-]+/g, ""))
     ].join(" ");
     return /* @__PURE__ */ new Set([...words.split(/[^\w-]+/), ...words.split(/\W+/)]);
   });
@@ -728,26 +755,22 @@ var TaskFiles = class {
       return [...new Set(folders)].flatMap((folder) => this.in(folder, runner) ?? []);
     });
   }
-  /** Whether a folder that people work in defines it. */
-  isDefinedAnywhere(task, runner) {
-    return this.every(runner).some(({ tasks, folder }) => tasks.has(task) && isWorkedIn(folder));
+  /** The folders that people work in and that define it. */
+  foldersDefining(task, runner) {
+    return this.every(runner).flatMap(({ tasks, folder }) => tasks.has(task) && isWorkedIn(folder) ? [folder] : []);
   }
-  /** Whether the file defined it before one of the recent commits. */
-  onceDefined(task, taskFile, runner) {
-    const { file, folder } = taskFile;
-    const former = () => {
+  /** What a folder's file was before each of the recent commits that changed or removed it. */
+  formerIn(folder, runner) {
+    return (0, import_core11.cached)(this.#former, `${runner} ${folder}`, () => {
       const history = this.#history();
-      const changes = recentChanges(history, (path) => path === file);
-      const texts = history && changes.length > 0 ? earlierTexts(history, changes, MOST_EARLIER_TEXTS2) : [];
-      return new Set(
-        texts.flatMap(({ text }) => {
-          const read = (path) => path === file ? text : void 0;
-          const source = { read, isFile: (path) => path === file, filesBelow: () => [] };
-          return [...taskFileIn(source, folder, runner)?.tasks ?? []];
-        })
-      );
-    };
-    return (0, import_core11.cached)(this.#former, taskFile, former).has(task);
+      const files = RUNNERS[runner].names.map((name) => (0, import_core11.childOf)(folder, name));
+      const changes = recentChanges(history, (path) => files.includes(path));
+      return earlierTexts(history, files, changes, MOST_EARLIER_TEXTS2).flatMap(({ file, text }) => {
+        const isFile = (path) => path === file;
+        const read = (path) => isFile(path) ? text : void 0;
+        return taskFileIn({ read, isFile, filesBelow: () => [] }, folder, runner) ?? [];
+      });
+    });
   }
 };
 function sourceOf(workspace) {

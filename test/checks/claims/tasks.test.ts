@@ -187,7 +187,7 @@ test("names that any project has do not make a prompt's commands this project's"
 
 test('a task file that cannot be parsed is reported, and not taken for empty', () => {
   const root = makeTree({
-    'CLAUDE.md': list('task a', 'mise run b'),
+    'CLAUDE.md': list('task go', 'mise run b'),
     'Taskfile.yml': 'tasks: [',
     'mise.toml': '\n[tasks',
   });
@@ -197,10 +197,10 @@ test('a task file that cannot be parsed is reported, and not taken for empty', (
 
 test('files that include each other are read once', () => {
   const root = makeTree({
-    'CLAUDE.md': list('make a', 'make b', 'just a', 'task a', 'poe a'),
-    Makefile: `include Makefile\nA = $(A) $(A)\n${rules('a')}`,
+    'CLAUDE.md': list('make go', 'make b', 'just go', 'task go', 'poe go'),
+    Makefile: `include Makefile\nA = $(A) $(A)\n${rules('go')}`,
     justfile: "import 'justfile'\n",
-    'Taskfile.yml': 'includes: {self: .}\ntasks: {a: x}\n',
+    'Taskfile.yml': 'includes: {self: .}\ntasks: {go: x}\n',
     'pyproject.toml': '[tool.poe]\ninclude = "pyproject.toml"\n',
   });
   assert.deepEqual(found(root), ['error dead-script b']);

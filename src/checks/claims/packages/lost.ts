@@ -33,10 +33,10 @@ export const lostPackage = rule<Claims, Lost>({
     en: ({ reference, manifest, commit }) =>
       `${reference} is no longer in ${manifest}${commit ? ` (since ${commit})` : ''}, nor in any other manifest. Name what took its place, or remove the statement.`,
   },
-  *find({ documents, manifests, project, history }) {
+  *find({ documents, manifests, project, history, context }) {
     const mentions = documents.filter(describesProject).flatMap(mentionsIn);
     if (mentions.length === 0) return;
-    const lost = manifests.packages().lost(new Set(mentions.map(({ text }) => text)));
+    const lost = manifests.packages().lost(new Set(mentions.map(({ text }) => text)), context.change?.files ?? []);
     const suspects = mentions.flatMap((mention) => {
       const loss = lost.get(mention.text);
       return loss ? [{ mention, loss, revision: loss.commit ? `${loss.commit}^` : 'HEAD' }] : [];

@@ -25,6 +25,7 @@ const NAMES = new RegExp(
 const OR_LATER = /^[*`]*(?:\+| ?\(?(?:or|and|o|ou) (?:later|newer|higher|above|up|greater|superior)| minimum)/;
 const AT_LEAST = /\b(?:at least|minimum|min\.?|requires?)\b[^.]*$/i;
 const FURTHER = /^[*`+]* ?(?:[/,–-]|\|\||to|through|and|or|&|→|->)[ *`]*[v^~]?\d/;
+const NO_NAME = /^(?:in|to|of|is|at|and|or|the|from|for|with|on|by|step|phase)$/i;
 const REACH = 80;
 
 export function versionsStatedIn(document: Document): StatedVersion[] {
@@ -42,6 +43,7 @@ function stated(document: Document, passage: Passage, match: RegExpExecArray): S
   // "Prettier (2 spaces)" gives no version.
   if (!words || (before.endsWith('(') && /^ \w/.test(after))) return [];
   const parts = words[1]?.split(' ') ?? [];
+  if (NO_NAME.test(parts.at(-1) ?? '')) return [];
   return [
     {
       document,

@@ -33,3 +33,8 @@ export function keysOf(name: string): string[] {
   const isProduct = keyOf(owner).startsWith(keyOf(last)) || parts[0]?.includes('.');
   return isProduct ? [keyOf(name), keyOf(last)] : [keyOf(name)];
 }
+
+/** Finds a key in a manifest's text, which is quicker than parsing it. */
+export function spellingOf(key: string): RegExp {
+  return new RegExp(`(?<![a-z])${key.replace(/(?<=.)(?=.)/g, '[^a-z\\d]{0,2}')}(?:js|css|lang)?(?![a-z])`, 'i');
+}

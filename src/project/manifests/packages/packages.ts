@@ -5,7 +5,7 @@ import { isOurs, isWorkedIn } from '../data.ts';
 import { earlierTexts, recentChanges } from '../earlier.ts';
 import type { Declaration, Dependency } from './declaration.ts';
 import { isManifest, READERS } from './formats.ts';
-import { keyOf, keysOf } from './names.ts';
+import { keyOf, keysOf, spellingOf } from './names.ts';
 
 /** A package that a manifest declared, and that none names now. */
 export interface LostPackage {
@@ -21,8 +21,7 @@ interface Manifest {
   folder: string;
   /** Undefined when it cannot be read. */
   text: () => string | undefined;
-  /** Its letters and digits in lower case, to be searched before it is worth parsing. */
-  letters: () => string;
+
   words: () => ReadonlySet<string>;
   /** Undefined when it cannot be read or parsed. */
   declaration: () => Declaration | undefined;
@@ -30,7 +29,8 @@ interface Manifest {
 
 type Placed<Value> = Value & { file: string; folder: string };
 
-const MOST_EARLIER_TEXTS = 100;
+const MOST_EARLIER_TEXTS = 24;
+const MOST_FORMER_VERSIONS = 200;
 const WORD = /[a-z\d@][\w@/.-]*\w|\w/g;
 
 /** The packages, runtimes and versions that the project's manifests declare. */
@@ -56,7 +56,6 @@ export class Packages {
           file,
           folder: parentOf(file).replace(/(?:^|\/)gradle(?:\/wrapper)?$/, ''),
           text,
-          letters: lazy(() => `${nameOf(file)}${text() ?? ''}`.toLowerCase().replace(/[^a-z\d]+/g, '')),
           words: lazy(() => wordsOf(text() ?? '')),
           declaration: lazy(() =>
             this.#noted(() => (text() === undefined ? undefined : declarationOf(text() ?? '', file))),
@@ -69,9 +68,14 @@ export class Packages {
   declared(name: string): Placed<Dependency>[] {
     const key = keyOf(name);
     return cached(this.#declared, key, () => {
-      const isImplied = /^(?:node|java|agp)$/.test(key);
+      // These are declared in other words than their names.
+      const isImplied = /^(?:node|java|agp|springboot)$/.test(key);
+      const spelling = spellingOf(key);
       const all = this.#manifests()
-        .filter(({ letters, file }) => letters().includes(key) || (isImplied && /nvmrc|gradle|pom/.test(file)))
+        .filter(
+          ({ text, file }) =>
+            spelling.test(`${nameOf(file)} ${text()}`) || (isImplied && /nvmrc|gradle|pom/.test(file)),
+        )
         .flatMap(
           ({ declaration, file, folder }) => declaration()?.dependencies.map((one) => ({ ...one, file, folder })) ?? [],
         );
@@ -92,27 +96,34 @@ export class Packages {
 
   /** Whether it is part of any name in a manifest, as Redis is of `ioredis`. */
   isEchoed(name: string): boolean {
-    return this.#manifests().some(({ letters }) => letters().includes(keyOf(name)));
+    return this.#manifests().some(({ text }) => text()?.toLowerCase().includes(keyOf(name)));
   }
 
   /** The versions that a manifest has given itself, or a spread of them. */
   formerVersions(file: string): string[] {
     const history = this.#history();
     const changes = history?.touching([file])?.flatMap(({ files }) => files) ?? [];
-    return (history ? earlierTexts(history, changes, 2 * MOST_EARLIER_TEXTS) : []).flatMap(
+    return earlierTexts(history, [file], changes, MOST_FORMER_VERSIONS).flatMap(
       ({ text }) => earlierDeclaration(text, file)?.version ?? [],
     );
   }
 
-  /** Those of these names that left the manifests in the recent commits. */
-  lost(names: Iterable<string>): Map<string, LostPackage> {
+  /** Those of these names that left the manifests in the recent commits, or in an edit to the root's or to `edited`. */
+  lost(names: Iterable<string>, edited: Iterable<string>): Map<string, LostPackage> {
     const lost = new Map<string, LostPackage>();
     const history = this.#history();
-    const changes = recentChanges(history, (path) => isManifest(path) && isWorkedIn(parentOf(path)));
-    if (!history || changes.length === 0) return lost;
+    const isRead = (path: string): boolean => isManifest(path) && isWorkedIn(parentOf(path));
+    const changes = recentChanges(history, isRead);
+    const latest = [...this.#project.list('').map(({ name }) => name), ...edited].filter(isRead);
+    const lastHaving = (name: string, file: string): string | undefined =>
+      earlierTexts(
+        history,
+        [file],
+        changes.filter(({ path }) => path === file),
+      ).find(({ text }) => text.includes(name))?.commit;
     const wanted = groupBy(names, keyOf);
     const seen = new Set<string>();
-    for (const { file, commit, text } of earlierTexts(history, changes, MOST_EARLIER_TEXTS)) {
+    for (const { file, text } of earlierTexts(history, latest, changes, MOST_EARLIER_TEXTS)) {
       // Versions of one file share nearly all of their lines, and only a line that is gone can have lost a package.
       if (!seen.has(file))
         for (const line of [file, ...(this.#noted(() => this.#project.workspace.read(file)) ?? '').split('\n')])
@@ -124,7 +135,7 @@ export class Packages {
       for (const key of keys) {
         const name = declared.find((one) => keysOf(one).includes(key));
         if (name === undefined) continue;
-        for (const written of wanted.get(key) ?? []) lost.set(written, { name, file, commit });
+        for (const written of wanted.get(key) ?? []) lost.set(written, { name, file, commit: lastHaving(name, file) });
         wanted.delete(key);
       }
     }
@@ -133,8 +144,9 @@ export class Packages {
 
   /** A script or a setting that names it counts, and so does a manifest that cannot be read. */
   #isNamed(key: string): boolean {
+    const spelling = spellingOf(key);
     return this.#manifests().some(
-      ({ text, letters, words }) => text() === undefined || (letters().includes(key) && words().has(key)),
+      ({ text, words }) => text() === undefined || (spelling.test(text() ?? '') && words().has(key)),
     );
   }
 

@@ -97,7 +97,7 @@ export class TaskFiles {
       const history = this.#history();
       const files = RUNNERS[runner].names.map((name) => childOf(folder, name));
       const changes = recentChanges(history, (path) => files.includes(path));
-      return (history ? earlierTexts(history, changes, MOST_EARLIER_TEXTS) : []).flatMap(({ file, text }) => {
+      return earlierTexts(history, files, changes, MOST_EARLIER_TEXTS).flatMap(({ file, text }) => {
         const isFile = (path: string): boolean => path === file;
         const read = (path: string): string | undefined => (isFile(path) ? text : undefined);
         return taskFileIn({ read, isFile, filesBelow: () => [] }, folder, runner) ?? [];

@@ -25,6 +25,16 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+/** Empty for anything but an object. */
+export function objectIn(value: unknown): Record<string, unknown> {
+  return isRecord(value) ? value : {};
+}
+
+/** One string or a list of them. */
+export function stringsIn(value: unknown): string[] {
+  return [value].flat().filter((item) => typeof item === 'string');
+}
+
 /** The loops in a directed graph, each as its nodes in order. */
 export function findCycles<Node>(nodes: Iterable<Node>, successors: (node: Node) => readonly Node[]): Node[][] {
   const cycles: Node[][] = [];

@@ -10,8 +10,7 @@ export const hiddenAgentsFile = rule<Wiring, { reference: string; hider: string 
     'Claude Code does not load `AGENTS.md`, because there is a `CLAUDE.md` that does not import it. That may be meant, so only `--all` lists it.',
   remedy: 'Add the line `@AGENTS.md` to `CLAUDE.md`. A link is not enough.',
   say: {
-    en: ({ reference, hider }) =>
-      `${hider} does not import ${reference}, so Claude Code never loads it. Import it with @.`,
+    en: ({ reference, hider }) => `${hider} does not import ${reference}, so Claude Code never loads it.`,
   },
   *find({ project, documents: { alwaysLoaded } }) {
     const { workspace } = project;

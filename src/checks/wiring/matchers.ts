@@ -10,6 +10,7 @@ const TOOLS = `Agent AskUserQuestion Bash CronCreate CronDelete CronList Edit En
 const LIST_OF_NAMES = /^[\w|, -]+$/;
 /** Something that no tool's name holds: a space, a quote, a colon, a slash or a file's extension. */
 const NOT_IN_A_NAME = /[ "'=/]|:(?![*?])|\\\./;
+const LONGEST_MATCHER = 2000;
 
 interface Dead {
   reference: string;
@@ -31,7 +32,7 @@ export const deadMatcher = rule<Wiring, Dead>({
   },
   *find({ setup }) {
     for (const { event, matcher, config, path } of setup.hookGroups()) {
-      if (!TOOL_EVENTS.test(event) || matcher === '' || matcher === '*') continue;
+      if (!TOOL_EVENTS.test(event) || matcher === '' || matcher === '*' || matcher.length > LONGEST_MATCHER) continue;
       const parts = partsOf(matcher);
       const place = (): { file: string; line: number } => ({
         file: config.file,

@@ -1,6 +1,6 @@
-import { FileFailure, type Hit, rule } from '../../core/index.ts';
+import { FileFailure, type Hit, nameOf, objectIn, rule } from '../../core/index.ts';
 import { occurrencesOf } from '../../project/code/index.ts';
-import { type ConfigFile, hookGroupsIn, jsonConfig, recordIn, SERVERS_FILE } from '../../project/setup/index.ts';
+import { type ConfigFile, hookGroupsIn, jsonConfig, type Launch, SERVERS_FILE } from '../../project/setup/index.ts';
 import { type Wiring, wiringHit } from './model.ts';
 
 interface Ignored {
@@ -23,15 +23,15 @@ export const ignoredConfig = rule<Wiring, Ignored>({
   say: {
     en: ({ reference }) =>
       reference === 'hooks'
-        ? 'Claude Code reads no hooks from this file, so they never run. Move them to .claude/settings.json.'
-        : "Claude Code reads no mcpServers from this file, so they never start. Move them to .mcp.json at the project's root.",
+        ? 'Claude Code reads no hooks from this file, so they never run.'
+        : 'Claude Code reads no mcpServers from this file, so they never start.',
   },
   find: (wiring) => [...strayServers(wiring), ...strayHooks(wiring)],
 });
 
 function strayServers(wiring: Wiring): Hit<Ignored>[] {
   const { setup } = wiring;
-  const namesIn = ({ value }: ConfigFile): string[] => Object.keys(recordIn(value.mcpServers));
+  const namesIn = ({ value }: ConfigFile): string[] => Object.keys(objectIn(value.mcpServers));
   const unread = unreadAmong(wiring, NOT_FOR_SERVERS);
   const proper = setup.configs.get(SERVERS_FILE);
   if (proper instanceof FileFailure) return [];
@@ -50,10 +50,15 @@ function strayHooks(wiring: Wiring): Hit<Ignored>[] {
     if (idle.length === 0) return [];
     // It is a spare copy, or is meant to be installed as a plugin or in the user's own folder.
     const isForElsewhere =
-      setup.settings().some(({ value }) => Object.keys(recordIn(value.hooks)).length > 0) ||
+      idle.length < launches.length ||
+      launches.flatMap(scriptNames).some((name) => setup.launches().flatMap(scriptNames).includes(name)) ||
       idle.some((command) => /CLAUDE_PLUGIN_ROOT|(?:~|HOME\}?"?)\/\.claude/.test(command));
     return [hitIn(config, 'hooks', isForElsewhere || isHandedOver(wiring, config))];
   });
+}
+
+function scriptNames({ calls }: Launch): string[] {
+  return calls().map(({ text }) => nameOf(text));
 }
 
 function unreadAmong({ setup, project }: Wiring, files: readonly string[]): ConfigFile[] {

@@ -1,4 +1,4 @@
-import { type Context, FileFailure, type Hit, modelOf, type Severity } from '../../core/index.ts';
+import { type Context, FileFailure, type Hit, modelOf, nameOf, type Severity } from '../../core/index.ts';
 import { type Documents, documentsOf, type Scope } from '../../project/documents/index.ts';
 import { filesOf, type ProjectFiles } from '../../project/files/index.ts';
 import { Setup } from '../../project/setup/index.ts';
@@ -38,6 +38,16 @@ export function wiringHit<Data extends { reference: string }>(
 /** The line on which a frontmatter's key stands. */
 export function lineOfKey(text: string, key: string): number {
   return Math.max(1, text.split('\n').findIndex((line) => line.startsWith(`${key}:`)) + 1);
+}
+
+/** By its name alone: `INDEX.md`, `shared-notes.md`. */
+export function isNotes(file: string): boolean {
+  return /^[^a-z]+\.md$|\b(?:index|notes|shared|common|overview|guide)\b/.test(nameOf(file));
+}
+
+/** Whether another document sends the agent to read the file, which then need not be loaded. */
+export function isPointedTo({ documents }: Wiring, file: string, ending: string): boolean {
+  return documents.opened.some((other) => other.file !== file && other.text.includes(ending));
 }
 
 /** People switch a thing off, or keep a pattern to copy, by putting it where it is not loaded. */

@@ -1,6 +1,5 @@
-import { didYouMean, family, type HitOf } from '../../core/index.ts';
+import { didYouMean, family, type HitOf, stringsIn } from '../../core/index.ts';
 import type { Component, ComponentFolder, ComponentKind } from '../../project/components/index.ts';
-import { stringsIn } from '../../project/setup/index.ts';
 import { lineOfKey, type Wiring, wiringHit } from './model.ts';
 
 type Data = Record<'unknown-agent' | 'unknown-skill', { reference: string; hint: string }>;
@@ -19,7 +18,7 @@ export const unknownNames = family<Wiring, Data>(
       remedy: "Write the `name` from the agent's frontmatter. A plugin's agent is `PLUGIN:NAME`.",
       say: {
         en: ({ reference, hint }) =>
-          `No agent here is named ${reference}${hint}, so the general agent runs this skill. Correct the name, or add the agent.`,
+          `No agent here is named ${reference}${hint}, so the general agent runs this skill.`,
       },
     },
     'unknown-skill': {
@@ -27,8 +26,7 @@ export const unknownNames = family<Wiring, Data>(
       meaning: "A name in an agent's `skills:` is neither built in nor the project's, so the agent runs without it.",
       remedy: "Write the name of the skill's folder, or remove it from the list.",
       say: {
-        en: ({ reference, hint }) =>
-          `No skill here is named ${reference}${hint}, so this agent runs without it. Correct the name, or add the skill.`,
+        en: ({ reference, hint }) => `No skill here is named ${reference}${hint}, so this agent runs without it.`,
       },
     },
   },

@@ -1,7 +1,6 @@
-import { family, frontmatterField, nameOf } from '../../core/index.ts';
+import { family, frontmatterField, nameOf, stringsIn } from '../../core/index.ts';
 import { readHeader } from '../../project/components/index.ts';
 import { isScoped } from '../../project/documents/index.ts';
-import { stringsIn } from '../../project/setup/index.ts';
 import { lineOfKey, type Wiring, wiringHit } from './model.ts';
 
 type Data = Record<'rule-not-loaded' | 'unscoped-rule', { reference: string }>;
@@ -14,14 +13,14 @@ export const ruleFiles = family<Wiring, Data>(
       severity: 'error',
       meaning: 'A file in `.claude/rules` ends in `.mdc`, and Claude Code loads only `.md`.',
       remedy: 'Rename it to `.md`.',
-      say: { en: () => 'Claude Code loads only .md files as rules, so this one is never loaded. Rename it.' },
+      say: { en: () => 'Claude Code loads only .md files as rules, so this one is never loaded.' },
     },
     'unscoped-rule': {
       severity: 'warning',
       meaning:
         'A rule has `globs:` and no `paths:`. Claude Code ignores that key, and loads the rule in every session.',
-      remedy: 'Write `paths:`.',
-      say: { en: () => 'Claude Code ignores globs, so this rule is loaded in every session. Write paths: instead.' },
+      remedy: 'Write `paths:` in place of `globs:`.',
+      say: { en: () => 'Claude Code ignores globs, so this rule is loaded in every session.' },
     },
   },
   function* ({ setup, project, documents }) {

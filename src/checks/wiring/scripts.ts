@@ -1,4 +1,4 @@
-import { didYouMean, family, type HitOf, lazy, shellWord } from '../../core/index.ts';
+import { didYouMean, family, type HitOf, lazy } from '../../core/index.ts';
 import { Manifests } from '../../project/manifests/index.ts';
 import { lossOf, placeIn } from './launch.ts';
 import { type Wiring, wiringHit } from './model.ts';
@@ -7,7 +7,7 @@ import { type Script, scriptsOf } from './targets.ts';
 
 interface Data {
   'missing-script': { reference: string; lack: string; loss: string; movedTo?: string | undefined };
-  'not-executable': { reference: string; loss: string; path: string; isTracked: boolean };
+  'not-executable': { reference: string; loss: string; isTracked: boolean };
   'relative-script': { reference: string; what: string; isInPlugin: boolean };
 }
 
@@ -24,7 +24,7 @@ export const scripts = family<Wiring, Data>(
       remedy: 'Write the present path, or remove the entry. `check-refs --fix` applies a rename that git recorded.',
       say: {
         en: ({ reference, lack, loss, movedTo }) =>
-          `${reference} ${lack}, so ${loss}. ${movedTo ? `It is now ${movedTo}.` : 'Correct or remove the command.'}`,
+          `${reference} ${lack}, so ${loss}.${movedTo ? ` It is now ${movedTo}.` : ''}`,
       },
     },
     'not-executable': {
@@ -32,10 +32,8 @@ export const scripts = family<Wiring, Data>(
       meaning: 'A hook, the status line or an MCP server runs a script directly, and the script is not executable.',
       remedy: 'Run `chmod +x` and `git update-index --chmod=+x` on it, or name its interpreter in the command.',
       say: {
-        en: ({ reference, loss, path, isTracked }) =>
-          isTracked
-            ? `${reference} is not executable as git records it, so ${loss} on Linux or macOS. Run chmod +x and git update-index --chmod=+x on ${shellWord(path)}.`
-            : `${reference} is not executable, so ${loss}. Run chmod +x on ${shellWord(path)}.`,
+        en: ({ reference, loss, isTracked }) =>
+          `${reference} is not executable${isTracked ? ' as git records it' : ''}, so ${loss} on Linux or macOS.`,
       },
     },
     'relative-script': {
@@ -46,8 +44,8 @@ export const scripts = family<Wiring, Data>(
       say: {
         en: ({ reference, what, isInPlugin }) =>
           isInPlugin
-            ? `${reference} is looked for in the user's project, so ${what}. Start the path with \${CLAUDE_PLUGIN_ROOT}.`
-            : `${reference} is looked for in the current folder, so this ${what} fails after the agent's first cd. Start the path with "$CLAUDE_PROJECT_DIR".`,
+            ? `${reference} is looked for in the user's project, so ${what}.`
+            : `${reference} is looked for in the current folder, so this ${what} fails after the agent's first cd.`,
       },
     },
   },
@@ -120,7 +118,7 @@ function* notExecutable({ project, setup }: Wiring, present: readonly Script[]):
   for (const { launch, call, path: written } of present) {
     const path = project.workspace.real(written);
     if (call.interpreter || WINDOWS_PROGRAM.test(path) || project.checkout.isExecutable(path) !== false) continue;
-    const data = { reference: call.text, loss: lossOf(launch), path, isTracked: project.checkout.isTracked(path) };
+    const data = { reference: call.text, loss: lossOf(launch), isTracked: project.checkout.isTracked(path) };
     yield { code: 'not-executable', ...wiringHit(placeIn(launch, call.text), data) };
   }
 }

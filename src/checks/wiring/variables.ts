@@ -7,40 +7,36 @@ interface Unset {
   reference: string;
   why: string;
   loss: string;
-  advice: string;
 }
 
 const PLUGIN_VARIABLE = /\$\{CLAUDE_PLUGIN_(?:ROOT|DATA)\}/;
-const FROM_PROJECT = 'Start the path with "$CLAUDE_PROJECT_DIR".';
+const OUTSIDE_PLUGIN = 'is set only in a plugin';
 
 export const unsetVariable = rule<Wiring, Unset>({
   code: 'unset-variable',
   severity: 'error',
   meaning:
     "A hook's path starts with a variable that has no value there: a plugin's outside a plugin, `${CLAUDE_SKILL_DIR}`, or one in single quotes.",
-  remedy: 'Write `"$CLAUDE_PROJECT_DIR"`, or `"${CLAUDE_PLUGIN_ROOT}"` in a plugin, in double quotes.',
-  say: { en: ({ reference, why, loss, advice }) => `${reference} ${why}, so ${loss}. ${advice}` },
+  remedy:
+    'Start the path with `"${CLAUDE_PROJECT_DIR}"`, or in a plugin or a skill with `"${CLAUDE_PLUGIN_ROOT}"`. Under `args`, leave out the quotes.',
+  say: { en: ({ reference, why, loss }) => `${reference} ${why}, so ${loss}.` },
   find: ({ setup }) => setup.launches().flatMap((launch) => (launch.kind === 'server' ? [] : unsetIn(launch))),
 });
 
 function unsetIn(launch: Launch): Hit<Unset>[] {
   const { owner, words, kind } = launch;
-  const hit = (reference: string, why: string, advice: string): Hit<Unset>[] => [
-    wiringHit(placeIn(launch, reference), { reference, why, loss: lossOf(launch), advice }),
+  const command = words.join(' ');
+  const hit = (reference: string, why: string): Hit<Unset>[] => [
+    wiringHit(placeIn(launch, reference), { reference, why, loss: lossOf(launch) }),
   ];
-  const outsidePlugin = (variable: string): Hit<Unset>[] => hit(variable, 'is set only in a plugin', FROM_PROJECT);
-  const written = (name: string): string => new RegExp(`\\$\\{${name}\\}`).exec(words.join(' '))?.[0] ?? `$${name}`;
+  const written = (name: string): string => (command.includes(`\${${name}}`) ? `\${${name}}` : `$${name}`);
   // The client refuses such a hook unread, whatever tests it makes.
-  const refused = kind === 'hook' && owner.kind === 'project' && PLUGIN_VARIABLE.exec(words.join(' '));
-  if (refused) return outsidePlugin(refused[0]);
+  const refused = kind === 'hook' && owner.kind === 'project' && PLUGIN_VARIABLE.exec(command);
+  if (refused) return hit(refused[0], OUTSIDE_PLUGIN);
   return launch.calls().flatMap(({ base, unexpanded, isOptional }) => {
     if (isOptional) return [];
-    if (unexpanded)
-      return words.length > 1
-        ? hit(unexpanded, 'is not expanded where there are args', 'Write it with braces.')
-        : hit(unexpanded, 'is quoted so that the shell does not expand it', 'Put it in double quotes.');
-    if (base === 'plugin' && owner.kind === 'project') return outsidePlugin(written('CLAUDE_PLUGIN_ROOT'));
-    const advice = owner.kind === 'plugin' ? 'Start the path with "${CLAUDE_PLUGIN_ROOT}".' : FROM_PROJECT;
-    return base === 'skill' ? hit(written('CLAUDE_SKILL_DIR'), 'is empty in a hook', advice) : [];
+    if (unexpanded) return hit(unexpanded, words.length > 1 ? 'needs braces beside args' : 'is quoted as plain text');
+    if (base === 'plugin' && owner.kind === 'project') return hit(written('CLAUDE_PLUGIN_ROOT'), OUTSIDE_PLUGIN);
+    return base === 'skill' ? hit(written('CLAUDE_SKILL_DIR'), 'is empty in a hook') : [];
   });
 }

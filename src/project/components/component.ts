@@ -17,8 +17,17 @@ export type ComponentKind = (typeof COMPONENT_KINDS)[number];
 /** Where a component was found. */
 export interface Home {
   workspace: Workspace;
+  path: string;
   isPlugin: boolean;
   failures: FileFailure[];
+}
+
+/** What a plugin's manifest says of a command that it defines by name. */
+export interface Declared {
+  name: string;
+  description: string | undefined;
+  /** In place of a file. */
+  content: string | undefined;
 }
 
 /** A skill, a command or an agent. Its file is read only when something in it is asked for. */
@@ -29,26 +38,35 @@ export class Component {
   /** The folder that was searched, or the file itself where a manifest names it. */
   readonly place: string;
   readonly #home: Home;
+  readonly #declared: Declared | undefined;
 
-  constructor(kind: ComponentKind, file: string, place: string, home: Home) {
+  constructor(kind: ComponentKind, file: string, place: string, home: Home, declared?: Declared) {
     this.kind = kind;
     this.file = file;
     this.place = place;
     this.#home = home;
+    this.#declared = declared;
   }
 
   /** Without its plugin's. Undefined for an agent that gives none, which outside a plugin is not loaded. */
   get name(): string | undefined {
     const { kind, file, place } = this;
-    if (kind === 'skill') return nameOf(parentOf(normalizePath(this.#home.workspace.absolute(file))));
+    if (this.#declared) return this.#declared.name;
+    const folder = nameOf(parentOf(normalizePath(this.#home.workspace.absolute(file))));
+    // An installed plugin's own folder is named after its version.
+    if (kind === 'skill') return (parentOf(file) === this.#home.path && this.field('name')) || folder;
     const segments = (file === place ? nameOf(file) : file.slice(place.length)).replace(/^\/|\.md$/g, '').split('/');
-    if (kind === 'command') return segments.join(':');
+    if (kind === 'command')
+      return isSkillFile(file) ? [...segments.slice(0, -2), folder].join(':') : segments.join(':');
     const given = this.field('name');
     return this.#home.isPlugin ? [...segments.slice(0, -1), given ?? segments.at(-1)].join(':') : given;
   }
 
   /** Undefined when it cannot be read, which its folder's `failures` then explain. */
-  readonly text = lazy((): string | undefined => tolerated(this.#home, () => this.#home.workspace.read(this.file)));
+  readonly text = lazy(
+    (): string | undefined =>
+      this.#declared?.content ?? tolerated(this.#home, () => this.#home.workspace.read(this.file)),
+  );
 
   readonly frontmatter = lazy(() => parseFrontmatter(this.text() ?? '', this.file));
 
@@ -63,6 +81,7 @@ export class Component {
 
   /** A key's text. Most stand on one line, where they need no parser and survive invalid YAML, as in the client. */
   field(key: string): string | undefined {
+    if (key === 'description' && this.#declared?.description) return this.#declared.description;
     const text = this.text() ?? '';
     const found = frontmatterField(text, key);
     if (!found || !/[ \t\n]/.test(text.charAt(found.lineEnd))) return found?.value || undefined;
@@ -70,6 +89,11 @@ export class Component {
     const value = fields instanceof FileFailure ? undefined : fields[key];
     return (typeof value === 'string' ? value.trim() : found.value) || undefined;
   }
+}
+
+/** In any letter case, which only among commands does not count. */
+export function isSkillFile(file: string): boolean {
+  return nameOf(file).toLowerCase() === 'skill.md';
 }
 
 export function tolerated<Value>({ failures }: Home, read: () => Value): Value | undefined {

@@ -3,18 +3,20 @@ import {
   cached,
   childOf,
   FileFailure,
-  isRecord,
   isWithin,
   jsoncValue,
   lazy,
   normalizePath,
+  objectIn,
+  parentOf,
+  stringsIn,
   walkReadable,
   type Workspace,
 } from '../../core/index.ts';
-import { Component, COMPONENT_KINDS, type ComponentKind, type Home, tolerated } from './component.ts';
+import { Component, COMPONENT_KINDS, type ComponentKind, type Home, isSkillFile, tolerated } from './component.ts';
 
 export const CLAUDE_FOLDER = '.claude';
-const MANIFEST = '.claude-plugin/plugin.json';
+export const PLUGIN_MANIFEST = '.claude-plugin/plugin.json';
 const PLUGIN_MARK = /(?:^|\/)\.claude-plugin\/(?:plugin|marketplace)\.json$/;
 
 /** The folders that these files show to be plugins. */
@@ -40,18 +42,17 @@ export class ComponentFolder implements Home {
 
   /** Empty unless it is a plugin that has one. */
   readonly manifest = lazy((): Record<string, unknown> => {
-    const file = childOf(this.path, MANIFEST);
+    const file = childOf(this.path, PLUGIN_MANIFEST);
     const value = tolerated(this, () => {
       const text = this.isPlugin && this.workspace.read(file);
       return text && jsoncValue(text, file);
     });
-    return isRecord(value) ? value : {};
+    return objectIn(value);
   });
 
-  /** Where a kind is looked for: its usual folder, and the folders and files that the manifest names. */
+  /** Where a kind is kept: its usual folder, and the folders and files that the manifest names. */
   places(kind: ComponentKind): string[] {
-    const named = [this.manifest()[`${kind}s`]].flat().filter((place) => typeof place === 'string');
-    return [...new Set([`${kind}s`, ...named].map((place) => normalizePath(childOf(this.path, place))))];
+    return [...new Set([childOf(this.path, `${kind}s`), ...this.#namedPlaces(kind)])];
   }
 
   all(): Component[] {
@@ -62,10 +63,10 @@ export class ComponentFolder implements Home {
   of(kind: ComponentKind): Component[] {
     return cached(this.#found, kind, () => {
       const found = new Map<string, Component>();
-      for (const place of this.places(kind))
+      for (const place of this.#searchedPlaces(kind))
         for (const file of tolerated(this, () => this.#filesOf(kind, place)) ?? [])
           cached(found, file, () => new Component(kind, file, place, this));
-      return [...found.values()];
+      return [...found.values(), ...(kind === 'command' ? this.#declaredCommands() : [])];
     });
   }
 
@@ -79,11 +80,40 @@ export class ComponentFolder implements Home {
     return tolerated(this, () => this.#filesAt(place)) ?? [];
   }
 
+  #namedPlaces(kind: ComponentKind): string[] {
+    return stringsIn(this.manifest()[`${kind}s`]).map((place) => normalizePath(childOf(this.path, place)));
+  }
+
+  /** A manifest's skills come on top of the usual ones. Its commands and agents replace them. */
+  #searchedPlaces(kind: ComponentKind): string[] {
+    return kind === 'skill' || this.manifest()[`${kind}s`] === undefined ? this.places(kind) : this.#namedPlaces(kind);
+  }
+
+  #declaredCommands(): Component[] {
+    return Object.entries(objectIn(this.manifest().commands)).flatMap(([name, entry]) => {
+      const [source, content, description] = ['source', 'content', 'description'].map(
+        (key) => stringsIn(objectIn(entry)[key])[0],
+      );
+      if (source === undefined && content === undefined) return [];
+      const file = normalizePath(childOf(this.path, source ?? PLUGIN_MANIFEST));
+      return [new Component('command', file, file, this, { name, description, content })];
+    });
+  }
+
   #filesOf(kind: ComponentKind, place: string): string[] {
-    if (kind !== 'skill') return this.#filesAt(place).filter((file) => file.endsWith('.md'));
+    if (kind === 'skill') return this.#skillFiles(place);
+    const files = this.#filesAt(place).filter((file) => file.endsWith('.md'));
+    // Among commands, a folder with a SKILL.md is one, and the files beside it are its notes.
+    const skills = new Set(kind === 'command' ? files.filter(isSkillFile).map(parentOf) : []);
+    return files.filter((file) => isSkillFile(file) || !skills.has(parentOf(file)));
+  }
+
+  #skillFiles(place: string): string[] {
+    const isUsual = place === childOf(this.path, 'skills');
     const below = this.workspace.list(place).map(({ name }) => childOf(place, name));
-    // Only a place that a manifest names can be a skill itself.
-    return (place === childOf(this.path, 'skills') ? below : [place, ...below])
+    // A place that a manifest names can be a skill itself, and so can a plugin that has no others.
+    const isSingle = this.isPlugin && !this.workspace.entry(place) && this.manifest().skills === undefined;
+    return (isSingle ? [this.path] : isUsual ? below : [place, ...below])
       .map((folder) => childOf(folder, 'SKILL.md'))
       .filter((file) => {
         // One that cannot be looked at is kept, so that reading it says why.

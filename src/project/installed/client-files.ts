@@ -4,19 +4,14 @@ import {
   attempt,
   type Context,
   FileFailure,
-  isRecord,
   jsoncValue,
   lazy,
+  objectIn,
   readText,
   type Workspace,
 } from '../../core/index.ts';
 
 export type Json = Record<string, unknown>;
-
-export const objectIn = (value: unknown): Json => (isRecord(value) ? value : {});
-
-/** One string or a list of them. */
-export const stringsIn = (value: unknown): string[] => [value].flat().filter((item) => typeof item === 'string');
 
 /** Reads Claude Code's own files. One that cannot be read counts as empty, and is remembered. */
 export class ClientFiles {

@@ -1,9 +1,25 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { type Context, frontmatterBlock, normalizePath, parseInstant, Workspace } from '../../core/index.ts';
-import { CLAUDE_FOLDER, type Component, ComponentFolder, type ComponentKind } from '../components/index.ts';
+import {
+  attempt,
+  type Context,
+  frontmatterBlock,
+  normalizePath,
+  objectIn,
+  parseInstant,
+  stringsIn,
+  Workspace,
+} from '../../core/index.ts';
+import {
+  CLAUDE_FOLDER,
+  type Component,
+  ComponentFolder,
+  type ComponentKind,
+  PLUGIN_MANIFEST,
+} from '../components/index.ts';
+import { filesOf } from '../files/index.ts';
 import { denyRule, type Family, serverKey } from '../transcripts/index.ts';
-import { type ClientFiles, type Json, modifiedAt, objectIn, stringsIn } from './client-files.ts';
+import { type ClientFiles, type Json, modifiedAt } from './client-files.ts';
 
 /** Claude Code cuts a description here. */
 const LISTED_CHARACTERS = 1536;
@@ -34,13 +50,17 @@ export interface Installed {
 /** What the items of one source share. */
 type Origin = Pick<Installed, 'source' | 'plugin' | 'project'> & { prefix?: string; since?: number; isOff?: boolean };
 
+type Plugin = Omit<Origin, 'source' | 'prefix'> & { plugin: string; root: string };
+
 /** What is installed for this user in this project. Where two items share a name, the one that Claude Code runs. */
 export function readInventory(context: Context, files: ClientFiles): Installed[] {
   const state = files.state();
   const { workspace, configDir } = context;
   const personal = existsSync(configDir) ? new Workspace(configDir, { followLinks: true }) : undefined;
-  const hasOwnFolder = workspace.absolute(CLAUDE_FOLDER) !== personal?.root;
-  const ownSettings = hasOwnFolder ? ['.claude/settings.json', '.claude/settings.local.json'] : [];
+  const hasOwnFolder = (tree: Workspace): boolean => tree.absolute(CLAUDE_FOLDER) !== personal?.root;
+  // The client also looks in the folders above, up to the repository's root.
+  const trees = [workspace, ...filesOf(context).enclosing()];
+  const ownSettings = hasOwnFolder(workspace) ? ['.claude/settings.json', '.claude/settings.local.json'] : [];
   const projectState = objectIn(objectIn(state.projects)[workspace.root]);
   const switches = new Switches([
     files.json(join(configDir, 'settings.json')),
@@ -54,20 +74,25 @@ export function readInventory(context: Context, files: ClientFiles): Installed[]
   const components = (from: Workspace, folder: string, origin: Origin): Installed[] =>
     componentItems(files, new ComponentFolder(from, folder), origin, switches);
 
+  const personalItems = personal ? components(personal, '', mine) : [];
+  // Of two with one name, a personal skill wins, but a project's agent.
   const items = [
-    ...(personal ? components(personal, '', mine) : []),
-    ...(hasOwnFolder ? components(workspace, CLAUDE_FOLDER, here) : []),
+    ...personalItems.filter(({ kind }) => kind !== 'agent'),
+    ...trees.filter(hasOwnFolder).flatMap((tree) => components(tree, CLAUDE_FOLDER, here)),
+    ...personalItems.filter(({ kind }) => kind === 'agent'),
     ...servers(state, files.stateFile, mine),
     ...servers(projectState, files.stateFile, here),
-    ...servers(files.jsonIn(workspace, '.mcp.json'), workspace.absolute('.mcp.json'), here),
-    ...pluginItems(context, files, switches),
+    ...trees.flatMap((tree) => servers(files.jsonIn(tree, '.mcp.json'), tree.absolute('.mcp.json'), here)),
+    ...[...installedPlugins(context, files, switches), ...pluginsAmongSkills(personal, files, switches)].flatMap(
+      (plugin) => pluginItems(plugin, files, switches),
+    ),
   ];
   // Sorting and reversing leave the first enabled item of each name in the map.
   const byPrecedence = items.sort((a, b) => Number(b.isEnabled) - Number(a.isEnabled)).reverse();
   return [...new Map(byPrecedence.map((item) => [`${item.family} ${item.key}`, item])).values()];
 }
 
-function pluginItems({ configDir, workspace }: Context, files: ClientFiles, switches: Switches): Installed[] {
+function installedPlugins({ configDir, workspace }: Context, files: ClientFiles, switches: Switches): Plugin[] {
   const { plugins } = files.json(join(configDir, 'plugins', 'installed_plugins.json'));
   return Object.entries(objectIn(plugins)).flatMap(([plugin, records]) => {
     const installs = [records].flat().map(objectIn);
@@ -75,24 +100,40 @@ function pluginItems({ configDir, workspace }: Context, files: ClientFiles, swit
     const { installPath, installedAt } =
       forEveryProject ?? installs.find(({ projectPath }) => projectPath === workspace.root) ?? {};
     if (typeof installPath !== 'string') return [];
-    const root = resolve(configDir, installPath);
-    const folder = files.orEmpty(root, () => new Workspace(root, { followLinks: true }));
-    if (!folder) return [];
-    const components = new ComponentFolder(folder, '', { isPlugin: true });
-    const manifest = components.manifest();
-    const origin: Origin = {
-      source: 'plugin',
+    return {
+      root: resolve(configDir, installPath),
       plugin,
       project: forEveryProject ? undefined : workspace.root,
-      prefix: `${stringsIn(manifest.name)[0] ?? plugin.split('@')[0]}:`,
       since: parseInstant(stringsIn(installedAt)[0] ?? '')?.getTime(),
-      isOff: switches.setting('enabledPlugins', plugin) === false,
+      isOff: !switches.setting('enabledPlugins', plugin),
     };
-    return [
-      ...componentItems(files, components, origin, switches),
-      ...serversOfPlugin(files, folder, manifest).map((name) => serverItem(name, root, origin, switches)),
-    ];
   });
+}
+
+/** These need no install, and are on until a setting says otherwise. */
+function pluginsAmongSkills(personal: Workspace | undefined, files: ClientFiles, switches: Switches): Plugin[] {
+  if (!personal) return [];
+  const entries = attempt(() => personal.list('skills'));
+  return (Array.isArray(entries) ? entries : []).flatMap(({ name }) => {
+    const manifest = `skills/${name}/${PLUGIN_MANIFEST}`;
+    if (attempt(() => personal.kind(manifest)) !== 'file') return [];
+    const plugin = `${stringsIn(files.jsonIn(personal, manifest).name)[0] ?? name}@skills-dir`;
+    const isOff = switches.setting('enabledPlugins', plugin) === false;
+    return { root: personal.absolute(`skills/${name}`), plugin, project: undefined, isOff };
+  });
+}
+
+function pluginItems({ root, ...install }: Plugin, files: ClientFiles, switches: Switches): Installed[] {
+  const folder = files.orEmpty(root, () => new Workspace(root, { followLinks: true }));
+  if (!folder) return [];
+  const components = new ComponentFolder(folder, '', { isPlugin: true });
+  const manifest = components.manifest();
+  const prefix = `${stringsIn(manifest.name)[0] ?? install.plugin.split('@')[0]}:`;
+  const origin: Origin = { ...install, source: 'plugin', prefix };
+  return [
+    ...componentItems(files, components, origin, switches),
+    ...serversOfPlugin(files, folder, manifest).map((name) => serverItem(name, root, origin, switches)),
+  ];
 }
 
 /** The names of a plugin's MCP servers. Its files may leave out the `mcpServers` wrapper. */
@@ -106,7 +147,7 @@ function serversOfPlugin(files: ClientFiles, workspace: Workspace, manifest: Jso
 
 function componentItems(files: ClientFiles, folder: ComponentFolder, origin: Origin, switches: Switches): Installed[] {
   const { workspace, failures } = folder;
-  const loaded = folder.all().filter((one) => one.text() !== undefined && one.name !== undefined);
+  const loaded = folder.all().filter((one) => one.text() !== undefined && !one.lackedKey());
   for (const failure of failures) files.note(workspace.absolute(failure.file), failure);
   return loaded.map((one) => componentItem(one, workspace.absolute(one.file), origin, switches));
 }

@@ -30,7 +30,9 @@ const VARIABLES: [string, string][] = [
 ];
 const UNEXPANDED = /^\$\{?CLAUDE_(?:PROJECT_DIR|PLUGIN_ROOT)\}?(?=\/)/;
 const FILE_TEST = /^-[efxrsdL]$/;
-const LONGEST_COMMAND = 10_000;
+// A command's variables may feed on themselves.
+const MOST_CHARACTERS = 10_000;
+const MOST_SHELLS = 5;
 
 /** The calls of a command that no shell reads. The client fills in `${…}` itself. */
 export function callsInWords(words: readonly string[]): Call[] {
@@ -51,11 +53,12 @@ class ShellReader {
   readonly calls: Call[] = [];
   readonly variables = new Map(VARIABLES);
   #folder: string = MARKS.current;
+  #shells = 0;
   #hasTested = false;
   #hasAlternative = false;
 
   read(command: string): void {
-    const script = command.length > LONGEST_COMMAND ? undefined : parse(command);
+    const script = command.length > MOST_CHARACTERS || ++this.#shells > MOST_SHELLS ? undefined : parse(command);
     if (script && !script.errors?.length) this.#visit(script);
   }
 
@@ -114,7 +117,8 @@ class ShellReader {
   #expanded({ parts, value, text }: Word): string {
     // A shell drops the backslashes of a Windows path, but not every client has one.
     if (/\\[\w.]/.test(text) && !/\s/.test(value)) return UNKNOWN;
-    return parts?.map((part) => this.#expandedPart(part)).join('') ?? value;
+    const expanded = parts?.map((part) => this.#expandedPart(part)).join('') ?? value;
+    return expanded.length > MOST_CHARACTERS ? UNKNOWN : expanded;
   }
 
   #expandedPart(part: WordPart): string {

@@ -1,10 +1,10 @@
 import {
   attempt,
   FileFailure,
-  isRecord,
   jsoncNodeAt,
   type KeyPath,
   lazy,
+  objectIn,
   parseJsonc,
   parseYaml,
   type Workspace,
@@ -30,7 +30,7 @@ export function jsonConfig(workspace: Workspace, file: string): ConfigFile | Fil
       const { offset = 0, length = 0 } = jsoncNodeAt(document.root, path) ?? {};
       return { start: offset, end: offset + length };
     };
-    return { file: workspace.real(file), value: recordIn(document.value), lineOf: document.lineOf, spanOf };
+    return { file: workspace.real(file), value: objectIn(document.value), lineOf: document.lineOf, spanOf };
   });
 }
 
@@ -49,13 +49,4 @@ export function headerConfig(workspace: Workspace, component: Component): Config
     return { start: end - (lines()[line - 1]?.length ?? 0), end };
   };
   return { file, value: component.header().fields, lineOf, spanOf };
-}
-
-export function recordIn(value: unknown): Record<string, unknown> {
-  return isRecord(value) ? value : {};
-}
-
-/** One string or a list of them. */
-export function stringsIn(value: unknown): string[] {
-  return [value].flat().filter((item) => typeof item === 'string');
 }

@@ -1,6 +1,6 @@
-import { type KeyPath, lazy } from '../../core/index.ts';
+import { type KeyPath, lazy, objectIn, stringsIn } from '../../core/index.ts';
 import { type Call, callsInShell, callsInWords } from './calls.ts';
-import { type ConfigFile, recordIn, stringsIn } from './config-file.ts';
+import { type ConfigFile } from './config-file.ts';
 
 /** What a configuration belongs to. */
 export interface Owner {
@@ -33,7 +33,7 @@ export interface Launch {
 }
 
 export function hookGroupsIn(config: ConfigFile, owner: Owner): HookGroup[] {
-  return Object.entries(recordIn(config.value.hooks)).flatMap(([event, groups]) =>
+  return Object.entries(objectIn(config.value.hooks)).flatMap(([event, groups]) =>
     recordsIn(groups).map(({ matcher, hooks }, position): HookGroup => {
       const path = ['hooks', event, position];
       const launches = recordsIn(hooks).flatMap((hook, index) =>
@@ -45,15 +45,15 @@ export function hookGroupsIn(config: ConfigFile, owner: Owner): HookGroup[] {
 }
 
 export function statusLineIn(config: ConfigFile, owner: Owner): Launch[] {
-  return launchOf(recordIn(config.value.statusLine), { kind: 'status line', config, path: ['statusLine'], owner });
+  return launchOf(objectIn(config.value.statusLine), { kind: 'status line', config, path: ['statusLine'], owner });
 }
 
 /** A plugin's own file may leave out the `mcpServers` wrapper. */
 export function serversIn(config: ConfigFile, owner: Owner): Launch[] {
   const { value } = config;
   const isBare = owner.kind === 'plugin' && !('mcpServers' in value);
-  return Object.entries(isBare ? value : recordIn(value.mcpServers)).flatMap(([name, server]) =>
-    launchOf(recordIn(server), { kind: 'server', config, path: isBare ? [name] : ['mcpServers', name], owner }),
+  return Object.entries(isBare ? value : objectIn(value.mcpServers)).flatMap(([name, server]) =>
+    launchOf(objectIn(server), { kind: 'server', config, path: isBare ? [name] : ['mcpServers', name], owner }),
   );
 }
 
@@ -70,5 +70,5 @@ function launchOf(entry: Record<string, unknown>, place: Omit<Launch, 'words' | 
 }
 
 function recordsIn(list: unknown): Record<string, unknown>[] {
-  return Array.isArray(list) ? list.map(recordIn) : [];
+  return Array.isArray(list) ? list.map(objectIn) : [];
 }

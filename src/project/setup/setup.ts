@@ -1,11 +1,19 @@
-import { childOf, FileFailure, lazy, normalizePath, parentOf, type Workspace } from '../../core/index.ts';
-import { CLAUDE_FOLDER, ComponentFolder } from '../components/index.ts';
-import { type ConfigFile, headerConfig, jsonConfig, recordIn, stringsIn } from './config-file.ts';
+import {
+  childOf,
+  FileFailure,
+  lazy,
+  normalizePath,
+  objectIn,
+  parentOf,
+  stringsIn,
+  type Workspace,
+} from '../../core/index.ts';
+import { CLAUDE_FOLDER, ComponentFolder, PLUGIN_MANIFEST } from '../components/index.ts';
+import { type ConfigFile, headerConfig, jsonConfig } from './config-file.ts';
 import { type HookGroup, hookGroupsIn, type Launch, type Owner, serversIn, statusLineIn } from './launches.ts';
 
 export const SETTINGS_FILES = ['.claude/settings.json', '.claude/settings.local.json'];
 export const SERVERS_FILE = '.mcp.json';
-const MANIFEST = '.claude-plugin/plugin.json';
 const PROJECT: Owner = { kind: 'project' };
 
 /** What a project tells Claude Code to load and to run, itself and through the plugins that it holds. */
@@ -20,14 +28,14 @@ export class Setup {
   constructor(workspace: Workspace, plugins: readonly ComponentFolder[]) {
     this.#workspace = workspace;
     this.own = new ComponentFolder(workspace, CLAUDE_FOLDER);
-    this.plugins = plugins.filter(({ path }) => workspace.kind(childOf(path, MANIFEST)) === 'file');
+    this.plugins = plugins.filter(({ path }) => workspace.kind(childOf(path, PLUGIN_MANIFEST)) === 'file');
   }
 
   readonly settings = lazy((): ConfigFile[] => this.#read(SETTINGS_FILES));
 
   /** The members of one of the settings' objects, from both files. */
   setting(key: string): Record<string, unknown> {
-    return Object.fromEntries(this.settings().flatMap(({ value }) => Object.entries(recordIn(value[key]))));
+    return Object.fromEntries(this.settings().flatMap(({ value }) => Object.entries(objectIn(value[key]))));
   }
 
   readonly hookGroups = lazy((): HookGroup[] => [
@@ -63,7 +71,7 @@ export class Setup {
   #ofPlugin(plugin: ComponentFolder, key: string, usual: string): ConfigFile[] {
     const declared = plugin.manifest()[key];
     const named = stringsIn(declared).filter((path) => path.endsWith('.json'));
-    const files = [usual, ...named, ...(Object.keys(recordIn(declared)).length > 0 ? [MANIFEST] : [])];
+    const files = [usual, ...named, ...(Object.keys(objectIn(declared)).length > 0 ? [PLUGIN_MANIFEST] : [])];
     return this.#read(files.map((file) => normalizePath(childOf(plugin.path, file))));
   }
 

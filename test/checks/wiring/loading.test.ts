@@ -53,9 +53,10 @@ cases(checkRefs(), {
       ...PLUGIN,
       '.claude/skills/a/skill.md': named('a'),
       '.claude/skills/b.md': named('b'),
+      '.claude/skills/bare.md': 'Deploy the site.\n',
       'kit/skills/group/c/SKILL.md': named('c'),
     },
-    finds: ['a/skill.md', 'b.md', 'group/c/SKILL.md'].map((path) => `skill-not-loaded ${path}`),
+    finds: ['a/skill.md', 'b.md', 'bare.md', 'group/c/SKILL.md'].map((path) => `skill-not-loaded ${path}`),
   },
   'notes, parts of a skill, and skills that are set aside or listed': {
     files: {
@@ -76,10 +77,11 @@ cases(checkRefs(), {
       '.claude/agents/a.md': front('description: Reviews.'),
       '.claude/agents/b.md': front('name: b'),
       '.claude/agents/c.md': '---\nname: c\ndescription: Reviews.\n\nDo it.\n',
+      '.claude/agents/bare.md': 'You review changes.\n',
       '.claude/agents/d.md': `\n${named('d')}`,
       '.claude/agents/team/e.md': named('e', '<example>', 'user: "review"', '</example>'),
     },
-    finds: ['a.md', 'b.md', 'c.md', 'd.md', 'team/e.md'].map((path) => `agent-not-loaded ${path}`),
+    finds: ['a.md', 'b.md', 'bare.md', 'c.md', 'd.md', 'team/e.md'].map((path) => `agent-not-loaded ${path}`),
   },
   'agents that the client forgives, and notes among them': {
     files: {

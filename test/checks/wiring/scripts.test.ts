@@ -46,6 +46,7 @@ cases(checkRefs(), {
         'npx -y @scope/tool a.js; python3 -m tool a.py; uv run --directory x a.py; node -e "a/b.js"',
         'cd "$OTHER" && ./a.sh; /usr/bin/a.sh; $HOME/a.sh',
         'node .claude\\hooks\\a.js',
+        `x='sh -c "$x"; sh -c "$x"'; sh -c "$x"; ${'x=$x$x; '.repeat(100)}`,
         'echo "never closed ./a.sh',
         { command: './a.ps1', shell: 'powershell' },
       ),

@@ -4,6 +4,7 @@ import { cpSync, existsSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
+import { shellWord } from '../../../src/core/index.ts';
 import { REPOSITORY } from '../../support/run.ts';
 import { makeTree } from '../../support/tree.ts';
 import { type Reply, startModel, type Turn } from './model.ts';
@@ -12,10 +13,13 @@ const CLIENT = join(import.meta.dirname, '../node_modules/.bin/claude');
 // Without the lockfile, which would make the client run `npm ci` against a network that is not there.
 const PLUGIN_PARTS = ['.claude-plugin', 'agents', 'hooks', 'scripts', 'skills', 'package.json', 'README.md', 'LICENSE'];
 
-/** Runs the real client with an empty environment, a scratch home, a dummy key and a scripted model. */
+/**
+ * Runs the real client with an empty environment, a scratch home, a dummy key and a scripted model. With `until` it
+ * runs interactively, on a terminal, until that holds.
+ */
 export async function claude(
   args: string[],
-  { home, cwd = home, turns = [] }: { home: string; cwd?: string; turns?: Turn[] },
+  { home, cwd = home, turns = [], until }: { home: string; cwd?: string; turns?: Turn[]; until?: () => boolean },
 ) {
   const reachable = Object.values(networkInterfaces())
     .flat()
@@ -36,12 +40,22 @@ export async function claude(
     CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
   };
   try {
+    if (until) return { stdout: await onTerminal(args, { cwd, env }, until), requests: model.requests };
     const running = promisify(execFile)(CLIENT, args, { cwd, env, timeout: 120_000 });
     running.child.stdin?.end();
     return { stdout: (await running).stdout, requests: model.requests };
   } finally {
     model.stop();
   }
+}
+
+async function onTerminal(args: string[], options: object, until: () => boolean) {
+  const command = `exec ${[CLIENT, ...args].map(shellWord).join(' ')}`;
+  const running = promisify(execFile)('script', ['-qc', command, '/dev/null'], { ...options, timeout: 120_000 });
+  // Two interrupts end a session.
+  const watch = setInterval(() => until() && running.child.stdin?.write('\x03'), 100);
+  running.child.stdin?.on('error', () => {});
+  return (await running.finally(() => clearInterval(watch))).stdout;
 }
 
 /** A scratch home with the plugin installed from its marketplace. Both paths hold a space. */

@@ -25,7 +25,7 @@ test('a .claude folder gives what the client loads, and lists the rest as files'
   assert.equal(folder.files('skill').length, 4);
 });
 
-test("a plugin's manifest adds places, each of which counts once", () => {
+test("a plugin's manifest adds to its skills, and replaces its commands and agents", () => {
   const manifest = { skills: ['./skills/', './solo'], commands: './extra/go.md', agents: ['../../out'] };
   const root = makeTree({
     'p/.claude-plugin/plugin.json': JSON.stringify(manifest),
@@ -35,13 +35,37 @@ test("a plugin's manifest adds places, each of which counts once", () => {
     'p/agents/team/file.md': '',
   });
   const plugin = new ComponentFolder(new Workspace(root), 'p', { isPlugin: true });
-  assert.deepEqual(named(plugin), ['skill a', 'skill solo', 'command go', 'agent team:file']);
+  assert.deepEqual(named(plugin), ['skill a', 'skill solo', 'command go']);
   assert.deepEqual(
     plugin.failures.map(({ code }) => code),
     ['outside-project'],
   );
   const files = ['.claude-plugin/marketplace.json', 'p/.claude-plugin/plugin.json', 'q/plugin.json'];
   assert.deepEqual(pluginFoldersAmong(files), ['', 'p']);
+});
+
+test('a manifest may define commands by name, and a plugin may be one skill', () => {
+  const commands = { about: { source: './intro.md' }, hello: { content: 'Greet.', description: 'Greets.' } };
+  const root = makeTree({
+    '.claude-plugin/plugin.json': JSON.stringify({ commands }),
+    'intro.md': 'Explain.',
+    'SKILL.md': '---\nname: solo\n---\n',
+    'agents/team/file.md': '',
+  });
+  const plugin = new ComponentFolder(new Workspace(root), '', { isPlugin: true });
+  assert.deepEqual(named(plugin), ['skill solo', 'command about', 'command hello', 'agent team:file']);
+  assert.deepEqual(
+    plugin.of('command').map((command) => [command.text(), command.field('description')]),
+    [
+      ['Explain.', undefined],
+      ['Greet.', 'Greets.'],
+    ],
+  );
+});
+
+test('a folder with a SKILL.md is one command', () => {
+  const root = makeTree({ '.claude/commands/ops/ship/SKILL.md': '', '.claude/commands/ops/ship/notes.md': '' });
+  assert.deepEqual(named(claudeIn(root)), ['command ops:ship']);
 });
 
 test('linked folders are followed, but not in a circle', () => {

@@ -4,7 +4,7 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { codesOf, NOW, run, runJson } from '../../../support/run.ts';
-import { makeTree, SAVED_AS, savedAs, snapshot } from '../../../support/tree.ts';
+import { commit, makeTree, SAVED_AS, savedAs, snapshot } from '../../../support/tree.ts';
 import {
   age,
   attachment,
@@ -26,7 +26,10 @@ const agent = (path: string, name: string) => ({ [path]: `---\nname: ${name}\nde
 function plugin(files, record = {}) {
   const installPath = makeTree({ '.claude-plugin/plugin.json': json({ name: 'kit', skills: ['./extra'] }), ...files });
   const plugins = { 'entry@market': [{ scope: 'user', installPath, installedAt: daysAgo(60), ...record }] };
-  return { '.claude/plugins/installed_plugins.json': json({ version: 2, plugins }) };
+  return {
+    '.claude/plugins/installed_plugins.json': json({ version: 2, plugins }),
+    '.claude/settings.json': json({ enabledPlugins: { 'entry@market': true } }),
+  };
 }
 
 const KIT = {
@@ -207,4 +210,35 @@ test('an empty home is an empty list, and a wrong flag is exit 2', () => {
   const { window, items, status } = runJson('skill-usage', [], { cwd: makeTree() });
   assert.deepEqual([window, items, status], [{ days: 0, sessions: 0, skippedLines: 0 }, [], 0]);
   assert.equal(runJson('skill-usage', ['--days', 'many'], { cwd: makeTree() }).status, 2);
+});
+
+test('the folders above count up to the repository, and their agents win over personal ones', () => {
+  const root = makeTree({
+    ...skill('outer'),
+    ...skill('inner', '', 'web/.claude/skills'),
+    ...agent('.claude/agents/a.md', 'auditor'),
+    '.claude/agents/draft.md': '---\nname: draft\n---\n',
+    '.mcp.json': json({ mcpServers: { tickets: {} } }),
+  });
+  commit(root);
+  const { items } = usage(makeHome(agent('.claude/agents/a.md', 'auditor')), { project: join(root, 'web') });
+  assert.deepEqual(items.map(({ name, source }) => `${name} ${source}`).sort(), [
+    'auditor project',
+    'inner project',
+    'outer project',
+    'tickets project',
+  ]);
+});
+
+test('an installed plugin is off until a setting enables it, and one among the skills is on', () => {
+  const { item } = usage(
+    makeHome({
+      ...plugin(KIT),
+      '.claude/settings.json': '{}',
+      '.claude/skills/folder/.claude-plugin/plugin.json': json({ name: 'own' }),
+      ...skill('one', '', '.claude/skills/folder/skills'),
+    }),
+  );
+  assert.deepEqual([item['kit:tidy'].enabled, item['own:one'].enabled], [false, true]);
+  assert.match(item['own:one'].switchOff, /disable own@skills-dir/);
 });

@@ -1,0 +1,281 @@
+import assert from 'node:assert/strict';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import {
+  findingsIn,
+  front,
+  hooks,
+  hooksOf,
+  json,
+  named,
+  PLUGIN,
+  SETTINGS,
+  treeWithScripts,
+} from '../checks/wiring/support.ts';
+import { REPOSITORY } from '../support/run.ts';
+import { makeTree, readFile } from '../support/tree.ts';
+import { claude } from './support/client.ts';
+import type { Turn } from './support/model.ts';
+
+// Each test gives one project to the real client and to check-refs, and holds both to the same table.
+
+const ROOT = '"$CLAUDE_PROJECT_DIR"';
+const bash = (command: string): Turn => ({ tool: 'Bash', input: { command } });
+const skill = (name: string): Turn => ({ tool: 'Skill', input: { skill: name } });
+
+async function session(files: Record<string, string>, turns: Turn[] = []) {
+  const cwd = treeWithScripts({ ...PLUGIN, 'sub/': '', ...files });
+  const found = findingsIn(cwd, { guesses: true }).map(({ code, subject }) => `${code} ${subject}`);
+  const args = ['-p', 'go', '--output-format', 'stream-json', '--verbose', '--plugin-dir', 'kit'];
+  const home = makeTree({ '.claude/': '' });
+  const { stdout, requests } = await claude([...args, '--allowedTools', 'Bash', 'Skill', 'Agent'], {
+    home,
+    cwd,
+    turns,
+  });
+  const events = stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  return { found: found.sort(), requests, events, init: events.find(({ subtype }) => subtype === 'init') };
+}
+
+/** Scripts and commands that note each of their runs. */
+function diary() {
+  const file = join(makeTree(), 'runs');
+  const note = (name: string) => `echo ${name} >> '${file}'`;
+  const scripts = (...paths: string[]) => Object.fromEntries(paths.map((path) => [path, `#!/bin/sh\n${note(path)}\n`]));
+  const runs = () => {
+    const names = existsSync(file) ? readFileSync(file, 'utf8').trim().split('\n') : [];
+    return Object.fromEntries(names.map((name) => [name, names.filter((other) => other === name).length]));
+  };
+  return { note, scripts, runs };
+}
+
+test('hooks run always, until the first cd, or never', async () => {
+  const { note, scripts, runs } = diary();
+  const inSkill = ['sh ${CLAUDE_SKILL_DIR}/empty.sh', 'sh ${CLAUDE_PLUGIN_ROOT}/own.sh'];
+  const { found } = await session(
+    {
+      [SETTINGS]: hooks(
+        `${ROOT}/anchored.sh`,
+        '${CLAUDE_PROJECT_DIR:-.}/default.sh',
+        `cd ${ROOT} && ./entered.sh`,
+        `sh ${ROOT}/also-plain.sh`,
+        `[ -f ${ROOT}/optional.sh ] && ${ROOT}/optional.sh; ${note('skipped')}`,
+        'npm run defined',
+        { command: 'sh', args: ['${CLAUDE_PROJECT_DIR}/args.sh'] },
+        './relative.sh',
+        'sh interpreted.sh',
+        `${ROOT}/gone.sh && ${note('gone')}`,
+        `npm run undefined && ${note('undefined')}`,
+        `${ROOT}/plain.sh`,
+        "'$CLAUDE_PROJECT_DIR/quoted.sh'",
+        { command: 'sh', args: ['$CLAUDE_PROJECT_DIR/unbraced.sh'] },
+        `${note('refused')}; sh \${CLAUDE_PLUGIN_ROOT}/anchored.sh`,
+      ),
+      'package.json': json({ scripts: { defined: note('defined') } }),
+      'kit/hooks/hooks.json': hooks(
+        '"${CLAUDE_PLUGIN_ROOT}/anchored.sh"',
+        './lost.sh',
+        '${CLAUDE_PLUGIN_ROOT}/none.sh',
+      ),
+      '.claude/skills/ship/SKILL.md': named('ship', `hooks: ${JSON.stringify(hooksOf(inSkill).hooks)}`),
+      ...scripts('anchored.sh', 'default.sh', 'entered.sh', 'also-plain.sh', 'args.sh', 'relative.sh'),
+      ...scripts('interpreted.sh', 'plain.sh', 'quoted.sh', 'unbraced.sh', 'kit/anchored.sh', 'kit/lost.sh'),
+      ...scripts('.claude/skills/ship/empty.sh', '.claude/skills/ship/own.sh'),
+    },
+    [skill('ship'), bash('true'), bash('cd sub')],
+  );
+  const always = ['anchored.sh', 'default.sh', 'entered.sh', 'also-plain.sh', 'skipped', 'defined', 'args.sh'];
+  assert.deepEqual(runs(), {
+    ...Object.fromEntries([...always, 'kit/anchored.sh', '.claude/skills/ship/own.sh'].map((name) => [name, 2])),
+    'relative.sh': 1,
+    'interpreted.sh': 1,
+  });
+  assert.deepEqual(found, [
+    'missing-script gone.sh',
+    'missing-script none.sh',
+    'missing-script undefined',
+    'not-executable plain.sh',
+    'relative-script ./lost.sh',
+    'relative-script ./relative.sh',
+    'relative-script interpreted.sh',
+    'unset-variable $CLAUDE_PROJECT_DIR',
+    'unset-variable $CLAUDE_PROJECT_DIR',
+    'unset-variable ${CLAUDE_PLUGIN_ROOT}',
+    'unset-variable ${CLAUDE_SKILL_DIR}',
+  ]);
+});
+
+test('a missing Python guard blocks the call', async () => {
+  const { note, runs } = diary();
+  const guard = json(hooksOf([`python3 ${ROOT}/guard.py`], 'Bash', 'PreToolUse'));
+  const { found, requests } = await session({ [SETTINGS]: guard }, [bash(note('call'))]);
+  assert.deepEqual([runs(), found], [{}, ['missing-script guard.py']]);
+  assert.match(requests[1] ?? '', /can't open file/);
+});
+
+test('a shell that is kept at the root finds a relative script after cd', async () => {
+  const { scripts, runs } = diary();
+  const settings = json({ ...hooksOf(['./a.sh']), env: { CLAUDE_BASH_MAINTAIN_PROJECT_WORKING_DIR: '1' } });
+  const { found } = await session({ [SETTINGS]: settings, ...scripts('a.sh') }, [bash('cd sub')]);
+  assert.deepEqual([runs(), found], [{ 'a.sh': 1 }, []]);
+});
+
+test('the status line loses a script that is missing, not executable, or relative after cd', async () => {
+  const { note, scripts, runs } = diary();
+  const parts = ['./relative.sh', `${ROOT}/anchored.sh`, `${ROOT}/plain.sh`, `${ROOT}/gone.sh`];
+  // It reports once the agent has left the root.
+  const command = `[ "$PWD" = ${ROOT} ] && exit; ${parts.join('; ')}; ${note('end')}`;
+  const cwd = treeWithScripts({
+    [SETTINGS]: json({ statusLine: { type: 'command', command } }),
+    'sub/': '',
+    ...scripts('relative.sh', 'anchored.sh', 'plain.sh'),
+  });
+  const state = {
+    hasCompletedOnboarding: true,
+    customApiKeyResponses: { approved: ['dummy-key'] },
+    projects: { [cwd]: { hasTrustDialogAccepted: true } },
+  };
+  const home = makeTree({ '.claude/.claude.json': json(state) });
+  const args = ['go', '--permission-mode', 'manual', '--allowedTools', 'Bash'];
+  await claude(args, { home, cwd, turns: [bash('cd sub')], until: () => 'end' in runs() });
+  assert.deepEqual(Object.keys(runs()), ['anchored.sh', 'end']);
+  assert.deepEqual(
+    findingsIn(cwd)
+      .map(({ code, subject }) => `${code} ${subject}`)
+      .sort(),
+    ['missing-script gone.sh', 'not-executable plain.sh', 'relative-script ./relative.sh'],
+  );
+});
+
+test('matchers fire or do not, and hooks in other files never do', async () => {
+  const { note, runs } = diary();
+  const live = ['*', 'Bash', 'Edit, Bash', 'Bash|MultiEdit', '^Ba.h$', 'Bash(.*)', 'Bash:*'];
+  const dead = ['bash', 'Bash(echo:*)', 'Bash(*)', '*.ts', 'tool == "Bash"', 'Bash Edit', 'Bash|Edit(*.ts)'];
+  const groups = [...live, ...dead].flatMap((matcher, n) => hooksOf([note(`m${n}`)], matcher).hooks.PostToolUse);
+  const strays = ['settings.json', '.claude/hooks/settings.json', '.claude/hooks.json', '.claude/hooks/hooks.json'];
+  const { found } = await session(
+    {
+      [SETTINGS]: json({ hooks: { PostToolUse: groups } }),
+      ...Object.fromEntries(strays.map((file) => [file, hooks(note(file))])),
+    },
+    [bash('echo hi')],
+  );
+  assert.deepEqual(runs(), Object.fromEntries(live.map((_, n) => [`m${n}`, 1])));
+  const expected = [...dead.map((matcher) => `dead-matcher ${matcher}`), ...strays.map(() => 'ignored-config hooks')];
+  assert.deepEqual(found, expected.sort());
+});
+
+test('servers start only from .mcp.json, and only with a script that runs', async () => {
+  const { scripts, runs } = diary();
+  const servers = (commands: Record<string, string>) => {
+    const entries = Object.entries(commands).map(([name, line]) => {
+      const [command, ...args] = line.split(' ');
+      return [name, { command, args }];
+    });
+    return json({ mcpServers: Object.fromEntries(entries) });
+  };
+  const { found, init } = await session({
+    '.mcp.json': servers({ relative: 'sh relative.sh', gone: 'sh gone.sh', plain: './plain.sh' }),
+    'kit/.mcp.json': servers({ anchored: '${CLAUDE_PLUGIN_ROOT}/anchored.sh', lost: 'sh lost.sh' }),
+    '.claude/.mcp.json': servers({ a: './stray.sh' }),
+    '.claude/mcp.json': servers({ b: './stray.sh' }),
+    [SETTINGS]: servers({ c: './stray.sh' }),
+    ...scripts('relative.sh', 'plain.sh', 'stray.sh', 'kit/anchored.sh', 'kit/lost.sh'),
+  });
+  const known = init.mcp_servers.map(({ name }) => name).sort();
+  assert.deepEqual(known, ['gone', 'plain', 'plugin:kit:anchored', 'plugin:kit:lost', 'relative']);
+  assert.deepEqual(Object.keys(runs()).sort(), ['kit/anchored.sh', 'relative.sh']);
+  assert.deepEqual(found, [
+    ...Array(3).fill('ignored-config mcpServers'),
+    'missing-script gone.sh',
+    'not-executable ./plain.sh',
+    'relative-script lost.sh',
+  ]);
+});
+
+test('skills, agents, rules and AGENTS.md are loaded or passed over', async () => {
+  const loadedAgents = {
+    'ok-colons': front('name: ok-colons', 'description: Use when: asked. user: "go"'),
+    'ok-tabs': named('ok-tabs', 'tools:', '\t- Read', 'hint: [a] [b]'),
+    'ok-twice': named('ok-twice', 'note: "a"', 'note: "b"'),
+    'team/ok-deep': named('ok-deep'),
+  };
+  const lostAgents = {
+    'no-name': front('description: Reviews.'),
+    'no-description': front('name: no-description'),
+    'no-end': '---\nname: no-end\ndescription: Reviews.\n\nDo it.\n',
+    'no-start': `\n${named('no-start')}`,
+    'no-examples': named('no-examples', '<example>', 'user: "review"', '</example>'),
+    'no-wrap': named('no-wrap', '  Examples: "a", "b"'),
+    'no-quotes': front('name: no-quotes', 'description: "a "b" c"'),
+  };
+  const agents = Object.entries({ ...loadedAgents, ...lostAgents });
+  const lostSkills = ['no-case/skill.md', 'no-flat.md', 'group/no-deep/SKILL.md'];
+  const { found, init, requests } = await session({
+    ...Object.fromEntries(agents.map(([name, text]) => [`.claude/agents/${name}.md`, text])),
+    ...Object.fromEntries(
+      lostSkills.flatMap((path) => ['.claude', 'kit'].map((home) => [`${home}/skills/${path}`, named('no-skill')])),
+    ),
+    '.claude/skills/ok-bare/SKILL.md': 'No frontmatter.\n',
+    '.claude/rules/globs.md': '---\nglobs: "*.js"\n---\nSEEN-globs\n',
+    '.claude/rules/paths.md': '---\npaths: "*.js"\n---\nSEEN-paths\n',
+    '.claude/rules/cursor.mdc': 'SEEN-mdc\n',
+    'CLAUDE.md': 'SEEN-memory, and see [more](AGENTS.md).\n',
+    'AGENTS.md': 'SEEN-agents\n',
+    'a.js': '',
+  });
+  const ours = (names: string[]) => names.filter((name) => /\b(?:ok|no)-/.test(name)).sort();
+  assert.deepEqual(ours(init.agents), ['ok-colons', 'ok-deep', 'ok-tabs', 'ok-twice']);
+  assert.deepEqual(ours(init.slash_commands), ['ok-bare']);
+  assert.deepEqual(requests[0]?.match(/SEEN-\w+/g)?.sort(), ['SEEN-globs', 'SEEN-memory']);
+  const expected = [
+    ...Object.keys(lostAgents).map((name) => `agent-not-loaded ${name}.md`),
+    ...[...lostSkills, ...lostSkills].map((path) => `skill-not-loaded ${path}`),
+    ...['hidden-agents-file AGENTS.md', 'rule-not-loaded cursor.mdc', 'unscoped-rule globs'],
+  ];
+  assert.deepEqual(found, expected.sort());
+});
+
+test('an unknown agent gives way to the general one, and an unknown skill is left out', async () => {
+  const forked = (name: string, agent: string) => named(name, 'context: fork', `agent: ${agent}`);
+  const done: Turn = { text: 'done' };
+  const delegate = { subagent_type: 'critic', description: 'Review', prompt: 'Review.', run_in_background: false };
+  const { found, events, requests } = await session(
+    {
+      '.claude/agents/file.md': named('critic', 'skills: [style, gone, bare]'),
+      '.claude/skills/style/SKILL.md': 'SEEN-style\n',
+      '.claude/skills/a/SKILL.md': forked('a', 'critic'),
+      '.claude/skills/b/SKILL.md': forked('b', 'file'),
+      '.claude/skills/c/SKILL.md': forked('c', 'Explore'),
+      '.claude/skills/f/SKILL.md': forked('f', 'explore'),
+      'kit/agents/helper.md': named('helper'),
+      'kit/skills/bare/SKILL.md': `${named('bare')}SEEN-bare\n`,
+      'kit/skills/d/SKILL.md': forked('d', 'helper'),
+      'kit/skills/e/SKILL.md': forked('e', 'kit:helper'),
+    },
+    [
+      ...['a', 'b', 'c', 'kit:d', 'kit:e', 'f'].flatMap((name) => [skill(name), done]),
+      { tool: 'Agent', input: delegate },
+    ],
+  );
+  assert.deepEqual(
+    events.filter(({ subtype }) => subtype === 'task_started').map((task) => task.subagent_type),
+    ['critic', 'general-purpose', 'Explore', 'general-purpose', 'kit:helper', 'general-purpose', 'critic'],
+  );
+  assert.deepEqual([...new Set(requests[13]?.match(/SEEN-\w+/g))].sort(), ['SEEN-bare', 'SEEN-style']);
+  assert.deepEqual(found, [
+    'unknown-agent explore',
+    'unknown-agent file',
+    'unknown-agent helper',
+    'unknown-skill gone',
+  ]);
+});
+
+test('the manual names the client that these tests run', () => {
+  const pinned = JSON.parse(readFile(import.meta.dirname, 'package.json')).devDependencies['@anthropic-ai/claude-code'];
+  assert.ok(readFile(REPOSITORY, 'docs/wiring.md').includes(`Claude Code ${pinned}`));
+});

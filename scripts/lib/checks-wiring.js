@@ -54,6 +54,12 @@ function wiringHit(place, data, severity) {
 function lineOfKey(text, key) {
   return Math.max(1, text.split("\n").findIndex((line) => line.startsWith(`${key}:`)) + 1);
 }
+function isNotes(file) {
+  return /^[^a-z]+\.md$|\b(?:index|notes|shared|common|overview|guide)\b/.test((0, import_core.nameOf)(file));
+}
+function isPointedTo({ documents }, file, ending) {
+  return documents.opened.some((other) => other.file !== file && other.text.includes(ending));
+}
 function isSetAside(path) {
   return /(?:^|\/)[_.]|(?:^|[\W_])(?:templates?|examples?|archived?|disabled|deprecated|drafts?|readme)(?![a-z])/i.test(
     path
@@ -62,33 +68,31 @@ function isSetAside(path) {
 
 // src/checks/wiring/agents.ts
 var FAULTS = {
-  name: ["Its frontmatter has no name", "Add one."],
-  description: ["Its frontmatter has no description", "Add one, as text."],
-  absent: ["It has no frontmatter", "Add one, with a name and a description."],
-  "not-first": ["Its frontmatter does not start on the first line", "Remove what stands before it."],
-  unclosed: ["Its frontmatter is never closed", "End it with a line of ---."],
-  invalid: [
-    "Its frontmatter is not valid YAML",
-    'Write a value of several lines after "key: |", and indent each line.'
-  ]
+  name: "Its frontmatter has no name",
+  description: "Its frontmatter has no description",
+  absent: "It has no frontmatter",
+  "not-first": "Its frontmatter does not start on the first line",
+  unclosed: "Its frontmatter is never closed",
+  invalid: "Its frontmatter is not valid YAML"
 };
 var AGENT_KEYS = ["name", "description", "tools", "model"];
 var agentNotLoaded = (0, import_core2.rule)({
   code: "agent-not-loaded",
   severity: "error",
-  meaning: "An agent's frontmatter lacks `name` or `description`, is not first in the file, is not closed, or is YAML that Claude Code cannot read.",
-  remedy: "Mend the frontmatter as the message says.",
-  say: { en: ({ fault }) => `${FAULTS[fault][0]}, so this agent is never loaded. ${FAULTS[fault][1]}` },
-  *find({ setup, project }) {
-    for (const agent of setup.own.of("agent")) {
+  meaning: "An agent's frontmatter lacks `name` or `description`, is not first in the file, is not closed, or is YAML that Claude Code cannot read. A warning for a file with none.",
+  remedy: "Start the file with `name:` and `description:` between two lines of `---`. Indent a text of several lines under `description: |`.",
+  say: { en: ({ fault }) => `${FAULTS[fault]}, so this agent is never loaded.` },
+  *find(wiring) {
+    for (const agent of wiring.setup.own.of("agent")) {
       const lacked = agent.text() === void 0 ? void 0 : agent.lackedKey();
       if (!lacked || /^readme\./i.test((0, import_core2.nameOf)(agent.file))) continue;
       const { fields, fault } = agent.header();
+      const file = wiring.project.workspace.real(agent.file);
       const below = agent.file.slice(agent.place.length + 1);
-      const isNote = fault ? fault.kind === "absent" || !/^(?:name|description):/m.test(agent.text() ?? "") : !AGENT_KEYS.some((key) => key in fields) || below.includes("/") && "title" in fields;
-      const place = { file: project.workspace.real(agent.file), line: fault?.line ?? 1 };
-      const data = { reference: below, fault: fault?.kind ?? lacked };
-      yield wiringHit(place, data, isNote || isSetAside(below) ? "info" : "error");
+      const isBare = fault ? fault.kind === "absent" || !/^(?:name|description):/m.test(agent.text() ?? "") : !AGENT_KEYS.some((key) => key in fields) || below.includes("/") && "title" in fields;
+      const isNote = isBare && (below.includes("/") || isNotes(below) || isPointedTo(wiring, file, below));
+      const severity = isNote || isSetAside(below) ? "info" : isBare ? "warning" : "error";
+      yield wiringHit({ file, line: fault?.line ?? 1 }, { reference: below, fault: fault?.kind ?? lacked }, severity);
     }
   }
 });
@@ -102,7 +106,7 @@ var hiddenAgentsFile = (0, import_core3.rule)({
   meaning: "Claude Code does not load `AGENTS.md`, because there is a `CLAUDE.md` that does not import it. That may be meant, so only `--all` lists it.",
   remedy: "Add the line `@AGENTS.md` to `CLAUDE.md`. A link is not enough.",
   say: {
-    en: ({ reference, hider }) => `${hider} does not import ${reference}, so Claude Code never loads it. Import it with @.`
+    en: ({ reference, hider }) => `${hider} does not import ${reference}, so Claude Code never loads it.`
   },
   *find({ project, documents: { alwaysLoaded } }) {
     const { workspace } = project;
@@ -124,6 +128,7 @@ var TOOLS = `Agent AskUserQuestion Bash CronCreate CronDelete CronList Edit Ente
   TaskOutput TaskStop TaskUpdate TodoWrite ToolSearch WebFetch WebSearch Workflow Write`.split(/\s+/);
 var LIST_OF_NAMES = /^[\w|, -]+$/;
 var NOT_IN_A_NAME = /[ "'=/]|:(?![*?])|\\\./;
+var LONGEST_MATCHER = 2e3;
 var deadMatcher = (0, import_core4.rule)({
   code: "dead-matcher",
   severity: "error",
@@ -134,7 +139,7 @@ var deadMatcher = (0, import_core4.rule)({
   },
   *find({ setup }) {
     for (const { event, matcher, config, path } of setup.hookGroups()) {
-      if (!TOOL_EVENTS.test(event) || matcher === "" || matcher === "*") continue;
+      if (!TOOL_EVENTS.test(event) || matcher === "" || matcher === "*" || matcher.length > LONGEST_MATCHER) continue;
       const parts = partsOf(matcher);
       const place = () => ({
         file: config.file,
@@ -206,13 +211,13 @@ var ignoredConfig = (0, import_core5.rule)({
   meaning: "Hooks or MCP servers are defined only in a file where Claude Code does not look for them.",
   remedy: "Move hooks to `.claude/settings.json`, and servers to `.mcp.json` at the project's root.",
   say: {
-    en: ({ reference }) => reference === "hooks" ? "Claude Code reads no hooks from this file, so they never run. Move them to .claude/settings.json." : "Claude Code reads no mcpServers from this file, so they never start. Move them to .mcp.json at the project's root."
+    en: ({ reference }) => reference === "hooks" ? "Claude Code reads no hooks from this file, so they never run." : "Claude Code reads no mcpServers from this file, so they never start."
   },
   find: (wiring) => [...strayServers(wiring), ...strayHooks(wiring)]
 });
 function strayServers(wiring) {
   const { setup } = wiring;
-  const namesIn2 = ({ value }) => Object.keys((0, import_setup2.recordIn)(value.mcpServers));
+  const namesIn2 = ({ value }) => Object.keys((0, import_core5.objectIn)(value.mcpServers));
   const unread = unreadAmong(wiring, NOT_FOR_SERVERS);
   const proper = setup.configs.get(import_setup2.SERVERS_FILE);
   if (proper instanceof import_core5.FileFailure) return [];
@@ -226,9 +231,12 @@ function strayHooks(wiring) {
     const running = new Set(setup.launches().map(({ words }) => words.join(" ")));
     const idle = launches.map(({ words }) => words.join(" ")).filter((command) => !running.has(command));
     if (idle.length === 0) return [];
-    const isForElsewhere = setup.settings().some(({ value }) => Object.keys((0, import_setup2.recordIn)(value.hooks)).length > 0) || idle.some((command) => /CLAUDE_PLUGIN_ROOT|(?:~|HOME\}?"?)\/\.claude/.test(command));
+    const isForElsewhere = idle.length < launches.length || launches.flatMap(scriptNames).some((name) => setup.launches().flatMap(scriptNames).includes(name)) || idle.some((command) => /CLAUDE_PLUGIN_ROOT|(?:~|HOME\}?"?)\/\.claude/.test(command));
     return [hitIn(config, "hooks", isForElsewhere || isHandedOver(wiring, config))];
   });
+}
+function scriptNames({ calls }) {
+  return calls().map(({ text }) => (0, import_core5.nameOf)(text));
 }
 function unreadAmong({ setup, project }, files) {
   setup.launches();
@@ -252,7 +260,6 @@ function hitIn(config, reference, mayBeMeant) {
 
 // src/checks/wiring/names.ts
 var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
-var import_setup3 = new Proxy({}, { get: (_, name) => (import_setup3 = require("./project-setup.js"))[name] });
 var BUILT_IN_AGENTS = ["general-purpose", "Explore", "Plan", "claude", "claude-code-guide", "statusline-setup"];
 var BUILT_IN_SKILLS = `batch claude-api code-review dataviz debug deep-research doctor fewer-permission-prompts init
   loop plugin-authoring review run run-skill-generator security-review simplify update-config verify
@@ -264,7 +271,7 @@ var unknownNames = (0, import_core6.family)(
       meaning: "A forked skill's `agent:` is neither built in nor the project's, so the general agent runs the skill.",
       remedy: "Write the `name` from the agent's frontmatter. A plugin's agent is `PLUGIN:NAME`.",
       say: {
-        en: ({ reference, hint }) => `No agent here is named ${reference}${hint}, so the general agent runs this skill. Correct the name, or add the agent.`
+        en: ({ reference, hint }) => `No agent here is named ${reference}${hint}, so the general agent runs this skill.`
       }
     },
     "unknown-skill": {
@@ -272,7 +279,7 @@ var unknownNames = (0, import_core6.family)(
       meaning: "A name in an agent's `skills:` is neither built in nor the project's, so the agent runs without it.",
       remedy: "Write the name of the skill's folder, or remove it from the list.",
       say: {
-        en: ({ reference, hint }) => `No skill here is named ${reference}${hint}, so this agent runs without it. Correct the name, or add the skill.`
+        en: ({ reference, hint }) => `No skill here is named ${reference}${hint}, so this agent runs without it.`
       }
     }
   },
@@ -293,7 +300,7 @@ function* unknownIn({ setup, project }, folder) {
 ${key}:`) || one.lackedKey()) continue;
     const { fields } = one.header();
     if (key === "agent") {
-      const [name] = fields.context === "fork" ? (0, import_setup3.stringsIn)(fields.agent) : [];
+      const [name] = fields.context === "fork" ? (0, import_core6.stringsIn)(fields.agent) : [];
       const known2 = [...BUILT_IN_AGENTS, ...namesIn(folders, ["agent"])];
       if (name && isOurs(name) && !known2.includes(name))
         yield { code: "unknown-agent", ...hit(one, key, name, known2, false) };
@@ -301,17 +308,17 @@ ${key}:`) || one.lackedKey()) continue;
     }
     const known = [...BUILT_IN_SKILLS, ...namesIn(folders, ["skill", "command"])];
     const hasOtherPlugins = Object.values(setup.setting("enabledPlugins")).includes(true);
-    for (const name of (0, import_setup3.stringsIn)(fields.skills).flatMap((list) => list.match(/[^\s,]+/g) ?? []))
+    for (const name of (0, import_core6.stringsIn)(fields.skills).flatMap((list) => list.match(/[^\s,]+/g) ?? []))
       if (isOurs(name) && !known.some((other) => other === name || other.endsWith(`:${name}`)))
         yield { code: "unknown-skill", ...hit(one, key, name, known, hasOtherPlugins && !folder.isPlugin) };
   }
 }
 function prefixOf(folder) {
-  return folder.isPlugin ? `${(0, import_setup3.stringsIn)(folder.manifest().name)[0]}:` : "";
+  return folder.isPlugin ? `${(0, import_core6.stringsIn)(folder.manifest().name)[0]}:` : "";
 }
 function namesIn(folders, kinds) {
   return folders.flatMap(
-    (folder) => kinds.flatMap((kind) => folder.of(kind)).flatMap((one) => (0, import_setup3.stringsIn)([one.name, one.kind === "agent" ? void 0 : one.field("name")])).map((name) => prefixOf(folder) + name)
+    (folder) => kinds.flatMap((kind) => folder.of(kind)).flatMap((one) => (0, import_core6.stringsIn)([one.name, one.kind === "agent" ? void 0 : one.field("name")])).map((name) => prefixOf(folder) + name)
   );
 }
 
@@ -319,7 +326,6 @@ function namesIn(folders, kinds) {
 var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
 var import_components = new Proxy({}, { get: (_, name) => (import_components = require("./project-components.js"))[name] });
 var import_documents2 = new Proxy({}, { get: (_, name) => (import_documents2 = require("./project-documents.js"))[name] });
-var import_setup4 = new Proxy({}, { get: (_, name) => (import_setup4 = require("./project-setup.js"))[name] });
 var EVERY_FILE = /^["']?(?:\*\*\/)?\*{1,2}["']?$/;
 var ruleFiles = (0, import_core7.family)(
   {
@@ -327,13 +333,13 @@ var ruleFiles = (0, import_core7.family)(
       severity: "error",
       meaning: "A file in `.claude/rules` ends in `.mdc`, and Claude Code loads only `.md`.",
       remedy: "Rename it to `.md`.",
-      say: { en: () => "Claude Code loads only .md files as rules, so this one is never loaded. Rename it." }
+      say: { en: () => "Claude Code loads only .md files as rules, so this one is never loaded." }
     },
     "unscoped-rule": {
       severity: "warning",
       meaning: "A rule has `globs:` and no `paths:`. Claude Code ignores that key, and loads the rule in every session.",
-      remedy: "Write `paths:`.",
-      say: { en: () => "Claude Code ignores globs, so this rule is loaded in every session. Write paths: instead." }
+      remedy: "Write `paths:` in place of `globs:`.",
+      say: { en: () => "Claude Code ignores globs, so this rule is loaded in every session." }
     }
   },
   function* ({ setup, project, documents }) {
@@ -348,7 +354,7 @@ var ruleFiles = (0, import_core7.family)(
       const text = path.endsWith(".md") ? workspace.readOrEmpty(path) : "";
       if (!(0, import_core7.frontmatterField)(text, "globs") || (0, import_documents2.isScoped)(text)) continue;
       const { globs, alwaysApply } = (0, import_components.readHeader)(text, file).fields;
-      if (String(alwaysApply) === "true" || (0, import_setup4.stringsIn)(globs).every((glob) => glob === "" || EVERY_FILE.test(glob)))
+      if (String(alwaysApply) === "true" || (0, import_core7.stringsIn)(globs).every((glob) => glob === "" || EVERY_FILE.test(glob)))
         continue;
       yield { code: "unscoped-rule", ...wiringHit({ file, line: lineOfKey(text, "globs") }, { reference: "globs" }) };
     }
@@ -459,7 +465,7 @@ var scripts = (0, import_core10.family)(
       meaning: "A hook, the status line or an MCP server runs a file or a package script that is not there.",
       remedy: "Write the present path, or remove the entry. `check-refs --fix` applies a rename that git recorded.",
       say: {
-        en: ({ reference, lack, loss, movedTo }) => `${reference} ${lack}, so ${loss}. ${movedTo ? `It is now ${movedTo}.` : "Correct or remove the command."}`
+        en: ({ reference, lack, loss, movedTo }) => `${reference} ${lack}, so ${loss}.${movedTo ? ` It is now ${movedTo}.` : ""}`
       }
     },
     "not-executable": {
@@ -467,7 +473,7 @@ var scripts = (0, import_core10.family)(
       meaning: "A hook, the status line or an MCP server runs a script directly, and the script is not executable.",
       remedy: "Run `chmod +x` and `git update-index --chmod=+x` on it, or name its interpreter in the command.",
       say: {
-        en: ({ reference, loss, path, isTracked }) => isTracked ? `${reference} is not executable as git records it, so ${loss} on Linux or macOS. Run chmod +x and git update-index --chmod=+x on ${(0, import_core10.shellWord)(path)}.` : `${reference} is not executable, so ${loss}. Run chmod +x on ${(0, import_core10.shellWord)(path)}.`
+        en: ({ reference, loss, isTracked }) => `${reference} is not executable${isTracked ? " as git records it" : ""}, so ${loss} on Linux or macOS.`
       }
     },
     "relative-script": {
@@ -475,7 +481,7 @@ var scripts = (0, import_core10.family)(
       meaning: "A hook or the status line names its script from the current folder, so it fails after the agent's first `cd`. An error in a plugin, where that folder is the user's.",
       remedy: 'Start the path with `"$CLAUDE_PROJECT_DIR"/`, or in a plugin with `"${CLAUDE_PLUGIN_ROOT}"/`.',
       say: {
-        en: ({ reference, what, isInPlugin }) => isInPlugin ? `${reference} is looked for in the user's project, so ${what}. Start the path with \${CLAUDE_PLUGIN_ROOT}.` : `${reference} is looked for in the current folder, so this ${what} fails after the agent's first cd. Start the path with "$CLAUDE_PROJECT_DIR".`
+        en: ({ reference, what, isInPlugin }) => isInPlugin ? `${reference} is looked for in the user's project, so ${what}.` : `${reference} is looked for in the current folder, so this ${what} fails after the agent's first cd.`
       }
     }
   },
@@ -538,7 +544,7 @@ function* notExecutable({ project, setup }, present) {
   for (const { launch, call, path: written } of present) {
     const path = project.workspace.real(written);
     if (call.interpreter || WINDOWS_PROGRAM.test(path) || project.checkout.isExecutable(path) !== false) continue;
-    const data = { reference: call.text, loss: lossOf(launch), path, isTracked: project.checkout.isTracked(path) };
+    const data = { reference: call.text, loss: lossOf(launch), isTracked: project.checkout.isTracked(path) };
     yield { code: "not-executable", ...wiringHit(placeIn(launch, call.text), data) };
   }
 }
@@ -563,14 +569,15 @@ var import_components2 = new Proxy({}, { get: (_, name) => (import_components2 =
 var skillNotLoaded = (0, import_core11.rule)({
   code: "skill-not-loaded",
   severity: "error",
-  meaning: "A skill is not at `skills/NAME/SKILL.md`: it is a flat file, lies deeper, or has another letter case.",
-  remedy: "Move it there.",
+  meaning: "A skill is not at `skills/NAME/SKILL.md`: it is a flat file, lies deeper, or has another letter case. A warning for a flat file with no frontmatter.",
+  remedy: "Move it to `skills/NAME/SKILL.md`. A plugin may instead name the folder under `skills` in its manifest.",
   say: {
-    en: ({ proper }) => `Claude Code does not look for a skill here, so it is never loaded. Move it to ${proper}.`
+    en: ({ proper }) => `Claude Code does not look for a skill here, so it is never loaded. It belongs at ${proper}.`
   },
   find: (wiring) => [wiring.setup.own, ...wiring.setup.plugins].flatMap((folder) => [...misplacedIn(wiring, folder)])
 });
-function* misplacedIn({ project, setup, documents }, folder) {
+function* misplacedIn(wiring, folder) {
+  const { project, setup } = wiring;
   const { workspace } = project;
   const place = (0, import_core11.childOf)(folder.path, "skills");
   const loaded = folder.of("skill").map(({ file }) => (0, import_core11.parentOf)(file));
@@ -581,48 +588,45 @@ function* misplacedIn({ project, setup, documents }, folder) {
   for (const file of unloaded) {
     const below = file.slice(place.length + 1);
     const isFlat = !below.includes("/");
-    if (!isFlat && (0, import_core11.nameOf)(file).toLowerCase() !== "skill.md") continue;
+    if (!isFlat && !(0, import_components2.isSkillFile)(file)) continue;
     const { fields, fault } = (0, import_components2.readHeader)(workspace.readOrEmpty(file), file);
     const stem = isFlat ? below.slice(0, -".md".length) : (0, import_core11.nameOf)((0, import_core11.parentOf)(file));
     const name = stem.toLowerCase() === "skill" ? "NAME" : stem;
-    const isNote = isFlat && fault?.kind !== "invalid" && !fields.description && !fields.name;
     const isListed = folder.isPlugin && marketplace().includes(`skills/${isFlat ? below : (0, import_core11.parentOf)(below)}"`);
-    if (/^readme$/i.test(name) || isListed) continue;
-    const isNamed = () => documents.opened.some(({ file: other, text }) => !unloaded.includes(other) && text.includes(`skills/${below}`));
-    const mayBeMeant = isNote || isSetAside(below) || loaded.some((skill) => (0, import_core11.nameOf)(skill) === name) || isNamed();
+    if (/^(?:readme|agents|claude)$/i.test(name) || isListed) continue;
+    const isBare = isFlat && fault?.kind !== "invalid" && !fields.description && !fields.name;
+    const mayBeMeant = isBare && isNotes(file) || isSetAside(below) || loaded.some((skill) => (0, import_core11.nameOf)(skill) === name) || isPointedTo(wiring, file, `skills/${below}`);
     const data = { reference: below, proper: `${place}/${name}/SKILL.md` };
-    yield wiringHit({ file, line: 1 }, data, mayBeMeant ? "info" : "error");
+    yield wiringHit({ file, line: 1 }, data, mayBeMeant ? "info" : isBare ? "warning" : "error");
   }
 }
 
 // src/checks/wiring/variables.ts
 var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
 var PLUGIN_VARIABLE = /\$\{CLAUDE_PLUGIN_(?:ROOT|DATA)\}/;
-var FROM_PROJECT = 'Start the path with "$CLAUDE_PROJECT_DIR".';
+var OUTSIDE_PLUGIN = "is set only in a plugin";
 var unsetVariable = (0, import_core12.rule)({
   code: "unset-variable",
   severity: "error",
   meaning: "A hook's path starts with a variable that has no value there: a plugin's outside a plugin, `${CLAUDE_SKILL_DIR}`, or one in single quotes.",
-  remedy: 'Write `"$CLAUDE_PROJECT_DIR"`, or `"${CLAUDE_PLUGIN_ROOT}"` in a plugin, in double quotes.',
-  say: { en: ({ reference, why, loss, advice }) => `${reference} ${why}, so ${loss}. ${advice}` },
+  remedy: 'Start the path with `"${CLAUDE_PROJECT_DIR}"`, or in a plugin or a skill with `"${CLAUDE_PLUGIN_ROOT}"`. Under `args`, leave out the quotes.',
+  say: { en: ({ reference, why, loss }) => `${reference} ${why}, so ${loss}.` },
   find: ({ setup }) => setup.launches().flatMap((launch) => launch.kind === "server" ? [] : unsetIn(launch))
 });
 function unsetIn(launch) {
   const { owner, words, kind } = launch;
-  const hit = (reference, why, advice) => [
-    wiringHit(placeIn(launch, reference), { reference, why, loss: lossOf(launch), advice })
+  const command = words.join(" ");
+  const hit = (reference, why) => [
+    wiringHit(placeIn(launch, reference), { reference, why, loss: lossOf(launch) })
   ];
-  const outsidePlugin = (variable) => hit(variable, "is set only in a plugin", FROM_PROJECT);
-  const written = (name) => new RegExp(`\\$\\{${name}\\}`).exec(words.join(" "))?.[0] ?? `$${name}`;
-  const refused = kind === "hook" && owner.kind === "project" && PLUGIN_VARIABLE.exec(words.join(" "));
-  if (refused) return outsidePlugin(refused[0]);
+  const written = (name) => command.includes(`\${${name}}`) ? `\${${name}}` : `$${name}`;
+  const refused = kind === "hook" && owner.kind === "project" && PLUGIN_VARIABLE.exec(command);
+  if (refused) return hit(refused[0], OUTSIDE_PLUGIN);
   return launch.calls().flatMap(({ base, unexpanded, isOptional }) => {
     if (isOptional) return [];
-    if (unexpanded)
-      return words.length > 1 ? hit(unexpanded, "is not expanded where there are args", "Write it with braces.") : hit(unexpanded, "is quoted so that the shell does not expand it", "Put it in double quotes.");
-    if (base === "plugin" && owner.kind === "project") return outsidePlugin(written("CLAUDE_PLUGIN_ROOT"));
-    const advice = owner.kind === "plugin" ? 'Start the path with "${CLAUDE_PLUGIN_ROOT}".' : FROM_PROJECT;
-    return base === "skill" ? hit(written("CLAUDE_SKILL_DIR"), "is empty in a hook", advice) : [];
+    if (unexpanded) return hit(unexpanded, words.length > 1 ? "needs braces beside args" : "is quoted as plain text");
+    if (base === "plugin" && owner.kind === "project") return hit(written("CLAUDE_PLUGIN_ROOT"), OUTSIDE_PLUGIN);
+    return base === "skill" ? hit(written("CLAUDE_SKILL_DIR"), "is empty in a hook") : [];
   });
 }
 
@@ -655,7 +659,8 @@ function withinScope({ codes, find }) {
         const markdown = (0, import_documents3.isMarkdown)(file) ? (0, import_documents3.markdownAt)(context.workspace, file) : void 0;
         return !markdown || markdown instanceof import_core13.FileFailure || !(0, import_documents3.mutingOf)(markdown).isMuted(line);
       });
-      return [...new Map(hits.map((hit) => [`${(0, import_core13.identityOf)(hit)} ${hit.line}`, hit])).values()];
+      const distinct = new Map(hits.map((hit) => [`${(0, import_core13.identityOf)(hit)} ${hit.line}`, hit]));
+      return [...distinct.values()].map((hit) => ({ ...hit, members: { ...hit.members, remedy: hit.rule.remedy } }));
     }
   };
 }

@@ -127,6 +127,7 @@ __export(index_exports, {
   nearestExisting: () => nearestExisting,
   normalizePath: () => normalizePath,
   nulSeparated: () => nulSeparated,
+  objectIn: () => objectIn,
   parentOf: () => parentOf,
   parseDay: () => parseDay,
   parseFrontmatter: () => parseFrontmatter,
@@ -168,6 +169,7 @@ __export(index_exports, {
   sinceRevision: () => sinceRevision,
   sourceOf: () => sourceOf,
   staged: () => staged,
+  stringsIn: () => stringsIn,
   stripAccents: () => stripAccents,
   systemCode: () => systemCode,
   tableCells: () => tableCells,
@@ -207,6 +209,12 @@ function lazy(make) {
 }
 function isRecord(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+function objectIn(value) {
+  return isRecord(value) ? value : {};
+}
+function stringsIn(value) {
+  return [value].flat().filter((item) => typeof item === "string");
 }
 function findCycles(nodes, successors) {
   const cycles = [];
@@ -3909,6 +3917,7 @@ function runUndo(context, lang, options = {}) {
   nearestExisting,
   normalizePath,
   nulSeparated,
+  objectIn,
   parentOf,
   parseDay,
   parseFrontmatter,
@@ -3950,6 +3959,7 @@ function runUndo(context, lang, options = {}) {
   sinceRevision,
   sourceOf,
   staged,
+  stringsIn,
   stripAccents,
   systemCode,
   tableCells,

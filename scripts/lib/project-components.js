@@ -24,6 +24,8 @@ __export(index_exports, {
   COMPONENT_KINDS: () => COMPONENT_KINDS,
   Component: () => Component,
   ComponentFolder: () => ComponentFolder,
+  PLUGIN_MANIFEST: () => PLUGIN_MANIFEST,
+  isSkillFile: () => isSkillFile,
   pluginFoldersAmong: () => pluginFoldersAmong,
   readHeader: () => readHeader,
   tolerated: () => tolerated
@@ -76,23 +78,30 @@ var Component = class {
   /** The folder that was searched, or the file itself where a manifest names it. */
   place;
   #home;
-  constructor(kind, file, place, home) {
+  #declared;
+  constructor(kind, file, place, home, declared) {
     this.kind = kind;
     this.file = file;
     this.place = place;
     this.#home = home;
+    this.#declared = declared;
   }
   /** Without its plugin's. Undefined for an agent that gives none, which outside a plugin is not loaded. */
   get name() {
     const { kind, file, place } = this;
-    if (kind === "skill") return (0, import_core2.nameOf)((0, import_core2.parentOf)((0, import_core2.normalizePath)(this.#home.workspace.absolute(file))));
+    if (this.#declared) return this.#declared.name;
+    const folder = (0, import_core2.nameOf)((0, import_core2.parentOf)((0, import_core2.normalizePath)(this.#home.workspace.absolute(file))));
+    if (kind === "skill") return (0, import_core2.parentOf)(file) === this.#home.path && this.field("name") || folder;
     const segments = (file === place ? (0, import_core2.nameOf)(file) : file.slice(place.length)).replace(/^\/|\.md$/g, "").split("/");
-    if (kind === "command") return segments.join(":");
+    if (kind === "command")
+      return isSkillFile(file) ? [...segments.slice(0, -2), folder].join(":") : segments.join(":");
     const given = this.field("name");
     return this.#home.isPlugin ? [...segments.slice(0, -1), given ?? segments.at(-1)].join(":") : given;
   }
   /** Undefined when it cannot be read, which its folder's `failures` then explain. */
-  text = (0, import_core2.lazy)(() => tolerated(this.#home, () => this.#home.workspace.read(this.file)));
+  text = (0, import_core2.lazy)(
+    () => this.#declared?.content ?? tolerated(this.#home, () => this.#home.workspace.read(this.file))
+  );
   frontmatter = (0, import_core2.lazy)(() => (0, import_core2.parseFrontmatter)(this.text() ?? "", this.file));
   header = (0, import_core2.lazy)(() => readHeader(this.text() ?? "", this.file));
   /** The key for want of which the client passes over an agent. A plugin's needs none. */
@@ -103,6 +112,7 @@ var Component = class {
   }
   /** A key's text. Most stand on one line, where they need no parser and survive invalid YAML, as in the client. */
   field(key) {
+    if (key === "description" && this.#declared?.description) return this.#declared.description;
     const text = this.text() ?? "";
     const found = (0, import_core2.frontmatterField)(text, key);
     if (!found || !/[ \t\n]/.test(text.charAt(found.lineEnd))) return found?.value || void 0;
@@ -111,6 +121,9 @@ var Component = class {
     return (typeof value === "string" ? value.trim() : found.value) || void 0;
   }
 };
+function isSkillFile(file) {
+  return (0, import_core2.nameOf)(file).toLowerCase() === "skill.md";
+}
 function tolerated({ failures }, read) {
   const value = (0, import_core2.attempt)(read);
   if (!(value instanceof import_core2.FileFailure)) return value;
@@ -121,7 +134,7 @@ function tolerated({ failures }, read) {
 // src/project/components/folder.ts
 var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
 var CLAUDE_FOLDER = ".claude";
-var MANIFEST = ".claude-plugin/plugin.json";
+var PLUGIN_MANIFEST = ".claude-plugin/plugin.json";
 var PLUGIN_MARK = /(?:^|\/)\.claude-plugin\/(?:plugin|marketplace)\.json$/;
 function pluginFoldersAmong(files) {
   const marks = files.filter((file) => file.endsWith(".json") && PLUGIN_MARK.test(file));
@@ -141,17 +154,16 @@ var ComponentFolder = class {
   }
   /** Empty unless it is a plugin that has one. */
   manifest = (0, import_core3.lazy)(() => {
-    const file = (0, import_core3.childOf)(this.path, MANIFEST);
+    const file = (0, import_core3.childOf)(this.path, PLUGIN_MANIFEST);
     const value = tolerated(this, () => {
       const text = this.isPlugin && this.workspace.read(file);
       return text && (0, import_core3.jsoncValue)(text, file);
     });
-    return (0, import_core3.isRecord)(value) ? value : {};
+    return (0, import_core3.objectIn)(value);
   });
-  /** Where a kind is looked for: its usual folder, and the folders and files that the manifest names. */
+  /** Where a kind is kept: its usual folder, and the folders and files that the manifest names. */
   places(kind) {
-    const named = [this.manifest()[`${kind}s`]].flat().filter((place) => typeof place === "string");
-    return [...new Set([`${kind}s`, ...named].map((place) => (0, import_core3.normalizePath)((0, import_core3.childOf)(this.path, place))))];
+    return [.../* @__PURE__ */ new Set([(0, import_core3.childOf)(this.path, `${kind}s`), ...this.#namedPlaces(kind)])];
   }
   all() {
     return COMPONENT_KINDS.flatMap((kind) => this.of(kind));
@@ -160,10 +172,10 @@ var ComponentFolder = class {
   of(kind) {
     return (0, import_core3.cached)(this.#found, kind, () => {
       const found = /* @__PURE__ */ new Map();
-      for (const place of this.places(kind))
+      for (const place of this.#searchedPlaces(kind))
         for (const file of tolerated(this, () => this.#filesOf(kind, place)) ?? [])
           (0, import_core3.cached)(found, file, () => new Component(kind, file, place, this));
-      return [...found.values()];
+      return [...found.values(), ...kind === "command" ? this.#declaredCommands() : []];
     });
   }
   /** Every file in a kind's places, loaded or not: a skill's notes, and what is misnamed or misplaced. */
@@ -174,10 +186,34 @@ var ComponentFolder = class {
   filesAt(place) {
     return tolerated(this, () => this.#filesAt(place)) ?? [];
   }
+  #namedPlaces(kind) {
+    return (0, import_core3.stringsIn)(this.manifest()[`${kind}s`]).map((place) => (0, import_core3.normalizePath)((0, import_core3.childOf)(this.path, place)));
+  }
+  /** A manifest's skills come on top of the usual ones. Its commands and agents replace them. */
+  #searchedPlaces(kind) {
+    return kind === "skill" || this.manifest()[`${kind}s`] === void 0 ? this.places(kind) : this.#namedPlaces(kind);
+  }
+  #declaredCommands() {
+    return Object.entries((0, import_core3.objectIn)(this.manifest().commands)).flatMap(([name, entry]) => {
+      const [source, content, description] = ["source", "content", "description"].map(
+        (key) => (0, import_core3.stringsIn)((0, import_core3.objectIn)(entry)[key])[0]
+      );
+      if (source === void 0 && content === void 0) return [];
+      const file = (0, import_core3.normalizePath)((0, import_core3.childOf)(this.path, source ?? PLUGIN_MANIFEST));
+      return [new Component("command", file, file, this, { name, description, content })];
+    });
+  }
   #filesOf(kind, place) {
-    if (kind !== "skill") return this.#filesAt(place).filter((file) => file.endsWith(".md"));
+    if (kind === "skill") return this.#skillFiles(place);
+    const files = this.#filesAt(place).filter((file) => file.endsWith(".md"));
+    const skills = new Set(kind === "command" ? files.filter(isSkillFile).map(import_core3.parentOf) : []);
+    return files.filter((file) => isSkillFile(file) || !skills.has((0, import_core3.parentOf)(file)));
+  }
+  #skillFiles(place) {
+    const isUsual = place === (0, import_core3.childOf)(this.path, "skills");
     const below = this.workspace.list(place).map(({ name }) => (0, import_core3.childOf)(place, name));
-    return (place === (0, import_core3.childOf)(this.path, "skills") ? below : [place, ...below]).map((folder) => (0, import_core3.childOf)(folder, "SKILL.md")).filter((file) => {
+    const isSingle = this.isPlugin && !this.workspace.entry(place) && this.manifest().skills === void 0;
+    return (isSingle ? [this.path] : isUsual ? below : [place, ...below]).map((folder) => (0, import_core3.childOf)(folder, "SKILL.md")).filter((file) => {
       const found = (0, import_core3.attempt)(() => this.workspace.kind(file));
       return found === "file" || found instanceof import_core3.FileFailure;
     });
@@ -200,6 +236,8 @@ var ComponentFolder = class {
   COMPONENT_KINDS,
   Component,
   ComponentFolder,
+  PLUGIN_MANIFEST,
+  isSkillFile,
   pluginFoldersAmong,
   readHeader,
   tolerated

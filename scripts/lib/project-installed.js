@@ -30,8 +30,6 @@ module.exports = __toCommonJS(index_exports);
 var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
 var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
 var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
-var objectIn = (value) => (0, import_core.isRecord)(value) ? value : {};
-var stringsIn = (value) => [value].flat().filter((item) => typeof item === "string");
 var ClientFiles = class {
   /** With absolute paths. They never quote a file, since these hold secrets. */
   failures = [];
@@ -53,14 +51,14 @@ var ClientFiles = class {
   state = (0, import_core.lazy)(() => this.json(this.stateFile));
   /** The client's counters outlive transcripts: each skill's last use, in epoch milliseconds. */
   lastUses() {
-    return Object.entries(objectIn(this.state().skillUsage)).flatMap(([name, counter]) => {
-      const { lastUsedAt: at, usageCount } = objectIn(counter);
+    return Object.entries((0, import_core.objectIn)(this.state().skillUsage)).flatMap(([name, counter]) => {
+      const { lastUsedAt: at, usageCount } = (0, import_core.objectIn)(counter);
       return typeof at === "number" && +new Date(at) > 0 && usageCount !== 0 ? [[name, at]] : [];
     });
   }
   json(absolute, read = () => (0, import_core.readText)(absolute)) {
     const text = this.orEmpty(absolute, read);
-    return objectIn(text && this.orEmpty(absolute, () => (0, import_core.jsoncValue)(text, absolute)));
+    return (0, import_core.objectIn)(text && this.orEmpty(absolute, () => (0, import_core.jsoncValue)(text, absolute)));
   }
   jsonIn(workspace, path) {
     return this.json(workspace.absolute(path), () => workspace.read(path));
@@ -75,15 +73,17 @@ var import_node_fs2 = new Proxy({}, { get: (_, name) => (import_node_fs2 = requi
 var import_node_path2 = new Proxy({}, { get: (_, name) => (import_node_path2 = require("node:path"))[name] });
 var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
 var import_components = new Proxy({}, { get: (_, name) => (import_components = require("./project-components.js"))[name] });
+var import_files = new Proxy({}, { get: (_, name) => (import_files = require("./project-files.js"))[name] });
 var import_transcripts = new Proxy({}, { get: (_, name) => (import_transcripts = require("./project-transcripts.js"))[name] });
 var LISTED_CHARACTERS = 1536;
 function readInventory(context, files) {
   const state = files.state();
   const { workspace, configDir } = context;
   const personal = (0, import_node_fs2.existsSync)(configDir) ? new import_core2.Workspace(configDir, { followLinks: true }) : void 0;
-  const hasOwnFolder = workspace.absolute(import_components.CLAUDE_FOLDER) !== personal?.root;
-  const ownSettings = hasOwnFolder ? [".claude/settings.json", ".claude/settings.local.json"] : [];
-  const projectState = objectIn(objectIn(state.projects)[workspace.root]);
+  const hasOwnFolder = (tree) => tree.absolute(import_components.CLAUDE_FOLDER) !== personal?.root;
+  const trees = [workspace, ...(0, import_files.filesOf)(context).enclosing()];
+  const ownSettings = hasOwnFolder(workspace) ? [".claude/settings.json", ".claude/settings.local.json"] : [];
+  const projectState = (0, import_core2.objectIn)((0, import_core2.objectIn)(state.projects)[workspace.root]);
   const switches = new Switches([
     files.json((0, import_node_path2.join)(configDir, "settings.json")),
     ...ownSettings.map((path) => files.jsonIn(workspace, path)),
@@ -91,55 +91,72 @@ function readInventory(context, files) {
   ]);
   const mine = { source: "personal", project: void 0 };
   const here = { source: "project", project: workspace.root };
-  const servers = (json, file, origin) => Object.keys(objectIn(json.mcpServers)).map((name) => serverItem(name, file, origin, switches));
+  const servers = (json, file, origin) => Object.keys((0, import_core2.objectIn)(json.mcpServers)).map((name) => serverItem(name, file, origin, switches));
   const components = (from, folder, origin) => componentItems(files, new import_components.ComponentFolder(from, folder), origin, switches);
+  const personalItems = personal ? components(personal, "", mine) : [];
   const items = [
-    ...personal ? components(personal, "", mine) : [],
-    ...hasOwnFolder ? components(workspace, import_components.CLAUDE_FOLDER, here) : [],
+    ...personalItems.filter(({ kind }) => kind !== "agent"),
+    ...trees.filter(hasOwnFolder).flatMap((tree) => components(tree, import_components.CLAUDE_FOLDER, here)),
+    ...personalItems.filter(({ kind }) => kind === "agent"),
     ...servers(state, files.stateFile, mine),
     ...servers(projectState, files.stateFile, here),
-    ...servers(files.jsonIn(workspace, ".mcp.json"), workspace.absolute(".mcp.json"), here),
-    ...pluginItems(context, files, switches)
+    ...trees.flatMap((tree) => servers(files.jsonIn(tree, ".mcp.json"), tree.absolute(".mcp.json"), here)),
+    ...[...installedPlugins(context, files, switches), ...pluginsAmongSkills(personal, files, switches)].flatMap(
+      (plugin) => pluginItems(plugin, files, switches)
+    )
   ];
   const byPrecedence = items.sort((a, b) => Number(b.isEnabled) - Number(a.isEnabled)).reverse();
   return [...new Map(byPrecedence.map((item) => [`${item.family} ${item.key}`, item])).values()];
 }
-function pluginItems({ configDir, workspace }, files, switches) {
+function installedPlugins({ configDir, workspace }, files, switches) {
   const { plugins } = files.json((0, import_node_path2.join)(configDir, "plugins", "installed_plugins.json"));
-  return Object.entries(objectIn(plugins)).flatMap(([plugin, records]) => {
-    const installs = [records].flat().map(objectIn);
+  return Object.entries((0, import_core2.objectIn)(plugins)).flatMap(([plugin, records]) => {
+    const installs = [records].flat().map(import_core2.objectIn);
     const forEveryProject = installs.find(({ projectPath }) => projectPath === void 0);
     const { installPath, installedAt } = forEveryProject ?? installs.find(({ projectPath }) => projectPath === workspace.root) ?? {};
     if (typeof installPath !== "string") return [];
-    const root = (0, import_node_path2.resolve)(configDir, installPath);
-    const folder = files.orEmpty(root, () => new import_core2.Workspace(root, { followLinks: true }));
-    if (!folder) return [];
-    const components = new import_components.ComponentFolder(folder, "", { isPlugin: true });
-    const manifest = components.manifest();
-    const origin = {
-      source: "plugin",
+    return {
+      root: (0, import_node_path2.resolve)(configDir, installPath),
       plugin,
       project: forEveryProject ? void 0 : workspace.root,
-      prefix: `${stringsIn(manifest.name)[0] ?? plugin.split("@")[0]}:`,
-      since: (0, import_core2.parseInstant)(stringsIn(installedAt)[0] ?? "")?.getTime(),
-      isOff: switches.setting("enabledPlugins", plugin) === false
+      since: (0, import_core2.parseInstant)((0, import_core2.stringsIn)(installedAt)[0] ?? "")?.getTime(),
+      isOff: !switches.setting("enabledPlugins", plugin)
     };
-    return [
-      ...componentItems(files, components, origin, switches),
-      ...serversOfPlugin(files, folder, manifest).map((name) => serverItem(name, root, origin, switches))
-    ];
   });
+}
+function pluginsAmongSkills(personal, files, switches) {
+  if (!personal) return [];
+  const entries = (0, import_core2.attempt)(() => personal.list("skills"));
+  return (Array.isArray(entries) ? entries : []).flatMap(({ name }) => {
+    const manifest = `skills/${name}/${import_components.PLUGIN_MANIFEST}`;
+    if ((0, import_core2.attempt)(() => personal.kind(manifest)) !== "file") return [];
+    const plugin = `${(0, import_core2.stringsIn)(files.jsonIn(personal, manifest).name)[0] ?? name}@skills-dir`;
+    const isOff = switches.setting("enabledPlugins", plugin) === false;
+    return { root: personal.absolute(`skills/${name}`), plugin, project: void 0, isOff };
+  });
+}
+function pluginItems({ root, ...install }, files, switches) {
+  const folder = files.orEmpty(root, () => new import_core2.Workspace(root, { followLinks: true }));
+  if (!folder) return [];
+  const components = new import_components.ComponentFolder(folder, "", { isPlugin: true });
+  const manifest = components.manifest();
+  const prefix = `${(0, import_core2.stringsIn)(manifest.name)[0] ?? install.plugin.split("@")[0]}:`;
+  const origin = { ...install, source: "plugin", prefix };
+  return [
+    ...componentItems(files, components, origin, switches),
+    ...serversOfPlugin(files, folder, manifest).map((name) => serverItem(name, root, origin, switches))
+  ];
 }
 function serversOfPlugin(files, workspace, manifest) {
   return [".mcp.json", manifest.mcpServers].flat().flatMap((source) => {
     const isFile = typeof source === "string" && source.endsWith(".json");
-    const json = isFile ? files.jsonIn(workspace, (0, import_core2.normalizePath)(source)) : objectIn(source);
-    return Object.keys(objectIn(json.mcpServers ?? json));
+    const json = isFile ? files.jsonIn(workspace, (0, import_core2.normalizePath)(source)) : (0, import_core2.objectIn)(source);
+    return Object.keys((0, import_core2.objectIn)(json.mcpServers ?? json));
   });
 }
 function componentItems(files, folder, origin, switches) {
   const { workspace, failures } = folder;
-  const loaded = folder.all().filter((one) => one.text() !== void 0 && one.name !== void 0);
+  const loaded = folder.all().filter((one) => one.text() !== void 0 && !one.lackedKey());
   for (const failure of failures) files.note(workspace.absolute(failure.file), failure);
   return loaded.map((one) => componentItem(one, workspace.absolute(one.file), origin, switches));
 }
@@ -192,14 +209,14 @@ var Switches = class {
     this.#layers = layers;
   }
   setting(key, name) {
-    return this.#layers.map((layer) => objectIn(layer[key])[name]).findLast((value) => value !== void 0);
+    return this.#layers.map((layer) => (0, import_core2.objectIn)(layer[key])[name]).findLast((value) => value !== void 0);
   }
   denies(rule) {
-    return this.#layers.some((layer) => stringsIn(objectIn(layer.permissions).deny).includes(rule));
+    return this.#layers.some((layer) => (0, import_core2.stringsIn)((0, import_core2.objectIn)(layer.permissions).deny).includes(rule));
   }
   disablesServer(name) {
     return this.#layers.some(
-      (layer) => [layer.disabledMcpServers, layer.disabledMcpjsonServers].flatMap(stringsIn).includes(name)
+      (layer) => [layer.disabledMcpServers, layer.disabledMcpjsonServers].flatMap(import_core2.stringsIn).includes(name)
     );
   }
 };

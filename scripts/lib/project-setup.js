@@ -26,10 +26,8 @@ __export(index_exports, {
   headerConfig: () => headerConfig,
   hookGroupsIn: () => hookGroupsIn,
   jsonConfig: () => jsonConfig,
-  recordIn: () => recordIn,
   serversIn: () => serversIn,
-  statusLineIn: () => statusLineIn,
-  stringsIn: () => stringsIn
+  statusLineIn: () => statusLineIn
 });
 module.exports = __toCommonJS(index_exports);
 
@@ -44,7 +42,7 @@ function jsonConfig(workspace, file) {
       const { offset = 0, length = 0 } = (0, import_core.jsoncNodeAt)(document.root, path) ?? {};
       return { start: offset, end: offset + length };
     };
-    return { file: workspace.real(file), value: recordIn(document.value), lineOf: document.lineOf, spanOf };
+    return { file: workspace.real(file), value: (0, import_core.objectIn)(document.value), lineOf: document.lineOf, spanOf };
   });
 }
 function headerConfig(workspace, component) {
@@ -62,12 +60,6 @@ function headerConfig(workspace, component) {
     return { start: end - (lines()[line - 1]?.length ?? 0), end };
   };
   return { file, value: component.header().fields, lineOf, spanOf };
-}
-function recordIn(value) {
-  return (0, import_core.isRecord)(value) ? value : {};
-}
-function stringsIn(value) {
-  return [value].flat().filter((item) => typeof item === "string");
 }
 
 // src/project/setup/launches.ts
@@ -147,7 +139,8 @@ var VARIABLES = [
 ];
 var UNEXPANDED = /^\$\{?CLAUDE_(?:PROJECT_DIR|PLUGIN_ROOT)\}?(?=\/)/;
 var FILE_TEST = /^-[efxrsdL]$/;
-var LONGEST_COMMAND = 1e4;
+var MOST_CHARACTERS = 1e4;
+var MOST_SHELLS = 5;
 function callsInWords(words) {
   const reader = new ShellReader();
   const filled = (_, name) => reader.variables.get(name) ?? UNKNOWN;
@@ -163,10 +156,11 @@ var ShellReader = class {
   calls = [];
   variables = new Map(VARIABLES);
   #folder = MARKS.current;
+  #shells = 0;
   #hasTested = false;
   #hasAlternative = false;
   read(command) {
-    const script = command.length > LONGEST_COMMAND ? void 0 : (0, import_unbash.parse)(command);
+    const script = command.length > MOST_CHARACTERS || ++this.#shells > MOST_SHELLS ? void 0 : (0, import_unbash.parse)(command);
     if (script && !script.errors?.length) this.#visit(script);
   }
   run(words) {
@@ -217,7 +211,8 @@ var ShellReader = class {
   }
   #expanded({ parts, value, text }) {
     if (/\\[\w.]/.test(text) && !/\s/.test(value)) return UNKNOWN;
-    return parts?.map((part) => this.#expandedPart(part)).join("") ?? value;
+    const expanded = parts?.map((part) => this.#expandedPart(part)).join("") ?? value;
+    return expanded.length > MOST_CHARACTERS ? UNKNOWN : expanded;
   }
   #expandedPart(part) {
     if (part.type === "Literal" || part.type === "SingleQuoted") return part.value;
@@ -242,30 +237,30 @@ function onlyEnds(node) {
 
 // src/project/setup/launches.ts
 function hookGroupsIn(config, owner) {
-  return Object.entries(recordIn(config.value.hooks)).flatMap(
+  return Object.entries((0, import_core3.objectIn)(config.value.hooks)).flatMap(
     ([event, groups]) => recordsIn(groups).map(({ matcher, hooks }, position) => {
       const path = ["hooks", event, position];
       const launches = recordsIn(hooks).flatMap(
         (hook, index) => launchOf(hook, { kind: "hook", config, path: [...path, "hooks", index], owner, event })
       );
-      return { config, path, event, matcher: stringsIn(matcher).join("|"), launches };
+      return { config, path, event, matcher: (0, import_core3.stringsIn)(matcher).join("|"), launches };
     })
   );
 }
 function statusLineIn(config, owner) {
-  return launchOf(recordIn(config.value.statusLine), { kind: "status line", config, path: ["statusLine"], owner });
+  return launchOf((0, import_core3.objectIn)(config.value.statusLine), { kind: "status line", config, path: ["statusLine"], owner });
 }
 function serversIn(config, owner) {
   const { value } = config;
   const isBare = owner.kind === "plugin" && !("mcpServers" in value);
-  return Object.entries(isBare ? value : recordIn(value.mcpServers)).flatMap(
-    ([name, server]) => launchOf(recordIn(server), { kind: "server", config, path: isBare ? [name] : ["mcpServers", name], owner })
+  return Object.entries(isBare ? value : (0, import_core3.objectIn)(value.mcpServers)).flatMap(
+    ([name, server]) => launchOf((0, import_core3.objectIn)(server), { kind: "server", config, path: isBare ? [name] : ["mcpServers", name], owner })
   );
 }
 function launchOf(entry, place) {
   const { command, args, shell, cwd } = entry;
   if (typeof command !== "string") return [];
-  const words = [command, ...stringsIn(args)];
+  const words = [command, ...(0, import_core3.stringsIn)(args)];
   const calls = (0, import_core3.lazy)(() => {
     if (shell === "powershell" || cwd !== void 0) return [];
     if (place.kind !== "server") return Array.isArray(args) ? callsInWords(words) : callsInShell(command);
@@ -274,7 +269,7 @@ function launchOf(entry, place) {
   return [{ ...place, words, calls }];
 }
 function recordsIn(list) {
-  return Array.isArray(list) ? list.map(recordIn) : [];
+  return Array.isArray(list) ? list.map(import_core3.objectIn) : [];
 }
 
 // src/project/setup/setup.ts
@@ -282,7 +277,6 @@ var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./
 var import_components = new Proxy({}, { get: (_, name) => (import_components = require("./project-components.js"))[name] });
 var SETTINGS_FILES = [".claude/settings.json", ".claude/settings.local.json"];
 var SERVERS_FILE = ".mcp.json";
-var MANIFEST = ".claude-plugin/plugin.json";
 var PROJECT = { kind: "project" };
 var Setup = class {
   own;
@@ -294,12 +288,12 @@ var Setup = class {
   constructor(workspace, plugins) {
     this.#workspace = workspace;
     this.own = new import_components.ComponentFolder(workspace, import_components.CLAUDE_FOLDER);
-    this.plugins = plugins.filter(({ path }) => workspace.kind((0, import_core4.childOf)(path, MANIFEST)) === "file");
+    this.plugins = plugins.filter(({ path }) => workspace.kind((0, import_core4.childOf)(path, import_components.PLUGIN_MANIFEST)) === "file");
   }
   settings = (0, import_core4.lazy)(() => this.#read(SETTINGS_FILES));
   /** The members of one of the settings' objects, from both files. */
   setting(key) {
-    return Object.fromEntries(this.settings().flatMap(({ value }) => Object.entries(recordIn(value[key]))));
+    return Object.fromEntries(this.settings().flatMap(({ value }) => Object.entries((0, import_core4.objectIn)(value[key]))));
   }
   hookGroups = (0, import_core4.lazy)(() => [
     ...this.settings().flatMap((config) => hookGroupsIn(config, PROJECT)),
@@ -327,8 +321,8 @@ var Setup = class {
   /** The usual file, those that the manifest names, and the manifest itself where it holds the value. */
   #ofPlugin(plugin, key, usual) {
     const declared = plugin.manifest()[key];
-    const named = stringsIn(declared).filter((path) => path.endsWith(".json"));
-    const files = [usual, ...named, ...Object.keys(recordIn(declared)).length > 0 ? [MANIFEST] : []];
+    const named = (0, import_core4.stringsIn)(declared).filter((path) => path.endsWith(".json"));
+    const files = [usual, ...named, ...Object.keys((0, import_core4.objectIn)(declared)).length > 0 ? [import_components.PLUGIN_MANIFEST] : []];
     return this.#read(files.map((file) => (0, import_core4.normalizePath)((0, import_core4.childOf)(plugin.path, file))));
   }
   #read(files) {
@@ -350,9 +344,7 @@ function ownerOf({ path }) {
   headerConfig,
   hookGroupsIn,
   jsonConfig,
-  recordIn,
   serversIn,
-  statusLineIn,
-  stringsIn
+  statusLineIn
 });
 module.exports = { ...module.exports };

@@ -30,7 +30,7 @@ var import_node_path6 = new Proxy({}, { get: (_, name) => (import_node_path6 = r
 var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
 
 // src/tools/hook/drift.ts
-var import_claims = new Proxy({}, { get: (_, name) => (import_claims = require("./checks-claims.js"))[name] });
+var import_check_refs = new Proxy({}, { get: (_, name) => (import_check_refs = require("./checks-check-refs.js"))[name] });
 var import_facts = new Proxy({}, { get: (_, name) => (import_facts = require("./checks-facts.js"))[name] });
 var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
 var import_code = new Proxy({}, { get: (_, name) => (import_code = require("./project-code.js"))[name] });
@@ -38,7 +38,7 @@ var import_docs_index = new Proxy({}, { get: (_, name) => (import_docs_index = r
 var import_facts2 = new Proxy({}, { get: (_, name) => (import_facts2 = require("./project-facts.js"))[name] });
 var MOST_ADDED_FILES = 200;
 function driftIn(context) {
-  const results = [(0, import_core.attempt)(() => (0, import_core.runCheck)(import_claims.claimsCheck, context, {}))];
+  const results = [(0, import_core.attempt)(() => (0, import_check_refs.runCheckRefs)(context, {}))];
   if ((0, import_facts2.hasFacts)(context.workspace)) results.push((0, import_core.attempt)(() => (0, import_core.runCheck)(import_facts.factCheck, context, {})));
   return results.flatMap((result) => {
     if (result instanceof import_core.FileFailure) return [];
@@ -116,7 +116,7 @@ function driftLines(drift, scripts, isRepeat) {
   return [
     `specture: ${isRepeat ? "changes in this conversation have" : "your last step has"} left ${(0, import_core3.plural)(drift.length, "statement")} that agents read at odds with the project. ${DATA}`,
     ...shown.map(
-      ({ message, arrivedAt, ...place }) => `- ${quoted((0, import_core3.placeOf)(place), 200)}: ${quoted(message, 600)}${arrivedAt ? ` Its contents are now at ${quoted(arrivedAt, 200)}.` : ""}`
+      ({ message, arrivedAt, remedy, ...place }) => `- ${quoted((0, import_core3.placeOf)(place), 200)}: ${quoted(message, 600)}${arrivedAt ? ` Its contents are now at ${quoted(arrivedAt, 200)}.` : ""}${remedy ? ` ${remedy}` : ""}`
     ),
     ...rest > 0 ? [`- And ${rest} more, which \`${command("checkup")}\` lists.`] : [],
     ...closing

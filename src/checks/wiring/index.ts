@@ -45,7 +45,8 @@ function withinScope({ codes, find }: Rule<Wiring>): Rule<() => Wiring> {
         const markdown = isMarkdown(file) ? markdownAt(context.workspace, file) : undefined;
         return !markdown || markdown instanceof FileFailure || !mutingOf(markdown).isMuted(line);
       });
-      return [...new Map(hits.map((hit) => [`${identityOf(hit)} ${hit.line}`, hit])).values()];
+      const distinct = new Map(hits.map((hit) => [`${identityOf(hit)} ${hit.line}`, hit]));
+      return [...distinct.values()].map((hit) => ({ ...hit, members: { ...hit.members, remedy: hit.rule.remedy } }));
     },
   };
 }

@@ -1,4 +1,4 @@
-import { claimsCheck } from '../../checks/claims/index.ts';
+import { runCheckRefs } from '../../checks/check-refs/index.ts';
 import { factCheck } from '../../checks/facts/index.ts';
 import {
   attempt,
@@ -18,13 +18,15 @@ import { FACTS_FILE, hasFacts } from '../../project/facts/index.ts';
 export interface Drift extends ReportedFinding {
   /** Where the contents of a removed file now are, when git has not been told of the move. */
   arrivedAt?: string | undefined;
+  /** In our own words, where correcting a text is not the way. */
+  remedy?: string;
 }
 
 const MOST_ADDED_FILES = 200;
 
 /** The errors and warnings about statements. One check's broken store does not silence the other. */
 export function driftIn(context: Context): Drift[] {
-  const results: (Result | FileFailure)[] = [attempt(() => runCheck(claimsCheck, context, {}))];
+  const results: (Result | FileFailure)[] = [attempt(() => runCheckRefs(context, {}))];
   if (hasFacts(context.workspace)) results.push(attempt(() => runCheck(factCheck, context, {})));
   return results
     .flatMap((result) => {

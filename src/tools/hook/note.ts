@@ -60,8 +60,8 @@ function driftLines(drift: readonly Drift[], scripts: string, isRepeat: boolean)
   return [
     `specture: ${isRepeat ? 'changes in this conversation have' : 'your last step has'} left ${plural(drift.length, 'statement')} that agents read at odds with the project. ${DATA}`,
     ...shown.map(
-      ({ message, arrivedAt, ...place }) =>
-        `- ${quoted(placeOf(place), 200)}: ${quoted(message, 600)}${arrivedAt ? ` Its contents are now at ${quoted(arrivedAt, 200)}.` : ''}`,
+      ({ message, arrivedAt, remedy, ...place }) =>
+        `- ${quoted(placeOf(place), 200)}: ${quoted(message, 600)}${arrivedAt ? ` Its contents are now at ${quoted(arrivedAt, 200)}.` : ''}${remedy ? ` ${remedy}` : ''}`,
     ),
     ...(rest > 0 ? [`- And ${rest} more, which \`${command('checkup')}\` lists.`] : []),
     ...closing,

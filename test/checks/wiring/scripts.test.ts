@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { checkRefs } from '../../../src/checks/check-refs/index.ts';
 import { cases, change, repository } from '../../support/cases.ts';
+import { conversationIn } from '../../support/conversation.ts';
 import { runJson } from '../../support/run.ts';
 import { commit, git, makeTree, writeTree } from '../../support/tree.ts';
 import { findingsIn, hooks, hooksOf, json, named, PLUGIN, SCRIPT, server, SETTINGS } from './support.ts';
@@ -189,4 +190,11 @@ test('checkup, --staged and --since report what a change broke, with no instruct
   assert.deepEqual(subjects('check-refs', '--staged'), ['a.sh']);
   commit(change(root, { 'a.sh': null }));
   assert.deepEqual(subjects('checkup', '--since', 'HEAD^'), ['a.sh']);
+});
+
+test('the hook tells the agent of the hook that its step broke, and of the remedy', () => {
+  const root = repository({ [SETTINGS]: hooks(`sh ${ROOT}/a.sh`, `sh ${ROOT}/never.sh`), 'a.sh': SCRIPT });
+  const note = conversationIn(root).start().bash('git mv a.sh b.sh');
+  assert.match(note, /a\.sh.*b\.sh.*--fix/);
+  assert.doesNotMatch(note, /never\.sh/);
 });

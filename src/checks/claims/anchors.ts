@@ -1,5 +1,5 @@
 import { anchorsOf, cached, FileFailure, type Hit, lazy, type Markdown, nearest, rule } from '../../core/index.ts';
-import { isMarkdown, markdownAt } from '../../project/documents/index.ts';
+import { isMarkdown, labelsIn, labelsOf, markdownAt, siteOf } from '../../project/documents/index.ts';
 import { claimHit, offer } from './claim.ts';
 import { percentDecoded } from './locate.ts';
 import type { Claims } from './model.ts';
@@ -8,7 +8,8 @@ import { stanceOf } from './text/wording.ts';
 
 /** GitHub's own: the top of the page, and lines of the source. */
 const ALWAYS_THERE = /^(?:|top|readme|l\d+(?:c\d+)?(?:-l?\d+(?:c\d+)?)?)$/;
-const INCLUSION = /^(?:::: \w+\.|--8<--|\{\{#include|\{% ?include)/m;
+const INCLUSION =
+  /^(?:::: \w+\.|--8<--|\{\{#include|\{% ?include|<!-- ?@include|<script setup|import .* from ['"]|(?:```|:::)\{(?:include|eval-rst|auto\w+)\})/m;
 const MOST_ANCHORS_TO_GUESS_FROM = 500;
 
 interface DeadAnchor {
@@ -21,11 +22,11 @@ export const deadAnchor = rule<Claims, DeadAnchor>({
   code: 'dead-anchor',
   severity: 'error',
   meaning:
-    "The part of a link after `#` is neither GitHub's slug of a heading nor an HTML id. A warning when only its punctuation differs, as a site generator's slug may.",
+    "The part of a link after `#` is neither GitHub's slug of a heading nor an HTML id. A warning when only its punctuation differs, which in the pages of a site is no finding.",
   remedy: "Use the heading's present slug.",
   say: {
     en: ({ reference, target, suggestion }) =>
-      `${reference} matches no heading or id in ${target}.${offer(suggestion)}`,
+      `${reference} matches no heading or id in ${target}.${offer(suggestion) || ' Link to a heading that is there.'}`,
   },
   find: findDead,
 });
@@ -50,6 +51,8 @@ function findDead({ references, project, failures }: Claims): Hit<DeadAnchor>[] 
     if (!anchors || anchors.exact.has(anchor)) return [];
     // Site generators make slugs in ways of their own, and some add headings that the source does not hold.
     const otherSlug = anchors.loose().get(lettersOf(anchor));
+    const site = document.role === 'doc' ? siteOf(project, location.target) : undefined;
+    if (site && (otherSlug !== undefined || labelsOf(project, site).has(anchor))) return [];
     const close =
       otherSlug ?? (anchors.exact.size > MOST_ANCHORS_TO_GUESS_FROM ? undefined : nearest(anchor, anchors.exact));
     const isShown = isIllustrative(document) || hasStandIn(anchor) || stanceOf(passage, reference) === 'example';
@@ -68,7 +71,7 @@ interface Anchors {
 }
 
 function anchorsIn(markdown: Markdown): Anchors {
-  const exact = anchorsOf(markdown);
+  const exact = new Set([...anchorsOf(markdown), ...labelsIn(markdown.text)]);
   const loose = lazy(() => new Map([...exact].map((anchor) => [lettersOf(anchor), anchor])));
   return { exact, loose, isGenerated: lazy(() => INCLUSION.test(markdown.text)) };
 }

@@ -13,7 +13,7 @@ import { deadAnchor } from './anchors.ts';
 import { strongerOf } from './claim.ts';
 import { deadComponent } from './components.ts';
 import { wrongCount } from './counts.ts';
-import { importTooDeep } from './imports.ts';
+import { skippedImport } from './imports.ts';
 import { type Claims, readClaims } from './model.ts';
 import { deadName } from './names/rule.ts';
 import { lostPackage } from './packages/lost.ts';
@@ -31,7 +31,7 @@ import { unclosedBlock } from './unclosed.ts';
 const KINDS: Rule<Claims>[] = [
   strongerOf(deadTargets, deadTreeEntry),
   deadAnchor,
-  importTooDeep,
+  skippedImport,
   deadScript,
   wrongManager,
   lostPackage,

@@ -7,25 +7,23 @@ import { type DeadTarget, sayDead } from './paths/evidence.ts';
 export const DEAD_IMPORT: RuleText<DeadTarget> = {
   severity: 'error',
   meaning:
-    "Claude Code silently skips this `@import`. It reads imports from the importing file's folder, four deep, and not in code.",
+    "Claude Code silently skips this `@import`. It reads imports from the importing file's folder, four deep, not in code or an HTML block, and only of plain text.",
   remedy: 'Write the path from that folder, or remove the import.',
   say: sayDead('is not loaded'),
 };
 
-/** An import of a file that exists, at the end of too long a chain. */
-export const importTooDeep = rule<Claims, DeadTarget>({
+/** An import of a file that exists, which Claude Code passes over all the same. */
+export const skippedImport = rule<Claims, DeadTarget>({
   code: 'dead-import',
   ...DEAD_IMPORT,
-  *find({ opened, references }) {
+  *find({ opened, references, project }) {
     const loaded = new Set(opened.flatMap(({ file, imports, hops }) => (hops === undefined ? [] : [file, ...imports])));
     for (const { reference, location } of references()) {
-      const { form, document, passage, written } = reference;
-      const isLast = form === 'import' && document.hops === IMPORT_HOPS;
-      if (isLast && location.state === 'found' && !loaded.has(location.target))
-        yield claimHit(document, passage.line.number, 'warning', {
-          reference: written,
-          evidence: { kind: 'too-deep' },
-        });
+      const { form, document, passage, written, obstacle } = reference;
+      if (form !== 'import' || location.state !== 'found' || loaded.has(location.target)) continue;
+      if (project.kind(location.target) !== 'file' || (!obstacle && document.hops !== IMPORT_HOPS)) continue;
+      const evidence = { kind: obstacle ?? 'too-deep' } as const;
+      yield claimHit(document, passage.line.number, 'warning', { reference: written, evidence });
     }
   },
 });

@@ -10,11 +10,11 @@ import {
   normalizePath,
   parentOf,
 } from '../../core/index.ts';
-import { importTarget } from '../../project/documents/index.ts';
+import { type Document, importTarget, isMarkdown, pageAt, type Site, siteOf } from '../../project/documents/index.ts';
 import { hasWildcard, type ProjectFiles } from '../../project/files/index.ts';
 import { shellFolderAt } from './text/commands.ts';
 import { hasBlank } from './text/names.ts';
-import { extensionOf, namesFile, type Reference } from './text/references.ts';
+import { extensionOf, isRun, namesFile, type Reference } from './text/references.ts';
 
 /** One way to read a reference: from the folder `base`, it names `target`. */
 export interface Reading {
@@ -97,12 +97,41 @@ function locateLink(project: ProjectFiles, reference: Reference): Location {
   const readings = readingsOf(bases, path);
   const found = readings.find(({ target }) => project.exists(target));
   if (found) return { state: 'found', target: found.target };
-  // A site serves `guide.md` as `guide`, `guide/` or `guide.html`.
-  const isPage = ['', 'html'].includes(extensionOf(path)) && readings.some(({ target }) => project.hasStem(target));
-  const isRoute = text.startsWith('/') && !startsInProject(project, [''], path);
-  if (isPage || isRoute || hasBlank(path) || /^~|[*@|`"]/.test(path)) return UNKNOWN;
+  if (hasBlank(path) || /^~|[*@|`"]/.test(path)) return UNKNOWN;
+  const site = siteAround(project, document);
+  const served = site ? servedReadings(site, reference, path) : [];
+  for (const { target } of served) {
+    const page = pageAt(project, target) ?? (project.exists(target) ? target : undefined);
+    if (page !== undefined) return { state: 'found', target: page };
+  }
+  if (isAddress(path) && [...readings, ...served].some(({ target }) => project.hasStem(target))) return UNKNOWN;
+  if (text.startsWith('/') && site) {
+    const inSection = served.filter(({ base }) => startsInProject(project, [base], path));
+    return missing(project, path, inSection);
+  }
+  if (text.startsWith('/') && !startsInProject(project, [''], path)) return UNKNOWN;
   const elsewhere = readingsOf(document.bases, path).find(({ target }) => project.exists(target))?.target;
   return missing(project, path, readings, { elsewhere, isMisplaced: true });
+}
+
+export function siteAround(project: ProjectFiles, { role, file }: Document): Site | undefined {
+  return role === 'doc' ? siteOf(project, file) : undefined;
+}
+
+/** Whether a link names a page as a site serves it, and not as a file. */
+export function isAddress(path: string): boolean {
+  return !namesFile(path) || extensionOf(path) === 'html';
+}
+
+/** A site reads `/a` from its content or its static files, and may serve `a.md` as the folder `a/`. */
+function servedReadings(site: Site, { text, document }: Reference, path: string): Reading[] {
+  if (!text.startsWith('/')) {
+    const asFolder = isMarkdown(path) ? [] : [document.file.replace(/\.\w+$/, '')];
+    return readingsOf([parentOf(document.file), ...asFolder], path);
+  }
+  const statics = ['public', 'static'].map((folder) => childOf(site.root, folder));
+  const outermostFirst = document.bases.filter((base) => base !== '' || site.root === '').toReversed();
+  return readingsOf([...outermostFirst, ...statics], path);
 }
 
 function locatePath(project: ProjectFiles, reference: Reference): Location {
@@ -138,14 +167,17 @@ function locatePath(project: ProjectFiles, reference: Reference): Location {
     return UNKNOWN;
 
   const namesakes = fixedBases ? [] : project.index().endingWith(isRelative ? path.replace(/^(?:\.\.\/)+/, '') : path);
-  const elsewhere = namesakes.find((other) => project.exists(other));
-  if (elsewhere !== undefined && !path.includes('/')) return { state: 'found', target: elsewhere };
+  // In a monorepo, `engine/queue.ts` is short for `packages/engine/src/queue.ts`.
+  const inSources = anchored.length > 0 || fixedBases ? [] : project.index().endingWith(path.replace('/', '/src/'));
+  const elsewhere = [...namesakes, ...inSources].find((other) => project.exists(other));
+  if (elsewhere !== undefined && !path.includes('/') && !isRun(reference)) return { state: 'found', target: elsewhere };
   return missing(project, path, readingsOf(bases, path), { elsewhere });
 }
 
 function locateGlob(project: ProjectFiles, glob: string, readings: Reading[]): Location {
   const fixed = fixedPartOf(glob);
-  if (fixed === '' || leavesRoot(fixed) || !isSimpleGlob(glob)) return UNKNOWN;
+  const isList = glob.includes(',') && !glob.includes('{');
+  if (fixed === '' || leavesRoot(fixed) || isList || !isSimpleGlob(glob)) return UNKNOWN;
   const target = project.match(glob);
   if (target !== undefined) return { state: 'found', target };
   // The index knows nothing of what is ignored, or lies behind a link.

@@ -6,7 +6,7 @@ import { type History, historyOf } from '../../project/history/index.ts';
 import { Manifests } from '../../project/manifests/index.ts';
 import { isMissing, type Located, locator } from './locate.ts';
 import { Past } from './past.ts';
-import { referencesIn } from './text/references.ts';
+import { type Reference, referencesIn } from './text/references.ts';
 
 /** What every kind of claim is checked against, as the workspace stands. What is costly is worked out on first use. */
 export interface Claims extends Documents {
@@ -44,10 +44,14 @@ export function readClaims(context: Context, scope: Scope): () => Claims {
     const failures = new Map(found.failures);
     const references = lazy((): Located[] => {
       const locate = locator(project);
-      const all = found.documents.flatMap((document) => {
-        host.progress(`Checking ${document.file}`);
-        return referencesIn(document).map((reference) => ({ reference, location: locate(reference) }));
-      });
+      const withLocation = (reference: Reference): Located => ({ reference, location: locate(reference) });
+      const imports = found.attachments.flatMap(referencesIn).filter(({ form }) => form === 'import');
+      const all = found.documents
+        .flatMap((document) => {
+          host.progress(`Checking ${document.file}`);
+          return referencesIn(document).map(withLocation);
+        })
+        .concat(imports.map(withLocation));
       return settings.ignore_references ? all.filter((located) => !spellingsOf(located).some(isIgnored)) : all;
     });
     const recall = (): Past | undefined => {

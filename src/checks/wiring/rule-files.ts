@@ -1,6 +1,6 @@
 import { family, frontmatterField, nameOf, stringsIn } from '../../core/index.ts';
 import { readHeader } from '../../project/components/index.ts';
-import { isScoped } from '../../project/documents/index.ts';
+import { scopeOf } from '../../project/documents/index.ts';
 import { lineOfKey, type Wiring, wiringHit } from './model.ts';
 
 type Data = Record<'rule-not-loaded' | 'unscoped-rule', { reference: string }>;
@@ -33,7 +33,7 @@ export const ruleFiles = family<Wiring, Data>(
           yield { code: 'rule-not-loaded', ...wiringHit({ file, line: 1 }, { reference: nameOf(path) }) };
       }
       const text = path.endsWith('.md') ? workspace.readOrEmpty(path) : '';
-      if (!frontmatterField(text, 'globs') || isScoped(text)) continue;
+      if (!frontmatterField(text, 'globs') || scopeOf({ text, file }).length > 0) continue;
       const { globs, alwaysApply } = readHeader(text, file).fields;
       if (String(alwaysApply) === 'true' || stringsIn(globs).every((glob) => glob === '' || EVERY_FILE.test(glob)))
         continue;

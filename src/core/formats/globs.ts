@@ -1,8 +1,9 @@
+import { relative } from 'node:path';
 import fastGlob from 'fast-glob';
 import picomatch from 'picomatch';
 import { lazy } from '../collections.ts';
-import { FileFailure, systemCode } from '../failure.ts';
 import { isWithin, leavesRoot, normalizePath } from '../files/paths.ts';
+import type { Entry } from '../files/source.ts';
 import type { Tree } from '../files/tree.ts';
 
 export function isGlob(pattern: string): boolean {
@@ -56,24 +57,28 @@ export function exactMatcher(glob: string): (path: string) => boolean {
   return (path) => matches(path);
 }
 
-/** The files on disk that match, sorted. It never leaves the tree, and enters no linked folder, `.git` or `node_modules`. */
+/** The tree's files that match, sorted. It enters no linked folder, `.git` or `node_modules`, and none that is unreadable. */
 export function globFiles(tree: Tree, patterns: readonly string[]): string[] {
-  // The root goes in `cwd`, where brackets in its name mean nothing. Linked files are listed only without `onlyFiles`.
-  const options = { cwd: tree.root, dot: true, followSymbolicLinks: false, onlyFiles: false };
-  const inside = fastGlob
-    .generateTasks(
-      patterns.map((pattern) => escapeGroups(normalizePath(pattern))),
-      options,
-    )
-    .filter((task) => !leavesRoot(task.base) && tree.kind(normalizePath(task.base)) !== 'outside')
-    .flatMap((task) => task.positive);
-  try {
-    const paths = fastGlob.sync(inside, { ...options, ignore: ['**/.git/**', '**/node_modules/**'] });
-    return paths.filter((path) => tree.kind(path) === 'file').sort();
-  } catch (error) {
-    if (systemCode(error) === 'ENOTDIR') return [];
-    throw new FileFailure('file-unreadable', patterns.join(', '), systemCode(error));
-  }
+  const pathOf = (absolute: string): string => normalizePath(relative(tree.root, absolute));
+  const described = ({ name, kind, isLink }: Entry): object => ({
+    name,
+    isFile: () => kind === 'file',
+    isDirectory: () => kind === 'folder' && !isLink,
+    isSymbolicLink: () => false,
+  });
+  const fs = { readdirSync: (folder: string) => tree.list(pathOf(folder)).map(described) };
+  // The root goes in `cwd`, where brackets in its name mean nothing.
+  const options = { cwd: tree.root, dot: true, suppressErrors: true, ignore: ['**/.git/**', '**/node_modules/**'] };
+  const tasks = fastGlob
+    .generateTasks(patterns.map((pattern) => escapeGroups(normalizePath(pattern))))
+    .filter(({ base }) => !leavesRoot(base));
+  const expanded = (isDynamic: boolean): string[] =>
+    tasks.filter(({ dynamic }) => dynamic === isDynamic).flatMap(({ positive }) => positive);
+  const matched = fastGlob.sync(expanded(true), {
+    ...options,
+    fs: fs as unknown as Partial<fastGlob.FileSystemAdapter>,
+  });
+  return [...new Set([...matched, ...expanded(false).filter((path) => tree.kind(path) === 'file')])].sort();
 }
 
 // In a path, parentheses are part of a name (`app/(shop)`), not a group.

@@ -1,4 +1,4 @@
-import { attempt, FileFailure, fixedPartOf, isGlob, leavesRoot, parentOf, pathMatcher } from '../../core/index.ts';
+import { attempt, FileFailure, globFiles, isGlob, leavesRoot, parentOf } from '../../core/index.ts';
 import { CLAUDE_FOLDER, COMPONENT_KINDS, ComponentFolder, pluginFoldersAmong } from '../components/index.ts';
 import type { ProjectFiles } from '../files/index.ts';
 
@@ -8,11 +8,13 @@ import type { ProjectFiles } from '../files/index.ts';
  */
 export type Role = 'memory' | 'rule' | 'guide' | 'prompt' | 'doc';
 
-const MARKDOWN = /\.(?:md|mdc|mdx|markdown)$|(?:^|\/)\.cursorrules$/i;
+const MARKDOWN = /\.(?:md|mdc|mdx|markdown)$|(?:^|\/)\.(?:cursor|windsurf|cline)rules$/i;
 const ROLES: [RegExp, Role][] = [
   [/(?:^|\/)(?:CLAUDE|CLAUDE\.local|AGENTS)\.(?:md|MD)$/, 'memory'],
   [/(?:^|\/)\.claude\/rules\//, 'rule'],
-  [/(?:^|\/)\.cursor\/rules\/|(?:^|\/)\.cursorrules$|^\.github\/(?:copilot-instructions\.md$|instructions\/)/, 'guide'],
+  [/(?:^|\/)(?:GEMINI\.md|AGENTS\.override\.md|\.(?:cursor|windsurf|cline)rules|\.junie\/guidelines\.md)$/, 'guide'],
+  [/(?:^|\/)\.(?:(?:cursor|windsurf)\/rules|clinerules|kiro\/steering|roo\/rules(?:-[\w-]+)?)\//, 'guide'],
+  [/^\.github\/(?:copilot-instructions\.md$|instructions\/)/, 'guide'],
   [/(?:^|\/)\.(?:claude|agents|cursor)\/(?:skills|commands|agents)\/|^\.github\/(?:prompts|agents|skills)\//, 'prompt'],
 ];
 /** Agents read these whether git ignores them or not. */
@@ -70,7 +72,7 @@ export function namedFiles(project: ProjectFiles, paths: readonly string[]): str
     const kind = project.workspace.kind(path);
     if (leavesRoot(path) || kind === 'outside') throw new FileFailure('outside-project', path);
     // Not every shell expands a glob, and none does in a CI input.
-    const matched = !kind && isGlob(path) ? project.walk(fixedPartOf(path)).filter(pathMatcher([path])) : [];
+    const matched = !kind && isGlob(path) ? globFiles(project.workspace, [path, `${path}/**`]) : [];
     if (matched.some(isMarkdown)) return matched.filter(isMarkdown);
     if (!kind) throw new FileFailure('file-not-found', path);
     if (kind !== 'folder') return [path];

@@ -1,4 +1,4 @@
-import { cached, childOf, compareText, FileFailure, inlineParts, type Markdown, parentOf } from '../../core/index.ts';
+import { cached, childOf, compareText, FileFailure, type Markdown, parentOf } from '../../core/index.ts';
 import type { ProjectFiles } from '../files/index.ts';
 import { isMarkdown, type Role, roleOf } from './discovery.ts';
 import { IMPORT_HOPS, importsIn, importTarget } from './imports.ts';
@@ -35,6 +35,8 @@ export function openDocuments(
       // Nobody writes a path from the folder that holds all the skills, and its names would match by chance.
       return [folder, ...above.filter((base) => !/(?:^|\/)(?:skills|plugins|commands|agents)$/.test(base))];
     });
+  const mayImport = (file: string): boolean =>
+    isMarkdown(file) || /(?:^|\s)@/.test(project.workspace.readOrEmpty(file));
   const documents = new Map<string, Document>();
   const queue = [...roles].map(([path, role]) => ({ path, role, hops: followsImports(role) ? 0 : undefined }));
   for (const { path, role, hops } of queue) {
@@ -58,11 +60,11 @@ export function openDocuments(
     document.hops = hops;
     if (document.role === 'doc') document.role = role;
     document.imports = markdown.lines
-      .filter(({ zone, text, block }) => zone === 'prose' && text.includes('@') && block?.kind !== 'module')
-      .flatMap((line) => importsIn(inlineParts(line).plain))
+      .flatMap((line) => importsIn(line))
+      .filter(({ obstacle }) => !obstacle)
       .map((written) => importTarget(file, written.text))
       .filter((target) => hops < IMPORT_HOPS && project.kind(target) === 'file');
-    for (const target of document.imports.filter(isMarkdown))
+    for (const target of document.imports.filter(mayImport))
       queue.push({ path: target, role: 'memory', hops: hops + 1 });
   }
   return [...documents.values()].sort((a, b) => compareText(a.file, b.file));

@@ -1,8 +1,9 @@
-import { FileFailure, frontmatterField, inlinesOf, type Workspace } from '../../core/index.ts';
+import { FileFailure, inlinesOf, type Workspace } from '../../core/index.ts';
 import type { ProjectFiles } from '../files/index.ts';
 import { ROOT_MEMORY, rootMemoryFiles } from './discovery.ts';
 import type { Document } from './documents.ts';
 import { markdownAt } from './parsed.ts';
+import { scopeOf } from './rule-scope.ts';
 
 /** The files that Claude Code puts before the model at the start of every session. */
 export function loadedAtStart(project: ProjectFiles, documents: readonly Document[]): Set<string> {
@@ -11,16 +12,15 @@ export function loadedAtStart(project: ProjectFiles, documents: readonly Documen
   const own = rootMemoryFiles(project, ROOT_MEMORY);
   const memory = own.length > 0 ? own : rootMemoryFiles(project, ['AGENTS.md']);
   const rules = documents.filter(
-    ({ role, bases, text }) => role === 'rule' && bases.includes('.claude/rules') && !isScoped(text),
+    (one) =>
+      one.role === 'rule' &&
+      one.bases.includes('.claude/rules') &&
+      one.file.endsWith('.md') &&
+      scopeOf(one).length === 0,
   );
   const files = new Set([...memory.map(realOf), ...rules.map(({ file }) => file)]);
   for (const file of files) for (const target of byFile.get(file)?.imports ?? []) files.add(realOf(target));
   return new Set([...files].filter((file) => project.kind(file) === 'file'));
-}
-
-/** Whether a rule loads only once a matching file is read. */
-export function isScoped(rule: string): boolean {
-  return frontmatterField(rule, 'paths') !== undefined;
 }
 
 /** How many characters of a file reach the model, which is not shown its comments. */

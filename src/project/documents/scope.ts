@@ -16,6 +16,8 @@ export interface Scope {
 export interface Documents {
   /** Those to check: instruction files, their imports, indexed docs and named paths, less the settings' `ignore`. */
   documents: Document[];
+  /** The imported files that are not Markdown. Only their own imports are to be checked. */
+  attachments: Document[];
   /** Also the memory and rules that are not checked, and still load. */
   opened: Document[];
   /** The plugins and marketplaces that the project holds. */
@@ -51,8 +53,11 @@ function readDocuments(context: Context, paths: readonly string[], only: boolean
   // Ignored memory and rules are still read, for what they import and cost.
   for (const [file, role] of roles) if (!followsImports(role) && !isInScope(file)) roles.delete(file);
   const opened = openDocuments(project, roles, failures);
+  const inScope = opened.filter(({ file }) => isInScope(file));
+  const isAttachment = ({ file, hops }: Document): boolean => Boolean(hops) && !isMarkdown(file);
   return {
-    documents: opened.filter(({ file }) => isInScope(file)),
+    documents: inScope.filter((document) => !isAttachment(document)),
+    attachments: inScope.filter(isAttachment),
     opened,
     plugins,
     alwaysLoaded: loadedAtStart(project, opened),

@@ -28,8 +28,11 @@ export type Completeness = 'full' | 'shallow' | 'partial' | 'none';
 const RECENT_COMMITS = 300;
 /** Git tests every path at every commit, so past this many it is asked about their folders. */
 const MOST_PATHS_ASKED = 64;
+/** Git's own limit is 1,000, which a change of language passes. The time grows with its square. */
+const MOST_FILES_PAIRED = 3000;
 const RAW = ['-z', '--raw', '--no-abbrev', '--relative'];
-const LOG = ['log', '--format=%x01%H %ct', ...RAW, '--no-renames'];
+/** With `-c`, a merge lists what it did itself, and neither parent had done. */
+const LOG = ['log', '--format=%x01%H %ct', ...RAW, '--no-renames', '-c'];
 const STAGED = ['diff-index', '--cached', ...RAW];
 
 const histories = new WeakMap<Git, Map<string, History>>();
@@ -129,12 +132,12 @@ export class History {
 
   /** The files that git takes for renamed in each commit, from old path to new. It judges by bytes in common alone. */
   similarIn(commits: readonly Commit[]): Map<string, Map<string, string>> {
-    const options = ['-M', '--diff-filter=R'];
+    const options = ['-M', `-l${MOST_FILES_PAIRED}`, '--diff-filter=R'];
     const hashes = commits.map(({ hash }) => hash).filter(Boolean);
     const input = `${hashes.join('\n')}\n`;
     const output = [
       hashes.length < commits.length ? this.git.run([...STAGED, ...options, 'HEAD', '--']) : '',
-      hashes.length > 0 ? this.git.run(['diff-tree', '--stdin', '-r', ...RAW, ...options, '--'], { input }) : '',
+      hashes.length > 0 ? this.git.run(['diff-tree', '--stdin', '-r', '-m', ...RAW, ...options, '--'], { input }) : '',
     ];
     const pairs = new Map<string, Map<string, string>>();
     const fields = output.join('').split('\0').values();
@@ -192,7 +195,8 @@ function parseLog(output: string): Commit[] {
 }
 
 /** `raw` has two fields for each file: `:MODE MODE ID ID STATUS`, and its path. */
-function commitOf(hash: string, date: Date, raw: string): Commit {
+function commitOf(hash: string, date: Date, listed: string): Commit {
+  const raw = /^[\0\n]*::/.test(listed) ? addedOrRemovedByMerge(listed) : listed;
   const files = lazy((): FileChange[] =>
     Array.from(
       raw.matchAll(/:\d+ \d+ (\w+) (\w+) (\w)\0([^\0]*)/g),
@@ -208,4 +212,12 @@ function commitOf(hash: string, date: Date, raw: string): Commit {
     mayHave: (status) => raw.includes(` ${status}\0`),
   };
   return commit;
+}
+
+/** A merge has a mode, an id and a status for each parent. Its edits only settle those of its parents, and are left out. */
+function addedOrRemovedByMerge(raw: string): string {
+  return Array.from(
+    raw.matchAll(/::+(?:\d{6} )+(\w+) (?:\w+ )+(\w+) ([AD])\3+\0([^\0]*)/g),
+    ([, before, after, status, path]) => `:0 0 ${before} ${after} ${status}\0${path}\0`,
+  ).join('');
 }

@@ -81,6 +81,7 @@ const PROJECT = sources(
   'docs/architecture.md',
   'tasks/plan.md',
   'tasks/ship.md',
+  'tasks/test.md',
 );
 
 const LIKELY: [string, string, string, string?][] = [
@@ -90,8 +91,12 @@ const LIKELY: [string, string, string, string?][] = [
   ['a slip of the hand', 'See docs/architecure.md.', 'near-miss', 'docs/architecture.md'],
   ['a folder that lacks it', 'Billing is in `src/api/billing.ts`.', 'folder-exists'],
   ['a glob that matches nothing', 'The tests are `src/api/*.spec.ts`.', 'folder-exists'],
-  ['a bare name in a list', '- `plan.md`\n- `review.md`\n- `ship.md`', 'neighbours'],
-  ['a bare name in a table', '| Task |\n|---|\n| `plan.md` |\n| `review.md` |\n| `ship.md` |', 'neighbours'],
+  ['a bare name in a list', '- `plan.md`\n- `review.md`\n- `ship.md`\n- `test.md`', 'neighbours'],
+  [
+    'a bare name in a table',
+    '| Task |\n|---|\n| `plan.md` |\n| `review.md` |\n| `ship.md` |\n| `test.md` |',
+    'neighbours',
+  ],
   ['a plain bullet', '- guides/gone.md', 'missing'],
   ['link text that names an old path', '[docs/old.md](docs/architecture.md)', 'link-text'],
 ];

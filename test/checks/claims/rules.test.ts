@@ -92,13 +92,13 @@ test('a bare name that many removed files had proves nothing', () => {
   assert.deepEqual([removed('a'), removed('a', 'b', 'c', 'd')], [['warning dead-path routes.ts'], []]);
 });
 
-test('neighbours count only when most of them exist', () => {
-  const listing = (...names: string[]) =>
-    found(
-      makeTree({ 'CLAUDE.md': names.map((name) => `- \`${name}.ts\``).join('\n'), ...sources('cart.ts', 'tax.ts') }),
-    );
-  assert.deepEqual(listing('cart', 'tax', 'orders'), ['warning dead-path orders.ts']);
-  assert.deepEqual(listing('cart', 'tax', 'orders', 'refunds', 'stock'), []);
+test('a list tells of a missing entry only when most of it names the files of one folder', () => {
+  const files = sources('src/cart.ts', 'src/tax.ts', 'src/pay.ts', 'lib/mail.ts');
+  const listing = (names: string) =>
+    found(makeTree({ 'CLAUDE.md': names.replace(/(\w+) ?/g, '- `$1.ts`\n'), ...files }));
+  assert.deepEqual(listing('cart tax pay orders'), ['warning dead-path orders.ts']);
+  assert.deepEqual(listing('cart tax mail orders'), []);
+  assert.deepEqual(listing('cart tax pay orders refunds stock fees'), []);
 });
 
 test("a link into the document's own ignored folder may exist on another machine", () => {

@@ -1,5 +1,5 @@
 import type { InLanguages } from '../../../core/index.ts';
-import { IMPORT_HOPS } from '../../../project/documents/index.ts';
+import { IMPORT_HOPS, type ImportObstacle } from '../../../project/documents/index.ts';
 import { offer } from '../claim.ts';
 
 /** Why a reference is taken to be dead. */
@@ -10,10 +10,10 @@ export type Evidence =
   | { kind: 'near-miss'; path: string }
   | { kind: 'other-base'; path: string }
   | { kind: 'link-text'; path: string }
-  | { kind: 'neighbours' }
+  | { kind: 'neighbours'; path: string }
   | { kind: 'folder-exists'; path: string }
   | { kind: 'missing'; path: string }
-  | { kind: 'too-deep' }
+  | { kind: 'too-deep' | ImportObstacle }
   | { kind: 'none' };
 
 export interface DeadTarget {
@@ -25,37 +25,51 @@ export interface DeadTarget {
   suggestion?: string | undefined;
 }
 
-function whyDead({ evidence, movedTo }: DeadTarget): string {
+const CORRECT = 'Correct or remove it.';
+
+/** What is true, and what to do where the evidence alone says that. */
+function truthOf({ evidence, movedTo }: DeadTarget): [truth: string, advice?: string] {
   switch (evidence.kind) {
     case 'removed': {
       const when = evidence.commit ? `in ${evidence.commit.slice(0, 8)} (${evidence.date})` : 'since the last commit';
-      return `${evidence.path} was ${movedTo === undefined ? 'removed' : `moved to ${movedTo}`} ${when}`;
+      if (movedTo === undefined) return [`${evidence.path} was removed ${when}`];
+      return [`${evidence.path} was moved to ${movedTo} ${when}`, 'Write the new path.'];
     }
     case 'letter-case':
-      return `it is spelled ${evidence.path}`;
+      return [`it is spelled ${evidence.path}`, 'Write it in that letter case.'];
     case 'near-miss':
-      return `${evidence.path} is close`;
+      return [`there is a ${evidence.path}`, 'If that is meant, write it.'];
     case 'other-base':
-      return `it is read from this file's folder, and the file is at ${evidence.path}`;
+      return [`it is read from this file's folder, and the file is at ${evidence.path}`, 'Write the path from here.'];
     case 'link-text':
-      return `the link that it labels leads to ${evidence.path}`;
+      return [`the link that it labels leads to ${evidence.path}`, 'Make the two agree.'];
     case 'neighbours':
-      return 'the entries around it exist';
+      return [`the files listed with it are in ${evidence.path || "the project's root"}, and it is not`];
     case 'folder-exists':
-      return `the folder ${evidence.path || '.'} exists, without it`;
+      return [`the folder ${evidence.path || '.'} exists, without it`];
     case 'missing':
-      return `there is nothing at ${evidence.path}`;
+      return [`there is nothing at ${evidence.path}`];
     case 'too-deep':
-      return `Claude Code follows only ${IMPORT_HOPS} imports in a row`;
+      return [`Claude Code follows only ${IMPORT_HOPS} imports in a row`, 'Import it from an earlier file.'];
+    case 'html-block':
+      return ['Claude Code reads no import inside an HTML block', 'Put a blank line before it.'];
+    case 'file-type':
+      return ['Claude Code imports no file of this type', 'Import a .md file, or name this one without the @.'];
+    case 'emphasis':
+      return ['Markdown takes its underscores for emphasis', 'Name the file without the @.'];
+    case 'first-letter':
+      return ['Claude Code skips a path that starts with a letter outside ASCII', 'Put ./ before the path.'];
     case 'none':
-      return 'nothing shows that it should be here';
+      return ['nothing shows that it should be here', 'See whether it is meant to exist.'];
   }
 }
 
 /** The sentence for a dead path, link or import. */
 export function sayDead(complaint: string): InLanguages<(data: DeadTarget) => string> {
   return {
-    en: (data) =>
-      `${data.reference} ${complaint}: ${whyDead(data)}.${data.evidence.kind === 'near-miss' ? '' : offer(data.suggestion)}`,
+    en(data) {
+      const [truth, advice] = truthOf(data);
+      return `${data.reference} ${complaint}: ${truth}. ${advice ?? (offer(data.suggestion).trim() || CORRECT)}`;
+    },
   };
 }

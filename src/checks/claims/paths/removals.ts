@@ -40,7 +40,7 @@ export function findRemovals(past: Past, suspects: readonly Located<Missing>[]):
 
 function lossFor(
   past: Past,
-  { form }: Reference,
+  { form, text }: Reference,
   { readings, path, elsewhere }: Missing,
 ): Pick<Removal, 'loss' | 'base'> | undefined {
   for (const { base, target } of readings) {
@@ -48,7 +48,8 @@ function lossFor(
     const loss = lost === undefined ? undefined : past.losses.of(lost);
     if (loss) return { loss, base };
   }
-  if (form === 'link' || form === 'import' || elsewhere !== undefined || !namesFile(path)) return undefined;
+  const isClearlyPath = namesFile(path) || (form === 'code' && text.endsWith('/'));
+  if (form === 'link' || form === 'import' || elsewhere !== undefined || !isClearlyPath) return undefined;
   const namesakes = past.index.endingWith(path);
   const loss =
     namesakes[0] !== undefined && namesakes.length <= MOST_NAMESAKES ? past.losses.of(namesakes[0]) : undefined;

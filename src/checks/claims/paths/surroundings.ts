@@ -3,11 +3,12 @@ import type { Document } from '../../../project/documents/index.ts';
 import { hasWildcard, type ProjectFiles } from '../../../project/files/index.ts';
 import type { Located, Location, Missing } from '../locate.ts';
 import { isConventional } from '../text/names.ts';
-import { extensionOf, namesFile, type Reference } from '../text/references.ts';
+import { extensionOf, isEntry, namesFile, type Reference } from '../text/references.ts';
 import { columnOf } from '../text/wording.ts';
 
 const WHOLE_DOCUMENT = '';
 const NEARBY_LINES = 6;
+const FEWEST_LISTED = 3;
 
 interface Tally {
   here: Set<string>;
@@ -40,10 +41,13 @@ export class Surroundings {
     return notHere.size <= Math.max(1, here.size);
   }
 
-  /** Whether most of the files in its list, or in its column of a table, exist. */
-  hasLiveNeighbours(reference: Reference): boolean {
+  /** The folder whose files a list, or a column of a table, enumerates: it holds most of the entries, and three at least. */
+  listedFolder(reference: Reference): string | undefined {
+    if (!isListed(reference)) return undefined;
     const { here, notHere } = this.#tally(reference.document, groupOf(reference));
-    return here.size >= 2 && here.size >= notHere.size;
+    const byFolder = [...groupBy(here, parentOf)].sort(([, a], [, b]) => b.length - a.length);
+    const [folder, files = []] = byFolder[0] ?? [];
+    return files.length >= FEWEST_LISTED && files.length * 2 >= here.size + notHere.size ? folder : undefined;
   }
 
   /** The closest reference to an existing path in the same list, table or fenced block, or a few lines away. */
@@ -65,8 +69,8 @@ export class Surroundings {
       };
       for (const located of this.#witnesses.get(document) ?? []) {
         const { reference, location } = located;
-        const { text, passage } = reference;
-        if (passage.block && namesFile(text) && !isConventional(text)) note(groupOf(reference), text, isHere(located));
+        const { text } = reference;
+        if (isListed(reference)) note(groupOf(reference), placeOf(location) ?? text, isHere(located));
         if (text.includes('/'))
           note(
             WHOLE_DOCUMENT,
@@ -78,6 +82,11 @@ export class Surroundings {
     });
     return tallies.get(group) ?? emptyTally();
   }
+}
+
+function isListed(reference: Reference): boolean {
+  const { passage, text } = reference;
+  return passage.block !== undefined && namesFile(text) && !isConventional(text) && isEntry(reference);
 }
 
 function isHere({ location }: Located): boolean {

@@ -1,6 +1,14 @@
 import { cached, childOf, isWithin, nameOf } from '../../../core/index.ts';
 import type { ProjectFiles } from '../../../project/files/index.ts';
-import { isMissing, type Located, type Missing, type Reading, startsInProject, VARIABLE } from '../locate.ts';
+import {
+  isAddress,
+  isMissing,
+  type Located,
+  type Missing,
+  type Reading,
+  startsInProject,
+  VARIABLE,
+} from '../locate.ts';
 import type { Past } from '../past.ts';
 import { isRecordOfThePast } from '../text/names.ts';
 import { namesFile, type Reference } from '../text/references.ts';
@@ -30,8 +38,10 @@ export interface Suspect extends Staged {
 
 /** Gathers the facts on the missing references. */
 export function suspectsAmong(project: ProjectFiles, all: readonly Located[], past: Past | undefined): Suspect[] {
-  const missing = all.filter(isMissing);
+  const missing = all.filter(isMissing).filter(({ reference }) => !isOwnName(project, reference));
   const removals = past && findRemovals(past, missing);
+  // What has become part of a submodule is still there.
+  for (const [reference, { loss }] of removals ?? []) if (project.isOutOfSight(loss.path)) removals?.delete(reference);
   const worthJudging = missing.filter(
     (located) => !needsProof(located) || removals?.has(located.reference) || respelled(project, located),
   );
@@ -66,6 +76,12 @@ export function awaitingHistory(project: ProjectFiles, all: readonly Located[]):
     .map(({ reference }) => reference);
 }
 
+/** A package may be named like a file, as `chart.js` is. */
+function isOwnName({ workspace }: ProjectFiles, { form, text }: Reference): boolean {
+  if (form === 'link' || form === 'import' || text.includes('/')) return false;
+  return /"name"\s*:\s*"([^"]+)"/.exec(workspace.readOrEmpty('package.json'))?.[1] === text;
+}
+
 /** What git ignores is generated, or personal. But a rule that covers all around the document says little of one path. */
 function withoutIgnored(
   project: ProjectFiles,
@@ -96,6 +112,8 @@ function ignoreProbes(
   );
   const folder = folderOf(project, location);
   if (folder !== undefined) likely.push({ base: '', target: `${folder}/${nameOf(path)}` });
+  if (reference.form === 'link' && isAddress(path))
+    likely.push({ base: readings[0].base, target: `${readings[0].target.replace(/\.html$/, '')}.md` });
   if (removal && removal.base === undefined) likely.push({ base: '', target: removal.loss.path });
   return likely.map(({ base, target }) => {
     const isFromHome =
@@ -120,8 +138,14 @@ function respelled(
 
 /** A path in a fenced block, or one that is the end of an existing path, is nearly always as it should be. */
 function needsProof({ reference, location }: Located<Missing>): boolean {
-  const isSketch = reference.passage.line.zone === 'code' && !VARIABLE.test(reference.text);
-  return isSketch || (location.elsewhere !== undefined && !location.isMisplaced);
+  return isSketch(reference) || (location.elsewhere !== undefined && !location.isMisplaced);
+}
+
+/** What a fenced block holds, but for the commands that the project's own instructions give. */
+export function isSketch({ passage: { line, language = '' }, text, document: { role } }: Reference): boolean {
+  if (line.zone !== 'code' || VARIABLE.test(text)) return false;
+  const isCommand = /^(?:bash|sh|shell|zsh|console)$/.test(language) && line.text[line.margin] !== '#';
+  return !isCommand || role === 'doc' || role === 'prompt' || !namesFile(text);
 }
 
 function expectations(

@@ -4,7 +4,7 @@ import type { Passage } from './passages.ts';
 
 const BLANK = /[<>$%…]|\.\.\.|\{[^,}]*\}|\{\{|\(x\)$|\[[^\]]*\]/;
 const STAND_IN =
-  /(?:^|[/_.-])(?:foo|bar|baz|qux|xyz|xxx+|your|my|some|example|sample|placeholder|whatever)(?:$|[/_.-])|path\/to\/|(?:^|[/-])(?:file)?name(?:$|[/.])|(?:^|\/)file\d?\./i;
+  /(?:^|[/_.-])(?:foo|bar|baz|qux|xyz|xxx+|your|my|some|example|sample|placeholder|whatever|specific)(?:$|[/_.-])|path[/_-]to[/_-]|(?:^|[/-])(?:file)?name(?:$|[/.])|(?:^|\/)file\d?\./i;
 const CAPITAL_STAND_IN =
   /YYYY|(?<![A-Za-z])(?:N+|X+|Y|Z|NAME|ID|DATE|VERSION|SLUG)(?![A-Za-z])|(?:^|\/)(?:[Mm]y|[Yy]our|Foo|Some)[A-Z]|Name\b|(?:camel|Pascal|kebab-|snake_)[Cc]ase/;
 
@@ -35,13 +35,22 @@ export function isGenerated(path: string): boolean {
 /** Templates and examples speak of other projects. */
 export function isIllustrative(document: Document): boolean {
   const pattern =
-    document.role === 'memory' ? /(?:^|\/)templates?\//i : /(?:^|[/._-])(?:templates?|tmpl|examples?|samples?)[/.]/i;
+    document.role === 'memory' || document.role === 'guide'
+      ? /(?:^|\/)(?:templates?|assets)\//i
+      : /(?:^|[/._-])(?:templates?|tmpl|examples?|samples?)[/.]/i;
   return pattern.test(placeOf(document));
 }
 
 const LOG_FILE = /(?:^|\/)(?:change-?log|changes|history|release[-_]?notes)\.\w+$/i;
 const RECORD_FILE =
-  /(?:^|\/)(?:adrs?|decisions|archived?|plans|stories|incidents|retro(?:spective)?s|changelogs?)\/|post-?mortem|(?:19|20)\d\d-\d\d-\d\d/i;
+  /(?:^|\/)(?:adrs?|decisions|archived?|(?:\w+-)?plans|stories|incidents|retro(?:spective)?s|changelogs?)\/|post-?mortem|(?:19|20)\d\d-\d\d-\d\d/i;
+const PLAN_FILE = /[/_-]plan\.\w+$/i;
+/** These are records only when they open with a date, since a product may have reports and audits of its own. */
+const REPORT_FILE =
+  /(?:^|[/_-])(?:reports?|results|audits?|reviews?|research|analysis|status|summary|notes|incidents)[/_.-]/i;
+const OPENS_WITH_DATE = /^[^]{0,500}?(?<!updated\W{0,6})\b(?:19|20)\d\d-\d\d-\d\d/i;
+const PROPOSAL_FILE =
+  /(?:^|[/_.-])(?:specs?|proposals?|propuestas?|propostas?|rfcs?|designs?(?=[/.])|roadmap|brainstorms?|prds?)[/_.-]/i;
 const RECORD_TITLE =
   /^[^a-z\d]*(?:(?:change ?log|(?:(?:version|revision|release|change|project) )?history|release notes|recent changes|past incidents|historial(?: de \w+)?|hist[oó]rico(?: de \S+)?|registro de cambios)[^a-z]*$|post-?mortem|(?:v|version )?\d+\.\d+\.\d+\W*(?:\d{4}-\d\d-\d\d\W*)?$|\d{4}-\d\d-\d\d)/i;
 /** Alone, these may as well head the description of a feature. */
@@ -53,11 +62,22 @@ const recordSections = new WeakMap<Markdown, Range[]>();
 
 /** Changelogs, decisions, plans and dated accounts speak of other times, as whole files or as sections. */
 export function isRecordOfThePast(document: Document, { line }: Passage): boolean {
-  const { role, skill, hops, markdown } = document;
+  const { role, skill, hops, markdown, file, text } = document;
   const mayBeRecord = role === 'doc' || skill !== undefined || Boolean(hops);
   if (mayBeRecord && [LOG_FILE, RECORD_FILE].some((pattern) => pattern.test(placeOf(document)))) return true;
+  if (role === 'doc' && (PLAN_FILE.test(file) || (REPORT_FILE.test(file) && OPENS_WITH_DATE.test(text)))) return true;
   const sections = cached(recordSections, markdown, () => recordsIn(markdown));
   return sections.some(({ start, end }) => start <= line.start && line.start < end);
+}
+
+/** A specification names files that are yet to be written, or that were then given other names. */
+export function isProposal({ role, file }: Document): boolean {
+  return role === 'doc' && PROPOSAL_FILE.test(file);
+}
+
+/** A fragment's links are read from the page that includes it. */
+export function isFragment({ file }: Document): boolean {
+  return /(?:^|\/)_?(?:snippets|partials|includes)\//.test(file);
 }
 
 function recordsIn({ blocks, text }: Markdown): Range[] {

@@ -7,7 +7,7 @@ import {
   pathMentions,
   type Span,
 } from '../../../core/index.ts';
-import { type Document, importsIn } from '../../../project/documents/index.ts';
+import { type Document, type ImportObstacle, importsIn } from '../../../project/documents/index.ts';
 import { LIST_MARKER, type Passage, passagesOf } from './passages.ts';
 
 /** `text` and `start` are the path as written, which is what a fix replaces. */
@@ -19,6 +19,8 @@ export interface Reference extends Span {
   written: string;
   /** The link that it is the target of, or stands in the text of. */
   link?: Link | undefined;
+  /** Of an import. */
+  obstacle?: ImportObstacle | undefined;
 }
 
 const EXTENSIONS = new Set(
@@ -28,6 +30,8 @@ const EXTENSIONS = new Set(
     /\s+/,
   ),
 );
+
+const RUNNER = /(?:^|[\s`])(?:node|tsx|ts-node|bun|python3?|bash|sh|ruby|php|(?:bun|deno|uv|go) run) +$/;
 
 export function extensionOf(path: string): string {
   return /[^/]\.([a-z][a-z\d]*)$/i.exec(path)?.[1]?.toLowerCase() ?? '';
@@ -56,8 +60,9 @@ export function referencesIn(document: Document): Reference[] {
       const written = document.text.slice(link.target.start, link.target.end);
       if (!isUrl(text)) add('link', { text, start: path.start + skipped }, written, link);
     }
-    const imports = document.hops === undefined ? [] : importsIn(parts?.plain ?? '');
-    for (const span of imports) add('import', span, `@${span.text}`);
+    const imports = document.hops === undefined ? [] : importsIn(line, parts);
+    for (const span of imports)
+      references.push({ ...span, form: 'import', written: `@${span.text}`, document, passage });
 
     const imported = new Set(imports.map(({ start }) => start));
     let next = 0;
@@ -82,6 +87,13 @@ export function isEntry({ passage: { line, header }, form, start, text }: Refere
       ? /(?:\||[:,+/)]|`,?)\s*[*`]+$/.test(before)
       : /\|\s*$/.test(before) && /^\s*\|/.test(line.text.slice(start + text.length, start + text.length + 100));
   return LIST_MARKER.test(before) && /^(?:[^:`]{1,40}:)?[\s*`]*$/.test(before.replace(LIST_MARKER, ''));
+}
+
+/** Whether a command runs the path as a script. Then it is read from where the command stands, and nowhere else. */
+export function isRun({ form, passage: { line }, start, text }: Reference): boolean {
+  if (form !== 'command' || !namesFile(text)) return false;
+  const before = line.text.slice(Math.max(0, start - 100), start);
+  return RUNNER.test(before) || (text.startsWith('./') && /(?:^|[`$&;])\s*$/.test(before));
 }
 
 function isWorthALook({ text, form }: PathMention, { line }: Passage): boolean {

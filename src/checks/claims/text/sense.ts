@@ -26,7 +26,7 @@ const ADVICE = /(?:\b(?:see|ver|vease|veja)|(?:[,;—]|\bbut) (?:always |instead
 const DISPOSAL = /(?<!(?:never|not|n't) )\b(?:move|rename|delete|remove|mueve|borra|elimina|mova|remova)\W*$/;
 const MIGRATION = String.raw`migrat\w+_(?:from|to|guide) upgrading migracion migracao`;
 const OTHER_TIME_OR_PLACE =
-  anywhere(String.raw`${GONE} ${AGED} ${MIGRATION} old older originally until was were had lived became before_the
+  anywhere(String.raw`(?:now-)?${anyOf(GONE)} ${AGED} ${MIGRATION} old older originally until was were had lived became before_the
   v\d+(?:\.[\dx]+)* (?:version|release|tag)_\d[\w.]* (?:19|20)\d\d(?:-\d\d){0,2} (?=[a-f]*\d)[\da-f]{7,40} upstream fork
   (?:on|in|from)_(?:\S+_){0,3}branch(?:es)? (?:other|another|their)_(?:repo|repository|project)
   (?:the|our)_(?!this|same)\S+_repo(?:sitory)? antigu[oa] antig[oa] era estaba estava rama`);

@@ -73,7 +73,7 @@ const DISFAVOURED_AFTER = justAfter(
 );
 const EXAMPLE_BEFORE = anywhere(EXAMPLE);
 const HEDGE_BEFORE =
-  anywhere(String.raw`${MAKING} ${STORING} ${GONE} ${AGED} add adds new rename delete remove if unless whether optional(?:ly)? may
+  anywhere(String.raw`${MAKING} ${STORING} ${GONE} ${AGED} add adds new move moving rename delete remove if unless whether optional(?:ly)? may
   might could would will should_be typically usually often not no never don't avoid without old planned future todo
   needs_an? proposed your their upstream external look_for check_for si se opcional nunca nao nuev[oa] nov[oa]`);
 const OPTIONAL_BEFORE = justBefore('if whether si se');

@@ -1,0 +1,162 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { claimsCheck } from '../../../src/checks/claims/index.ts';
+import { cases } from '../../support/cases.ts';
+import { commitChanges, git } from '../../support/tree.ts';
+import { check, found, repository, sources } from './support.ts';
+
+const DOCS = { paths: ['docs'] };
+const shell = (...lines: string[]) => `\`\`\`sh\n${lines.join('\n')}\n\`\`\`\n`;
+
+cases(claimsCheck, {
+  'a stand-in in a command for one test is no path': {
+    files: {
+      'CLAUDE.md': 'Run `pytest tests/path_to_it.py` or `pytest tests/test_specific.py`. See `tests/seed.py`.\n',
+      ...sources('tests/test_a.py'),
+    },
+    finds: ['dead-path tests/seed.py'],
+  },
+  "the package's own name is no path": {
+    files: {
+      'CLAUDE.md': 'This is `plot.js`, and `draw.js`.\n',
+      'package.json': '{"name":"plot.js"}',
+      ...sources('plot.js', 'draw.js'),
+    },
+    history: [{ 'plot.js': null, 'draw.js': null }],
+    finds: ['dead-path draw.js'],
+  },
+  'a folder that setup makes is not dead for having been committed': {
+    files: {
+      'CLAUDE.md': 'Look in `notes/team/` and `old/team/`.\n',
+      Makefile: 'setup:\n\tmkdir -p notes/team\n',
+      ...sources('notes/team/a.md', 'old/team/a.md'),
+    },
+    history: [{ notes: null, old: null }],
+    finds: ['dead-path old/team/'],
+  },
+  'a file that a script beside it writes is not dead, as one that it reads is': {
+    files: {
+      'CLAUDE.md': 'Times are in `perf/times.json`. Budgets are in `perf/budgets.json`.\n',
+      'perf/run.js': "read('perf/budgets.json');\nwriteFileSync('perf/times.json', times);\n",
+    },
+    finds: ['dead-path perf/budgets.json'],
+  },
+  'a path that is rejected, retired, put off or in another repository is not guessed at': {
+    files: {
+      'CLAUDE.md': [
+        '❌ `src/a.ts`',
+        'It began with the now-retired runner (`src/b.ts`).',
+        'Moving it to `src/c/` is put off.',
+        'It lives in the Billing repo (`src/d.ts`).',
+        'It starts in `src/e.ts`.',
+      ].join('\n\n'),
+      ...sources('src/main.ts'),
+    },
+    finds: ['dead-path src/e.ts'],
+  },
+  "a file in an entry's description is not one of the list": {
+    files: {
+      '.claude/agents/a.md': '- `tips/a.md`: about `app/bot.ts`\n- `tips/b.md`\n- `tips/c.md`\n- `tips/d.md`\n',
+      ...sources('tips/a.md', 'tips/b.md', 'tips/c.md'),
+    },
+    finds: ['dead-path tips/d.md'],
+  },
+  "instructions among the assets speak of the reader's project": {
+    files: {
+      'assets/AGENTS.md': 'See `.tool/a.md`.\n',
+      'AGENTS.md': 'See `.tool/b.md`.\n',
+      ...sources('.tool/c.json'),
+    },
+    finds: ['dead-path .tool/b.md'],
+  },
+  "a package's name and a file of its sources make a path": {
+    files: { 'CLAUDE.md': '- `core/jobs.ts`\n- `core/plan.ts`\n', ...sources('packages/core/src/jobs.ts') },
+    finds: ['dead-path core/plan.ts'],
+  },
+  'a dated report and a plan are records, and a page about reports is none': {
+    files: {
+      'docs/reports/smoke.md': 'Run on 2025-01-02 with `bin/a.sh`.\n',
+      'docs/cleanup-plan.md': 'Edit `bin/a.sh`.\n',
+      'docs/reports/usage.md': 'Last updated: 2025-01-02\n\nThey come from `bin/b.sh`.\n',
+      ...sources('bin/a.sh', 'bin/b.sh'),
+    },
+    history: [{ bin: null }],
+    options: DOCS,
+    finds: ['dead-path bin/b.sh'],
+  },
+  "a doc may name the reader's files, and a specification those to come": {
+    files: {
+      'docs/guide.md': 'It reads `.tool/gates/`. Rules go in `config/app/rules.js`. It starts in `lib/start.js`.\n',
+      'docs/specs/sync.md': 'It starts in `lib/sync.js`.\n',
+      ...sources('.tool/a.json', 'lib/template/config/app/main.js'),
+    },
+    options: DOCS,
+    finds: ['dead-path lib/start.js'],
+  },
+  'a name that every project has, or that a doc spells otherwise, is not dead in a doc': {
+    files: {
+      'docs/memory.md': 'Try it on `setup.py`. It keeps `MEMORY.md`. See `make.py`.\n',
+      ...sources('setup.py', 'make.py'),
+    },
+    history: [{ 'setup.py': null, 'make.py': null }],
+    options: DOCS,
+    finds: ['dead-path make.py'],
+  },
+  'a fenced command is wrong in the script that it runs, or in a file that lies one folder off': {
+    files: {
+      'CLAUDE.md': shell('python tests/seed.py tests/input.json', 'pytest tests/e2e/test_cart.py', 'node demo/a.js'),
+      ...sources('tests/src/e2e/test_cart.py'),
+    },
+    finds: ['dead-path tests/seed.py', 'dead-path tests/e2e/test_cart.py'],
+  },
+  'a script is run from where the command stands, though its name is found elsewhere': {
+    files: { 'CLAUDE.md': 'Run `node serve.js`.\n', ...sources('serve.js') },
+    history: [{ 'serve.js': { to: 'src/serve.js' } }],
+    finds: ['dead-path serve.js'],
+  },
+  'the end of a removed folder is dead': {
+    files: { 'CLAUDE.md': 'Mixins are in `chat/tools/`.\n', ...sources('src/chat/tools/a.py', 'src/b.py') },
+    history: [{ 'src/chat': null }],
+    finds: ['dead-path chat/tools/'],
+  },
+});
+
+test('a file whose folder became a submodule is still there', () => {
+  const root = repository({
+    'CLAUDE.md': '`Lexer.swift`, `Timer.swift`',
+    ...sources('libs/a/Lexer.swift', 'src/Timer.swift'),
+  });
+  commitChanges(root, { libs: null, src: null, '.gitmodules': '[submodule "a"]\n\tpath = libs/a\n' });
+  assert.deepEqual(found(root), ['warning dead-path Timer.swift']);
+});
+
+test('what a merge itself removed or renamed is proven', () => {
+  const root = repository({ 'CLAUDE.md': '`src/a.ts`, `src/b.ts`', ...sources('src/a.ts', 'src/b.ts') });
+  const asCommitter = (...args: string[]) =>
+    git(root, ['-c', 'user.name=t', '-c', 'user.email=t@example.com', ...args]);
+  git(root, ['checkout', '-qb', 'side']);
+  commitChanges(root, sources('side.txt'));
+  git(root, ['checkout', '-q', '-']);
+  commitChanges(root, sources('main.txt'));
+  asCommitter('merge', '-q', '--no-ff', '--no-commit', 'side');
+  git(root, ['mv', 'src/b.ts', 'src/c.ts']);
+  git(root, ['rm', '-q', 'src/a.ts']);
+  asCommitter('commit', '-qm', 'Merge');
+  assert.deepEqual(
+    check(root).findings.map(({ severity, movedTo }) => [severity, movedTo]),
+    [
+      ['error', undefined],
+      ['error', 'src/c.ts'],
+    ],
+  );
+});
+
+test('a rename is followed in a commit that renamed and edited over a thousand files', () => {
+  const parts = (extension: string, more: string) =>
+    Object.fromEntries(
+      Array.from({ length: 1050 }, (_, at) => [`src/${at}.${extension}`, `run(${at});\n`.repeat(8) + more]),
+    );
+  const root = repository({ 'CLAUDE.md': 'See `src/7.js`.', ...parts('js', '') });
+  commitChanges(root, { src: null, ...parts('ts', 'end();\n') });
+  assert.equal(check(root).findings[0].movedTo, 'src/7.ts');
+});

@@ -1,0 +1,88 @@
+import { claimsCheck } from '../../../src/checks/claims/index.ts';
+import { cases } from '../../support/cases.ts';
+import { sources } from './support.ts';
+
+const options = { paths: ['docs'] };
+const VITEPRESS = sources('docs/.vitepress/config.js');
+const links = (...targets: string[]) => `${targets.map((target) => `[a](${target})`).join(' ')}\n`;
+
+cases(claimsCheck, {
+  "a link from a site's root is read from its content and its static files": {
+    files: {
+      'docs/docs/a.md': links(
+        '/docs/how/b',
+        '/docs/how/b#top-ten',
+        '/docs/how',
+        '/img/c.png',
+        '/blog/d',
+        '/docs/how/e',
+        '/docs/how/b#f',
+      ),
+      'docs/docs/how/b.md': '## Top ten\n',
+      ...sources('docs/docusaurus.config.js', 'docs/static/img/c.png'),
+    },
+    options,
+    finds: ['dead-link /docs/how/e', 'dead-anchor /docs/how/b#f'],
+  },
+  'a source folder does not hide the section of the same name': {
+    files: {
+      'docs/a.md': links('/demos/b.md', '/demos/c.md'),
+      ...VITEPRESS,
+      ...sources('docs/demos/b.md', 'demos/b.js'),
+    },
+    options,
+    finds: ['dead-link /demos/c.md'],
+  },
+  'an address is read from where its page is served': {
+    files: { 'docs/how/a.md': links('../b/', '../c/'), ...sources('mkdocs.yml', 'docs/how/b.md') },
+    options,
+    finds: ['dead-link ../c/'],
+  },
+  'without a site it is read as GitHub reads it': {
+    files: { 'docs/how/a.md': links('../b/'), ...sources('docs/how/b.md') },
+    options,
+    finds: ['dead-link ../b/'],
+  },
+  'a page that the build writes, or that git ignores, is not dead': {
+    files: {
+      'docs/index.md': links('about/a.html', './about/b', './about/c'),
+      'docs/conf.py': "write('about/a.md')\n",
+      '.gitignore': 'b.md\n',
+      ...sources('docs/about/team.md'),
+    },
+    options,
+    finds: ['dead-link ./about/c'],
+  },
+  "a translation and a fragment link to other folders' pages": {
+    files: {
+      'docs/ja/a.md': links('ref/b.md', 'ref/c.md'),
+      'docs/_snippets/d.md': links('./e.md'),
+      ...sources('mkdocs.yml', 'docs/ref/b.md'),
+    },
+    options,
+    finds: ['dead-link ref/c.md'],
+  },
+  'a site makes slugs in its own way': {
+    files: { 'docs/a.md': `${links('#a-b-toml', '#proxies')}\n## \`a.b.toml\`\n`, ...VITEPRESS },
+    options,
+    finds: ['dead-anchor #proxies'],
+  },
+  'a MyST label is an anchor of the whole site': {
+    files: {
+      'docs/a.md': `(mine)=\n## A\n\n${links('#mine', '#theirs', '#proxies')}`,
+      'docs/b.md': '(theirs)=\n## B\n',
+      'docs/conf.py': '',
+    },
+    options,
+    finds: ['dead-anchor #proxies'],
+  },
+  "a site's path is the reader's, unless it goes deep into this project": {
+    files: {
+      'docs/a.md': 'See `src/app.ts` and `src/parser/lexer.ts`.\n',
+      ...VITEPRESS,
+      ...sources('src/parser/tree.ts'),
+    },
+    options,
+    finds: ['dead-path src/parser/lexer.ts'],
+  },
+});

@@ -26,7 +26,7 @@ __export(index_exports, {
 module.exports = __toCommonJS(index_exports);
 
 // src/checks/claims/check.ts
-var import_core37 = new Proxy({}, { get: (_, name) => (import_core37 = require("./core.js"))[name] });
+var import_core38 = new Proxy({}, { get: (_, name) => (import_core38 = require("./core.js"))[name] });
 var import_documents12 = new Proxy({}, { get: (_, name) => (import_documents12 = require("./project-documents.js"))[name] });
 
 // src/checks/claims/anchors.ts
@@ -187,7 +187,7 @@ function wordsOf(command) {
 // src/checks/claims/text/names.ts
 var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
 var BLANK = /[<>$%…]|\.\.\.|\{[^,}]*\}|\{\{|\(x\)$|\[[^\]]*\]/;
-var STAND_IN = /(?:^|[/_.-])(?:foo|bar|baz|qux|xyz|xxx+|your|my|some|example|sample|placeholder|whatever)(?:$|[/_.-])|path\/to\/|(?:^|[/-])(?:file)?name(?:$|[/.])|(?:^|\/)file\d?\./i;
+var STAND_IN = /(?:^|[/_.-])(?:foo|bar|baz|qux|xyz|xxx+|your|my|some|example|sample|placeholder|whatever|specific)(?:$|[/_.-])|path[/_-]to[/_-]|(?:^|[/-])(?:file)?name(?:$|[/.])|(?:^|\/)file\d?\./i;
 var CAPITAL_STAND_IN = /YYYY|(?<![A-Za-z])(?:N+|X+|Y|Z|NAME|ID|DATE|VERSION|SLUG)(?![A-Za-z])|(?:^|\/)(?:[Mm]y|[Yy]our|Foo|Some)[A-Z]|Name\b|(?:camel|Pascal|kebab-|snake_)[Cc]ase/;
 var TOOL_SETTINGS = /^\.(?:cursor|vscode|idea|windsurf|gemini|codex|zed)\/[^/]*$|^\.claude\/[^/]*$|^\.github\/(?:copilot-instructions\.md|instructions)$/;
 var ECOSYSTEM_FILE = /^(?:readme|changelog|claude|agents|gemini|skill|index|main|package|tsconfig|config|settings|cargo|pyproject|setup|requirements|pom|build|composer|(?:docker-)?compose)\.\w+$|[.-]lock(?:\.\w+)?$|\.config\.\w+$/i;
@@ -204,21 +204,34 @@ function isGenerated(path) {
   return /(?:^|[/._])generated(?:[/._]|$)/.test(path);
 }
 function isIllustrative(document) {
-  const pattern = document.role === "memory" ? /(?:^|\/)templates?\//i : /(?:^|[/._-])(?:templates?|tmpl|examples?|samples?)[/.]/i;
+  const pattern = document.role === "memory" || document.role === "guide" ? /(?:^|\/)(?:templates?|assets)\//i : /(?:^|[/._-])(?:templates?|tmpl|examples?|samples?)[/.]/i;
   return pattern.test(placeOf(document));
 }
 var LOG_FILE = /(?:^|\/)(?:change-?log|changes|history|release[-_]?notes)\.\w+$/i;
-var RECORD_FILE = /(?:^|\/)(?:adrs?|decisions|archived?|plans|stories|incidents|retro(?:spective)?s|changelogs?)\/|post-?mortem|(?:19|20)\d\d-\d\d-\d\d/i;
+var RECORD_FILE = /(?:^|\/)(?:adrs?|decisions|archived?|(?:\w+-)?plans|stories|incidents|retro(?:spective)?s|changelogs?)\/|post-?mortem|(?:19|20)\d\d-\d\d-\d\d/i;
+var PLAN_OR_NEWS_FILE = /[/_-](?:plan|todo)\.\w+$|\/v?\d+\.\d+\.\d+\.\w+$|(?:^|\/)(?:blogs?|_?posts)\//i;
+var PLAN_TITLE = /^# .{0,100} plan\n/i;
+var REPORT_FILE = /(?:^|[/_-])(?:reports?|results|audits?|reviews?|research|analysis|status|summary|notes|incidents)[/_.-]/i;
+var OPENS_WITH_DATE = /^[^]{0,500}?(?<!updated\W{0,6})\b(?:19|20)\d\d-\d\d-\d\d/i;
+var PROPOSAL_FILE = /(?:^|[/_.-])(?:specs?|proposals?|propuestas?|propostas?|rfcs?|designs?(?=[/.])|roadmap|brainstorms?|prds?)[/_.-]/i;
 var RECORD_TITLE = /^[^a-z\d]*(?:(?:change ?log|(?:(?:version|revision|release|change|project) )?history|release notes|recent changes|past incidents|historial(?: de \w+)?|hist[oó]rico(?: de \S+)?|registro de cambios)[^a-z]*$|post-?mortem|(?:v|version )?\d+\.\d+\.\d+\W*(?:\d{4}-\d\d-\d\d\W*)?$|\d{4}-\d\d-\d\d)/i;
 var HISTORY_TITLE = /^[^a-z\d]*(?:history|historial|hist[oó]rico)[^a-z]*$/i;
 var TELLS_OF_THE_PAST = /\b(?:(?:19|20)\d\d|v\d+|\d+\.\d+\.\d+|was|were|had|used to|originally|formerly|previously|antes|era|fue|foi|estaba|estava)\b|^[ \t>]*(?:[-*+] )?(?:we )?[a-z]+ed\b/im;
 var recordSections = /* @__PURE__ */ new WeakMap();
 function isRecordOfThePast(document, { line }) {
-  const { role, skill, hops, markdown } = document;
+  const { role, skill, hops, markdown, file, text } = document;
   const mayBeRecord = role === "doc" || skill !== void 0 || Boolean(hops);
   if (mayBeRecord && [LOG_FILE, RECORD_FILE].some((pattern) => pattern.test(placeOf(document)))) return true;
+  if (role === "doc" && (PLAN_OR_NEWS_FILE.test(file) || PLAN_TITLE.test(text) || REPORT_FILE.test(file) && OPENS_WITH_DATE.test(text)))
+    return true;
   const sections = (0, import_core3.cached)(recordSections, markdown, () => recordsIn(markdown));
   return sections.some(({ start, end }) => start <= line.start && line.start < end);
+}
+function isProposal({ role, file }) {
+  return role === "doc" && PROPOSAL_FILE.test(file);
+}
+function isFragment({ file }) {
+  return /(?:^|\/)_?(?:snippets|partials|includes)\//.test(file);
 }
 function recordsIn({ blocks, text }) {
   const sections = [];
@@ -249,6 +262,7 @@ var EXTENSIONS = new Set(
     /\s+/
   )
 );
+var RUNNER = /(?:^|[\s`])(?:node|tsx|ts-node|bun|python3?|bash|sh|ruby|php|(?:bun|deno|uv|go) run) +$/;
 function extensionOf(path) {
   return /[^/]\.([a-z][a-z\d]*)$/i.exec(path)?.[1]?.toLowerCase() ?? "";
 }
@@ -272,8 +286,9 @@ function referencesIn(document) {
       const written = document.text.slice(link.target.start, link.target.end);
       if (!(0, import_core4.isUrl)(text)) add("link", { text, start: path.start + skipped }, written, link);
     }
-    const imports = document.hops === void 0 ? [] : (0, import_documents2.importsIn)(parts?.plain ?? "");
-    for (const span of imports) add("import", span, `@${span.text}`);
+    const imports = document.hops === void 0 ? [] : (0, import_documents2.importsIn)(line, parts);
+    for (const span of imports)
+      references.push({ ...span, form: "import", written: `@${span.text}`, document, passage });
     const imported = new Set(imports.map(({ start }) => start));
     let next = 0;
     for (const mention of (0, import_core4.pathMentions)(line, parts)) {
@@ -293,6 +308,15 @@ function isEntry({ passage: { line, header }, form, start, text }) {
   if (header !== void 0)
     return form === "code" ? /(?:\||[:,+/)]|`,?)\s*[*`]+$/.test(before) : /\|\s*$/.test(before) && /^\s*\|/.test(line.text.slice(start + text.length, start + text.length + 100));
   return LIST_MARKER.test(before) && /^(?:[^:`]{1,40}:)?[\s*`]*$/.test(before.replace(LIST_MARKER, ""));
+}
+function isRun({ form, passage: { line }, start, text }) {
+  if (form !== "command" || !namesFile(text)) return false;
+  const before = line.text.slice(Math.max(0, start - 100), start);
+  return RUNNER.test(before) || text.startsWith("./") && /(?:^|[`$&;])\s*$/.test(before);
+}
+function isQuotedValue({ form, passage: { line }, start, text }) {
+  if (form !== "command" || text.startsWith("$")) return false;
+  return /["']/.test(line.text.charAt(start + text.length)) && /[:=] ?["'][^"'`]*$/.test(line.text.slice(Math.max(0, start - 100), start));
 }
 function isWorthALook({ text, form }, { line }) {
   if (/^[/~]/.test(text)) return false;
@@ -349,11 +373,36 @@ function locateLink(project, reference) {
   const readings = readingsOf(bases, path);
   const found = readings.find(({ target }) => project.exists(target));
   if (found) return { state: "found", target: found.target };
-  const isPage = ["", "html"].includes(extensionOf(path)) && readings.some(({ target }) => project.hasStem(target));
-  const isRoute = text.startsWith("/") && !startsInProject(project, [""], path);
-  if (isPage || isRoute || hasBlank(path) || /^~|[*@|`"]/.test(path)) return UNKNOWN;
+  if (hasBlank(path) || /^~|[*@|`"]/.test(path)) return UNKNOWN;
+  const site = siteAround(project, document);
+  const served = site ? servedReadings(site, reference, path) : [];
+  for (const { target } of served) {
+    const page = (0, import_documents3.pageAt)(project, target) ?? (project.exists(target) ? target : void 0);
+    if (page !== void 0) return { state: "found", target: page };
+  }
+  if (isAddress(path) && [...readings, ...served].some(({ target }) => project.hasStem(target))) return UNKNOWN;
+  if (text.startsWith("/") && site) {
+    const inSection = served.filter(({ base }) => startsInProject(project, [base], path));
+    return missing(project, path, inSection);
+  }
+  if (text.startsWith("/") && !startsInProject(project, [""], path)) return UNKNOWN;
   const elsewhere = readingsOf(document.bases, path).find(({ target }) => project.exists(target))?.target;
   return missing(project, path, readings, { elsewhere, isMisplaced: true });
+}
+function siteAround(project, { role, file }) {
+  return role === "doc" ? (0, import_documents3.siteOf)(project, file) : void 0;
+}
+function isAddress(path) {
+  return !namesFile(path) || extensionOf(path) === "html";
+}
+function servedReadings(site, { text, document }, path) {
+  if (!text.startsWith("/")) {
+    const asFolder = (0, import_documents3.isMarkdown)(path) ? [] : [document.file.replace(/\.\w+$/, "")];
+    return readingsOf([(0, import_core5.parentOf)(document.file), ...asFolder], path);
+  }
+  const statics = ["public", "static"].map((folder) => (0, import_core5.childOf)(site.root, folder));
+  const outermostFirst = document.bases.filter((base) => base !== "" || site.root === "").toReversed();
+  return readingsOf([...outermostFirst, ...statics], path);
 }
 function locatePath(project, reference) {
   const { text, document, form, written, passage } = reference;
@@ -373,6 +422,8 @@ function locatePath(project, reference) {
   const isWordPair = form !== "code" && !namesFile(path) && !text.endsWith("/");
   if (hasBlank(path) || anchored.length === 0 && (isWordPair || written.startsWith("@") || NOT_A_FOLDER.test(path)))
     return UNKNOWN;
+  if (NOT_A_FOLDER.test(path) && anchored.some(({ target }) => project.kind((0, import_core5.parentOf)(target)) === "file"))
+    return UNKNOWN;
   if ((0, import_files.hasWildcard)(path)) return locateGlob(project, path, readingsOf(bases, path));
   const isRelative = /^\.\.?\//.test(text);
   const mayBeModule = !namesFile(path) && !text.endsWith("/") || isRelative && /\.[cm]?js$/.test(path) && passage.parts !== void 0;
@@ -383,13 +434,15 @@ function locatePath(project, reference) {
   if (spaced && readingsOf(project.holders(bases, spaced), spaced).some(({ target }) => project.exists(target)))
     return UNKNOWN;
   const namesakes = fixedBases ? [] : project.index().endingWith(isRelative ? path.replace(/^(?:\.\.\/)+/, "") : path);
-  const elsewhere = namesakes.find((other) => project.exists(other));
-  if (elsewhere !== void 0 && !path.includes("/")) return { state: "found", target: elsewhere };
+  const inSources = anchored.length > 0 || fixedBases ? [] : project.index().endingWith(path.replace("/", "/src/"));
+  const elsewhere = [...namesakes, ...inSources].find((other) => project.exists(other));
+  if (elsewhere !== void 0 && !path.includes("/") && !isRun(reference)) return { state: "found", target: elsewhere };
   return missing(project, path, readingsOf(bases, path), { elsewhere });
 }
 function locateGlob(project, glob, readings) {
   const fixed = (0, import_core5.fixedPartOf)(glob);
-  if (fixed === "" || (0, import_core5.leavesRoot)(fixed) || !(0, import_core5.isSimpleGlob)(glob)) return UNKNOWN;
+  const isList = glob.includes(",") && !glob.includes("{");
+  if (fixed === "" || (0, import_core5.leavesRoot)(fixed) || isList || !(0, import_core5.isSimpleGlob)(glob)) return UNKNOWN;
   const target = project.match(glob);
   if (target !== void 0) return { state: "found", target };
   const isUnlisted = (folder) => project.exists(folder) && !project.index().isFolder(folder);
@@ -465,6 +518,7 @@ var MADE_BEFORE = justBefore(
 var MADE_AFTER = justAfter(String.raw`new\) (?:is|are|will_be|gets)_(?:auto-?)?(?:created|generated|written(?!_in))`);
 var MADE_ABOVE = /\b(?:creates|generates|produces|adds|installs|writes|(?:merges|brings) in|crea|genera|cria|gera)(?: (?:these|the following)(?: files)?)?:\W*$/;
 var MADE_IN_SHELL = /(?:[\w"'] *>>?|\b(?:tee|touch|mkdir)(?: -\w+)*|\b(?:cp|mv|ln)(?: -\w+)* \S+| -o| --out(?:put)?)[ =]+["']?$/;
+var GONE_ABOVE = /^\W*(?:[\d.]+ )?(?:(?:files?|what|code) (?:to |(?:is|was|gets) )?)?(?:delete|remove)d?(?: files| entirely)?(?: \([^()]*\))?\W*$/;
 var GONE_BEFORE = justBefore(
   `${GONE} there(?:_is|_are|'s)_no(?:_longer|_more)? (?:moved|renamed|migrated)_from used_to_(?:be|live)(?:_in|_at)? ya_no_hay`
 );
@@ -478,7 +532,7 @@ var DISFAVOURED_AFTER = justAfter(
   `(?:(?:was|were|is|are|has_been|have_been)_)?(?:now_)?(?:${AGED.replaceAll(" ", "|")})`
 );
 var EXAMPLE_BEFORE = anywhere(EXAMPLE);
-var HEDGE_BEFORE = anywhere(String.raw`${MAKING} ${STORING} ${GONE} ${AGED} add adds new rename delete remove if unless whether optional(?:ly)? may
+var HEDGE_BEFORE = anywhere(String.raw`${MAKING} ${STORING} ${GONE} ${AGED} add adds new move moving rename delete remove if unless whether optional(?:ly)? may
   might could would will should_be typically usually often not no never don't avoid without old planned future todo
   needs_an? proposed your their upstream external look_for check_for si se opcional nunca nao nuev[oa] nov[oa]`);
 var OPTIONAL_BEFORE = justBefore("if whether si se");
@@ -514,6 +568,7 @@ function stanceOf(passage, span) {
   if (MADE_BEFORE.test(before) || MADE_AFTER.test(after)) return "made";
   if (isListedAsMade(passage)) return "made";
   if (GONE_BEFORE.test(before) || GONE_AFTER.test(after) || GONE_IN_SHELL.test(before)) return "gone";
+  if (passage.block?.startsWith("list") && GONE_ABOVE.test(folded(lead.slice(-REACH)))) return "gone";
   if (DISFAVOURED_BEFORE.test(before) || DISFAVOURED_AFTER.test(after)) return "disfavoured";
   const isProbed = /(?:\[|test|!) -[defrx] "?$/.test(before) || /^"? 2>/.test(after);
   if (isProbed || OPTIONAL_BEFORE.test(before) && PRESENCE_AFTER.test(after) || OPTIONAL_AFTER.test(after))
@@ -548,15 +603,16 @@ function folded(text) {
 
 // src/checks/claims/anchors.ts
 var ALWAYS_THERE = /^(?:|top|readme|l\d+(?:c\d+)?(?:-l?\d+(?:c\d+)?)?)$/;
-var INCLUSION = /^(?:::: \w+\.|--8<--|\{\{#include|\{% ?include)/m;
+var INCLUSION = /^(?:::: (?:\w+\.|mkdocs-)|--8<--|\{\{#include|\{% ?include|<!-- ?@include|<script setup|import .* from ['"]|(?:```|:::)\{(?:include|eval-rst|auto\w+)\})/m;
+var TITLED_COMPONENT = /<[A-Z]\w* [^<>\n]{0,200}?\b(?:title|label)="([^"\n]+)"/g;
 var MOST_ANCHORS_TO_GUESS_FROM = 500;
 var deadAnchor = (0, import_core7.rule)({
   code: "dead-anchor",
   severity: "error",
-  meaning: "The part of a link after `#` is neither GitHub's slug of a heading nor an HTML id. A warning when only its punctuation differs, as a site generator's slug may.",
+  meaning: "The part of a link after `#` is neither GitHub's slug of a heading nor an HTML id. A warning when only its punctuation differs, which in the pages of a site is no finding.",
   remedy: "Use the heading's present slug.",
   say: {
-    en: ({ reference, target, suggestion }) => `${reference} matches no heading or id in ${target}.${offer(suggestion)}`
+    en: ({ reference, target, suggestion }) => `${reference} matches no heading or id in ${target}.${offer(suggestion) || " Link to a heading that is there."}`
   },
   find: findDead
 });
@@ -576,6 +632,8 @@ function findDead({ references, project, failures }) {
     });
     if (!anchors || anchors.exact.has(anchor)) return [];
     const otherSlug = anchors.loose().get(lettersOf(anchor));
+    const site = document.role === "doc" ? (0, import_documents4.siteOf)(project, location.target) : void 0;
+    if (site && (otherSlug !== void 0 || (0, import_documents4.labelsOf)(project, site).has(anchor))) return [];
     const close = otherSlug ?? (anchors.exact.size > MOST_ANCHORS_TO_GUESS_FROM ? void 0 : (0, import_core7.nearest)(anchor, anchors.exact));
     const isShown = isIllustrative(document) || hasStandIn(anchor) || stanceOf(passage, reference) === "example";
     const isGuess = anchors.isGenerated() || isShown && close === void 0;
@@ -585,8 +643,9 @@ function findDead({ references, project, failures }) {
   });
 }
 function anchorsIn(markdown) {
-  const exact = (0, import_core7.anchorsOf)(markdown);
-  const loose = (0, import_core7.lazy)(() => new Map([...exact].map((anchor) => [lettersOf(anchor), anchor])));
+  const exact = /* @__PURE__ */ new Set([...(0, import_core7.anchorsOf)(markdown), ...(0, import_documents4.labelsIn)(markdown.text)]);
+  const titles = () => Array.from(markdown.text.matchAll(TITLED_COMPONENT), ([, title = ""]) => title.toLowerCase());
+  const loose = (0, import_core7.lazy)(() => new Map([...titles(), ...exact].map((anchor) => [lettersOf(anchor), anchor])));
   return { exact, loose, isGenerated: (0, import_core7.lazy)(() => INCLUSION.test(markdown.text)) };
 }
 function lettersOf(anchor) {
@@ -837,7 +896,7 @@ var GUARD = new RegExp(
 var ADVICE = /(?:\b(?:see|ver|vease|veja)|(?:[,;—]|\bbut) (?:always |instead )?(?:use|call|run|read|usa))\W*$/;
 var DISPOSAL = /(?<!(?:never|not|n't) )\b(?:move|rename|delete|remove|mueve|borra|elimina|mova|remova)\W*$/;
 var MIGRATION = String.raw`migrat\w+_(?:from|to|guide) upgrading migracion migracao`;
-var OTHER_TIME_OR_PLACE = anywhere(String.raw`${GONE} ${AGED} ${MIGRATION} old older originally until was were had lived became before_the
+var OTHER_TIME_OR_PLACE = anywhere(String.raw`(?:now-)?${anyOf(GONE)} ${AGED} ${MIGRATION} old older originally until was were had lived became before_the
   v\d+(?:\.[\dx]+)* (?:version|release|tag)_\d[\w.]* (?:19|20)\d\d(?:-\d\d){0,2} (?=[a-f]*\d)[\da-f]{7,40} upstream fork
   (?:on|in|from)_(?:\S+_){0,3}branch(?:es)? (?:other|another|their)_(?:repo|repository|project)
   (?:the|our)_(?!this|same)\S+_repo(?:sitory)? antigu[oa] antig[oa] era estaba estava rama`);
@@ -1103,58 +1162,69 @@ var import_documents6 = new Proxy({}, { get: (_, name) => (import_documents6 = r
 
 // src/checks/claims/paths/evidence.ts
 var import_documents5 = new Proxy({}, { get: (_, name) => (import_documents5 = require("./project-documents.js"))[name] });
-function whyDead({ evidence, movedTo }) {
+var CORRECT = "Correct or remove it.";
+function truthOf({ evidence, movedTo }) {
   switch (evidence.kind) {
     case "removed": {
       const when = evidence.commit ? `in ${evidence.commit.slice(0, 8)} (${evidence.date})` : "since the last commit";
-      return `${evidence.path} was ${movedTo === void 0 ? "removed" : `moved to ${movedTo}`} ${when}`;
+      if (movedTo === void 0) return [`${evidence.path} was removed ${when}`];
+      return [`${evidence.path} was moved to ${movedTo} ${when}`, "Write the new path."];
     }
     case "letter-case":
-      return `it is spelled ${evidence.path}`;
+      return [`it is spelled ${evidence.path}`, "Write it in that letter case."];
     case "near-miss":
-      return `${evidence.path} is close`;
+      return [`there is a ${evidence.path}`, "If that is meant, write it."];
     case "other-base":
-      return `it is read from this file's folder, and the file is at ${evidence.path}`;
+      return [`it is read from this file's folder, and the file is at ${evidence.path}`, "Write the path from here."];
     case "link-text":
-      return `the link that it labels leads to ${evidence.path}`;
+      return [`the link that it labels leads to ${evidence.path}`, "Make the two agree."];
     case "neighbours":
-      return "the entries around it exist";
+      return [`the files listed with it are in ${evidence.path || "the project's root"}, and it is not`];
     case "folder-exists":
-      return `the folder ${evidence.path || "."} exists, without it`;
+      return [`the folder ${evidence.path || "."} exists, without it`];
     case "missing":
-      return `there is nothing at ${evidence.path}`;
+      return [`there is nothing at ${evidence.path}`];
     case "too-deep":
-      return `Claude Code follows only ${import_documents5.IMPORT_HOPS} imports in a row`;
+      return [`Claude Code follows only ${import_documents5.IMPORT_HOPS} imports in a row`, "Import it from an earlier file."];
+    case "html-block":
+      return ["Claude Code reads no import inside an HTML block", "Put a blank line before it."];
+    case "file-type":
+      return ["Claude Code imports no file of this type", "Import a .md file, or name this one without the @."];
+    case "emphasis":
+      return ["Markdown takes its underscores for emphasis", "Name the file without the @."];
+    case "first-letter":
+      return ["Claude Code skips a path that starts with a letter outside ASCII", "Put ./ before the path."];
     case "none":
-      return "nothing shows that it should be here";
+      return ["nothing shows that it should be here", "See whether it is meant to exist."];
   }
 }
 function sayDead(complaint) {
   return {
-    en: (data) => `${data.reference} ${complaint}: ${whyDead(data)}.${data.evidence.kind === "near-miss" ? "" : offer(data.suggestion)}`
+    en(data) {
+      const [truth, advice] = truthOf(data);
+      return `${data.reference} ${complaint}: ${truth}. ${advice ?? (offer(data.suggestion).trim() || CORRECT)}`;
+    }
   };
 }
 
 // src/checks/claims/imports.ts
 var DEAD_IMPORT = {
   severity: "error",
-  meaning: "Claude Code silently skips this `@import`. It reads imports from the importing file's folder, four deep, and not in code.",
+  meaning: "Claude Code silently skips this `@import`. It reads imports from the importing file's folder, four deep, not in code or an HTML block, and only of plain text.",
   remedy: "Write the path from that folder, or remove the import.",
   say: sayDead("is not loaded")
 };
-var importTooDeep = (0, import_core15.rule)({
+var skippedImport = (0, import_core15.rule)({
   code: "dead-import",
   ...DEAD_IMPORT,
-  *find({ opened, references }) {
+  *find({ opened, references, project }) {
     const loaded = new Set(opened.flatMap(({ file, imports, hops }) => hops === void 0 ? [] : [file, ...imports]));
     for (const { reference, location } of references()) {
-      const { form, document, passage, written } = reference;
-      const isLast = form === "import" && document.hops === import_documents6.IMPORT_HOPS;
-      if (isLast && location.state === "found" && !loaded.has(location.target))
-        yield claimHit(document, passage.line.number, "warning", {
-          reference: written,
-          evidence: { kind: "too-deep" }
-        });
+      const { form, document, passage, written, obstacle } = reference;
+      if (form !== "import" || location.state !== "found" || loaded.has(location.target)) continue;
+      if (project.kind(location.target) !== "file" || !obstacle && document.hops !== import_documents6.IMPORT_HOPS) continue;
+      const evidence = { kind: obstacle ?? "too-deep" };
+      yield claimHit(document, passage.line.number, "warning", { reference: written, evidence });
     }
   }
 });
@@ -1179,10 +1249,12 @@ function readClaims(context, scope) {
     const failures = new Map(found.failures);
     const references = (0, import_core16.lazy)(() => {
       const locate = locator(project);
+      const withLocation = (reference) => ({ reference, location: locate(reference) });
+      const imports = found.attachments.flatMap(referencesIn).filter(({ form }) => form === "import");
       const all = found.documents.flatMap((document) => {
         host.progress(`Checking ${document.file}`);
-        return referencesIn(document).map((reference) => ({ reference, location: locate(reference) }));
-      });
+        return referencesIn(document).map(withLocation);
+      }).concat(imports.map(withLocation));
       return settings.ignore_references ? all.filter((located) => !spellingsOf(located).some(isIgnored)) : all;
     });
     const recall = () => {
@@ -1659,12 +1731,12 @@ function isOfWhatIsUsed({ passage, start, isOneOfSeveral }, name) {
   const isRepeated = line.text.split(`${name} `).filter((rest) => /^v?\d/.test(rest)).length > 1;
   if (isOneOfSeveral || isRepeated || OF_A_RELEASE.test(folded(line.text.slice(Math.max(0, start - 60), start + 40))))
     return false;
-  const isListed = block !== void 0 && (/^[\W_]*$|^[^.]{0,40}(?::|\*\*|\|)[^.]{0,60}$/.test(before) || STACK.test(folded(lead)));
-  return isListed || IN_USE.test(before) || STACK.test(folded(`${heading} ${header}`));
+  const isListed2 = block !== void 0 && (/^[\W_]*$|^[^.]{0,40}(?::|\*\*|\|)[^.]{0,60}$/.test(before) || STACK.test(folded(lead)));
+  return isListed2 || IN_USE.test(before) || STACK.test(folded(`${heading} ${header}`));
 }
 
 // src/checks/claims/paths/rules.ts
-var import_core28 = new Proxy({}, { get: (_, name) => (import_core28 = require("./core.js"))[name] });
+var import_core29 = new Proxy({}, { get: (_, name) => (import_core29 = require("./core.js"))[name] });
 var import_files6 = new Proxy({}, { get: (_, name) => (import_files6 = require("./project-files.js"))[name] });
 
 // src/checks/claims/paths/near-miss.ts
@@ -1783,6 +1855,7 @@ var import_core25 = new Proxy({}, { get: (_, name) => (import_core25 = require("
 var import_files4 = new Proxy({}, { get: (_, name) => (import_files4 = require("./project-files.js"))[name] });
 var WHOLE_DOCUMENT = "";
 var NEARBY_LINES = 6;
+var FEWEST_LISTED = 3;
 var Surroundings = class {
   #project;
   #witnesses;
@@ -1805,10 +1878,13 @@ var Surroundings = class {
     const { here, notHere } = this.#tally(document, WHOLE_DOCUMENT);
     return notHere.size <= Math.max(1, here.size);
   }
-  /** Whether most of the files in its list, or in its column of a table, exist. */
-  hasLiveNeighbours(reference) {
+  /** The folder whose files a list, or a column of a table, enumerates: it holds most of the entries, and three at least. */
+  listedFolder(reference) {
+    if (!isListed(reference)) return void 0;
     const { here, notHere } = this.#tally(reference.document, groupOf(reference));
-    return here.size >= 2 && here.size >= notHere.size;
+    const byFolder = [...(0, import_core25.groupBy)(here, import_core25.parentOf)].sort(([, a], [, b]) => b.length - a.length);
+    const [folder, files = []] = byFolder[0] ?? [];
+    return files.length >= FEWEST_LISTED && files.length * 2 >= here.size + notHere.size ? folder : void 0;
   }
   /** The closest reference to an existing path in the same list, table or fenced block, or a few lines away. */
   mentionNear({ document, passage, link }, path) {
@@ -1823,8 +1899,8 @@ var Surroundings = class {
       };
       for (const located of this.#witnesses.get(document) ?? []) {
         const { reference, location } = located;
-        const { text, passage } = reference;
-        if (passage.block && namesFile(text) && !isConventional(text)) note(groupOf(reference), text, isHere(located));
+        const { text } = reference;
+        if (isListed(reference)) note(groupOf(reference), placeOf2(location) ?? text, isHere(located));
         if (text.includes("/"))
           note(
             WHOLE_DOCUMENT,
@@ -1837,6 +1913,10 @@ var Surroundings = class {
     return tallies.get(group) ?? emptyTally();
   }
 };
+function isListed(reference) {
+  const { passage, text } = reference;
+  return passage.block !== void 0 && namesFile(text) && !isConventional(text) && isEntry(reference);
+}
 function isHere({ location }) {
   return placeOf2(location) !== void 0;
 }
@@ -1883,13 +1963,14 @@ function findRemovals(past, suspects) {
     ])
   );
 }
-function lossFor(past, { form }, { readings, path, elsewhere }) {
+function lossFor(past, { form, text }, { readings, path, elsewhere }) {
   for (const { base, target } of readings) {
     const lost = (0, import_files5.hasWildcard)(target) ? (0, import_files5.firstMatch)(past.index, target) : target;
     const loss2 = lost === void 0 ? void 0 : past.losses.of(lost);
     if (loss2) return { loss: loss2, base };
   }
-  if (form === "link" || form === "import" || elsewhere !== void 0 || !namesFile(path)) return void 0;
+  const isClearlyPath = namesFile(path) || form === "code" && text.endsWith("/");
+  if (form === "link" || form === "import" || elsewhere !== void 0 || !isClearlyPath) return void 0;
   const namesakes = past.index.endingWith(path);
   const loss = namesakes[0] !== void 0 && namesakes.length <= MOST_NAMESAKES3 ? past.losses.of(namesakes[0]) : void 0;
   return loss && { loss, base: void 0 };
@@ -1897,8 +1978,9 @@ function lossFor(past, { form }, { readings, path, elsewhere }) {
 
 // src/checks/claims/paths/suspects.ts
 function suspectsAmong(project, all, past) {
-  const missing2 = all.filter(isMissing);
+  const missing2 = all.filter(isMissing).filter(({ reference }) => !isOwnName(project, reference));
   const removals = past && findRemovals(past, missing2);
+  for (const [reference, { loss }] of removals ?? []) if (project.isOutOfSight(loss.path)) removals?.delete(reference);
   const worthJudging = missing2.filter(
     (located) => !needsProof(located) || removals?.has(located.reference) || respelled(project, located)
   );
@@ -1925,6 +2007,10 @@ function awaitingHistory(project, all) {
   });
   return withoutIgnored(project, open, void 0).filter((staged) => staged.stance !== "gone" && staged.stance !== "ordered" && !respelled(project, staged)).map(({ reference }) => reference);
 }
+function isOwnName({ workspace }, { form, text }) {
+  if (form === "link" || form === "import" || text.includes("/")) return false;
+  return /"name"\s*:\s*"([^"]+)"/.exec(workspace.readOrEmpty("package.json"))?.[1] === text;
+}
 function withoutIgnored(project, suspects, removals) {
   const probes = suspects.map((located) => ignoreProbes(project, located, removals?.get(located.reference)));
   const paths = probes.flat().flatMap(({ path, home }) => home ? [path, (0, import_core26.childOf)(home, "_")] : [path]);
@@ -1943,6 +2029,8 @@ function ignoreProbes(project, { reference, location }, removal) {
   );
   const folder = folderOf(project, location);
   if (folder !== void 0) likely.push({ base: "", target: `${folder}/${(0, import_core26.nameOf)(path)}` });
+  if (reference.form === "link" && isAddress(path))
+    likely.push({ base: readings[0].base, target: `${readings[0].target.replace(/\.html$/, "")}.md` });
   if (removal && removal.base === void 0) likely.push({ base: "", target: removal.loss.path });
   return likely.map(({ base, target }) => {
     const isFromHome = removal?.witness || base !== "" || readings.some((one) => one.base !== "" && one.target === target);
@@ -1958,8 +2046,12 @@ function respelled(project, { reference: { form, text }, location }) {
   return (form === "prose" || form === "command") && !namesFile(text) ? void 0 : otherCase(project, location);
 }
 function needsProof({ reference, location }) {
-  const isSketch = reference.passage.line.zone === "code" && !VARIABLE.test(reference.text);
-  return isSketch || location.elsewhere !== void 0 && !location.isMisplaced;
+  return isSketch(reference) || location.elsewhere !== void 0 && !location.isMisplaced;
+}
+function isSketch({ passage: { line, language = "" }, text, document: { role } }) {
+  if (line.zone !== "code" || VARIABLE.test(text)) return false;
+  const isCommand = /^(?:bash|sh|shell|zsh|console)$/.test(language) && line.text[line.margin] !== "#";
+  return !isCommand || role === "doc" || role === "prompt" || !namesFile(text);
 }
 function expectations(missing2, staged) {
   const ownerOf = ({ document }) => document.skill ?? document.file;
@@ -1987,14 +2079,45 @@ function expectations(missing2, staged) {
 }
 
 // src/checks/claims/paths/verdict.ts
+var import_core28 = new Proxy({}, { get: (_, name) => (import_core28 = require("./core.js"))[name] });
+
+// src/checks/claims/paths/outputs.ts
 var import_core27 = new Proxy({}, { get: (_, name) => (import_core27 = require("./core.js"))[name] });
+var import_code5 = new Proxy({}, { get: (_, name) => (import_code5 = require("./project-code.js"))[name] });
+var SCRIPT = /\.(?:[cm]?[jt]s|py|sh|rb|mk)$|^(?:makefile|justfile|package\.json|taskfile\.ya?ml)$/i;
+var WRITING = /mkdir|makedirs|write|dump|save|output|redirect|\s>>? ?\S/i;
+var OUTPUT = /(?:^|\/)\.?[^./]+$|\.(?:jsonl?|[ct]sv|txt|xml|ya?ml|html|md|svg|png)$/;
+var MOST_SCRIPTS = 20;
+var writingLines = /* @__PURE__ */ new WeakMap();
+function isWrittenByScript(project, { reference, location }) {
+  const { path, readings } = location;
+  const site = siteAround(project, reference.document);
+  if (!OUTPUT.test(path) || reference.form === "link" && !site) return false;
+  const name = site && isAddress(path) ? `${(0, import_core27.nameOf)(path).replace(/\.html$/, "")}.md` : (0, import_core27.nameOf)(path);
+  const folders = readings.map(({ target }) => (0, import_core27.parentOf)(project.firstMissingPartOf(target)));
+  const words2 = name.includes(".") ? name : path.includes("/") && path;
+  return [...folders, ...site ? [site.root] : []].some(
+    (folder) => words2 && writesIn(project, folder).includes(words2)
+  );
+}
+function writesIn(project, folder) {
+  const byFolder = (0, import_core27.cached)(writingLines, project, () => /* @__PURE__ */ new Map());
+  return (0, import_core27.cached)(byFolder, folder, () => {
+    const scripts = project.list(folder).filter(({ name }) => SCRIPT.test(name));
+    return (scripts.length > MOST_SCRIPTS ? [] : scripts).flatMap(({ name }) => (0, import_code5.skim)(project.workspace, (0, import_core27.childOf)(folder, name)).split("\n")).filter((line) => WRITING.test(line)).join("\n");
+  });
+}
+
+// src/checks/claims/paths/verdict.ts
 var error = (evidence) => ({ severity: "error", evidence });
 var warning = (evidence) => ({ severity: "warning", evidence });
 var info = (evidence) => ({ severity: "info", evidence });
 function verdictOn(suspect, project, surroundings) {
   const { form } = suspect.reference;
-  if (form === "link" || form === "import") return onTarget(suspect, project, surroundings);
-  return byProof(suspect) ?? byLikelihood(suspect, project, surroundings);
+  const verdict = form === "link" || form === "import" ? onTarget(suspect, project, surroundings) : byProof(suspect, project, surroundings) ?? byLikelihood(suspect, project, surroundings);
+  if (!verdict || verdict.severity === "info" || verdict.evidence.kind === "letter-case") return verdict;
+  const isProven = suspect.removal?.witness && (namesFile(suspect.location.path) || form === "link");
+  return form !== "import" && !isProven && isWrittenByScript(project, suspect) ? info(verdict.evidence) : verdict;
 }
 function onTarget(suspect, project, surroundings) {
   const { reference, location, stance, removal, otherCase: otherCase2, awaited } = suspect;
@@ -2004,78 +2127,111 @@ function onTarget(suspect, project, surroundings) {
   const isAwaited = form === "link" && (awaited === "here" || awaited === "ordered");
   if (removal?.witness && !(isAwaited && awaited === "ordered")) return (isAwaited ? warning : error)(evidence);
   if (isAwaited) return info(evidence);
-  if (isIllustrative(document)) return info(evidence);
+  if (isIllustrative(document) || isFragment(document)) return info(evidence);
+  const isOnSite = siteAround(project, document) !== void 0;
   if (location.elsewhere !== void 0) {
     const isForAgent = document.role !== "doc" && document.role !== "memory";
-    const isFoundByAgent = isForAgent && location.elsewhere === (0, import_core27.childOf)(document.skill ?? "", location.path);
-    return (form === "import" ? error : isFoundByAgent ? info : warning)({
+    const isFoundByAgent = isForAgent && location.elsewhere === (0, import_core28.childOf)(document.skill ?? "", location.path);
+    return (form === "import" ? error : isFoundByAgent || isOnSite ? info : warning)({
       kind: "other-base",
       path: location.elsewhere
     });
   }
   if (removal) return error(evidence);
   const isShown = stance === "example" || hasStandIn(text);
+  if (isOnSite && !isShown && (isAddress(location.path) || text.startsWith("/")))
+    return (text.includes("/") && !isRecordOfThePast(document, reference.passage) ? warning : info)(evidence);
   const isFile = extensionOf(location.path) !== "" || /^\.|\/$|^[A-Z]{5,}$/.test(text);
   const isPath = isFile || startsInProject(project, document.bases, location.path);
   if (!isPath || isShown && !nearMiss(project, location)) return info(evidence);
   const isOurs = document.role === "doc" || surroundings.isAboutThisProject(document) || /^\.|^references?\//.test(text);
   return !isShown && isOurs && !suspect.mayBeLocal ? error(evidence) : warning(evidence);
 }
-function byProof(suspect) {
+function byProof(suspect, project, surroundings) {
   const { reference, location, stance, removal, otherCase: otherCase2, awaited } = suspect;
   const { document, passage, text, form } = reference;
   const isFenced = passage.line.zone === "code";
-  const isGeneric = document.role === "prompt" && isConventional(location.path) && !otherCase2;
-  if (isExcused(suspect) || isGeneric) return void 0;
+  const mayBeOfAnyProject = document.role === "prompt" || document.role === "doc";
+  const isGeneric = isConventional(location.path) && !otherCase2 && (mayBeOfAnyProject || isRejected(reference));
+  const isBare = !location.path.includes("/");
+  const isForeign = isBare && document.role === "prompt" && !surroundings.isAboutThisProject(document);
+  if (isExcused(suspect) || isGeneric || isForeign) return void 0;
   const isShown = isFenced && stance === "example";
   const isWitnessed = removal?.witness === "wording" || removal?.witness === "reference" && !mayTellOfTheLoss(suspect);
   if (isWitnessed && removal.base !== void 0) {
-    const isSure = !awaited && !isShown && (removal.witness === "wording" || isAsserted(suspect));
+    const mayBeAny = mayBeOfAnyProject && isBare && /^(?:json|ya?ml|toml)$/.test(extensionOf(text));
+    const isSure = !awaited && !isShown && !mayBeAny && (removal.witness === "wording" || isAsserted(suspect));
     return (isSure ? error : warning)(removed(removal));
   }
   if (location.elsewhere !== void 0 || isShown) return void 0;
-  const isSketch = isFenced && document.role === "prompt";
-  if (isWitnessed && !isSketch && !isConventional(location.path)) return warning(removed(removal));
+  if (isWitnessed && mayMeanItsEnd(suspect, project)) return warning(removed(removal));
   if (awaited === "here" || stance === "disfavoured") return void 0;
   if (!otherCase2 || document.isPortable && otherCase2.base === "" && !VARIABLE.test(text)) return void 0;
-  const isSpelledOut = location.path.includes("/") ? stance !== "example" && (form === "code" || namesFile(text)) : isAsserted(suspect) && form === "code" && namesFile(text);
+  const isSpelledOut = location.path.includes("/") ? stance !== "example" && (form === "code" || namesFile(text)) : isAsserted(suspect) && form === "code" && namesFile(text) && document.role !== "doc";
   return isSpelledOut ? error({ kind: "letter-case", path: otherCase2.target }) : void 0;
+}
+function mayMeanItsEnd(suspect, project) {
+  const { reference, location, stance, awaited } = suspect;
+  const { document, passage } = reference;
+  if (passage.line.zone === "code" && document.role === "prompt") return false;
+  if (isConventional(location.path) || isIllustrative(document) || siteAround(project, document)) return false;
+  if (location.path.includes("/")) return true;
+  if (document.role === "prompt" && (document.isPortable || !isAsserted(suspect) || isRejected(reference)))
+    return false;
+  const isBareFolder = !namesFile(location.path);
+  return stance !== "example" && !(isBareFolder && (awaited || document.role === "prompt" || document.role === "doc"));
 }
 function byLikelihood(suspect, project, surroundings) {
   const { reference, location, removal, otherCase: otherCase2, awaited, labels } = suspect;
-  const { document, passage, text, form } = reference;
+  const { document, text, form } = reference;
   if (location.elsewhere !== void 0)
     return location.isMisplaced ? warning({ kind: "other-base", path: location.elsewhere }) : void 0;
-  if (passage.line.zone === "code" && !VARIABLE.test(text)) return void 0;
+  if (isSketch(reference)) return void 0;
   if (labels !== void 0)
     return text.includes("/") && extensionOf(labels) === extensionOf(text) ? warning({ kind: "link-text", path: labels }) : void 0;
   const isClearlyPath = namesFile(text) || form === "code" && (text.endsWith("/") || text.includes("/*"));
   if (!isClearlyPath && (form === "prose" || !startsInProject(project, document.bases, location.path)))
     return void 0;
-  const isMeant2 = isAsserted(suspect) && !isExcused(suspect) && !awaited && !isGenerated(location.path) && !hasStandIn(text) && !isConventional(location.path) && !isIllustrative(document) && surroundings.isAboutThisProject(document);
+  const isMeant2 = isAsserted(suspect) && !isExcused(suspect) && !awaited && !isGenerated(location.path) && !hasStandIn(text) && !isConventional(location.path) && !isIllustrative(document) && !isProposal(document) && !isQuotedValue(reference) && !mayBeTheReaders(suspect, project) && !isRejected(reference) && !mayBeOfAnotherTree(reference) && surroundings.isAboutThisProject(document);
   const isVague = !isClearlyPath && (form !== "code" || !removal && location.path.split("/").length < 3);
   const evidence = isMeant2 && !isVague ? signOfDeath(suspect, project, surroundings) : void 0;
   if (evidence) return warning(evidence);
   if (otherCase2) return info({ kind: "letter-case", path: otherCase2.target });
   return info(removal?.base === void 0 ? { kind: "none" } : removed(removal));
 }
-function signOfDeath({ reference, location, removal, stance }, project, surroundings) {
+function signOfDeath(suspect, project, surroundings) {
+  const { reference, location, removal, stance } = suspect;
   const { document, text } = reference;
   if (VARIABLE.test(text)) return removal ? removed(removal) : { kind: "missing", path: location.readings[0].target };
+  const isAnchored = startsInProject(project, document.bases, location.path);
+  if (reference.passage.line.zone === "code") return isAnchored ? signInCommand(suspect, project) : void 0;
   const hasFolder = location.path.includes("/");
-  const hasNeighbours = namesFile(text) && (hasFolder || isEntry(reference)) && surroundings.hasLiveNeighbours(reference);
-  if (!hasFolder && !hasNeighbours) return void 0;
-  if (removal && (hasNeighbours || removal.base !== void 0)) return removed(removal);
+  const listed = surroundings.listedFolder(reference);
+  if (!hasFolder && listed === void 0) return void 0;
+  if (removal && (listed !== void 0 || removal.base !== void 0)) return removed(removal);
   const close = nearMiss(project, location);
   if (close !== void 0) return { kind: "near-miss", path: close };
-  if (hasNeighbours) return { kind: "neighbours" };
+  const isOneOfThem = listed !== void 0 && (hasFolder ? `/${listed}`.endsWith(`/${(0, import_core28.parentOf)(location.path)}`) : document.role !== "doc");
+  if (isOneOfThem) return { kind: "neighbours", path: listed };
+  if (document.role === "doc" && (!isAnchored || /^\.[^/]+\/[^/]+$/.test(location.path)) && !text.startsWith("../"))
+    return void 0;
   const folder = folderOf(project, location);
-  const isTelling = folder !== void 0 && (!document.isPortable || folder.includes("/") || (0, import_core27.isWithin)(document.skill ?? "\0", folder));
+  const isTelling = folder !== void 0 && (!document.isPortable || folder.includes("/") || (0, import_core28.isWithin)(document.skill ?? "\0", folder));
   if (isTelling) return { kind: "folder-exists", path: folder };
-  const deepest = (0, import_core27.parentOf)(project.firstMissingPartOf(location.path));
+  const deepest = (0, import_core28.parentOf)(project.firstMissingPartOf(location.path));
   if (deepest.includes("/") && namesFile(text) && !document.isPortable) return { kind: "folder-exists", path: deepest };
-  const isExpected = document.role === "memory" ? stance === "pointed" || isEntry(reference) || startsInProject(project, document.bases, location.path) : stance === "pointed" && !document.isPortable && startsInProject(project, document.bases, location.path) || document.skill !== void 0 && location.path.startsWith("references/");
+  const isExpected = document.role === "memory" ? stance === "pointed" || isEntry(reference) || isAnchored : stance === "pointed" && !document.isPortable && isAnchored || document.skill !== void 0 && location.path.startsWith("references/");
   return isExpected && namesFile(text) ? { kind: "missing", path: location.path } : void 0;
+}
+function signInCommand({ reference, location }, project) {
+  const close = nearMiss(project, location);
+  if (close !== void 0 && (0, import_core28.nameOf)(close) === (0, import_core28.nameOf)(location.path)) return { kind: "near-miss", path: close };
+  return isRun(reference) ? { kind: "missing", path: location.path } : void 0;
+}
+function mayBeTheReaders({ reference, location: { path }, removal }, project) {
+  if (!siteAround(project, reference.document)) return false;
+  const isOurs = path.includes("/") && (removal?.base === "" || project.firstMissingPartOf(path).split("/").length > 2);
+  return path.startsWith(".") || !isOurs;
 }
 function isAsserted({ stance }) {
   return stance === "plain" || stance === "pointed";
@@ -2089,7 +2245,7 @@ function mayTellOfTheLoss(suspect) {
   return stance === "disfavoured" || isRejected(reference) || mayBeOfAnotherTree(reference);
 }
 function removed({ loss: { path, commit } }) {
-  return { kind: "removed", path, ...commit.hash && { commit: commit.hash, date: (0, import_core27.isoDay)(commit.date) } };
+  return { kind: "removed", path, ...commit.hash && { commit: commit.hash, date: (0, import_core28.isoDay)(commit.date) } };
 }
 
 // src/checks/claims/paths/rules.ts
@@ -2100,8 +2256,8 @@ var CODES = {
   command: "dead-path",
   prose: "dead-path"
 };
-var UNTRACKED = (0, import_core28.phrase)("not fixed: git does not track this file, so nothing shows that it meant the one that moved");
-var deadTargets = (0, import_core28.family)(
+var UNTRACKED = (0, import_core29.phrase)("not fixed: git does not track this file, so nothing shows that it meant the one that moved");
+var deadTargets = (0, import_core29.family)(
   {
     "dead-path": {
       severity: "error",
@@ -2188,30 +2344,30 @@ function keepsItsSense({ reference, removal, otherCase: otherCase2, stance }, no
 }
 
 // src/checks/claims/report.ts
-var import_core29 = new Proxy({}, { get: (_, name) => (import_core29 = require("./core.js"))[name] });
+var import_core30 = new Proxy({}, { get: (_, name) => (import_core30 = require("./core.js"))[name] });
 var import_documents9 = new Proxy({}, { get: (_, name) => (import_documents9 = require("./project-documents.js"))[name] });
 function presentClaims(run) {
   const { findings, guesses, coverage, patch, context } = run;
   const { alwaysLoaded, history } = run.model();
   const { files: read = 0 } = coverage.checked;
-  const files = [...alwaysLoaded].map((file) => ({ file, estimatedTokens: (0, import_core29.estimateTokens)((0, import_documents9.loadedLength)(context.workspace, file)) })).sort((a, b) => b.estimatedTokens - a.estimatedTokens || (0, import_core29.compareText)(a.file, b.file));
+  const files = [...alwaysLoaded].map((file) => ({ file, estimatedTokens: (0, import_core30.estimateTokens)((0, import_documents9.loadedLength)(context.workspace, file)) })).sort((a, b) => b.estimatedTokens - a.estimatedTokens || (0, import_core30.compareText)(a.file, b.file));
   const estimatedTokens = files.reduce((sum, file) => sum + file.estimatedTokens, 0);
   const count = (status) => findings.filter((finding) => finding.status === status).length;
   const fixable = findings.filter((finding) => finding.fixable && finding.status === "open").length;
   const notes = [
-    count("fixed") > 0 && `Fixed ${(0, import_core29.plural)(count("fixed"), "reference")}. check-refs --undo takes that back.`,
-    patch !== void 0 && `--fix would rewrite ${(0, import_core29.plural)(count("would-fix"), "reference")}. Nothing was written.`,
-    fixable > 0 && `check-refs --fix rewrites ${(0, import_core29.plural)(fixable, "reference")}; --dry-run shows how.`,
+    count("fixed") > 0 && `Fixed ${(0, import_core30.plural)(count("fixed"), "reference")}. check-refs --undo takes that back.`,
+    patch !== void 0 && `--fix would rewrite ${(0, import_core30.plural)(count("would-fix"), "reference")}. Nothing was written.`,
+    fixable > 0 && `check-refs --fix rewrites ${(0, import_core30.plural)(fixable, "reference")}; --dry-run shows how.`,
     guesses > 0 && `${guesses} more did not resolve, with no sign that they should; --all lists them.`,
-    files.length > 0 && `Loaded in every session: ${(0, import_core29.plural)(files.length, "file")}, an estimated ${estimatedTokens} tokens.`
+    files.length > 0 && `Loaded in every session: ${(0, import_core30.plural)(files.length, "file")}, an estimated ${estimatedTokens} tokens.`
   ].filter((note) => typeof note === "string");
-  const { error: error2, warning: warning2 } = (0, import_core29.countBySeverity)(findings.filter(({ status }) => status !== "fixed"));
+  const { error: error2, warning: warning2 } = (0, import_core30.countBySeverity)(findings.filter(({ status }) => status !== "fixed"));
   const isEmpty = read === 0 && findings.length === 0;
-  const summary = isEmpty ? "There is no instruction file to check." : `${(0, import_core29.plural)(error2, "error")} and ${(0, import_core29.plural)(warning2, "warning")} in ${(0, import_core29.plural)(read, "file")}.`;
+  const summary = isEmpty ? "There is no instruction file to check." : `${(0, import_core30.plural)(error2, "error")} and ${(0, import_core30.plural)(warning2, "warning")} in ${(0, import_core30.plural)(read, "file")}.`;
   const tone = error2 + warning2 + coverage.notChecked.length === 0 ? "good" : "strong";
   const body = [
-    ...(0, import_core29.findingsByFile)(findings, run.rules, () => "specture check-refs --fix"),
-    ...patch ? ["", ...(0, import_core29.patchLines)(patch)] : []
+    ...(0, import_core30.findingsByFile)(findings, run.rules, () => "specture check-refs --fix"),
+    ...patch ? ["", ...(0, import_core30.patchLines)(patch)] : []
   ];
   return {
     lines: [...body.length > 0 ? [...body, ""] : [], { text: summary, tone }, ...notes],
@@ -2222,55 +2378,51 @@ function presentClaims(run) {
       alwaysLoaded: { estimatedTokens, files }
     },
     verdict: {
-      headline: (0, import_core29.plural)(read, "file"),
+      headline: (0, import_core30.plural)(read, "file"),
       notApplicable: isEmpty ? "no instruction files" : void 0
     }
   };
 }
 
 // src/checks/claims/rule-patterns.ts
-var import_core30 = new Proxy({}, { get: (_, name) => (import_core30 = require("./core.js"))[name] });
+var import_core31 = new Proxy({}, { get: (_, name) => (import_core31 = require("./core.js"))[name] });
 var import_documents10 = new Proxy({}, { get: (_, name) => (import_documents10 = require("./project-documents.js"))[name] });
 var import_files7 = new Proxy({}, { get: (_, name) => (import_files7 = require("./project-files.js"))[name] });
-var unmatchedRule = (0, import_core30.rule)({
+var unmatchedRule = (0, import_core31.rule)({
   code: "unmatched-rule",
   severity: "warning",
   meaning: "A pattern under a rule's `paths:` matches no file. When none does, the rule never loads; else it is a guess.",
   remedy: "Correct the pattern, or remove the rule.",
   say: {
-    en: ({ reference, neverLoads }) => `The pattern ${reference} matches no file${neverLoads ? ", so this rule never loads" : ""}.`
+    en: ({ reference, neverLoads }) => `The pattern ${reference} matches no file${neverLoads ? ", so this rule never loads" : ""}. ${reference.startsWith("./") ? "Write it without the ./ at its start." : "Correct or remove it."}`
   },
   *find({ project, documents }) {
-    for (const document of documents.filter(({ role, text }) => role === "rule" && (0, import_documents10.isScoped)(text))) {
+    for (const document of documents.filter(({ role }) => role === "rule")) {
       const { file, text } = document;
-      const patterns = patternsOf(text, file);
+      const patterns = (0, import_documents10.scopeOf)(document).filter(({ written }) => !written.startsWith("!"));
       const base = /^(.*\/)\.claude\/rules\//.exec(file)?.[1] ?? "";
-      const unmatched = patterns.filter((pattern) => !matchesAnything(project, base, pattern));
+      const unmatched = patterns.filter(({ choices }) => !choices.some((one) => matchesAnything(project, base, one)));
       const neverLoads = unmatched.length === patterns.length;
-      const lineAt2 = (0, import_core30.lineFinder)(text);
-      for (const reference of unmatched) {
+      const lineAt2 = (0, import_core31.lineFinder)(text);
+      for (const { written: reference } of unmatched) {
         const line = lineAt2(Math.max(0, text.indexOf(reference)));
         yield claimHit(document, line, neverLoads ? "warning" : "info", { reference, neverLoads });
       }
     }
   }
 });
-function patternsOf(text, file) {
-  const fields = (0, import_core30.parseFrontmatter)(text, file);
-  const value = fields instanceof import_core30.FileFailure ? (0, import_core30.frontmatterField)(text, "paths")?.value.replace(/^\[|\]$|["']/g, "") : fields.paths;
-  return [value].flat().flatMap((item) => typeof item === "string" ? item.match(/(?:\{[^{}]*\}|[^,])+/g) ?? [] : []).map((pattern) => pattern.trim()).filter((pattern) => /^[^!]/.test(pattern));
-}
 function matchesAnything(project, base, pattern) {
-  const written = (0, import_core30.normalizePath)(pattern).replace(/^\//, "");
-  if (!(0, import_core30.isSimpleGlob)(written) || written === "") return true;
-  const glob = base + (written.includes("/") ? written : `**/${written}`);
+  if (pattern.startsWith("./")) return false;
+  const written = (0, import_core31.normalizePath)(pattern).replace(/^\//, "");
+  if (!(0, import_core31.isSimpleGlob)(written) || written === "") return true;
+  const glob = base + (/\/./.test(pattern) ? written : `**/${written}`);
   if (project.exists(base + written) || (0, import_files7.firstMatch)(project.index(), glob) !== void 0) return true;
-  const fixed = (0, import_core30.fixedPartOf)(glob);
+  const fixed = (0, import_core31.fixedPartOf)(glob);
   return project.exists(fixed) && !project.index().isFolder(fixed);
 }
 
 // src/checks/claims/tasks/rule.ts
-var import_core33 = new Proxy({}, { get: (_, name) => (import_core33 = require("./core.js"))[name] });
+var import_core34 = new Proxy({}, { get: (_, name) => (import_core34 = require("./core.js"))[name] });
 
 // src/checks/claims/tasks/command-line.ts
 var ROLES = ["folder", "file", "member", "valued"];
@@ -2319,7 +2471,7 @@ var afterName = (operands) => operands.some((word) => !RUN2.has(word) && !RECURS
 var isEnglish = (operands) => operands.some((word) => ENGLISH.has(word));
 var first = ({ operands }) => ({ names: operands.slice(0, 1) });
 var every = ({ operands }) => isEnglish(operands) ? void 0 : { names: operands };
-function scopeOf({ flags }) {
+function scopeOf2({ flags }) {
   if (["-r", "--recursive", "--workspaces", "-ws", "--ws"].some((flag) => flags.has(flag)))
     return flags.has("--include-workspace-root") ? void 0 : "members";
   return flags.has("-w") || flags.has("--workspace-root") || flags.has("-T") ? "root" : void 0;
@@ -2339,7 +2491,7 @@ var PROGRAMS = new Map(
       call(line) {
         const [command = "", script = ""] = line.operands;
         const name = RUN2.has(command) ? script : LIFECYCLE.get(command) ?? (command.includes(":") ? command : "");
-        return { names: [name], scope: scopeOf(line) };
+        return { names: [name], scope: scopeOf2(line) };
       }
     },
     pnpm: {
@@ -2352,7 +2504,7 @@ var PROGRAMS = new Map(
       call(line) {
         const isRecursive = RECURSIVE.has(line.operands[0] ?? "");
         const call = scriptOrProgram(line.operands.slice(isRecursive ? 1 : 0), void 0);
-        return call && { ...call, scope: isRecursive ? "members" : scopeOf(line) };
+        return call && { ...call, scope: isRecursive ? "members" : scopeOf2(line) };
       }
     },
     yarn: {
@@ -2362,7 +2514,7 @@ var PROGRAMS = new Map(
       isOver: afterName,
       call(line) {
         const call = scriptOrProgram(line.operands, "program");
-        return call && { ...call, scope: scopeOf(line) };
+        return call && { ...call, scope: scopeOf2(line) };
       }
     },
     bun: {
@@ -2375,7 +2527,7 @@ var PROGRAMS = new Map(
       call(line) {
         const [command = "", script = ""] = line.operands;
         const name = command === "run" ? script : command.includes(":") ? command : "";
-        return /[./]/.test(name) ? void 0 : { names: [name], mayBe: "program", scope: scopeOf(line) };
+        return /[./]/.test(name) ? void 0 : { names: [name], mayBe: "program", scope: scopeOf2(line) };
       }
     },
     make: {
@@ -2462,10 +2614,10 @@ function invocationsOf(command) {
 }
 
 // src/checks/claims/tasks/level.ts
-var import_core32 = new Proxy({}, { get: (_, name) => (import_core32 = require("./core.js"))[name] });
+var import_core33 = new Proxy({}, { get: (_, name) => (import_core33 = require("./core.js"))[name] });
 
 // src/checks/claims/tasks/lookup.ts
-var import_core31 = new Proxy({}, { get: (_, name) => (import_core31 = require("./core.js"))[name] });
+var import_core32 = new Proxy({}, { get: (_, name) => (import_core32 = require("./core.js"))[name] });
 var import_manifests3 = new Proxy({}, { get: (_, name) => (import_manifests3 = require("./project-manifests.js"))[name] });
 var NOT_TASKS = /^(?:tsc|changeset|commitlint|ng|nest|sb|script|script-name|command|cmd|task|task-name|recipe|target|[A-Z])$/;
 function lookUp(files, invocation, document) {
@@ -2498,22 +2650,22 @@ function onceDefining(files, { name, runner }, folders) {
 }
 function placed(files, invocation, bases, above) {
   const { runner, folder, file, members, scope } = invocation;
-  const starts = bases.map((base) => (0, import_core31.normalizePath)((0, import_core31.childOf)(base, folder ?? ""))).filter((start) => !(0, import_core31.leavesRoot)(start) && files.project.kind(start) === "folder");
+  const starts = bases.map((base) => (0, import_core32.normalizePath)((0, import_core32.childOf)(base, folder ?? ""))).filter((start) => !(0, import_core32.leavesRoot)(start) && files.project.kind(start) === "folder");
   if (starts.length === 0 || folder?.startsWith("/")) return [];
   if (members.length > 0 || scope === "members")
     return (0, import_manifests3.selectMembers)(files, [.../* @__PURE__ */ new Set([...starts, ...bases])], members) ?? [];
   if (scope === "root") return above.toReversed();
   return starts.flatMap(
-    (start) => file === void 0 ? nearest2(files, start, runner) ?? [] : files.in(start, runner, (0, import_core31.normalizePath)((0, import_core31.childOf)(start, file))) ?? []
+    (start) => file === void 0 ? nearest2(files, start, runner) ?? [] : files.in(start, runner, (0, import_core32.normalizePath)((0, import_core32.childOf)(start, file))) ?? []
   );
 }
 function nearest2(files, folder, runner) {
   const found = files.in(folder, runner);
   if (found || folder === "" || runner === "make" || runner === "composer") return found;
-  return files.project.index().isFolder(folder) ? nearest2(files, (0, import_core31.parentOf)(folder), runner) : void 0;
+  return files.project.index().isFolder(folder) ? nearest2(files, (0, import_core32.parentOf)(folder), runner) : void 0;
 }
 function isProgram(files, name, above) {
-  const installs = ({ programs, folder }) => programs?.().has(name) || files.project.exists((0, import_core31.childOf)(folder, `node_modules/.bin/${name}`));
+  const installs = ({ programs, folder }) => programs?.().has(name) || files.project.exists((0, import_core32.childOf)(folder, `node_modules/.bin/${name}`));
   return above.some(installs) || files.every("npm").some(installs);
 }
 
@@ -2526,7 +2678,7 @@ function leveller(files, document, all) {
   ];
   const known3 = namesOf("yes");
   const balance = known3.length - namesOf("no").length;
-  const ownBlocks = (0, import_core32.lazy)(() => {
+  const ownBlocks = (0, import_core33.lazy)(() => {
     const own = all.filter(({ defined, invocation }) => defined === "yes" && invocation.folder === void 0);
     return new Set(own.map(({ invocation }) => invocation.command.passage.block));
   });
@@ -2538,7 +2690,7 @@ function leveller(files, document, all) {
       ({ level, start }) => start < line.start && (level === 1 || level === 2)
     );
     const above = document.text.slice(section?.start, line.start + line.text.length).toLowerCase();
-    const isNamed = (other) => above.includes((0, import_core32.nameOf)(other).toLowerCase());
+    const isNamed = (other) => above.includes((0, import_core33.nameOf)(other).toLowerCase());
     return !SOME_FOLDER.test(above) && !files.foldersDefining(name, runner).some(isNamed);
   };
   const isOfThisProject = ({ invocation, taskFile }) => {
@@ -2569,7 +2721,7 @@ var NOUNS = {
   just: "a recipe",
   cargo: "an alias"
 };
-var deadScript = (0, import_core33.rule)({
+var deadScript = (0, import_core34.rule)({
   code: "dead-script",
   severity: "error",
   meaning: "A command names a script, target or task that is not defined: of npm, pnpm, yarn, bun, make, just, Task, mise, Composer, Deno or Poe, or an alias of Cargo. `cd`, workspace flags and includes are followed. A warning in a prompt or a doc, and where the name may be a program's (`pnpm typecheck`).",
@@ -2592,7 +2744,7 @@ var deadScript = (0, import_core33.rule)({
         if (!taskFile.tasks.has(name)) for (const failure of taskFile.failures) failures.set(failure.file, failure);
         if (lookup2.defined === "yes") continue;
         const isGone = lookup2.defined === "once";
-        const suggestion = isGone ? void 0 : (0, import_core33.nearest)(name, taskFile.tasks);
+        const suggestion = isGone ? void 0 : (0, import_core34.nearest)(name, taskFile.tasks);
         const data = { reference: name, runner, manifest: taskFile.file, isGone, suggestion };
         const quotes = data.suggestion === void 0 ? void 0 : taskFile.sources;
         yield { ...claimHit(document, command.passage.line.number, levelOf(lookup2), data), quotes };
@@ -2602,11 +2754,11 @@ var deadScript = (0, import_core33.rule)({
 });
 
 // src/checks/claims/tasks/manager.ts
-var import_core34 = new Proxy({}, { get: (_, name) => (import_core34 = require("./core.js"))[name] });
+var import_core35 = new Proxy({}, { get: (_, name) => (import_core35 = require("./core.js"))[name] });
 var import_manifests4 = new Proxy({}, { get: (_, name) => (import_manifests4 = require("./project-manifests.js"))[name] });
 var ON_THE_PROJECT = /^\w+ (?:(?:install|i|ci)$|(?:run|test|start)\b)/;
 var MANAGERS = new Map(Object.entries(import_manifests4.LOCKFILES));
-var wrongManager = (0, import_core34.rule)({
+var wrongManager = (0, import_core35.rule)({
   code: "wrong-package-manager",
   severity: "warning",
   meaning: "A command uses npm, pnpm, yarn or bun, and the project's lockfile is another one's. It is reported once for each list or block, and is a guess unless the document had the command before the old lockfile went.",
@@ -2619,13 +2771,13 @@ var wrongManager = (0, import_core34.rule)({
       const commands = commandsOf(document).filter(
         ({ words: words2, folder }) => MANAGERS.has(words2[0] ?? "") && folder === void 0 && ON_THE_PROJECT.test(words2.join(" "))
       );
-      for (const [used = "", ofManager] of (0, import_core34.groupBy)(commands, ({ words: words2 }) => words2[0]))
+      for (const [used = "", ofManager] of (0, import_core35.groupBy)(commands, ({ words: words2 }) => words2[0]))
         yield* outdated(claims, document, used, ofManager);
     }
   }
 });
 function outdated({ project, history }, document, used, commands) {
-  const lockfilesOf = (manager2) => document.bases.flatMap((base) => MANAGERS.get(manager2)?.map((name) => (0, import_core34.childOf)(base, name)) ?? []);
+  const lockfilesOf = (manager2) => document.bases.flatMap((base) => MANAGERS.get(manager2)?.map((name) => (0, import_core35.childOf)(base, name)) ?? []);
   const present = (manager2) => lockfilesOf(manager2).find((file) => project.exists(file));
   const manager = [...MANAGERS.keys()].find(present);
   const manifest = manager && present(manager);
@@ -2636,7 +2788,7 @@ function outdated({ project, history }, document, used, commands) {
   if (stated3.length === 0) return [];
   const [removal] = history()?.touching(lockfilesOf(used)) ?? [];
   const [earlier] = (removal && history()?.contentsAt([{ revision: `${removal.hash}^`, file: document.file }])) ?? [];
-  const blocks = (0, import_core34.groupBy)(stated3, ({ passage }) => passage.block ?? passage.line.block);
+  const blocks = (0, import_core35.groupBy)(stated3, ({ passage }) => passage.block ?? passage.line.block);
   return [...blocks.values()].flatMap((block) => block.slice(0, 1)).map(({ text, passage }) => {
     const reference = text.trim();
     const severity = earlier?.includes(reference) ? "warning" : "info";
@@ -2645,8 +2797,8 @@ function outdated({ project, history }, document, used, commands) {
 }
 
 // src/checks/claims/trees/rule.ts
-var import_core35 = new Proxy({}, { get: (_, name) => (import_core35 = require("./core.js"))[name] });
-var deadTreeEntry = (0, import_core35.rule)({
+var import_core36 = new Proxy({}, { get: (_, name) => (import_core36 = require("./core.js"))[name] });
+var deadTreeEntry = (0, import_core36.rule)({
   code: "dead-tree-entry",
   severity: "error",
   meaning: "A drawn tree of the project shows a file or folder that is not there. A warning when git did not see it go.",
@@ -2673,12 +2825,12 @@ var deadTreeEntry = (0, import_core35.rule)({
     return dead.map((entry) => {
       const { document, line, text, target } = entry;
       const lost = losses.get(entry);
-      const namesakes = project.index().named((0, import_core35.nameOf)(target)).filter((path) => project.exists(path));
-      const siblings = project.list((0, import_core35.parentOf)(target)).map(({ name }) => name);
+      const namesakes = project.index().named((0, import_core36.nameOf)(target)).filter((path) => project.exists(path));
+      const siblings = project.list((0, import_core36.parentOf)(target)).map(({ name }) => name);
       return claimHit(document, line.number, severityOf2(entry, lost), {
         reference: text,
         evidence: lost ? removedBy(target, lost.loss.commit) : { kind: "missing", path: target },
-        suggestion: namesakes.length === 1 ? namesakes[0] : lost ? void 0 : (0, import_core35.nearest)((0, import_core35.nameOf)(target), siblings)
+        suggestion: namesakes.length === 1 ? namesakes[0] : lost ? void 0 : (0, import_core36.nearest)((0, import_core36.nameOf)(target), siblings)
       });
     });
   }
@@ -2691,7 +2843,7 @@ function severityOf2({ document, stance, text, target }, lost) {
 }
 
 // src/checks/claims/unclosed.ts
-var import_core36 = new Proxy({}, { get: (_, name) => (import_core36 = require("./core.js"))[name] });
+var import_core37 = new Proxy({}, { get: (_, name) => (import_core37 = require("./core.js"))[name] });
 var import_documents11 = new Proxy({}, { get: (_, name) => (import_documents11 = require("./project-documents.js"))[name] });
 var SENTENCES = {
   fence: "This code fence is never closed, so the rest of the file is read as code.",
@@ -2699,7 +2851,7 @@ var SENTENCES = {
   html: "This HTML block is never closed, so the links in the rest of the file are not checked.",
   "ignore-range": "This specture-ignore-start has no specture-ignore-end, so the rest of the file is not checked."
 };
-var unclosedBlock = (0, import_core36.rule)({
+var unclosedBlock = (0, import_core37.rule)({
   code: "unclosed-block",
   severity: "warning",
   meaning: "A code fence, comment, HTML block or ignore range is never closed, and hides the rest of its file.",
@@ -2730,7 +2882,7 @@ function hidesText({ isUnclosed, markdown, start, end }) {
 var KINDS = [
   strongerOf(deadTargets, deadTreeEntry),
   deadAnchor,
-  importTooDeep,
+  skippedImport,
   deadScript,
   wrongManager,
   lostPackage,
@@ -2746,7 +2898,7 @@ var HISTORY_GAPS = {
   partial: "This clone lacks old contents or folders, so a removal may not be proven. Clone without --filter.",
   none: "There is no git history to prove a removal. Run this in a clone of the repository."
 };
-var unreadableFile = (0, import_core37.unreadableRule)(
+var unreadableFile = (0, import_core38.unreadableRule)(
   UNREADABLE,
   "warning",
   (claims) => [...claims().failures].map(([file, failure]) => ({
@@ -2769,21 +2921,21 @@ var claimsCheck = {
     const completeness = history()?.completeness() ?? "none";
     const open = completeness === "full" ? 0 : awaitingHistory(project, references()).length;
     if (completeness === "full" || open === 0) return { checked, notChecked: gaps };
-    const what = (0, import_core37.phrase)(`the past of ${(0, import_core37.plural)(open, "unresolved path")}`);
-    return { checked, notChecked: [{ what, why: (0, import_core37.phrase)(HISTORY_GAPS[completeness]) }, ...gaps] };
+    const what = (0, import_core38.phrase)(`the past of ${(0, import_core38.plural)(open, "unresolved path")}`);
+    return { checked, notChecked: [{ what, why: (0, import_core38.phrase)(HISTORY_GAPS[completeness]) }, ...gaps] };
   },
   covers(claims, file) {
     const { isInScope, failures, documents, project } = claims();
     return isInScope(file) && !failures.has(file) && (!project.exists(file) || documents.some((one) => one.file === file));
   },
   act({ outcomes }) {
-    outcomes.sort((a, b) => (0, import_core37.compareFindings)(a.finding, b.finding));
+    outcomes.sort((a, b) => (0, import_core38.compareFindings)(a.finding, b.finding));
     return [];
   },
   present: presentClaims
 };
 function claimLeads(context, scope = {}) {
-  const { findings } = (0, import_core37.runCheck)(claimsCheck, { ...context, baseline: void 0 }, { ...scope, guesses: true });
+  const { findings } = (0, import_core38.runCheck)(claimsCheck, { ...context, baseline: void 0 }, { ...scope, guesses: true });
   return findings.filter(({ code }) => code !== UNREADABLE).map(({ file, line = 1, message }) => ({ file, line, text: message }));
 }
 function unlessIgnored({ codes, find }) {

@@ -352,7 +352,7 @@ var ruleFiles = (0, import_core7.family)(
           yield { code: "rule-not-loaded", ...wiringHit({ file, line: 1 }, { reference: (0, import_core7.nameOf)(path) }) };
       }
       const text = path.endsWith(".md") ? workspace.readOrEmpty(path) : "";
-      if (!(0, import_core7.frontmatterField)(text, "globs") || (0, import_documents2.isScoped)(text)) continue;
+      if (!(0, import_core7.frontmatterField)(text, "globs") || (0, import_documents2.scopeOf)({ text, file }).length > 0) continue;
       const { globs, alwaysApply } = (0, import_components.readHeader)(text, file).fields;
       if (String(alwaysApply) === "true" || (0, import_core7.stringsIn)(globs).every((glob) => glob === "" || EVERY_FILE.test(glob)))
         continue;

@@ -594,6 +594,7 @@ function plainResult(command, lines, fields, checked = {}) {
 var v2 = new Proxy({}, { get: (_, name) => (v2 = __toESM(require("../vendor/valibot.js"), 1))[name] });
 
 // src/core/formats/globs.ts
+var import_node_path2 = new Proxy({}, { get: (_, name) => (import_node_path2 = require("node:path"))[name] });
 var import_fast_glob = new Proxy({}, { get: (_, name) => (import_fast_glob = __toESM(require("../vendor/fast-glob.js"), 1))[name] });
 var import_picomatch = new Proxy({}, { get: (_, name) => (import_picomatch = __toESM(require("../vendor/picomatch.js"), 1))[name] });
 
@@ -661,18 +662,22 @@ function exactMatcher(glob) {
   return (path) => matches(path);
 }
 function globFiles(tree, patterns) {
-  const options = { cwd: tree.root, dot: true, followSymbolicLinks: false, onlyFiles: false };
-  const inside = import_fast_glob.default.generateTasks(
-    patterns.map((pattern) => escapeGroups(normalizePath(pattern))),
-    options
-  ).filter((task) => !leavesRoot(task.base) && tree.kind(normalizePath(task.base)) !== "outside").flatMap((task) => task.positive);
-  try {
-    const paths = import_fast_glob.default.sync(inside, { ...options, ignore: ["**/.git/**", "**/node_modules/**"] });
-    return paths.filter((path) => tree.kind(path) === "file").sort();
-  } catch (error) {
-    if (systemCode(error) === "ENOTDIR") return [];
-    throw new FileFailure("file-unreadable", patterns.join(", "), systemCode(error));
-  }
+  const pathOf = (absolute) => normalizePath((0, import_node_path2.relative)(tree.root, absolute));
+  const described2 = ({ name, kind, isLink }) => ({
+    name,
+    isFile: () => kind === "file",
+    isDirectory: () => kind === "folder" && !isLink,
+    isSymbolicLink: () => false
+  });
+  const fs = { readdirSync: (folder) => tree.list(pathOf(folder)).map(described2) };
+  const options = { cwd: tree.root, dot: true, suppressErrors: true, ignore: ["**/.git/**", "**/node_modules/**"] };
+  const tasks = import_fast_glob.default.generateTasks(patterns.map((pattern) => escapeGroups(normalizePath(pattern)))).filter(({ base }) => !leavesRoot(base));
+  const expanded = (isDynamic) => tasks.filter(({ dynamic }) => dynamic === isDynamic).flatMap(({ positive }) => positive);
+  const matched = import_fast_glob.default.sync(expanded(true), {
+    ...options,
+    fs
+  });
+  return [.../* @__PURE__ */ new Set([...matched, ...expanded(false).filter((path) => tree.kind(path) === "file")])].sort();
 }
 function escapeGroups(pattern) {
   return pattern.replace(/[()]/g, "[$&]");
@@ -860,7 +865,7 @@ function shellWord(text) {
 }
 
 // src/core/check/baseline.ts
-var import_node_path2 = new Proxy({}, { get: (_, name) => (import_node_path2 = require("node:path"))[name] });
+var import_node_path3 = new Proxy({}, { get: (_, name) => (import_node_path3 = require("node:path"))[name] });
 var v3 = new Proxy({}, { get: (_, name) => (v3 = __toESM(require("../vendor/valibot.js"), 1))[name] });
 
 // src/core/formats/jsonc.ts
@@ -1024,7 +1029,7 @@ var Baseline = class {
 `;
   }
   #entryOf(command, { code, file: found, subject }, isPrivate) {
-    const inHome = (0, import_node_path2.isAbsolute)(found) ? relativePath(this.#where.home, found) : void 0;
+    const inHome = (0, import_node_path3.isAbsolute)(found) ? relativePath(this.#where.home, found) : void 0;
     const file = inHome === void 0 || leavesRoot(inHome) ? found : `~/${inHome}`;
     if (!isPrivate) return { command, code, file, subject };
     return { command, code, file: PRIVATE, subject: digest(`${file}\0${subject ?? ""}`).slice(0, 16) };
@@ -1044,15 +1049,15 @@ var Baseline = class {
 
 // src/core/check/privacy.ts
 var import_node_fs4 = new Proxy({}, { get: (_, name) => (import_node_fs4 = require("node:fs"))[name] });
-var import_node_path5 = new Proxy({}, { get: (_, name) => (import_node_path5 = require("node:path"))[name] });
+var import_node_path6 = new Proxy({}, { get: (_, name) => (import_node_path6 = require("node:path"))[name] });
 
 // src/core/files/tree.ts
 var import_node_fs3 = new Proxy({}, { get: (_, name) => (import_node_fs3 = require("node:fs"))[name] });
-var import_node_path4 = new Proxy({}, { get: (_, name) => (import_node_path4 = require("node:path"))[name] });
+var import_node_path5 = new Proxy({}, { get: (_, name) => (import_node_path5 = require("node:path"))[name] });
 
 // src/core/files/source.ts
 var import_node_fs2 = new Proxy({}, { get: (_, name) => (import_node_fs2 = require("node:fs"))[name] });
-var import_node_path3 = new Proxy({}, { get: (_, name) => (import_node_path3 = require("node:path"))[name] });
+var import_node_path4 = new Proxy({}, { get: (_, name) => (import_node_path4 = require("node:path"))[name] });
 
 // src/core/files/read.ts
 var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
@@ -1157,7 +1162,7 @@ var DiskSource = class {
   list(folder) {
     return cached(this.#listings, folder, () => {
       try {
-        const dirents = (0, import_node_fs2.readdirSync)((0, import_node_path3.resolve)(this.root, folder), { withFileTypes: true });
+        const dirents = (0, import_node_fs2.readdirSync)((0, import_node_path4.resolve)(this.root, folder), { withFileTypes: true });
         return new Map(dirents.map((dirent) => [dirent.name, this.#toEntry(folder, dirent)]));
       } catch (error) {
         throw new FileFailure("file-unreadable", folder, systemCode(error));
@@ -1165,7 +1170,7 @@ var DiskSource = class {
     });
   }
   bytes(file) {
-    return cached(this.#contents, file, () => readBytes((0, import_node_path3.resolve)(this.root, file), file));
+    return cached(this.#contents, file, () => readBytes((0, import_node_path4.resolve)(this.root, file), file));
   }
   skim(file, limit) {
     return this.#contents.get(file) ?? readBytes(`${this.root}/${file}`, file, limit);
@@ -1178,7 +1183,7 @@ var DiskSource = class {
     const path = childOf(folder, name);
     if (!dirent.isSymbolicLink()) return { name, kind: kindOf(dirent), isLink: false, real: path };
     try {
-      const target = import_node_fs2.realpathSync.native((0, import_node_path3.resolve)(this.root, path));
+      const target = import_node_fs2.realpathSync.native((0, import_node_path4.resolve)(this.root, path));
       const real = relativePath(this.root, target);
       const kind = leavesRoot(real) && !this.#followLinks ? "outside" : kindOf((0, import_node_fs2.statSync)(target));
       return { name, kind, isLink: true, real };
@@ -1206,7 +1211,7 @@ var Tree = class {
     this.root = this.source.root;
   }
   absolute(path) {
-    return (0, import_node_path4.resolve)(this.root, path);
+    return (0, import_node_path5.resolve)(this.root, path);
   }
   kind(path) {
     return this.entry(path)?.kind;
@@ -1303,7 +1308,7 @@ var Tree = class {
   }
 };
 function nearestExisting(absolute) {
-  return (0, import_node_fs3.existsSync)(absolute) || (0, import_node_path4.dirname)(absolute) === absolute ? absolute : nearestExisting((0, import_node_path4.dirname)(absolute));
+  return (0, import_node_fs3.existsSync)(absolute) || (0, import_node_path5.dirname)(absolute) === absolute ? absolute : nearestExisting((0, import_node_path5.dirname)(absolute));
 }
 
 // src/core/check/privacy.ts
@@ -1334,7 +1339,7 @@ function homeHider({ workspace, home, configDir }) {
     ...[configDir, real(configDir)].map((folder) => [folder, "~/.claude"]),
     ...[home, real(home)].map((folder) => [folder, "~"])
   ];
-  const longestFirst = names.filter(([folder]) => folder !== (0, import_node_path5.parse)(folder).root).sort(([a], [b]) => b.length - a.length);
+  const longestFirst = names.filter(([folder]) => folder !== (0, import_node_path6.parse)(folder).root).sort(([a], [b]) => b.length - a.length);
   const hide = (text, [folder, name]) => text.replaceAll(
     folder,
     (_, at) => /[\w.-]/.test(text.charAt(at - 1)) || /[\w-]/.test(text.charAt(at + folder.length)) ? folder : name
@@ -1423,7 +1428,7 @@ function unreadableRule(code, severity, failuresOf) {
 }
 
 // src/core/check/run.ts
-var import_node_path13 = new Proxy({}, { get: (_, name) => (import_node_path13 = require("node:path"))[name] });
+var import_node_path14 = new Proxy({}, { get: (_, name) => (import_node_path14 = require("node:path"))[name] });
 
 // src/core/files/edits.ts
 function actionOf({ before, after }) {
@@ -1474,15 +1479,15 @@ function wholeFileHunk(oldText, newText) {
 
 // src/core/undo/save.ts
 var import_node_fs10 = new Proxy({}, { get: (_, name) => (import_node_fs10 = require("node:fs"))[name] });
-var import_node_path12 = new Proxy({}, { get: (_, name) => (import_node_path12 = require("node:path"))[name] });
+var import_node_path13 = new Proxy({}, { get: (_, name) => (import_node_path13 = require("node:path"))[name] });
 
 // src/core/files/writer.ts
 var import_node_fs6 = new Proxy({}, { get: (_, name) => (import_node_fs6 = require("node:fs"))[name] });
-var import_node_path7 = new Proxy({}, { get: (_, name) => (import_node_path7 = require("node:path"))[name] });
+var import_node_path8 = new Proxy({}, { get: (_, name) => (import_node_path8 = require("node:path"))[name] });
 
 // src/core/files/lock.ts
 var import_node_fs5 = new Proxy({}, { get: (_, name) => (import_node_fs5 = require("node:fs"))[name] });
-var import_node_path6 = new Proxy({}, { get: (_, name) => (import_node_path6 = require("node:path"))[name] });
+var import_node_path7 = new Proxy({}, { get: (_, name) => (import_node_path7 = require("node:path"))[name] });
 var LOCK_NAME = /^\.specture-(\d+)\.lock$/;
 var TEMPORARY_NAME = /(?:^|\/)\.specture-\d+-\d+\.tmp$/;
 var TRIES = 20;
@@ -1492,11 +1497,11 @@ function temporaryName(host, index) {
 }
 function lockTree(root, host, temporaryFiles) {
   const name = `.specture-${host.pid}.lock`;
-  const release = () => (0, import_node_fs5.rmSync)((0, import_node_path6.join)(root, name), { force: true });
+  const release = () => (0, import_node_fs5.rmSync)((0, import_node_path7.join)(root, name), { force: true });
   clearAbandonedWrites(root, host);
   for (let tries = 1; ; tries++) {
     try {
-      (0, import_node_fs5.writeFileSync)((0, import_node_path6.join)(root, name), temporaryFiles.join("\n"), { flag: "wx" });
+      (0, import_node_fs5.writeFileSync)((0, import_node_path7.join)(root, name), temporaryFiles.join("\n"), { flag: "wx" });
     } catch (error) {
       release();
       throw error;
@@ -1525,7 +1530,7 @@ function locksIn(root) {
   });
 }
 function isLive(root, lock, host) {
-  const written = (0, import_node_fs5.statSync)((0, import_node_path6.join)(root, lock.name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const written = (0, import_node_fs5.statSync)((0, import_node_path7.join)(root, lock.name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
   return Date.now() - written < ABANDONED_AFTER_MS && host.isAlive(lock.pid);
 }
 
@@ -1534,7 +1539,7 @@ function writeChanges(root, changes, host) {
   writeTrees([{ root, changes }], host);
 }
 function writeTrees(trees, host) {
-  const nameOf2 = (root, path) => new Set(trees.map((tree) => tree.root)).size > 1 ? (0, import_node_path7.join)(root, path) : path;
+  const nameOf2 = (root, path) => new Set(trees.map((tree) => tree.root)).size > 1 ? (0, import_node_path8.join)(root, path) : path;
   const steps = trees.flatMap(({ root, changes }) => changes.map((change) => ({ ...change, root, name: nameOf2(root, change.file) }))).map((step, index) => ({ ...step, temporary: childOf(parentOf(step.file), temporaryName(host, index)) }));
   const stepsByRoot = groupBy(steps, (step) => step.root);
   const releases = [];
@@ -1552,7 +1557,7 @@ function writeTrees(trees, host) {
     for (const [root, changes] of stepsByRoot) {
       const folders = foldersToCreate(root, changes);
       newFolders.set(root, folders);
-      for (const folder of folders) writing(nameOf2(root, folder), () => (0, import_node_fs6.mkdirSync)((0, import_node_path7.join)(root, folder)));
+      for (const folder of folders) writing(nameOf2(root, folder), () => (0, import_node_fs6.mkdirSync)((0, import_node_path8.join)(root, folder)));
     }
     for (const step of steps) writing(step.name, () => stage(step));
     for (const step of steps) {
@@ -1572,7 +1577,7 @@ function foldersToCreate(root, changes) {
   const folders = /* @__PURE__ */ new Set();
   for (const { file, before } of changes) {
     if (before) continue;
-    for (let folder = parentOf(file); !(0, import_node_fs6.existsSync)((0, import_node_path7.join)(root, folder)); folder = parentOf(folder)) folders.add(folder);
+    for (let folder = parentOf(file); !(0, import_node_fs6.existsSync)((0, import_node_path8.join)(root, folder)); folder = parentOf(folder)) folders.add(folder);
   }
   return [...folders].sort();
 }
@@ -1581,7 +1586,7 @@ function removeEmptyFolders(root, folders) {
     attempt(
       () => writing(folder, () => {
         assertInside(root, folder);
-        (0, import_node_fs6.rmdirSync)((0, import_node_path7.join)(root, folder));
+        (0, import_node_fs6.rmdirSync)((0, import_node_path8.join)(root, folder));
       })
     );
 }
@@ -1589,25 +1594,25 @@ function assertWritable(step) {
   const { root, file, name, before } = step;
   assertInside(root, file, name);
   assertUnchanged(step);
-  const stats = before && (0, import_node_fs6.statSync)((0, import_node_path7.join)(root, file));
+  const stats = before && (0, import_node_fs6.statSync)((0, import_node_path8.join)(root, file));
   if (stats && (stats.mode & 128) === 0) throw new FileFailure("file-read-only", name);
   step.modified = stats?.mtime;
 }
 function assertInside(root, path, name = path) {
   if (!isWritablePath(path)) throw new FileFailure("outside-project", name);
   let existing = path;
-  while (!(0, import_node_fs6.existsSync)((0, import_node_path7.join)(root, existing))) existing = parentOf(existing);
-  if (!isWritablePath(relativePath(root, import_node_fs6.realpathSync.native((0, import_node_path7.join)(root, existing)))))
+  while (!(0, import_node_fs6.existsSync)((0, import_node_path8.join)(root, existing))) existing = parentOf(existing);
+  if (!isWritablePath(relativePath(root, import_node_fs6.realpathSync.native((0, import_node_path8.join)(root, existing)))))
     throw new FileFailure("outside-project", name);
 }
 function assertUnchanged({ root, file, name, before }) {
-  const current = readBytes((0, import_node_path7.join)(root, file), name);
+  const current = readBytes((0, import_node_path8.join)(root, file), name);
   if (current && before ? !current.equals(before) : current !== before) throw new FileFailure("file-changed", name);
 }
 function stage({ root, file, after, mode, date, temporary }) {
   if (!after) return;
-  const staged2 = (0, import_node_path7.join)(root, temporary);
-  const old = (0, import_node_fs6.statSync)((0, import_node_path7.join)(root, file), { throwIfNoEntry: false });
+  const staged2 = (0, import_node_path8.join)(root, temporary);
+  const old = (0, import_node_fs6.statSync)((0, import_node_path8.join)(root, file), { throwIfNoEntry: false });
   const keptMode = old?.mode ?? mode;
   (0, import_node_fs6.writeFileSync)(staged2, after, { flag: "wx", mode: keptMode });
   if (keptMode !== void 0) (0, import_node_fs6.chmodSync)(staged2, keptMode & 511);
@@ -1615,12 +1620,12 @@ function stage({ root, file, after, mode, date, temporary }) {
   if (old && old.uid !== 0 && (0, import_node_fs6.statSync)(staged2).uid === 0) (0, import_node_fs6.chownSync)(staged2, old.uid, old.gid);
 }
 function swap({ root, file, after, temporary }) {
-  if (after) (0, import_node_fs6.renameSync)((0, import_node_path7.join)(root, temporary), (0, import_node_path7.join)(root, file));
-  else (0, import_node_fs6.rmSync)((0, import_node_path7.join)(root, file));
+  if (after) (0, import_node_fs6.renameSync)((0, import_node_path8.join)(root, temporary), (0, import_node_path8.join)(root, file));
+  else (0, import_node_fs6.rmSync)((0, import_node_path8.join)(root, file));
 }
 function rollBack(steps, done) {
   for (const { root, temporary } of steps)
-    attempt(() => writing(temporary, () => (0, import_node_fs6.rmSync)((0, import_node_path7.join)(root, temporary), { force: true })));
+    attempt(() => writing(temporary, () => (0, import_node_fs6.rmSync)((0, import_node_path8.join)(root, temporary), { force: true })));
   attempt(() => {
     for (const step of done.toReversed()) {
       const reverse = { ...step, before: step.after, after: step.before, date: step.modified };
@@ -1630,7 +1635,7 @@ function rollBack(steps, done) {
           stage(reverse);
           swap(reverse);
         } finally {
-          (0, import_node_fs6.rmSync)((0, import_node_path7.join)(step.root, step.temporary), { force: true });
+          (0, import_node_fs6.rmSync)((0, import_node_path8.join)(step.root, step.temporary), { force: true });
         }
       });
     }
@@ -2459,7 +2464,7 @@ function earlierSource(present, old, changed) {
 // src/core/git/git.ts
 var import_node_child_process = new Proxy({}, { get: (_, name) => (import_node_child_process = require("node:child_process"))[name] });
 var import_node_fs7 = new Proxy({}, { get: (_, name) => (import_node_fs7 = require("node:fs"))[name] });
-var import_node_path8 = new Proxy({}, { get: (_, name) => (import_node_path8 = require("node:path"))[name] });
+var import_node_path9 = new Proxy({}, { get: (_, name) => (import_node_path9 = require("node:path"))[name] });
 var SAFE_SETTINGS = [
   "core.fsmonitor=false",
   "safe.bareRepository=explicit",
@@ -2473,9 +2478,9 @@ var SAFE_SETTINGS = [
 ];
 var MOST_BATCHES = 20;
 function gitRootOf(folder) {
-  for (let current = folder; ; current = (0, import_node_path8.dirname)(current)) {
-    if ((0, import_node_fs7.existsSync)((0, import_node_path8.join)(current, ".git"))) return current;
-    if ((0, import_node_path8.dirname)(current) === current) return void 0;
+  for (let current = folder; ; current = (0, import_node_path9.dirname)(current)) {
+    if ((0, import_node_fs7.existsSync)((0, import_node_path9.join)(current, ".git"))) return current;
+    if ((0, import_node_path9.dirname)(current) === current) return void 0;
   }
 }
 var opened = /* @__PURE__ */ new WeakMap();
@@ -2494,8 +2499,8 @@ var Git = class _Git {
     const inherited = Object.entries(host.env).filter(
       ([name]) => !/^GIT_(?:DIR|WORK_TREE|INDEX_FILE|PREFIX)$/.test(name)
     );
-    const index = host.env.GIT_INDEX_FILE && (0, import_node_path8.resolve)(top, host.env.GIT_INDEX_FILE);
-    if (index && (0, import_node_path8.dirname)(index) === this.#folders().own) inherited.push(["GIT_INDEX_FILE", index]);
+    const index = host.env.GIT_INDEX_FILE && (0, import_node_path9.resolve)(top, host.env.GIT_INDEX_FILE);
+    if (index && (0, import_node_path9.dirname)(index) === this.#folders().own) inherited.push(["GIT_INDEX_FILE", index]);
     this.#env = { ...Object.fromEntries(inherited), GIT_ALLOW_PROTOCOL: "", GIT_NO_LAZY_FETCH: "1", LC_ALL: "C" };
   }
   /** Undefined outside a repository. It starts no process. */
@@ -2522,7 +2527,7 @@ var Git = class _Git {
     const place = ["-C", this.root, `--work-tree=${this.#top}`];
     const { status, stdout } = (0, import_node_child_process.spawnSync)("git", [...place, "--no-optional-locks", ...options, ...args], {
       // Windows looks for the program in the working folder first, so that must not be the project.
-      cwd: (0, import_node_path8.parse)(this.root).root,
+      cwd: (0, import_node_path9.parse)(this.root).root,
       env: this.#env,
       input,
       maxBuffer: LIMITS.gitOutputBytes,
@@ -2533,21 +2538,21 @@ var Git = class _Git {
   }
   /** Whether history is cut off, so that dates and deletions cannot be trusted. */
   isShallow() {
-    return (0, import_node_fs7.existsSync)((0, import_node_path8.join)(this.#folders().common, "shallow"));
+    return (0, import_node_fs7.existsSync)((0, import_node_path9.join)(this.#folders().common, "shallow"));
   }
   /** Whether old contents or folders were left on the server. Such a clone marks the packs that it fetched. */
   isPartial() {
-    const packs = (0, import_node_path8.join)(this.#folders().common, "objects/pack");
+    const packs = (0, import_node_path9.join)(this.#folders().common, "objects/pack");
     return (0, import_node_fs7.existsSync)(packs) && (0, import_node_fs7.readdirSync)(packs).some((name) => name.endsWith(".promisor"));
   }
   /** Whether a rebase, a merge or the like has stopped half-way. */
   isInterrupted() {
     const marks = ["rebase-merge", "rebase-apply", "MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD", "BISECT_LOG"];
-    return marks.some((mark) => (0, import_node_fs7.existsSync)((0, import_node_path8.join)(this.#folders().own, mark)));
+    return marks.some((mark) => (0, import_node_fs7.existsSync)((0, import_node_path9.join)(this.#folders().own, mark)));
   }
   /** False when the checkout is certainly whole. */
   mayBeSparse() {
-    return (0, import_node_fs7.existsSync)((0, import_node_path8.join)(this.#folders().own, "info/sparse-checkout"));
+    return (0, import_node_fs7.existsSync)((0, import_node_path9.join)(this.#folders().own, "info/sparse-checkout"));
   }
   /** In a linked worktree or a submodule, `.git` is a file that names them. */
   #folders = lazy(() => {
@@ -2555,10 +2560,10 @@ var Git = class _Git {
       const text = attempt(() => readText(file));
       return typeof text === "string" ? text.replace(/^gitdir: /, "").trim() : "";
     };
-    const dotGit = (0, import_node_path8.join)(this.#top, ".git");
+    const dotGit = (0, import_node_path9.join)(this.#top, ".git");
     if ((0, import_node_fs7.statSync)(dotGit).isDirectory()) return { own: dotGit, common: dotGit };
-    const own = (0, import_node_path8.resolve)(this.#top, pointer(dotGit));
-    return { own, common: (0, import_node_path8.resolve)(own, pointer((0, import_node_path8.join)(own, "commondir"))) };
+    const own = (0, import_node_path9.resolve)(this.#top, pointer(dotGit));
+    return { own, common: (0, import_node_path9.resolve)(own, pointer((0, import_node_path9.join)(own, "commondir"))) };
   });
   /** The hash of the present commit. Undefined before the first. */
   head() {
@@ -2641,7 +2646,7 @@ function nulSeparated(output) {
 
 // src/core/git/stored-source.ts
 var import_node_fs8 = new Proxy({}, { get: (_, name) => (import_node_fs8 = require("node:fs"))[name] });
-var import_node_path9 = new Proxy({}, { get: (_, name) => (import_node_path9 = require("node:path"))[name] });
+var import_node_path10 = new Proxy({}, { get: (_, name) => (import_node_path10 = require("node:path"))[name] });
 var LINK = "120000";
 var SUBMODULE = "160000";
 var LINK_HOPS = 40;
@@ -2724,10 +2729,10 @@ var StoredSource = class {
   }
 };
 function kindOf2({ path, mode }) {
-  return mode === LINK ? LINK : (0, import_node_path9.extname)(path);
+  return mode === LINK ? LINK : (0, import_node_path10.extname)(path);
 }
 function withLeftOut(disk, leftOut) {
-  const isLeftOut = (path) => leftOut.has(path) && !(0, import_node_fs8.existsSync)((0, import_node_path9.join)(disk.root, path));
+  const isLeftOut = (path) => leftOut.has(path) && !(0, import_node_fs8.existsSync)((0, import_node_path10.join)(disk.root, path));
   const listings = /* @__PURE__ */ new Map();
   const isOnDisk = (path) => path === "" || !isLeftOut(path) && isOnDisk(parentOf(path));
   return {
@@ -2957,7 +2962,7 @@ function committedFile(row) {
 
 // src/core/undo/log.ts
 var import_node_fs9 = new Proxy({}, { get: (_, name) => (import_node_fs9 = require("node:fs"))[name] });
-var import_node_path10 = new Proxy({}, { get: (_, name) => (import_node_path10 = require("node:path"))[name] });
+var import_node_path11 = new Proxy({}, { get: (_, name) => (import_node_path11 = require("node:path"))[name] });
 var UNDO_FOLDER = ".specture/.undo";
 var FORMER_UNDO_FOLDERS = {
   ".gsd/.doctor-undo": "forge-doctor",
@@ -3004,12 +3009,12 @@ var Shelf = class {
 };
 function personalShelf({ workspace, configDir }) {
   const base = nearestExisting(configDir);
-  const folder = (0, import_node_path10.join)(configDir, PERSONAL_FOLDER, digest(workspace.root).slice(0, 16));
+  const folder = (0, import_node_path11.join)(configDir, PERSONAL_FOLDER, digest(workspace.root).slice(0, 16));
   return new Shelf(base, relativePath(base, folder), true);
 }
 function shelvesOf(context) {
   const project = new Shelf(context.workspace.root, UNDO_FOLDER);
-  return (0, import_node_fs9.existsSync)((0, import_node_path10.join)(context.configDir, PERSONAL_FOLDER)) ? [project, personalShelf(context)] : [project];
+  return (0, import_node_fs9.existsSync)((0, import_node_path11.join)(context.configDir, PERSONAL_FOLDER)) ? [project, personalShelf(context)] : [project];
 }
 function bytesIn(tree, file) {
   if (leavesRoot(file) || tree.kind(file) === "outside") throw new FileFailure("outside-project", file);
@@ -3019,7 +3024,7 @@ function bytesIn(tree, file) {
 }
 
 // src/core/undo/record.ts
-var import_node_path11 = new Proxy({}, { get: (_, name) => (import_node_path11 = require("node:path"))[name] });
+var import_node_path12 = new Proxy({}, { get: (_, name) => (import_node_path12 = require("node:path"))[name] });
 var v4 = new Proxy({}, { get: (_, name) => (v4 = __toESM(require("../vendor/valibot.js"), 1))[name] });
 function digestOrNull(bytes) {
   return bytes ? digest(bytes) : null;
@@ -3044,7 +3049,7 @@ function parseRecord(text, file, command = "") {
     const paths = [...files.map((entry) => entry.file), ...createdFolders];
     const refused = paths.find((path) => path !== normalizePath(path) || !isWritablePath(path));
     if (refused !== void 0) throw new FileFailure("undo-record-invalid", file, refused);
-    if (root !== void 0 && !(0, import_node_path11.isAbsolute)(root)) throw new FileFailure("undo-record-invalid", file, root);
+    if (root !== void 0 && !(0, import_node_path12.isAbsolute)(root)) throw new FileFailure("undo-record-invalid", file, root);
     if (head && !/^[\da-f]+$/.test(head)) throw new FileFailure("undo-record-invalid", file, head);
   }
   return record2;
@@ -3067,7 +3072,7 @@ function save(context, command, given, merges = []) {
         before: before?.toString("base64") ?? null,
         after: digestOrNull(after),
         mode,
-        modified: (0, import_node_fs10.statSync)((0, import_node_path12.join)(root, file), { throwIfNoEntry: false })?.mtimeMs
+        modified: (0, import_node_fs10.statSync)((0, import_node_path13.join)(root, file), { throwIfNoEntry: false })?.mtimeMs
       })),
       createdFolders: foldersToCreate(root, changes)
     };
@@ -3205,7 +3210,7 @@ function examine(check, shared, options) {
   });
   const isNews = ({ finding, outcome, initial }) => initial || outcome !== "remains" || mode !== "diagnose" && finding.severity !== "info";
   const changes = trees.flatMap(
-    ({ root, changes: changes2 }) => changes2.map((change) => ({ ...change, file: fromProject2(workspace.root, (0, import_node_path13.join)(root, change.file)) }))
+    ({ root, changes: changes2 }) => changes2.map((change) => ({ ...change, file: fromProject2(workspace.root, (0, import_node_path14.join)(root, change.file)) }))
   );
   const run = { context, model, mode, lang, outcomes: repaired.filter(isNews).map(toOutcome), changes };
   for (const hit of atChosenLevels(check.act?.(run) ?? [], settings)) run.outcomes.push(toOutcome(untried(hit)));
@@ -3682,7 +3687,7 @@ function answered(old) {
 }
 
 // src/core/undo/undo.ts
-var import_node_path14 = new Proxy({}, { get: (_, name) => (import_node_path14 = require("node:path"))[name] });
+var import_node_path15 = new Proxy({}, { get: (_, name) => (import_node_path15 = require("node:path"))[name] });
 function undo(context, options = {}) {
   const { workspace, host } = context;
   const stored = newestRecord(context, options.command);
@@ -3695,7 +3700,7 @@ function undo(context, options = {}) {
   const isCommitted = trees.some((recorded) => wasCommitted(recorded.tree, recorded, host));
   const reversals = (isCommitted ? [] : trees).map(({ tree, root, files }) => ({
     root: tree.root,
-    shown: (path) => root === void 0 ? path : (0, import_node_path14.join)(root, path),
+    shown: (path) => root === void 0 ? path : (0, import_node_path15.join)(root, path),
     changes: files.toReversed().flatMap((entry) => reversal(tree, entry, root))
   }));
   const changes = reversals.flatMap(({ shown, changes: changes2 }) => changes2.map((one) => ({ ...one, file: shown(one.file) })));
@@ -3757,7 +3762,7 @@ function wasCommitted(tree, { head, files }, host) {
 function reversal(tree, { file, before, after, mode, modified }, root = "") {
   const [old, current] = [bytesOf2(before), bytesIn(tree, file)];
   if (digestOrNull(current) === digestOrNull(old)) return [];
-  if (digestOrNull(current) !== after) throw new FileFailure("undo-conflict", (0, import_node_path14.join)(root, file));
+  if (digestOrNull(current) !== after) throw new FileFailure("undo-conflict", (0, import_node_path15.join)(root, file));
   return [{ file, before: current, after: old, mode, date: modified === void 0 ? void 0 : new Date(modified) }];
 }
 function bytesOf2(base64) {

@@ -111,11 +111,14 @@ function namesAtStake({ files, old, now }) {
     if (!(0, import_documents.isMarkdown)(file)) continue;
     const [before, after] = [(0, import_code2.skim)(old, file), (0, import_code2.skim)(now, file)];
     const edited = [...linesOnlyIn(before, after), ...linesOnlyIn(after, before)];
-    const changesWhatLoads = (0, import_documents.roleOf)(file) !== void 0 && (before === "" || after === "") || edited.some((line) => (0, import_documents.importsIn)(line).length > 0 || line.startsWith("name:"));
+    const changesWhatLoads = (0, import_documents.roleOf)(file) !== void 0 && (before === "" || after === "") || edited.some((line) => holdsImport(line) || line.startsWith("name:"));
     if (changesWhatLoads) return void 0;
     names.push(keyOf(file), ...edited.flatMap((line) => line.match(PATH) ?? []).map(keyOf));
   }
   return names;
+}
+function holdsImport(line) {
+  return line.includes("@") && (0, import_core.markdownLines)(line.trim()).some((read) => (0, import_documents.importsIn)(read).length > 0);
 }
 function keyOf(path) {
   const stem = (0, import_core.nameOf)(path.replace(/[./]+$/, "")).replace(/(?<=.)\..*/, "");

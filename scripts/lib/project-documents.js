@@ -26,23 +26,29 @@ __export(index_exports, {
   importTarget: () => importTarget,
   importsIn: () => importsIn,
   isMarkdown: () => isMarkdown,
-  isScoped: () => isScoped,
+  labelsIn: () => labelsIn,
+  labelsOf: () => labelsOf,
   loadedLength: () => loadedLength,
   markdownAt: () => markdownAt,
   mutingOf: () => mutingOf,
   openDocuments: () => openDocuments,
-  roleOf: () => roleOf
+  pageAt: () => pageAt,
+  roleOf: () => roleOf,
+  scopeOf: () => scopeOf,
+  siteOf: () => siteOf
 });
 module.exports = __toCommonJS(index_exports);
 
 // src/project/documents/discovery.ts
 var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
 var import_components = new Proxy({}, { get: (_, name) => (import_components = require("./project-components.js"))[name] });
-var MARKDOWN = /\.(?:md|mdc|mdx|markdown)$|(?:^|\/)\.cursorrules$/i;
+var MARKDOWN = /\.(?:md|mdc|mdx|markdown)$|(?:^|\/)\.(?:cursor|windsurf|cline)rules$/i;
 var ROLES = [
   [/(?:^|\/)(?:CLAUDE|CLAUDE\.local|AGENTS)\.(?:md|MD)$/, "memory"],
   [/(?:^|\/)\.claude\/rules\//, "rule"],
-  [/(?:^|\/)\.cursor\/rules\/|(?:^|\/)\.cursorrules$|^\.github\/(?:copilot-instructions\.md$|instructions\/)/, "guide"],
+  [/(?:^|\/)(?:GEMINI\.md|AGENTS\.override\.md|\.(?:cursor|windsurf|cline)rules|\.junie\/guidelines\.md)$/, "guide"],
+  [/(?:^|\/)\.(?:(?:cursor|windsurf)\/rules|clinerules|kiro\/steering|roo\/rules(?:-[\w-]+)?)\//, "guide"],
+  [/^\.github\/(?:copilot-instructions\.md$|instructions\/)/, "guide"],
   [/(?:^|\/)\.(?:claude|agents|cursor)\/(?:skills|commands|agents)\/|^\.github\/(?:prompts|agents|skills)\//, "prompt"]
 ];
 var OWN_FOLDERS = [".cursor/rules", ".claude/rules", ".claude/skills", ".claude/commands", ".claude/agents"];
@@ -84,7 +90,7 @@ function namedFiles(project, paths) {
   return paths.flatMap((path) => {
     const kind = project.workspace.kind(path);
     if ((0, import_core.leavesRoot)(path) || kind === "outside") throw new import_core.FileFailure("outside-project", path);
-    const matched = !kind && (0, import_core.isGlob)(path) ? project.walk((0, import_core.fixedPartOf)(path)).filter((0, import_core.pathMatcher)([path])) : [];
+    const matched = !kind && (0, import_core.isGlob)(path) ? (0, import_core.globFiles)(project.workspace, [path, `${path}/**`]) : [];
     if (matched.some(isMarkdown)) return matched.filter(isMarkdown);
     if (!kind) throw new import_core.FileFailure("file-not-found", path);
     if (kind !== "folder") return [path];
@@ -104,13 +110,23 @@ var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./
 // src/project/documents/imports.ts
 var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
 var IMPORT_HOPS = 4;
-var IMPORT = /(?<=^|\s)[*_]{0,2}@((?:\\ |[^\s\\]){1,400})/dg;
-function importsIn(plain) {
-  if (!plain.includes("@")) return [];
-  return [...plain.matchAll(IMPORT)].map((match) => ({
-    text: (match[1] ?? "").replace(/#.*|[.,;:!?)*]+$/, ""),
-    start: match.indices?.[1]?.[0] ?? 0
-  })).filter(({ text }) => /^[\p{L}\p{N}._]/u.test(text));
+var IMPORT = /(?:(?<=^|[\s*])|(?<=^|\s)(_{1,2}))@((?:\\ |[^\s\\]){1,400})/dg;
+var SKIPPED_TYPE = /\.(?:mdx|mdc|png|jpe?g|gif|webp|ico|pdf|docx|xlsx|pptx|zip|gz)$/i;
+var EMPHASIS = /(?:^|[/.-])(_{1,2})[^_](?:.*[^_])?\1(?:[/.-]|$)/;
+function importsIn(line, parts) {
+  const { zone, block, margin } = line;
+  if (zone !== "prose" || block?.kind === "module" || !line.text.includes("@")) return [];
+  const plain = " ".repeat(margin) + (parts ?? (0, import_core2.inlineParts)(line)).plain.slice(margin);
+  return [...plain.matchAll(IMPORT)].flatMap(({ 1: opening, 2: word = "", indices }) => {
+    const text = word.replace(opening ? /#.*|[.,;:!?)*_]+$/ : /#.*|[.,;:!?)*]+$/, "");
+    return /^[\p{L}\p{N}._]/u.test(text) ? { text, start: indices?.[2]?.[0] ?? 0, obstacle: obstacleTo(text, line) } : [];
+  });
+}
+function obstacleTo(path, { block }) {
+  if (block?.kind === "html" || block?.kind === "tag") return "html-block";
+  if (SKIPPED_TYPE.test(path)) return "file-type";
+  if (EMPHASIS.test(path)) return "emphasis";
+  return /^[\w.]/.test(path) ? void 0 : "first-letter";
 }
 function importTarget(file, written) {
   return (0, import_core2.normalizePath)((0, import_core2.childOf)((0, import_core2.parentOf)(file), written.replaceAll("\\ ", " ")));
@@ -136,6 +152,7 @@ function openDocuments(project, roles, failures) {
     const above = folder === "" ? [] : foldersUpFrom((0, import_core4.parentOf)(folder));
     return [folder, ...above.filter((base) => !/(?:^|\/)(?:skills|plugins|commands|agents)$/.test(base))];
   });
+  const mayImport = (file) => isMarkdown(file) || /(?:^|\s)@/.test(project.workspace.readOrEmpty(file));
   const documents = /* @__PURE__ */ new Map();
   const queue = [...roles].map(([path, role]) => ({ path, role, hops: followsImports(role) ? 0 : void 0 }));
   for (const { path, role, hops } of queue) {
@@ -158,8 +175,8 @@ function openDocuments(project, roles, failures) {
     if (hops === void 0 || document.hops !== void 0) continue;
     document.hops = hops;
     if (document.role === "doc") document.role = role;
-    document.imports = markdown.lines.filter(({ zone, text, block }) => zone === "prose" && text.includes("@") && block?.kind !== "module").flatMap((line) => importsIn((0, import_core4.inlineParts)(line).plain)).map((written) => importTarget(file, written.text)).filter((target) => hops < IMPORT_HOPS && project.kind(target) === "file");
-    for (const target of document.imports.filter(isMarkdown))
+    document.imports = markdown.lines.flatMap((line) => importsIn(line)).filter(({ obstacle }) => !obstacle).map((written) => importTarget(file, written.text)).filter((target) => hops < IMPORT_HOPS && project.kind(target) === "file");
+    for (const target of document.imports.filter(mayImport))
       queue.push({ path: target, role: "memory", hops: hops + 1 });
   }
   return [...documents.values()].sort((a, b) => (0, import_core4.compareText)(a.file, b.file));
@@ -204,63 +221,138 @@ function readComments({ text, lines }) {
 }
 
 // src/project/documents/loading.ts
+var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
+
+// src/project/documents/rule-scope.ts
 var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
+function scopeOf({ text, file }) {
+  if (!text.slice(0, (0, import_core6.frontmatterBlock)(text)?.end ?? 0).includes("paths")) return [];
+  const fields = (0, import_core6.parseFrontmatter)(text, file);
+  const value = fields instanceof import_core6.FileFailure ? looseValue(text) : fields.paths;
+  const patterns = [value].flat().flatMap((item) => typeof item === "string" ? splitAtCommas(item) : []).map((written) => ({
+    written,
+    choices: ((0, import_core6.isSimpleGlob)(written) ? expandBraces(written) : [written]).map((one) => one.replace(/\/\*\*$/, ""))
+  }));
+  return patterns.every(({ choices }) => choices.every((choice) => choice === "**")) ? [] : patterns;
+}
+function looseValue(text) {
+  const field = (0, import_core6.frontmatterField)(text, "paths");
+  if (!field || field.value) return field?.value.replace(/^\[|\]$|["']/g, "");
+  const list = /^.*\n(?:[ \t-].*\n)*/.exec(text.slice(field.lineStart, (0, import_core6.frontmatterBlock)(text)?.end))?.[0];
+  const fields = (0, import_core6.parseFrontmatter)(`---
+${list}---
+`, "");
+  return fields instanceof import_core6.FileFailure ? void 0 : fields.paths;
+}
+function splitAtCommas(list) {
+  const items = [""];
+  let depth = 0;
+  for (const letter of list) {
+    depth += Number(letter === "{") - Number(letter === "}");
+    if (letter === "," && depth <= 0) items.push("");
+    else items[items.length - 1] += letter;
+  }
+  return items.map((item) => item.trim()).filter(Boolean);
+}
+function expandBraces(pattern) {
+  const [, before, choices, after] = /^(.*)\{([^{}]*)\}(.*)$/.exec(pattern) ?? [];
+  if (choices === void 0) return [pattern];
+  return [...new Set(choices.split(",").flatMap((choice) => expandBraces(`${before}${choice.trim()}${after}`)))];
+}
+
+// src/project/documents/loading.ts
 function loadedAtStart(project, documents) {
   const realOf = (path) => project.workspace.real(path);
   const byFile = new Map(documents.map((document) => [document.file, document]));
   const own = rootMemoryFiles(project, ROOT_MEMORY);
   const memory = own.length > 0 ? own : rootMemoryFiles(project, ["AGENTS.md"]);
   const rules = documents.filter(
-    ({ role, bases, text }) => role === "rule" && bases.includes(".claude/rules") && !isScoped(text)
+    (one) => one.role === "rule" && one.bases.includes(".claude/rules") && one.file.endsWith(".md") && scopeOf(one).length === 0
   );
   const files = /* @__PURE__ */ new Set([...memory.map(realOf), ...rules.map(({ file }) => file)]);
   for (const file of files) for (const target of byFile.get(file)?.imports ?? []) files.add(realOf(target));
   return new Set([...files].filter((file) => project.kind(file) === "file"));
 }
-function isScoped(rule) {
-  return (0, import_core6.frontmatterField)(rule, "paths") !== void 0;
-}
 function loadedLength(workspace, file) {
   const text = workspace.readOrEmpty(file);
   const markdown = text.includes("<!--") ? markdownAt(workspace, file) : void 0;
-  if (!markdown || markdown instanceof import_core6.FileFailure) return text.length;
-  return markdown.blocks.flatMap((block) => block.isUnclosed ? [] : (0, import_core6.inlinesOf)(block).marks).reduce(
+  if (!markdown || markdown instanceof import_core7.FileFailure) return text.length;
+  return markdown.blocks.flatMap((block) => block.isUnclosed ? [] : (0, import_core7.inlinesOf)(block).marks).reduce(
     (length, { kind, start, end }) => kind === "comment" ? length - (end - start) : length,
     markdown.text.length
   );
 }
 
 // src/project/documents/scope.ts
-var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
+var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
 var import_docs_index = new Proxy({}, { get: (_, name) => (import_docs_index = require("./project-docs-index.js"))[name] });
 var import_files = new Proxy({}, { get: (_, name) => (import_files = require("./project-files.js"))[name] });
-var byScope = (0, import_core7.modelOf)(() => /* @__PURE__ */ new Map());
+var byScope = (0, import_core8.modelOf)(() => /* @__PURE__ */ new Map());
 function documentsOf(context, { paths = [], only = false } = {}) {
-  return (0, import_core7.cached)(byScope(context), JSON.stringify([paths, only]), () => readDocuments(context, paths, only));
+  return (0, import_core8.cached)(byScope(context), JSON.stringify([paths, only]), () => readDocuments(context, paths, only));
 }
 function readDocuments(context, paths, only) {
   const { workspace, settings } = context;
   const project = (0, import_files.filesOf)(context);
   const named = namedFiles(project, paths);
   const chosen = new Set(named.flatMap((file) => [file, workspace.real(file)]));
-  const isIgnored = (0, import_core7.pathMatcher)(settings.ignore ?? []);
+  const isIgnored = (0, import_core8.pathMatcher)(settings.ignore ?? []);
   const isInScope = (file) => !isIgnored(file) && (!only || chosen.has(file));
   const { roles, plugins, failures: unsearched } = instructionFiles(project);
   const failures = new Map(unsearched.map((failure) => [failure.file, failure]));
   const indexed = only ? [] : (0, import_docs_index.indexedFiles)(workspace);
-  if (indexed instanceof import_core7.FileFailure) failures.set(indexed.file, indexed);
-  const docs = indexed instanceof import_core7.FileFailure ? [] : indexed.filter((file) => isMarkdown(file) && project.kind(file) === "file");
+  if (indexed instanceof import_core8.FileFailure) failures.set(indexed.file, indexed);
+  const docs = indexed instanceof import_core8.FileFailure ? [] : indexed.filter((file) => isMarkdown(file) && project.kind(file) === "file");
   for (const file of [...named, ...docs]) if (!roles.has(file)) roles.set(file, roleOf(file) ?? "doc");
   for (const [file, role] of roles) if (!followsImports(role) && !isInScope(file)) roles.delete(file);
   const opened = openDocuments(project, roles, failures);
+  const inScope = opened.filter(({ file }) => isInScope(file));
+  const isAttachment = ({ file, hops }) => Boolean(hops) && !isMarkdown(file);
   return {
-    documents: opened.filter(({ file }) => isInScope(file)),
+    documents: inScope.filter((document) => !isAttachment(document)),
+    attachments: inScope.filter(isAttachment),
     opened,
     plugins,
     alwaysLoaded: loadedAtStart(project, opened),
     failures: new Map([...failures].filter(([file]) => isInScope(file))),
     isInScope
   };
+}
+
+// src/project/documents/sites.ts
+var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
+var MYST_SETTINGS = /^(?:conf\.py|_toc\.yml|myst\.yml)$/;
+var SETTINGS = /^(?:\.vitepress|\.vuepress|(?:docusaurus|astro|rspress|source|eleventy)\.config\.\w+|sidebars\.\w+|_sidebar\.md|(?:mkdocs[\w.-]*|_config|_quarto|\.gitbook|navigation)\.ya?ml|(?:docs|mint|docfx)\.json|(?:book|hugo|zensical)\.toml)$/;
+var CONTENT = /^(?:docs?|content|pages|src|site|_\w+)\//;
+var LABEL = /^\(([^()\s]+)\)=[ \t]*$|^:name: +(\S+)/gm;
+var sites = /* @__PURE__ */ new WeakMap();
+var labels = /* @__PURE__ */ new WeakMap();
+function siteOf(project, file) {
+  const byFolder = (0, import_core9.cached)(sites, project, () => /* @__PURE__ */ new Map());
+  const around = (root) => (0, import_core9.cached)(byFolder, root, () => {
+    const names = project.list(root).map(({ name }) => name);
+    const hasLabels = names.some((name) => MYST_SETTINGS.test(name));
+    if (hasLabels || names.some((name) => SETTINGS.test(name))) return { root, hasLabels };
+    return root === "" ? void 0 : around((0, import_core9.parentOf)(root));
+  });
+  if (roleOf(file)) return void 0;
+  const site = around((0, import_core9.parentOf)(file));
+  if (site && (site.root !== "" || CONTENT.test(file))) return site;
+  return file.endsWith(".mdx") ? { root: (0, import_core9.parentOf)(file), hasLabels: false } : void 0;
+}
+function pageAt(project, address) {
+  const stem = address.replace(/\.(?:html|mdx?)$/, "");
+  const pages = [stem, (0, import_core9.childOf)(stem, "index")].flatMap((name) => [`${name}.md`, `${name}.mdx`]);
+  return pages.find((page) => project.exists(page));
+}
+function labelsIn(text) {
+  return Array.from(text.matchAll(LABEL), ([, target, name]) => (target ?? name ?? "").toLowerCase());
+}
+function labelsOf(project, site) {
+  return (0, import_core9.cached)(labels, site, () => {
+    const pages = site.hasLabels ? project.checkout.files().filter((file) => (0, import_core9.isWithin)(site.root, file)) : [];
+    return new Set(pages.filter(isMarkdown).flatMap((page) => labelsIn(project.workspace.readOrEmpty(page))));
+  });
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
@@ -270,11 +362,15 @@ function readDocuments(context, paths, only) {
   importTarget,
   importsIn,
   isMarkdown,
-  isScoped,
+  labelsIn,
+  labelsOf,
   loadedLength,
   markdownAt,
   mutingOf,
   openDocuments,
-  roleOf
+  pageAt,
+  roleOf,
+  scopeOf,
+  siteOf
 });
 module.exports = { ...module.exports };

@@ -33,8 +33,9 @@ var import_node_crypto = new Proxy({}, { get: (_, name) => (import_node_crypto =
 var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
 var RECENT_COMMITS = 300;
 var MOST_PATHS_ASKED = 64;
+var MOST_FILES_PAIRED = 3e3;
 var RAW = ["-z", "--raw", "--no-abbrev", "--relative"];
-var LOG = ["log", "--format=%x01%H %ct", ...RAW, "--no-renames"];
+var LOG = ["log", "--format=%x01%H %ct", ...RAW, "--no-renames", "-c"];
 var STAGED = ["diff-index", "--cached", ...RAW];
 var histories = /* @__PURE__ */ new WeakMap();
 function historyOf(git, tip = "HEAD") {
@@ -109,13 +110,13 @@ var History = class {
   });
   /** The files that git takes for renamed in each commit, from old path to new. It judges by bytes in common alone. */
   similarIn(commits) {
-    const options = ["-M", "--diff-filter=R"];
+    const options = ["-M", `-l${MOST_FILES_PAIRED}`, "--diff-filter=R"];
     const hashes = commits.map(({ hash: hash2 }) => hash2).filter(Boolean);
     const input = `${hashes.join("\n")}
 `;
     const output = [
       hashes.length < commits.length ? this.git.run([...STAGED, ...options, "HEAD", "--"]) : "",
-      hashes.length > 0 ? this.git.run(["diff-tree", "--stdin", "-r", ...RAW, ...options, "--"], { input }) : ""
+      hashes.length > 0 ? this.git.run(["diff-tree", "--stdin", "-r", "-m", ...RAW, ...options, "--"], { input }) : ""
     ];
     const pairs = /* @__PURE__ */ new Map();
     const fields = output.join("").split("\0").values();
@@ -163,7 +164,8 @@ function parseLog(output) {
     return commitOf(hash, new Date(Number(seconds) * 1e3), entry.slice(hash.length + seconds.length + 2));
   });
 }
-function commitOf(hash, date, raw) {
+function commitOf(hash, date, listed) {
+  const raw = /^[\0\n]*::/.test(listed) ? addedOrRemovedByMerge(listed) : listed;
   const files = (0, import_core.lazy)(
     () => Array.from(
       raw.matchAll(/:\d+ \d+ (\w+) (\w+) (\w)\0([^\0]*)/g),
@@ -179,6 +181,12 @@ function commitOf(hash, date, raw) {
     mayHave: (status) => raw.includes(` ${status}\0`)
   };
   return commit;
+}
+function addedOrRemovedByMerge(raw) {
+  return Array.from(
+    raw.matchAll(/::+(?:\d{6} )+(\w+) (?:\w+ )+(\w+) ([AD])\3+\0([^\0]*)/g),
+    ([, before, after, status, path]) => `:0 0 ${before} ${after} ${status}\0${path}\0`
+  ).join("");
 }
 
 // src/project/history/losses.ts

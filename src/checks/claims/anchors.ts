@@ -9,7 +9,9 @@ import { stanceOf } from './text/wording.ts';
 /** GitHub's own: the top of the page, and lines of the source. */
 const ALWAYS_THERE = /^(?:|top|readme|l\d+(?:c\d+)?(?:-l?\d+(?:c\d+)?)?)$/;
 const INCLUSION =
-  /^(?:::: \w+\.|--8<--|\{\{#include|\{% ?include|<!-- ?@include|<script setup|import .* from ['"]|(?:```|:::)\{(?:include|eval-rst|auto\w+)\})/m;
+  /^(?:::: (?:\w+\.|mkdocs-)|--8<--|\{\{#include|\{% ?include|<!-- ?@include|<script setup|import .* from ['"]|(?:```|:::)\{(?:include|eval-rst|auto\w+)\})/m;
+/** A site gives an anchor to a tab, a step or an accordion. */
+const TITLED_COMPONENT = /<[A-Z]\w* [^<>\n]{0,200}?\b(?:title|label)="([^"\n]+)"/g;
 const MOST_ANCHORS_TO_GUESS_FROM = 500;
 
 interface DeadAnchor {
@@ -72,7 +74,9 @@ interface Anchors {
 
 function anchorsIn(markdown: Markdown): Anchors {
   const exact = new Set([...anchorsOf(markdown), ...labelsIn(markdown.text)]);
-  const loose = lazy(() => new Map([...exact].map((anchor) => [lettersOf(anchor), anchor])));
+  const titles = (): string[] =>
+    Array.from(markdown.text.matchAll(TITLED_COMPONENT), ([, title = '']) => title.toLowerCase());
+  const loose = lazy(() => new Map([...titles(), ...exact].map((anchor) => [lettersOf(anchor), anchor])));
   return { exact, loose, isGenerated: lazy(() => INCLUSION.test(markdown.text)) };
 }
 

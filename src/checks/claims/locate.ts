@@ -154,6 +154,8 @@ function locatePath(project: ProjectFiles, reference: Reference): Location {
   const isWordPair = form !== 'code' && !namesFile(path) && !text.endsWith('/');
   if (hasBlank(path) || (anchored.length === 0 && (isWordPair || written.startsWith('@') || NOT_A_FOLDER.test(path))))
     return UNKNOWN;
+  if (NOT_A_FOLDER.test(path) && anchored.some(({ target }) => project.kind(parentOf(target)) === 'file'))
+    return UNKNOWN;
   if (hasWildcard(path)) return locateGlob(project, path, readingsOf(bases, path));
   // Code names a module without its extension, by that of its compiled form, or with a member: `pkg/store.Open`.
   const isRelative = /^\.\.?\//.test(text);

@@ -1,4 +1,13 @@
-import { attempt, cached, type Difference, lazy, nameOf, parentOf, type Workspace } from '../../core/index.ts';
+import {
+  attempt,
+  cached,
+  type Difference,
+  lazy,
+  markdownLines,
+  nameOf,
+  parentOf,
+  type Workspace,
+} from '../../core/index.ts';
 import { literally, skim } from '../code/index.ts';
 import { type Document, importsIn, isMarkdown, roleOf } from '../documents/index.ts';
 import { codeWordsOf, isPlainSource, linesOnlyIn, vanishedWords } from './words.ts';
@@ -56,12 +65,16 @@ function namesAtStake({ files, old, now }: Difference): string[] | undefined {
     const edited = [...linesOnlyIn(before, after), ...linesOnlyIn(after, before)];
     const changesWhatLoads =
       (roleOf(file) !== undefined && (before === '' || after === '')) ||
-      edited.some((line) => importsIn(line).length > 0 || line.startsWith('name:'));
+      edited.some((line) => holdsImport(line) || line.startsWith('name:'));
     if (changesWhatLoads) return undefined;
     // Links lead to its headings, and what one document says of a path may excuse it in another.
     names.push(keyOf(file), ...edited.flatMap((line) => line.match(PATH) ?? []).map(keyOf));
   }
   return names;
+}
+
+function holdsImport(line: string): boolean {
+  return line.includes('@') && markdownLines(line.trim()).some((read) => importsIn(read).length > 0);
 }
 
 /** What every spelling of a path holds: with or without its extension, percent-encoded, or with escapes. */

@@ -76,6 +76,7 @@ cases(claimsCheck, {
   'a dated report and a plan are records, and a page about reports is none': {
     files: {
       'docs/reports/smoke.md': 'Run on 2025-01-02 with `bin/a.sh`.\n',
+      'docs/merger.md': '# Merger plan\n\nEdit `bin/a.sh`.\n',
       'docs/cleanup-plan.md': 'Edit `bin/a.sh`.\n',
       'docs/reports/usage.md': 'Last updated: 2025-01-02\n\nThey come from `bin/b.sh`.\n',
       ...sources('bin/a.sh', 'bin/b.sh'),
@@ -113,6 +114,33 @@ cases(claimsCheck, {
     files: { 'CLAUDE.md': 'Run `node serve.js`.\n', ...sources('serve.js') },
     history: [{ 'serve.js': { to: 'src/serve.js' } }],
     finds: ['dead-path serve.js'],
+  },
+  'release notes, posts and a list of what to delete tell of another time': {
+    files: {
+      'docs/releases/v1.2.0.md': 'It lands in `src/a.ts`.\n',
+      'docs/blog/launch.md': 'It lands in `src/a.ts`.\n',
+      'docs/tidy.md': '**Delete:**\n\n- `src/a.ts`\n\n**Keep:**\n\n- `src/b.ts`\n',
+      ...sources('src/a.ts', 'src/b.ts'),
+    },
+    history: [{ src: null }],
+    options: DOCS,
+    finds: ['dead-path src/b.ts'],
+  },
+  'a bare name in a prompt about other projects is not the file that this one lost': {
+    files: {
+      '.claude/agents/kit.md': 'Read `kit.json`, `app/a.tsx`, `ui/b.tsx` and `lib/c.tsx`.\n',
+      '.claude/agents/own.md': 'Read `own.json`.\n',
+      ...sources('kit.json', 'own.json'),
+    },
+    history: [{ 'kit.json': null, 'own.json': null }],
+    finds: ['dead-path own.json'],
+  },
+  'a string in a piece of code, and a choice of two files, are no paths': {
+    files: {
+      'CLAUDE.md': 'Set `"run": "node bin/a.js"`. Edit setup.sh/setup.ps1. See `bin/b.js`.\n',
+      ...sources('bin/main.js', 'setup.sh'),
+    },
+    finds: ['dead-path bin/b.js'],
   },
   'the end of a removed folder is dead': {
     files: { 'CLAUDE.md': 'Mixins are in `chat/tools/`.\n', ...sources('src/chat/tools/a.py', 'src/b.py') },

@@ -67,6 +67,14 @@ cases(claimsCheck, {
     options,
     finds: ['dead-anchor #proxies'],
   },
+  "a component's title is an anchor, and a plugin may write more": {
+    files: {
+      'docs/a.mdx': `<Accordion title="It times out">\n</Accordion>\n\n${links('#it-times-out', 'cli.md#run', '#proxies')}`,
+      'docs/cli.md': '::: mkdocs-click\n',
+    },
+    options,
+    finds: ['dead-anchor #proxies'],
+  },
   'a MyST label is an anchor of the whole site': {
     files: {
       'docs/a.md': `(mine)=\n## A\n\n${links('#mine', '#theirs', '#proxies')}`,

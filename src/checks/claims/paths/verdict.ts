@@ -10,7 +10,7 @@ import {
   isProposal,
   isRecordOfThePast,
 } from '../text/names.ts';
-import { extensionOf, isEntry, isRun, namesFile } from '../text/references.ts';
+import { extensionOf, isEntry, isQuotedValue, isRun, namesFile } from '../text/references.ts';
 import { isRejected, mayBeOfAnotherTree } from '../text/sense.ts';
 import type { Evidence } from './evidence.ts';
 import { nearMiss } from './near-miss.ts';
@@ -34,7 +34,7 @@ export function verdictOn(suspect: Suspect, project: ProjectFiles, surroundings:
   const verdict =
     form === 'link' || form === 'import'
       ? onTarget(suspect, project, surroundings)
-      : (byProof(suspect, project) ?? byLikelihood(suspect, project, surroundings));
+      : (byProof(suspect, project, surroundings) ?? byLikelihood(suspect, project, surroundings));
   if (!verdict || verdict.severity === 'info' || verdict.evidence.kind === 'letter-case') return verdict;
   // A file that git saw go is proven dead. A folder may be a working one, which was committed by mistake.
   const isProven = suspect.removal?.witness && (namesFile(suspect.location.path) || form === 'link');
@@ -76,19 +76,23 @@ function onTarget(suspect: Suspect, project: ProjectFiles, surroundings: Surroun
 }
 
 /** What git, or the spelling of an existing file, shows of a path in the text. */
-function byProof(suspect: Suspect, project: ProjectFiles): Verdict | undefined {
+function byProof(suspect: Suspect, project: ProjectFiles, surroundings: Surroundings): Verdict | undefined {
   const { reference, location, stance, removal, otherCase, awaited } = suspect;
   const { document, passage, text, form } = reference;
   const isFenced = passage.line.zone === 'code';
   const mayBeOfAnyProject = document.role === 'prompt' || document.role === 'doc';
   const isGeneric = isConventional(location.path) && !otherCase && (mayBeOfAnyProject || isRejected(reference));
-  if (isExcused(suspect) || isGeneric) return undefined;
+  const isBare = !location.path.includes('/');
+  const isForeign = isBare && document.role === 'prompt' && !surroundings.isAboutThisProject(document);
+  if (isExcused(suspect) || isGeneric || isForeign) return undefined;
   const isShown = isFenced && stance === 'example';
   // Words that stood while the path existed did not mean that it is missing. Those written since may.
   const isWitnessed =
     removal?.witness === 'wording' || (removal?.witness === 'reference' && !mayTellOfTheLoss(suspect));
   if (isWitnessed && removal.base !== undefined) {
-    const isSure = !awaited && !isShown && (removal.witness === 'wording' || isAsserted(suspect));
+    // Settings and data are named by their tools, so a doc or a prompt may mean any file of that name.
+    const mayBeAny = mayBeOfAnyProject && isBare && /^(?:json|ya?ml|toml)$/.test(extensionOf(text));
+    const isSure = !awaited && !isShown && !mayBeAny && (removal.witness === 'wording' || isAsserted(suspect));
     return (isSure ? error : warning)(removed(removal));
   }
   if (location.elsewhere !== undefined || isShown) return undefined;
@@ -102,11 +106,14 @@ function byProof(suspect: Suspect, project: ProjectFiles): Verdict | undefined {
 }
 
 /** Whether a path that is only the end of a removed one is likely to mean it, and not the reader's file or any such. */
-function mayMeanItsEnd({ reference, location, stance, awaited }: Suspect, project: ProjectFiles): boolean {
+function mayMeanItsEnd(suspect: Suspect, project: ProjectFiles): boolean {
+  const { reference, location, stance, awaited } = suspect;
   const { document, passage } = reference;
   if (passage.line.zone === 'code' && document.role === 'prompt') return false;
   if (isConventional(location.path) || isIllustrative(document) || siteAround(project, document)) return false;
   if (location.path.includes('/')) return true;
+  if (document.role === 'prompt' && (document.isPortable || !isAsserted(suspect) || isRejected(reference)))
+    return false;
   const isBareFolder = !namesFile(location.path);
   return stance !== 'example' && !(isBareFolder && (awaited || document.role === 'prompt' || document.role === 'doc'));
 }
@@ -135,6 +142,7 @@ function byLikelihood(suspect: Suspect, project: ProjectFiles, surroundings: Sur
     !isConventional(location.path) &&
     !isIllustrative(document) &&
     !isProposal(document) &&
+    !isQuotedValue(reference) &&
     !mayBeTheReaders(suspect, project) &&
     !isRejected(reference) &&
     !mayBeOfAnotherTree(reference) &&
@@ -160,7 +168,9 @@ function signOfDeath(suspect: Suspect, project: ProjectFiles, surroundings: Surr
   if (removal && (listed !== undefined || removal.base !== undefined)) return removed(removal);
   const close = nearMiss(project, location);
   if (close !== undefined) return { kind: 'near-miss', path: close };
-  const isOneOfThem = listed !== undefined && (!hasFolder || `/${listed}`.endsWith(`/${parentOf(location.path)}`));
+  const isOneOfThem =
+    listed !== undefined &&
+    (hasFolder ? `/${listed}`.endsWith(`/${parentOf(location.path)}`) : document.role !== 'doc');
   if (isOneOfThem) return { kind: 'neighbours', path: listed };
   // A doc may speak to users, whose folders end as a template's do, and who have tools' folders of their own.
   if (document.role === 'doc' && (!isAnchored || /^\.[^/]+\/[^/]+$/.test(location.path)) && !text.startsWith('../'))

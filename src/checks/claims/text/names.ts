@@ -44,7 +44,8 @@ export function isIllustrative(document: Document): boolean {
 const LOG_FILE = /(?:^|\/)(?:change-?log|changes|history|release[-_]?notes)\.\w+$/i;
 const RECORD_FILE =
   /(?:^|\/)(?:adrs?|decisions|archived?|(?:\w+-)?plans|stories|incidents|retro(?:spective)?s|changelogs?)\/|post-?mortem|(?:19|20)\d\d-\d\d-\d\d/i;
-const PLAN_FILE = /[/_-]plan\.\w+$/i;
+const PLAN_OR_NEWS_FILE = /[/_-](?:plan|todo)\.\w+$|\/v?\d+\.\d+\.\d+\.\w+$|(?:^|\/)(?:blogs?|_?posts)\//i;
+const PLAN_TITLE = /^# .{0,100} plan\n/i;
 /** These are records only when they open with a date, since a product may have reports and audits of its own. */
 const REPORT_FILE =
   /(?:^|[/_-])(?:reports?|results|audits?|reviews?|research|analysis|status|summary|notes|incidents)[/_.-]/i;
@@ -65,7 +66,11 @@ export function isRecordOfThePast(document: Document, { line }: Passage): boolea
   const { role, skill, hops, markdown, file, text } = document;
   const mayBeRecord = role === 'doc' || skill !== undefined || Boolean(hops);
   if (mayBeRecord && [LOG_FILE, RECORD_FILE].some((pattern) => pattern.test(placeOf(document)))) return true;
-  if (role === 'doc' && (PLAN_FILE.test(file) || (REPORT_FILE.test(file) && OPENS_WITH_DATE.test(text)))) return true;
+  if (
+    role === 'doc' &&
+    (PLAN_OR_NEWS_FILE.test(file) || PLAN_TITLE.test(text) || (REPORT_FILE.test(file) && OPENS_WITH_DATE.test(text)))
+  )
+    return true;
   const sections = cached(recordSections, markdown, () => recordsIn(markdown));
   return sections.some(({ start, end }) => start <= line.start && line.start < end);
 }

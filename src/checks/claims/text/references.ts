@@ -96,6 +96,15 @@ export function isRun({ form, passage: { line }, start, text }: Reference): bool
   return RUNNER.test(before) || (text.startsWith('./') && /(?:^|[`$&;])\s*$/.test(before));
 }
 
+/** Whether it ends a string in a piece of code, and so is a sample of what a program is given. */
+export function isQuotedValue({ form, passage: { line }, start, text }: Reference): boolean {
+  if (form !== 'command' || text.startsWith('$')) return false;
+  return (
+    /["']/.test(line.text.charAt(start + text.length)) &&
+    /[:=] ?["'][^"'`]*$/.test(line.text.slice(Math.max(0, start - 100), start))
+  );
+}
+
 function isWorthALook({ text, form }: PathMention, { line }: Passage): boolean {
   if (/^[/~]/.test(text)) return false;
   // Node.js and its like are products.

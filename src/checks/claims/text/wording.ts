@@ -55,6 +55,9 @@ const MADE_ABOVE =
   /\b(?:creates|generates|produces|adds|installs|writes|(?:merges|brings) in|crea|genera|cria|gera)(?: (?:these|the following)(?: files)?)?:\W*$/;
 const MADE_IN_SHELL =
   /(?:[\w"'] *>>?|\b(?:tee|touch|mkdir)(?: -\w+)*|\b(?:cp|mv|ln)(?: -\w+)* \S+| -o| --out(?:put)?)[ =]+["']?$/;
+/** The title of a list of what goes, or went. */
+const GONE_ABOVE =
+  /^\W*(?:[\d.]+ )?(?:(?:files?|what|code) (?:to |(?:is|was|gets) )?)?(?:delete|remove)d?(?: files| entirely)?(?: \([^()]*\))?\W*$/;
 const GONE_BEFORE = justBefore(
   `${GONE} there(?:_is|_are|'s)_no(?:_longer|_more)? (?:moved|renamed|migrated)_from used_to_(?:be|live)(?:_in|_at)? ya_no_hay`,
 );
@@ -118,6 +121,7 @@ export function stanceOf(passage: Passage, span: Span): Stance {
   if (MADE_BEFORE.test(before) || MADE_AFTER.test(after)) return 'made';
   if (isListedAsMade(passage)) return 'made';
   if (GONE_BEFORE.test(before) || GONE_AFTER.test(after) || GONE_IN_SHELL.test(before)) return 'gone';
+  if (passage.block?.startsWith('list') && GONE_ABOVE.test(folded(lead.slice(-REACH)))) return 'gone';
   if (DISFAVOURED_BEFORE.test(before) || DISFAVOURED_AFTER.test(after)) return 'disfavoured';
 
   const isProbed = /(?:\[|test|!) -[defrx] "?$/.test(before) || /^"? 2>/.test(after);

@@ -14,7 +14,9 @@ import { strongerOf } from './claim.ts';
 import { deadComponent } from './components.ts';
 import { wrongCount } from './counts.ts';
 import { skippedImport } from './imports.ts';
+import { wrongLine } from './line-numbers.ts';
 import { type Claims, readClaims } from './model.ts';
+import { deadModule } from './names/modules.ts';
 import { deadName } from './names/rule.ts';
 import { lostPackage } from './packages/lost.ts';
 import { wrongVersion } from './packages/versions.ts';
@@ -37,8 +39,10 @@ const KINDS: Rule<Claims>[] = [
   lostPackage,
   wrongVersion,
   deadName,
+  deadModule,
   deadComponent,
   wrongCount,
+  wrongLine,
   unmatchedRule,
 ];
 

@@ -12,8 +12,9 @@ export type Removal = Pick<Version, 'path' | 'commit'>;
 export interface FormerNames {
   /** Each is traced to its commit only when asked. */
   removals: Map<string, () => Removal>;
-  /** The words that were still sought when the budget ran out. */
+  /** The words for which no definition was found. */
   unsettled: Set<string>;
+  isOverBudget: boolean;
 }
 
 const BUDGET_BYTES = 4 << 20;
@@ -76,7 +77,7 @@ export function formerNames(
     });
     read += batch.length;
   }
-  return { removals, unsettled: read < queue.length ? sought.left() : new Set() };
+  return { removals, unsettled: sought.left(), isOverBudget: read < queue.length };
 }
 
 function definedIn(contents: Buffer | undefined, words: Words): string[] {

@@ -19,6 +19,7 @@ interface DeadName {
 }
 
 const NEIGHBOURS = 3;
+const CUT_OFF = phrase('No source holds them now, and this clone lacks part of the history. Fetch all of it.');
 const OVER_BUDGET = phrase(
   'No source holds them now, and only the likeliest old files were searched. check-refs --only FILE searches further for one document.',
 );
@@ -44,9 +45,11 @@ export const deadName = rule<Claims, DeadName>({
     );
     const doubtful = stated(strangersAmong(named, unused).filter(({ text }) => !isIgnored(text)));
     if (doubtful.length === 0) return [];
-    const { removals, unsettled } = formerNames(claims, history, doubtful, unused.changed);
-    if (unsettled.size > 0)
-      claims.gaps.push({ what: phrase(`the past of ${plural(unsettled.size, 'name')}`), why: OVER_BUDGET });
+    const { removals, unsettled, isOverBudget } = formerNames(claims, history, doubtful, unused.changed);
+    const isCutOff = ['shallow', 'partial'].includes(history.completeness());
+    const open = isCutOff || isOverBudget ? unsettled.size : 0;
+    if (open > 0)
+      claims.gaps.push({ what: phrase(`the past of ${plural(open, 'name')}`), why: isCutOff ? CUT_OFF : OVER_BUDGET });
     const traces = tracesOf(context, [...removals.keys()]);
     const lost = doubtful.flatMap((name) => {
       const removal = traces.get(name.word) === 'held' ? undefined : removals.get(name.word)?.();

@@ -13,6 +13,9 @@ interface DeadEntry {
   suggestion: string | undefined;
 }
 
+/** A tree with more entries missing than this may show how such a project usually looks. */
+const RARE_SHARE = 0.1;
+
 export const deadTreeEntry = rule<Claims, DeadEntry>({
   code: 'dead-tree-entry',
   severity: 'error',
@@ -27,7 +30,10 @@ export const deadTreeEntry = rule<Claims, DeadEntry>({
   },
   find(claims) {
     const { project } = claims;
-    const absent = placedTrees(claims).flatMap((tree) => tree.filter(({ exists }) => !exists));
+    const absent = placedTrees(claims).flatMap((tree) => {
+      const own = tree.filter(({ exists }) => !exists);
+      return own.map((entry) => ({ ...entry, isRare: own.length <= RARE_SHARE * tree.length }));
+    });
     if (absent.length === 0) return [];
     const inSight = stated(absent).filter(({ target }) => !project.isOutOfSight(target) && !claims.isIgnored(target));
     const ignored = project.ignored(inSight.map(({ target }) => target));
@@ -55,9 +61,12 @@ export const deadTreeEntry = rule<Claims, DeadEntry>({
   },
 });
 
-function severityOf({ document, stance, text, target }: Stated<Placed>, lost: Lost | undefined): Severity {
+function severityOf(
+  { document, stance, text, target, isRare }: Stated<Placed & { isRare: boolean }>,
+  lost: Lost | undefined,
+): Severity {
   const isAsserted = stance === 'plain' || stance === 'pointed';
   if (lost?.witness) return isAsserted || describesProject(document) ? 'error' : 'warning';
   const isMeant = isAsserted && !hasStandIn(text) && !isGenerated(target);
-  return isMeant && (lost || describesProject(document)) ? 'warning' : 'info';
+  return isMeant && (lost || (isRare && describesProject(document))) ? 'warning' : 'info';
 }

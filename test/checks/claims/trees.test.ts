@@ -1,0 +1,125 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { claimsCheck } from '../../../src/checks/claims/index.ts';
+import { cases, change, repository } from '../../support/cases.ts';
+import { check, found, sources } from './support.ts';
+
+const drawn = (...lines: string[]) => `# Layout\n\n\`\`\`\n${lines.join('\n')}\n\`\`\`\n`;
+const LIBRARY = sources('src/catalog/titles.py', 'src/reminders/notices.py', 'src/loans/ledger.py', 'tests/loans.py');
+const FOLDERS = drawn(
+  'library/',
+  '├── src/',
+  '│   ├── catalog/   # titles',
+  '│   ├── reminders/',
+  '│   └── loans/',
+  '└── tests/',
+);
+const agents = (count: number) => sources(...Array.from({ length: count }, (_, index) => `kit/agents/a${index}.md`));
+
+cases(claimsCheck, {
+  'a tree whose entries exist is silent': { files: { ...LIBRARY, 'CLAUDE.md': FOLDERS }, history: [], finds: [] },
+  'a folder that moved away is reported below the name of the project': {
+    files: { ...LIBRARY, 'CLAUDE.md': FOLDERS },
+    history: [{ 'src/reminders': { to: 'addons/reminders' } }],
+    finds: ['dead-tree-entry reminders/'],
+  },
+  'a namesake in another branch does not excuse an entry': {
+    files: {
+      ...sources('src/loans/routes.ts', 'src/loans/schema.ts', 'src/fines/schema.ts'),
+      'CLAUDE.md': drawn('src/', '|-- loans/', '|   |-- routes.ts', '|   `-- schema.ts', '`-- fines/'),
+    },
+    history: [{ 'src/loans/schema.ts': null }],
+    finds: ['dead-tree-entry schema.ts'],
+  },
+  'a tree may be drawn by indentation, with accents': {
+    files: {
+      ...sources('cmd/main.go', 'internal/store.go', 'internal/envío.go'),
+      'CLAUDE.md': drawn('cmd/', '  main.go      starts the API', 'internal/', '  store.go', '  envío.go     notices'),
+    },
+    history: [{ 'internal/envío.go': null }],
+    finds: ['dead-tree-entry envío.go'],
+  },
+  'an entry that is also a dead path is reported once, and its children not at all': {
+    files: {
+      ...sources('src/a.ts', 'src/b.ts', 'src/c.ts', 'src/d.ts', 'src/old/e.ts'),
+      'CLAUDE.md': drawn('src/', '├── a.ts, b.ts', '├── c.ts', '├── d.ts', '└── old/', '    └── part/'),
+    },
+    history: [{ 'src/old': null, 'src/c.ts': null }],
+    finds: ['dead-tree-entry old/', 'dead-tree-entry c.ts'],
+  },
+  'a tree of some other project is silent': {
+    files: { ...LIBRARY, 'CLAUDE.md': drawn('app/', '├── src/', '├── pages/', '├── public/', '└── styles/') },
+    history: [],
+    finds: [],
+  },
+  'ignored entries, patterns and wrapped notes are no claims': {
+    files: {
+      ...LIBRARY,
+      '.gitignore': 'cache/\n',
+      'CLAUDE.md': drawn(
+        '├── src/',
+        '│   ├── loans/     # reads',
+        '│   │                rates/ too',
+        '│   └── <area>/',
+        '├── cache/',
+        '└── tests/',
+      ),
+    },
+    history: [{ '.gitignore': 'cache/\nout/\n' }],
+    finds: [],
+  },
+  'a count beside an entry is checked': {
+    files: { ...agents(4), 'kit/a.sh': '', 'CLAUDE.md': drawn('kit/', '├── agents/   # 3 review agents', '└── a.sh') },
+    finds: ['wrong-count 3'],
+  },
+  'a count in prose is checked before its folder, after it, and in braces': {
+    files: {
+      ...agents(4),
+      'CLAUDE.md': 'There are 5 agents in `kit/agents/`.\n\n`kit/agents/` (6 files)\n\n`kit/{agents(7)}`\n',
+    },
+    finds: ['wrong-count 5', 'wrong-count 6', 'wrong-count 7'],
+  },
+  'a count holds without the README, as a round figure, and as a minimum': {
+    files: {
+      ...agents(10),
+      'kit/agents/README.md': 'All of them.\n',
+      'CLAUDE.md': '- `kit/agents/`: 10 agents\n- `kit/agents/`: ~12 agents\n- `kit/agents/`: 5+ agents\n',
+    },
+    finds: [],
+  },
+  'what files of code hold is not counted': {
+    files: { ...sources('src/tools/a.py', 'src/tools/b.py'), 'CLAUDE.md': '- `src/tools/`: 30 tools\n' },
+    finds: [],
+  },
+  "a file's length is reported only when it is far out": {
+    files: {
+      'src/main.ts': 'run();\n'.repeat(100),
+      'CLAUDE.md': '- `src/main.ts`: the loop (~110 lines)\n- `src/main.ts`: the loop (~1,500 lines)\n',
+    },
+    finds: ['wrong-count ~1,500'],
+  },
+  'a line number is wrong past the end and before its definition, but not in its body': {
+    files: {
+      'src/rates.py': `${'pass\n'.repeat(40)}def late_fee():\n${'    pass\n'.repeat(40)}`,
+      'CLAUDE.md': '- `late_fee` (`src/rates.py:5`)\n- `late_fee` (`src/rates.py:70`)\n- See `src/rates.py:500`.\n',
+    },
+    finds: ['wrong-line src/rates.py:5', 'wrong-line src/rates.py:500'],
+  },
+});
+
+test('a removal that is not committed is an error that says so', () => {
+  const root = change(repository({ ...LIBRARY, 'CLAUDE.md': FOLDERS }), { 'src/reminders': null });
+  const [{ severity, line, message }, ...others] = check(root).findings;
+  assert.deepEqual([severity, line, others], ['error', 7, []]);
+  assert.match(message, /src\/reminders was removed since the last commit/);
+});
+
+test('an entry that never existed is a warning only in a tree that is otherwise exact', () => {
+  const names = [...'abcdefghij'].map((letter) => `${letter}.ts`);
+  const tree = (some: string[]) => ({
+    ...sources(...names.map((name) => `src/${name}`)),
+    'CLAUDE.md': drawn('src/', ...some.map((name) => `├── ${name}`), '└── mail/'),
+  });
+  assert.deepEqual(found(repository(tree(names))), ['warning dead-tree-entry mail/']);
+  assert.deepEqual(found(repository(tree(names.slice(0, 3))), { showAll: true }), ['info dead-tree-entry mail/']);
+});

@@ -26,7 +26,7 @@ __export(index_exports, {
 module.exports = __toCommonJS(index_exports);
 
 // src/checks/claims/check.ts
-var import_core38 = new Proxy({}, { get: (_, name) => (import_core38 = require("./core.js"))[name] });
+var import_core40 = new Proxy({}, { get: (_, name) => (import_core40 = require("./core.js"))[name] });
 var import_documents12 = new Proxy({}, { get: (_, name) => (import_documents12 = require("./project-documents.js"))[name] });
 
 // src/checks/claims/anchors.ts
@@ -830,7 +830,8 @@ var deadComponent = (0, import_core11.rule)({
     const destinations = past.losses.destinations([], (path) => project.exists(path), all);
     return [...losses].map(([mention, { loss, witness }]) => {
       const { document, line, text, stance } = mention;
-      const isMeant2 = witness === "wording" && stance !== "disfavoured";
+      const isWitnessed = witness === "wording" && stance !== "disfavoured";
+      const isMeant2 = isWitnessed && (/[-:]/.test(text) || /[`*]/.test(line.text.charAt(mention.start - 1)));
       return claimHit(document, line.number, isMeant2 ? "warning" : "info", {
         reference: text,
         component: componentAt(loss.path)?.kind ?? "skill",
@@ -1085,7 +1086,8 @@ var wrongCount = (0, import_core14.rule)({
       return truth ? [{ ...count, truth }] : [];
     });
     return stated(wrong).map(({ document, line, text, target, truth, stance }) => {
-      const severity = stance === "example" || stance === "hedged" && !describesProject(document) ? "info" : "warning";
+      const mayBeSample = stance === "hedged" || line.zone === "code" && truth.unit === "lines";
+      const severity = stance === "example" || mayBeSample && !describesProject(document) ? "info" : "warning";
       return claimHit(document, line.number, severity, { reference: text, path: target, ...truth });
     });
   }
@@ -1121,7 +1123,7 @@ function countOf(place, match, from) {
 function contradiction(project, { text, noun, target }) {
   const said = Number(text.replace(/\D/g, ""));
   const isFile = project.kind(target) === "file";
-  const fits = (actual) => text.endsWith("+") ? actual >= said : Math.abs(actual - said) <= (isFile ? Math.max(20, LEEWAY * said) : text.startsWith("~") ? LEEWAY * said : 0);
+  const fits = (actual2) => text.endsWith("+") ? actual2 >= said : Math.abs(actual2 - said) <= (isFile ? Math.max(20, LEEWAY * said) : text.startsWith("~") ? LEEWAY * said : 0);
   if (isFile) {
     const lines = /^ lines(?! (?:max|or|at|per|each|limit))\b/.test(noun) ? (0, import_code.skim)(project.workspace, target).trimEnd().split("\n").length : 0;
     return lines > 1 && !fits(lines) ? { actual: lines, unit: "lines" } : void 0;
@@ -1133,27 +1135,19 @@ function contradiction(project, { text, noun, target }) {
   if (!countsFiles && !countsNamesakes) return void 0;
   const files = project.index().filesAt(target).filter((file) => project.exists(file));
   const isOneEach = countsFiles || noun === "" || files.some((file) => file.endsWith("/SKILL.md")) || files.filter((file) => file.endsWith(".md")).length * 2 > files.length;
-  const readings = waysToCount(project, target, files, countsFiles);
-  if (!isOneEach || !project.index().isFolder(target) || readings.flat().some(fits)) return void 0;
-  return { actual: readings[0]?.[0] ?? 0, unit: countsFiles ? "files" : "entries" };
+  const readings = waysToCount(project, target, files);
+  if (!isOneEach || !project.index().isFolder(target) || readings.some(fits)) return void 0;
+  const [actual = 0] = readings.sort((a, b) => Math.abs(a - said) - Math.abs(b - said));
+  return { actual, unit: countsFiles ? "files" : (0, import_core14.nameOf)(target) };
 }
-function waysToCount(project, folder, files, countsFiles) {
-  const children = project.index().childrenOf(folder).filter((path) => project.exists(path));
+function waysToCount(project, folder, files) {
+  const children = project.index().childrenOf(folder);
   const [topFiles = [], folders = []] = ["file", "folder"].map(
     (kind) => children.filter((path) => project.kind(path) === kind)
   );
   const byType = (some) => [...(0, import_core14.groupBy)(some, extensionOf).values()];
   const skills = files.filter((file) => file.endsWith("/SKILL.md"));
-  const ways = [
-    countsFiles ? files : skills.length > 0 ? skills : topFiles.length > folders.length ? topFiles : folders,
-    files,
-    topFiles,
-    folders,
-    skills,
-    ...byType(topFiles),
-    ...byType(files)
-  ];
-  return ways.filter((paths) => paths.length > 0).map((paths) => [paths.filter((path) => !NOT_COUNTED.test((0, import_core14.nameOf)(path))).length, paths.length]);
+  return [files, topFiles, folders, skills, ...byType(topFiles), ...byType(files)].filter((paths) => paths.length > 0).flatMap((paths) => [paths.filter((path) => !NOT_COUNTED.test((0, import_core14.nameOf)(path))).length, paths.length]);
 }
 
 // src/checks/claims/imports.ts
@@ -1229,8 +1223,50 @@ var skippedImport = (0, import_core15.rule)({
   }
 });
 
-// src/checks/claims/model.ts
+// src/checks/claims/line-numbers.ts
 var import_core16 = new Proxy({}, { get: (_, name) => (import_core16 = require("./core.js"))[name] });
+var import_code2 = new Proxy({}, { get: (_, name) => (import_code2 = require("./project-code.js"))[name] });
+var POSITION = /^:(\d+)(?:[-–](\d+))?(?![\w,])/;
+var NAME_BEFORE = /`(?:\w+\.)*(\w{4,})(?:\(\))?`(?: \(| (?:in|at) | \(see )\[?`?$/;
+var LEEWAY2 = 10;
+var wrongLine = (0, import_core16.rule)({
+  code: "wrong-line",
+  severity: "warning",
+  meaning: "A line number lies past the end of its file, or well before the definition that it is given for.",
+  remedy: "Write the present number, or name the definition alone, since the number will drift again.",
+  say: {
+    en: ({ reference, path, name, actual }) => `${reference} is not the place: ${name ? `${name} is defined on line ${actual}` : `${path} ends at line ${actual}`}. Correct the number, or leave it out.`
+  },
+  *find({ references, project }) {
+    for (const { reference, location } of references()) {
+      const { document, passage, start, text } = reference;
+      const { line } = passage;
+      if (location.state !== "found" || line.text[start + text.length] !== ":" || !text.includes("/")) continue;
+      const [position, first2, last = first2] = POSITION.exec(line.text.slice(start + text.length)) ?? [];
+      if (!position || line.zone !== "prose" || reference.form === "link" || document.isPortable) continue;
+      const code = (0, import_code2.skim)(project.workspace, location.target);
+      if (code === "" || isIllustrative(document) || !isStatedAsFact(reference)) continue;
+      const lineOf = (0, import_core16.lineFinder)(code);
+      const name = NAME_BEFORE.exec(line.text.slice(Math.max(0, start - 200), start))?.[1];
+      const places = name === void 0 ? [] : new import_code2.Words([name]).in(code).filter(({ offset }) => !(0, import_code2.isInComment)(code, offset));
+      const defined = places.find(({ word, offset }) => (0, import_code2.isDefinedAt)(code, offset, word));
+      const isNear = places.some(
+        ({ offset }) => lineOf(offset) >= Number(first2) - LEEWAY2 && lineOf(offset) <= Number(last) + LEEWAY2
+      );
+      const [said, end] = [{ reference: text + position, path: location.target }, lineOf(code.length - 1)];
+      if (defined && !isNear && (lineOf(defined.offset) > Number(last) || Number(first2) > end))
+        yield claimHit(document, line.number, "warning", {
+          ...said,
+          name: defined.word,
+          actual: lineOf(defined.offset)
+        });
+      else if (Number(first2) > end) yield claimHit(document, line.number, "warning", { ...said, actual: end });
+    }
+  }
+});
+
+// src/checks/claims/model.ts
+var import_core17 = new Proxy({}, { get: (_, name) => (import_core17 = require("./core.js"))[name] });
 var import_changes = new Proxy({}, { get: (_, name) => (import_changes = require("./project-changes.js"))[name] });
 var import_documents7 = new Proxy({}, { get: (_, name) => (import_documents7 = require("./project-documents.js"))[name] });
 var import_files3 = new Proxy({}, { get: (_, name) => (import_files3 = require("./project-files.js"))[name] });
@@ -1238,16 +1274,16 @@ var import_history2 = new Proxy({}, { get: (_, name) => (import_history2 = requi
 var import_manifests = new Proxy({}, { get: (_, name) => (import_manifests = require("./project-manifests.js"))[name] });
 function readClaims(context, scope) {
   const { checkout, settings, host } = context;
-  const isIgnored = (0, import_core16.pathMatcher)(settings.ignore_references ?? []);
+  const isIgnored = (0, import_core17.pathMatcher)(settings.ignore_references ?? []);
   const tip = typeof checkout.revision === "object" ? checkout.revision.commit : void 0;
   const history = () => checkout.git && (0, import_history2.historyOf)(checkout.git, tip);
   let past;
-  const current = (0, import_core16.modelOf)(() => {
+  const current = (0, import_core17.modelOf)(() => {
     const project = (0, import_files3.filesOf)(context);
     const inScope = (0, import_documents7.documentsOf)(context, scope);
     const found = { ...inScope, documents: (0, import_changes.concernedAmong)(inScope.documents, context.difference) };
     const failures = new Map(found.failures);
-    const references = (0, import_core16.lazy)(() => {
+    const references = (0, import_core17.lazy)(() => {
       const locate = locator(project);
       const withLocation = (reference) => ({ reference, location: locate(reference) });
       const imports = found.attachments.flatMap(referencesIn).filter(({ form }) => form === "import");
@@ -1284,27 +1320,82 @@ function spellingsOf({ reference, location }) {
   return location.state === "missing" ? [reference.text, location.path, ...location.readings.map(({ target }) => target)] : [];
 }
 
+// src/checks/claims/names/modules.ts
+var import_core18 = new Proxy({}, { get: (_, name) => (import_core18 = require("./core.js"))[name] });
+var import_code3 = new Proxy({}, { get: (_, name) => (import_code3 = require("./project-code.js"))[name] });
+var DOTTED = /(?<=`(?:python3? -m |from |import )?)[a-z_]\w*(?:\.\w+)+(?=[`:( ])/g;
+var EXTENSIONS2 = [".py", ".java", ".kt", ""];
+var deadModule = (0, import_core18.rule)({
+  code: "dead-module",
+  severity: "warning",
+  meaning: "A dotted name, such as `shop.orders.tasks`, leads through a Python, Java or Kotlin module that was removed.",
+  remedy: "Write the module's present name, or remove the sentence.",
+  say: {
+    en: ({ reference, evidence }) => `${reference} cannot be imported: ${evidence.path} was removed ${sayWhen(evidence)}. Write its present name, or remove the mention.`
+  },
+  find(claims) {
+    const { project, documents } = claims;
+    const broken = documents.filter((document) => !isIllustrative(document)).flatMap(dottedIn).flatMap((spot) => {
+      const paths = missingModules(claims, spot.text.split("."));
+      return paths.length > 0 ? [{ ...spot, paths }] : [];
+    });
+    const ignored = project.ignored(broken.flatMap(({ paths }) => paths));
+    const doubtful = stated(broken.filter(({ paths }) => !paths.some((path) => ignored.has(path))));
+    const past = pastFor(
+      claims,
+      doubtful,
+      doubtful.flatMap(({ paths }) => paths)
+    );
+    const losses = lossesOf(past, doubtful, ({ paths }) => paths.find((path) => past?.losses.of(path)));
+    return [...losses].map(([spot, { loss, witness }]) => {
+      const isMeant2 = witness === "wording" || witness !== void 0 && isStatedAsFact(spot);
+      const data = { reference: spot.text, evidence: removedBy(loss.path, loss.commit) };
+      return claimHit(spot.document, spot.line.number, isMeant2 ? "warning" : "info", data);
+    });
+  }
+});
+function dottedIn(document) {
+  return document.markdown.lines.flatMap(
+    (line) => line.zone === "prose" && line.text.includes("`") ? Array.from(line.text.matchAll(DOTTED), ({ 0: text, index }) => ({ document, line, text, start: index })) : []
+  );
+}
+function missingModules({ project }, [top = "", ...rest]) {
+  const isPackage2 = (folder) => project.exists(`${folder}/__init__.py`) || /(?:^|\/)(?:java|kotlin)\/\w+$/.test(folder);
+  const missing2 = [];
+  for (let folder of project.index().named(top).filter((path) => project.index().isFolder(path) && isPackage2(path))) {
+    const part = rest.find((name) => {
+      const isFolder = project.index().isFolder(`${folder}/${name}`) && project.exists(`${folder}/${name}`);
+      if (isFolder) folder = `${folder}/${name}`;
+      return !isFolder;
+    });
+    if (part === void 0 || project.hasStem(`${folder}/${part}.py`)) return [];
+    if (new import_code3.Words([part]).in((0, import_code3.skim)(project.workspace, `${folder}/__init__.py`)).length > 0) return [];
+    missing2.push(...EXTENSIONS2.map((extension) => `${folder}/${part}${extension}`));
+  }
+  return missing2;
+}
+
 // src/checks/claims/names/rule.ts
+var import_core22 = new Proxy({}, { get: (_, name) => (import_core22 = require("./core.js"))[name] });
+var import_code6 = new Proxy({}, { get: (_, name) => (import_code6 = require("./project-code.js"))[name] });
+
+// src/checks/claims/names/former.ts
 var import_core20 = new Proxy({}, { get: (_, name) => (import_core20 = require("./core.js"))[name] });
 var import_code4 = new Proxy({}, { get: (_, name) => (import_code4 = require("./project-code.js"))[name] });
 
-// src/checks/claims/names/former.ts
-var import_core18 = new Proxy({}, { get: (_, name) => (import_core18 = require("./core.js"))[name] });
-var import_code2 = new Proxy({}, { get: (_, name) => (import_code2 = require("./project-code.js"))[name] });
-
 // src/checks/claims/names/likeliest.ts
-var import_core17 = new Proxy({}, { get: (_, name) => (import_core17 = require("./core.js"))[name] });
+var import_core19 = new Proxy({}, { get: (_, name) => (import_core19 = require("./core.js"))[name] });
 var STRONG_HINT = 4;
 var EARLIER_VERSIONS = 3;
 function likeliestFirst(versions, commits, names, ages) {
-  const byPart = (0, import_core17.groupBy)(
+  const byPart = (0, import_core19.groupBy)(
     [...versions.keys()].flatMap(
       (path) => [...partsOf(path.split("/").slice(-2).join("/"))].map((part) => ({ part, path }))
     ),
     ({ part }) => part
   );
   const scores = /* @__PURE__ */ new Map();
-  for (const [age, written] of (0, import_core17.groupBy)(names, ({ word }) => ages.get(word) ?? 0)) {
+  for (const [age, written] of (0, import_core19.groupBy)(names, ({ word }) => ages.get(word) ?? 0)) {
     const hints = new Map(
       commits[age]?.files.map(({ path }) => [path, 4 / Math.sqrt(commits[age]?.files.length ?? 1)])
     );
@@ -1318,17 +1409,17 @@ function likeliestFirst(versions, commits, names, ages) {
       2
     );
     for (const path of new Set(written.flatMap(({ nearby }) => nearby))) hints.set(path, (hints.get(path) ?? 0) + 6);
-    const homes = [...new Set(written.map(({ document }) => (0, import_core17.parentOf)(document.file)))].filter(Boolean);
+    const homes = [...new Set(written.map(({ document }) => (0, import_core19.parentOf)(document.file)))].filter(Boolean);
     for (const [path, own] of versions) {
       const version = own.findLast((one) => one.age < age);
       if (!version?.id && !hints.has(path)) continue;
-      const isNear = homes.some((home) => (0, import_core17.isWithin)(home, path));
+      const isNear = homes.some((home) => (0, import_core19.isWithin)(home, path));
       const score = 0.1 + (hints.get(path) ?? 0) + (own[0]?.isLast ? 0.5 : 0) + (isNear ? 1 : 0);
       const earlier = score < STRONG_HINT ? [] : spread(own.filter((one) => one.id && one.age >= age).reverse(), EARLIER_VERSIONS);
       for (const one of [version, ...earlier]) if (one?.id) scores.set(one, Math.max(score, scores.get(one) ?? 0));
     }
   }
-  const ranked = [...(0, import_core17.groupBy)(scores, ([{ path }]) => path).values()].flatMap(
+  const ranked = [...(0, import_core19.groupBy)(scores, ([{ path }]) => path).values()].flatMap(
     (own) => own.sort((a, b) => b[1] - a[1]).map(([version, score], index) => ({ version, score: score / (index + 1) }))
   );
   return ranked.sort((a, b) => b.score - a.score).map(({ version }) => version);
@@ -1354,20 +1445,20 @@ function formerNames({ context }, history, names, changed) {
   const documents = [...new Set(names.map(({ document }) => document.file))];
   const commits = commitsSinceBirthOf(history, documents);
   const versions = /* @__PURE__ */ new Map();
-  const add = (version) => void (0, import_core18.cached)(versions, version.path, () => []).push(version);
+  const add = (version) => void (0, import_core20.cached)(versions, version.path, () => []).push(version);
   const staged = typeof context.checkout.revision === "object" ? [] : history.staged().files;
-  const replaced = staged.filter(({ path, status }) => status !== "A" && (0, import_code2.isSource)(path));
+  const replaced = staged.filter(({ path, status }) => status !== "A" && (0, import_code4.isSource)(path));
   for (const [path, id] of new Map([...changed, ...replaced.map(({ path: path2, before }) => [path2, before])]))
     add({ path, id, commit: void 0, age: -1, isLast: false });
   const sources = /* @__PURE__ */ new Map();
   commits.forEach((commit, age) => {
     for (const { path, status, before } of commit.files)
-      if ((0, import_core18.cached)(sources, path, () => (0, import_code2.isSource)(path)))
+      if ((0, import_core20.cached)(sources, path, () => (0, import_code4.isSource)(path)))
         add({ path, id: status === "A" ? "" : before, commit, age, isLast: status === "D" });
   });
   const ages = firstMentions(git, commits, names);
   const queue = likeliestFirst(versions, commits, names, ages);
-  const sought = new import_code2.Words(names.map(({ word }) => word));
+  const sought = new import_code4.Words(names.map(({ word }) => word));
   const removals = /* @__PURE__ */ new Map();
   let [read, bytes] = [0, 0];
   while (read < queue.length && sought.size > 0 && bytes < BUDGET_BYTES) {
@@ -1380,20 +1471,20 @@ function formerNames({ context }, history, names, changed) {
         sought.drop(word);
         removals.set(
           word,
-          (0, import_core18.lazy)(() => removalOf(git, versions, word, version))
+          (0, import_core20.lazy)(() => removalOf(git, versions, word, version))
         );
       }
     });
     read += batch.length;
   }
-  return { removals, unsettled: read < queue.length ? sought.left() : /* @__PURE__ */ new Set() };
+  return { removals, unsettled: sought.left(), isOverBudget: read < queue.length };
 }
 function definedIn(contents, words2) {
   const text = contents?.toString("latin1") ?? "";
-  return words2.in(text).flatMap(({ word, offset }) => (0, import_code2.isDefinedAt)(text, offset, word) ? [word] : []);
+  return words2.in(text).flatMap(({ word, offset }) => (0, import_code4.isDefinedAt)(text, offset, word) ? [word] : []);
 }
 function firstMentions(git, commits, names) {
-  const byFile = (0, import_core18.groupBy)(
+  const byFile = (0, import_core20.groupBy)(
     names.flatMap(
       ({ document: { file, text }, word }) => [file, ...twinOf(file)].map((path) => ({ path, word, size: text.length }))
     ),
@@ -1402,7 +1493,7 @@ function firstMentions(git, commits, names) {
   const all = commits.flatMap(
     ({ files }, age) => files.filter(({ path, status }) => status !== "D" && byFile.has(path)).map(({ path, after }) => ({ path, after, age }))
   );
-  const edits = [...(0, import_core18.groupBy)(all.reverse(), ({ path }) => path)].flatMap(([path, own]) => spread(own, Math.ceil(DOCUMENT_BYTES / (byFile.get(path)?.[0]?.size ?? 1)))).sort((a, b) => b.age - a.age);
+  const edits = [...(0, import_core20.groupBy)(all.reverse(), ({ path }) => path)].flatMap(([path, own]) => spread(own, Math.ceil(DOCUMENT_BYTES / (byFile.get(path)?.[0]?.size ?? 1)))).sort((a, b) => b.age - a.age);
   const contents = git.contents(edits.map(({ after }) => after));
   const ages = /* @__PURE__ */ new Map();
   for (const [index, { path, age }] of edits.entries())
@@ -1411,7 +1502,7 @@ function firstMentions(git, commits, names) {
   return ages;
 }
 function removalOf(git, versions, word, from) {
-  const words2 = new import_code2.Words([word]);
+  const words2 = new import_code4.Words([word]);
   const defining = (some) => git.contents(some.map(({ id }) => id)).map((contents) => definedIn(contents, words2).length > 0);
   let last = from;
   for (let moves = 0; ; moves++) {
@@ -1426,7 +1517,7 @@ function removalOf(git, versions, word, from) {
     }
     const { age, commit, path } = last;
     const next = (commit?.files ?? []).flatMap((change) => {
-      const mayHaveIt = change.path !== path && (change.status === "A" || (0, import_core18.nameOf)(change.path) === (0, import_core18.nameOf)(path));
+      const mayHaveIt = change.path !== path && (change.status === "A" || (0, import_core20.nameOf)(change.path) === (0, import_core20.nameOf)(path));
       return mayHaveIt && versions.get(change.path)?.findLast((one) => one.id && one.age < age) || [];
     });
     const moved = moves < MOST_MOVES && next.length <= MOST_MOVED ? next[defining(next).indexOf(true)] : void 0;
@@ -1465,25 +1556,25 @@ function namesIn(document) {
 }
 
 // src/checks/claims/names/traces.ts
-var import_core19 = new Proxy({}, { get: (_, name) => (import_core19 = require("./core.js"))[name] });
-var import_code3 = new Proxy({}, { get: (_, name) => (import_code3 = require("./project-code.js"))[name] });
+var import_core21 = new Proxy({}, { get: (_, name) => (import_core21 = require("./core.js"))[name] });
+var import_code5 = new Proxy({}, { get: (_, name) => (import_code5 = require("./project-code.js"))[name] });
 function tracesOf(context, words2) {
   const traces = /* @__PURE__ */ new Map();
   if (words2.length === 0) return traces;
-  const files = (0, import_code3.codeFiles)(context);
-  const owners = (0, import_core19.groupBy)(
+  const files = (0, import_code5.codeFiles)(context);
+  const owners = (0, import_core21.groupBy)(
     words2.flatMap((word) => [word, ...derivedFrom(word)].map((spelling) => ({ word, spelling }))),
     ({ spelling }) => spelling
   );
-  const searched = owners.size > words2.length ? files : files.filter((file) => !(0, import_code3.isSource)(file));
-  for (const { word: spelling, file, text, offset } of (0, import_code3.occurrencesOf)(context, owners.keys(), searched))
-    for (const { word } of (0, import_code3.isInComment)(text, offset) ? [] : owners.get(spelling) ?? []) {
+  const searched = owners.size > words2.length ? files : files.filter((file) => !(0, import_code5.isSource)(file));
+  for (const { word: spelling, file, text, offset } of (0, import_code5.occurrencesOf)(context, owners.keys(), searched))
+    for (const { word } of (0, import_code5.isInComment)(text, offset) ? [] : owners.get(spelling) ?? []) {
       if (word !== spelling) {
-        if ((0, import_code3.isSource)(file) && !traces.has(word)) traces.set(word, "respelled");
+        if ((0, import_code5.isSource)(file) && !traces.has(word)) traces.set(word, "respelled");
       } else if (isUse(file, text, offset)) traces.set(word, "held");
     }
   const paths = new Set(
-    files.filter((file) => words2.some((word) => file.includes(word)) && !(0, import_code3.isTest)(file) && context.workspace.kind(file)).flatMap((file) => file.split(/[/.]/))
+    files.filter((file) => words2.some((word) => file.includes(word)) && !(0, import_code5.isTest)(file) && context.workspace.kind(file)).flatMap((file) => file.split(/[/.]/))
   );
   for (const word of words2) if (paths.has(word)) traces.set(word, "held");
   return traces;
@@ -1498,16 +1589,17 @@ function derivedFrom(word) {
   return [own.join("_"), own.join("-"), camel, camel.replace(/^./, (first2) => first2.toUpperCase())];
 }
 function isUse(file, text, offset) {
-  const before = text.slice(Math.max((0, import_code3.lineAt)(text, offset).start, offset - 200), offset);
-  return (0, import_code3.isTest)(file) ? !/["'`]/.test(before.replace(/"[^"]*"|'[^']*'|`[^`]*`/g, "")) : !/(?:\b[A-Za-z]+ ){4}`?$/.test(before);
+  const before = text.slice(Math.max((0, import_code5.lineAt)(text, offset).start, offset - 200), offset);
+  return (0, import_code5.isTest)(file) ? !/["'`]/.test(before.replace(/"[^"]*"|'[^']*'|`[^`]*`/g, "")) : !/(?:\b[A-Za-z]+ ){4}`?$/.test(before);
 }
 
 // src/checks/claims/names/rule.ts
 var NEIGHBOURS = 3;
-var OVER_BUDGET = (0, import_core20.phrase)(
+var CUT_OFF = (0, import_core22.phrase)("No source holds them now, and this clone lacks part of the history. Fetch all of it.");
+var OVER_BUDGET = (0, import_core22.phrase)(
   "No source holds them now, and only the likeliest old files were searched. check-refs --only FILE searches further for one document."
 );
-var deadName = (0, import_core20.rule)({
+var deadName = (0, import_core22.rule)({
   code: "dead-name",
   severity: "warning",
   meaning: "The text names a function, type, variable, setting or flag that source once defined, and that no source holds now.",
@@ -1520,15 +1612,17 @@ var deadName = (0, import_core20.rule)({
     const named = documents.filter((document) => !isIllustrative(document)).flatMap(namesIn);
     const history = named.length > 0 && claims.history();
     if (!history) return [];
-    const unused = (0, import_code4.unusedAmong)(
+    const unused = (0, import_code6.unusedAmong)(
       context,
       named.map(({ word }) => word)
     );
     const doubtful = stated(strangersAmong(named, unused).filter(({ text }) => !isIgnored(text)));
     if (doubtful.length === 0) return [];
-    const { removals, unsettled } = formerNames(claims, history, doubtful, unused.changed);
-    if (unsettled.size > 0)
-      claims.gaps.push({ what: (0, import_core20.phrase)(`the past of ${(0, import_core20.plural)(unsettled.size, "name")}`), why: OVER_BUDGET });
+    const { removals, unsettled, isOverBudget } = formerNames(claims, history, doubtful, unused.changed);
+    const isCutOff = ["shallow", "partial"].includes(history.completeness());
+    const open = isCutOff || isOverBudget ? unsettled.size : 0;
+    if (open > 0)
+      claims.gaps.push({ what: (0, import_core22.phrase)(`the past of ${(0, import_core22.plural)(open, "name")}`), why: isCutOff ? CUT_OFF : OVER_BUDGET });
     const traces = tracesOf(context, [...removals.keys()]);
     const lost = doubtful.flatMap((name) => {
       const removal = traces.get(name.word) === "held" ? void 0 : removals.get(name.word)?.();
@@ -1551,7 +1645,7 @@ function isMeant(name, witness) {
   return isStatedAsFact(name) && !mayBeOfAnotherTree(name);
 }
 function strangersAmong(named, { words: unused, holders }) {
-  return [...(0, import_core20.groupBy)(named, ({ document }) => document)].flatMap(([document, own]) => {
+  return [...(0, import_core22.groupBy)(named, ({ document }) => document)].flatMap(([document, own]) => {
     const words2 = [...new Set(own.map(({ word }) => word))];
     const strangers = words2.filter((word) => unused.has(word)).length;
     const isOurs = describesProject(document) || strangers * 2 <= words2.length + (document.isPortable ? 0 : 2);
@@ -1564,7 +1658,7 @@ function strangersAmong(named, { words: unused, holders }) {
 }
 
 // src/checks/claims/packages/lost.ts
-var import_core21 = new Proxy({}, { get: (_, name) => (import_core21 = require("./core.js"))[name] });
+var import_core23 = new Proxy({}, { get: (_, name) => (import_core23 = require("./core.js"))[name] });
 var NAME3 = String.raw`(?:@[a-z\d][\w.-]{0,60}/)?[a-z][\w.-]{1,60}\w`;
 var IN_CODE = new RegExp(String.raw`^${NAME3}(?:/[a-z][\w.-]*){0,3}$`);
 var RUN = new RegExp(
@@ -1573,7 +1667,7 @@ var RUN = new RegExp(
 );
 var IN_PROSE2 = /(?<=(?:\b(?:with|[Uu]ses?|[Uu]sing|via|by|Run|con|com|usa)|:\**|,| \+) \**)[A-Z][\w.-]{1,40}\w(?![\w'’])/g;
 var MAY_NAME = /`|[a-z:*,+] \**[A-Z]|npx |bunx | exec | run |--filter /;
-var lostPackage = (0, import_core21.rule)({
+var lostPackage = (0, import_core23.rule)({
   code: "dead-package",
   severity: "warning",
   meaning: "A dependency, or a package of the workspace, left the manifests while the document named it. It is a guess where the name may mean something else.",
@@ -1597,7 +1691,7 @@ var lostPackage = (0, import_core21.rule)({
       const { document, passage, text } = mention;
       const wasMeant = text.startsWith("@") || earlier?.[index]?.includes(text);
       const hasNamesake = project.index().named(text.toLowerCase()).length > 0;
-      const mayBeService = /^[A-Z]/.test(text) && (manifests.packages().isEchoed(text) || !document.bases.includes((0, import_core21.parentOf)(loss.file)));
+      const mayBeService = /^[A-Z]/.test(text) && (manifests.packages().isEchoed(text) || !document.bases.includes((0, import_core23.parentOf)(loss.file)));
       const severity = wasMeant && !hasNamesake && !mayBeService && isStatedAsFact(mention) ? "warning" : "info";
       const data = { reference: text, manifest: loss.file, commit: loss.commit?.slice(0, 7) };
       yield claimHit(document, passage.line.number, severity, data);
@@ -1619,7 +1713,7 @@ function namesIn2({ line, parts }) {
 }
 
 // src/checks/claims/packages/versions.ts
-var import_core22 = new Proxy({}, { get: (_, name) => (import_core22 = require("./core.js"))[name] });
+var import_core24 = new Proxy({}, { get: (_, name) => (import_core24 = require("./core.js"))[name] });
 var import_manifests2 = new Proxy({}, { get: (_, name) => (import_manifests2 = require("./project-manifests.js"))[name] });
 
 // src/checks/claims/packages/stated-versions.ts
@@ -1673,7 +1767,7 @@ var STACK = anywhere(String.raw`stack technolog\w+ tecnolog\w+ toolchain tooling
 var IN_USE = /\b(?:uses?|using|built (?:with|on)|runs? on|written in|targets?|requires?|pinned to|powered by|is an?|usa)\W*$/i;
 var OF_A_RELEASE = anywhere(String.raw`since until before after introduced added removed dropped drops fixed broke breaks
   (?:up|down)grad\w+ migrat\w+ bump\w* when if compat\w+ support\w* also older newer(?<!or_newer) was were`);
-var wrongVersion = (0, import_core22.rule)({
+var wrongVersion = (0, import_core24.rule)({
   code: "wrong-version",
   severity: "warning",
   meaning: "The manifests and version files rule out a version that is given for a dependency, a runtime or the project itself. It is a guess where the text may speak of some release, and not of the one in use.",
@@ -1709,7 +1803,7 @@ function ofDependency(packages, stated3) {
   const name = names.find((one) => packages.declared(one).length > 0);
   if (name === void 0) return void 0;
   const all = packages.declared(name).filter(({ range }) => range !== void 0);
-  const inReach = document.bases.map((base) => all.filter(({ folder }) => (0, import_core22.isWithin)(base, folder)));
+  const inReach = document.bases.map((base) => all.filter(({ folder }) => (0, import_core24.isWithin)(base, folder)));
   const declared = (inReach.find((found) => found.length > 0) ?? []).toSorted(
     (a, b) => a.folder.length - b.folder.length
   );
@@ -1721,7 +1815,7 @@ function ofDependency(packages, stated3) {
   if (!nearest5 || judges.some(({ range = "" }) => allows(range, version) !== false)) return void 0;
   const previousMajor = String(Math.max(0, Number.parseInt(text, 10) - 1));
   if (judges.every(({ range = "" }) => (0, import_manifests2.reaches)(range, previousMajor) === false)) return void 0;
-  const isOfThisPart = document.bases.includes(nearest5.folder) || document.role === "memory" && document.text.includes((0, import_core22.nameOf)(nearest5.folder));
+  const isOfThisPart = document.bases.includes(nearest5.folder) || document.role === "memory" && document.text.includes((0, import_core24.nameOf)(nearest5.folder));
   const severity = isOfThisPart && isOfWhatIsUsed(stated3, name) ? "warning" : "info";
   return { package: name, declared: nearest5.written ?? "", manifest: nearest5.file, severity };
 }
@@ -1736,26 +1830,26 @@ function isOfWhatIsUsed({ passage, start, isOneOfSeveral }, name) {
 }
 
 // src/checks/claims/paths/rules.ts
-var import_core29 = new Proxy({}, { get: (_, name) => (import_core29 = require("./core.js"))[name] });
+var import_core31 = new Proxy({}, { get: (_, name) => (import_core31 = require("./core.js"))[name] });
 var import_files6 = new Proxy({}, { get: (_, name) => (import_files6 = require("./project-files.js"))[name] });
 
 // src/checks/claims/paths/near-miss.ts
 var import_fastest_levenshtein = new Proxy({}, { get: (_, name) => (import_fastest_levenshtein = require("../vendor/fastest-levenshtein.js"))[name] });
-var import_core23 = new Proxy({}, { get: (_, name) => (import_core23 = require("./core.js"))[name] });
+var import_core25 = new Proxy({}, { get: (_, name) => (import_core25 = require("./core.js"))[name] });
 var MOST_NAMESAKES2 = 50;
 var MOST_SIBLINGS = 500;
 function otherCase(project, { readings }) {
   for (const { base, target } of readings) {
-    const spelled2 = (0, import_core23.attempt)(() => project.workspace.find(target));
+    const spelled2 = (0, import_core25.attempt)(() => project.workspace.find(target));
     if (typeof spelled2 === "string" && project.exists(spelled2)) return { base, target: spelled2 };
   }
   return void 0;
 }
 function nearMiss(project, { path, readings }) {
-  const namesakes = project.index().named((0, import_core23.nameOf)(path));
+  const namesakes = project.index().named((0, import_core25.nameOf)(path));
   const candidates = namesakes.length > MOST_NAMESAKES2 ? [] : namesakes;
   for (const { base, target } of readings) {
-    const below = (0, import_core23.childOf)(base, "");
+    const below = (0, import_core25.childOf)(base, "");
     const close = candidates.filter(
       (other) => other.startsWith(below) && differsByOneFolder(path, other.slice(below.length)) && project.exists(other)
     );
@@ -1765,7 +1859,7 @@ function nearMiss(project, { path, readings }) {
   return void 0;
 }
 function onlyNamesake(project, path) {
-  const [only, other] = project.index().named((0, import_core23.nameOf)(path));
+  const [only, other] = project.index().named((0, import_core25.nameOf)(path));
   return only !== void 0 && other === void 0 && project.exists(only) ? only : void 0;
 }
 function differsByOneFolder(a, b) {
@@ -1777,7 +1871,7 @@ function differsByOneFolder(a, b) {
   return head + tail >= 2 && Math.max(left.length, right.length) - head - tail === 1;
 }
 function similarSibling(project, target) {
-  const siblings = project.index().childrenOf((0, import_core23.parentOf)(target));
+  const siblings = project.index().childrenOf((0, import_core25.parentOf)(target));
   if (siblings.length > MOST_SIBLINGS) return void 0;
   const stem = stemOf(target);
   const extension = extensionOf(target);
@@ -1785,10 +1879,10 @@ function similarSibling(project, target) {
     (other) => other !== target && stemOf(other) === stem && isKindred(extension, extensionOf(other))
   );
   if (retyped !== void 0) return retyped;
-  const name = (0, import_core23.nameOf)(stem);
+  const name = (0, import_core25.nameOf)(stem);
   const slips = name.length < 6 ? 0 : name.length < 12 ? 1 : 2;
   return siblings.find(
-    (other) => other !== target && Math.abs(other.length - target.length) <= slips && extensionOf(other) === extension && digitsOf(other) === digitsOf(target) && (0, import_fastest_levenshtein.distance)(name, (0, import_core23.nameOf)(stemOf(other))) <= slips
+    (other) => other !== target && Math.abs(other.length - target.length) <= slips && extensionOf(other) === extension && digitsOf(other) === digitsOf(target) && (0, import_fastest_levenshtein.distance)(name, (0, import_core25.nameOf)(stemOf(other))) <= slips
   );
 }
 var KINDRED = [/^[cm]?[jt]sx?$/, /^(?:ya?ml|json[c5]?|toml)$/, /^(?:md[cx]?|rst|txt)$/, /^(?:s?css|sass)$/];
@@ -1805,7 +1899,7 @@ function digitsOf(path) {
 
 // src/checks/claims/paths/rewrite.ts
 var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
-var import_core24 = new Proxy({}, { get: (_, name) => (import_core24 = require("./core.js"))[name] });
+var import_core26 = new Proxy({}, { get: (_, name) => (import_core26 = require("./core.js"))[name] });
 var import_documents8 = new Proxy({}, { get: (_, name) => (import_documents8 = require("./project-documents.js"))[name] });
 function rewrite(reference, old, now, isAfterCd) {
   const { document, passage, form, link } = reference;
@@ -1819,14 +1913,14 @@ function rewrite(reference, old, now, isAfterCd) {
   if (form !== "link" || !link?.label || !isPlain(now.target)) return edits;
   const { label } = link;
   const repeats = /* @__PURE__ */ new Map([
-    [(0, import_core24.nameOf)(old), (0, import_core24.nameOf)(now.target)],
+    [(0, import_core26.nameOf)(old), (0, import_core26.nameOf)(now.target)],
     [old, now.target],
     [reference.text.replace(/^\.\//, ""), text.replace(/^\.\//, "")],
     [reference.text, text]
   ]);
   if (isRecordOfThePast(document, passage)) return edits;
-  for (const line of (0, import_core24.markdownLines)(document.text.slice(label.start, label.end)))
-    for (const mention of (0, import_core24.pathMentions)(line)) {
+  for (const line of (0, import_core26.markdownLines)(document.text.slice(label.start, label.end)))
+    for (const mention of (0, import_core26.pathMentions)(line)) {
       const replacement = mention.form === "link" ? void 0 : repeats.get(mention.text);
       if (replacement !== void 0) edits.push(splice(label.start + line.start, mention, replacement));
     }
@@ -1834,7 +1928,7 @@ function rewrite(reference, old, now, isAfterCd) {
 }
 function spelled({ text, form }, { base, target }, isAfterCd) {
   const isFree = !isAfterCd && form !== "link" && form !== "import" && !/^(?:\.\.?\/|\$)/.test(text);
-  const path = import_node_path.posix.relative(isFree && !(0, import_core24.isWithin)(base, target) ? "/" : `/${base}`, `/${target}`) || ".";
+  const path = import_node_path.posix.relative(isFree && !(0, import_core26.isWithin)(base, target) ? "/" : `/${base}`, `/${target}`) || ".";
   const opening = VARIABLE.exec(text)?.[0] ?? /^\.?\//.exec(text)?.[0] ?? "";
   const whole = (opening === "./" && path.startsWith("../") ? "" : opening) + path + (text.endsWith("/") ? "/" : "");
   if (isPlain(path)) return whole;
@@ -1851,7 +1945,7 @@ function isPlain(path) {
 }
 
 // src/checks/claims/paths/surroundings.ts
-var import_core25 = new Proxy({}, { get: (_, name) => (import_core25 = require("./core.js"))[name] });
+var import_core27 = new Proxy({}, { get: (_, name) => (import_core27 = require("./core.js"))[name] });
 var import_files4 = new Proxy({}, { get: (_, name) => (import_files4 = require("./project-files.js"))[name] });
 var WHOLE_DOCUMENT = "";
 var NEARBY_LINES = 6;
@@ -1864,13 +1958,13 @@ var Surroundings = class {
   /** Of the missing references only `suspects` count, since the others are ignored files and sketches. */
   constructor(project, all, suspects) {
     this.#project = project;
-    this.#mentions = (0, import_core25.lazy)(
-      () => (0, import_core25.groupBy)(all, ({ reference, location }) => `${reference.document.file}\0${placeOf2(location)}`)
+    this.#mentions = (0, import_core27.lazy)(
+      () => (0, import_core27.groupBy)(all, ({ reference, location }) => `${reference.document.file}\0${placeOf2(location)}`)
     );
     const witnesses = [...all.filter(isHere), ...suspects].filter(
       ({ reference }) => reference.passage.line.zone !== "code"
     );
-    this.#witnesses = (0, import_core25.groupBy)(witnesses, ({ reference }) => reference.document);
+    this.#witnesses = (0, import_core27.groupBy)(witnesses, ({ reference }) => reference.document);
   }
   /** A prompt or a doc whose folders are mostly not here speaks of some other project. */
   isAboutThisProject(document) {
@@ -1882,7 +1976,7 @@ var Surroundings = class {
   listedFolder(reference) {
     if (!isListed(reference)) return void 0;
     const { here, notHere } = this.#tally(reference.document, groupOf(reference));
-    const byFolder = [...(0, import_core25.groupBy)(here, import_core25.parentOf)].sort(([, a], [, b]) => b.length - a.length);
+    const byFolder = [...(0, import_core27.groupBy)(here, import_core27.parentOf)].sort(([, a], [, b]) => b.length - a.length);
     const [folder, files = []] = byFolder[0] ?? [];
     return files.length >= FEWEST_LISTED && files.length * 2 >= here.size + notHere.size ? folder : void 0;
   }
@@ -1892,10 +1986,10 @@ var Surroundings = class {
     return this.#mentions().get(`${document.file}\0${path}`)?.map(({ reference }) => reference).filter((other) => !link || other.link !== link).filter((other) => distanceTo(other) <= NEARBY_LINES || passage.block && other.passage.block === passage.block).sort((a, b) => distanceTo(a) - distanceTo(b))[0];
   }
   #tally(document, group) {
-    const tallies = (0, import_core25.cached)(this.#tallies, document, () => {
+    const tallies = (0, import_core27.cached)(this.#tallies, document, () => {
       const groups = /* @__PURE__ */ new Map();
       const note = (key, text, exists) => {
-        (0, import_core25.cached)(groups, key, emptyTally)[exists ? "here" : "notHere"].add(text);
+        (0, import_core27.cached)(groups, key, emptyTally)[exists ? "here" : "notHere"].add(text);
       };
       for (const located of this.#witnesses.get(document) ?? []) {
         const { reference, location } = located;
@@ -1924,13 +2018,13 @@ function placeOf2(location) {
   return location.state === "found" ? location.target : location.state === "missing" ? location.elsewhere : void 0;
 }
 function folderOf(project, { readings, path }) {
-  const above = (0, import_files4.hasWildcard)(path) ? import_core25.fixedPartOf : import_core25.parentOf;
+  const above = (0, import_files4.hasWildcard)(path) ? import_core27.fixedPartOf : import_core27.parentOf;
   if (above(path) === "") return void 0;
   const direct = readings.map(({ target }) => above(target)).find((folder) => project.kind(folder) === "folder");
   return direct ?? (above(path).includes("/") ? project.index().endingWith(above(path))[0] : void 0);
 }
 function groupOf({ passage, text, start }) {
-  const shape = (0, import_core25.nameOf)(text) !== text ? "path" : passage.header === void 0 ? extensionOf(text) : "name";
+  const shape = (0, import_core27.nameOf)(text) !== text ? "path" : passage.header === void 0 ? extensionOf(text) : "name";
   return `${passage.block}\0${columnOf(passage, start)}\0${shape}`;
 }
 function emptyTally() {
@@ -1938,7 +2032,7 @@ function emptyTally() {
 }
 
 // src/checks/claims/paths/suspects.ts
-var import_core26 = new Proxy({}, { get: (_, name) => (import_core26 = require("./core.js"))[name] });
+var import_core28 = new Proxy({}, { get: (_, name) => (import_core28 = require("./core.js"))[name] });
 
 // src/checks/claims/paths/removals.ts
 var import_files5 = new Proxy({}, { get: (_, name) => (import_files5 = require("./project-files.js"))[name] });
@@ -2013,11 +2107,11 @@ function isOwnName({ workspace }, { form, text }) {
 }
 function withoutIgnored(project, suspects, removals) {
   const probes = suspects.map((located) => ignoreProbes(project, located, removals?.get(located.reference)));
-  const paths = probes.flat().flatMap(({ path, home }) => home ? [path, (0, import_core26.childOf)(home, "_")] : [path]);
+  const paths = probes.flat().flatMap(({ path, home }) => home ? [path, (0, import_core28.childOf)(home, "_")] : [path]);
   const ignored = project.ignored([...new Set(paths)].sort());
   return suspects.flatMap(({ reference, location }, index) => {
     const matched = probes[index]?.filter(({ path }) => ignored.has(path)) ?? [];
-    if (matched.some(({ home }) => !home || !ignored.has((0, import_core26.childOf)(home, "_")))) return [];
+    if (matched.some(({ home }) => !home || !ignored.has((0, import_core28.childOf)(home, "_")))) return [];
     return [{ reference, location, stance: stanceOf(reference.passage, reference), mayBeLocal: matched.length > 0 }];
   });
 }
@@ -2028,19 +2122,19 @@ function ignoreProbes(project, { reference, location }, removal) {
     ({ base }) => readings.length === 1 || base === "" || base === document.skill || document.role !== "prompt"
   );
   const folder = folderOf(project, location);
-  if (folder !== void 0) likely.push({ base: "", target: `${folder}/${(0, import_core26.nameOf)(path)}` });
+  if (folder !== void 0) likely.push({ base: "", target: `${folder}/${(0, import_core28.nameOf)(path)}` });
   if (reference.form === "link" && isAddress(path))
     likely.push({ base: readings[0].base, target: `${readings[0].target.replace(/\.html$/, "")}.md` });
   if (removal && removal.base === void 0) likely.push({ base: "", target: removal.loss.path });
   return likely.map(({ base, target }) => {
     const isFromHome = removal?.witness || base !== "" || readings.some((one) => one.base !== "" && one.target === target);
-    const home = isFromHome ? document.bases.find((above) => (0, import_core26.isWithin)(above, target)) : void 0;
+    const home = isFromHome ? document.bases.find((above) => (0, import_core28.isWithin)(above, target)) : void 0;
     return { path: target.replace(/\*+/g, "_"), home };
   });
 }
 function unlessAnotherFile(spelling, removal) {
   if (!spelling || !removal?.witness || !removal.loss.commit.hash) return spelling;
-  return removal.loss.commit.files.some(({ path }) => (0, import_core26.isWithin)(spelling.target, path)) ? spelling : void 0;
+  return removal.loss.commit.files.some(({ path }) => (0, import_core28.isWithin)(spelling.target, path)) ? spelling : void 0;
 }
 function respelled(project, { reference: { form, text }, location }) {
   return (form === "prose" || form === "command") && !namesFile(text) ? void 0 : otherCase(project, location);
@@ -2067,7 +2161,7 @@ function expectations(missing2, staged) {
   const isAmong = (some) => {
     const byOwner = /* @__PURE__ */ new Map();
     for (const { reference, location } of some)
-      (0, import_core26.cached)(byOwner, ownerOf(reference), () => /* @__PURE__ */ new Set()).add(location.path).add((0, import_core26.nameOf)(location.path));
+      (0, import_core28.cached)(byOwner, ownerOf(reference), () => /* @__PURE__ */ new Set()).add(location.path).add((0, import_core28.nameOf)(location.path));
     return ({ reference, location: { path, readings } }) => [path, readings[0].target].some((name) => byOwner.get(ownerOf(reference))?.has(name));
   };
   const isOrdered = isAmong(ordered);
@@ -2079,11 +2173,11 @@ function expectations(missing2, staged) {
 }
 
 // src/checks/claims/paths/verdict.ts
-var import_core28 = new Proxy({}, { get: (_, name) => (import_core28 = require("./core.js"))[name] });
+var import_core30 = new Proxy({}, { get: (_, name) => (import_core30 = require("./core.js"))[name] });
 
 // src/checks/claims/paths/outputs.ts
-var import_core27 = new Proxy({}, { get: (_, name) => (import_core27 = require("./core.js"))[name] });
-var import_code5 = new Proxy({}, { get: (_, name) => (import_code5 = require("./project-code.js"))[name] });
+var import_core29 = new Proxy({}, { get: (_, name) => (import_core29 = require("./core.js"))[name] });
+var import_code7 = new Proxy({}, { get: (_, name) => (import_code7 = require("./project-code.js"))[name] });
 var SCRIPT = /\.(?:[cm]?[jt]s|py|sh|rb|mk)$|^(?:makefile|justfile|package\.json|taskfile\.ya?ml)$/i;
 var WRITING = /mkdir|makedirs|write|dump|save|output|redirect|\s>>? ?\S/i;
 var OUTPUT = /(?:^|\/)\.?[^./]+$|\.(?:jsonl?|[ct]sv|txt|xml|ya?ml|html|md|svg|png)$/;
@@ -2093,18 +2187,18 @@ function isWrittenByScript(project, { reference, location }) {
   const { path, readings } = location;
   const site = siteAround(project, reference.document);
   if (!OUTPUT.test(path) || reference.form === "link" && !site) return false;
-  const name = site && isAddress(path) ? `${(0, import_core27.nameOf)(path).replace(/\.html$/, "")}.md` : (0, import_core27.nameOf)(path);
-  const folders = readings.map(({ target }) => (0, import_core27.parentOf)(project.firstMissingPartOf(target)));
+  const name = site && isAddress(path) ? `${(0, import_core29.nameOf)(path).replace(/\.html$/, "")}.md` : (0, import_core29.nameOf)(path);
+  const folders = readings.map(({ target }) => (0, import_core29.parentOf)(project.firstMissingPartOf(target)));
   const words2 = name.includes(".") ? name : path.includes("/") && path;
   return [...folders, ...site ? [site.root] : []].some(
     (folder) => words2 && writesIn(project, folder).includes(words2)
   );
 }
 function writesIn(project, folder) {
-  const byFolder = (0, import_core27.cached)(writingLines, project, () => /* @__PURE__ */ new Map());
-  return (0, import_core27.cached)(byFolder, folder, () => {
+  const byFolder = (0, import_core29.cached)(writingLines, project, () => /* @__PURE__ */ new Map());
+  return (0, import_core29.cached)(byFolder, folder, () => {
     const scripts = project.list(folder).filter(({ name }) => SCRIPT.test(name));
-    return (scripts.length > MOST_SCRIPTS ? [] : scripts).flatMap(({ name }) => (0, import_code5.skim)(project.workspace, (0, import_core27.childOf)(folder, name)).split("\n")).filter((line) => WRITING.test(line)).join("\n");
+    return (scripts.length > MOST_SCRIPTS ? [] : scripts).flatMap(({ name }) => (0, import_code7.skim)(project.workspace, (0, import_core29.childOf)(folder, name)).split("\n")).filter((line) => WRITING.test(line)).join("\n");
   });
 }
 
@@ -2131,7 +2225,7 @@ function onTarget(suspect, project, surroundings) {
   const isOnSite = siteAround(project, document) !== void 0;
   if (location.elsewhere !== void 0) {
     const isForAgent = document.role !== "doc" && document.role !== "memory";
-    const isFoundByAgent = isForAgent && location.elsewhere === (0, import_core28.childOf)(document.skill ?? "", location.path);
+    const isFoundByAgent = isForAgent && location.elsewhere === (0, import_core30.childOf)(document.skill ?? "", location.path);
     return (form === "import" ? error : isFoundByAgent || isOnSite ? info : warning)({
       kind: "other-base",
       path: location.elsewhere
@@ -2211,21 +2305,21 @@ function signOfDeath(suspect, project, surroundings) {
   if (removal && (listed !== void 0 || removal.base !== void 0)) return removed(removal);
   const close = nearMiss(project, location);
   if (close !== void 0) return { kind: "near-miss", path: close };
-  const isOneOfThem = listed !== void 0 && (hasFolder ? `/${listed}`.endsWith(`/${(0, import_core28.parentOf)(location.path)}`) : document.role !== "doc");
+  const isOneOfThem = listed !== void 0 && (hasFolder ? `/${listed}`.endsWith(`/${(0, import_core30.parentOf)(location.path)}`) : document.role !== "doc");
   if (isOneOfThem) return { kind: "neighbours", path: listed };
   if (document.role === "doc" && (!isAnchored || /^\.[^/]+\/[^/]+$/.test(location.path)) && !text.startsWith("../"))
     return void 0;
   const folder = folderOf(project, location);
-  const isTelling = folder !== void 0 && (!document.isPortable || folder.includes("/") || (0, import_core28.isWithin)(document.skill ?? "\0", folder));
+  const isTelling = folder !== void 0 && (!document.isPortable || folder.includes("/") || (0, import_core30.isWithin)(document.skill ?? "\0", folder));
   if (isTelling) return { kind: "folder-exists", path: folder };
-  const deepest = (0, import_core28.parentOf)(project.firstMissingPartOf(location.path));
+  const deepest = (0, import_core30.parentOf)(project.firstMissingPartOf(location.path));
   if (deepest.includes("/") && namesFile(text) && !document.isPortable) return { kind: "folder-exists", path: deepest };
   const isExpected = document.role === "memory" ? stance === "pointed" || isEntry(reference) || isAnchored : stance === "pointed" && !document.isPortable && isAnchored || document.skill !== void 0 && location.path.startsWith("references/");
   return isExpected && namesFile(text) ? { kind: "missing", path: location.path } : void 0;
 }
 function signInCommand({ reference, location }, project) {
   const close = nearMiss(project, location);
-  if (close !== void 0 && (0, import_core28.nameOf)(close) === (0, import_core28.nameOf)(location.path)) return { kind: "near-miss", path: close };
+  if (close !== void 0 && (0, import_core30.nameOf)(close) === (0, import_core30.nameOf)(location.path)) return { kind: "near-miss", path: close };
   return isRun(reference) ? { kind: "missing", path: location.path } : void 0;
 }
 function mayBeTheReaders({ reference, location: { path }, removal }, project) {
@@ -2245,7 +2339,7 @@ function mayTellOfTheLoss(suspect) {
   return stance === "disfavoured" || isRejected(reference) || mayBeOfAnotherTree(reference);
 }
 function removed({ loss: { path, commit } }) {
-  return { kind: "removed", path, ...commit.hash && { commit: commit.hash, date: (0, import_core28.isoDay)(commit.date) } };
+  return { kind: "removed", path, ...commit.hash && { commit: commit.hash, date: (0, import_core30.isoDay)(commit.date) } };
 }
 
 // src/checks/claims/paths/rules.ts
@@ -2256,8 +2350,8 @@ var CODES = {
   command: "dead-path",
   prose: "dead-path"
 };
-var UNTRACKED = (0, import_core29.phrase)("not fixed: git does not track this file, so nothing shows that it meant the one that moved");
-var deadTargets = (0, import_core29.family)(
+var UNTRACKED = (0, import_core31.phrase)("not fixed: git does not track this file, so nothing shows that it meant the one that moved");
+var deadTargets = (0, import_core31.family)(
   {
     "dead-path": {
       severity: "error",
@@ -2344,30 +2438,30 @@ function keepsItsSense({ reference, removal, otherCase: otherCase2, stance }, no
 }
 
 // src/checks/claims/report.ts
-var import_core30 = new Proxy({}, { get: (_, name) => (import_core30 = require("./core.js"))[name] });
+var import_core32 = new Proxy({}, { get: (_, name) => (import_core32 = require("./core.js"))[name] });
 var import_documents9 = new Proxy({}, { get: (_, name) => (import_documents9 = require("./project-documents.js"))[name] });
 function presentClaims(run) {
   const { findings, guesses, coverage, patch, context } = run;
   const { alwaysLoaded, history } = run.model();
   const { files: read = 0 } = coverage.checked;
-  const files = [...alwaysLoaded].map((file) => ({ file, estimatedTokens: (0, import_core30.estimateTokens)((0, import_documents9.loadedLength)(context.workspace, file)) })).sort((a, b) => b.estimatedTokens - a.estimatedTokens || (0, import_core30.compareText)(a.file, b.file));
+  const files = [...alwaysLoaded].map((file) => ({ file, estimatedTokens: (0, import_core32.estimateTokens)((0, import_documents9.loadedLength)(context.workspace, file)) })).sort((a, b) => b.estimatedTokens - a.estimatedTokens || (0, import_core32.compareText)(a.file, b.file));
   const estimatedTokens = files.reduce((sum, file) => sum + file.estimatedTokens, 0);
   const count = (status) => findings.filter((finding) => finding.status === status).length;
   const fixable = findings.filter((finding) => finding.fixable && finding.status === "open").length;
   const notes = [
-    count("fixed") > 0 && `Fixed ${(0, import_core30.plural)(count("fixed"), "reference")}. check-refs --undo takes that back.`,
-    patch !== void 0 && `--fix would rewrite ${(0, import_core30.plural)(count("would-fix"), "reference")}. Nothing was written.`,
-    fixable > 0 && `check-refs --fix rewrites ${(0, import_core30.plural)(fixable, "reference")}; --dry-run shows how.`,
+    count("fixed") > 0 && `Fixed ${(0, import_core32.plural)(count("fixed"), "reference")}. check-refs --undo takes that back.`,
+    patch !== void 0 && `--fix would rewrite ${(0, import_core32.plural)(count("would-fix"), "reference")}. Nothing was written.`,
+    fixable > 0 && `check-refs --fix rewrites ${(0, import_core32.plural)(fixable, "reference")}; --dry-run shows how.`,
     guesses > 0 && `${guesses} more did not resolve, with no sign that they should; --all lists them.`,
-    files.length > 0 && `Loaded in every session: ${(0, import_core30.plural)(files.length, "file")}, an estimated ${estimatedTokens} tokens.`
+    files.length > 0 && `Loaded in every session: ${(0, import_core32.plural)(files.length, "file")}, an estimated ${estimatedTokens} tokens.`
   ].filter((note) => typeof note === "string");
-  const { error: error2, warning: warning2 } = (0, import_core30.countBySeverity)(findings.filter(({ status }) => status !== "fixed"));
+  const { error: error2, warning: warning2 } = (0, import_core32.countBySeverity)(findings.filter(({ status }) => status !== "fixed"));
   const isEmpty = read === 0 && findings.length === 0;
-  const summary = isEmpty ? "There is no instruction file to check." : `${(0, import_core30.plural)(error2, "error")} and ${(0, import_core30.plural)(warning2, "warning")} in ${(0, import_core30.plural)(read, "file")}.`;
+  const summary = isEmpty ? "There is no instruction file to check." : `${(0, import_core32.plural)(error2, "error")} and ${(0, import_core32.plural)(warning2, "warning")} in ${(0, import_core32.plural)(read, "file")}.`;
   const tone = error2 + warning2 + coverage.notChecked.length === 0 ? "good" : "strong";
   const body = [
-    ...(0, import_core30.findingsByFile)(findings, run.rules, () => "specture check-refs --fix"),
-    ...patch ? ["", ...(0, import_core30.patchLines)(patch)] : []
+    ...(0, import_core32.findingsByFile)(findings, run.rules, () => "specture check-refs --fix"),
+    ...patch ? ["", ...(0, import_core32.patchLines)(patch)] : []
   ];
   return {
     lines: [...body.length > 0 ? [...body, ""] : [], { text: summary, tone }, ...notes],
@@ -2378,17 +2472,17 @@ function presentClaims(run) {
       alwaysLoaded: { estimatedTokens, files }
     },
     verdict: {
-      headline: (0, import_core30.plural)(read, "file"),
+      headline: (0, import_core32.plural)(read, "file"),
       notApplicable: isEmpty ? "no instruction files" : void 0
     }
   };
 }
 
 // src/checks/claims/rule-patterns.ts
-var import_core31 = new Proxy({}, { get: (_, name) => (import_core31 = require("./core.js"))[name] });
+var import_core33 = new Proxy({}, { get: (_, name) => (import_core33 = require("./core.js"))[name] });
 var import_documents10 = new Proxy({}, { get: (_, name) => (import_documents10 = require("./project-documents.js"))[name] });
 var import_files7 = new Proxy({}, { get: (_, name) => (import_files7 = require("./project-files.js"))[name] });
-var unmatchedRule = (0, import_core31.rule)({
+var unmatchedRule = (0, import_core33.rule)({
   code: "unmatched-rule",
   severity: "warning",
   meaning: "A pattern under a rule's `paths:` matches no file. When none does, the rule never loads; else it is a guess.",
@@ -2403,7 +2497,7 @@ var unmatchedRule = (0, import_core31.rule)({
       const base = /^(.*\/)\.claude\/rules\//.exec(file)?.[1] ?? "";
       const unmatched = patterns.filter(({ choices }) => !choices.some((one) => matchesAnything(project, base, one)));
       const neverLoads = unmatched.length === patterns.length;
-      const lineAt2 = (0, import_core31.lineFinder)(text);
+      const lineAt2 = (0, import_core33.lineFinder)(text);
       for (const { written: reference } of unmatched) {
         const line = lineAt2(Math.max(0, text.indexOf(reference)));
         yield claimHit(document, line, neverLoads ? "warning" : "info", { reference, neverLoads });
@@ -2413,16 +2507,16 @@ var unmatchedRule = (0, import_core31.rule)({
 });
 function matchesAnything(project, base, pattern) {
   if (pattern.startsWith("./")) return false;
-  const written = (0, import_core31.normalizePath)(pattern).replace(/^\//, "");
-  if (!(0, import_core31.isSimpleGlob)(written) || written === "") return true;
+  const written = (0, import_core33.normalizePath)(pattern).replace(/^\//, "");
+  if (!(0, import_core33.isSimpleGlob)(written) || written === "") return true;
   const glob = base + (/\/./.test(pattern) ? written : `**/${written}`);
   if (project.exists(base + written) || (0, import_files7.firstMatch)(project.index(), glob) !== void 0) return true;
-  const fixed = (0, import_core31.fixedPartOf)(glob);
+  const fixed = (0, import_core33.fixedPartOf)(glob);
   return project.exists(fixed) && !project.index().isFolder(fixed);
 }
 
 // src/checks/claims/tasks/rule.ts
-var import_core34 = new Proxy({}, { get: (_, name) => (import_core34 = require("./core.js"))[name] });
+var import_core36 = new Proxy({}, { get: (_, name) => (import_core36 = require("./core.js"))[name] });
 
 // src/checks/claims/tasks/command-line.ts
 var ROLES = ["folder", "file", "member", "valued"];
@@ -2614,10 +2708,10 @@ function invocationsOf(command) {
 }
 
 // src/checks/claims/tasks/level.ts
-var import_core33 = new Proxy({}, { get: (_, name) => (import_core33 = require("./core.js"))[name] });
+var import_core35 = new Proxy({}, { get: (_, name) => (import_core35 = require("./core.js"))[name] });
 
 // src/checks/claims/tasks/lookup.ts
-var import_core32 = new Proxy({}, { get: (_, name) => (import_core32 = require("./core.js"))[name] });
+var import_core34 = new Proxy({}, { get: (_, name) => (import_core34 = require("./core.js"))[name] });
 var import_manifests3 = new Proxy({}, { get: (_, name) => (import_manifests3 = require("./project-manifests.js"))[name] });
 var NOT_TASKS = /^(?:tsc|changeset|commitlint|ng|nest|sb|script|script-name|command|cmd|task|task-name|recipe|target|[A-Z])$/;
 function lookUp(files, invocation, document) {
@@ -2650,22 +2744,22 @@ function onceDefining(files, { name, runner }, folders) {
 }
 function placed(files, invocation, bases, above) {
   const { runner, folder, file, members, scope } = invocation;
-  const starts = bases.map((base) => (0, import_core32.normalizePath)((0, import_core32.childOf)(base, folder ?? ""))).filter((start) => !(0, import_core32.leavesRoot)(start) && files.project.kind(start) === "folder");
+  const starts = bases.map((base) => (0, import_core34.normalizePath)((0, import_core34.childOf)(base, folder ?? ""))).filter((start) => !(0, import_core34.leavesRoot)(start) && files.project.kind(start) === "folder");
   if (starts.length === 0 || folder?.startsWith("/")) return [];
   if (members.length > 0 || scope === "members")
     return (0, import_manifests3.selectMembers)(files, [.../* @__PURE__ */ new Set([...starts, ...bases])], members) ?? [];
   if (scope === "root") return above.toReversed();
   return starts.flatMap(
-    (start) => file === void 0 ? nearest2(files, start, runner) ?? [] : files.in(start, runner, (0, import_core32.normalizePath)((0, import_core32.childOf)(start, file))) ?? []
+    (start) => file === void 0 ? nearest2(files, start, runner) ?? [] : files.in(start, runner, (0, import_core34.normalizePath)((0, import_core34.childOf)(start, file))) ?? []
   );
 }
 function nearest2(files, folder, runner) {
   const found = files.in(folder, runner);
   if (found || folder === "" || runner === "make" || runner === "composer") return found;
-  return files.project.index().isFolder(folder) ? nearest2(files, (0, import_core32.parentOf)(folder), runner) : void 0;
+  return files.project.index().isFolder(folder) ? nearest2(files, (0, import_core34.parentOf)(folder), runner) : void 0;
 }
 function isProgram(files, name, above) {
-  const installs = ({ programs, folder }) => programs?.().has(name) || files.project.exists((0, import_core32.childOf)(folder, `node_modules/.bin/${name}`));
+  const installs = ({ programs, folder }) => programs?.().has(name) || files.project.exists((0, import_core34.childOf)(folder, `node_modules/.bin/${name}`));
   return above.some(installs) || files.every("npm").some(installs);
 }
 
@@ -2678,7 +2772,7 @@ function leveller(files, document, all) {
   ];
   const known3 = namesOf("yes");
   const balance = known3.length - namesOf("no").length;
-  const ownBlocks = (0, import_core33.lazy)(() => {
+  const ownBlocks = (0, import_core35.lazy)(() => {
     const own = all.filter(({ defined, invocation }) => defined === "yes" && invocation.folder === void 0);
     return new Set(own.map(({ invocation }) => invocation.command.passage.block));
   });
@@ -2690,7 +2784,7 @@ function leveller(files, document, all) {
       ({ level, start }) => start < line.start && (level === 1 || level === 2)
     );
     const above = document.text.slice(section?.start, line.start + line.text.length).toLowerCase();
-    const isNamed = (other) => above.includes((0, import_core33.nameOf)(other).toLowerCase());
+    const isNamed = (other) => above.includes((0, import_core35.nameOf)(other).toLowerCase());
     return !SOME_FOLDER.test(above) && !files.foldersDefining(name, runner).some(isNamed);
   };
   const isOfThisProject = ({ invocation, taskFile }) => {
@@ -2721,7 +2815,7 @@ var NOUNS = {
   just: "a recipe",
   cargo: "an alias"
 };
-var deadScript = (0, import_core34.rule)({
+var deadScript = (0, import_core36.rule)({
   code: "dead-script",
   severity: "error",
   meaning: "A command names a script, target or task that is not defined: of npm, pnpm, yarn, bun, make, just, Task, mise, Composer, Deno or Poe, or an alias of Cargo. `cd`, workspace flags and includes are followed. A warning in a prompt or a doc, and where the name may be a program's (`pnpm typecheck`).",
@@ -2744,7 +2838,7 @@ var deadScript = (0, import_core34.rule)({
         if (!taskFile.tasks.has(name)) for (const failure of taskFile.failures) failures.set(failure.file, failure);
         if (lookup2.defined === "yes") continue;
         const isGone = lookup2.defined === "once";
-        const suggestion = isGone ? void 0 : (0, import_core34.nearest)(name, taskFile.tasks);
+        const suggestion = isGone ? void 0 : (0, import_core36.nearest)(name, taskFile.tasks);
         const data = { reference: name, runner, manifest: taskFile.file, isGone, suggestion };
         const quotes = data.suggestion === void 0 ? void 0 : taskFile.sources;
         yield { ...claimHit(document, command.passage.line.number, levelOf(lookup2), data), quotes };
@@ -2754,11 +2848,11 @@ var deadScript = (0, import_core34.rule)({
 });
 
 // src/checks/claims/tasks/manager.ts
-var import_core35 = new Proxy({}, { get: (_, name) => (import_core35 = require("./core.js"))[name] });
+var import_core37 = new Proxy({}, { get: (_, name) => (import_core37 = require("./core.js"))[name] });
 var import_manifests4 = new Proxy({}, { get: (_, name) => (import_manifests4 = require("./project-manifests.js"))[name] });
 var ON_THE_PROJECT = /^\w+ (?:(?:install|i|ci)$|(?:run|test|start)\b)/;
 var MANAGERS = new Map(Object.entries(import_manifests4.LOCKFILES));
-var wrongManager = (0, import_core35.rule)({
+var wrongManager = (0, import_core37.rule)({
   code: "wrong-package-manager",
   severity: "warning",
   meaning: "A command uses npm, pnpm, yarn or bun, and the project's lockfile is another one's. It is reported once for each list or block, and is a guess unless the document had the command before the old lockfile went.",
@@ -2771,13 +2865,13 @@ var wrongManager = (0, import_core35.rule)({
       const commands = commandsOf(document).filter(
         ({ words: words2, folder }) => MANAGERS.has(words2[0] ?? "") && folder === void 0 && ON_THE_PROJECT.test(words2.join(" "))
       );
-      for (const [used = "", ofManager] of (0, import_core35.groupBy)(commands, ({ words: words2 }) => words2[0]))
+      for (const [used = "", ofManager] of (0, import_core37.groupBy)(commands, ({ words: words2 }) => words2[0]))
         yield* outdated(claims, document, used, ofManager);
     }
   }
 });
 function outdated({ project, history }, document, used, commands) {
-  const lockfilesOf = (manager2) => document.bases.flatMap((base) => MANAGERS.get(manager2)?.map((name) => (0, import_core35.childOf)(base, name)) ?? []);
+  const lockfilesOf = (manager2) => document.bases.flatMap((base) => MANAGERS.get(manager2)?.map((name) => (0, import_core37.childOf)(base, name)) ?? []);
   const present = (manager2) => lockfilesOf(manager2).find((file) => project.exists(file));
   const manager = [...MANAGERS.keys()].find(present);
   const manifest = manager && present(manager);
@@ -2788,7 +2882,7 @@ function outdated({ project, history }, document, used, commands) {
   if (stated3.length === 0) return [];
   const [removal] = history()?.touching(lockfilesOf(used)) ?? [];
   const [earlier] = (removal && history()?.contentsAt([{ revision: `${removal.hash}^`, file: document.file }])) ?? [];
-  const blocks = (0, import_core35.groupBy)(stated3, ({ passage }) => passage.block ?? passage.line.block);
+  const blocks = (0, import_core37.groupBy)(stated3, ({ passage }) => passage.block ?? passage.line.block);
   return [...blocks.values()].flatMap((block) => block.slice(0, 1)).map(({ text, passage }) => {
     const reference = text.trim();
     const severity = earlier?.includes(reference) ? "warning" : "info";
@@ -2797,8 +2891,9 @@ function outdated({ project, history }, document, used, commands) {
 }
 
 // src/checks/claims/trees/rule.ts
-var import_core36 = new Proxy({}, { get: (_, name) => (import_core36 = require("./core.js"))[name] });
-var deadTreeEntry = (0, import_core36.rule)({
+var import_core38 = new Proxy({}, { get: (_, name) => (import_core38 = require("./core.js"))[name] });
+var RARE_SHARE = 0.1;
+var deadTreeEntry = (0, import_core38.rule)({
   code: "dead-tree-entry",
   severity: "error",
   meaning: "A drawn tree of the project shows a file or folder that is not there. A warning when git did not see it go.",
@@ -2811,7 +2906,10 @@ var deadTreeEntry = (0, import_core36.rule)({
   },
   find(claims) {
     const { project } = claims;
-    const absent = placedTrees(claims).flatMap((tree) => tree.filter(({ exists }) => !exists));
+    const absent = placedTrees(claims).flatMap((tree) => {
+      const own = tree.filter(({ exists }) => !exists);
+      return own.map((entry) => ({ ...entry, isRare: own.length <= RARE_SHARE * tree.length }));
+    });
     if (absent.length === 0) return [];
     const inSight = stated(absent).filter(({ target }) => !project.isOutOfSight(target) && !claims.isIgnored(target));
     const ignored = project.ignored(inSight.map(({ target }) => target));
@@ -2825,25 +2923,25 @@ var deadTreeEntry = (0, import_core36.rule)({
     return dead.map((entry) => {
       const { document, line, text, target } = entry;
       const lost = losses.get(entry);
-      const namesakes = project.index().named((0, import_core36.nameOf)(target)).filter((path) => project.exists(path));
-      const siblings = project.list((0, import_core36.parentOf)(target)).map(({ name }) => name);
+      const namesakes = project.index().named((0, import_core38.nameOf)(target)).filter((path) => project.exists(path));
+      const siblings = project.list((0, import_core38.parentOf)(target)).map(({ name }) => name);
       return claimHit(document, line.number, severityOf2(entry, lost), {
         reference: text,
         evidence: lost ? removedBy(target, lost.loss.commit) : { kind: "missing", path: target },
-        suggestion: namesakes.length === 1 ? namesakes[0] : lost ? void 0 : (0, import_core36.nearest)((0, import_core36.nameOf)(target), siblings)
+        suggestion: namesakes.length === 1 ? namesakes[0] : lost ? void 0 : (0, import_core38.nearest)((0, import_core38.nameOf)(target), siblings)
       });
     });
   }
 });
-function severityOf2({ document, stance, text, target }, lost) {
+function severityOf2({ document, stance, text, target, isRare }, lost) {
   const isAsserted2 = stance === "plain" || stance === "pointed";
   if (lost?.witness) return isAsserted2 || describesProject(document) ? "error" : "warning";
   const isMeant2 = isAsserted2 && !hasStandIn(text) && !isGenerated(target);
-  return isMeant2 && (lost || describesProject(document)) ? "warning" : "info";
+  return isMeant2 && (lost || isRare && describesProject(document)) ? "warning" : "info";
 }
 
 // src/checks/claims/unclosed.ts
-var import_core37 = new Proxy({}, { get: (_, name) => (import_core37 = require("./core.js"))[name] });
+var import_core39 = new Proxy({}, { get: (_, name) => (import_core39 = require("./core.js"))[name] });
 var import_documents11 = new Proxy({}, { get: (_, name) => (import_documents11 = require("./project-documents.js"))[name] });
 var SENTENCES = {
   fence: "This code fence is never closed, so the rest of the file is read as code.",
@@ -2851,7 +2949,7 @@ var SENTENCES = {
   html: "This HTML block is never closed, so the links in the rest of the file are not checked.",
   "ignore-range": "This specture-ignore-start has no specture-ignore-end, so the rest of the file is not checked."
 };
-var unclosedBlock = (0, import_core37.rule)({
+var unclosedBlock = (0, import_core39.rule)({
   code: "unclosed-block",
   severity: "warning",
   meaning: "A code fence, comment, HTML block or ignore range is never closed, and hides the rest of its file.",
@@ -2888,8 +2986,10 @@ var KINDS = [
   lostPackage,
   wrongVersion,
   deadName,
+  deadModule,
   deadComponent,
   wrongCount,
+  wrongLine,
   unmatchedRule
 ];
 var UNREADABLE = "unreadable-file";
@@ -2898,7 +2998,7 @@ var HISTORY_GAPS = {
   partial: "This clone lacks old contents or folders, so a removal may not be proven. Clone without --filter.",
   none: "There is no git history to prove a removal. Run this in a clone of the repository."
 };
-var unreadableFile = (0, import_core38.unreadableRule)(
+var unreadableFile = (0, import_core40.unreadableRule)(
   UNREADABLE,
   "warning",
   (claims) => [...claims().failures].map(([file, failure]) => ({
@@ -2921,21 +3021,21 @@ var claimsCheck = {
     const completeness = history()?.completeness() ?? "none";
     const open = completeness === "full" ? 0 : awaitingHistory(project, references()).length;
     if (completeness === "full" || open === 0) return { checked, notChecked: gaps };
-    const what = (0, import_core38.phrase)(`the past of ${(0, import_core38.plural)(open, "unresolved path")}`);
-    return { checked, notChecked: [{ what, why: (0, import_core38.phrase)(HISTORY_GAPS[completeness]) }, ...gaps] };
+    const what = (0, import_core40.phrase)(`the past of ${(0, import_core40.plural)(open, "unresolved path")}`);
+    return { checked, notChecked: [{ what, why: (0, import_core40.phrase)(HISTORY_GAPS[completeness]) }, ...gaps] };
   },
   covers(claims, file) {
     const { isInScope, failures, documents, project } = claims();
     return isInScope(file) && !failures.has(file) && (!project.exists(file) || documents.some((one) => one.file === file));
   },
   act({ outcomes }) {
-    outcomes.sort((a, b) => (0, import_core38.compareFindings)(a.finding, b.finding));
+    outcomes.sort((a, b) => (0, import_core40.compareFindings)(a.finding, b.finding));
     return [];
   },
   present: presentClaims
 };
 function claimLeads(context, scope = {}) {
-  const { findings } = (0, import_core38.runCheck)(claimsCheck, { ...context, baseline: void 0 }, { ...scope, guesses: true });
+  const { findings } = (0, import_core40.runCheck)(claimsCheck, { ...context, baseline: void 0 }, { ...scope, guesses: true });
   return findings.filter(({ code }) => code !== UNREADABLE).map(({ file, line = 1, message }) => ({ file, line, text: message }));
 }
 function unlessIgnored({ codes, find }) {

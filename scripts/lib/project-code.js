@@ -50,7 +50,7 @@ function isCode(file) {
   return !PROSE.test(file) && !GENERATED.test(file) && !NOT_TEXT.test(file) && !NOT_THE_PROJECT.test(file);
 }
 function isSource(file) {
-  return PROGRAM.test(file) && isCode(file) && !isTest(file);
+  return PROGRAM.test(file) && isCode(file) && !isTest(file) && !/(?:^|\/)dist\//.test(file);
 }
 function isTest(file) {
   return TEST.test(file);

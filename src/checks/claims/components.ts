@@ -77,7 +77,9 @@ export const deadComponent = rule<Claims, DeadComponent>({
     return [...losses].map(([mention, { loss, witness }]) => {
       const { document, line, text, stance } = mention;
       // Words written since may mean a namesake from a plugin, or one of the client's own.
-      const isMeant = witness === 'wording' && stance !== 'disfavoured';
+      const isWitnessed = witness === 'wording' && stance !== 'disfavoured';
+      // One bare word after a slash may be a route, or a command of the project's own program.
+      const isMeant = isWitnessed && (/[-:]/.test(text) || /[`*]/.test(line.text.charAt(mention.start - 1)));
       return claimHit(document, line.number, isMeant ? 'warning' : 'info', {
         reference: text,
         component: componentAt(loss.path)?.kind ?? 'skill',

@@ -61,8 +61,9 @@ export const wrongCount = rule<Claims, WrongCount>({
       return truth ? [{ ...count, truth }] : [];
     });
     return stated(wrong).map(({ document, line, text, target, truth, stance }): Hit<WrongCount> => {
-      const severity =
-        stance === 'example' || (stance === 'hedged' && !describesProject(document)) ? 'info' : 'warning';
+      // A prompt's blocks of code often show a sample of its output.
+      const mayBeSample = stance === 'hedged' || (line.zone === 'code' && truth.unit === 'lines');
+      const severity = stance === 'example' || (mayBeSample && !describesProject(document)) ? 'info' : 'warning';
       return claimHit(document, line.number, severity, { reference: text, path: target, ...truth });
     });
   },
@@ -150,37 +151,22 @@ function contradiction(
     noun === '' ||
     files.some((file) => file.endsWith('/SKILL.md')) ||
     files.filter((file) => file.endsWith('.md')).length * 2 > files.length;
-  const readings = waysToCount(project, target, files, countsFiles);
-  if (!isOneEach || !project.index().isFolder(target) || readings.flat().some(fits)) return undefined;
-  return { actual: readings[0]?.[0] ?? 0, unit: countsFiles ? 'files' : 'entries' };
+  const readings = waysToCount(project, target, files);
+  if (!isOneEach || !project.index().isFolder(target) || readings.some(fits)) return undefined;
+  // The writer's way of counting is most likely the one that comes closest.
+  const [actual = 0] = readings.sort((a, b) => Math.abs(a - said) - Math.abs(b - said));
+  return { actual, unit: countsFiles ? 'files' : nameOf(target) };
 }
 
-/** The likeliest first. Each is counted without and with the files that only describe the folder. */
-function waysToCount(
-  project: ProjectFiles,
-  folder: string,
-  files: readonly string[],
-  countsFiles: boolean,
-): number[][] {
-  const children = project
-    .index()
-    .childrenOf(folder)
-    .filter((path) => project.exists(path));
+/** Each without and with the files that only describe the folder. */
+function waysToCount(project: ProjectFiles, folder: string, files: readonly string[]): number[] {
+  const children = project.index().childrenOf(folder);
   const [topFiles = [], folders = []] = ['file', 'folder'].map((kind) =>
     children.filter((path) => project.kind(path) === kind),
   );
   const byType = (some: readonly string[]): string[][] => [...groupBy(some, extensionOf).values()];
   const skills = files.filter((file) => file.endsWith('/SKILL.md'));
-  const ways = [
-    countsFiles ? files : skills.length > 0 ? skills : topFiles.length > folders.length ? topFiles : folders,
-    files,
-    topFiles,
-    folders,
-    skills,
-    ...byType(topFiles),
-    ...byType(files),
-  ];
-  return ways
+  return [files, topFiles, folders, skills, ...byType(topFiles), ...byType(files)]
     .filter((paths) => paths.length > 0)
-    .map((paths) => [paths.filter((path) => !NOT_COUNTED.test(nameOf(path))).length, paths.length]);
+    .flatMap((paths) => [paths.filter((path) => !NOT_COUNTED.test(nameOf(path))).length, paths.length]);
 }

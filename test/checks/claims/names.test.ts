@@ -60,6 +60,7 @@ cases(claimsCheck, {
     [],
   ),
   "another program's flag is not ours": loses('--force-with-lease', 'a.sh', 'git push --force-with-lease\n', []),
+  'a name that only a build defined is not ours': loses('computeLateFee', 'dist/a.js', FEE, []),
   'a name that only a test defined is not ours': loses('computeLateFee', 'test/a.ts', FEE, []),
   'a stored fact check is no evidence': loses('computeLateFee', 'a.ts', FEE, ['dead-name computeLateFee'], {
     '.specture/fact-checks.json': '{ "quote": "computeLateFee" }\n',
@@ -106,6 +107,11 @@ cases(claimsCheck, {
       { '.claude/agents/gap-finder.md': null, '.claude/agents/shelf-counter.md': { to: '.claude/agents/count.md' } },
     ],
     finds: ['dead-component gap-finder'],
+  },
+  'a bare word after a slash is only a guess': {
+    files: { 'CLAUDE.md': 'The bot answers /renew and /status.\n', '.claude/commands/renew.md': 'Renew.\n' },
+    history: [{ '.claude': null }],
+    finds: [],
   },
   "one package does not speak of another's commands": {
     files: { 'bot/CLAUDE.md': 'The bot answers `/remember`.\n', 'kit/commands/remember.md': 'Remember.\n' },

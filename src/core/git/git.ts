@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { type SpawnOptionsWithoutStdio, spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { dirname, join, parse, resolve } from 'node:path';
 import { cached, lazy } from '../collections.ts';
@@ -7,6 +7,7 @@ import { attempt } from '../failure.ts';
 import { relativePath } from '../files/paths.ts';
 import { readText } from '../files/read.ts';
 import { LIMITS } from '../limits.ts';
+import { type Printed, startInBackground } from './background.ts';
 
 // A repository's own settings can name programs to run, or change what git prints. These override them.
 const SAFE_SETTINGS = [
@@ -34,6 +35,9 @@ export interface StoredFile {
 export type OldFiles = ReadonlyMap<string, StoredFile | undefined>;
 
 const MOST_BATCHES = 20;
+const AHEAD_CHARACTERS = 2 ** 25;
+/** The indexes of about 5,000 packed objects. */
+const LARGE_INDEX_BYTES = 140_000;
 
 interface RunOptions {
   input?: string;
@@ -97,21 +101,34 @@ export class Git {
     return cached(this.#answers, JSON.stringify([args, options]), () => this.#start(args, options));
   }
 
-  #start(args: readonly string[], { input = '', okStatus = [0], settings = [] }: RunOptions): Buffer | undefined {
+  /** For a long answer that is wanted later, if at all. Each call of the result waits for its next piece. */
+  inBackground(args: readonly string[]): () => Printed {
+    // Otherwise git writes each commit by itself.
+    const options = { ...this.#spawnOptions(), env: { ...this.#env, GIT_FLUSH: '0' } };
+    return startInBackground({
+      program: 'git',
+      args: this.#arguments(args),
+      options,
+      mostCharacters: AHEAD_CHARACTERS,
+    });
+  }
+
+  #start(args: readonly string[], { input = '', okStatus = [0], settings }: RunOptions): Buffer | undefined {
+    const options = { ...this.#spawnOptions(), input, maxBuffer: LIMITS.gitOutputBytes };
+    const { status, stdout } = spawnSync('git', this.#arguments(args, settings), options);
+    return status !== null && okStatus.includes(status) ? stdout : undefined;
+  }
+
+  #arguments(args: readonly string[], settings: readonly string[] = []): string[] {
     const options = [...SAFE_SETTINGS, ...settings].flatMap((setting) => ['-c', setting]);
     // check-ignore takes plain paths, and rejects this option.
     if (args[0] !== 'check-ignore') options.push('--literal-pathspecs');
-    const place = ['-C', this.root, `--work-tree=${this.#top}`];
-    const { status, stdout } = spawnSync('git', [...place, '--no-optional-locks', ...options, ...args], {
-      // Windows looks for the program in the working folder first, so that must not be the project.
-      cwd: parse(this.root).root,
-      env: this.#env,
-      input,
-      maxBuffer: LIMITS.gitOutputBytes,
-      timeout: LIMITS.gitSeconds * 1000,
-      windowsHide: true,
-    });
-    return status !== null && okStatus.includes(status) ? stdout : undefined;
+    return ['-C', this.root, `--work-tree=${this.#top}`, '--no-optional-locks', ...options, ...args];
+  }
+
+  #spawnOptions(): SpawnOptionsWithoutStdio {
+    // Windows looks for the program in the working folder first, so that must not be the project.
+    return { cwd: parse(this.root).root, env: this.#env, timeout: LIMITS.gitSeconds * 1000, windowsHide: true };
   }
 
   /** Whether history is cut off, so that dates and deletions cannot be trusted. */
@@ -121,8 +138,18 @@ export class Git {
 
   /** Whether old contents or folders were left on the server. Such a clone marks the packs that it fetched. */
   isPartial(): boolean {
-    const packs = join(this.#folders().common, 'objects/pack');
-    return existsSync(packs) && readdirSync(packs).some((name) => name.endsWith('.promisor'));
+    return packFilesIn(join(this.#folders().common, 'objects')).some((file) => file.endsWith('.promisor'));
+  }
+
+  /** Whether it holds so many objects, of its own or borrowed, that its history takes long to read. */
+  isLarge(): boolean {
+    const objects = join(this.#folders().common, 'objects');
+    const lenders = pointerIn(join(objects, 'info/alternates')).split('\n').filter(Boolean);
+    const indexes = [objects, ...lenders.map((folder) => resolve(objects, folder))]
+      .flatMap(packFilesIn)
+      .filter((file) => file.endsWith('.idx'));
+    const bytes = indexes.reduce((sum, file) => sum + (statSync(file, { throwIfNoEntry: false })?.size ?? 0), 0);
+    return bytes > LARGE_INDEX_BYTES;
   }
 
   /** Whether a rebase, a merge or the like has stopped half-way. */
@@ -138,14 +165,10 @@ export class Git {
 
   /** In a linked worktree or a submodule, `.git` is a file that names them. */
   readonly #folders = lazy((): { own: string; common: string } => {
-    const pointer = (file: string): string => {
-      const text = attempt(() => readText(file));
-      return typeof text === 'string' ? text.replace(/^gitdir: /, '').trim() : '';
-    };
     const dotGit = join(this.#top, '.git');
     if (statSync(dotGit).isDirectory()) return { own: dotGit, common: dotGit };
-    const own = resolve(this.#top, pointer(dotGit));
-    return { own, common: resolve(own, pointer(join(own, 'commondir'))) };
+    const own = resolve(this.#top, pointerIn(dotGit));
+    return { own, common: resolve(own, pointerIn(join(own, 'commondir'))) };
   });
 
   /** The hash of the present commit. Undefined before the first. */
@@ -228,6 +251,21 @@ export class Git {
     return fields.filter(
       (_, index) => index % 3 === 0 && !/^(?:unspecified|unset|lfs|)$/.test(fields[index + 2] ?? ''),
     );
+  }
+}
+
+/** The text of one of git's files that name a folder. */
+function pointerIn(file: string): string {
+  const text = attempt(() => readText(file));
+  return typeof text === 'string' ? text.replace(/^gitdir: /, '').trim() : '';
+}
+
+function packFilesIn(objects: string): string[] {
+  const packs = join(objects, 'pack');
+  try {
+    return readdirSync(packs).map((name) => join(packs, name));
+  } catch {
+    return [];
   }
 }
 

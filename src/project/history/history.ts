@@ -1,26 +1,8 @@
 import { createHash } from 'node:crypto';
+import { availableParallelism } from 'node:os';
 import { cached, type Git, lazy, parentOf } from '../../core/index.ts';
-
-/** What one commit did to one file. */
-export interface FileChange {
-  path: string;
-  /** Git's letter: A, M, D or T. */
-  status: string;
-  /** The ids of its contents. */
-  before: string;
-  after: string;
-  commit: Commit;
-}
-
-export interface Commit {
-  /** Empty for what is not committed yet. */
-  hash: string;
-  date: Date;
-  /** Parsed on first use, since most commits are of no interest and one may list every file. */
-  readonly files: FileChange[];
-  /** False when it certainly has no change with this status. It parses nothing. */
-  mayHave: (status: string) => boolean;
-}
+import { type Commit, commitOf, type FileChange, LOG, parseLog, RAW } from './commits.ts';
+import { ReadAhead } from './read-ahead.ts';
 
 /** `partial`: old contents or folders are missing from the clone, or could not be read. */
 export type Completeness = 'full' | 'shallow' | 'partial' | 'none';
@@ -30,9 +12,6 @@ const RECENT_COMMITS = 300;
 const MOST_PATHS_ASKED = 64;
 /** Git's own limit is 1,000, which a change of language passes. The time grows with its square. */
 const MOST_FILES_PAIRED = 3000;
-const RAW = ['-z', '--raw', '--no-abbrev', '--relative'];
-/** With `-c`, a merge lists what it did itself, and neither parent had done. */
-const LOG = ['log', '--format=%x01%H %ct', ...RAW, '--no-renames', '-c'];
 const STAGED = ['diff-index', '--cached', ...RAW];
 
 const histories = new WeakMap<Git, Map<string, History>>();
@@ -65,6 +44,8 @@ export class History {
   readonly #searched = new Set<string>();
   /** The commits before the recent ones, as far back as any question has needed. */
   #older: { commits: Commit[]; since: Date } | undefined;
+  #ahead: ReadAhead | undefined;
+  #recentAhead: Commit[] | undefined;
 
   constructor(git: Git, tip: string) {
     this.#tip = tip;
@@ -74,19 +55,27 @@ export class History {
   /** It is best asked last, since a question that git failed to answer lowers it. */
   completeness(): Completeness {
     const answers = [...this.#answers.values()];
-    if (!answers.some(Boolean) && this.git.head() === undefined) return 'none';
+    if (!answers.some(Boolean) && !this.#recentAhead?.length && this.git.head() === undefined) return 'none';
     if (this.git.isShallow()) return 'shallow';
     return answers.includes(undefined) || this.git.isPartial() ? 'partial' : 'full';
   }
 
+  /** For whoever has long work to do before asking. It changes no answer. */
+  readAhead(): void {
+    this.#ahead ??= this.git.isLarge() && availableParallelism() > 1 ? new ReadAhead(this.git, this.#tip) : undefined;
+  }
+
   recent(): Commit[] | undefined {
-    return this.#ask([...LOG, `--max-count=${RECENT_COMMITS}`, this.#tip, '--']);
+    this.#recentAhead ??= this.#ahead?.newerThan((_, age) => age === RECENT_COMMITS);
+    return this.#recentAhead ?? this.#ask([...LOG, `--max-count=${RECENT_COMMITS}`, this.#tip, '--']);
   }
 
   /** The recent commits, and the older ones back to a date. */
   backTo(date: Date): Commit[] | undefined {
     const recent = this.recent();
     if (!recent || this.#isRecent(date)) return recent;
+    const ahead = this.#ahead?.newerThan((commit) => commit.date < date);
+    if (ahead) return ahead;
     if (!this.#older || date < this.#older.since) {
       const known = this.#older?.commits ?? [];
       const more = this.#ask([...LOG, `--skip=${RECENT_COMMITS + known.length}`, maxAge(date), this.#tip, '--']);
@@ -108,15 +97,24 @@ export class History {
       .filter(({ files }) => files.length > 0);
   }
 
-  /** The commits back to where the oldest of these files was added (`A`) or removed (`D`), and the recent ones. */
-  backToWhen(status: 'A' | 'D', files: readonly string[]): Commit[] | undefined {
+  /**
+   * The commits back to where the oldest of these files was added (`A`) or removed (`D`), and the recent ones. When it
+   * `isCertain` that this befell them all, they need not be searched for in a log that is being read anyway.
+   */
+  backToWhen(status: 'A' | 'D', files: readonly string[], { isCertain = false } = {}): Commit[] | undefined {
     const recent = this.recent();
     if (this.#isRecent(undefined)) return recent;
     const open = new Set(files);
     const settle = (commit: Commit): boolean =>
       commit.mayHave(status) &&
       commit.files.filter((change) => change.status === status && open.delete(change.path)).length > 0;
-    const known = [...(recent ?? []), ...(this.#older?.commits ?? [])].filter(settle);
+    const known: Commit[] = [];
+    const isPastAll = (commit: Commit): boolean => {
+      if (open.size > 0 && settle(commit)) known.push(commit);
+      return open.size === 0;
+    };
+    if (isCertain && this.#ahead) this.#ahead.newerThan(isPastAll);
+    else [...(recent ?? []), ...(this.#older?.commits ?? [])].some(isPastAll);
     // Once none of the files is there, no earlier commit can have added them.
     const options = [`--diff-filter=${status}`, ...(status === 'A' ? ['--remove-empty'] : [])];
     const unasked = [...open].filter((file) => !this.#searched.has(`${status} ${file}`));
@@ -182,42 +180,4 @@ function maxAge(date: Date): string {
 function fewerPaths(paths: readonly string[]): string[] {
   const distinct = [...new Set(paths)];
   return distinct.length > MOST_PATHS_ASKED ? fewerPaths(distinct.map(parentOf)) : distinct;
-}
-
-function parseLog(output: string): Commit[] {
-  return `\0${output}`
-    .split('\0\x01')
-    .slice(1)
-    .map((entry) => {
-      const [hash = '', seconds = ''] = entry.slice(0, 100).split(/[ \0]/, 2);
-      return commitOf(hash, new Date(Number(seconds) * 1000), entry.slice(hash.length + seconds.length + 2));
-    });
-}
-
-/** `raw` has two fields for each file: `:MODE MODE ID ID STATUS`, and its path. */
-function commitOf(hash: string, date: Date, listed: string): Commit {
-  const raw = /^[\0\n]*::/.test(listed) ? addedOrRemovedByMerge(listed) : listed;
-  const files = lazy((): FileChange[] =>
-    Array.from(
-      raw.matchAll(/:\d+ \d+ (\w+) (\w+) (\w)\0([^\0]*)/g),
-      ([, before = '', after = '', status = '', path = '']) => ({ path, status, before, after, commit }),
-    ),
-  );
-  const commit: Commit = {
-    hash,
-    date,
-    get files() {
-      return files();
-    },
-    mayHave: (status) => raw.includes(` ${status}\0`),
-  };
-  return commit;
-}
-
-/** A merge has a mode, an id and a status for each parent. Its edits only settle those of its parents, and are left out. */
-function addedOrRemovedByMerge(raw: string): string {
-  return Array.from(
-    raw.matchAll(/::+(?:\d{6} )+(\w+) (?:\w+ )+(\w+) ([AD])\3+\0([^\0]*)/g),
-    ([, before, after, status, path]) => `:0 0 ${before} ${after} ${status}\0${path}\0`,
-  ).join('');
 }

@@ -1,2 +1,3 @@
+export type { Commit, FileChange } from './commits.ts';
 export * from './history.ts';
 export * from './losses.ts';

@@ -1,5 +1,6 @@
 import { cached, groupBy, lazy, parentOf } from '../../core/index.ts';
-import type { Commit, FileChange, History } from './history.ts';
+import type { Commit, FileChange } from './commits.ts';
+import type { History } from './history.ts';
 import { provenRenames } from './renames.ts';
 
 const RENAME_HOPS = 4;

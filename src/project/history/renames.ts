@@ -1,5 +1,6 @@
 import { cached, groupBy, nameOf } from '../../core/index.ts';
-import type { Commit, FileChange, History } from './history.ts';
+import type { Commit, FileChange } from './commits.ts';
+import type { History } from './history.ts';
 
 /** In SHA-1 and in SHA-256. */
 const EMPTY_BLOB = /^(?:e69de29bb2d1d643|473a0f4c3be8a936)/;

@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join, posix, relative, resolve, sep } from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { rulesByCommand } from '../src/checks/index.ts';
+import { exportsOf, importsOf, loadingOnFirstUse, withPlainExports } from './linking.ts';
 
 export const ROOT = resolve(import.meta.dirname, '..');
 
@@ -27,10 +28,19 @@ const LIBRARIES = [
 // The browser build is the same parser as ES modules, so it tree-shakes, and it does not read the environment per token.
 const ALIASES = { yaml: './node_modules/yaml/browser/index.js' };
 
-const REQUIRE = /^var (\w+) = ((?:__toESM\()?require\("([^"]+)"\)(?:, 1\)|\))?);$/gm;
+const CORE = 'src/core/index.ts';
 
-// esbuild makes each export a getter, which V8 cannot inline. Node finds the public library's names only in that form.
-const PLAIN_EXPORTS = 'module.exports = { ...module.exports };\n';
+/** The parts of the core that many runs do without. Each is a file of its own, and the source need not know. */
+const CORE_PARTS = Object.entries({
+  markdown: /^formats\/(?:markdown\/|frontmatter)/,
+  data: /^formats\/(?:yaml|jsonc|toml|xml|schema|document)/,
+  git: /^git\/(?:git|checkout)|^formats\/gitignore/,
+  revisions: /^git\/|^check\/(?:news|baseline)/,
+  check: /^check\//,
+  undo: /^undo\/(?:undo|report)/,
+  writing: /^undo\/|^files\/(?:writer|lock)/,
+  messages: /^messages/,
+});
 
 const OPTIONS = {
   absWorkingDir: ROOT,
@@ -58,45 +68,51 @@ export interface Bundles {
 export async function makeBundles(): Promise<Bundles> {
   const sources = readdirSync(join(ROOT, 'src'), { recursive: true, encoding: 'utf8' })
     .map((path) => `src/${path.replaceAll(sep, '/')}`)
+    .filter((path) => path.endsWith('.ts'))
     .sort();
   const outputOf = new Map<string, string>(LIBRARIES.map((name) => [name, `vendor/${name}.js`]));
+  const entries = new Map<string, string[]>();
   for (const source of sources) {
-    const folder = /^src\/(?:commands\/)?(.+)\/index\.ts$/.exec(source)?.[1]?.replaceAll('/', '-');
-    const command = /^src\/commands\/([^/]+)\.ts$/.exec(source)?.[1];
-    if (folder) outputOf.set(source, `lib/${folder}.js`);
-    else if (command) outputOf.set(source, `${command}.js`);
+    const output = outputFor(source);
+    if (output) outputOf.set(source, output);
+    if (output && source !== CORE) entries.set(output, [...(entries.get(output) ?? []), source]);
   }
 
   const codes = [...new Set([...rulesByCommand().values()].flat().map(({ code }) => code))];
-  const files = new Map<string, string>();
+  const compiled = new Map<string, string>();
   const bundleOf = new Map<string, string>();
-  const usedNames = new Map<string, Set<string>>();
-  for (const [source, output] of outputOf) {
-    if (!source.startsWith('src/')) continue;
-    const isScript = !output.includes('/');
+  for (const [output, roots] of entries) {
+    const contents = roots.map((source) => `export * from './${source}';`).join('\n');
     const { outputFiles, metafile } = await build({
       ...OPTIONS,
-      entryPoints: [source],
+      ...(isCore(output) ? { stdin: { contents, resolveDir: ROOT } } : { entryPoints: roots }),
       define: { ALL_CODES: JSON.stringify(codes) },
       plugins: [linkToOthers(output, outputOf)],
-      banner: { js: isScript ? '#!/usr/bin/env node' : '' },
-      footer: { js: isScript ? 'if (require.main === module) main(process.argv.slice(2));' : '' },
+      footer: { js: isScript(output) ? 'if (require.main === module) main(process.argv.slice(2));' : '' },
     });
     const stray = Object.keys(metafile.inputs).find((input) => input.includes('node_modules/'));
-    if (stray) throw new Error(`${source} bundles ${stray}: add its package to LIBRARIES`);
+    if (stray) throw new Error(`${output} bundles ${stray}: add its package to LIBRARIES`);
     for (const input of Object.keys(metafile.inputs).filter((path) => path.startsWith('src/'))) {
       if (bundleOf.has(input))
         throw new Error(`${input} is in ${bundleOf.get(input)} and ${output}: import it through an index.ts`);
       bundleOf.set(input, output);
     }
-    const code = outputFiles[0]?.text ?? '';
-    noteUsedNames(code, usedNames);
-    files.set(output, loadOnFirstUse(code) + (/^lib\/(?!library)/.test(output) ? PLAIN_EXPORTS : ''));
+    compiled.set(output, outputFiles[0]?.text ?? '');
   }
 
+  const files = new Map<string, string>();
+  const holderOf = holdersInCore(compiled);
+  for (const [output, code] of compiled) {
+    // Node finds the public library's names only in the form that esbuild gives them.
+    const exporting = /^lib\/(?!library)/.test(output) ? withPlainExports(code) : code;
+    files.set(output, (isScript(output) ? '#!/usr/bin/env node\n' : '') + loadingOnFirstUse(exporting, holderOf));
+  }
+
+  const imports = [...compiled.values()].flatMap(importsOf);
   const packages = new Set<string>();
   for (const name of LIBRARIES) {
-    const used = [...(usedNames.get(name) ?? [])].sort();
+    const uses = imports.filter(({ path }) => path.endsWith(`vendor/${name}.js`));
+    const used = [...new Set(uses.map((use) => use.name))].sort();
     const contents = used.includes('default')
       ? `import library from '${name}'; module.exports = library;`
       : `export { ${used.join(', ')} } from '${name}';`;
@@ -116,6 +132,36 @@ export async function makeBundles(): Promise<Bundles> {
   return { files, packages };
 }
 
+function outputFor(source: string): string | undefined {
+  const inCore = /^src\/core\/(.+)/.exec(source)?.[1];
+  const part = inCore && CORE_PARTS.find(([, files]) => files.test(inCore))?.[0];
+  if (inCore) return part ? `lib/core-${part}.js` : 'lib/core.js';
+  const folder = /^src\/(?:commands\/)?(.+)\/index\.ts$/.exec(source)?.[1]?.replaceAll('/', '-');
+  const command = /^src\/commands\/([^/]+)\.ts$/.exec(source)?.[1];
+  return folder ? `lib/${folder}.js` : command && `${command}.js`;
+}
+
+function isScript(output: string): boolean {
+  return !output.includes('/');
+}
+
+function isCore(output: string): boolean {
+  return output.startsWith('lib/core');
+}
+
+/** Sends each name that is asked of the core to the part that has it. */
+function holdersInCore(compiled: ReadonlyMap<string, string>): (path: string, name: string) => string {
+  const parts = [...compiled]
+    .filter(([output]) => isCore(output))
+    .map(([output, code]) => ({ output, names: exportsOf(code) }));
+  return (path, name) => {
+    if (!/\/core(?:-\w+)?\.js$/.test(path)) return path;
+    const [holder, ...others] = parts.filter(({ names }) => names.has(name));
+    if (!holder || others.length > 0) throw new Error(`Exactly one file of the core must export ${name}`);
+    return path.replace(/[^/]+$/, posix.basename(holder.output));
+  };
+}
+
 /** An import of what another bundle holds becomes a `require` of that bundle. */
 function linkToOthers(output: string, outputOf: ReadonlyMap<string, string>): Plugin {
   return {
@@ -130,21 +176,4 @@ function linkToOthers(output: string, outputOf: ReadonlyMap<string, string>): Pl
       });
     },
   };
-}
-
-/** Collects which exports of each library our code uses, so that the rest can be left out. */
-function noteUsedNames(code: string, usedNames: Map<string, Set<string>>): void {
-  for (const [, variable, , path = ''] of code.matchAll(REQUIRE)) {
-    const library = /vendor\/(.*)\.js$/.exec(path)?.[1];
-    if (!library) continue;
-    const uses = [...code.matchAll(new RegExp(String.raw`(?<![\w$])${variable}\.(\w+)`, 'g'))].map(
-      (use) => use[1] ?? '',
-    );
-    usedNames.set(library, new Set([...(usedNames.get(library) ?? []), ...uses]));
-  }
-}
-
-/** Start-up is most of a run, so each import is a stand-in that replaces itself with the module on first use. */
-function loadOnFirstUse(code: string): string {
-  return code.replace(REQUIRE, 'var $1 = new Proxy({}, { get: (_, name) => ($1 = $2)[name] });');
 }

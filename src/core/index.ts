@@ -55,3 +55,4 @@ export * from './git/since.ts';
 export * from './undo/save.ts';
 export * from './undo/undo.ts';
 export * from './undo/report.ts';
+export { FORMER_UNDO_FOLDERS, UNDO_FOLDER, type UndoContext } from './undo/log.ts';

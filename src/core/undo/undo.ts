@@ -11,8 +11,6 @@ import { bytesIn, FORMER_UNDO_FOLDERS, Shelf, shelvesOf, type UndoContext } from
 import { digestOrNull, parseRecord, type RecordedFile, type RecordedTree, type UndoRecord } from './record.ts';
 import { assertNoConflict } from './save.ts';
 
-export { FORMER_UNDO_FOLDERS, UNDO_FOLDER, type UndoContext } from './log.ts';
-
 export interface Undone {
   command: string;
   /** When the write was made. */

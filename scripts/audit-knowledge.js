@@ -1,5 +1,9 @@
 #!/usr/bin/env node
 "use strict";
+var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
+var import_project_docs_index = new Proxy({}, { get: (_, name) => (import_project_docs_index = require("./lib/project-docs-index.js"))[name] });
+var import_core_check = new Proxy({}, { get: (_, name) => (import_core_check = require("./lib/core-check.js"))[name] });
+var import_checks_index = new Proxy({}, { get: (_, name) => (import_checks_index = require("./lib/checks-index.js"))[name] });
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
@@ -24,17 +28,13 @@ __export(audit_knowledge_exports, {
   main: () => main
 });
 module.exports = __toCommonJS(audit_knowledge_exports);
-var import_index = new Proxy({}, { get: (_, name) => (import_index = require("./lib/checks-index.js"))[name] });
-var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./lib/core.js"))[name] });
-var import_docs_index = new Proxy({}, { get: (_, name) => (import_docs_index = require("./lib/project-docs-index.js"))[name] });
-var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
 var main = (0, import_shell.defineCommand)({
   name: "audit-knowledge",
   summary: "Audits the docs index for orphans, duplicates, stale entries and uncovered docs. It never changes the index.",
   flags: { "no-write": { help: "Write neither the report nor the history, and list the findings instead" } },
   languages: ["es", "en"],
-  markers: [import_docs_index.INDEX_FILE],
-  run: (context, flags) => (0, import_core.runCheck)(import_index.indexCheck, context, { write: !flags["no-write"] })
+  markers: [import_project_docs_index.INDEX_FILE],
+  run: (context, flags) => (0, import_core_check.runCheck)(import_checks_index.indexCheck, context, { write: !flags["no-write"] })
 });
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

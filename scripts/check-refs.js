@@ -1,5 +1,8 @@
 #!/usr/bin/env node
 "use strict";
+var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
+var import_checks_check_refs = new Proxy({}, { get: (_, name) => (import_checks_check_refs = require("./lib/checks-check-refs.js"))[name] });
+var import_core_check = new Proxy({}, { get: (_, name) => (import_core_check = require("./lib/core-check.js"))[name] });
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
@@ -24,9 +27,6 @@ __export(check_refs_exports, {
   main: () => main
 });
 module.exports = __toCommonJS(check_refs_exports);
-var import_check_refs = new Proxy({}, { get: (_, name) => (import_check_refs = require("./lib/checks-check-refs.js"))[name] });
-var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./lib/core.js"))[name] });
-var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
 var main = (0, import_shell.defineCommand)({
   name: "check-refs",
   summary: "Find dead paths, imports, links, anchors and scripts in the files that coding agents read.",
@@ -55,7 +55,7 @@ var main = (0, import_shell.defineCommand)({
     const { all: guesses, only } = flags;
     if (only && operands.length === 0) throw (0, import_shell.usageError)("--only needs a path.");
     const paths = operands.map((operand) => (0, import_shell.inProject)(context.workspace.root, operand));
-    return (0, import_check_refs.runCheckRefs)(context, { paths, only, guesses, mode: (0, import_core.modeOf)(flags) });
+    return (0, import_checks_check_refs.runCheckRefs)(context, { paths, only, guesses, mode: (0, import_core_check.modeOf)(flags) });
   }
 });
 // Annotate the CommonJS export names for ESM import in node:

@@ -1,5 +1,19 @@
 #!/usr/bin/env node
 "use strict";
+var import_project_docs_index = new Proxy({}, { get: (_, name) => (import_project_docs_index = require("./lib/project-docs-index.js"))[name] });
+var import_core_check = new Proxy({}, { get: (_, name) => (import_core_check = require("./lib/core-check.js"))[name] });
+var import_checks_index = new Proxy({}, { get: (_, name) => (import_checks_index = require("./lib/checks-index.js"))[name] });
+var import_checks_check_refs = new Proxy({}, { get: (_, name) => (import_checks_check_refs = require("./lib/checks-check-refs.js"))[name] });
+var import_project_facts = new Proxy({}, { get: (_, name) => (import_project_facts = require("./lib/project-facts.js"))[name] });
+var import_checks_facts = new Proxy({}, { get: (_, name) => (import_checks_facts = require("./lib/checks-facts.js"))[name] });
+var import_checks_gsd = new Proxy({}, { get: (_, name) => (import_checks_gsd = require("./lib/checks-gsd.js"))[name] });
+var import_project_kit = new Proxy({}, { get: (_, name) => (import_project_kit = require("./lib/project-kit.js"))[name] });
+var import_checks_skills_stale_lore = new Proxy({}, { get: (_, name) => (import_checks_skills_stale_lore = require("./lib/checks-skills-stale-lore.js"))[name] });
+var import_output = new Proxy({}, { get: (_, name) => (import_output = require("./lib/output.js"))[name] });
+var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./lib/core.js"))[name] });
+var import_checks = new Proxy({}, { get: (_, name) => (import_checks = require("./lib/checks.js"))[name] });
+var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
@@ -24,57 +38,42 @@ __export(checkup_exports, {
   main: () => main
 });
 module.exports = __toCommonJS(checkup_exports);
-var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./lib/core.js"))[name] });
-var import_output3 = new Proxy({}, { get: (_, name) => (import_output3 = require("./lib/output.js"))[name] });
 
 // src/commands/checkup/engines.ts
-var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./lib/core.js"))[name] });
-var import_facts = new Proxy({}, { get: (_, name) => (import_facts = require("./lib/checks-facts.js"))[name] });
-var import_gsd = new Proxy({}, { get: (_, name) => (import_gsd = require("./lib/checks-gsd.js"))[name] });
-var import_index = new Proxy({}, { get: (_, name) => (import_index = require("./lib/checks-index.js"))[name] });
-var import_docs_index = new Proxy({}, { get: (_, name) => (import_docs_index = require("./lib/project-docs-index.js"))[name] });
-var import_stale_lore = new Proxy({}, { get: (_, name) => (import_stale_lore = require("./lib/checks-skills-stale-lore.js"))[name] });
-var import_facts2 = new Proxy({}, { get: (_, name) => (import_facts2 = require("./lib/project-facts.js"))[name] });
-var import_kit = new Proxy({}, { get: (_, name) => (import_kit = require("./lib/project-kit.js"))[name] });
-var import_check_refs = new Proxy({}, { get: (_, name) => (import_check_refs = require("./lib/checks-check-refs.js"))[name] });
 var ENGINES = [
   {
     command: "audit-knowledge",
-    file: import_docs_index.INDEX_FILE,
-    run: (context) => context.workspace.entry(import_docs_index.INDEX_FILE) ? (0, import_core.runCheck)(import_index.indexCheck, context, {}) : "no docs index (specture docs-index draft proposes one)",
+    file: import_project_docs_index.INDEX_FILE,
+    run: (context) => context.workspace.entry(import_project_docs_index.INDEX_FILE) ? (0, import_core_check.runCheck)(import_checks_index.indexCheck, context, {}) : "no docs index (specture docs-index draft proposes one)",
     nextFlags: "--no-write --lang en"
   },
   {
     command: "check-refs",
     file: "",
-    run: (context, { all }) => (0, import_check_refs.runCheckRefs)(context, { guesses: all }),
+    run: (context, { all }) => (0, import_checks_check_refs.runCheckRefs)(context, { guesses: all }),
     nextFlags: ""
   },
   {
     command: "fact-check",
-    file: import_facts2.FACTS_FILE,
-    run: (context) => (0, import_facts2.hasFacts)(context.workspace) ? (0, import_core.runCheck)(import_facts.factCheck, context, {}) : "nothing has been read yet (/specture:fact-check reads it)",
+    file: import_project_facts.FACTS_FILE,
+    run: (context) => (0, import_project_facts.hasFacts)(context.workspace) ? (0, import_core_check.runCheck)(import_checks_facts.factCheck, context, {}) : "nothing has been read yet (/specture:fact-check reads it)",
     nextFlags: ""
   },
   {
     command: "forge-doctor",
     file: ".gsd",
-    run: (context, { all }) => context.workspace.entry(".gsd") ? (0, import_core.runCheck)(import_gsd.forgeDoctor, context, { all, scripts: __dirname }) : "no .gsd/ folder",
+    run: (context, { all }) => context.workspace.entry(".gsd") ? (0, import_core_check.runCheck)(import_checks_gsd.forgeDoctor, context, { all, scripts: __dirname }) : "no .gsd/ folder",
     nextFlags: "--lang en"
   },
   {
     command: "stale-lore",
     file: "",
-    run: (context, { transcripts }) => (0, import_kit.isKit)(context.workspace) ? (0, import_core.runCheck)(import_stale_lore.staleLore, context, { transcripts }) : "not a kit of skills",
+    run: (context, { transcripts }) => (0, import_project_kit.isKit)(context.workspace) ? (0, import_core_check.runCheck)(import_checks_skills_stale_lore.staleLore, context, { transcripts }) : "not a kit of skills",
     nextFlags: "--dry-run"
   }
 ];
 
 // src/commands/checkup/page.ts
-var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
-var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./lib/core.js"))[name] });
-var import_docs_index2 = new Proxy({}, { get: (_, name) => (import_docs_index2 = require("./lib/project-docs-index.js"))[name] });
-var import_output = new Proxy({}, { get: (_, name) => (import_output = require("./lib/output.js"))[name] });
 function pageOf(context, verdicts, parts) {
   const { workspace, checkout, now } = context;
   const results = Object.fromEntries(parts.map(({ command, fields }) => [command, fields]));
@@ -87,11 +86,11 @@ function pageOf(context, verdicts, parts) {
     ...capabilities.flatMap(({ capacidad }) => skillsOf(capacidad))
   ]);
   const isPrivate = (files) => files.some((file) => hidden.has(file));
-  const shared = parts.map((part) => (0, import_core2.shareable)(part, context));
+  const shared = parts.map((part) => (0, import_core_check.shareable)(part, context));
   return (0, import_output.renderPage)((0, import_output.checkupResult)(verdicts, shared), {
     project: (0, import_node_path.basename)(workspace.root),
     now,
-    pastScores: (0, import_docs_index2.pastScores)(workspace),
+    pastScores: (0, import_project_docs_index.pastScores)(workspace),
     score: results["audit-knowledge"]?.audit,
     milestones: milestones.map((one) => isPrivate(roadmapsOf(one.id)) ? { ...one, title: "" } : one),
     skills: capabilities.filter(({ capacidad }) => !isPrivate(skillsOf(capacidad)))
@@ -99,16 +98,13 @@ function pageOf(context, verdicts, parts) {
 }
 
 // src/commands/checkup/verdicts.ts
-var import_checks = new Proxy({}, { get: (_, name) => (import_checks = require("./lib/checks.js"))[name] });
-var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./lib/core.js"))[name] });
-var import_output2 = new Proxy({}, { get: (_, name) => (import_output2 = require("./lib/output.js"))[name] });
 function runEngine({ command, file, run }, context, options) {
   try {
     const result = run(context, options);
     return typeof result === "string" ? result : result.verdict?.notApplicable ?? result;
   } catch (thrown) {
-    const failure = (0, import_core3.failureOf)(thrown);
-    const about = failure instanceof import_core3.FileFailure ? { file: failure.file, line: failure.line, message: failure.reason("en") } : { file, message: failure.message };
+    const failure = (0, import_core.failureOf)(thrown);
+    const about = failure instanceof import_core.FileFailure ? { file: failure.file, line: failure.line, message: failure.reason("en") } : { file, message: failure.message };
     const { code, severity } = import_checks.CHECK_FAILED;
     return {
       command,
@@ -125,7 +121,7 @@ function verdictOf(engine, outcome, commandLine) {
   if (typeof outcome === "string") return { command, status: "not-applicable", summary: outcome };
   if ("error" in outcome.fields)
     return { command, status: "failed", summary: "could not run", next: commandLine(`${command} ${engine.nextFlags}`) };
-  const { error, warning } = (0, import_core3.countBySeverity)(outcome.findings);
+  const { error, warning } = (0, import_core.countBySeverity)(outcome.findings);
   const { verdict, coverage } = outcome;
   const clean = coverage.notChecked.length > 0 ? "partial" : "ok";
   const status = error > 0 ? "error" : warning > 0 || verdict?.needsAttention ? "warning" : clean;
@@ -133,14 +129,13 @@ function verdictOf(engine, outcome, commandLine) {
   return {
     command,
     status,
-    summary: [verdict?.headline, (0, import_output2.totalsOf)(outcome.findings), known > 0 && `${known} in the baseline`].filter(Boolean).join("; "),
+    summary: [verdict?.headline, (0, import_output.totalsOf)(outcome.findings), known > 0 && `${known} in the baseline`].filter(Boolean).join("; "),
     fix: outcome.findings.some(({ fixable }) => fixable) ? commandLine(`${command} --fix`) : void 0,
     next: status === "ok" || status === "partial" ? void 0 : commandLine(`${command} ${engine.nextFlags}`)
   };
 }
 
 // src/commands/checkup.ts
-var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
 var main = (0, import_shell.defineCommand)({
   name: "checkup",
   summary: "Runs every check that applies to the project, and changes nothing in it.",
@@ -163,12 +158,12 @@ var main = (0, import_shell.defineCommand)({
     if (html !== void 0 && !/\.html?$/i.test(html))
       throw (0, import_shell.usageError)(`--html takes a name that ends in .html, not ${html}.`);
     const context = { ...project, lang: "en" };
-    const elsewhere = (0, import_core4.relativePath)(process.cwd(), context.workspace.root);
+    const elsewhere = (0, import_core.relativePath)(process.cwd(), context.workspace.root);
     const outcomes = ENGINES.map((engine) => ({ engine, outcome: runEngine(engine, context, { all, transcripts }) }));
     const parts = outcomes.flatMap(({ outcome }) => typeof outcome === "string" ? [] : [outcome]);
     const verdicts = (cwd) => outcomes.map(({ engine, outcome }) => verdictOf(engine, outcome, (start) => `specture ${start.trim()}${cwd}`));
-    const result = (0, import_output3.checkupResult)(verdicts(elsewhere && ` --cwd ${(0, import_core4.shellWord)(elsewhere.replace(/^-/, "./-"))}`), parts);
-    result.lines = (0, import_output3.checkupLines)(result);
+    const result = (0, import_output.checkupResult)(verdicts(elsewhere && ` --cwd ${(0, import_core.shellWord)(elsewhere.replace(/^-/, "./-"))}`), parts);
+    result.lines = (0, import_output.checkupLines)(result);
     if (html === void 0) return result;
     const page = new import_shell.NamedFile(context, html);
     page.write(pageOf(context, verdicts(""), parts));

@@ -1,5 +1,8 @@
 #!/usr/bin/env node
 "use strict";
+var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
+var import_project_docs_index = new Proxy({}, { get: (_, name) => (import_project_docs_index = require("./lib/project-docs-index.js"))[name] });
+var import_tools_docs_index = new Proxy({}, { get: (_, name) => (import_tools_docs_index = require("./lib/tools-docs-index.js"))[name] });
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
@@ -24,9 +27,6 @@ __export(docs_index_exports, {
   main: () => main
 });
 module.exports = __toCommonJS(docs_index_exports);
-var import_docs_index = new Proxy({}, { get: (_, name) => (import_docs_index = require("./lib/tools-docs-index.js"))[name] });
-var import_docs_index2 = new Proxy({}, { get: (_, name) => (import_docs_index2 = require("./lib/project-docs-index.js"))[name] });
-var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
 var FLAGS_OF = {
   draft: ["dir", "write", "page"],
   apply: ["learn"],
@@ -51,7 +51,7 @@ var main = (0, import_shell.defineCommand)({
     "dry-run": { help: "Write nothing, whatever else is given" }
   },
   languages: ["en"],
-  markers: [import_docs_index2.INDEX_FILE, ".specture/conventions.md"],
+  markers: [import_project_docs_index.INDEX_FILE, ".specture/conventions.md"],
   run(context, flags, [action = "", ...operands]) {
     const actions = Object.keys(FLAGS_OF);
     if (action === "") throw (0, import_shell.usageError)(`Name an action: ${actions.join(", ")}.`);
@@ -61,17 +61,17 @@ var main = (0, import_shell.defineCommand)({
     const dryRun = flags["dry-run"] ?? false;
     if (action === "verify") {
       if (operands.length === 0) throw (0, import_shell.usageError)("verify takes the concepts that you have checked.");
-      return (0, import_docs_index.verifyEntries)(context, operands, { confirm: flags.confirm ?? false, dryRun });
+      return (0, import_tools_docs_index.verifyEntries)(context, operands, { confirm: flags.confirm ?? false, dryRun });
     }
     if (action === "apply") {
       const [file, extra] = operands;
       if (file === void 0 || extra !== void 0) throw (0, import_shell.usageError)("apply takes one file, or - for standard input.");
-      return (0, import_docs_index.applyOperations)(context, { ...(0, import_shell.readInput)(file), dryRun, learned: (0, import_shell.wholeNumber)("learn", flags.learn) });
+      return (0, import_tools_docs_index.applyOperations)(context, { ...(0, import_shell.readInput)(file), dryRun, learned: (0, import_shell.wholeNumber)("learn", flags.learn) });
     }
     if (operands.length > 0) throw (0, import_shell.usageError)(`Unexpected argument ${operands[0]}.`);
-    if (action === "undo") return (0, import_docs_index.undoIndexEdit)(context, { dryRun });
+    if (action === "undo") return (0, import_tools_docs_index.undoIndexEdit)(context, { dryRun });
     if (flags.write && flags.page) throw (0, import_shell.usageError)("--write adds every entry, so it does not go with --page.");
-    return (0, import_docs_index.draftIndex)(context, {
+    return (0, import_tools_docs_index.draftIndex)(context, {
       folder: flags.dir,
       page: (0, import_shell.wholeNumber)("page", flags.page),
       write: !dryRun && (flags.write ?? false)

@@ -1,5 +1,8 @@
 #!/usr/bin/env node
 "use strict";
+var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
+var import_checks = new Proxy({}, { get: (_, name) => (import_checks = require("./lib/checks.js"))[name] });
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./lib/core.js"))[name] });
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
@@ -24,9 +27,6 @@ __export(explain_exports, {
   main: () => main
 });
 module.exports = __toCommonJS(explain_exports);
-var import_checks = new Proxy({}, { get: (_, name) => (import_checks = require("./lib/checks.js"))[name] });
-var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./lib/core.js"))[name] });
-var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
 var main = (0, import_shell.defineCommand)({
   name: "explain",
   summary: "Says what a finding's code means, and what to do about it.",

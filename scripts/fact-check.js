@@ -1,5 +1,9 @@
 #!/usr/bin/env node
 "use strict";
+var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
+var import_core_check = new Proxy({}, { get: (_, name) => (import_core_check = require("./lib/core-check.js"))[name] });
+var import_checks_facts = new Proxy({}, { get: (_, name) => (import_checks_facts = require("./lib/checks-facts.js"))[name] });
+var import_tools_fact_check = new Proxy({}, { get: (_, name) => (import_tools_fact_check = require("./lib/tools-fact-check.js"))[name] });
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
@@ -24,10 +28,6 @@ __export(fact_check_exports, {
   main: () => main
 });
 module.exports = __toCommonJS(fact_check_exports);
-var import_facts = new Proxy({}, { get: (_, name) => (import_facts = require("./lib/checks-facts.js"))[name] });
-var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./lib/core.js"))[name] });
-var import_fact_check = new Proxy({}, { get: (_, name) => (import_fact_check = require("./lib/tools-fact-check.js"))[name] });
-var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
 var FLAGS_OF = { "": ["fix"], plan: ["since", "budget", "batch"], record: [] };
 var main = (0, import_shell.defineCommand)({
   name: "fact-check",
@@ -51,9 +51,9 @@ var main = (0, import_shell.defineCommand)({
     if (!Object.hasOwn(FLAGS_OF, action)) throw (0, import_shell.unknownName)("action", action, ["plan", "record"]);
     const stray = Object.values(FLAGS_OF).flat().find((flag) => flag in flags && !FLAGS_OF[action]?.includes(flag));
     if (stray) throw (0, import_shell.usageError)(action ? `--${stray} does not go with ${action}.` : `--${stray} goes with plan.`);
-    if (action === "") return (0, import_core.runCheck)(import_facts.factCheck, context, { mode: (0, import_core.modeOf)(flags) });
+    if (action === "") return (0, import_core_check.runCheck)(import_checks_facts.factCheck, context, { mode: (0, import_core_check.modeOf)(flags) });
     if (action === "plan")
-      return (0, import_fact_check.planReading)(context, {
+      return (0, import_tools_fact_check.planReading)(context, {
         paths: operands.map((operand) => (0, import_shell.inProject)(context.workspace.root, operand)),
         since: flags.since,
         budget: (0, import_shell.wholeNumber)("budget", flags.budget),
@@ -63,7 +63,7 @@ var main = (0, import_shell.defineCommand)({
     const [file, extra] = operands;
     if (file === void 0 || extra !== void 0) throw (0, import_shell.usageError)("record takes one file, or - for standard input.");
     const { text, source } = (0, import_shell.readInput)(file);
-    return (0, import_fact_check.recordReading)(context, text, source, flags["dry-run"] ?? false);
+    return (0, import_tools_fact_check.recordReading)(context, text, source, flags["dry-run"] ?? false);
   }
 });
 // Annotate the CommonJS export names for ESM import in node:

@@ -1,5 +1,10 @@
 #!/usr/bin/env node
 "use strict";
+var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
+var import_core_check = new Proxy({}, { get: (_, name) => (import_core_check = require("./lib/core-check.js"))[name] });
+var import_checks_gsd = new Proxy({}, { get: (_, name) => (import_checks_gsd = require("./lib/checks-gsd.js"))[name] });
+var import_core_undo = new Proxy({}, { get: (_, name) => (import_core_undo = require("./lib/core-undo.js"))[name] });
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./lib/core.js"))[name] });
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
@@ -24,9 +29,6 @@ __export(forge_doctor_exports, {
   main: () => main
 });
 module.exports = __toCommonJS(forge_doctor_exports);
-var import_gsd = new Proxy({}, { get: (_, name) => (import_gsd = require("./lib/checks-gsd.js"))[name] });
-var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./lib/core.js"))[name] });
-var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
 var main = (0, import_shell.defineCommand)({
   name: "forge-doctor",
   summary: "Diagnose and repair a .gsd/ project.",
@@ -43,9 +45,9 @@ var main = (0, import_shell.defineCommand)({
     const { fix, "dry-run": dryRun = false, all, undo, "run-installer": runInstaller } = flags;
     if (undo && (fix || all)) throw (0, import_shell.usageError)("--undo goes with neither --fix nor --all.");
     if (runInstaller && !fix) throw (0, import_shell.usageError)("--run-installer needs --fix.");
-    if (!undo) return (0, import_core.runCheck)(import_gsd.forgeDoctor, context, { mode: (0, import_core.modeOf)(flags), all, runInstaller, scripts: __dirname });
-    (0, import_gsd.assertUndoable)(context, dryRun);
-    const result = (0, import_core.runUndo)(context, (0, import_core.languageFor)(["pt", "en"], [context.lang], context.locale), {
+    if (!undo) return (0, import_core_check.runCheck)(import_checks_gsd.forgeDoctor, context, { mode: (0, import_core_check.modeOf)(flags), all, runInstaller, scripts: __dirname });
+    (0, import_checks_gsd.assertUndoable)(context, dryRun);
+    const result = (0, import_core_undo.runUndo)(context, (0, import_core.languageFor)(["pt", "en"], [context.lang], context.locale), {
       command: "forge-doctor",
       dryRun
     });

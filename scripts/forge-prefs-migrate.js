@@ -1,5 +1,9 @@
 #!/usr/bin/env node
 "use strict";
+var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
+var import_output = new Proxy({}, { get: (_, name) => (import_output = require("./lib/output.js"))[name] });
+var import_project_preferences = new Proxy({}, { get: (_, name) => (import_project_preferences = require("./lib/project-preferences.js"))[name] });
+var import_tools_preferences = new Proxy({}, { get: (_, name) => (import_tools_preferences = require("./lib/tools-preferences.js"))[name] });
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
@@ -24,10 +28,6 @@ __export(forge_prefs_migrate_exports, {
   main: () => main
 });
 module.exports = __toCommonJS(forge_prefs_migrate_exports);
-var import_output = new Proxy({}, { get: (_, name) => (import_output = require("./lib/output.js"))[name] });
-var import_preferences = new Proxy({}, { get: (_, name) => (import_preferences = require("./lib/project-preferences.js"))[name] });
-var import_preferences2 = new Proxy({}, { get: (_, name) => (import_preferences2 = require("./lib/tools-preferences.js"))[name] });
-var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
 var FLAGS = {
   "dry-run": { help: "Make every check, show the diff, and write nothing" },
   rescaffold: { help: "Also add the missing sections to the catalogs that exist" },
@@ -60,7 +60,7 @@ function main(args) {
     fail({ code, message }) {
       const brief = args.includes("--brief");
       if (brief) (0, import_shell.printJson)({ ...(0, import_output.errorDocument)(NAME, code, message), status: "error" });
-      else if (args.includes("--json")) (0, import_shell.printJson)({ status: "error", layers: [], errors: (0, import_preferences.usageErrors)(message) });
+      else if (args.includes("--json")) (0, import_shell.printJson)({ status: "error", layers: [], errors: (0, import_project_preferences.usageErrors)(message) });
       if (!brief) (0, import_shell.printError)(message);
       return brief ? 0 : 1;
     }
@@ -78,10 +78,10 @@ function answerTo(flags) {
   if (layer && flags.undo) throw (0, import_shell.usageError)("--undo takes back a whole run, in both layers.");
   const context = (0, import_shell.forgeContext)("write", flags.cwd);
   const { "dry-run": dryRun, "global-dir": globalDir, "local-dir": localDir, rescaffold, create } = flags;
-  if (flags.undo) return (0, import_preferences2.undoMigration)(context, dryRun);
+  if (flags.undo) return (0, import_tools_preferences.undoMigration)(context, dryRun);
   const options = { dryRun, globalDir, localDir, rescaffold, create, only: layer };
-  if (assignment !== void 0) return (0, import_preferences2.setPreference)(context, assignment, options);
-  return (0, import_preferences2.migrationAnswer)((0, import_preferences2.migrate)(context, options));
+  if (assignment !== void 0) return (0, import_tools_preferences.setPreference)(context, assignment, options);
+  return (0, import_tools_preferences.migrationAnswer)((0, import_tools_preferences.migrate)(context, options));
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

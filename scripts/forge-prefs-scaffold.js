@@ -1,5 +1,7 @@
 #!/usr/bin/env node
 "use strict";
+var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
+var import_project_preferences = new Proxy({}, { get: (_, name) => (import_project_preferences = require("./lib/project-preferences.js"))[name] });
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
@@ -24,8 +26,6 @@ __export(forge_prefs_scaffold_exports, {
   main: () => main
 });
 module.exports = __toCommonJS(forge_prefs_scaffold_exports);
-var import_preferences = new Proxy({}, { get: (_, name) => (import_preferences = require("./lib/project-preferences.js"))[name] });
-var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
 function main(args) {
   (0, import_shell.runScript)(args, {
     name: "forge-prefs-scaffold",
@@ -33,8 +33,8 @@ function main(args) {
     flags: { diff: { value: "FILE", help: "The catalog to compare with the schema (required)" } },
     run({ diff }) {
       if (!diff) throw (0, import_shell.usageError)("--diff FILE is required.");
-      const forge = (0, import_preferences.findForge)((0, import_shell.forgeContext)("read"));
-      (0, import_shell.printJson)({ missingSections: (0, import_preferences.missingSections)(forge.places.named(diff), (0, import_preferences.soundSchema)(forge)) });
+      const forge = (0, import_project_preferences.findForge)((0, import_shell.forgeContext)("read"));
+      (0, import_shell.printJson)({ missingSections: (0, import_project_preferences.missingSections)(forge.places.named(diff), (0, import_project_preferences.soundSchema)(forge)) });
       return 0;
     },
     fail({ message }) {

@@ -1,5 +1,10 @@
 #!/usr/bin/env node
 "use strict";
+var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
+var import_project_preferences = new Proxy({}, { get: (_, name) => (import_project_preferences = require("./lib/project-preferences.js"))[name] });
+var import_output = new Proxy({}, { get: (_, name) => (import_output = require("./lib/output.js"))[name] });
+var import_core_undo = new Proxy({}, { get: (_, name) => (import_core_undo = require("./lib/core-undo.js"))[name] });
+var import_tools_preferences = new Proxy({}, { get: (_, name) => (import_tools_preferences = require("./lib/tools-preferences.js"))[name] });
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
@@ -24,11 +29,6 @@ __export(forge_prefs_exports, {
   main: () => main
 });
 module.exports = __toCommonJS(forge_prefs_exports);
-var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./lib/core.js"))[name] });
-var import_output = new Proxy({}, { get: (_, name) => (import_output = require("./lib/output.js"))[name] });
-var import_preferences = new Proxy({}, { get: (_, name) => (import_preferences = require("./lib/project-preferences.js"))[name] });
-var import_preferences2 = new Proxy({}, { get: (_, name) => (import_preferences2 = require("./lib/tools-preferences.js"))[name] });
-var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
 var FLAGS = {
   resolved: { help: "Print the merged preferences, as one line of JSON" },
   explain: { help: "With --resolved: say which layer each value comes from" },
@@ -59,7 +59,7 @@ function main(args) {
       return 0;
     },
     fail({ message }) {
-      if (!mayWrite) (0, import_shell.printJson)((0, import_preferences.usageDocument)(message));
+      if (!mayWrite) (0, import_shell.printJson)((0, import_project_preferences.usageDocument)(message));
       (0, import_shell.printError)(message);
       return 1;
     }
@@ -69,8 +69,8 @@ function printResolved(flags) {
   if (!flags.resolved) throw (0, import_shell.usageError)("--resolved, --scaffold or --rescaffold is required.");
   const { "global-dir": globalDir, "local-dir": localDir } = flags;
   const only = flags["global-only"] ? "global" : void 0;
-  const prefs = (0, import_preferences.resolvePrefs)((0, import_shell.forgeContext)("read", flags.cwd), { globalDir, localDir, only });
-  const { document, notes } = (0, import_preferences.resolvedDocument)(prefs, flags);
+  const prefs = (0, import_project_preferences.resolvePrefs)((0, import_shell.forgeContext)("read", flags.cwd), { globalDir, localDir, only });
+  const { document, notes } = (0, import_project_preferences.resolvedDocument)(prefs, flags);
   (0, import_shell.printJson)(document);
   for (const note of notes) (0, import_shell.printError)(note);
   return document.ok ? 0 : 1;
@@ -78,19 +78,19 @@ function printResolved(flags) {
 function catalogOutput(flags) {
   const { "schema-ref": reference, "dry-run": dryRun = false, "global-dir": globalDir, "local-dir": localDir } = flags;
   const context = (0, import_shell.forgeContext)("write", flags.cwd);
-  if (flags.undo) return `${(0, import_output.renderText)((0, import_core.runUndo)(context, "en", { command: NAME, dryRun }).lines)}
+  if (flags.undo) return `${(0, import_output.renderText)((0, import_core_undo.runUndo)(context, "en", { command: NAME, dryRun }).lines)}
 `;
-  const forge = (0, import_preferences.findForge)(context, { globalDir, localDir });
-  const [{ places }, schema] = [forge, (0, import_preferences.soundSchema)(forge)];
+  const forge = (0, import_project_preferences.findForge)(context, { globalDir, localDir });
+  const [{ places }, schema] = [forge, (0, import_project_preferences.soundSchema)(forge)];
   if (flags.rescaffold !== void 0) {
-    const { text, warnings } = (0, import_preferences2.rescaffold)(places.named(flags.rescaffold), schema, reference);
-    const patch2 = flags.write || dryRun ? (0, import_preferences2.conclude)(context, places, NAME, dryRun) : "";
-    for (const warning of warnings) (0, import_shell.printError)((0, import_preferences.warningLine)(warning));
+    const { text, warnings } = (0, import_tools_preferences.rescaffold)(places.named(flags.rescaffold), schema, reference);
+    const patch2 = flags.write || dryRun ? (0, import_tools_preferences.conclude)(context, places, NAME, dryRun) : "";
+    for (const warning of warnings) (0, import_shell.printError)((0, import_project_preferences.warningLine)(warning));
     return dryRun ? patch2 : text;
   }
-  if (flags.out === void 0) return (0, import_preferences2.renderCatalog)(schema, reference ?? (0, import_preferences2.schemaReference)(schema));
-  const notes = (0, import_preferences2.scaffold)(context, places.named(flags.out), forge, { reference, dryRun });
-  const patch = (0, import_preferences2.conclude)(context, places, NAME, dryRun);
+  if (flags.out === void 0) return (0, import_tools_preferences.renderCatalog)(schema, reference ?? (0, import_tools_preferences.schemaReference)(schema));
+  const notes = (0, import_tools_preferences.scaffold)(context, places.named(flags.out), forge, { reference, dryRun });
+  const patch = (0, import_tools_preferences.conclude)(context, places, NAME, dryRun);
   for (const note of notes) (0, import_shell.printError)(note);
   return patch;
 }

@@ -1,5 +1,9 @@
 #!/usr/bin/env node
 "use strict";
+var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
+var import_tools_hook_step = new Proxy({}, { get: (_, name) => (import_tools_hook_step = require("./lib/tools-hook-step.js"))[name] });
+var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
+var import_tools_hook = new Proxy({}, { get: (_, name) => (import_tools_hook = require("./lib/tools-hook.js"))[name] });
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
@@ -24,10 +28,6 @@ __export(hook_exports, {
   main: () => main
 });
 module.exports = __toCommonJS(hook_exports);
-var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
-var import_hook = new Proxy({}, { get: (_, name) => (import_hook = require("./lib/tools-hook.js"))[name] });
-var import_step = new Proxy({}, { get: (_, name) => (import_step = require("./lib/tools-hook-step.js"))[name] });
-var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
 function main(_) {
   const { SPECTURE_HOOK: switched = "", CLAUDE_PLUGIN_DATA: data } = process.env;
   if (!data || /^(?:off|false|0)$/i.test(switched)) return;
@@ -37,8 +37,8 @@ function main(_) {
   }
 }
 function run(input, data) {
-  const steps = (0, import_step.stepsOf)(input);
-  const conversation = (0, import_step.readConversation)(data, input);
+  const steps = (0, import_tools_hook_step.stepsOf)(input);
+  const conversation = (0, import_tools_hook_step.readConversation)(data, input);
   const call = () => ({
     input: { ...input, cwd: import_node_fs.realpathSync.native(input.cwd) },
     steps,
@@ -48,12 +48,12 @@ function run(input, data) {
     host: import_shell.host,
     open: import_shell.openProject
   });
-  if (input.hook_event_name === "SessionStart") return (0, import_hook.startConversation)(call());
+  if (input.hook_event_name === "SessionStart") return (0, import_tools_hook.startConversation)(call());
   const needsALook = (step) => {
-    const guide = (0, import_step.readGuide)(data, step.root);
-    return !guide || !guide.isOff && ((0, import_step.mayWrite)(step) || (0, import_step.entriesMet)(guide, step, conversation).length > 0);
+    const guide = (0, import_tools_hook_step.readGuide)(data, step.root);
+    return !guide || !guide.isOff && ((0, import_tools_hook_step.mayWrite)(step) || (0, import_tools_hook_step.entriesMet)(guide, step, conversation).length > 0);
   };
-  const note = conversation.hasForgotten || steps.some(needsALook) ? (0, import_hook.respond)(call()) : void 0;
+  const note = conversation.hasForgotten || steps.some(needsALook) ? (0, import_tools_hook.respond)(call()) : void 0;
   if (!note) return;
   (0, import_shell.printJson)({
     hookSpecificOutput: { hookEventName: input.hook_event_name, additionalContext: note.forAgent },

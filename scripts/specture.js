@@ -1,5 +1,7 @@
 #!/usr/bin/env node
 "use strict";
+var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
+var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
@@ -24,8 +26,6 @@ __export(specture_exports, {
   main: () => main
 });
 module.exports = __toCommonJS(specture_exports);
-var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
-var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
 var COMMANDS = {
   checkup: "Run every check that applies, and write nothing (the default)",
   "audit-knowledge": "Audit the docs index",

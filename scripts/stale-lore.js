@@ -1,5 +1,9 @@
 #!/usr/bin/env node
 "use strict";
+var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
+var import_core_check = new Proxy({}, { get: (_, name) => (import_core_check = require("./lib/core-check.js"))[name] });
+var import_tools_withdrawal = new Proxy({}, { get: (_, name) => (import_tools_withdrawal = require("./lib/tools-withdrawal.js"))[name] });
+var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
@@ -24,10 +28,6 @@ __export(stale_lore_exports, {
   main: () => main
 });
 module.exports = __toCommonJS(stale_lore_exports);
-var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
-var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./lib/core.js"))[name] });
-var import_withdrawal = new Proxy({}, { get: (_, name) => (import_withdrawal = require("./lib/tools-withdrawal.js"))[name] });
-var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
 var main = (0, import_shell.defineCommand)({
   name: "stale-lore",
   summary: "Record in a kit's changelog the skills that leave no trace of use. It deletes nothing.",
@@ -42,7 +42,7 @@ var main = (0, import_shell.defineCommand)({
   undoes: true,
   languages: ["es", "en"],
   markers: ["stale-lore.yml", "skills", ".claude/skills"],
-  run: (context, flags) => (0, import_core.runCheck)(import_withdrawal.withdrawal, context, {
+  run: (context, flags) => (0, import_core_check.runCheck)(import_tools_withdrawal.withdrawal, context, {
     kit: flags.kit === void 0 ? void 0 : (0, import_node_path.resolve)(flags.kit),
     trees: flags.tree?.map((tree) => (0, import_node_path.resolve)(tree)),
     days: (0, import_shell.wholeNumber)("days", flags.days),

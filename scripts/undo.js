@@ -1,5 +1,9 @@
 #!/usr/bin/env node
 "use strict";
+var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
+var import_core_writing = new Proxy({}, { get: (_, name) => (import_core_writing = require("./lib/core-writing.js"))[name] });
+var import_core_undo = new Proxy({}, { get: (_, name) => (import_core_undo = require("./lib/core-undo.js"))[name] });
+var import_checks_gsd = new Proxy({}, { get: (_, name) => (import_checks_gsd = require("./lib/checks-gsd.js"))[name] });
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
@@ -24,18 +28,15 @@ __export(undo_exports, {
   main: () => main
 });
 module.exports = __toCommonJS(undo_exports);
-var import_gsd = new Proxy({}, { get: (_, name) => (import_gsd = require("./lib/checks-gsd.js"))[name] });
-var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./lib/core.js"))[name] });
-var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./lib/shell.js"))[name] });
 var main = (0, import_shell.defineCommand)({
   name: "undo",
   summary: "Takes back the last write of any command. Run again, it takes back the one before.",
   flags: { "dry-run": { help: "Show what would be restored, and write nothing" } },
   languages: ["en", "es", "pt"],
-  markers: [import_core.UNDO_FOLDER, ...Object.keys(import_core.FORMER_UNDO_FOLDERS), ".gsd", "stale-lore.yml"],
-  run: (context, flags) => (0, import_core.runUndo)(context, context.lang ?? context.locale ?? "en", {
+  markers: [import_core_writing.UNDO_FOLDER, ...Object.keys(import_core_writing.FORMER_UNDO_FOLDERS), ".gsd", "stale-lore.yml"],
+  run: (context, flags) => (0, import_core_undo.runUndo)(context, context.lang ?? context.locale ?? "en", {
     dryRun: flags["dry-run"],
-    beforeRestoring: (command) => command === "forge-doctor" && (0, import_gsd.refuseDuringRun)(context)
+    beforeRestoring: (command) => command === "forge-doctor" && (0, import_checks_gsd.refuseDuringRun)(context)
   })
 });
 // Annotate the CommonJS export names for ESM import in node:

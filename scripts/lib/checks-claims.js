@@ -1,37 +1,21 @@
 "use strict";
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+var import_project_documents = new Proxy({}, { get: (_, name) => (import_project_documents = require("./project-documents.js"))[name] });
+var import_core_markdown = new Proxy({}, { get: (_, name) => (import_core_markdown = require("./core-markdown.js"))[name] });
+var import_project_files = new Proxy({}, { get: (_, name) => (import_project_files = require("./project-files.js"))[name] });
+var import_node_querystring = new Proxy({}, { get: (_, name) => (import_node_querystring = require("node:querystring"))[name] });
+var import_core_check = new Proxy({}, { get: (_, name) => (import_core_check = require("./core-check.js"))[name] });
+var import_project_history = new Proxy({}, { get: (_, name) => (import_project_history = require("./project-history.js"))[name] });
+var import_project_code = new Proxy({}, { get: (_, name) => (import_project_code = require("./project-code.js"))[name] });
+var import_project_changes = new Proxy({}, { get: (_, name) => (import_project_changes = require("./project-changes.js"))[name] });
+var import_project_manifests = new Proxy({}, { get: (_, name) => (import_project_manifests = require("./project-manifests.js"))[name] });
+var import_fastest_levenshtein = new Proxy({}, { get: (_, name) => (import_fastest_levenshtein = require("../vendor/fastest-levenshtein.js"))[name] });
+var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
 // src/checks/claims/index.ts
-var index_exports = {};
-__export(index_exports, {
-  claimLeads: () => claimLeads,
-  claimsCheck: () => claimsCheck
-});
-module.exports = __toCommonJS(index_exports);
 
 // src/checks/claims/check.ts
-var import_core40 = new Proxy({}, { get: (_, name) => (import_core40 = require("./core.js"))[name] });
-var import_documents12 = new Proxy({}, { get: (_, name) => (import_documents12 = require("./project-documents.js"))[name] });
 
 // src/checks/claims/anchors.ts
-var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
-var import_documents4 = new Proxy({}, { get: (_, name) => (import_documents4 = require("./project-documents.js"))[name] });
 
 // src/checks/claims/claim.ts
 function claimHit({ file }, line, severity, data) {
@@ -56,17 +40,10 @@ function strongerOf(first2, second) {
 }
 
 // src/checks/claims/locate.ts
-var import_node_querystring = new Proxy({}, { get: (_, name) => (import_node_querystring = require("node:querystring"))[name] });
-var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
-var import_documents3 = new Proxy({}, { get: (_, name) => (import_documents3 = require("./project-documents.js"))[name] });
-var import_files = new Proxy({}, { get: (_, name) => (import_files = require("./project-files.js"))[name] });
 
 // src/checks/claims/text/commands.ts
-var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
 
 // src/checks/claims/text/passages.ts
-var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
-var import_documents = new Proxy({}, { get: (_, name) => (import_documents = require("./project-documents.js"))[name] });
 var LIST_MARKER = /^[\s>]*(?:[-*+]|\d+[.)])\s+(?:\[[ x]\]\s+)?/;
 var MAY_REFER = /[^\s`("/]\/|\.[a-zA-Z]|@|(?:npm|yarn|bun|make|cd|just|task|mise|composer|poe|cargo)\s/;
 var PROGRAM = new Set(
@@ -75,13 +52,13 @@ var PROGRAM = new Set(
 );
 var known = /* @__PURE__ */ new WeakMap();
 function passagesOf({ markdown }) {
-  return (0, import_core.cached)(known, markdown, () => readPassages(markdown, (0, import_documents.mutingOf)(markdown)));
+  return (0, import_core.cached)(known, markdown, () => readPassages(markdown, (0, import_project_documents.mutingOf)(markdown)));
 }
 function passagesMatching(document, pattern) {
   return pattern.test(document.text) ? passagesWhere(document, ({ text }) => pattern.test(text)) : [];
 }
 function passagesWhere({ markdown }, only) {
-  return readPassages(markdown, (0, import_documents.mutingOf)(markdown), only);
+  return readPassages(markdown, (0, import_project_documents.mutingOf)(markdown), only);
 }
 function readPassages({ lines, blocks }, { isMuted }, only) {
   const passages = [];
@@ -104,7 +81,7 @@ function readPassages({ lines, blocks }, { isMuted }, only) {
       const { text, zone, number } = line;
       if (zone === "prose") previous = text;
       if (only && !only(line)) continue;
-      const parts = zone === "code" ? void 0 : (0, import_core.inlineParts)(line);
+      const parts = zone === "code" ? void 0 : (0, import_core_markdown.inlineParts)(line);
       if (!only && !(parts ? mayRefer(line, parts) : mayReferInCode(line, setting?.language ?? ""))) continue;
       const lead = setting?.lead ?? lines[number - 2]?.text ?? "";
       const { block: id, header, language } = setting ?? {};
@@ -146,11 +123,11 @@ function shellFolderAt(document, passage, offset) {
   return commandsIn(document).get(passage)?.find(({ start, text }) => start <= offset && offset < start + text.length)?.folder;
 }
 function within(folder, step) {
-  const path = step.startsWith("/") ? step : (0, import_core2.childOf)(folder ?? "", step);
-  return path.length > 400 ? "~" : (0, import_core2.normalizePath)(path);
+  const path = step.startsWith("/") ? step : (0, import_core.childOf)(folder ?? "", step);
+  return path.length > 400 ? "~" : (0, import_core.normalizePath)(path);
 }
 function commandsIn(document) {
-  return (0, import_core2.cached)(commandsByText, document.markdown, () => readCommands(passagesOf(document)));
+  return (0, import_core.cached)(commandsByText, document.markdown, () => readCommands(passagesOf(document)));
 }
 function readCommands(passages) {
   const commands = /* @__PURE__ */ new Map();
@@ -165,7 +142,7 @@ function readCommands(passages) {
       for (const { 0: text, index } of whole.text.slice(0, LONGEST_LINE).replace(REMARK, "").matchAll(SIMPLE_COMMAND)) {
         const words2 = wordsOf(text);
         const command = { text, start: whole.start + index, passage, whole, words: words2, folder, isFolderSure: isFromStart };
-        (0, import_core2.cached)(commands, passage, () => []).push(command);
+        (0, import_core.cached)(commands, passage, () => []).push(command);
         if (words2[0] === "cd") folder = within(folder, words2[1] ?? "~");
       }
     }
@@ -185,7 +162,6 @@ function wordsOf(command) {
 }
 
 // src/checks/claims/text/names.ts
-var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
 var BLANK = /[<>$%…]|\.\.\.|\{[^,}]*\}|\{\{|\(x\)$|\[[^\]]*\]/;
 var STAND_IN = /(?:^|[/_.-])(?:foo|bar|baz|qux|xyz|xxx+|your|my|some|example|sample|placeholder|whatever|specific)(?:$|[/_.-])|path[/_-]to[/_-]|(?:^|[/-])(?:file)?name(?:$|[/.])|(?:^|\/)file\d?\./i;
 var CAPITAL_STAND_IN = /YYYY|(?<![A-Za-z])(?:N+|X+|Y|Z|NAME|ID|DATE|VERSION|SLUG)(?![A-Za-z])|(?:^|\/)(?:[Mm]y|[Yy]our|Foo|Some)[A-Z]|Name\b|(?:camel|Pascal|kebab-|snake_)[Cc]ase/;
@@ -224,7 +200,7 @@ function isRecordOfThePast(document, { line }) {
   if (mayBeRecord && [LOG_FILE, RECORD_FILE].some((pattern) => pattern.test(placeOf(document)))) return true;
   if (role === "doc" && (PLAN_OR_NEWS_FILE.test(file) || PLAN_TITLE.test(text) || REPORT_FILE.test(file) && OPENS_WITH_DATE.test(text)))
     return true;
-  const sections = (0, import_core3.cached)(recordSections, markdown, () => recordsIn(markdown));
+  const sections = (0, import_core.cached)(recordSections, markdown, () => recordsIn(markdown));
   return sections.some(({ start, end }) => start <= line.start && line.start < end);
 }
 function isProposal({ role, file }) {
@@ -239,7 +215,7 @@ function recordsIn({ blocks, text }) {
   for (const heading of blocks.filter(({ kind }) => kind === "heading")) {
     if (open && heading.level > open.level) continue;
     if (open) open.end = heading.start;
-    const { start, end } = (0, import_core3.titleRange)(heading);
+    const { start, end } = (0, import_core_markdown.titleRange)(heading);
     const title = text.slice(start, end).slice(0, 200);
     open = RECORD_TITLE.test(title) ? { start: heading.start, end: text.length, level: heading.level, title } : void 0;
     if (open) sections.push(open);
@@ -253,8 +229,6 @@ function placeOf({ file, skill }) {
 }
 
 // src/checks/claims/text/references.ts
-var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
-var import_documents2 = new Proxy({}, { get: (_, name) => (import_documents2 = require("./project-documents.js"))[name] });
 var EXTENSIONS = new Set(
   `astro bash bat c cc cfg cjs clj cmake conf cpp cs csproj css csv cts dart erl ex exs gif go gradle graphql h hpp hs html ini
   ipynb java jl jpeg jpg js json json5 jsonc jsonl jsx kt kts lock lua md mdc mdx mjs mk ml mts nix pdf php pl png prisma proto ps1
@@ -267,7 +241,7 @@ function extensionOf(path) {
   return /[^/]\.([a-z][a-z\d]*)$/i.exec(path)?.[1]?.toLowerCase() ?? "";
 }
 function namesFile(path) {
-  return EXTENSIONS.has(extensionOf(path)) && !(0, import_core4.nameOf)(path).startsWith("*.*");
+  return EXTENSIONS.has(extensionOf(path)) && !(0, import_core.nameOf)(path).startsWith("*.*");
 }
 function referencesIn(document) {
   const references = [];
@@ -279,24 +253,24 @@ function referencesIn(document) {
     };
     const links = parts?.links ?? [];
     for (const link of links) {
-      const path = (0, import_core4.linkedPath)(link, line);
+      const path = (0, import_core_markdown.linkedPath)(link, line);
       if (!path) continue;
       const skipped = path.text.startsWith("mdc:") ? "mdc:".length : 0;
       const text = path.text.slice(skipped).replace(/:\d+(?:[-:]\d+)?$/, "");
       const written = document.text.slice(link.target.start, link.target.end);
-      if (!(0, import_core4.isUrl)(text)) add("link", { text, start: path.start + skipped }, written, link);
+      if (!(0, import_core_markdown.isUrl)(text)) add("link", { text, start: path.start + skipped }, written, link);
     }
-    const imports = document.hops === void 0 ? [] : (0, import_documents2.importsIn)(line, parts);
+    const imports = document.hops === void 0 ? [] : (0, import_project_documents.importsIn)(line, parts);
     for (const span of imports)
       references.push({ ...span, form: "import", written: `@${span.text}`, document, passage });
     const imported = new Set(imports.map(({ start }) => start));
     let next = 0;
-    for (const mention of (0, import_core4.pathMentions)(line, parts)) {
+    for (const mention of (0, import_core_markdown.pathMentions)(line, parts)) {
       if (mention.form === "link" || imported.has(mention.start + 1) || !isWorthALook(mention, passage)) continue;
       const offset = line.start + mention.start;
       while ((links[next]?.label?.end ?? 0) <= offset && next < links.length) next++;
       const link = (links[next]?.label?.start ?? Infinity) <= offset ? links[next] : void 0;
-      if (link && (0, import_core4.isUrl)(link.destination)) continue;
+      if (link && (0, import_core_markdown.isUrl)(link.destination)) continue;
       const skipped = mention.text.startsWith("@") ? 1 : 0;
       add(mention.form, { text: mention.text.slice(skipped), start: mention.start + skipped }, mention.text, link);
     }
@@ -344,20 +318,20 @@ function locator(project) {
     if (form === "import") return locateImport(project, reference);
     if (form === "link") return locateLink(project, reference);
     if (form !== "code" || text.startsWith("$")) return locatePath(project, reference);
-    return (0, import_core5.cached)(
-      (0, import_core5.cached)(known3, document.bases, () => /* @__PURE__ */ new Map()),
+    return (0, import_core.cached)(
+      (0, import_core.cached)(known3, document.bases, () => /* @__PURE__ */ new Map()),
       written,
       () => locatePath(project, reference)
     );
   };
 }
 function locateImport(project, { text, document }) {
-  const target = (0, import_documents3.importTarget)(document.file, text);
+  const target = (0, import_project_documents.importTarget)(document.file, text);
   if (project.exists(target)) return { state: "found", target };
-  const path = (0, import_documents3.importTarget)("", text);
-  const base = (0, import_core5.parentOf)(document.file);
+  const path = (0, import_project_documents.importTarget)("", text);
+  const base = (0, import_core.parentOf)(document.file);
   const isPath = text.startsWith(".") || namesFile(path) && !isPackage(project, base, path);
-  if (hasBlank(text) || (0, import_files.hasWildcard)(text) || !(isPath || startsInProject(project, [base], path))) return UNKNOWN;
+  if (hasBlank(text) || (0, import_project_files.hasWildcard)(text) || !(isPath || startsInProject(project, [base], path))) return UNKNOWN;
   const elsewhere = project.kind(path) === "file" ? path : void 0;
   return missing(project, path, [{ base, target }], { elsewhere, isMisplaced: true });
 }
@@ -367,9 +341,9 @@ function isPackage(project, base, path) {
 function locateLink(project, reference) {
   const { text, written, document } = reference;
   if (text === "") return { state: "found", target: document.file };
-  const path = (0, import_core5.normalizePath)(percentDecoded((0, import_core5.markdownDecoded)(text.replace(VARIABLE, ""))).replace(/^\//, ""));
+  const path = (0, import_core.normalizePath)(percentDecoded((0, import_core_markdown.markdownDecoded)(text.replace(VARIABLE, ""))).replace(/^\//, ""));
   const isRooted = text.startsWith("/") || written.startsWith("mdc:");
-  const bases = variableBases(project, reference) ?? (isRooted ? [""] : [(0, import_core5.parentOf)(document.file)]);
+  const bases = variableBases(project, reference) ?? (isRooted ? [""] : [(0, import_core.parentOf)(document.file)]);
   const readings = readingsOf(bases, path);
   const found = readings.find(({ target }) => project.exists(target));
   if (found) return { state: "found", target: found.target };
@@ -377,7 +351,7 @@ function locateLink(project, reference) {
   const site = siteAround(project, document);
   const served = site ? servedReadings(site, reference, path) : [];
   for (const { target } of served) {
-    const page = (0, import_documents3.pageAt)(project, target) ?? (project.exists(target) ? target : void 0);
+    const page = (0, import_project_documents.pageAt)(project, target) ?? (project.exists(target) ? target : void 0);
     if (page !== void 0) return { state: "found", target: page };
   }
   if (isAddress(path) && [...readings, ...served].some(({ target }) => project.hasStem(target))) return UNKNOWN;
@@ -390,23 +364,23 @@ function locateLink(project, reference) {
   return missing(project, path, readings, { elsewhere, isMisplaced: true });
 }
 function siteAround(project, { role, file }) {
-  return role === "doc" ? (0, import_documents3.siteOf)(project, file) : void 0;
+  return role === "doc" ? (0, import_project_documents.siteOf)(project, file) : void 0;
 }
 function isAddress(path) {
   return !namesFile(path) || extensionOf(path) === "html";
 }
 function servedReadings(site, { text, document }, path) {
   if (!text.startsWith("/")) {
-    const asFolder = (0, import_documents3.isMarkdown)(path) ? [] : [document.file.replace(/\.\w+$/, "")];
-    return readingsOf([(0, import_core5.parentOf)(document.file), ...asFolder], path);
+    const asFolder = (0, import_project_documents.isMarkdown)(path) ? [] : [document.file.replace(/\.\w+$/, "")];
+    return readingsOf([(0, import_core.parentOf)(document.file), ...asFolder], path);
   }
-  const statics = ["public", "static"].map((folder) => (0, import_core5.childOf)(site.root, folder));
+  const statics = ["public", "static"].map((folder) => (0, import_core.childOf)(site.root, folder));
   const outermostFirst = document.bases.filter((base) => base !== "" || site.root === "").toReversed();
   return readingsOf([...outermostFirst, ...statics], path);
 }
 function locatePath(project, reference) {
   const { text, document, form, written, passage } = reference;
-  const path = IRREGULAR.test(text) ? (0, import_core5.normalizePath)(text.replace(VARIABLE, "").replaceAll("\\_", "_")) : text;
+  const path = IRREGULAR.test(text) ? (0, import_core.normalizePath)(text.replace(VARIABLE, "").replaceAll("\\_", "_")) : text;
   if (path === "" || NOT_SOURCE.test(path)) return UNKNOWN;
   const fixedBases = variableBases(project, reference);
   const entered = enteredFolders(project, reference);
@@ -422,14 +396,14 @@ function locatePath(project, reference) {
   const isWordPair = form !== "code" && !namesFile(path) && !text.endsWith("/");
   if (hasBlank(path) || anchored.length === 0 && (isWordPair || written.startsWith("@") || NOT_A_FOLDER.test(path)))
     return UNKNOWN;
-  if (NOT_A_FOLDER.test(path) && anchored.some(({ target }) => project.kind((0, import_core5.parentOf)(target)) === "file"))
+  if (NOT_A_FOLDER.test(path) && anchored.some(({ target }) => project.kind((0, import_core.parentOf)(target)) === "file"))
     return UNKNOWN;
-  if ((0, import_files.hasWildcard)(path)) return locateGlob(project, path, readingsOf(bases, path));
+  if ((0, import_project_files.hasWildcard)(path)) return locateGlob(project, path, readingsOf(bases, path));
   const isRelative = /^\.\.?\//.test(text);
   const mayBeModule = !namesFile(path) && !text.endsWith("/") || isRelative && /\.[cm]?js$/.test(path) && passage.parts !== void 0;
   if (mayBeModule && (isRelative ? readingsOf(bases, path) : anchored).some(({ target }) => project.hasStem(target)))
     return UNKNOWN;
-  if (project.enclosing().some((outer) => typeof (0, import_core5.attempt)(() => outer.kind(path)) === "string")) return UNKNOWN;
+  if (project.enclosing().some((outer) => typeof (0, import_core.attempt)(() => outer.kind(path)) === "string")) return UNKNOWN;
   const spaced = spanWithSpaces(reference);
   if (spaced && readingsOf(project.holders(bases, spaced), spaced).some(({ target }) => project.exists(target)))
     return UNKNOWN;
@@ -440,13 +414,13 @@ function locatePath(project, reference) {
   return missing(project, path, readingsOf(bases, path), { elsewhere });
 }
 function locateGlob(project, glob, readings) {
-  const fixed = (0, import_core5.fixedPartOf)(glob);
+  const fixed = (0, import_core.fixedPartOf)(glob);
   const isList = glob.includes(",") && !glob.includes("{");
-  if (fixed === "" || (0, import_core5.leavesRoot)(fixed) || isList || !(0, import_core5.isSimpleGlob)(glob)) return UNKNOWN;
+  if (fixed === "" || (0, import_core.leavesRoot)(fixed) || isList || !(0, import_core.isSimpleGlob)(glob)) return UNKNOWN;
   const target = project.match(glob);
   if (target !== void 0) return { state: "found", target };
   const isUnlisted = (folder) => project.exists(folder) && !project.index().isFolder(folder);
-  return readings.some((reading) => isUnlisted((0, import_core5.fixedPartOf)(reading.target))) ? UNKNOWN : missing(project, glob, readings);
+  return readings.some((reading) => isUnlisted((0, import_core.fixedPartOf)(reading.target))) ? UNKNOWN : missing(project, glob, readings);
 }
 function missing(project, path, readings, rest = {}) {
   if (!isFilled(readings) || readings.some(({ target }) => project.isOutOfSight(target))) return UNKNOWN;
@@ -456,8 +430,8 @@ function isFilled(readings) {
   return readings.length > 0;
 }
 function readingsOf(bases, path) {
-  if (path !== "" && !(0, import_core5.leavesRoot)(path)) return bases.map((base) => ({ base, target: (0, import_core5.childOf)(base, path) }));
-  return bases.map((base) => ({ base, target: (0, import_core5.normalizePath)((0, import_core5.childOf)(base, path)) })).filter(({ target }) => !(0, import_core5.leavesRoot)(target));
+  if (path !== "" && !(0, import_core.leavesRoot)(path)) return bases.map((base) => ({ base, target: (0, import_core.childOf)(base, path) }));
+  return bases.map((base) => ({ base, target: (0, import_core.normalizePath)((0, import_core.childOf)(base, path)) })).filter(({ target }) => !(0, import_core.leavesRoot)(target));
 }
 function enteredFolders(project, { form, document, passage, start }) {
   const folder = form === "command" ? shellFolderAt(document, passage, start) : void 0;
@@ -470,7 +444,7 @@ function variableBases(project, { text, document }) {
   if (variable === void 0) return void 0;
   if (variable === "PROJECT_DIR") return document.file.startsWith(".claude/") || document.role === "memory" ? [""] : [];
   if (variable === "SKILL_DIR") return document.skill === void 0 ? [] : [document.skill];
-  return document.bases.filter((base) => document.isPortable && project.exists((0, import_core5.childOf)(base, ".claude-plugin"))).slice(0, 1);
+  return document.bases.filter((base) => document.isPortable && project.exists((0, import_core.childOf)(base, ".claude-plugin"))).slice(0, 1);
 }
 function startsInProject(project, bases, path) {
   return path.includes("/") && !path.startsWith("../") && project.holders(bases, path).length > 0;
@@ -482,14 +456,13 @@ function spanWithSpaces({ form, passage, start }) {
   if (form !== "command" || !passage.parts) return void 0;
   const around = passage.line.text.slice(Math.max(0, start - 200), start + 200);
   const offset = Math.min(start, 200);
-  return (0, import_core5.normalizePath)(around.slice(around.lastIndexOf("`", offset) + 1, around.indexOf("`", offset)));
+  return (0, import_core.normalizePath)(around.slice(around.lastIndexOf("`", offset) + 1, around.indexOf("`", offset)));
 }
 function percentDecoded(text) {
   return text.includes("%") ? (0, import_node_querystring.unescape)(text) : text;
 }
 
 // src/checks/claims/text/wording.ts
-var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
 var REACH = 200;
 var anyOf = (words2) => `(?:${words2.trim().split(/\s+/).join("|").replaceAll("_", " ")})`;
 var anywhere = (words2) => new RegExp(String.raw`(?<![\w-])${anyOf(words2)}(?![\w-])`);
@@ -592,13 +565,13 @@ function columnOf({ line, header }, start) {
   return header === void 0 || start > 10 * REACH ? 0 : line.text.slice(0, start).split(/(?<!\\)\|/).length - 2;
 }
 function columnTitle(passage, start) {
-  return (0, import_core6.tableCells)(passage.header?.slice(0, 10 * REACH) ?? "")?.[columnOf(passage, start)]?.text ?? "";
+  return (0, import_core_markdown.tableCells)(passage.header?.slice(0, 10 * REACH) ?? "")?.[columnOf(passage, start)]?.text ?? "";
 }
 function lastSentence(text) {
   return text.split(/(?<!\b(?:e\.g|i\.e|ej|ex|\d))[.!?]\s+(?=\S|$)(?!$)/).at(-1) ?? "";
 }
 function folded(text) {
-  return (/[^\0-\x7f]/.test(text) ? (0, import_core6.stripAccents)(text) : text).toLowerCase();
+  return (/[^\0-\x7f]/.test(text) ? (0, import_core.stripAccents)(text) : text).toLowerCase();
 }
 
 // src/checks/claims/anchors.ts
@@ -606,7 +579,7 @@ var ALWAYS_THERE = /^(?:|top|readme|l\d+(?:c\d+)?(?:-l?\d+(?:c\d+)?)?)$/;
 var INCLUSION = /^(?:::: (?:\w+\.|mkdocs-)|--8<--|\{\{#include|\{% ?include|<!-- ?@include|<script setup|import .* from ['"]|(?:```|:::)\{(?:include|eval-rst|auto\w+)\})/m;
 var TITLED_COMPONENT = /<[A-Z]\w* [^<>\n]{0,200}?\b(?:title|label)="([^"\n]+)"/g;
 var MOST_ANCHORS_TO_GUESS_FROM = 500;
-var deadAnchor = (0, import_core7.rule)({
+var deadAnchor = (0, import_core_check.rule)({
   code: "dead-anchor",
   severity: "error",
   meaning: "The part of a link after `#` is neither GitHub's slug of a heading nor an HTML id. A warning when only its punctuation differs, which in the pages of a site is no finding.",
@@ -621,20 +594,20 @@ function findDead({ references, project, failures }) {
   return references().flatMap(({ reference, location }) => {
     const { form, written, document, passage, link } = reference;
     const destination = form === "link" ? link?.destination ?? "" : "";
-    if (location.state !== "found" || !destination.includes("#") || !(0, import_documents4.isMarkdown)(location.target)) return [];
+    if (location.state !== "found" || !destination.includes("#") || !(0, import_project_documents.isMarkdown)(location.target)) return [];
     const anchor = percentDecoded(destination.slice(destination.indexOf("#") + 1)).normalize("NFC").toLowerCase().replace(/^user-content-/, "");
     if (ALWAYS_THERE.test(anchor) || hasBlank(anchor)) return [];
-    const anchors = (0, import_core7.cached)(anchorsByFile, location.target, () => {
-      const markdown = (0, import_documents4.markdownAt)(project.workspace, location.target);
-      if (!(markdown instanceof import_core7.FileFailure)) return markdown && anchorsIn(markdown);
+    const anchors = (0, import_core.cached)(anchorsByFile, location.target, () => {
+      const markdown = (0, import_project_documents.markdownAt)(project.workspace, location.target);
+      if (!(markdown instanceof import_core.FileFailure)) return markdown && anchorsIn(markdown);
       failures.set(location.target, markdown);
       return void 0;
     });
     if (!anchors || anchors.exact.has(anchor)) return [];
     const otherSlug = anchors.loose().get(lettersOf(anchor));
-    const site = document.role === "doc" ? (0, import_documents4.siteOf)(project, location.target) : void 0;
-    if (site && (otherSlug !== void 0 || (0, import_documents4.labelsOf)(project, site).has(anchor))) return [];
-    const close = otherSlug ?? (anchors.exact.size > MOST_ANCHORS_TO_GUESS_FROM ? void 0 : (0, import_core7.nearest)(anchor, anchors.exact));
+    const site = document.role === "doc" ? (0, import_project_documents.siteOf)(project, location.target) : void 0;
+    if (site && (otherSlug !== void 0 || (0, import_project_documents.labelsOf)(project, site).has(anchor))) return [];
+    const close = otherSlug ?? (anchors.exact.size > MOST_ANCHORS_TO_GUESS_FROM ? void 0 : (0, import_core.nearest)(anchor, anchors.exact));
     const isShown = isIllustrative(document) || hasStandIn(anchor) || stanceOf(passage, reference) === "example";
     const isGuess = anchors.isGenerated() || isShown && close === void 0;
     const severity = isGuess ? "info" : otherSlug === void 0 ? "error" : "warning";
@@ -643,25 +616,20 @@ function findDead({ references, project, failures }) {
   });
 }
 function anchorsIn(markdown) {
-  const exact = /* @__PURE__ */ new Set([...(0, import_core7.anchorsOf)(markdown), ...(0, import_documents4.labelsIn)(markdown.text)]);
+  const exact = /* @__PURE__ */ new Set([...(0, import_core_markdown.anchorsOf)(markdown), ...(0, import_project_documents.labelsIn)(markdown.text)]);
   const titles = () => Array.from(markdown.text.matchAll(TITLED_COMPONENT), ([, title = ""]) => title.toLowerCase());
-  const loose = (0, import_core7.lazy)(() => new Map([...titles(), ...exact].map((anchor) => [lettersOf(anchor), anchor])));
-  return { exact, loose, isGenerated: (0, import_core7.lazy)(() => INCLUSION.test(markdown.text)) };
+  const loose = (0, import_core.lazy)(() => new Map([...titles(), ...exact].map((anchor) => [lettersOf(anchor), anchor])));
+  return { exact, loose, isGenerated: (0, import_core.lazy)(() => INCLUSION.test(markdown.text)) };
 }
 function lettersOf(anchor) {
   return anchor.normalize("NFD").replace(/[^\p{L}\p{N}]/gu, "");
 }
 
 // src/checks/claims/components.ts
-var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
 
 // src/checks/claims/lost.ts
-var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
 
 // src/checks/claims/past.ts
-var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
-var import_files2 = new Proxy({}, { get: (_, name) => (import_files2 = require("./project-files.js"))[name] });
-var import_history = new Proxy({}, { get: (_, name) => (import_history = require("./project-history.js"))[name] });
 var MOST_FORMER_NAMES = 20;
 var Past = class {
   losses;
@@ -671,12 +639,12 @@ var Past = class {
   /** `documents` name the missing `targets`. */
   constructor(project, history, documents, targets) {
     this.#history = history;
-    this.losses = new import_history.Losses(history, [
+    this.losses = new import_project_history.Losses(history, [
       ...typeof project.checkout.revision === "object" ? [] : [history.staged()],
       deletedOnDisk(project, targets),
-      ...commitsSinceBirthOf(history, [...new Set(documents)])
+      ...commitsSinceBirthOf(history, project.checkout, [...new Set(documents)])
     ]);
-    this.index = new import_files2.PathIndex(this.losses.files());
+    this.index = new import_project_files.PathIndex(this.losses.files());
   }
   /** What each document said just before a loss, under its name or an earlier one. */
   textsBefore(questions) {
@@ -686,7 +654,7 @@ var Past = class {
     );
     const texts = /* @__PURE__ */ new Map();
     this.#history.contentsAt(wanted).forEach((bytes, index) => {
-      const text = bytes && (0, import_core8.attempt)(() => import_core8.TextFile.decode(bytes, "").text);
+      const text = bytes && (0, import_core.attempt)(() => import_core.TextFile.decode(bytes, "").text);
       const key = wanted[index]?.key ?? "";
       if (typeof text === "string") texts.set(key, `${texts.get(key) ?? ""}${text}
 `);
@@ -695,28 +663,35 @@ var Past = class {
   }
   #formerNames(file, { commit }) {
     const birth = this.losses.birthOf(file);
-    return !birth || this.losses.isNewer(commit, birth) ? [] : [...twinOf(file), ...removedDocuments(birth)];
+    return !birth || this.losses.isNewer(commit, birth) ? [] : [...twinOf(file), ...removedDocuments(birth.files)];
   }
 };
-function commitsSinceBirthOf(history, documents) {
-  const commits = history.backToWhen("A", [...documents, ...documents.flatMap(twinOf)]) ?? [];
+function commitsSinceBirthOf(history, checkout, documents) {
+  const staged = typeof checkout.revision === "object" ? [] : history.staged().files;
+  const added = new Set(staged.filter(({ status }) => status === "A").map(({ path }) => path));
+  const isCommitted = (file) => checkout.isTracked(file) && !added.has(file);
+  const twins = new Set(documents.flatMap(twinOf));
+  const files = [...documents, ...[...twins].filter(isCommitted)];
+  const commits = history.backToWhen("A", files, { isCertain: files.every(isCommitted) }) ?? [];
   const named = new Set(documents);
-  const births = commits.filter(
-    (commit) => commit.mayHave("D") && commit.files.some(({ path, status }) => status === "A" && named.has(path))
+  const former = [staged, ...commits.filter((commit) => commit.mayHave("D")).map((commit) => commit.files)].flatMap(
+    (changes) => [
+      ...changes.filter(({ path, status }) => status === "D" && twins.has(path)).map(({ path }) => path),
+      ...changes.some(({ path, status }) => status === "A" && named.has(path)) ? removedDocuments(changes) : []
+    ]
   );
-  const renamed = births.flatMap(removedDocuments);
-  const older = history.backToWhen("A", renamed) ?? [];
+  const older = history.backToWhen("A", former, { isCertain: true }) ?? [];
   return older.length > commits.length ? older : commits;
 }
 function twinOf(file) {
-  return file.endsWith("AGENTS.md") ? [(0, import_core8.childOf)((0, import_core8.parentOf)(file), "CLAUDE.md")] : [];
+  return file.endsWith("AGENTS.md") ? [(0, import_core.childOf)((0, import_core.parentOf)(file), "CLAUDE.md")] : [];
 }
-function removedDocuments(commit) {
-  const removed2 = commit.files.filter(({ path, status }) => status === "D" && /\.mdc?$/.test(path));
+function removedDocuments(changes) {
+  const removed2 = changes.filter(({ path, status }) => status === "D" && /\.mdc?$/.test(path));
   return removed2.length > MOST_FORMER_NAMES ? [] : removed2.map(({ path }) => path);
 }
 function deletedOnDisk(project, targets) {
-  const paths = [...new Set(targets)].map((target) => (0, import_files2.hasWildcard)(target) ? (0, import_core8.fixedPartOf)(target) : target);
+  const paths = [...new Set(targets)].map((target) => (0, import_project_files.hasWildcard)(target) ? (0, import_core.fixedPartOf)(target) : target);
   const tracked = project.index();
   const files = paths.flatMap((path) => !project.kind(path) && tracked.has(path) ? tracked.filesAt(path) : []);
   const commit = { hash: "", date: /* @__PURE__ */ new Date(), files: [], mayHave: (status) => status === "D" };
@@ -746,7 +721,7 @@ function witnessIn(old, { text, start, passage: { line } }) {
 
 // src/checks/claims/lost.ts
 function removedBy(path, commit) {
-  return { kind: "removed", path, ...commit?.hash && { commit: commit.hash, date: (0, import_core9.isoDay)(commit.date) } };
+  return { kind: "removed", path, ...commit?.hash && { commit: commit.hash, date: (0, import_core.isoDay)(commit.date) } };
 }
 function sayWhen({ commit, date }) {
   return commit ? `in ${commit.slice(0, 8)} (${date})` : "since the last commit";
@@ -769,9 +744,8 @@ function lossesOf(past, mentions, pathOf) {
 }
 
 // src/checks/claims/text/spots.ts
-var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
 function stated(mentions) {
-  return [...(0, import_core10.groupBy)(mentions, ({ document }) => document)].flatMap(([document, own]) => {
+  return [...(0, import_core.groupBy)(mentions, ({ document }) => document)].flatMap(([document, own]) => {
     const numbers = new Set(own.map(({ line }) => line.number));
     const passages = new Map(
       passagesWhere(document, ({ number }) => numbers.has(number)).map((passage) => [passage.line, passage])
@@ -798,7 +772,7 @@ var MENTION = new RegExp(
 );
 var MAY_MENTION = /(?:^|[\s(`*])\/[a-z]|kill|gent|omm?and/;
 var COMPONENT_FILE = /(?:^|\/)(?:skills\/(?:.*\/)?(?<skill>[^/]+)\/SKILL|commands\/(?<command>.+)|agents\/(?<agent>.+))\.md$/;
-var deadComponent = (0, import_core11.rule)({
+var deadComponent = (0, import_core_check.rule)({
   code: "dead-component",
   severity: "warning",
   meaning: "The text names a skill, command or agent that the project had, and has removed or renamed.",
@@ -861,25 +835,23 @@ function componentAt(file) {
 }
 function lookup(files) {
   const components = files.flatMap((file) => componentAt(file) ?? []);
-  const byName = (0, import_core11.groupBy)(components, ({ name }) => lastPart(name));
+  const byName = (0, import_core.groupBy)(components, ({ name }) => lastPart(name));
   return ({ name, isAgent }) => [.../* @__PURE__ */ new Set([lastPart(name), name.replaceAll(":", "-")])].flatMap((spelling) => byName.get(spelling) ?? []).filter(({ kind }) => isAgent === (kind === "agent"));
 }
 function isInReach(document, file) {
   const homeOf = (path) => path.split(/(?:^|\/)(?:\.\w+|skills|commands|agents|[^/]+$)(?:\/|$)/, 1)[0] ?? "";
   const [own, other] = [homeOf(document.file), homeOf(file)];
-  return own === other || (0, import_core11.isWithin)(own, other) || (0, import_core11.isWithin)(other, own);
+  return own === other || (0, import_core.isWithin)(own, other) || (0, import_core.isWithin)(other, own);
 }
 function givenNames(documents) {
   const prompts = documents.filter(({ role }) => role === "prompt");
-  return new Set(prompts.map(({ text }) => lastPart((0, import_core11.frontmatterField)(text, "name")?.value ?? "")));
+  return new Set(prompts.map(({ text }) => lastPart((0, import_core_markdown.frontmatterField)(text, "name")?.value ?? "")));
 }
 function lastPart(name) {
   return name.slice(name.lastIndexOf(":") + 1);
 }
 
 // src/checks/claims/counts.ts
-var import_core14 = new Proxy({}, { get: (_, name) => (import_core14 = require("./core.js"))[name] });
-var import_code = new Proxy({}, { get: (_, name) => (import_code = require("./project-code.js"))[name] });
 
 // src/checks/claims/text/sense.ts
 var REJECTING = String.raw`never not \w+n't dont cannot avoid instead_of rather_than prefer\w*_.*_(?:over|to) wrong bad incorrect
@@ -958,10 +930,8 @@ function isStatedAsFact(mention) {
 }
 
 // src/checks/claims/trees/placing.ts
-var import_core13 = new Proxy({}, { get: (_, name) => (import_core13 = require("./core.js"))[name] });
 
 // src/checks/claims/trees/drawing.ts
-var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
 var LANGUAGES = /^(?:|te?xt|plain(?:text)?|tree|(?:ba|z)?sh|shell|console|ascii|none|markdown|md)$/i;
 var BRANCH = /[├└┣┗╰][─━-]|[|`+\\]-- /;
 var MARGIN = new RegExp("^(?:[\\s│┃|]|[├└┣┗╰`+\\\\]?[─━┬-]+(?=\\s)|[├└┣┗╰][─━┬-]*|\\p{Extended_Pictographic}\\uFE0F?)*", "u");
@@ -981,7 +951,7 @@ function isDrawing({ kind, info: info2, markdown, start, end }) {
 function entriesOf(document, block) {
   const top = [];
   const open = [];
-  for (const line of (0, import_core12.linesOf)(block)) {
+  for (const line of (0, import_core_markdown.linesOf)(block)) {
     if (line.text.length > LONGEST_LINE2 || /^[\s>]*(?:```|~~~)/.test(line.text)) continue;
     const start = line.margin + (MARGIN.exec(line.text.slice(line.margin))?.[0].length ?? 0);
     const entries = entriesOn(document, line, start);
@@ -1019,7 +989,7 @@ var MOST_NAMESAKES = 20;
 var known2 = /* @__PURE__ */ new WeakMap();
 function placedTrees(claims) {
   const { documents, project } = claims;
-  return (0, import_core13.cached)(
+  return (0, import_core.cached)(
     known2,
     claims,
     () => documents.filter((document) => !isIllustrative(document)).flatMap((document) => drawingsIn(document).map((top) => bestPlacing(project, document, top))).filter((tree) => tree.length >= FEWEST_ENTRIES && existing(tree) >= TRUSTED_SHARE * tree.length)
@@ -1034,7 +1004,7 @@ function bestPlacing(project, { bases }, top) {
     if (path === void 0) return place(children, folder).filter(({ exists: exists2 }) => exists2);
     if (!isPlainName(entry, path)) return [];
     const isInFull = path.startsWith(`${folder}/`) || entry.isCaptioned;
-    const target = isInFull && project.exists((0, import_core13.parentOf)(path)) && !project.exists((0, import_core13.childOf)(folder, path)) ? path : (0, import_core13.childOf)(folder, path);
+    const target = isInFull && project.exists((0, import_core.parentOf)(path)) && !project.exists((0, import_core.childOf)(folder, path)) ? path : (0, import_core.childOf)(folder, path);
     const kind = project.kind(target);
     const exists = kind !== void 0 || !/[./]/.test(entry.text) && project.hasStem(target);
     return [{ ...entry, target, exists }, ...kind === "folder" ? place(children, target) : []];
@@ -1051,7 +1021,7 @@ function holdersOf(project, [first2]) {
   if (!first2?.path || !isPlainName(first2, first2.path) || project.exists(first2.path)) return [];
   const { path } = first2;
   const namesakes = project.index().endingWith(path);
-  return namesakes.length > MOST_NAMESAKES ? [] : namesakes.map((found) => (0, import_core13.parentOf)(`${found.slice(0, -path.length)}_`));
+  return namesakes.length > MOST_NAMESAKES ? [] : namesakes.map((found) => (0, import_core.parentOf)(`${found.slice(0, -path.length)}_`));
 }
 function isPlainName({ text, children }, path) {
   const looksLikePath = text.endsWith("/") || namesFile(text) || /^\.\w|file$/.test(text) || children.length > 0;
@@ -1067,7 +1037,7 @@ var BEFORE_PATH = new RegExp(String.raw`${NUMBER}(?<noun>(?: [\p{L}-]+){1,3})\**
 var PATH = /`([\w.][\w./-]*)`|([\w.][\w./-]*\/)\{([^`]*)/g;
 var NOT_COUNTED = /^(?:readme|index|mod|agents|claude|template)\.|^[._]/i;
 var LEEWAY = 0.25;
-var wrongCount = (0, import_core14.rule)({
+var wrongCount = (0, import_core_check.rule)({
   code: "wrong-count",
   severity: "warning",
   meaning: "The text says how many things a folder holds, or how long a file is, and no way of counting gives that number.",
@@ -1099,7 +1069,7 @@ function countsIn(project, document) {
     if (zone !== "prose" || !text.includes("`") || !/[\s(*~]\d+\+?(?:\)| [a-zA-Z])|\d,\d{3}/.test(text) || text.length > 2e3)
       continue;
     for (const { 0: whole, 1: path, 2: parent = "", 3: members = "", index } of text.matchAll(PATH)) {
-      const at = (written) => document.bases.map((base) => (0, import_core14.normalizePath)((0, import_core14.childOf)(base, written))).filter((target) => project.exists(target)).slice(0, 1).map((target) => ({ document, line, target }));
+      const at = (written) => document.bases.map((base) => (0, import_core.normalizePath)((0, import_core.childOf)(base, written))).filter((target) => project.exists(target)).slice(0, 1).map((target) => ({ document, line, target }));
       for (const member of members.replace(/\{[^}]*\}/g, (inner) => " ".repeat(inner.length)).matchAll(/[\w-]+(?= ?\(\d)/g))
         for (const place of at(parent + member[0]))
           counts.push(...countAfter(place, index + parent.length + 1 + member.index + member[0].length));
@@ -1125,37 +1095,34 @@ function contradiction(project, { text, noun, target }) {
   const isFile = project.kind(target) === "file";
   const fits = (actual2) => text.endsWith("+") ? actual2 >= said : Math.abs(actual2 - said) <= (isFile ? Math.max(20, LEEWAY * said) : text.startsWith("~") ? LEEWAY * said : 0);
   if (isFile) {
-    const lines = /^ lines(?! (?:max|or|at|per|each|limit))\b/.test(noun) ? (0, import_code.skim)(project.workspace, target).trimEnd().split("\n").length : 0;
+    const lines = /^ lines(?! (?:max|or|at|per|each|limit))\b/.test(noun) ? (0, import_project_code.skim)(project.workspace, target).trimEnd().split("\n").length : 0;
     return lines > 1 && !fits(lines) ? { actual: lines, unit: "lines" } : void 0;
   }
-  const stem = folded((0, import_core14.nameOf)(target)).replace(/e?s$/, "");
+  const stem = folded((0, import_core.nameOf)(target)).replace(/e?s$/, "");
   const [words2 = ""] = noun.split(/ (?:of|for|in|with|across|and|per|de|en|para)\b/, 1);
   const countsFiles = /\b(?:files|ficheros|archivos|arquivos)\b/.test(words2);
-  const countsNamesakes = (0, import_core14.nameOf)(target).endsWith("s") && (noun === "" || words2.split(" ").some((word) => word.endsWith("s") && word.includes(stem)));
+  const countsNamesakes = (0, import_core.nameOf)(target).endsWith("s") && (noun === "" || words2.split(" ").some((word) => word.endsWith("s") && word.includes(stem)));
   if (!countsFiles && !countsNamesakes) return void 0;
   const files = project.index().filesAt(target).filter((file) => project.exists(file));
   const isOneEach = countsFiles || noun === "" || files.some((file) => file.endsWith("/SKILL.md")) || files.filter((file) => file.endsWith(".md")).length * 2 > files.length;
   const readings = waysToCount(project, target, files);
   if (!isOneEach || !project.index().isFolder(target) || readings.some(fits)) return void 0;
   const [actual = 0] = readings.sort((a, b) => Math.abs(a - said) - Math.abs(b - said));
-  return { actual, unit: countsFiles ? "files" : (0, import_core14.nameOf)(target) };
+  return { actual, unit: countsFiles ? "files" : (0, import_core.nameOf)(target) };
 }
 function waysToCount(project, folder, files) {
   const children = project.index().childrenOf(folder);
   const [topFiles = [], folders = []] = ["file", "folder"].map(
     (kind) => children.filter((path) => project.kind(path) === kind)
   );
-  const byType = (some) => [...(0, import_core14.groupBy)(some, extensionOf).values()];
+  const byType = (some) => [...(0, import_core.groupBy)(some, extensionOf).values()];
   const skills = files.filter((file) => file.endsWith("/SKILL.md"));
-  return [files, topFiles, folders, skills, ...byType(topFiles), ...byType(files)].filter((paths) => paths.length > 0).flatMap((paths) => [paths.filter((path) => !NOT_COUNTED.test((0, import_core14.nameOf)(path))).length, paths.length]);
+  return [files, topFiles, folders, skills, ...byType(topFiles), ...byType(files)].filter((paths) => paths.length > 0).flatMap((paths) => [paths.filter((path) => !NOT_COUNTED.test((0, import_core.nameOf)(path))).length, paths.length]);
 }
 
 // src/checks/claims/imports.ts
-var import_core15 = new Proxy({}, { get: (_, name) => (import_core15 = require("./core.js"))[name] });
-var import_documents6 = new Proxy({}, { get: (_, name) => (import_documents6 = require("./project-documents.js"))[name] });
 
 // src/checks/claims/paths/evidence.ts
-var import_documents5 = new Proxy({}, { get: (_, name) => (import_documents5 = require("./project-documents.js"))[name] });
 var CORRECT = "Correct or remove it.";
 function truthOf({ evidence, movedTo }) {
   switch (evidence.kind) {
@@ -1179,7 +1146,7 @@ function truthOf({ evidence, movedTo }) {
     case "missing":
       return [`there is nothing at ${evidence.path}`];
     case "too-deep":
-      return [`Claude Code follows only ${import_documents5.IMPORT_HOPS} imports in a row`, "Import it from an earlier file."];
+      return [`Claude Code follows only ${import_project_documents.IMPORT_HOPS} imports in a row`, "Import it from an earlier file."];
     case "html-block":
       return ["Claude Code reads no import inside an HTML block", "Put a blank line before it."];
     case "file-type":
@@ -1208,7 +1175,7 @@ var DEAD_IMPORT = {
   remedy: "Write the path from that folder, or remove the import.",
   say: sayDead("is not loaded")
 };
-var skippedImport = (0, import_core15.rule)({
+var skippedImport = (0, import_core_check.rule)({
   code: "dead-import",
   ...DEAD_IMPORT,
   *find({ opened, references, project }) {
@@ -1216,7 +1183,7 @@ var skippedImport = (0, import_core15.rule)({
     for (const { reference, location } of references()) {
       const { form, document, passage, written, obstacle } = reference;
       if (form !== "import" || location.state !== "found" || loaded.has(location.target)) continue;
-      if (project.kind(location.target) !== "file" || !obstacle && document.hops !== import_documents6.IMPORT_HOPS) continue;
+      if (project.kind(location.target) !== "file" || !obstacle && document.hops !== import_project_documents.IMPORT_HOPS) continue;
       const evidence = { kind: obstacle ?? "too-deep" };
       yield claimHit(document, passage.line.number, "warning", { reference: written, evidence });
     }
@@ -1224,12 +1191,10 @@ var skippedImport = (0, import_core15.rule)({
 });
 
 // src/checks/claims/line-numbers.ts
-var import_core16 = new Proxy({}, { get: (_, name) => (import_core16 = require("./core.js"))[name] });
-var import_code2 = new Proxy({}, { get: (_, name) => (import_code2 = require("./project-code.js"))[name] });
 var POSITION = /^:(\d+)(?:[-–](\d+))?(?![\w,])/;
 var NAME_BEFORE = /`(?:\w+\.)*(\w{4,})(?:\(\))?`(?: \(| (?:in|at) | \(see )\[?`?$/;
 var LEEWAY2 = 10;
-var wrongLine = (0, import_core16.rule)({
+var wrongLine = (0, import_core_check.rule)({
   code: "wrong-line",
   severity: "warning",
   meaning: "A line number lies past the end of its file, or well before the definition that it is given for.",
@@ -1244,12 +1209,12 @@ var wrongLine = (0, import_core16.rule)({
       if (location.state !== "found" || line.text[start + text.length] !== ":" || !text.includes("/")) continue;
       const [position, first2, last = first2] = POSITION.exec(line.text.slice(start + text.length)) ?? [];
       if (!position || line.zone !== "prose" || reference.form === "link" || document.isPortable) continue;
-      const code = (0, import_code2.skim)(project.workspace, location.target);
+      const code = (0, import_project_code.skim)(project.workspace, location.target);
       if (code === "" || isIllustrative(document) || !isStatedAsFact(reference)) continue;
-      const lineOf = (0, import_core16.lineFinder)(code);
+      const lineOf = (0, import_core.lineFinder)(code);
       const name = NAME_BEFORE.exec(line.text.slice(Math.max(0, start - 200), start))?.[1];
-      const places = name === void 0 ? [] : new import_code2.Words([name]).in(code).filter(({ offset }) => !(0, import_code2.isInComment)(code, offset));
-      const defined = places.find(({ word, offset }) => (0, import_code2.isDefinedAt)(code, offset, word));
+      const places = name === void 0 ? [] : new import_project_code.Words([name]).in(code).filter(({ offset }) => !(0, import_project_code.isInComment)(code, offset));
+      const defined = places.find(({ word, offset }) => (0, import_project_code.isDefinedAt)(code, offset, word));
       const isNear = places.some(
         ({ offset }) => lineOf(offset) >= Number(first2) - LEEWAY2 && lineOf(offset) <= Number(last) + LEEWAY2
       );
@@ -1266,24 +1231,19 @@ var wrongLine = (0, import_core16.rule)({
 });
 
 // src/checks/claims/model.ts
-var import_core17 = new Proxy({}, { get: (_, name) => (import_core17 = require("./core.js"))[name] });
-var import_changes = new Proxy({}, { get: (_, name) => (import_changes = require("./project-changes.js"))[name] });
-var import_documents7 = new Proxy({}, { get: (_, name) => (import_documents7 = require("./project-documents.js"))[name] });
-var import_files3 = new Proxy({}, { get: (_, name) => (import_files3 = require("./project-files.js"))[name] });
-var import_history2 = new Proxy({}, { get: (_, name) => (import_history2 = require("./project-history.js"))[name] });
-var import_manifests = new Proxy({}, { get: (_, name) => (import_manifests = require("./project-manifests.js"))[name] });
 function readClaims(context, scope) {
   const { checkout, settings, host } = context;
-  const isIgnored = (0, import_core17.pathMatcher)(settings.ignore_references ?? []);
+  const isIgnored = (0, import_core.pathMatcher)(settings.ignore_references ?? []);
   const tip = typeof checkout.revision === "object" ? checkout.revision.commit : void 0;
-  const history = () => checkout.git && (0, import_history2.historyOf)(checkout.git, tip);
+  const history = () => checkout.git && (0, import_project_history.historyOf)(checkout.git, tip);
+  if (!context.difference) history()?.readAhead();
   let past;
-  const current = (0, import_core17.modelOf)(() => {
-    const project = (0, import_files3.filesOf)(context);
-    const inScope = (0, import_documents7.documentsOf)(context, scope);
-    const found = { ...inScope, documents: (0, import_changes.concernedAmong)(inScope.documents, context.difference) };
+  const current = (0, import_core.modelOf)(() => {
+    const project = (0, import_project_files.filesOf)(context);
+    const inScope = (0, import_project_documents.documentsOf)(context, scope);
+    const found = { ...inScope, documents: (0, import_project_changes.concernedAmong)(inScope.documents, context.difference) };
     const failures = new Map(found.failures);
-    const references = (0, import_core17.lazy)(() => {
+    const references = (0, import_core.lazy)(() => {
       const locate = locator(project);
       const withLocation = (reference) => ({ reference, location: locate(reference) });
       const imports = found.attachments.flatMap(referencesIn).filter(({ form }) => form === "import");
@@ -1305,7 +1265,7 @@ function readClaims(context, scope) {
       unconcerned: inScope.documents.length - found.documents.length,
       context,
       project,
-      manifests: new import_manifests.Manifests(project, history, failures),
+      manifests: new import_project_manifests.Manifests(project, history, failures),
       references,
       history,
       past: () => past ??= recall(),
@@ -1321,11 +1281,9 @@ function spellingsOf({ reference, location }) {
 }
 
 // src/checks/claims/names/modules.ts
-var import_core18 = new Proxy({}, { get: (_, name) => (import_core18 = require("./core.js"))[name] });
-var import_code3 = new Proxy({}, { get: (_, name) => (import_code3 = require("./project-code.js"))[name] });
 var DOTTED = /(?<=`(?:python3? -m |from |import )?)[a-z_]\w*(?:\.\w+)+(?=[`:( ])/g;
 var EXTENSIONS2 = [".py", ".java", ".kt", ""];
-var deadModule = (0, import_core18.rule)({
+var deadModule = (0, import_core_check.rule)({
   code: "dead-module",
   severity: "warning",
   meaning: "A dotted name, such as `shop.orders.tasks`, leads through a Python, Java or Kotlin module that was removed.",
@@ -1369,33 +1327,28 @@ function missingModules({ project }, [top = "", ...rest]) {
       return !isFolder;
     });
     if (part === void 0 || project.hasStem(`${folder}/${part}.py`)) return [];
-    if (new import_code3.Words([part]).in((0, import_code3.skim)(project.workspace, `${folder}/__init__.py`)).length > 0) return [];
+    if (new import_project_code.Words([part]).in((0, import_project_code.skim)(project.workspace, `${folder}/__init__.py`)).length > 0) return [];
     missing2.push(...EXTENSIONS2.map((extension) => `${folder}/${part}${extension}`));
   }
   return missing2;
 }
 
 // src/checks/claims/names/rule.ts
-var import_core22 = new Proxy({}, { get: (_, name) => (import_core22 = require("./core.js"))[name] });
-var import_code6 = new Proxy({}, { get: (_, name) => (import_code6 = require("./project-code.js"))[name] });
 
 // src/checks/claims/names/former.ts
-var import_core20 = new Proxy({}, { get: (_, name) => (import_core20 = require("./core.js"))[name] });
-var import_code4 = new Proxy({}, { get: (_, name) => (import_code4 = require("./project-code.js"))[name] });
 
 // src/checks/claims/names/likeliest.ts
-var import_core19 = new Proxy({}, { get: (_, name) => (import_core19 = require("./core.js"))[name] });
 var STRONG_HINT = 4;
 var EARLIER_VERSIONS = 3;
 function likeliestFirst(versions, commits, names, ages) {
-  const byPart = (0, import_core19.groupBy)(
+  const byPart = (0, import_core.groupBy)(
     [...versions.keys()].flatMap(
       (path) => [...partsOf(path.split("/").slice(-2).join("/"))].map((part) => ({ part, path }))
     ),
     ({ part }) => part
   );
   const scores = /* @__PURE__ */ new Map();
-  for (const [age, written] of (0, import_core19.groupBy)(names, ({ word }) => ages.get(word) ?? 0)) {
+  for (const [age, written] of (0, import_core.groupBy)(names, ({ word }) => ages.get(word) ?? 0)) {
     const hints = new Map(
       commits[age]?.files.map(({ path }) => [path, 4 / Math.sqrt(commits[age]?.files.length ?? 1)])
     );
@@ -1409,17 +1362,17 @@ function likeliestFirst(versions, commits, names, ages) {
       2
     );
     for (const path of new Set(written.flatMap(({ nearby }) => nearby))) hints.set(path, (hints.get(path) ?? 0) + 6);
-    const homes = [...new Set(written.map(({ document }) => (0, import_core19.parentOf)(document.file)))].filter(Boolean);
+    const homes = [...new Set(written.map(({ document }) => (0, import_core.parentOf)(document.file)))].filter(Boolean);
     for (const [path, own] of versions) {
       const version = own.findLast((one) => one.age < age);
       if (!version?.id && !hints.has(path)) continue;
-      const isNear = homes.some((home) => (0, import_core19.isWithin)(home, path));
+      const isNear = homes.some((home) => (0, import_core.isWithin)(home, path));
       const score = 0.1 + (hints.get(path) ?? 0) + (own[0]?.isLast ? 0.5 : 0) + (isNear ? 1 : 0);
       const earlier = score < STRONG_HINT ? [] : spread(own.filter((one) => one.id && one.age >= age).reverse(), EARLIER_VERSIONS);
       for (const one of [version, ...earlier]) if (one?.id) scores.set(one, Math.max(score, scores.get(one) ?? 0));
     }
   }
-  const ranked = [...(0, import_core19.groupBy)(scores, ([{ path }]) => path).values()].flatMap(
+  const ranked = [...(0, import_core.groupBy)(scores, ([{ path }]) => path).values()].flatMap(
     (own) => own.sort((a, b) => b[1] - a[1]).map(([version, score], index) => ({ version, score: score / (index + 1) }))
   );
   return ranked.sort((a, b) => b.score - a.score).map(({ version }) => version);
@@ -1443,22 +1396,22 @@ var PROBES = 8;
 function formerNames({ context }, history, names, changed) {
   const { git } = history;
   const documents = [...new Set(names.map(({ document }) => document.file))];
-  const commits = commitsSinceBirthOf(history, documents);
+  const commits = commitsSinceBirthOf(history, context.checkout, documents);
   const versions = /* @__PURE__ */ new Map();
-  const add = (version) => void (0, import_core20.cached)(versions, version.path, () => []).push(version);
+  const add = (version) => void (0, import_core.cached)(versions, version.path, () => []).push(version);
   const staged = typeof context.checkout.revision === "object" ? [] : history.staged().files;
-  const replaced = staged.filter(({ path, status }) => status !== "A" && (0, import_code4.isSource)(path));
+  const replaced = staged.filter(({ path, status }) => status !== "A" && (0, import_project_code.isSource)(path));
   for (const [path, id] of new Map([...changed, ...replaced.map(({ path: path2, before }) => [path2, before])]))
     add({ path, id, commit: void 0, age: -1, isLast: false });
   const sources = /* @__PURE__ */ new Map();
   commits.forEach((commit, age) => {
     for (const { path, status, before } of commit.files)
-      if ((0, import_core20.cached)(sources, path, () => (0, import_code4.isSource)(path)))
+      if ((0, import_core.cached)(sources, path, () => (0, import_project_code.isSource)(path)))
         add({ path, id: status === "A" ? "" : before, commit, age, isLast: status === "D" });
   });
   const ages = firstMentions(git, commits, names);
   const queue = likeliestFirst(versions, commits, names, ages);
-  const sought = new import_code4.Words(names.map(({ word }) => word));
+  const sought = new import_project_code.Words(names.map(({ word }) => word));
   const removals = /* @__PURE__ */ new Map();
   let [read, bytes] = [0, 0];
   while (read < queue.length && sought.size > 0 && bytes < BUDGET_BYTES) {
@@ -1471,7 +1424,7 @@ function formerNames({ context }, history, names, changed) {
         sought.drop(word);
         removals.set(
           word,
-          (0, import_core20.lazy)(() => removalOf(git, versions, word, version))
+          (0, import_core.lazy)(() => removalOf(git, versions, word, version))
         );
       }
     });
@@ -1481,10 +1434,10 @@ function formerNames({ context }, history, names, changed) {
 }
 function definedIn(contents, words2) {
   const text = contents?.toString("latin1") ?? "";
-  return words2.in(text).flatMap(({ word, offset }) => (0, import_code4.isDefinedAt)(text, offset, word) ? [word] : []);
+  return words2.in(text).flatMap(({ word, offset }) => (0, import_project_code.isDefinedAt)(text, offset, word) ? [word] : []);
 }
 function firstMentions(git, commits, names) {
-  const byFile = (0, import_core20.groupBy)(
+  const byFile = (0, import_core.groupBy)(
     names.flatMap(
       ({ document: { file, text }, word }) => [file, ...twinOf(file)].map((path) => ({ path, word, size: text.length }))
     ),
@@ -1493,7 +1446,7 @@ function firstMentions(git, commits, names) {
   const all = commits.flatMap(
     ({ files }, age) => files.filter(({ path, status }) => status !== "D" && byFile.has(path)).map(({ path, after }) => ({ path, after, age }))
   );
-  const edits = [...(0, import_core20.groupBy)(all.reverse(), ({ path }) => path)].flatMap(([path, own]) => spread(own, Math.ceil(DOCUMENT_BYTES / (byFile.get(path)?.[0]?.size ?? 1)))).sort((a, b) => b.age - a.age);
+  const edits = [...(0, import_core.groupBy)(all.reverse(), ({ path }) => path)].flatMap(([path, own]) => spread(own, Math.ceil(DOCUMENT_BYTES / (byFile.get(path)?.[0]?.size ?? 1)))).sort((a, b) => b.age - a.age);
   const contents = git.contents(edits.map(({ after }) => after));
   const ages = /* @__PURE__ */ new Map();
   for (const [index, { path, age }] of edits.entries())
@@ -1502,7 +1455,7 @@ function firstMentions(git, commits, names) {
   return ages;
 }
 function removalOf(git, versions, word, from) {
-  const words2 = new import_code4.Words([word]);
+  const words2 = new import_project_code.Words([word]);
   const defining = (some) => git.contents(some.map(({ id }) => id)).map((contents) => definedIn(contents, words2).length > 0);
   let last = from;
   for (let moves = 0; ; moves++) {
@@ -1517,7 +1470,7 @@ function removalOf(git, versions, word, from) {
     }
     const { age, commit, path } = last;
     const next = (commit?.files ?? []).flatMap((change) => {
-      const mayHaveIt = change.path !== path && (change.status === "A" || (0, import_core20.nameOf)(change.path) === (0, import_core20.nameOf)(path));
+      const mayHaveIt = change.path !== path && (change.status === "A" || (0, import_core.nameOf)(change.path) === (0, import_core.nameOf)(path));
       return mayHaveIt && versions.get(change.path)?.findLast((one) => one.id && one.age < age) || [];
     });
     const moved = moves < MOST_MOVES && next.length <= MOST_MOVED ? next[defining(next).indexOf(true)] : void 0;
@@ -1556,25 +1509,23 @@ function namesIn(document) {
 }
 
 // src/checks/claims/names/traces.ts
-var import_core21 = new Proxy({}, { get: (_, name) => (import_core21 = require("./core.js"))[name] });
-var import_code5 = new Proxy({}, { get: (_, name) => (import_code5 = require("./project-code.js"))[name] });
 function tracesOf(context, words2) {
   const traces = /* @__PURE__ */ new Map();
   if (words2.length === 0) return traces;
-  const files = (0, import_code5.codeFiles)(context);
-  const owners = (0, import_core21.groupBy)(
+  const files = (0, import_project_code.codeFiles)(context);
+  const owners = (0, import_core.groupBy)(
     words2.flatMap((word) => [word, ...derivedFrom(word)].map((spelling) => ({ word, spelling }))),
     ({ spelling }) => spelling
   );
-  const searched = owners.size > words2.length ? files : files.filter((file) => !(0, import_code5.isSource)(file));
-  for (const { word: spelling, file, text, offset } of (0, import_code5.occurrencesOf)(context, owners.keys(), searched))
-    for (const { word } of (0, import_code5.isInComment)(text, offset) ? [] : owners.get(spelling) ?? []) {
+  const searched = owners.size > words2.length ? files : files.filter((file) => !(0, import_project_code.isSource)(file));
+  for (const { word: spelling, file, text, offset } of (0, import_project_code.occurrencesOf)(context, owners.keys(), searched))
+    for (const { word } of (0, import_project_code.isInComment)(text, offset) ? [] : owners.get(spelling) ?? []) {
       if (word !== spelling) {
-        if ((0, import_code5.isSource)(file) && !traces.has(word)) traces.set(word, "respelled");
+        if ((0, import_project_code.isSource)(file) && !traces.has(word)) traces.set(word, "respelled");
       } else if (isUse(file, text, offset)) traces.set(word, "held");
     }
   const paths = new Set(
-    files.filter((file) => words2.some((word) => file.includes(word)) && !(0, import_code5.isTest)(file) && context.workspace.kind(file)).flatMap((file) => file.split(/[/.]/))
+    files.filter((file) => words2.some((word) => file.includes(word)) && !(0, import_project_code.isTest)(file) && context.workspace.kind(file)).flatMap((file) => file.split(/[/.]/))
   );
   for (const word of words2) if (paths.has(word)) traces.set(word, "held");
   return traces;
@@ -1589,17 +1540,17 @@ function derivedFrom(word) {
   return [own.join("_"), own.join("-"), camel, camel.replace(/^./, (first2) => first2.toUpperCase())];
 }
 function isUse(file, text, offset) {
-  const before = text.slice(Math.max((0, import_code5.lineAt)(text, offset).start, offset - 200), offset);
-  return (0, import_code5.isTest)(file) ? !/["'`]/.test(before.replace(/"[^"]*"|'[^']*'|`[^`]*`/g, "")) : !/(?:\b[A-Za-z]+ ){4}`?$/.test(before);
+  const before = text.slice(Math.max((0, import_project_code.lineAt)(text, offset).start, offset - 200), offset);
+  return (0, import_project_code.isTest)(file) ? !/["'`]/.test(before.replace(/"[^"]*"|'[^']*'|`[^`]*`/g, "")) : !/(?:\b[A-Za-z]+ ){4}`?$/.test(before);
 }
 
 // src/checks/claims/names/rule.ts
 var NEIGHBOURS = 3;
-var CUT_OFF = (0, import_core22.phrase)("No source holds them now, and this clone lacks part of the history. Fetch all of it.");
-var OVER_BUDGET = (0, import_core22.phrase)(
+var CUT_OFF = (0, import_core.phrase)("No source holds them now, and this clone lacks part of the history. Fetch all of it.");
+var OVER_BUDGET = (0, import_core.phrase)(
   "No source holds them now, and only the likeliest old files were searched. check-refs --only FILE searches further for one document."
 );
-var deadName = (0, import_core22.rule)({
+var deadName = (0, import_core_check.rule)({
   code: "dead-name",
   severity: "warning",
   meaning: "The text names a function, type, variable, setting or flag that source once defined, and that no source holds now.",
@@ -1612,7 +1563,7 @@ var deadName = (0, import_core22.rule)({
     const named = documents.filter((document) => !isIllustrative(document)).flatMap(namesIn);
     const history = named.length > 0 && claims.history();
     if (!history) return [];
-    const unused = (0, import_code6.unusedAmong)(
+    const unused = (0, import_project_code.unusedAmong)(
       context,
       named.map(({ word }) => word)
     );
@@ -1622,7 +1573,7 @@ var deadName = (0, import_core22.rule)({
     const isCutOff = ["shallow", "partial"].includes(history.completeness());
     const open = isCutOff || isOverBudget ? unsettled.size : 0;
     if (open > 0)
-      claims.gaps.push({ what: (0, import_core22.phrase)(`the past of ${(0, import_core22.plural)(open, "name")}`), why: isCutOff ? CUT_OFF : OVER_BUDGET });
+      claims.gaps.push({ what: (0, import_core.phrase)(`the past of ${(0, import_core.plural)(open, "name")}`), why: isCutOff ? CUT_OFF : OVER_BUDGET });
     const traces = tracesOf(context, [...removals.keys()]);
     const lost = doubtful.flatMap((name) => {
       const removal = traces.get(name.word) === "held" ? void 0 : removals.get(name.word)?.();
@@ -1645,7 +1596,7 @@ function isMeant(name, witness) {
   return isStatedAsFact(name) && !mayBeOfAnotherTree(name);
 }
 function strangersAmong(named, { words: unused, holders }) {
-  return [...(0, import_core22.groupBy)(named, ({ document }) => document)].flatMap(([document, own]) => {
+  return [...(0, import_core.groupBy)(named, ({ document }) => document)].flatMap(([document, own]) => {
     const words2 = [...new Set(own.map(({ word }) => word))];
     const strangers = words2.filter((word) => unused.has(word)).length;
     const isOurs = describesProject(document) || strangers * 2 <= words2.length + (document.isPortable ? 0 : 2);
@@ -1658,7 +1609,6 @@ function strangersAmong(named, { words: unused, holders }) {
 }
 
 // src/checks/claims/packages/lost.ts
-var import_core23 = new Proxy({}, { get: (_, name) => (import_core23 = require("./core.js"))[name] });
 var NAME3 = String.raw`(?:@[a-z\d][\w.-]{0,60}/)?[a-z][\w.-]{1,60}\w`;
 var IN_CODE = new RegExp(String.raw`^${NAME3}(?:/[a-z][\w.-]*){0,3}$`);
 var RUN = new RegExp(
@@ -1667,7 +1617,7 @@ var RUN = new RegExp(
 );
 var IN_PROSE2 = /(?<=(?:\b(?:with|[Uu]ses?|[Uu]sing|via|by|Run|con|com|usa)|:\**|,| \+) \**)[A-Z][\w.-]{1,40}\w(?![\w'’])/g;
 var MAY_NAME = /`|[a-z:*,+] \**[A-Z]|npx |bunx | exec | run |--filter /;
-var lostPackage = (0, import_core23.rule)({
+var lostPackage = (0, import_core_check.rule)({
   code: "dead-package",
   severity: "warning",
   meaning: "A dependency, or a package of the workspace, left the manifests while the document named it. It is a guess where the name may mean something else.",
@@ -1691,7 +1641,7 @@ var lostPackage = (0, import_core23.rule)({
       const { document, passage, text } = mention;
       const wasMeant = text.startsWith("@") || earlier?.[index]?.includes(text);
       const hasNamesake = project.index().named(text.toLowerCase()).length > 0;
-      const mayBeService = /^[A-Z]/.test(text) && (manifests.packages().isEchoed(text) || !document.bases.includes((0, import_core23.parentOf)(loss.file)));
+      const mayBeService = /^[A-Z]/.test(text) && (manifests.packages().isEchoed(text) || !document.bases.includes((0, import_core.parentOf)(loss.file)));
       const severity = wasMeant && !hasNamesake && !mayBeService && isStatedAsFact(mention) ? "warning" : "info";
       const data = { reference: text, manifest: loss.file, commit: loss.commit?.slice(0, 7) };
       yield claimHit(document, passage.line.number, severity, data);
@@ -1713,8 +1663,6 @@ function namesIn2({ line, parts }) {
 }
 
 // src/checks/claims/packages/versions.ts
-var import_core24 = new Proxy({}, { get: (_, name) => (import_core24 = require("./core.js"))[name] });
-var import_manifests2 = new Proxy({}, { get: (_, name) => (import_manifests2 = require("./project-manifests.js"))[name] });
 
 // src/checks/claims/packages/stated-versions.ts
 var NUMBER2 = String.raw`\d{1,4}(?:\.\d{1,4}){0,2}`;
@@ -1767,7 +1715,7 @@ var STACK = anywhere(String.raw`stack technolog\w+ tecnolog\w+ toolchain tooling
 var IN_USE = /\b(?:uses?|using|built (?:with|on)|runs? on|written in|targets?|requires?|pinned to|powered by|is an?|usa)\W*$/i;
 var OF_A_RELEASE = anywhere(String.raw`since until before after introduced added removed dropped drops fixed broke breaks
   (?:up|down)grad\w+ migrat\w+ bump\w* when if compat\w+ support\w* also older newer(?<!or_newer) was were`);
-var wrongVersion = (0, import_core24.rule)({
+var wrongVersion = (0, import_core_check.rule)({
   code: "wrong-version",
   severity: "warning",
   meaning: "The manifests and version files rule out a version that is given for a dependency, a runtime or the project itself. It is a guess where the text may speak of some release, and not of the one in use.",
@@ -1803,19 +1751,19 @@ function ofDependency(packages, stated3) {
   const name = names.find((one) => packages.declared(one).length > 0);
   if (name === void 0) return void 0;
   const all = packages.declared(name).filter(({ range }) => range !== void 0);
-  const inReach = document.bases.map((base) => all.filter(({ folder }) => (0, import_core24.isWithin)(base, folder)));
+  const inReach = document.bases.map((base) => all.filter(({ folder }) => (0, import_core.isWithin)(base, folder)));
   const declared = (inReach.find((found) => found.length > 0) ?? []).toSorted(
     (a, b) => a.folder.length - b.folder.length
   );
   const floors = declared.filter(({ name: one, isPin }) => WITH_A_FLOOR.test(one) && !isPin);
   const judges = isMinimum && floors.length > 0 ? floors : declared;
-  const allows = isMinimum && floors.length === 0 ? import_manifests2.reaches : import_manifests2.admits;
+  const allows = isMinimum && floors.length === 0 ? import_project_manifests.reaches : import_project_manifests.admits;
   const version = text.replace(/^([1-9]\d*)\.0$/, "$1");
   const [nearest5] = judges;
   if (!nearest5 || judges.some(({ range = "" }) => allows(range, version) !== false)) return void 0;
   const previousMajor = String(Math.max(0, Number.parseInt(text, 10) - 1));
-  if (judges.every(({ range = "" }) => (0, import_manifests2.reaches)(range, previousMajor) === false)) return void 0;
-  const isOfThisPart = document.bases.includes(nearest5.folder) || document.role === "memory" && document.text.includes((0, import_core24.nameOf)(nearest5.folder));
+  if (judges.every(({ range = "" }) => (0, import_project_manifests.reaches)(range, previousMajor) === false)) return void 0;
+  const isOfThisPart = document.bases.includes(nearest5.folder) || document.role === "memory" && document.text.includes((0, import_core.nameOf)(nearest5.folder));
   const severity = isOfThisPart && isOfWhatIsUsed(stated3, name) ? "warning" : "info";
   return { package: name, declared: nearest5.written ?? "", manifest: nearest5.file, severity };
 }
@@ -1830,26 +1778,22 @@ function isOfWhatIsUsed({ passage, start, isOneOfSeveral }, name) {
 }
 
 // src/checks/claims/paths/rules.ts
-var import_core31 = new Proxy({}, { get: (_, name) => (import_core31 = require("./core.js"))[name] });
-var import_files6 = new Proxy({}, { get: (_, name) => (import_files6 = require("./project-files.js"))[name] });
 
 // src/checks/claims/paths/near-miss.ts
-var import_fastest_levenshtein = new Proxy({}, { get: (_, name) => (import_fastest_levenshtein = require("../vendor/fastest-levenshtein.js"))[name] });
-var import_core25 = new Proxy({}, { get: (_, name) => (import_core25 = require("./core.js"))[name] });
 var MOST_NAMESAKES2 = 50;
 var MOST_SIBLINGS = 500;
 function otherCase(project, { readings }) {
   for (const { base, target } of readings) {
-    const spelled2 = (0, import_core25.attempt)(() => project.workspace.find(target));
+    const spelled2 = (0, import_core.attempt)(() => project.workspace.find(target));
     if (typeof spelled2 === "string" && project.exists(spelled2)) return { base, target: spelled2 };
   }
   return void 0;
 }
 function nearMiss(project, { path, readings }) {
-  const namesakes = project.index().named((0, import_core25.nameOf)(path));
+  const namesakes = project.index().named((0, import_core.nameOf)(path));
   const candidates = namesakes.length > MOST_NAMESAKES2 ? [] : namesakes;
   for (const { base, target } of readings) {
-    const below = (0, import_core25.childOf)(base, "");
+    const below = (0, import_core.childOf)(base, "");
     const close = candidates.filter(
       (other) => other.startsWith(below) && differsByOneFolder(path, other.slice(below.length)) && project.exists(other)
     );
@@ -1859,7 +1803,7 @@ function nearMiss(project, { path, readings }) {
   return void 0;
 }
 function onlyNamesake(project, path) {
-  const [only, other] = project.index().named((0, import_core25.nameOf)(path));
+  const [only, other] = project.index().named((0, import_core.nameOf)(path));
   return only !== void 0 && other === void 0 && project.exists(only) ? only : void 0;
 }
 function differsByOneFolder(a, b) {
@@ -1871,7 +1815,7 @@ function differsByOneFolder(a, b) {
   return head + tail >= 2 && Math.max(left.length, right.length) - head - tail === 1;
 }
 function similarSibling(project, target) {
-  const siblings = project.index().childrenOf((0, import_core25.parentOf)(target));
+  const siblings = project.index().childrenOf((0, import_core.parentOf)(target));
   if (siblings.length > MOST_SIBLINGS) return void 0;
   const stem = stemOf(target);
   const extension = extensionOf(target);
@@ -1879,10 +1823,10 @@ function similarSibling(project, target) {
     (other) => other !== target && stemOf(other) === stem && isKindred(extension, extensionOf(other))
   );
   if (retyped !== void 0) return retyped;
-  const name = (0, import_core25.nameOf)(stem);
+  const name = (0, import_core.nameOf)(stem);
   const slips = name.length < 6 ? 0 : name.length < 12 ? 1 : 2;
   return siblings.find(
-    (other) => other !== target && Math.abs(other.length - target.length) <= slips && extensionOf(other) === extension && digitsOf(other) === digitsOf(target) && (0, import_fastest_levenshtein.distance)(name, (0, import_core25.nameOf)(stemOf(other))) <= slips
+    (other) => other !== target && Math.abs(other.length - target.length) <= slips && extensionOf(other) === extension && digitsOf(other) === digitsOf(target) && (0, import_fastest_levenshtein.distance)(name, (0, import_core.nameOf)(stemOf(other))) <= slips
   );
 }
 var KINDRED = [/^[cm]?[jt]sx?$/, /^(?:ya?ml|json[c5]?|toml)$/, /^(?:md[cx]?|rst|txt)$/, /^(?:s?css|sass)$/];
@@ -1898,13 +1842,10 @@ function digitsOf(path) {
 }
 
 // src/checks/claims/paths/rewrite.ts
-var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
-var import_core26 = new Proxy({}, { get: (_, name) => (import_core26 = require("./core.js"))[name] });
-var import_documents8 = new Proxy({}, { get: (_, name) => (import_documents8 = require("./project-documents.js"))[name] });
 function rewrite(reference, old, now, isAfterCd) {
   const { document, passage, form, link } = reference;
   const text = spelled(reference, now, isAfterCd);
-  if (text === void 0 || !(0, import_documents8.isMarkdown)(document.file)) return void 0;
+  if (text === void 0 || !(0, import_project_documents.isMarkdown)(document.file)) return void 0;
   const splice = (offset, span, replacement) => {
     const start = offset + span.start;
     return { kind: "splice", file: document.file, start, end: start + span.text.length, text: replacement };
@@ -1913,14 +1854,14 @@ function rewrite(reference, old, now, isAfterCd) {
   if (form !== "link" || !link?.label || !isPlain(now.target)) return edits;
   const { label } = link;
   const repeats = /* @__PURE__ */ new Map([
-    [(0, import_core26.nameOf)(old), (0, import_core26.nameOf)(now.target)],
+    [(0, import_core.nameOf)(old), (0, import_core.nameOf)(now.target)],
     [old, now.target],
     [reference.text.replace(/^\.\//, ""), text.replace(/^\.\//, "")],
     [reference.text, text]
   ]);
   if (isRecordOfThePast(document, passage)) return edits;
-  for (const line of (0, import_core26.markdownLines)(document.text.slice(label.start, label.end)))
-    for (const mention of (0, import_core26.pathMentions)(line)) {
+  for (const line of (0, import_core_markdown.markdownLines)(document.text.slice(label.start, label.end)))
+    for (const mention of (0, import_core_markdown.pathMentions)(line)) {
       const replacement = mention.form === "link" ? void 0 : repeats.get(mention.text);
       if (replacement !== void 0) edits.push(splice(label.start + line.start, mention, replacement));
     }
@@ -1928,7 +1869,7 @@ function rewrite(reference, old, now, isAfterCd) {
 }
 function spelled({ text, form }, { base, target }, isAfterCd) {
   const isFree = !isAfterCd && form !== "link" && form !== "import" && !/^(?:\.\.?\/|\$)/.test(text);
-  const path = import_node_path.posix.relative(isFree && !(0, import_core26.isWithin)(base, target) ? "/" : `/${base}`, `/${target}`) || ".";
+  const path = import_node_path.posix.relative(isFree && !(0, import_core.isWithin)(base, target) ? "/" : `/${base}`, `/${target}`) || ".";
   const opening = VARIABLE.exec(text)?.[0] ?? /^\.?\//.exec(text)?.[0] ?? "";
   const whole = (opening === "./" && path.startsWith("../") ? "" : opening) + path + (text.endsWith("/") ? "/" : "");
   if (isPlain(path)) return whole;
@@ -1945,8 +1886,6 @@ function isPlain(path) {
 }
 
 // src/checks/claims/paths/surroundings.ts
-var import_core27 = new Proxy({}, { get: (_, name) => (import_core27 = require("./core.js"))[name] });
-var import_files4 = new Proxy({}, { get: (_, name) => (import_files4 = require("./project-files.js"))[name] });
 var WHOLE_DOCUMENT = "";
 var NEARBY_LINES = 6;
 var FEWEST_LISTED = 3;
@@ -1958,13 +1897,13 @@ var Surroundings = class {
   /** Of the missing references only `suspects` count, since the others are ignored files and sketches. */
   constructor(project, all, suspects) {
     this.#project = project;
-    this.#mentions = (0, import_core27.lazy)(
-      () => (0, import_core27.groupBy)(all, ({ reference, location }) => `${reference.document.file}\0${placeOf2(location)}`)
+    this.#mentions = (0, import_core.lazy)(
+      () => (0, import_core.groupBy)(all, ({ reference, location }) => `${reference.document.file}\0${placeOf2(location)}`)
     );
     const witnesses = [...all.filter(isHere), ...suspects].filter(
       ({ reference }) => reference.passage.line.zone !== "code"
     );
-    this.#witnesses = (0, import_core27.groupBy)(witnesses, ({ reference }) => reference.document);
+    this.#witnesses = (0, import_core.groupBy)(witnesses, ({ reference }) => reference.document);
   }
   /** A prompt or a doc whose folders are mostly not here speaks of some other project. */
   isAboutThisProject(document) {
@@ -1976,7 +1915,7 @@ var Surroundings = class {
   listedFolder(reference) {
     if (!isListed(reference)) return void 0;
     const { here, notHere } = this.#tally(reference.document, groupOf(reference));
-    const byFolder = [...(0, import_core27.groupBy)(here, import_core27.parentOf)].sort(([, a], [, b]) => b.length - a.length);
+    const byFolder = [...(0, import_core.groupBy)(here, import_core.parentOf)].sort(([, a], [, b]) => b.length - a.length);
     const [folder, files = []] = byFolder[0] ?? [];
     return files.length >= FEWEST_LISTED && files.length * 2 >= here.size + notHere.size ? folder : void 0;
   }
@@ -1986,10 +1925,10 @@ var Surroundings = class {
     return this.#mentions().get(`${document.file}\0${path}`)?.map(({ reference }) => reference).filter((other) => !link || other.link !== link).filter((other) => distanceTo(other) <= NEARBY_LINES || passage.block && other.passage.block === passage.block).sort((a, b) => distanceTo(a) - distanceTo(b))[0];
   }
   #tally(document, group) {
-    const tallies = (0, import_core27.cached)(this.#tallies, document, () => {
+    const tallies = (0, import_core.cached)(this.#tallies, document, () => {
       const groups = /* @__PURE__ */ new Map();
       const note = (key, text, exists) => {
-        (0, import_core27.cached)(groups, key, emptyTally)[exists ? "here" : "notHere"].add(text);
+        (0, import_core.cached)(groups, key, emptyTally)[exists ? "here" : "notHere"].add(text);
       };
       for (const located of this.#witnesses.get(document) ?? []) {
         const { reference, location } = located;
@@ -2018,13 +1957,13 @@ function placeOf2(location) {
   return location.state === "found" ? location.target : location.state === "missing" ? location.elsewhere : void 0;
 }
 function folderOf(project, { readings, path }) {
-  const above = (0, import_files4.hasWildcard)(path) ? import_core27.fixedPartOf : import_core27.parentOf;
+  const above = (0, import_project_files.hasWildcard)(path) ? import_core.fixedPartOf : import_core.parentOf;
   if (above(path) === "") return void 0;
   const direct = readings.map(({ target }) => above(target)).find((folder) => project.kind(folder) === "folder");
   return direct ?? (above(path).includes("/") ? project.index().endingWith(above(path))[0] : void 0);
 }
 function groupOf({ passage, text, start }) {
-  const shape = (0, import_core27.nameOf)(text) !== text ? "path" : passage.header === void 0 ? extensionOf(text) : "name";
+  const shape = (0, import_core.nameOf)(text) !== text ? "path" : passage.header === void 0 ? extensionOf(text) : "name";
   return `${passage.block}\0${columnOf(passage, start)}\0${shape}`;
 }
 function emptyTally() {
@@ -2032,10 +1971,8 @@ function emptyTally() {
 }
 
 // src/checks/claims/paths/suspects.ts
-var import_core28 = new Proxy({}, { get: (_, name) => (import_core28 = require("./core.js"))[name] });
 
 // src/checks/claims/paths/removals.ts
-var import_files5 = new Proxy({}, { get: (_, name) => (import_files5 = require("./project-files.js"))[name] });
 var MOST_NAMESAKES3 = 3;
 function findRemovals(past, suspects) {
   const lost = suspects.flatMap(({ reference, location }) => {
@@ -2059,7 +1996,7 @@ function findRemovals(past, suspects) {
 }
 function lossFor(past, { form, text }, { readings, path, elsewhere }) {
   for (const { base, target } of readings) {
-    const lost = (0, import_files5.hasWildcard)(target) ? (0, import_files5.firstMatch)(past.index, target) : target;
+    const lost = (0, import_project_files.hasWildcard)(target) ? (0, import_project_files.firstMatch)(past.index, target) : target;
     const loss2 = lost === void 0 ? void 0 : past.losses.of(lost);
     if (loss2) return { loss: loss2, base };
   }
@@ -2107,11 +2044,11 @@ function isOwnName({ workspace }, { form, text }) {
 }
 function withoutIgnored(project, suspects, removals) {
   const probes = suspects.map((located) => ignoreProbes(project, located, removals?.get(located.reference)));
-  const paths = probes.flat().flatMap(({ path, home }) => home ? [path, (0, import_core28.childOf)(home, "_")] : [path]);
+  const paths = probes.flat().flatMap(({ path, home }) => home ? [path, (0, import_core.childOf)(home, "_")] : [path]);
   const ignored = project.ignored([...new Set(paths)].sort());
   return suspects.flatMap(({ reference, location }, index) => {
     const matched = probes[index]?.filter(({ path }) => ignored.has(path)) ?? [];
-    if (matched.some(({ home }) => !home || !ignored.has((0, import_core28.childOf)(home, "_")))) return [];
+    if (matched.some(({ home }) => !home || !ignored.has((0, import_core.childOf)(home, "_")))) return [];
     return [{ reference, location, stance: stanceOf(reference.passage, reference), mayBeLocal: matched.length > 0 }];
   });
 }
@@ -2122,19 +2059,19 @@ function ignoreProbes(project, { reference, location }, removal) {
     ({ base }) => readings.length === 1 || base === "" || base === document.skill || document.role !== "prompt"
   );
   const folder = folderOf(project, location);
-  if (folder !== void 0) likely.push({ base: "", target: `${folder}/${(0, import_core28.nameOf)(path)}` });
+  if (folder !== void 0) likely.push({ base: "", target: `${folder}/${(0, import_core.nameOf)(path)}` });
   if (reference.form === "link" && isAddress(path))
     likely.push({ base: readings[0].base, target: `${readings[0].target.replace(/\.html$/, "")}.md` });
   if (removal && removal.base === void 0) likely.push({ base: "", target: removal.loss.path });
   return likely.map(({ base, target }) => {
     const isFromHome = removal?.witness || base !== "" || readings.some((one) => one.base !== "" && one.target === target);
-    const home = isFromHome ? document.bases.find((above) => (0, import_core28.isWithin)(above, target)) : void 0;
+    const home = isFromHome ? document.bases.find((above) => (0, import_core.isWithin)(above, target)) : void 0;
     return { path: target.replace(/\*+/g, "_"), home };
   });
 }
 function unlessAnotherFile(spelling, removal) {
   if (!spelling || !removal?.witness || !removal.loss.commit.hash) return spelling;
-  return removal.loss.commit.files.some(({ path }) => (0, import_core28.isWithin)(spelling.target, path)) ? spelling : void 0;
+  return removal.loss.commit.files.some(({ path }) => (0, import_core.isWithin)(spelling.target, path)) ? spelling : void 0;
 }
 function respelled(project, { reference: { form, text }, location }) {
   return (form === "prose" || form === "command") && !namesFile(text) ? void 0 : otherCase(project, location);
@@ -2161,7 +2098,7 @@ function expectations(missing2, staged) {
   const isAmong = (some) => {
     const byOwner = /* @__PURE__ */ new Map();
     for (const { reference, location } of some)
-      (0, import_core28.cached)(byOwner, ownerOf(reference), () => /* @__PURE__ */ new Set()).add(location.path).add((0, import_core28.nameOf)(location.path));
+      (0, import_core.cached)(byOwner, ownerOf(reference), () => /* @__PURE__ */ new Set()).add(location.path).add((0, import_core.nameOf)(location.path));
     return ({ reference, location: { path, readings } }) => [path, readings[0].target].some((name) => byOwner.get(ownerOf(reference))?.has(name));
   };
   const isOrdered = isAmong(ordered);
@@ -2173,11 +2110,8 @@ function expectations(missing2, staged) {
 }
 
 // src/checks/claims/paths/verdict.ts
-var import_core30 = new Proxy({}, { get: (_, name) => (import_core30 = require("./core.js"))[name] });
 
 // src/checks/claims/paths/outputs.ts
-var import_core29 = new Proxy({}, { get: (_, name) => (import_core29 = require("./core.js"))[name] });
-var import_code7 = new Proxy({}, { get: (_, name) => (import_code7 = require("./project-code.js"))[name] });
 var SCRIPT = /\.(?:[cm]?[jt]s|py|sh|rb|mk)$|^(?:makefile|justfile|package\.json|taskfile\.ya?ml)$/i;
 var WRITING = /mkdir|makedirs|write|dump|save|output|redirect|\s>>? ?\S/i;
 var OUTPUT = /(?:^|\/)\.?[^./]+$|\.(?:jsonl?|[ct]sv|txt|xml|ya?ml|html|md|svg|png)$/;
@@ -2187,18 +2121,18 @@ function isWrittenByScript(project, { reference, location }) {
   const { path, readings } = location;
   const site = siteAround(project, reference.document);
   if (!OUTPUT.test(path) || reference.form === "link" && !site) return false;
-  const name = site && isAddress(path) ? `${(0, import_core29.nameOf)(path).replace(/\.html$/, "")}.md` : (0, import_core29.nameOf)(path);
-  const folders = readings.map(({ target }) => (0, import_core29.parentOf)(project.firstMissingPartOf(target)));
+  const name = site && isAddress(path) ? `${(0, import_core.nameOf)(path).replace(/\.html$/, "")}.md` : (0, import_core.nameOf)(path);
+  const folders = readings.map(({ target }) => (0, import_core.parentOf)(project.firstMissingPartOf(target)));
   const words2 = name.includes(".") ? name : path.includes("/") && path;
   return [...folders, ...site ? [site.root] : []].some(
     (folder) => words2 && writesIn(project, folder).includes(words2)
   );
 }
 function writesIn(project, folder) {
-  const byFolder = (0, import_core29.cached)(writingLines, project, () => /* @__PURE__ */ new Map());
-  return (0, import_core29.cached)(byFolder, folder, () => {
+  const byFolder = (0, import_core.cached)(writingLines, project, () => /* @__PURE__ */ new Map());
+  return (0, import_core.cached)(byFolder, folder, () => {
     const scripts = project.list(folder).filter(({ name }) => SCRIPT.test(name));
-    return (scripts.length > MOST_SCRIPTS ? [] : scripts).flatMap(({ name }) => (0, import_code7.skim)(project.workspace, (0, import_core29.childOf)(folder, name)).split("\n")).filter((line) => WRITING.test(line)).join("\n");
+    return (scripts.length > MOST_SCRIPTS ? [] : scripts).flatMap(({ name }) => (0, import_project_code.skim)(project.workspace, (0, import_core.childOf)(folder, name)).split("\n")).filter((line) => WRITING.test(line)).join("\n");
   });
 }
 
@@ -2225,7 +2159,7 @@ function onTarget(suspect, project, surroundings) {
   const isOnSite = siteAround(project, document) !== void 0;
   if (location.elsewhere !== void 0) {
     const isForAgent = document.role !== "doc" && document.role !== "memory";
-    const isFoundByAgent = isForAgent && location.elsewhere === (0, import_core30.childOf)(document.skill ?? "", location.path);
+    const isFoundByAgent = isForAgent && location.elsewhere === (0, import_core.childOf)(document.skill ?? "", location.path);
     return (form === "import" ? error : isFoundByAgent || isOnSite ? info : warning)({
       kind: "other-base",
       path: location.elsewhere
@@ -2305,21 +2239,21 @@ function signOfDeath(suspect, project, surroundings) {
   if (removal && (listed !== void 0 || removal.base !== void 0)) return removed(removal);
   const close = nearMiss(project, location);
   if (close !== void 0) return { kind: "near-miss", path: close };
-  const isOneOfThem = listed !== void 0 && (hasFolder ? `/${listed}`.endsWith(`/${(0, import_core30.parentOf)(location.path)}`) : document.role !== "doc");
+  const isOneOfThem = listed !== void 0 && (hasFolder ? `/${listed}`.endsWith(`/${(0, import_core.parentOf)(location.path)}`) : document.role !== "doc");
   if (isOneOfThem) return { kind: "neighbours", path: listed };
   if (document.role === "doc" && (!isAnchored || /^\.[^/]+\/[^/]+$/.test(location.path)) && !text.startsWith("../"))
     return void 0;
   const folder = folderOf(project, location);
-  const isTelling = folder !== void 0 && (!document.isPortable || folder.includes("/") || (0, import_core30.isWithin)(document.skill ?? "\0", folder));
+  const isTelling = folder !== void 0 && (!document.isPortable || folder.includes("/") || (0, import_core.isWithin)(document.skill ?? "\0", folder));
   if (isTelling) return { kind: "folder-exists", path: folder };
-  const deepest = (0, import_core30.parentOf)(project.firstMissingPartOf(location.path));
+  const deepest = (0, import_core.parentOf)(project.firstMissingPartOf(location.path));
   if (deepest.includes("/") && namesFile(text) && !document.isPortable) return { kind: "folder-exists", path: deepest };
   const isExpected = document.role === "memory" ? stance === "pointed" || isEntry(reference) || isAnchored : stance === "pointed" && !document.isPortable && isAnchored || document.skill !== void 0 && location.path.startsWith("references/");
   return isExpected && namesFile(text) ? { kind: "missing", path: location.path } : void 0;
 }
 function signInCommand({ reference, location }, project) {
   const close = nearMiss(project, location);
-  if (close !== void 0 && (0, import_core30.nameOf)(close) === (0, import_core30.nameOf)(location.path)) return { kind: "near-miss", path: close };
+  if (close !== void 0 && (0, import_core.nameOf)(close) === (0, import_core.nameOf)(location.path)) return { kind: "near-miss", path: close };
   return isRun(reference) ? { kind: "missing", path: location.path } : void 0;
 }
 function mayBeTheReaders({ reference, location: { path }, removal }, project) {
@@ -2339,7 +2273,7 @@ function mayTellOfTheLoss(suspect) {
   return stance === "disfavoured" || isRejected(reference) || mayBeOfAnotherTree(reference);
 }
 function removed({ loss: { path, commit } }) {
-  return { kind: "removed", path, ...commit.hash && { commit: commit.hash, date: (0, import_core30.isoDay)(commit.date) } };
+  return { kind: "removed", path, ...commit.hash && { commit: commit.hash, date: (0, import_core.isoDay)(commit.date) } };
 }
 
 // src/checks/claims/paths/rules.ts
@@ -2350,8 +2284,8 @@ var CODES = {
   command: "dead-path",
   prose: "dead-path"
 };
-var UNTRACKED = (0, import_core31.phrase)("not fixed: git does not track this file, so nothing shows that it meant the one that moved");
-var deadTargets = (0, import_core31.family)(
+var UNTRACKED = (0, import_core.phrase)("not fixed: git does not track this file, so nothing shows that it meant the one that moved");
+var deadTargets = (0, import_core_check.family)(
   {
     "dead-path": {
       severity: "error",
@@ -2376,7 +2310,7 @@ function findDead2({ project, references, past }) {
   const judged = suspects.flatMap((suspect) => {
     const verdict = verdictOn(suspect, project, surroundings);
     if (!verdict) return [];
-    const isFollowed = verdict.severity !== "info" && verdict.evidence.kind === "removed" && !(0, import_files6.hasWildcard)(suspect.location.path);
+    const isFollowed = verdict.severity !== "info" && verdict.evidence.kind === "removed" && !(0, import_project_files.hasWildcard)(suspect.location.path);
     return [{ suspect, verdict, loss: isFollowed ? suspect.removal?.loss : void 0 }];
   });
   const lossesOf2 = (severity) => judged.flatMap(({ loss, verdict }) => verdict.severity === severity && loss || []);
@@ -2438,30 +2372,28 @@ function keepsItsSense({ reference, removal, otherCase: otherCase2, stance }, no
 }
 
 // src/checks/claims/report.ts
-var import_core32 = new Proxy({}, { get: (_, name) => (import_core32 = require("./core.js"))[name] });
-var import_documents9 = new Proxy({}, { get: (_, name) => (import_documents9 = require("./project-documents.js"))[name] });
 function presentClaims(run) {
   const { findings, guesses, coverage, patch, context } = run;
   const { alwaysLoaded, history } = run.model();
   const { files: read = 0 } = coverage.checked;
-  const files = [...alwaysLoaded].map((file) => ({ file, estimatedTokens: (0, import_core32.estimateTokens)((0, import_documents9.loadedLength)(context.workspace, file)) })).sort((a, b) => b.estimatedTokens - a.estimatedTokens || (0, import_core32.compareText)(a.file, b.file));
+  const files = [...alwaysLoaded].map((file) => ({ file, estimatedTokens: (0, import_core.estimateTokens)((0, import_project_documents.loadedLength)(context.workspace, file)) })).sort((a, b) => b.estimatedTokens - a.estimatedTokens || (0, import_core.compareText)(a.file, b.file));
   const estimatedTokens = files.reduce((sum, file) => sum + file.estimatedTokens, 0);
   const count = (status) => findings.filter((finding) => finding.status === status).length;
   const fixable = findings.filter((finding) => finding.fixable && finding.status === "open").length;
   const notes = [
-    count("fixed") > 0 && `Fixed ${(0, import_core32.plural)(count("fixed"), "reference")}. check-refs --undo takes that back.`,
-    patch !== void 0 && `--fix would rewrite ${(0, import_core32.plural)(count("would-fix"), "reference")}. Nothing was written.`,
-    fixable > 0 && `check-refs --fix rewrites ${(0, import_core32.plural)(fixable, "reference")}; --dry-run shows how.`,
+    count("fixed") > 0 && `Fixed ${(0, import_core.plural)(count("fixed"), "reference")}. check-refs --undo takes that back.`,
+    patch !== void 0 && `--fix would rewrite ${(0, import_core.plural)(count("would-fix"), "reference")}. Nothing was written.`,
+    fixable > 0 && `check-refs --fix rewrites ${(0, import_core.plural)(fixable, "reference")}; --dry-run shows how.`,
     guesses > 0 && `${guesses} more did not resolve, with no sign that they should; --all lists them.`,
-    files.length > 0 && `Loaded in every session: ${(0, import_core32.plural)(files.length, "file")}, an estimated ${estimatedTokens} tokens.`
+    files.length > 0 && `Loaded in every session: ${(0, import_core.plural)(files.length, "file")}, an estimated ${estimatedTokens} tokens.`
   ].filter((note) => typeof note === "string");
-  const { error: error2, warning: warning2 } = (0, import_core32.countBySeverity)(findings.filter(({ status }) => status !== "fixed"));
+  const { error: error2, warning: warning2 } = (0, import_core.countBySeverity)(findings.filter(({ status }) => status !== "fixed"));
   const isEmpty = read === 0 && findings.length === 0;
-  const summary = isEmpty ? "There is no instruction file to check." : `${(0, import_core32.plural)(error2, "error")} and ${(0, import_core32.plural)(warning2, "warning")} in ${(0, import_core32.plural)(read, "file")}.`;
+  const summary = isEmpty ? "There is no instruction file to check." : `${(0, import_core.plural)(error2, "error")} and ${(0, import_core.plural)(warning2, "warning")} in ${(0, import_core.plural)(read, "file")}.`;
   const tone = error2 + warning2 + coverage.notChecked.length === 0 ? "good" : "strong";
   const body = [
-    ...(0, import_core32.findingsByFile)(findings, run.rules, () => "specture check-refs --fix"),
-    ...patch ? ["", ...(0, import_core32.patchLines)(patch)] : []
+    ...(0, import_core.findingsByFile)(findings, run.rules, () => "specture check-refs --fix"),
+    ...patch ? ["", ...(0, import_core.patchLines)(patch)] : []
   ];
   return {
     lines: [...body.length > 0 ? [...body, ""] : [], { text: summary, tone }, ...notes],
@@ -2472,17 +2404,14 @@ function presentClaims(run) {
       alwaysLoaded: { estimatedTokens, files }
     },
     verdict: {
-      headline: (0, import_core32.plural)(read, "file"),
+      headline: (0, import_core.plural)(read, "file"),
       notApplicable: isEmpty ? "no instruction files" : void 0
     }
   };
 }
 
 // src/checks/claims/rule-patterns.ts
-var import_core33 = new Proxy({}, { get: (_, name) => (import_core33 = require("./core.js"))[name] });
-var import_documents10 = new Proxy({}, { get: (_, name) => (import_documents10 = require("./project-documents.js"))[name] });
-var import_files7 = new Proxy({}, { get: (_, name) => (import_files7 = require("./project-files.js"))[name] });
-var unmatchedRule = (0, import_core33.rule)({
+var unmatchedRule = (0, import_core_check.rule)({
   code: "unmatched-rule",
   severity: "warning",
   meaning: "A pattern under a rule's `paths:` matches no file. When none does, the rule never loads; else it is a guess.",
@@ -2493,11 +2422,11 @@ var unmatchedRule = (0, import_core33.rule)({
   *find({ project, documents }) {
     for (const document of documents.filter(({ role }) => role === "rule")) {
       const { file, text } = document;
-      const patterns = (0, import_documents10.scopeOf)(document).filter(({ written }) => !written.startsWith("!"));
+      const patterns = (0, import_project_documents.scopeOf)(document).filter(({ written }) => !written.startsWith("!"));
       const base = /^(.*\/)\.claude\/rules\//.exec(file)?.[1] ?? "";
       const unmatched = patterns.filter(({ choices }) => !choices.some((one) => matchesAnything(project, base, one)));
       const neverLoads = unmatched.length === patterns.length;
-      const lineAt2 = (0, import_core33.lineFinder)(text);
+      const lineAt2 = (0, import_core.lineFinder)(text);
       for (const { written: reference } of unmatched) {
         const line = lineAt2(Math.max(0, text.indexOf(reference)));
         yield claimHit(document, line, neverLoads ? "warning" : "info", { reference, neverLoads });
@@ -2507,16 +2436,15 @@ var unmatchedRule = (0, import_core33.rule)({
 });
 function matchesAnything(project, base, pattern) {
   if (pattern.startsWith("./")) return false;
-  const written = (0, import_core33.normalizePath)(pattern).replace(/^\//, "");
-  if (!(0, import_core33.isSimpleGlob)(written) || written === "") return true;
+  const written = (0, import_core.normalizePath)(pattern).replace(/^\//, "");
+  if (!(0, import_core.isSimpleGlob)(written) || written === "") return true;
   const glob = base + (/\/./.test(pattern) ? written : `**/${written}`);
-  if (project.exists(base + written) || (0, import_files7.firstMatch)(project.index(), glob) !== void 0) return true;
-  const fixed = (0, import_core33.fixedPartOf)(glob);
+  if (project.exists(base + written) || (0, import_project_files.firstMatch)(project.index(), glob) !== void 0) return true;
+  const fixed = (0, import_core.fixedPartOf)(glob);
   return project.exists(fixed) && !project.index().isFolder(fixed);
 }
 
 // src/checks/claims/tasks/rule.ts
-var import_core36 = new Proxy({}, { get: (_, name) => (import_core36 = require("./core.js"))[name] });
 
 // src/checks/claims/tasks/command-line.ts
 var ROLES = ["folder", "file", "member", "valued"];
@@ -2708,11 +2636,8 @@ function invocationsOf(command) {
 }
 
 // src/checks/claims/tasks/level.ts
-var import_core35 = new Proxy({}, { get: (_, name) => (import_core35 = require("./core.js"))[name] });
 
 // src/checks/claims/tasks/lookup.ts
-var import_core34 = new Proxy({}, { get: (_, name) => (import_core34 = require("./core.js"))[name] });
-var import_manifests3 = new Proxy({}, { get: (_, name) => (import_manifests3 = require("./project-manifests.js"))[name] });
 var NOT_TASKS = /^(?:tsc|changeset|commitlint|ng|nest|sb|script|script-name|command|cmd|task|task-name|recipe|target|[A-Z])$/;
 function lookUp(files, invocation, document) {
   const { bases } = document;
@@ -2744,22 +2669,22 @@ function onceDefining(files, { name, runner }, folders) {
 }
 function placed(files, invocation, bases, above) {
   const { runner, folder, file, members, scope } = invocation;
-  const starts = bases.map((base) => (0, import_core34.normalizePath)((0, import_core34.childOf)(base, folder ?? ""))).filter((start) => !(0, import_core34.leavesRoot)(start) && files.project.kind(start) === "folder");
+  const starts = bases.map((base) => (0, import_core.normalizePath)((0, import_core.childOf)(base, folder ?? ""))).filter((start) => !(0, import_core.leavesRoot)(start) && files.project.kind(start) === "folder");
   if (starts.length === 0 || folder?.startsWith("/")) return [];
   if (members.length > 0 || scope === "members")
-    return (0, import_manifests3.selectMembers)(files, [.../* @__PURE__ */ new Set([...starts, ...bases])], members) ?? [];
+    return (0, import_project_manifests.selectMembers)(files, [.../* @__PURE__ */ new Set([...starts, ...bases])], members) ?? [];
   if (scope === "root") return above.toReversed();
   return starts.flatMap(
-    (start) => file === void 0 ? nearest2(files, start, runner) ?? [] : files.in(start, runner, (0, import_core34.normalizePath)((0, import_core34.childOf)(start, file))) ?? []
+    (start) => file === void 0 ? nearest2(files, start, runner) ?? [] : files.in(start, runner, (0, import_core.normalizePath)((0, import_core.childOf)(start, file))) ?? []
   );
 }
 function nearest2(files, folder, runner) {
   const found = files.in(folder, runner);
   if (found || folder === "" || runner === "make" || runner === "composer") return found;
-  return files.project.index().isFolder(folder) ? nearest2(files, (0, import_core34.parentOf)(folder), runner) : void 0;
+  return files.project.index().isFolder(folder) ? nearest2(files, (0, import_core.parentOf)(folder), runner) : void 0;
 }
 function isProgram(files, name, above) {
-  const installs = ({ programs, folder }) => programs?.().has(name) || files.project.exists((0, import_core34.childOf)(folder, `node_modules/.bin/${name}`));
+  const installs = ({ programs, folder }) => programs?.().has(name) || files.project.exists((0, import_core.childOf)(folder, `node_modules/.bin/${name}`));
   return above.some(installs) || files.every("npm").some(installs);
 }
 
@@ -2772,7 +2697,7 @@ function leveller(files, document, all) {
   ];
   const known3 = namesOf("yes");
   const balance = known3.length - namesOf("no").length;
-  const ownBlocks = (0, import_core35.lazy)(() => {
+  const ownBlocks = (0, import_core.lazy)(() => {
     const own = all.filter(({ defined, invocation }) => defined === "yes" && invocation.folder === void 0);
     return new Set(own.map(({ invocation }) => invocation.command.passage.block));
   });
@@ -2784,7 +2709,7 @@ function leveller(files, document, all) {
       ({ level, start }) => start < line.start && (level === 1 || level === 2)
     );
     const above = document.text.slice(section?.start, line.start + line.text.length).toLowerCase();
-    const isNamed = (other) => above.includes((0, import_core35.nameOf)(other).toLowerCase());
+    const isNamed = (other) => above.includes((0, import_core.nameOf)(other).toLowerCase());
     return !SOME_FOLDER.test(above) && !files.foldersDefining(name, runner).some(isNamed);
   };
   const isOfThisProject = ({ invocation, taskFile }) => {
@@ -2815,7 +2740,7 @@ var NOUNS = {
   just: "a recipe",
   cargo: "an alias"
 };
-var deadScript = (0, import_core36.rule)({
+var deadScript = (0, import_core_check.rule)({
   code: "dead-script",
   severity: "error",
   meaning: "A command names a script, target or task that is not defined: of npm, pnpm, yarn, bun, make, just, Task, mise, Composer, Deno or Poe, or an alias of Cargo. `cd`, workspace flags and includes are followed. A warning in a prompt or a doc, and where the name may be a program's (`pnpm typecheck`).",
@@ -2838,7 +2763,7 @@ var deadScript = (0, import_core36.rule)({
         if (!taskFile.tasks.has(name)) for (const failure of taskFile.failures) failures.set(failure.file, failure);
         if (lookup2.defined === "yes") continue;
         const isGone = lookup2.defined === "once";
-        const suggestion = isGone ? void 0 : (0, import_core36.nearest)(name, taskFile.tasks);
+        const suggestion = isGone ? void 0 : (0, import_core.nearest)(name, taskFile.tasks);
         const data = { reference: name, runner, manifest: taskFile.file, isGone, suggestion };
         const quotes = data.suggestion === void 0 ? void 0 : taskFile.sources;
         yield { ...claimHit(document, command.passage.line.number, levelOf(lookup2), data), quotes };
@@ -2848,11 +2773,9 @@ var deadScript = (0, import_core36.rule)({
 });
 
 // src/checks/claims/tasks/manager.ts
-var import_core37 = new Proxy({}, { get: (_, name) => (import_core37 = require("./core.js"))[name] });
-var import_manifests4 = new Proxy({}, { get: (_, name) => (import_manifests4 = require("./project-manifests.js"))[name] });
 var ON_THE_PROJECT = /^\w+ (?:(?:install|i|ci)$|(?:run|test|start)\b)/;
-var MANAGERS = new Map(Object.entries(import_manifests4.LOCKFILES));
-var wrongManager = (0, import_core37.rule)({
+var MANAGERS = new Map(Object.entries(import_project_manifests.LOCKFILES));
+var wrongManager = (0, import_core_check.rule)({
   code: "wrong-package-manager",
   severity: "warning",
   meaning: "A command uses npm, pnpm, yarn or bun, and the project's lockfile is another one's. It is reported once for each list or block, and is a guess unless the document had the command before the old lockfile went.",
@@ -2865,13 +2788,13 @@ var wrongManager = (0, import_core37.rule)({
       const commands = commandsOf(document).filter(
         ({ words: words2, folder }) => MANAGERS.has(words2[0] ?? "") && folder === void 0 && ON_THE_PROJECT.test(words2.join(" "))
       );
-      for (const [used = "", ofManager] of (0, import_core37.groupBy)(commands, ({ words: words2 }) => words2[0]))
+      for (const [used = "", ofManager] of (0, import_core.groupBy)(commands, ({ words: words2 }) => words2[0]))
         yield* outdated(claims, document, used, ofManager);
     }
   }
 });
 function outdated({ project, history }, document, used, commands) {
-  const lockfilesOf = (manager2) => document.bases.flatMap((base) => MANAGERS.get(manager2)?.map((name) => (0, import_core37.childOf)(base, name)) ?? []);
+  const lockfilesOf = (manager2) => document.bases.flatMap((base) => MANAGERS.get(manager2)?.map((name) => (0, import_core.childOf)(base, name)) ?? []);
   const present = (manager2) => lockfilesOf(manager2).find((file) => project.exists(file));
   const manager = [...MANAGERS.keys()].find(present);
   const manifest = manager && present(manager);
@@ -2882,7 +2805,7 @@ function outdated({ project, history }, document, used, commands) {
   if (stated3.length === 0) return [];
   const [removal] = history()?.touching(lockfilesOf(used)) ?? [];
   const [earlier] = (removal && history()?.contentsAt([{ revision: `${removal.hash}^`, file: document.file }])) ?? [];
-  const blocks = (0, import_core37.groupBy)(stated3, ({ passage }) => passage.block ?? passage.line.block);
+  const blocks = (0, import_core.groupBy)(stated3, ({ passage }) => passage.block ?? passage.line.block);
   return [...blocks.values()].flatMap((block) => block.slice(0, 1)).map(({ text, passage }) => {
     const reference = text.trim();
     const severity = earlier?.includes(reference) ? "warning" : "info";
@@ -2891,9 +2814,8 @@ function outdated({ project, history }, document, used, commands) {
 }
 
 // src/checks/claims/trees/rule.ts
-var import_core38 = new Proxy({}, { get: (_, name) => (import_core38 = require("./core.js"))[name] });
 var RARE_SHARE = 0.1;
-var deadTreeEntry = (0, import_core38.rule)({
+var deadTreeEntry = (0, import_core_check.rule)({
   code: "dead-tree-entry",
   severity: "error",
   meaning: "A drawn tree of the project shows a file or folder that is not there. A warning when git did not see it go.",
@@ -2923,12 +2845,12 @@ var deadTreeEntry = (0, import_core38.rule)({
     return dead.map((entry) => {
       const { document, line, text, target } = entry;
       const lost = losses.get(entry);
-      const namesakes = project.index().named((0, import_core38.nameOf)(target)).filter((path) => project.exists(path));
-      const siblings = project.list((0, import_core38.parentOf)(target)).map(({ name }) => name);
+      const namesakes = project.index().named((0, import_core.nameOf)(target)).filter((path) => project.exists(path));
+      const siblings = project.list((0, import_core.parentOf)(target)).map(({ name }) => name);
       return claimHit(document, line.number, severityOf2(entry, lost), {
         reference: text,
         evidence: lost ? removedBy(target, lost.loss.commit) : { kind: "missing", path: target },
-        suggestion: namesakes.length === 1 ? namesakes[0] : lost ? void 0 : (0, import_core38.nearest)((0, import_core38.nameOf)(target), siblings)
+        suggestion: namesakes.length === 1 ? namesakes[0] : lost ? void 0 : (0, import_core.nearest)((0, import_core.nameOf)(target), siblings)
       });
     });
   }
@@ -2941,15 +2863,13 @@ function severityOf2({ document, stance, text, target, isRare }, lost) {
 }
 
 // src/checks/claims/unclosed.ts
-var import_core39 = new Proxy({}, { get: (_, name) => (import_core39 = require("./core.js"))[name] });
-var import_documents11 = new Proxy({}, { get: (_, name) => (import_documents11 = require("./project-documents.js"))[name] });
 var SENTENCES = {
   fence: "This code fence is never closed, so the rest of the file is read as code.",
   comment: "This comment is never closed, so the rest of the file is not checked.",
   html: "This HTML block is never closed, so the links in the rest of the file are not checked.",
   "ignore-range": "This specture-ignore-start has no specture-ignore-end, so the rest of the file is not checked."
 };
-var unclosedBlock = (0, import_core39.rule)({
+var unclosedBlock = (0, import_core_check.rule)({
   code: "unclosed-block",
   severity: "warning",
   meaning: "A code fence, comment, HTML block or ignore range is never closed, and hides the rest of its file.",
@@ -2964,7 +2884,7 @@ var unclosedBlock = (0, import_core39.rule)({
         data: what,
         members: { what }
       });
-      const { unendedRange, isMuted } = (0, import_documents11.mutingOf)(markdown);
+      const { unendedRange, isMuted } = (0, import_project_documents.mutingOf)(markdown);
       const last = markdown.blocks.at(-1);
       if (unendedRange !== void 0) yield hit("ignore-range", unendedRange);
       else if (last && hidesText(last) && !isMuted(last.firstLine))
@@ -2998,14 +2918,14 @@ var HISTORY_GAPS = {
   partial: "This clone lacks old contents or folders, so a removal may not be proven. Clone without --filter.",
   none: "There is no git history to prove a removal. Run this in a clone of the repository."
 };
-var unreadableFile = (0, import_core40.unreadableRule)(
+var unreadableFile = (0, import_core_check.unreadableRule)(
   UNREADABLE,
   "warning",
   (claims) => [...claims().failures].map(([file, failure]) => ({
     file,
     failure,
     // An agent is given such a file all the same, so it must not pass unchecked.
-    severity: failure.code === "file-not-text" && (0, import_documents12.roleOf)(file) === "memory" ? "error" : "warning",
+    severity: failure.code === "file-not-text" && (0, import_project_documents.roleOf)(file) === "memory" ? "error" : "warning",
     members: { reason: failure.reason("en") }
   }))
 );
@@ -3021,21 +2941,21 @@ var claimsCheck = {
     const completeness = history()?.completeness() ?? "none";
     const open = completeness === "full" ? 0 : awaitingHistory(project, references()).length;
     if (completeness === "full" || open === 0) return { checked, notChecked: gaps };
-    const what = (0, import_core40.phrase)(`the past of ${(0, import_core40.plural)(open, "unresolved path")}`);
-    return { checked, notChecked: [{ what, why: (0, import_core40.phrase)(HISTORY_GAPS[completeness]) }, ...gaps] };
+    const what = (0, import_core.phrase)(`the past of ${(0, import_core.plural)(open, "unresolved path")}`);
+    return { checked, notChecked: [{ what, why: (0, import_core.phrase)(HISTORY_GAPS[completeness]) }, ...gaps] };
   },
   covers(claims, file) {
     const { isInScope, failures, documents, project } = claims();
     return isInScope(file) && !failures.has(file) && (!project.exists(file) || documents.some((one) => one.file === file));
   },
   act({ outcomes }) {
-    outcomes.sort((a, b) => (0, import_core40.compareFindings)(a.finding, b.finding));
+    outcomes.sort((a, b) => (0, import_core.compareFindings)(a.finding, b.finding));
     return [];
   },
   present: presentClaims
 };
 function claimLeads(context, scope = {}) {
-  const { findings } = (0, import_core40.runCheck)(claimsCheck, { ...context, baseline: void 0 }, { ...scope, guesses: true });
+  const { findings } = (0, import_core_check.runCheck)(claimsCheck, { ...context, baseline: void 0 }, { ...scope, guesses: true });
   return findings.filter(({ code }) => code !== UNREADABLE).map(({ file, line = 1, message }) => ({ file, line, text: message }));
 }
 function unlessIgnored({ codes, find }) {
@@ -3043,7 +2963,7 @@ function unlessIgnored({ codes, find }) {
     codes,
     find(claims) {
       const { documents, isIgnored } = claims();
-      const mutings = new Map(documents.map(({ file, markdown }) => [file, (0, import_documents12.mutingOf)(markdown)]));
+      const mutings = new Map(documents.map(({ file, markdown }) => [file, (0, import_project_documents.mutingOf)(markdown)]));
       return find(claims()).filter(
         ({ file, line = 0, subject = "" }) => !isIgnored(subject) && !mutings.get(file)?.isMuted(line)
       );
@@ -3055,4 +2975,7 @@ function unlessIgnored({ codes, find }) {
   claimLeads,
   claimsCheck
 });
-module.exports = { ...module.exports };
+module.exports = {
+  claimLeads,
+  claimsCheck,
+};

@@ -1,45 +1,18 @@
 "use strict";
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-
+var import_project_facts = new Proxy({}, { get: (_, name) => (import_project_facts = require("./project-facts.js"))[name] });
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+var import_core_check = new Proxy({}, { get: (_, name) => (import_core_check = require("./core-check.js"))[name] });
+var import_project_documents = new Proxy({}, { get: (_, name) => (import_project_documents = require("./project-documents.js"))[name] });
 // src/checks/facts/index.ts
-var index_exports = {};
-__export(index_exports, {
-  Watch: () => Watch,
-  describeBreach: () => describeBreach,
-  factCheck: () => factCheck
-});
-module.exports = __toCommonJS(index_exports);
 
 // src/checks/facts/check.ts
-var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
-var import_documents = new Proxy({}, { get: (_, name) => (import_documents = require("./project-documents.js"))[name] });
-var import_facts3 = new Proxy({}, { get: (_, name) => (import_facts3 = require("./project-facts.js"))[name] });
 
 // src/checks/facts/contradicted.ts
-var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
 
 // src/checks/facts/breach.ts
-var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
-var import_facts = new Proxy({}, { get: (_, name) => (import_facts = require("./project-facts.js"))[name] });
 var SHOWN_CHARACTERS = 160;
 function shown(text) {
-  return (0, import_facts.holdsSecret)(text) ? "what may be a secret" : `“${(0, import_core.clip)(text.replace(/\s+/g, " ").trim(), SHOWN_CHARACTERS)}”`;
+  return (0, import_project_facts.holdsSecret)(text) ? "what may be a secret" : `“${(0, import_core.clip)(text.replace(/\s+/g, " ").trim(), SHOWN_CHARACTERS)}”`;
 }
 function describeProof(proof) {
   if ("absent" in proof) return `the code has no ${shown(proof.absent)}`;
@@ -67,7 +40,7 @@ function fileOf(breach) {
 }
 
 // src/checks/facts/contradicted.ts
-var contradicted = (0, import_core2.rule)({
+var contradicted = (0, import_core_check.rule)({
   code: "contradicted",
   severity: "warning",
   meaning: "A reader found the statement untrue, and the code that shows it still stands.",
@@ -90,8 +63,7 @@ var contradicted = (0, import_core2.rule)({
 });
 
 // src/checks/facts/proof-changed.ts
-var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
-var proofChanged = (0, import_core3.rule)({
+var proofChanged = (0, import_core_check.rule)({
   code: "proof-changed",
   severity: "warning",
   meaning: "The code that made a statement true has changed. The statement may still be true.",
@@ -108,12 +80,10 @@ var proofChanged = (0, import_core3.rule)({
 });
 
 // src/checks/facts/watch.ts
-var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
-var import_facts2 = new Proxy({}, { get: (_, name) => (import_facts2 = require("./project-facts.js"))[name] });
-var watchedIn = (0, import_core4.modelOf)((context) => {
-  const facts = (0, import_facts2.factsOf)(context);
+var watchedIn = (0, import_core.modelOf)((context) => {
+  const facts = (0, import_project_facts.factsOf)(context);
   const standing = [...facts.readings().keys()].flatMap((file) => facts.standing(file));
-  const breaches = (0, import_facts2.breachesOf)(
+  const breaches = (0, import_project_facts.breachesOf)(
     context,
     standing.flatMap(({ statement }) => statement.proof)
   );
@@ -128,13 +98,13 @@ var Watch = class {
     this.context = context;
   }
   get facts() {
-    return (0, import_facts2.factsOf)(this.context);
+    return (0, import_project_facts.factsOf)(this.context);
   }
   get statements() {
     return watchedIn(this.context);
   }
   /** As they stood before any fix. */
-  atFirst = (0, import_core4.lazy)(() => this.statements);
+  atFirst = (0, import_core.lazy)(() => this.statements);
 };
 
 // src/checks/facts/check.ts
@@ -149,7 +119,7 @@ var factCheck = {
   rules: [
     contradicted,
     proofChanged,
-    (0, import_core5.unreadableRule)("unreadable-file", "error", ({ facts, statements }) => {
+    (0, import_core_check.unreadableRule)("unreadable-file", "error", ({ facts, statements }) => {
       const ofProofs = statements.flatMap(
         ({ breaches }) => breaches.flatMap((one) => one.kind === "unreadable" ? [one.failure] : [])
       );
@@ -160,8 +130,8 @@ var factCheck = {
   mend: keepNeighbours,
   coverage(watch) {
     const characters = charactersOf(watch);
-    const what = (0, import_core5.phrase)(`${100 - percentRead(characters)}% of the text, which no reader has seen as it now stands`);
-    const notChecked = characters.unread > 0 ? [{ what, why: (0, import_core5.phrase)("/specture:fact-check reads it.") }] : [];
+    const what = (0, import_core.phrase)(`${100 - percentRead(characters)}% of the text, which no reader has seen as it now stands`);
+    const notChecked = characters.unread > 0 ? [{ what, why: (0, import_core.phrase)("/specture:fact-check reads it.") }] : [];
     return {
       checked: { statements: watch.statements.filter(({ statement }) => statement.proof.length > 0).length },
       notChecked
@@ -169,17 +139,17 @@ var factCheck = {
   },
   present({ model, rules, findings, coverage, patch, mode, changes }) {
     const characters = charactersOf(model);
-    const watched = (0, import_core5.plural)(coverage.checked.statements ?? 0, "statement");
+    const watched = (0, import_core.plural)(coverage.checked.statements ?? 0, "statement");
     const headline = `${percentRead(characters)}% of the text read, ${watched} watched`;
     const count = (status) => findings.filter((one) => one.fixable && one.status === status).length;
     const closing = {
-      diagnose: count("open") > 0 && `fact-check --fix applies ${(0, import_core5.plural)(count("open"), "replacement")}; --dry-run shows how.`,
-      preview: `--fix would apply ${(0, import_core5.plural)(count("would-fix"), "replacement")}. Nothing was written.`,
-      fix: changes.length > 0 && `Applied ${(0, import_core5.plural)(count("fixed"), "replacement")}. fact-check --undo takes that back.`
+      diagnose: count("open") > 0 && `fact-check --fix applies ${(0, import_core.plural)(count("open"), "replacement")}; --dry-run shows how.`,
+      preview: `--fix would apply ${(0, import_core.plural)(count("would-fix"), "replacement")}. Nothing was written.`,
+      fix: changes.length > 0 && `Applied ${(0, import_core.plural)(count("fixed"), "replacement")}. fact-check --undo takes that back.`
     }[mode];
     const body = [
-      ...(0, import_core5.findingsByFile)(findings.toSorted(import_core5.compareFindings), rules, () => "specture fact-check --fix"),
-      ...patch ? ["", ...(0, import_core5.patchLines)(patch)] : []
+      ...(0, import_core.findingsByFile)(findings.toSorted(import_core.compareFindings), rules, () => "specture fact-check --fix"),
+      ...patch ? ["", ...(0, import_core.patchLines)(patch)] : []
     ];
     const lines = [
       ...body.length > 0 ? [...body, ""] : [],
@@ -191,7 +161,7 @@ var factCheck = {
 };
 function charactersOf({ context, facts }) {
   const characters = { read: 0, unread: 0 };
-  for (const { file, text } of (0, import_documents.documentsOf)(context).documents)
+  for (const { file, text } of (0, import_project_documents.documentsOf)(context).documents)
     if (!facts.readings().has(file)) characters.unread += text.trim().length;
     else
       for (const block of facts.blocksOf(file))
@@ -208,10 +178,10 @@ function keepNeighbours(watch) {
   const displaced = watch.atFirst().filter((one) => one.statement.replacement === void 0 && !standing.has(identity(one)));
   for (const { file, key, statement, spot } of displaced) {
     const stored = facts.readings().get(file)?.get(key)?.statements?.find(({ words, around }) => words === statement.words && around === statement.around);
-    const [nearest] = facts.blocksOf(file).filter((block) => block.firstLine <= spot.line && spot.line <= block.lastLine).flatMap((block) => (0, import_facts3.spotsOf)(block, statement.words)).sort((a, b) => Math.abs(a.start - spot.start) - Math.abs(b.start - spot.start));
+    const [nearest] = facts.blocksOf(file).filter((block) => block.firstLine <= spot.line && spot.line <= block.lastLine).flatMap((block) => (0, import_project_facts.spotsOf)(block, statement.words)).sort((a, b) => Math.abs(a.start - spot.start) - Math.abs(b.start - spot.start));
     if (stored && nearest) stored.around = nearest.around;
   }
-  if (displaced.length > 0) context.workspace.apply((0, import_facts3.storeEdits)(context, facts.readings()));
+  if (displaced.length > 0) context.workspace.apply((0, import_project_facts.storeEdits)(context, facts.readings()));
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
@@ -219,4 +189,8 @@ function keepNeighbours(watch) {
   describeBreach,
   factCheck
 });
-module.exports = { ...module.exports };
+module.exports = {
+  Watch,
+  describeBreach,
+  factCheck,
+};

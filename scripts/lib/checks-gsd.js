@@ -1,44 +1,20 @@
 "use strict";
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+var import_core_check = new Proxy({}, { get: (_, name) => (import_core_check = require("./core-check.js"))[name] });
+var import_project_gsd = new Proxy({}, { get: (_, name) => (import_project_gsd = require("./project-gsd.js"))[name] });
+var import_core_markdown = new Proxy({}, { get: (_, name) => (import_core_markdown = require("./core-markdown.js"))[name] });
+var import_project_preferences = new Proxy({}, { get: (_, name) => (import_project_preferences = require("./project-preferences.js"))[name] });
+var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
+var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
+var import_node_child_process = new Proxy({}, { get: (_, name) => (import_node_child_process = require("node:child_process"))[name] });
+var import_core_git = new Proxy({}, { get: (_, name) => (import_core_git = require("./core-git.js"))[name] });
 // src/checks/gsd/index.ts
-var index_exports = {};
-__export(index_exports, {
-  assertUndoable: () => assertUndoable,
-  forgeDoctor: () => forgeDoctor,
-  refuseDuringRun: () => refuseDuringRun
-});
-module.exports = __toCommonJS(index_exports);
 
 // src/checks/gsd/check.ts
-var import_core19 = new Proxy({}, { get: (_, name) => (import_core19 = require("./core.js"))[name] });
-var import_gsd18 = new Proxy({}, { get: (_, name) => (import_gsd18 = require("./project-gsd.js"))[name] });
 
 // src/checks/gsd/agents.ts
-var import_node_child_process = new Proxy({}, { get: (_, name) => (import_node_child_process = require("node:child_process"))[name] });
-var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
-var import_node_path2 = new Proxy({}, { get: (_, name) => (import_node_path2 = require("node:path"))[name] });
-var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
 
 // src/checks/gsd/part.ts
-var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
-var import_gsd = new Proxy({}, { get: (_, name) => (import_gsd = require("./project-gsd.js"))[name] });
 var LISTED = 50;
 var DATABASE = (0, import_core.phrase)({ en: "gsd.db owns this file", pt: "o gsd.db é o dono deste arquivo" });
 var LINKED = (0, import_core.phrase)({ en: "a link leads out of .gsd/", pt: "um link leva para fora de .gsd/" });
@@ -47,7 +23,7 @@ function partWith({
   find,
   ...part
 }) {
-  return { ...part, rule: (0, import_core.family)(codes, find) };
+  return { ...part, rule: (0, import_core_check.family)(codes, find) };
 }
 var inForge = (project) => project.dialect === "forge";
 function appliesTo(project, { applies }) {
@@ -77,7 +53,7 @@ function allowed(project, hit) {
   if (!inForge(project)) return { ...hit, edits: void 0 };
   if (project.hasDatabase && hit.edits.some(({ file }) => /^\.gsd\/(?:state\.md$|milestones\/)/i.test(file)))
     return { ...hit, edits: void 0, obstacle: DATABASE };
-  const isOurs = (real) => real === import_gsd.GITIGNORE || (0, import_core.isWithin)(realPath(workspace, import_gsd.GSD), real);
+  const isOurs = (real) => real === import_project_gsd.GITIGNORE || (0, import_core.isWithin)(realPath(workspace, import_project_gsd.GSD), real);
   const staysInside = hit.edits.every(({ file }) => isOurs(realPath(workspace, file)));
   return staysInside ? hit : { ...hit, edits: void 0, obstacle: LINKED };
 }
@@ -86,29 +62,23 @@ function realPath(workspace, path) {
 }
 
 // src/checks/gsd/preferences.ts
-var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
-var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
-var import_gsd3 = new Proxy({}, { get: (_, name) => (import_gsd3 = require("./project-gsd.js"))[name] });
-var import_preferences = new Proxy({}, { get: (_, name) => (import_preferences = require("./project-preferences.js"))[name] });
 
 // src/checks/gsd/fixes.ts
-var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
-var import_gsd2 = new Proxy({}, { get: (_, name) => (import_gsd2 = require("./project-gsd.js"))[name] });
-var GENERATED = (0, import_core2.phrase)({ en: "a generated file is not edited", pt: "arquivo gerado, não é editado" });
-var TICK = (0, import_core2.phrase)({ en: "mark [x]", pt: "marcar [x]" });
-var UNTICK = (0, import_core2.phrase)({ en: "back to [ ]", pt: "voltar a [ ]" });
-var STUB = (0, import_core2.phrase)({ en: "create a summary stub", pt: "criar stub do SUMMARY" });
-var TICK_AND_STUB = (0, import_core2.phrase)({ en: "mark [x] and create a summary stub", pt: "marcar [x] e criar stub do SUMMARY" });
+var GENERATED = (0, import_core.phrase)({ en: "a generated file is not edited", pt: "arquivo gerado, não é editado" });
+var TICK = (0, import_core.phrase)({ en: "mark [x]", pt: "marcar [x]" });
+var UNTICK = (0, import_core.phrase)({ en: "back to [ ]", pt: "voltar a [ ]" });
+var STUB = (0, import_core.phrase)({ en: "create a summary stub", pt: "criar stub do SUMMARY" });
+var TICK_AND_STUB = (0, import_core.phrase)({ en: "mark [x] and create a summary stub", pt: "marcar [x] e criar stub do SUMMARY" });
 function setState(state, wanted) {
   if (state.generated) return { obstacle: GENERATED };
-  const target = (0, import_gsd2.keepsPhase)(state) ? { ...wanted, phase: void 0 } : wanted;
-  const edits = (0, import_gsd2.stateEdits)(state, target);
+  const target = (0, import_project_gsd.keepsPhase)(state) ? { ...wanted, phase: void 0 } : wanted;
+  const edits = (0, import_project_gsd.stateEdits)(state, target);
   if (!edits?.length) return {};
-  const detail = (0, import_gsd2.differences)(state, target).map(([field, value]) => `${field}=${value ?? "none"}`);
-  return { edits, mended: (0, import_core2.phrase)(detail.join(", ")) };
+  const detail = (0, import_project_gsd.differences)(state, target).map(([field, value]) => `${field}=${value ?? "none"}`);
+  return { edits, mended: (0, import_core.phrase)(detail.join(", ")) };
 }
 function flip(file, { mark, repeatedAt }, stub2) {
-  const edit = mark && repeatedAt === void 0 ? (0, import_gsd2.toggle)(file, mark) : void 0;
+  const edit = mark && repeatedAt === void 0 ? (0, import_project_gsd.toggle)(file, mark) : void 0;
   if (!edit) return void 0;
   if (stub2) return { edits: [stub2, edit], mended: TICK_AND_STUB };
   return { edits: [edit], mended: mark?.ticked ? UNTICK : TICK };
@@ -117,13 +87,13 @@ function stubOnly(stub2) {
   return { edits: [stub2], mended: STUB };
 }
 function adding(detail, edit) {
-  return { edits: [edit], mended: (0, import_core2.phrase)({ en: `add ${detail}`, pt: `acrescentar ${detail}` }) };
+  return { edits: [edit], mended: (0, import_core.phrase)({ en: `add ${detail}`, pt: `acrescentar ${detail}` }) };
 }
 function deleting(file) {
-  return { edits: [{ kind: "delete", file }], mended: (0, import_core2.phrase)({ en: "delete", pt: "apagar" }) };
+  return { edits: [{ kind: "delete", file }], mended: (0, import_core.phrase)({ en: "delete", pt: "apagar" }) };
 }
 function taskStub({ project, milestone, slice }, task, planFile) {
-  return stub(`${(0, import_core2.parentOf)(planFile)}/${task.id}-SUMMARY.md`, "(verificar via git log)", {
+  return stub(`${(0, import_core.parentOf)(planFile)}/${task.id}-SUMMARY.md`, "(verificar via git log)", {
     id: task.id,
     parent: slice.id,
     milestone: milestone.id,
@@ -141,14 +111,14 @@ function sliceStub({ milestone, slice }) {
   });
 }
 function appendBlocks(file, text, blocks, detail) {
-  if ((0, import_core2.markdownLines)(`${text}
+  if ((0, import_core_markdown.markdownLines)(`${text}
 #`).at(-1)?.zone !== "prose") return void 0;
   const gap = text === "" || text.endsWith("\n\n") ? "" : "\n";
   return adding(detail, { kind: "append", file, text: `${gap}${blocks.join("\n\n")}
 ` });
 }
 function historyOf(folder) {
-  return suggesting(`git log --stat -- ${(0, import_core2.shellWord)(folder)}`);
+  return suggesting(`git log --stat -- ${(0, import_core.shellWord)(folder)}`);
 }
 function stub(file, body, fields) {
   const lines = Object.entries(fields).map(([key, value]) => `${key}: ${value}
@@ -160,18 +130,18 @@ ${body}
 }
 
 // src/checks/gsd/preferences.ts
-var ERROR_FLAG = `${import_gsd3.GSD}/forge/prefs-error.json`;
+var ERROR_FLAG = `${import_project_gsd.GSD}/forge/prefs-error.json`;
 var FORGE_UPDATE = suggesting("/forge-update");
 var QUOTED_CHARACTERS = 300;
-var FLAG_REMOVED = (0, import_core3.phrase)({
+var FLAG_REMOVED = (0, import_core.phrase)({
   en: "Parse-error flag removed (the preferences are corrected)",
   pt: "Flag de erro de parse removida (config já corrigida)"
 });
-var FLAG_KEPT = (0, import_core3.phrase)({
+var FLAG_KEPT = (0, import_core.phrase)({
   en: "Parse-error flag kept (the preferences are still invalid)",
   pt: "Flag de erro de parse mantida (config ainda inválida)"
 });
-var prefsOf = oncePerRun(({ context }) => (0, import_preferences.resolvePrefs)(context));
+var prefsOf = oncePerRun(({ context }) => (0, import_project_preferences.resolvePrefs)(context));
 var layersOf = (project) => Object.values(prefsOf(project).layers);
 var LEGACY_FILES = partWith({
   name: "C5a",
@@ -218,7 +188,7 @@ var LEGACY_FILES = partWith({
   find: oncePerRun((project) => layersOf(project).flatMap((layer) => legacyFiles(project, layer))),
   advice(code, { scripts }) {
     if (code !== "prefs-legacy") return [];
-    const script = scripts ? `node ${(0, import_core3.shellWord)((0, import_node_path.join)(scripts, "forge-prefs-migrate.js"))}` : "specture forge-prefs-migrate";
+    const script = scripts ? `node ${(0, import_core.shellWord)((0, import_node_path.join)(scripts, "forge-prefs-migrate.js"))}` : "specture forge-prefs-migrate";
     return [
       { en: `Migration: ${script} --cwd . --dry-run`, pt: `Migração: ${script} --cwd . --dry-run` },
       { en: "Run /forge-update to migrate to JSONC.", pt: "Rode /forge-update para migrar para JSONC." }
@@ -263,7 +233,7 @@ var INVALID_VALUES = {
   passed: { en: "No invalid preference value.", pt: "Nenhum valor de prefs inválido." },
   applies: inForge,
   vouches: (project) => parseErrors(project).length === 0,
-  rule: (0, import_core3.rule)({
+  rule: (0, import_core_check.rule)({
     code: "prefs-invalid-value",
     severity: "warning",
     meaning: "A preference has an unknown key, or a value that the schema rejects.",
@@ -279,13 +249,13 @@ var catalog = (name) => ({
   name: "C5d",
   passed: { en: `The ${name} catalog is up to date.`, pt: `Catálogo ${name} atualizado.` },
   applies: (project) => inForge(project) && isReadable(prefsOf(project).layers[name]),
-  rule: (0, import_core3.rule)({
+  rule: (0, import_core_check.rule)({
     code: "prefs-catalog-stale",
     severity: "warning",
     meaning: "A catalog lacks sections that the schema has.",
     remedy: "Run `/forge-update`.",
     say: {
-      en: (sections) => `Catalog out of date (${(0, import_core3.plural)(sections.length, "new section")}): ${listOf(sections)}`,
+      en: (sections) => `Catalog out of date (${(0, import_core.plural)(sections.length, "new section")}): ${listOf(sections)}`,
       pt: (sections) => `Catálogo desatualizado (${sections.length} seções novas): ${listOf(sections)}`
     },
     find: oncePerRun((project) => staleCatalog(project, prefsOf(project).layers[name]))
@@ -302,12 +272,12 @@ function isReadable({ source, errors }) {
   return source !== "absent" && errors.length === 0;
 }
 function shown({ context }, path) {
-  const relative = (0, import_core3.relativePath)(context.workspace.root, context.workspace.absolute(path));
-  return (0, import_core3.leavesRoot)(relative) ? path : relative;
+  const relative = (0, import_core.relativePath)(context.workspace.root, context.workspace.absolute(path));
+  return (0, import_core.leavesRoot)(relative) ? path : relative;
 }
 function legacyFiles(project, layer) {
   const { places, schema } = prefsOf(project);
-  const isSoleSource = layer.markdown.length > 0 && (0, import_preferences.readsOnlyMarkdown)(places);
+  const isSoleSource = layer.markdown.length > 0 && (0, import_project_preferences.readsOnlyMarkdown)(places);
   if (isSoleSource && layer.source === "jsonc")
     return layer.markdown.map(({ path }) => shown(project, path)).map((file) => ({ code: "prefs-catalog-unread", file, data: file }));
   if (layer.source === "md-legacy")
@@ -315,11 +285,11 @@ function legacyFiles(project, layer) {
       const file = shown(project, path);
       return { code: "prefs-legacy", file, data: { file, rejected: places.newInstall, isSoleSource }, ...FORGE_UPDATE };
     });
-  return (0, import_preferences.hiddenMarkdown)(layer, schema).map(({ file: { path }, lacking, errors }) => {
+  return (0, import_project_preferences.hiddenMarkdown)(layer, schema).map(({ file: { path }, lacking, errors }) => {
     const file = shown(project, path);
     if (lacking.length === 0 && errors.length === 0 && layer.errors.length === 0)
-      return { code: "prefs-shadowed", file, data: file, ...suggesting(`rm ${(0, import_core3.shellWord)(file)}`) };
-    const keys = lacking.map((setting) => (0, import_core3.clip)(setting.path.join("."), QUOTED_CHARACTERS));
+      return { code: "prefs-shadowed", file, data: file, ...suggesting(`rm ${(0, import_core.shellWord)(file)}`) };
+    const keys = lacking.map((setting) => (0, import_core.clip)(setting.path.join("."), QUOTED_CHARACTERS));
     return { code: "prefs-shadowed-values", file, data: { file, keys } };
   });
 }
@@ -328,47 +298,47 @@ function parseErrors(project) {
   const ofSchema = layers.some(({ source }) => source !== "absent") ? prefsOf(project).schemaFailure() : void 0;
   return [...layers.flatMap(({ errors }) => errors), ...ofSchema ? [ofSchema] : []].map((failure) => {
     const place = { file: shown(project, failure.file), line: failure.line };
-    return { code: "prefs-parse-error", ...place, data: { place: (0, import_core3.placeOf)(place), failure } };
+    return { code: "prefs-parse-error", ...place, data: { place: (0, import_core.placeOf)(place), failure } };
   });
 }
 function errorFlag(project) {
   const text = project.reader.text(ERROR_FLAG);
   if (text === void 0) return [];
-  const parsed = (0, import_core3.parseJsonOrUndefined)(text);
-  const { file, line, message } = (0, import_core3.isRecord)(parsed) ? parsed : {};
+  const parsed = (0, import_core.parseJsonOrUndefined)(text);
+  const { file, line, message } = (0, import_core.isRecord)(parsed) ? parsed : {};
   const place = { file: quoted(file) ?? ERROR_FLAG, line: typeof line === "number" ? line : void 0 };
-  const data = { place: (0, import_core3.placeOf)(place), message: quoted(message) ?? "?" };
+  const data = { place: (0, import_core.placeOf)(place), message: quoted(message) ?? "?" };
   const hit = { code: "prefs-error-flag", file: ERROR_FLAG, data, quotes: [shown(project, place.file)] };
   if (layersOf(project).some(({ errors }) => errors.length > 0)) return [{ ...hit, ...suggesting("/forge-doctor") }];
   const returns = prefsOf(project).places.newInstall && layersOf(project).some(({ source }) => source === "md-legacy");
   return [{ ...hit, ...FORGE_UPDATE, ...!returns && deleting(ERROR_FLAG) }];
 }
 function quoted(value) {
-  return typeof value === "string" ? (0, import_core3.clip)(value, QUOTED_CHARACTERS) : void 0;
+  return typeof value === "string" ? (0, import_core.clip)(value, QUOTED_CHARACTERS) : void 0;
 }
 function staleCatalog(project, { source, files: [file] }) {
-  const data = source === "jsonc" && file ? (0, import_preferences.missingSections)(file, prefsOf(project).schema()) : [];
+  const data = source === "jsonc" && file ? (0, import_project_preferences.missingSections)(file, prefsOf(project).schema()) : [];
   return file && data.length > 0 ? [{ file: shown(project, file.path), data, ...FORGE_UPDATE }] : [];
 }
 
 // src/checks/gsd/agents.ts
 var ROLES = ["executor", "planner", "researcher", "discusser", "completer", "memory"];
 var INSTALLER_SECONDS = 100;
-var NO_INSTALLER = (0, import_core4.phrase)({
+var NO_INSTALLER = (0, import_core.phrase)({
   en: "the global repo_path leads to no install.sh",
   pt: "o repo_path global não leva a um install.sh"
 });
-var NOT_ASKED = (0, import_core4.phrase)({
+var NOT_ASKED = (0, import_core.phrase)({
   en: "the installer overwrites edited agents and has no undo, so it runs only with --fix --run-installer",
   pt: "o instalador sobrescreve agentes editados e não pode ser desfeito, por isso só roda com --fix --run-installer"
 });
-var FAILED = (0, import_core4.phrase)({ en: "the installer did not install them", pt: "o instalador não os instalou" });
-var RUN = (0, import_core4.phrase)({ en: "run", pt: "rodar" });
+var FAILED = (0, import_core.phrase)({ en: "the installer did not install them", pt: "o instalador não os instalou" });
+var RUN = (0, import_core.phrase)({ en: "run", pt: "rodar" });
 var AGENTS = {
   name: "C6",
   passed: { en: "Forge's agents are installed.", pt: "Agentes do Forge instalados." },
   applies: inForge,
-  rule: (0, import_core4.rule)({
+  rule: (0, import_core_check.rule)({
     code: "agents-missing",
     severity: "warning",
     meaning: "Some of Forge's six agent files are not installed.",
@@ -379,8 +349,8 @@ var AGENTS = {
     },
     find(project) {
       const [data, installer] = [missingAgents(project), installerOf(project)];
-      const command = installer ? `bash ${(0, import_core4.shellWord)(installer)} --update` : "bash install.sh";
-      return data.length > 0 ? [{ file: (0, import_node_path2.join)(project.context.configDir, "agents"), data, ...suggesting(command) }] : [];
+      const command = installer ? `bash ${(0, import_core.shellWord)(installer)} --update` : "bash install.sh";
+      return data.length > 0 ? [{ file: (0, import_node_path.join)(project.context.configDir, "agents"), data, ...suggesting(command) }] : [];
     }
   }),
   conclude(outcome, { model: project, mode, lang }, options) {
@@ -401,18 +371,18 @@ function usesInstaller({ hit }, project, { runInstaller = false }) {
 }
 function installerOf(project) {
   const { repoPath } = prefsOf(project);
-  return repoPath && (0, import_node_path2.join)(repoPath, "install.sh");
+  return repoPath && (0, import_node_path.join)(repoPath, "install.sh");
 }
 function missingAgents(project) {
   const folders = [project.context.configDir, prefsOf(project).places.claudeHome];
-  const isInstalled = (agent) => folders.some((folder) => (0, import_node_fs.existsSync)((0, import_node_path2.join)(folder, "agents", agent)));
+  const isInstalled = (agent) => folders.some((folder) => (0, import_node_fs.existsSync)((0, import_node_path.join)(folder, "agents", agent)));
   return ROLES.map((role) => `forge-${role}.md`).filter((agent) => !isInstalled(agent));
 }
 function install(project, installer) {
   const { host } = project.context;
   host.progress(installer);
   const { status, signal, error, stderr } = (0, import_node_child_process.spawnSync)("bash", [installer, "--update"], {
-    cwd: (0, import_node_path2.dirname)(installer),
+    cwd: (0, import_node_path.dirname)(installer),
     env: host.env,
     // With no input, a question from the installer ends it rather than hangs it.
     stdio: ["ignore", "ignore", "pipe"],
@@ -421,13 +391,12 @@ function install(project, installer) {
     windowsHide: true
   });
   if (status === 0 && missingAgents(project).length === 0) return void 0;
-  const ending = error ? (0, import_core4.systemCode)(error) : signal ?? `exit ${status}`;
-  const lastWords = error ? "" : (0, import_core4.clip)(stderr.trim().split("\n").at(-1) ?? "", 200);
+  const ending = error ? (0, import_core.systemCode)(error) : signal ?? `exit ${status}`;
+  const lastWords = error ? "" : (0, import_core.clip)(stderr.trim().split("\n").at(-1) ?? "", 200);
   return lastWords ? `${ending}: ${lastWords}` : ending;
 }
 
 // src/checks/gsd/checkpoints.ts
-var import_gsd4 = new Proxy({}, { get: (_, name) => (import_gsd4 = require("./project-gsd.js"))[name] });
 var FINISHED = { en: "its work is finished", pt: "o trabalho já terminou" };
 var NO_REMAINING_WORK = { en: "it has no Remaining Work", pt: "não tem Remaining Work" };
 var NOT_ACTIVE = {
@@ -476,16 +445,16 @@ function inEveryMilestone(project) {
   );
 }
 function isRetired({ milestone, slice }, checkpoint, taskInPath) {
-  const isMisplaced = checkpoint.milestones.some((id) => (0, import_gsd4.serialOf)(id) !== (0, import_gsd4.serialOf)(milestone.id)) || checkpoint.slices.some((id) => (0, import_gsd4.keyOf)(id) !== (0, import_gsd4.keyOf)(slice.id));
+  const isMisplaced = checkpoint.milestones.some((id) => (0, import_project_gsd.serialOf)(id) !== (0, import_project_gsd.serialOf)(milestone.id)) || checkpoint.slices.some((id) => (0, import_project_gsd.keyOf)(id) !== (0, import_project_gsd.keyOf)(slice.id));
   if (isMisplaced || slice.contents().held) return false;
   const named = [...checkpoint.tasks, ...taskInPath ? [taskInPath] : []];
-  if (named.length > 0 && named.every((id) => (0, import_gsd4.findTask)(slice, id)?.done)) return true;
-  if ((0, import_gsd4.holdsUnfinishedWork)(slice)) return false;
-  return slice.item?.mark?.ticked === true || slice.contents().closed || (0, import_gsd4.allTasksDone)(slice);
+  if (named.length > 0 && named.every((id) => (0, import_project_gsd.findTask)(slice, id)?.done)) return true;
+  if ((0, import_project_gsd.holdsUnfinishedWork)(slice)) return false;
+  return slice.item?.mark?.ticked === true || slice.contents().closed || (0, import_project_gsd.allTasksDone)(slice);
 }
 function judge(view, { file, task: taskInPath }) {
   const { project, milestone, slice } = view;
-  const checkpoint = project.reader.parse(file, import_gsd4.parseCheckpoint);
+  const checkpoint = project.reader.parse(file, import_project_gsd.parseCheckpoint);
   if (!checkpoint) return [];
   const cursors = project.cursorsAt(milestone, slice);
   const knowsActive = project.knowsActiveSlice(milestone);
@@ -497,50 +466,48 @@ function judge(view, { file, task: taskInPath }) {
   if (cursors.length === 0) return orphan(knowsActive ? NOT_ACTIVE : ACTIVE_UNKNOWN);
   return cursors.flatMap(({ state }) => {
     const { phase } = state.position;
-    if (!phase || phase === "resume" || (0, import_gsd4.keepsPhase)(state) || !inForge(project)) return [];
-    const place = { ...(0, import_gsd4.placeIn)(state, "phase"), subject: file };
+    if (!phase || phase === "resume" || (0, import_project_gsd.keepsPhase)(state) || !inForge(project)) return [];
+    const place = { ...(0, import_project_gsd.placeIn)(state, "phase"), subject: file };
     const fix = setState(state, { phase: "resume" });
     return [{ code: "continue-not-resumed", ...place, data: { slice: slice.id, phase }, ...fix }];
   });
 }
 
 // src/checks/gsd/events.ts
-var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
-var import_gsd5 = new Proxy({}, { get: (_, name) => (import_gsd5 = require("./project-gsd.js"))[name] });
 var MOST_BAD_LINES = 1e4;
 var EVENTS = {
   name: "C7",
   passed: { en: "No invalid line in events.jsonl.", pt: "Nenhuma linha inválida em events.jsonl." },
   applies: inForge,
   reads: /events\.jsonl$/,
-  rule: (0, import_core5.rule)({
+  rule: (0, import_core_check.rule)({
     code: "bad-json-line",
     severity: "warning",
     meaning: "A line of events.jsonl is not a JSON object.",
     remedy: "`--fix` moves lines without braces to `events.jsonl.rejected`. Correct the others by hand.",
     say: {
-      en: ({ count, braced }) => braced ? "An event that is not valid JSON" : (0, import_core5.plural)(count, "line of the log is not an event", "lines of the log are not events"),
-      pt: ({ count, braced }) => braced ? "Evento que não é JSON válido" : (0, import_core5.plural)(count, "linha do log não é um evento", "linhas do log não são eventos")
+      en: ({ count, braced }) => braced ? "An event that is not valid JSON" : (0, import_core.plural)(count, "line of the log is not an event", "lines of the log are not events"),
+      pt: ({ count, braced }) => braced ? "Evento que não é JSON válido" : (0, import_core.plural)(count, "linha do log não é um evento", "linhas do log não são eventos")
     },
     find({ reader }) {
-      const lines = reader.parse(import_gsd5.EVENT_LOG, badLines) ?? [];
+      const lines = reader.parse(import_project_gsd.EVENT_LOG, badLines) ?? [];
       return [...moved(lines.filter((line) => !line.braced)), ...lines.filter((line) => line.braced).map(kept)];
     }
   })
 };
 function kept({ number: line, text }) {
   const data = { count: 1, braced: true };
-  return { file: import_gsd5.EVENT_LOG, line, subject: (0, import_core5.clip)(text, 100), data, ...suggesting(`sed -n ${line}p ${import_gsd5.EVENT_LOG}`) };
+  return { file: import_project_gsd.EVENT_LOG, line, subject: (0, import_core.clip)(text, 100), data, ...suggesting(`sed -n ${line}p ${import_project_gsd.EVENT_LOG}`) };
 }
 function moved(lines) {
   if (lines.length === 0) return [];
   const edits = [
-    { kind: "append", file: import_gsd5.REJECTED_EVENTS, text: lines.map(({ text }) => `${text}
+    { kind: "append", file: import_project_gsd.REJECTED_EVENTS, text: lines.map(({ text }) => `${text}
 `).join("") },
-    ...lines.map(({ start, end }) => ({ kind: "splice", file: import_gsd5.EVENT_LOG, start, end, text: "" }))
+    ...lines.map(({ start, end }) => ({ kind: "splice", file: import_project_gsd.EVENT_LOG, start, end, text: "" }))
   ];
-  const mended = (0, import_core5.phrase)({ en: `move to ${import_gsd5.REJECTED_EVENTS}`, pt: `mover para ${import_gsd5.REJECTED_EVENTS}` });
-  return [{ file: import_gsd5.EVENT_LOG, line: lines[0]?.number, data: { count: lines.length, braced: false }, edits, mended }];
+  const mended = (0, import_core.phrase)({ en: `move to ${import_project_gsd.REJECTED_EVENTS}`, pt: `mover para ${import_project_gsd.REJECTED_EVENTS}` });
+  return [{ file: import_project_gsd.EVENT_LOG, line: lines[0]?.number, data: { count: lines.length, braced: false }, edits, mended }];
 }
 function badLines(log) {
   const bad = [];
@@ -550,22 +517,18 @@ function badLines(log) {
     const text = log.slice(start, lineEnd < 0 ? end : lineEnd);
     const event = text.trim();
     const braced = event.startsWith("{") && event.endsWith("}");
-    if (braced ? (0, import_core5.parseJsonOrUndefined)(event) === void 0 : event !== "")
+    if (braced ? (0, import_core.parseJsonOrUndefined)(event) === void 0 : event !== "")
       bad.push({ number, start, end, text, braced });
     if (bad.length > MOST_BAD_LINES)
-      throw new import_core5.FileFailure("file-too-large", import_gsd5.EVENT_LOG, `${MOST_BAD_LINES} × bad-json-line`);
+      throw new import_core.FileFailure("file-too-large", import_project_gsd.EVENT_LOG, `${MOST_BAD_LINES} × bad-json-line`);
     start = end;
   }
   return bad;
 }
 
 // src/checks/gsd/forge-files.ts
-var import_node_path3 = new Proxy({}, { get: (_, name) => (import_node_path3 = require("node:path"))[name] });
-var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
-var import_gsd7 = new Proxy({}, { get: (_, name) => (import_gsd7 = require("./project-gsd.js"))[name] });
 
 // src/checks/gsd/coding-standards.ts
-var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
 var JOBS = ["Lint", "Format", "Type check", "Test", "Build"];
 var TOOLS = [
   { name: "Node.js", config: /^package\.json$/ },
@@ -651,7 +614,7 @@ function codingStandards(workspace) {
   const commands = JOBS.flatMap((job) => {
     const ofTools = found.flatMap((tool) => tool.commands?.[job] ?? []);
     const all = scripts[job] ? [scripts[job], ...ofTools.filter((command) => !command.startsWith("npx "))] : ofTools;
-    return all.length > 0 ? [`- **${job}:** ${all.map(import_core6.markdownCode).join(", ")}`] : [];
+    return all.length > 0 ? [`- **${job}:** ${all.map(import_core_markdown.markdownCode).join(", ")}`] : [];
   });
   const tools = found.map(({ name, file, commands: own = {} }) => [
     name,
@@ -677,8 +640,8 @@ ${body}
 `).join("")}`;
 }
 function packageScripts(workspace, names2) {
-  const manifest = (0, import_core6.parseJsonOrUndefined)(workspace.readOrEmpty("package.json"));
-  const scripts = (0, import_core6.isRecord)(manifest) && (0, import_core6.isRecord)(manifest.scripts) ? manifest.scripts : {};
+  const manifest = (0, import_core.parseJsonOrUndefined)(workspace.readOrEmpty("package.json"));
+  const scripts = (0, import_core.isRecord)(manifest) && (0, import_core.isRecord)(manifest.scripts) ? manifest.scripts : {};
   const runner = Object.entries(LOCKFILES).find(([lockfile]) => names2.includes(lockfile))?.[1] ?? "npm";
   return Object.fromEntries(
     JOBS.flatMap(
@@ -687,15 +650,15 @@ function packageScripts(workspace, names2) {
   );
 }
 function namingIn(workspace, folder) {
-  const entries = (0, import_core6.attempt)(() => workspace.list(folder));
-  const styles = (entries instanceof import_core6.FileFailure ? [] : entries).flatMap(({ name }) => {
+  const entries = (0, import_core.attempt)(() => workspace.list(folder));
+  const styles = (entries instanceof import_core.FileFailure ? [] : entries).flatMap(({ name }) => {
     const [stem = ""] = name.split(".");
     return Object.entries(NAMINGS).find(([, pattern]) => pattern.test(stem))?.[0] ?? [];
   });
-  return [...(0, import_core6.groupBy)(styles, (style) => style).values()].sort((a, b) => b.length - a.length)[0]?.[0] ?? "—";
+  return [...(0, import_core.groupBy)(styles, (style) => style).values()].sort((a, b) => b.length - a.length)[0]?.[0] ?? "—";
 }
 function cell(text) {
-  return (0, import_core6.markdownCode)(text).replaceAll("|", "\\|");
+  return (0, import_core_markdown.markdownCode)(text).replaceAll("|", "\\|");
 }
 function table(header, rows) {
   if (rows.length === 0) return NOT_DETECTED;
@@ -703,8 +666,6 @@ function table(header, rows) {
 }
 
 // src/checks/gsd/preflight.ts
-var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
-var import_gsd6 = new Proxy({}, { get: (_, name) => (import_gsd6 = require("./project-gsd.js"))[name] });
 var FORGE_INIT = suggesting("/forge-init");
 var FILE_MISSING = {
   severity: "warning",
@@ -760,16 +721,16 @@ var PREFLIGHT = partWith({
   },
   find: (project) => [...stateFiles(project), ...requiredFiles(project), ...markers(project)]
 });
-var UNREADABLE = (0, import_core7.unreadableRule)(
+var UNREADABLE = (0, import_core_check.unreadableRule)(
   "file-unreadable",
   "error",
-  ({ reader }) => [...reader.failures.values()].map((failure) => ({ failure, ...suggesting(`ls -ld ${(0, import_core7.shellWord)(failure.file)}`) }))
+  ({ reader }) => [...reader.failures.values()].map((failure) => ({ failure, ...suggesting(`ls -ld ${(0, import_core.shellWord)(failure.file)}`) }))
 );
 function stateFiles(project) {
   const hits = project.states.flatMap(unreadable);
   if (project.now.rootState) return hits;
   return [
-    { code: "state-missing", file: import_gsd6.STATE_FILE, data: null, ...inForge(project) ? FORGE_INIT : historyOf(import_gsd6.STATE_FILE) },
+    { code: "state-missing", file: import_project_gsd.STATE_FILE, data: null, ...inForge(project) ? FORGE_INIT : historyOf(import_project_gsd.STATE_FILE) },
     ...hits
   ];
 }
@@ -780,7 +741,7 @@ function unreadable({ file, doubt, generated, places, position }) {
 }
 function requiredFiles(project) {
   const required = [
-    { file: `${import_gsd6.GSD}/PROJECT.md`, severity: "warning", alternatives: [] },
+    { file: `${import_project_gsd.GSD}/PROJECT.md`, severity: "warning", alternatives: [] },
     { file: "CLAUDE.md", severity: "info", alternatives: [".claude/CLAUDE.md", "AGENTS.md"] }
   ];
   return (inForge(project) ? required : []).filter(({ file, alternatives }) => [file, ...alternatives].every((path) => !project.reader.find(path))).map(({ file, severity }) => ({ code: "file-missing", severity, file, data: file, ...FORGE_INIT }));
@@ -789,7 +750,7 @@ function markers(project) {
   return project.markers.map(({ file, live, replayed = false }) => {
     if (live) return { code: "run-live", file, data: null };
     const stale = { code: "stale-run-marker", file, data: replayed };
-    return replayed ? { ...stale, severity: "info", ...suggesting("/forge-auto") } : { ...stale, ...suggesting(`rm -r ${(0, import_core7.shellWord)(file)}`) };
+    return replayed ? { ...stale, severity: "info", ...suggesting("/forge-auto") } : { ...stale, ...suggesting(`rm -r ${(0, import_core.shellWord)(file)}`) };
   });
 }
 
@@ -866,7 +827,7 @@ var BOUNDARIES = {
   passed: { en: "No open roadmap lacks a Boundary Map.", pt: "Nenhum ROADMAP aberto sem Boundary Map." },
   applies: inForge,
   vouches: ({ now: { scope } }) => scope.length > 0 && scope.every(({ roadmapFile, roadmap }) => roadmap || !roadmapFile),
-  rule: (0, import_core8.rule)({
+  rule: (0, import_core_check.rule)({
     code: "boundary-map-missing",
     severity: "warning",
     meaning: "The roadmap of an open milestone has no Boundary Map.",
@@ -876,31 +837,31 @@ var BOUNDARIES = {
   })
 };
 function keepsOwnRecords(project) {
-  return inForge(project) && !project.reader.find(`${import_gsd7.GSD}/SCHEMA-VERSION`);
+  return inForge(project) && !project.reader.find(`${import_project_gsd.GSD}/SCHEMA-VERSION`);
 }
 function missing({ reader }, name, fresh) {
-  const file = `${import_gsd7.GSD}/${name}`;
+  const file = `${import_project_gsd.GSD}/${name}`;
   if (reader.text(reader.find(file)) !== void 0 || reader.find(file)) return void 0;
   const edits = [{ kind: "create", file, text: fresh() }];
-  const mended = (0, import_core8.phrase)({ en: "create", pt: "criar" });
-  return [{ code: "file-missing", file, data: file, edits, mended, ...suggesting(`ls -ld ${import_gsd7.GSD}`) }];
+  const mended = (0, import_core.phrase)({ en: "create", pt: "criar" });
+  return [{ code: "file-missing", file, data: file, edits, mended, ...suggesting(`ls -ld ${import_project_gsd.GSD}`) }];
 }
 function editable({ reader }, name) {
-  const file = reader.find(`${import_gsd7.GSD}/${name}`);
+  const file = reader.find(`${import_project_gsd.GSD}/${name}`);
   const text = reader.text(file);
-  return file === void 0 || text === void 0 || (0, import_gsd7.isGenerated)(text) ? void 0 : { file, text };
+  return file === void 0 || text === void 0 || (0, import_project_gsd.isGenerated)(text) ? void 0 : { file, text };
 }
 function decisions(project) {
   const { file, text = "" } = editable(project, "DECISIONS.md") ?? {};
-  const lines = (0, import_core8.proseLines)(text);
+  const lines = (0, import_core_markdown.proseLines)(text);
   if (file === void 0 || lines.some((line) => /^\s*\|\s*#\s*\|\s*when\s*\|\s*scope/i.test(line.text))) return [];
-  const index = lines.findIndex((line) => (0, import_core8.tableCells)(line.text));
+  const index = lines.findIndex((line) => (0, import_core_markdown.tableCells)(line.text));
   const first = lines[index];
   const hit = { code: "decisions-header-missing", file, line: first?.number, data: null };
   if (!first) return [{ ...hit, ...appendBlocks(file, text, [DECISIONS_TABLE], DECISIONS_HEADER) }];
-  const [row = [], next = []] = [first, lines[index + 1]].map((line) => (0, import_core8.tableCells)(line?.text ?? ""));
-  const startsWithRule = (0, import_core8.isTableRule)(row);
-  const startsWithData = /\d/.test(row[0]?.text ?? "") && !(0, import_core8.isTableRule)(next);
+  const [row = [], next = []] = [first, lines[index + 1]].map((line) => (0, import_core_markdown.tableCells)(line?.text ?? ""));
+  const startsWithRule = (0, import_core_markdown.isTableRule)(row);
+  const startsWithData = /\d/.test(row[0]?.text ?? "") && !(0, import_core_markdown.isTableRule)(next);
   if (row.length !== DECISIONS_COLUMNS || !(startsWithRule || startsWithData))
     return [{ ...hit, code: "decisions-other-header" }];
   const header = `${startsWithRule ? DECISIONS_HEADER : DECISIONS_TABLE}
@@ -916,19 +877,19 @@ function memory(project) {
   const edit = { kind: "splice", file, start: 0, end: 0, text: `${header}
 ${MEMORY_RANKING}
 ` };
-  const fix = adding((0, import_core8.clip)(header, 200), edit);
-  return [{ code: "memory-header-missing", file, line: 1, data: null, quotes: [`${import_gsd7.GSD}/PROJECT.md`], ...fix }];
+  const fix = adding((0, import_core.clip)(header, 200), edit);
+  return [{ code: "memory-header-missing", file, line: 1, data: null, quotes: [`${import_project_gsd.GSD}/PROJECT.md`], ...fix }];
 }
 function memoryHeader({ reader }) {
-  const titles = reader.parse(reader.find(`${import_gsd7.GSD}/PROJECT.md`), import_gsd7.parseTitles);
+  const titles = reader.parse(reader.find(`${import_project_gsd.GSD}/PROJECT.md`), import_project_gsd.parseTitles);
   const title = titles?.find(({ level, title: title2 }) => level === 1 && title2.length <= 200)?.title;
-  const name = title?.replace(/^proje[ct]to?\b[\s:—–-]*/i, "").trim() || (0, import_node_path3.basename)(reader.workspace.root);
-  return `${MEMORY_MARK} project: ${(0, import_core8.printable)(name).replace(/[|<>]/g, "")} | extraction_count: 0 -->`;
+  const name = title?.replace(/^proje[ct]to?\b[\s:—–-]*/i, "").trim() || (0, import_node_path.basename)(reader.workspace.root);
+  return `${MEMORY_MARK} project: ${(0, import_core.printable)(name).replace(/[|<>]/g, "")} | extraction_count: 0 -->`;
 }
 function boundaryMaps({ now, reader }) {
   return now.scope.flatMap(({ roadmapFile: file, closed }) => {
-    const headings = file === void 0 || closed() ? void 0 : reader.parse(file, import_gsd7.parseHeadings);
-    if (file === void 0 || !headings || (0, import_gsd7.hasSection)(headings, BOUNDARY_MAP)) return [];
+    const headings = file === void 0 || closed() ? void 0 : reader.parse(file, import_project_gsd.parseHeadings);
+    if (file === void 0 || !headings || (0, import_project_gsd.hasSection)(headings, BOUNDARY_MAP)) return [];
     const section = `## ${BOUNDARY_MAP}
 <!-- forge-planner preencherá -->`;
     const fix = appendBlocks(file, reader.text(file) ?? "", [section], BOUNDARY_MAP);
@@ -937,9 +898,7 @@ function boundaryMaps({ now, reader }) {
 }
 
 // src/checks/gsd/gitignore.ts
-var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
-var import_gsd8 = new Proxy({}, { get: (_, name) => (import_gsd8 = require("./project-gsd.js"))[name] });
-var PERSONAL_PREFS = `${import_gsd8.GSD}/prefs.local.md`;
+var PERSONAL_PREFS = `${import_project_gsd.GSD}/prefs.local.md`;
 var PERSONAL_ONCE_THERE = /^(?:forge-prefs\.jsonc|(?:prefs\.local\.md|forge-prefs\.jsonc)\.bak(?:-\d+)?)$/;
 var IGNORED = partWith({
   name: "C8",
@@ -967,41 +926,38 @@ var IGNORED = partWith({
 });
 var onDisk = oncePerRun((project) => {
   const { checkout } = project.context;
-  const present2 = project.reader.list(import_gsd8.GSD).map(({ name }) => `${import_gsd8.GSD}/${name}`);
-  const personal = [PERSONAL_PREFS, ...present2.filter((path) => PERSONAL_ONCE_THERE.test((0, import_core9.nameOf)(path)))];
-  const ignored = checkout.ignored([...personal, import_gsd8.EVENT_LOG, import_gsd8.REJECTED_EVENTS], { evenIfTracked: true });
+  const present2 = project.reader.list(import_project_gsd.GSD).map(({ name }) => `${import_project_gsd.GSD}/${name}`);
+  const personal = [PERSONAL_PREFS, ...present2.filter((path) => PERSONAL_ONCE_THERE.test((0, import_core.nameOf)(path)))];
+  const ignored = checkout.ignored([...personal, import_project_gsd.EVENT_LOG, import_project_gsd.REJECTED_EVENTS], { evenIfTracked: true });
   const tracked = personal.filter((path) => present2.includes(path) && checkout.isTracked(path));
   const exposed = personal.filter((path) => !ignored.has(path) || tracked.includes(path));
-  const hidesLogOnly = ignored.has(import_gsd8.EVENT_LOG) && !ignored.has(import_gsd8.REJECTED_EVENTS);
+  const hidesLogOnly = ignored.has(import_project_gsd.EVENT_LOG) && !ignored.has(import_project_gsd.REJECTED_EVENTS);
   return { exposed, tracked, rules: rulesOf(project), hidesLogOnly };
 });
 function rulesOf({ reader }) {
-  return (reader.text(import_gsd8.GITIGNORE) ?? "").split("\n").map((line) => line.trim());
+  return (reader.text(import_project_gsd.GITIGNORE) ?? "").split("\n").map((line) => line.trim());
 }
 function exposedFiles(project) {
   const { exposed, hidesLogOnly } = onDisk(project);
-  const hasMoved = hidesLogOnly && project.reader.find(import_gsd8.REJECTED_EVENTS);
-  return hasMoved && !project.context.checkout.isTracked(import_gsd8.EVENT_LOG) ? [...exposed, import_gsd8.REJECTED_EVENTS] : exposed;
+  const hasMoved = hidesLogOnly && project.reader.find(import_project_gsd.REJECTED_EVENTS);
+  return hasMoved && !project.context.checkout.isTracked(import_project_gsd.EVENT_LOG) ? [...exposed, import_project_gsd.REJECTED_EVENTS] : exposed;
 }
 function* ofPath(project, path) {
-  const about = { file: import_gsd8.GITIGNORE, subject: path, data: path };
-  const rulesIn = (folder) => folder === "" ? path : project.reader.text(`${folder}/${import_gsd8.GITIGNORE}`) ?? "";
-  const isReincluded = !(0, import_core9.gitignoreVerdicts)(rulesIn)(path);
-  const fix = adding(path, { kind: "append", file: import_gsd8.GITIGNORE, text: `${path}
+  const about = { file: import_project_gsd.GITIGNORE, subject: path, data: path };
+  const rulesIn = (folder) => folder === "" ? path : project.reader.text(`${folder}/${import_project_gsd.GITIGNORE}`) ?? "";
+  const isReincluded = !(0, import_core_git.gitignoreVerdicts)(rulesIn)(path);
+  const fix = adding(path, { kind: "append", file: import_project_gsd.GITIGNORE, text: `${path}
 ` });
   if (!isReincluded && !rulesOf(project).includes(path)) yield { ...about, code: "gitignore-missing", ...fix };
   const isTracked = onDisk(project).tracked.includes(path);
-  const command = `git ${isTracked ? "rm --cached --" : "check-ignore -v"} ${(0, import_core9.shellWord)(path)}`;
+  const command = `git ${isTracked ? "rm --cached --" : "check-ignore -v"} ${(0, import_core.shellWord)(path)}`;
   if (isTracked || isReincluded || onDisk(project).rules.includes(path))
     yield { ...about, code: "personal-file-exposed", ...suggesting(command) };
 }
 
 // src/checks/gsd/models.ts
-var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
 
 // src/checks/gsd/model-ids.ts
-var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
-var import_preferences3 = new Proxy({}, { get: (_, name) => (import_preferences3 = require("./project-preferences.js"))[name] });
 var FAMILIES = {
   haiku: { tier: "light", id: "claude-haiku-4-5-20251001" },
   sonnet: { tier: "standard", id: "claude-sonnet-5" },
@@ -1020,7 +976,7 @@ function judgeModel(written, schema) {
   if (alias) return { kind: "alias", family: alias };
   const family2 = (FAMILY_FIRST.exec(id) ?? VERSION_FIRST.exec(id))?.[1];
   if (family2) {
-    if (((0, import_core10.nearest)(family2, FAMILY_NAMES) ?? family2) !== family2) return { kind: "suspect" };
+    if (((0, import_core.nearest)(family2, FAMILY_NAMES) ?? family2) !== family2) return { kind: "suspect" };
     const listed2 = ALSO_LISTED.includes(id) || FAMILY_NAMES.some((name) => id === FAMILIES[name].id || id === plain(installedId(schema(), name) ?? ""));
     return { kind: listed2 ? "fine" : "unlisted" };
   }
@@ -1039,12 +995,12 @@ function modelOfFamily(schema, text) {
     installedId(schema(), family2) ?? FAMILIES[family2].id
   );
   return (family2, written) => {
-    const id = (0, import_core10.cached)(chosen, family2, () => newest(family2));
+    const id = (0, import_core.cached)(chosen, family2, () => newest(family2));
     return written.endsWith(LONG_CONTEXT) ? plain(id) + LONG_CONTEXT : id;
   };
 }
 function installedId(schema, family2) {
-  const [model] = schema.file ? [(0, import_preferences3.defaultOf)(schema, `tier_models.${FAMILIES[family2].tier}`)].flat() : [];
+  const [model] = schema.file ? [(0, import_project_preferences.defaultOf)(schema, `tier_models.${FAMILIES[family2].tier}`)].flat() : [];
   return typeof model === "string" && FAMILY_FIRST.exec(plain(model))?.[1] === family2 ? model : void 0;
 }
 function plain(id) {
@@ -1126,15 +1082,15 @@ function inBothLayers(project) {
   ];
 }
 function textOf(file) {
-  const text = (0, import_core11.attempt)(() => file.read());
-  return text instanceof import_core11.FileFailure ? void 0 : text;
+  const text = (0, import_core.attempt)(() => file.read());
+  return text instanceof import_core.FileFailure ? void 0 : text;
 }
 function ofTable(prefsFile, schema) {
   const [file, text] = [prefsFile.name, textOf(prefsFile) ?? ""];
   const noted = /* @__PURE__ */ new Set();
   const modelOf = modelOfFamily(schema, text);
   return phaseRows(text).flatMap(({ phase, line, model, isEven }) => {
-    const written = (0, import_core11.clip)(model.text, CELL_CHARACTERS);
+    const written = (0, import_core.clip)(model.text, CELL_CHARACTERS);
     const verdict = judgeModel(written, schema);
     if (verdict.kind === "fine") return [];
     if (!isEven && verdict.kind !== "unlisted")
@@ -1149,14 +1105,14 @@ function ofTable(prefsFile, schema) {
     if (!name) return [hit];
     const id = modelOf(name, written);
     const edit = { kind: "splice", file, start: model.start, end: model.start + model.text.length, text: id };
-    return [{ ...hit, edits: [edit], mended: (0, import_core11.phrase)(id) }];
+    return [{ ...hit, edits: [edit], mended: (0, import_core.phrase)(id) }];
   });
 }
 function phaseRows(text) {
   const rows = [];
   let columns;
-  for (const line of (0, import_core11.proseLines)(text)) {
-    const cells = (0, import_core11.tableCells)(line.text);
+  for (const line of (0, import_core_markdown.proseLines)(text)) {
+    const cells = (0, import_core_markdown.tableCells)(line.text);
     if (!cells) columns = void 0;
     else if (!columns) {
       const column = (name) => cells.findIndex((cell2) => name.test(cell2.text));
@@ -1167,23 +1123,21 @@ function phaseRows(text) {
       };
     } else {
       const [phase, cell2] = [cells[columns.phase], cells[columns.model]];
-      if (!phase?.text || !cell2 || (0, import_core11.isTableRule)(cells)) continue;
+      if (!phase?.text || !cell2 || (0, import_core_markdown.isTableRule)(cells)) continue;
       const wrapping = /^(`|\*\*).*\1$/.exec(cell2.text)?.[1]?.length ?? 0;
       const model = {
         text: cell2.text.slice(wrapping, cell2.text.length - wrapping),
         start: line.start + cell2.start + wrapping
       };
       const isEven = cells.length === columns.count;
-      rows.push({ phase: (0, import_core11.clip)(phase.text, CELL_CHARACTERS), line: line.number, model, isEven });
+      rows.push({ phase: (0, import_core.clip)(phase.text, CELL_CHARACTERS), line: line.number, model, isEven });
     }
   }
   return rows;
 }
 
 // src/checks/gsd/report.ts
-var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
-var import_gsd9 = new Proxy({}, { get: (_, name) => (import_gsd9 = require("./project-gsd.js"))[name] });
-var OPEN_ICONS = { ...import_core12.SEVERITY_ICONS, info: "⏭" };
+var OPEN_ICONS = { ...import_core.SEVERITY_ICONS, info: "⏭" };
 var STATUS_ICONS = { fixed: "🔧", "would-fix": "👁", skipped: "⏭" };
 var EN = {
   diagnose: "forge-doctor — diagnosis",
@@ -1193,7 +1147,7 @@ var EN = {
   other: "This .gsd/ folder is neither Forge's nor gsd-2's. Nothing was checked or changed.",
   suggested: "Suggested",
   wouldDelete: "Would delete",
-  linesOf: (count, file) => `${(0, import_core12.plural)(count, "line")} of ${file}`,
+  linesOf: (count, file) => `${(0, import_core.plural)(count, "line")} of ${file}`,
   covered: (count, total) => `Milestones checked: ${count} of ${total}`,
   toFix: "To fix",
   fixed: "Fixed",
@@ -1212,7 +1166,7 @@ var PT = {
   other: "Esta pasta .gsd/ não é do Forge nem do gsd-2. Nada foi verificado nem alterado.",
   suggested: "Sugestão",
   wouldDelete: "Seria apagado",
-  linesOf: (count, file) => `${(0, import_core12.plural)(count, "linha")} de ${file}`,
+  linesOf: (count, file) => `${(0, import_core.plural)(count, "linha")} de ${file}`,
   covered: (count, total) => `Milestones verificadas: ${count} de ${total}`,
   toFix: "Para corrigir",
   fixed: "Corrigidos",
@@ -1228,15 +1182,15 @@ function present(run, parts, partOf2) {
   const { mode, lang, patch, model, context } = run;
   const { dialect } = model.project;
   const words = wordsOf(run);
-  const fields = { dialect, milestones: model.progress(), changes: (0, import_core12.listed)(run.changes) };
+  const fields = { dialect, milestones: model.progress(), changes: (0, import_core.listed)(run.changes) };
   const header = [{ text: words[mode], tone: "strong" }, ""];
   if (dialect === "other")
     return { lines: [...header, words.other], fields, verdict: { notApplicable: "another tool's .gsd/ folder" } };
-  const shown2 = (0, import_core12.groupBy)(run.outcomes, partOf2);
+  const shown2 = (0, import_core.groupBy)(run.outcomes, partOf2);
   const excused = new Set(run.excused.map(partOf2));
   const isWhole = ({ rule: rule8 }) => rule8.codes.every(({ code }) => context.settings.rules?.[code] !== "off");
   const passed = model.covered().parts.filter((part) => !shown2.has(part) && !excused.has(part) && isWhole(part));
-  const say = (text) => (0, import_core12.phrase)(text)(lang);
+  const say = (text) => (0, import_core.phrase)(text)(lang);
   const body = parts.flatMap((part) => {
     if (passed.includes(part)) return [{ text: `✓ ${say(part.passed)}`, tone: "good" }];
     const advice = (code) => mode === "diagnose" && part.advice?.(code, model.options).map(say) || [];
@@ -1247,7 +1201,7 @@ function present(run, parts, partOf2) {
     ...dialect === "gsd-2" ? [words[dialect], ""] : [],
     ...body,
     ...mode === "preview" ? deletions(run) : [],
-    ...patch ? ["", ...(0, import_core12.patchLines)(patch)] : [],
+    ...patch ? ["", ...(0, import_core.patchLines)(patch)] : [],
     "",
     words.covered(model.covered().milestones.length, fields.milestones.length),
     ...footer(run, passed.length)
@@ -1257,7 +1211,7 @@ function present(run, parts, partOf2) {
 function linesOf(finding, advice, words) {
   const { status, severity, message, suggestion } = finding;
   const icon = status === "open" ? OPEN_ICONS[severity] : STATUS_ICONS[status];
-  const place = message.includes(finding.file) ? "" : `  [${(0, import_core12.placeOf)(finding)}]`;
+  const place = message.includes(finding.file) ? "" : `  [${(0, import_core.placeOf)(finding)}]`;
   const tone = status === "open" || status === "skipped" ? severity : "good";
   const follow = status === "skipped" ? [`${words.suggested}: ${suggestion}`] : advice;
   return [
@@ -1273,7 +1227,7 @@ function deletions(run) {
   const cuts = edits.flatMap((edit) => edit.kind === "splice" && edit.text === "" ? [edit.file] : []);
   const all = [
     ...edits.filter((edit) => edit.kind === "delete").map(({ file }) => `    ${file}`),
-    ...[...(0, import_core12.groupBy)(cuts, (file) => file)].map(([file, { length }]) => `    ${words.linesOf(length, file)}`)
+    ...[...(0, import_core.groupBy)(cuts, (file) => file)].map(([file, { length }]) => `    ${words.linesOf(length, file)}`)
   ];
   return all.length === 0 ? [] : ["", { text: `${words.wouldDelete} (${all.length}):`, tone: "strong" }, ...all];
 }
@@ -1288,12 +1242,12 @@ function footer(run, passed) {
   const installs = outcomes.some((outcome) => usesInstaller(outcome, project, options));
   const command = `/forge-doctor --fix${options.all ? " --all" : ""}${installs ? " --run-installer" : ""}`;
   if (mode === "diagnose") {
-    const { error, warning } = (0, import_core12.countBySeverity)(findings);
+    const { error, warning } = (0, import_core.countBySeverity)(findings);
     const counts = { text: `FAILs: ${error} WARNs: ${warning} OK: ${passed}`, tone: "strong" };
     return error + warning > 0 && inForge(project) ? [counts, `${words.toFix}: ${command}`] : [counts];
   }
   const skipped = findings.filter(({ status }) => status === "skipped").length;
-  const holdups = mode === "fix" && inForge(project) ? (0, import_gsd9.holdupsOf)(project) : [];
+  const holdups = mode === "fix" && inForge(project) ? (0, import_project_gsd.holdupsOf)(project) : [];
   return [
     ...mode === "fix" && run.changes.length > 0 ? [words.toUndo] : [],
     ...installs ? [words.installerNotUndone] : [],
@@ -1308,7 +1262,6 @@ function isReady({ outcomes, excused, coverage }, holdups) {
 }
 
 // src/checks/gsd/slice-boxes.ts
-var import_gsd10 = new Proxy({}, { get: (_, name) => (import_gsd10 = require("./project-gsd.js"))[name] });
 
 // src/checks/gsd/summaries.ts
 var SUMMARY_CODES = {
@@ -1340,7 +1293,7 @@ var SLICE_BOXES = partWith({
   name: "C2b",
   passed: { en: "Slice boxes match their files.", pt: "Checkboxes dos slices em sincronia." },
   reads: /^\.gsd\/milestones\/(?!.*continue\.md$)/i,
-  vouches: (project) => (0, import_gsd10.understandsBoxes)(project, "slice"),
+  vouches: (project) => (0, import_project_gsd.understandsBoxes)(project, "slice"),
   codes: {
     "slice-open-has-summary": {
       severity: "error",
@@ -1389,7 +1342,7 @@ var SLICE_BOXES = partWith({
     },
     ...SUMMARY_CODES
   },
-  find: (project) => (0, import_gsd10.slicesInScope)(project).flatMap(ofSlice)
+  find: (project) => (0, import_project_gsd.slicesInScope)(project).flatMap(ofSlice)
 });
 function ofSlice(view) {
   const stub2 = placeholder(view.slice.id, view.slice.contents().summary);
@@ -1403,7 +1356,7 @@ function boxAgainstFiles(view) {
   if (held && summary && !(closed && item?.mark?.ticked !== false))
     return [unfinished(id, summary.file, summary.verdict === "unread")];
   if (!item?.mark || file === void 0) return [];
-  const tasksDone = (0, import_gsd10.allTasksDone)(slice);
+  const tasksDone = (0, import_project_gsd.allTasksDone)(slice);
   const cursors = project.cursorsAt(milestone, slice);
   const isActive = cursors.length > 0;
   const stub2 = tasksDone && !summary && !isActive && project.knowsActiveSlice(milestone) ? sliceStub(view) : void 0;
@@ -1424,14 +1377,14 @@ function boxAgainstFiles(view) {
 }
 function awaitingClosing(view) {
   const { project, milestone, slice } = view;
-  const target = (0, import_gsd10.nextStep)(view);
+  const target = (0, import_project_gsd.nextStep)(view);
   if (target?.phase !== "complete-slice") return [];
   return project.cursorsAt(milestone, slice).map(({ state }) => {
-    const stays = !inForge(project) || (0, import_gsd10.keepsPhase)(state) || /^(?:complete-slice|resume)$/.test(state.position.phase ?? "");
+    const stays = !inForge(project) || (0, import_project_gsd.keepsPhase)(state) || /^(?:complete-slice|resume)$/.test(state.position.phase ?? "");
     return {
       code: "slice-awaits-closing",
       severity: stays ? "info" : "warning",
-      ...(0, import_gsd10.placeIn)(state, "phase"),
+      ...(0, import_project_gsd.placeIn)(state, "phase"),
       // The note that stays is not the warning that was fixed.
       subject: `${slice.id} ${state.position.phase}`,
       data: slice.id,
@@ -1445,10 +1398,10 @@ function openTasksUnderATick(view) {
   const { plan, tasks, closed, complete } = slice.contents();
   if (!plan || !complete || !(slice.item?.mark?.ticked || closed)) return [];
   const open = tasks.filter(
-    (task) => task.item?.mark?.ticked === false ? (0, import_gsd10.isPending)(view, task) || !(task.summary ?? (task.done || task.isContainer)) : (0, import_gsd10.isTickUnfounded)(view, task)
+    (task) => task.item?.mark?.ticked === false ? (0, import_project_gsd.isPending)(view, task) || !(task.summary ?? (task.done || task.isContainer)) : (0, import_project_gsd.isTickUnfounded)(view, task)
   );
   if (open.length === 0) return [];
-  const reopens = !project.boxesRule && !(0, import_gsd10.holdsUnfinishedWork)(slice) && open.some((task) => (0, import_gsd10.isPending)(view, task) && !task.mayBeDone()) && !project.logsAsDone(milestone, slice);
+  const reopens = !project.boxesRule && !(0, import_project_gsd.holdsUnfinishedWork)(slice) && open.some((task) => (0, import_project_gsd.isPending)(view, task) && !task.mayBeDone()) && !project.logsAsDone(milestone, slice);
   const fix = reopens && slice.item && milestone.roadmapFile ? flip(milestone.roadmapFile, slice.item) : void 0;
   const place = { file: plan.file, line: open[0]?.item?.line, subject: slice.id };
   const data = { slice: slice.id, tasks: open.map((task) => task.id) };
@@ -1457,14 +1410,10 @@ function openTasksUnderATick(view) {
 }
 
 // src/checks/gsd/state-behind.ts
-var import_core14 = new Proxy({}, { get: (_, name) => (import_core14 = require("./core.js"))[name] });
-var import_gsd12 = new Proxy({}, { get: (_, name) => (import_gsd12 = require("./project-gsd.js"))[name] });
 
 // src/checks/gsd/next-action.ts
-var import_core13 = new Proxy({}, { get: (_, name) => (import_core13 = require("./core.js"))[name] });
-var import_gsd11 = new Proxy({}, { get: (_, name) => (import_gsd11 = require("./project-gsd.js"))[name] });
 var ORDER = new RegExp(
-  String.raw`^(\W{0,6}(?:execut[ea]r?|ejecutar?|run|rodar)[ -](?:(?:task|tarefa|tarea)[ /])?[*\`]{0,2})(${import_gsd11.ID_PATTERN.task})`,
+  String.raw`^(\W{0,6}(?:execut[ea]r?|ejecutar?|run|rodar)[ -](?:(?:task|tarefa|tarea)[ /])?[*\`]{0,2})(${import_project_gsd.ID_PATTERN.task})`,
   "i"
 );
 var PLANNING_ORDER = /^\W{0,6}plan(?:ej(?:e|ar)|ear|ificar)?[ -]/i;
@@ -1479,43 +1428,43 @@ var NEXT_ACTION_STALE = {
 };
 function staleNextAction(cursor) {
   const { project, state } = cursor;
-  const actions = state.nextActions.filter(({ text: text2 }) => !(0, import_gsd11.isNone)(text2));
+  const actions = state.nextActions.filter(({ text: text2 }) => !(0, import_project_gsd.isNone)(text2));
   const [first] = actions;
   if (!first || state.generated || !inForge(project)) return [];
   const text = actions.map((action) => action.text).join(" ");
   const origin = project.origins.get(state.file) ?? {};
   if (!wasLeftBehind(cursor, origin, text) && !ordersPastWork(cursor, first, text)) return [];
   const place = { file: state.file, line: first.line };
-  return [{ code: "next-action-stale", ...place, data: (0, import_core13.clip)(text, 200), ...redirect(cursor, actions) }];
+  return [{ code: "next-action-stale", ...place, data: (0, import_core.clip)(text, 200), ...redirect(cursor, actions) }];
 }
 function wasLeftBehind({ state }, origin, text) {
-  const moved2 = (0, import_gsd11.differences)(state, origin);
+  const moved2 = (0, import_project_gsd.differences)(state, origin);
   if (moved2.length === 0) return false;
   const { task, phase } = state.position;
   const namesOld = moved2.some(([field, id]) => field !== "phase" && names(text, id));
-  return namesOld || !(task ? names(text, task) : phase && (0, import_gsd11.plainWords)(text).includes((0, import_gsd11.plainWords)(phase)));
+  return namesOld || !(task ? names(text, task) : phase && (0, import_project_gsd.plainWords)(text).includes((0, import_project_gsd.plainWords)(phase)));
 }
 function ordersPastWork({ state, milestone, slice }, first, text) {
   const { task, phase } = state.position;
-  const isElsewhere = (0, import_gsd11.idsIn)("slice", text).some((id) => milestone?.slice(id) !== slice);
+  const isElsewhere = (0, import_project_gsd.idsIn)("slice", text).some((id) => milestone?.slice(id) !== slice);
   if (!slice?.contents().complete || isElsewhere || names(text, task)) return false;
   const ordered = ORDER.exec(first.text)?.[2];
-  if (ordered) return (0, import_gsd11.findTask)(slice, ordered)?.done ?? true;
-  return PLANNING_ORDER.test(first.text) && import_gsd11.EXECUTING.test(phase ?? "");
+  if (ordered) return (0, import_project_gsd.findTask)(slice, ordered)?.done ?? true;
+  return PLANNING_ORDER.test(first.text) && import_project_gsd.EXECUTING.test(phase ?? "");
 }
 function redirect({ state, slice }, actions) {
   const { task, phase } = state.position;
-  if (!task || !slice || (0, import_gsd11.findTask)(slice, task)?.done !== false || !import_gsd11.EXECUTING.test(phase ?? "")) return void 0;
+  if (!task || !slice || (0, import_project_gsd.findTask)(slice, task)?.done !== false || !import_project_gsd.EXECUTING.test(phase ?? "")) return void 0;
   const edits = [];
   for (const { text, start } of actions) {
     const [order, verb = ""] = ORDER.exec(text) ?? [];
     if (!order || /[\p{L}\d]/u.test(text.slice(order.length))) return void 0;
     edits.push({ kind: "splice", file: state.file, start: start + verb.length, end: start + order.length, text: task });
   }
-  return { edits, mended: (0, import_core13.phrase)(task) };
+  return { edits, mended: (0, import_core.phrase)(task) };
 }
 function names(text, id) {
-  return Boolean(id) && import_gsd11.LEVELS.flatMap((level) => (0, import_gsd11.idsIn)(level, text)).some((named) => (0, import_gsd11.keyOf)(named) === (0, import_gsd11.keyOf)(id ?? ""));
+  return Boolean(id) && import_project_gsd.LEVELS.flatMap((level) => (0, import_project_gsd.idsIn)(level, text)).some((named) => (0, import_project_gsd.keyOf)(named) === (0, import_project_gsd.keyOf)(id ?? ""));
 }
 
 // src/checks/gsd/state-behind.ts
@@ -1554,17 +1503,17 @@ function pointsAtClosedWork({ project, state, milestone, slice }) {
   const { task: taskId, phase } = state.position;
   if (!milestone || WINDING_UP.test(phase ?? "")) return [];
   const behind = (field, data) => [
-    { code: "state-behind", ...(0, import_gsd12.placeIn)(state, field), data }
+    { code: "state-behind", ...(0, import_project_gsd.placeIn)(state, field), data }
   ];
   if (milestone.closed()) return behind("milestone", { id: milestone.id, because: "closed" });
   if (slice?.contents().closed) return behind("slice", { id: slice.id, because: "closed" });
-  const task = slice && taskId && phase !== "complete-slice" ? (0, import_gsd12.findTask)(slice, taskId) : void 0;
+  const task = slice && taskId && phase !== "complete-slice" ? (0, import_project_gsd.findTask)(slice, taskId) : void 0;
   if (!slice || !task?.done) return [];
-  return behind("task", { id: task.id, because: "done", next: (0, import_gsd12.nextStep)({ project, milestone, slice })?.task });
+  return behind("task", { id: task.id, because: "done", next: (0, import_project_gsd.nextStep)({ project, milestone, slice })?.task });
 }
 function listedMilestones(project) {
   const { rootState } = project.now;
-  const titles = rootState?.generated && !inForge(project) ? project.reader.parse(rootState.file, import_gsd12.parseTitles) : [];
+  const titles = rootState?.generated && !inForge(project) ? project.reader.parse(rootState.file, import_project_gsd.parseTitles) : [];
   return new Set(titles?.flatMap(({ level, title }) => level === 2 && /^M[\w-]+/.exec(title)?.[0] || []));
 }
 function omittedMilestones(project) {
@@ -1574,8 +1523,6 @@ function omittedMilestones(project) {
 }
 
 // src/checks/gsd/state-position.ts
-var import_core15 = new Proxy({}, { get: (_, name) => (import_core15 = require("./core.js"))[name] });
-var import_gsd13 = new Proxy({}, { get: (_, name) => (import_gsd13 = require("./project-gsd.js"))[name] });
 var IDLE = { slice: null, task: null, phase: "idle" };
 var ACTIVE_MILESTONE = partWith({
   name: "C1a",
@@ -1599,7 +1546,7 @@ var ACTIVE_SLICE = {
   name: "C1b",
   passed: { en: "The active slice is consistent.", pt: "Slice ativo coerente." },
   vouches: (project) => project.understands("slice"),
-  rule: (0, import_core15.rule)({
+  rule: (0, import_core_check.rule)({
     code: "state-slice-missing",
     severity: "error",
     meaning: "The active slice has no folder and is not on the roadmap.",
@@ -1640,9 +1587,9 @@ var ACTIVE_TASK = partWith({
 function milestoneMissing({ project, state, milestone }) {
   const id = state.position.milestone;
   if (!id || milestone) return [];
-  const place = (0, import_gsd13.placeIn)(state, "milestone");
+  const place = (0, import_project_gsd.placeIn)(state, "milestone");
   const goTo = (to) => setState(state, { milestone: to, ...IDLE });
-  if ((0, import_gsd13.isArchived)(project.reader, id))
+  if ((0, import_project_gsd.isArchived)(project.reader, id))
     return [{ ...goTo(null), code: "state-behind", ...place, data: { id, because: "archived" } }];
   return [{ ...goTo(project.now.milestones.at(-1)?.id ?? null), code: "state-milestone-missing", ...place, data: id }];
 }
@@ -1651,16 +1598,16 @@ function sliceMissing({ state, milestone, slice }) {
   if (!id || slice || !(milestone ? milestone.complete : milestoneId === null)) return [];
   const next = milestone?.slices.find(({ item, contents }) => item && !item.mark?.ticked && !contents().closed);
   const target = next ? { slice: next.id, task: null } : { ...IDLE, phase: milestone ? "plan-milestone" : "idle" };
-  return [{ ...(0, import_gsd13.placeIn)(state, "slice"), data: id, ...!next?.item?.unreadMark && setState(state, target) }];
+  return [{ ...(0, import_project_gsd.placeIn)(state, "slice"), data: id, ...!next?.item?.unreadMark && setState(state, target) }];
 }
 function taskMissing({ project, state, milestone, slice }) {
   const id = state.position.task;
-  if (!id || (0, import_gsd13.looseTaskId)(id)) return [];
-  const missing2 = { code: "state-task-missing", ...(0, import_gsd13.placeIn)(state, "task"), data: id };
+  if (!id || (0, import_project_gsd.looseTaskId)(id)) return [];
+  const missing2 = { code: "state-task-missing", ...(0, import_project_gsd.placeIn)(state, "task"), data: id };
   if (!milestone || !slice)
     return state.position.slice === null ? [{ ...missing2, ...setState(state, { task: null }) }] : [];
-  const task = (0, import_gsd13.findTask)(slice, id);
-  const next = (0, import_gsd13.nextStep)({ project, milestone, slice });
+  const task = (0, import_project_gsd.findTask)(slice, id);
+  const next = (0, import_project_gsd.nextStep)({ project, milestone, slice });
   if (task?.planFile || task && project.boxesRule || !slice.contents().complete) return [];
   if (!next) return task ? [] : [missing2];
   if (task && next.task === task.id) return [{ ...missing2, code: "task-plan-missing" }];
@@ -1668,8 +1615,6 @@ function taskMissing({ project, state, milestone, slice }) {
 }
 
 // src/checks/gsd/state-phase.ts
-var import_core16 = new Proxy({}, { get: (_, name) => (import_core16 = require("./core.js"))[name] });
-var import_gsd14 = new Proxy({}, { get: (_, name) => (import_gsd14 = require("./project-gsd.js"))[name] });
 var NO_CHECKPOINT = { en: "the active slice has no continue.md", pt: "não há continue.md no slice ativo" };
 var NO_TASK = { en: "no task is active", pt: "não há task ativa" };
 var PLAN_EXISTS = { en: "the slice already has a plan", pt: "o slice já tem plano" };
@@ -1680,7 +1625,7 @@ var PHASE = {
   name: "C1d",
   passed: { en: "The phase is consistent.", pt: "Fase coerente." },
   vouches: (project) => project.understands("phase"),
-  rule: (0, import_core16.rule)({
+  rule: (0, import_core_check.rule)({
     code: "state-phase",
     severity: "error",
     meaning: "The phase contradicts the files.",
@@ -1697,13 +1642,13 @@ function wrongPhase(cursor) {
   const { phase } = state.position;
   const wrong = phase && !state.blocked ? contradiction(cursor, phase) : void 0;
   if (!phase || !wrong) return [];
-  return [{ ...(0, import_gsd14.placeIn)(state, "phase"), data: { phase, because: wrong.because }, ...setState(state, wrong.target) }];
+  return [{ ...(0, import_project_gsd.placeIn)(state, "phase"), data: { phase, because: wrong.because }, ...setState(state, wrong.target) }];
 }
 function contradiction(cursor, phase) {
   const { project, milestone, slice } = cursor;
   const { position } = cursor.state;
   if (position.milestone === null) {
-    const rests = phase === "idle" || !inForge(project) || (0, import_gsd14.looseTaskId)(position.task ?? "");
+    const rests = phase === "idle" || !inForge(project) || (0, import_project_gsd.looseTaskId)(position.task ?? "");
     return rests ? void 0 : { because: NO_MILESTONE, target: { phase: "idle" } };
   }
   if (!milestone?.complete) return void 0;
@@ -1713,22 +1658,20 @@ function contradiction(cursor, phase) {
     return items && !isUsedUp ? { because: ROADMAP_EXISTS, target: { phase: "plan-slice" } } : void 0;
   }
   const noSlice = position.slice === null ? { task: null, phase: "plan-slice" } : void 0;
-  const target = slice ? (0, import_gsd14.nextStep)({ project, milestone, slice }) : noSlice;
+  const target = slice ? (0, import_project_gsd.nextStep)({ project, milestone, slice }) : noSlice;
   if (!target) return void 0;
   if (phase === "resume" && !slice?.contents().checkpoints.length) return { because: NO_CHECKPOINT, target };
-  if (import_gsd14.EXECUTING.test(phase) && position.task === null) return { because: NO_TASK, target };
+  if (import_project_gsd.EXECUTING.test(phase) && position.task === null) return { because: NO_TASK, target };
   if (phase === "plan-slice" && target.phase !== phase) return { because: PLAN_EXISTS, target };
   if (phase === "complete-slice" && target.task) return { because: TASKS_PENDING, target };
   return void 0;
 }
 
 // src/checks/gsd/structure.ts
-var import_core17 = new Proxy({}, { get: (_, name) => (import_core17 = require("./core.js"))[name] });
-var import_gsd15 = new Proxy({}, { get: (_, name) => (import_gsd15 = require("./project-gsd.js"))[name] });
 var STRUCTURE = partWith({
   name: "structure",
   passed: { en: "Roadmaps, plans and dependencies are consistent.", pt: "Roadmaps, planos e dependências coerentes." },
-  vouches: import_gsd15.understandsScope,
+  vouches: import_project_gsd.understandsScope,
   codes: {
     "roadmap-missing": {
       severity: "warning",
@@ -1824,7 +1767,7 @@ var STRUCTURE = partWith({
   find: ofProject
 });
 function* ofProject({ now: { milestones, scope } }) {
-  for (const same of (0, import_core17.groupBy)(milestones, ({ id }) => (0, import_gsd15.keyOf)(id)).values()) yield* same.slice(1).map(repeatedFolder);
+  for (const same of (0, import_core.groupBy)(milestones, ({ id }) => (0, import_project_gsd.keyOf)(id)).values()) yield* same.slice(1).map(repeatedFolder);
   for (const milestone of scope) {
     yield* ofRoadmap(milestone);
     yield* milestone.repeatedFolders.map(repeatedFolder);
@@ -1864,7 +1807,7 @@ function* dependencies(file, milestone) {
           data: { slice, needs }
         };
   const needed = ({ item }) => item?.depends.flatMap((id) => milestone.slice(id) ?? []) ?? [];
-  for (const [first, cycle] of new Map((0, import_core17.findCycles)(milestone.slices, needed).map((loop) => [loop[0], loop]))) {
+  for (const [first, cycle] of new Map((0, import_core.findCycles)(milestone.slices, needed).map((loop) => [loop[0], loop]))) {
     const data = cycle.map(({ id }) => id);
     yield { code: "dependency-cycle", file, line: first?.item?.line, subject: data.join(" "), data };
   }
@@ -1883,12 +1826,11 @@ function* ofSlicePlan({ id, folder, files, contents }) {
 }
 
 // src/checks/gsd/task-boxes.ts
-var import_gsd16 = new Proxy({}, { get: (_, name) => (import_gsd16 = require("./project-gsd.js"))[name] });
 var TASK_BOXES = partWith({
   name: "C2a",
   passed: { en: "Task boxes match their files.", pt: "Checkboxes das tasks em sincronia." },
   reads: /^(?!.*continue\.md$).*(?:\/tasks\b|plan\.md$)/i,
-  vouches: (project) => (0, import_gsd16.understandsBoxes)(project, "task"),
+  vouches: (project) => (0, import_project_gsd.understandsBoxes)(project, "task"),
   codes: {
     "task-open-has-summary": {
       severity: "error",
@@ -1928,7 +1870,7 @@ var TASK_BOXES = partWith({
     },
     ...SUMMARY_CODES
   },
-  find: (project) => (0, import_gsd16.slicesInScope)(project).flatMap(ofSlice2)
+  find: (project) => (0, import_project_gsd.slicesInScope)(project).flatMap(ofSlice2)
 });
 function ofSlice2(view) {
   const { tasks } = view.slice.contents();
@@ -1958,21 +1900,19 @@ function boxAgainstFiles2(view, task) {
     return { ...about, code: "task-done-no-summary", ...flip(plan.file, item, stub2) ?? stubOnly(stub2) };
   }
   if (!item.mark?.ticked || task.isContainer || !complete) return void 0;
-  const fix = (0, import_gsd16.isTickUnfounded)(view, task) ? flip(plan.file, item) : void 0;
+  const fix = (0, import_project_gsd.isTickUnfounded)(view, task) ? flip(plan.file, item) : void 0;
   return { ...about, code: "task-ticked-no-summary", severity: fix ? "error" : "warning", ...fix };
 }
 
 // src/checks/gsd/task-plans.ts
-var import_core18 = new Proxy({}, { get: (_, name) => (import_core18 = require("./core.js"))[name] });
-var import_gsd17 = new Proxy({}, { get: (_, name) => (import_gsd17 = require("./project-gsd.js"))[name] });
 var REQUIRED_SECTIONS = ["Goal", "Must-Haves", "Steps", "Standards"];
-var REMOVED = (0, import_core18.phrase)({ en: "remove the status line", pt: "remover a linha de status" });
+var REMOVED = (0, import_core.phrase)({ en: "remove the status line", pt: "remover a linha de status" });
 var STUCK_TASKS = {
   name: "C3a",
   passed: { en: "No task is stuck in RUNNING.", pt: "Nenhuma task presa em RUNNING." },
   applies: inForge,
-  vouches: (project) => (0, import_gsd17.understandsScope)(project) && !project.isLive && (0, import_gsd17.slicesInScope)(project).some(hasPlans),
-  rule: (0, import_core18.rule)({
+  vouches: (project) => (0, import_project_gsd.understandsScope)(project) && !project.isLive && (0, import_project_gsd.slicesInScope)(project).some(hasPlans),
+  rule: (0, import_core_check.rule)({
     code: "stuck-running",
     severity: "error",
     meaning: "A task plan says RUNNING, and no run is on it.",
@@ -1981,7 +1921,7 @@ var STUCK_TASKS = {
       en: ({ task, active }) => `${task} is stuck in status: RUNNING${active ? "" : ", outside the active slice"}`,
       pt: ({ task, active }) => `${task} presa em status: RUNNING${active ? "" : ", fora do slice ativo"}`
     },
-    find: (project) => (0, import_gsd17.slicesInScope)(project).flatMap(stuckTasks)
+    find: (project) => (0, import_project_gsd.slicesInScope)(project).flatMap(stuckTasks)
   })
 };
 var PLAN_SECTIONS = {
@@ -1989,7 +1929,7 @@ var PLAN_SECTIONS = {
   passed: { en: "Pending plans have every section.", pt: "Planos pendentes com todas as seções." },
   applies: inForge,
   vouches: (project) => project.understands("task") && activeSlices(project).some(hasPlans),
-  rule: (0, import_core18.rule)({
+  rule: (0, import_core_check.rule)({
     code: "plan-sections-missing",
     severity: "warning",
     meaning: "A pending plan in the active slice lacks Goal, Must-Haves, Steps or Standards.",
@@ -2005,7 +1945,7 @@ function hasPlans({ slice }) {
   return slice.contents().tasks.some(({ planFile }) => planFile !== void 0);
 }
 function activeSlices(project) {
-  return (0, import_gsd17.slicesInScope)(project).filter(({ milestone, slice }) => project.cursorsAt(milestone, slice).length > 0);
+  return (0, import_project_gsd.slicesInScope)(project).filter(({ milestone, slice }) => project.cursorsAt(milestone, slice).length > 0);
 }
 function stuckTasks({ project, milestone, slice }) {
   const active = project.cursorsAt(milestone, slice).length > 0;
@@ -2023,9 +1963,9 @@ function missingSections2(view) {
   const { project, slice } = view;
   return slice.contents().tasks.flatMap((task) => {
     const { id, planFile: file } = task;
-    if (file === void 0 || !(0, import_gsd17.isPending)(view, task)) return [];
-    const headings = project.reader.parse(file, import_gsd17.parseHeadings) ?? [];
-    const sections = REQUIRED_SECTIONS.filter((name) => !(0, import_gsd17.hasSection)(headings, name));
+    if (file === void 0 || !(0, import_project_gsd.isPending)(view, task)) return [];
+    const headings = project.reader.parse(file, import_project_gsd.parseHeadings) ?? [];
+    const sections = REQUIRED_SECTIONS.filter((name) => !(0, import_project_gsd.hasSection)(headings, name));
     if (sections.length === 0) return [];
     const blocks = sections.map((name) => `## ${name}
 (pendente)`);
@@ -2058,24 +1998,24 @@ var PARTS = [
   IGNORED,
   AGENTS
 ];
-var NOT_INITIALISED = (0, import_core19.phrase)({
+var NOT_INITIALISED = (0, import_core.phrase)({
   en: "Project not initialised. Run Forge's /forge-init.",
   pt: "Projeto não inicializado. Execute /forge-init."
 });
-var NONE_ACTIVE = (0, import_core19.phrase)({ en: "None is active. --all checks them.", pt: "Nenhuma está ativa. Use --all." });
-var NOT_FORGE = (0, import_core19.phrase)({ en: "This tree is not Forge's.", pt: "Esta árvore não é do Forge." });
-var CLEARED = (0, import_core19.phrase)({ en: "resolved by another fix", pt: "resolvido por outra correção" });
+var NONE_ACTIVE = (0, import_core.phrase)({ en: "None is active. --all checks them.", pt: "Nenhuma está ativa. Use --all." });
+var NOT_FORGE = (0, import_core.phrase)({ en: "This tree is not Forge's.", pt: "Esta árvore não é do Forge." });
+var CLEARED = (0, import_core.phrase)({ en: "resolved by another fix", pt: "resolvido por outra correção" });
 var forgeDoctor = {
   name: "forge-doctor",
   languages: ["pt", "en"],
   rehearses: true,
   skipsTheRest: true,
   read(context, options) {
-    const project = new import_gsd18.Project(context, options.all ?? false);
-    if (!project.isInitialised) throw new import_core19.Failure("not-initialised", NOT_INITIALISED);
+    const project = new import_project_gsd.Project(context, options.all ?? false);
+    if (!project.isInitialised) throw new import_core.Failure("not-initialised", NOT_INITIALISED);
     if (options.mode === "fix" && project.dialect !== "other") refuseDuringRun(context);
-    const progress = (0, import_core19.lazy)(() => (0, import_gsd18.progressOf)(project));
-    const covered = (0, import_core19.lazy)(() => ({
+    const progress = (0, import_core.lazy)(() => (0, import_project_gsd.progressOf)(project));
+    const covered = (0, import_core.lazy)(() => ({
       milestones: project.dialect === "other" ? [] : project.now.scope,
       parts: PARTS.filter((part) => appliesTo(project, part) && (part.vouches?.(project) ?? true))
     }));
@@ -2091,20 +2031,20 @@ var forgeDoctor = {
     return [];
   },
   covers: ({ project, covered }, file) => project.now.milestones.every(
-    ({ folder }) => !(0, import_core19.isWithin)(folder, file) || covered().milestones.some((one) => one.folder === folder)
+    ({ folder }) => !(0, import_core.isWithin)(folder, file) || covered().milestones.some((one) => one.folder === folder)
   ),
   coverage: coverageOf,
   present: (run) => present(run, PARTS, partOf)
 };
 function refuseDuringRun(context) {
-  const marker = (0, import_gsd18.liveMarker)(context);
+  const marker = (0, import_project_gsd.liveMarker)(context);
   if (marker === void 0) return;
   const en = `${marker}: a run is under way, so nothing was changed. Wait for it to end. After a crash, a marker counts for at most 30 minutes.`;
   const pt = `${marker}: há uma execução em andamento, por isso nada foi alterado. Aguarde o fim dela. Após uma queda, um marcador vale por no máximo 30 minutos.`;
-  throw new import_core19.Failure("run-live", (0, import_core19.phrase)({ en, pt }));
+  throw new import_core.Failure("run-live", (0, import_core.phrase)({ en, pt }));
 }
 function assertUndoable(context, isPreview) {
-  if (!context.workspace.entry(import_gsd18.GSD)) throw new import_core19.Failure("not-initialised", NOT_INITIALISED);
+  if (!context.workspace.entry(import_project_gsd.GSD)) throw new import_core.Failure("not-initialised", NOT_INITIALISED);
   if (!isPreview) refuseDuringRun(context);
 }
 function partOf({ hit }) {
@@ -2116,8 +2056,8 @@ function conclude(outcome, run) {
   const part = partOf(outcome);
   if (wasCleared && run.mode !== "diagnose") finding.message += ` → ${CLEARED(run.lang)}`;
   part.conclude?.(outcome, { ...run, model: run.model.project }, run.model.options);
-  const { suggestion: own = `cat ${(0, import_core19.shellWord)(hit.file)}` } = hit.members ?? {};
-  const suggestion = obstacle?.code === "file-read-only" ? `chmod u+w ${(0, import_core19.shellWord)(obstacle.file)}` : own;
+  const { suggestion: own = `cat ${(0, import_core.shellWord)(hit.file)}` } = hit.members ?? {};
+  const suggestion = obstacle?.code === "file-read-only" ? `chmod u+w ${(0, import_core.shellWord)(obstacle.file)}` : own;
   Object.assign(finding, { check: part.name, suggestion: finding.fixable ? void 0 : suggestion });
 }
 function coverageOf({ project, progress, covered }) {
@@ -2125,9 +2065,9 @@ function coverageOf({ project, progress, covered }) {
   const slices = milestones.flatMap((milestone) => milestone.slices);
   const tasks = slices.flatMap((slice) => slice.contents().tasks);
   const { length: total } = progress();
-  const idle = { what: (0, import_core19.phrase)((0, import_core19.plural)(total, "milestone")), why: NONE_ACTIVE };
-  const forgeOnly = { what: (0, import_core19.phrase)("C3, C5, C6, C7, C8"), why: NOT_FORGE };
-  const foreign = { what: (0, import_core19.phrase)(`${import_gsd18.GSD}/`), why: NOT_FORGE };
+  const idle = { what: (0, import_core.phrase)((0, import_core.plural)(total, "milestone")), why: NONE_ACTIVE };
+  const forgeOnly = { what: (0, import_core.phrase)("C3, C5, C6, C7, C8"), why: NOT_FORGE };
+  const foreign = { what: (0, import_core.phrase)(`${import_project_gsd.GSD}/`), why: NOT_FORGE };
   const gaps = [...milestones.length === 0 && total > 0 ? [idle] : [], ...inForge(project) ? [] : [forgeOnly]];
   return {
     checked: { milestones: milestones.length, slices: slices.length, tasks: tasks.length },
@@ -2140,4 +2080,8 @@ function coverageOf({ project, progress, covered }) {
   forgeDoctor,
   refuseDuringRun
 });
-module.exports = { ...module.exports };
+module.exports = {
+  assertUndoable,
+  forgeDoctor,
+  refuseDuringRun,
+};

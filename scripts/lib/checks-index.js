@@ -1,57 +1,33 @@
 "use strict";
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-
+var import_project_docs_index = new Proxy({}, { get: (_, name) => (import_project_docs_index = require("./project-docs-index.js"))[name] });
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+var import_project_history = new Proxy({}, { get: (_, name) => (import_project_history = require("./project-history.js"))[name] });
+var import_core_markdown = new Proxy({}, { get: (_, name) => (import_core_markdown = require("./core-markdown.js"))[name] });
+var import_core_check = new Proxy({}, { get: (_, name) => (import_core_check = require("./core-check.js"))[name] });
+var import_core_writing = new Proxy({}, { get: (_, name) => (import_core_writing = require("./core-writing.js"))[name] });
 // src/checks/index/index.ts
-var index_exports = {};
-__export(index_exports, {
-  indexCheck: () => indexCheck
-});
-module.exports = __toCommonJS(index_exports);
 
 // src/checks/index/check.ts
-var import_core15 = new Proxy({}, { get: (_, name) => (import_core15 = require("./core.js"))[name] });
-var import_docs_index14 = new Proxy({}, { get: (_, name) => (import_docs_index14 = require("./project-docs-index.js"))[name] });
 
 // src/checks/index/audit.ts
-var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
-var import_docs_index3 = new Proxy({}, { get: (_, name) => (import_docs_index3 = require("./project-docs-index.js"))[name] });
 
 // src/checks/index/ages.ts
-var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
-var import_history = new Proxy({}, { get: (_, name) => (import_history = require("./project-history.js"))[name] });
-var import_docs_index = new Proxy({}, { get: (_, name) => (import_docs_index = require("./project-docs-index.js"))[name] });
 var STALE_AFTER_DAYS = 180;
 var VERY_STALE_AFTER_DAYS = 365;
 var FUTURE_TOLERANCE_DAYS = 1;
 function agesOf(context, entries) {
   const verified = /* @__PURE__ */ new Map();
   const undated = [];
-  for (const entry of entries.filter(({ fields }) => !(0, import_docs_index.isHistorical)(fields))) {
+  for (const entry of entries.filter(({ fields }) => !(0, import_project_docs_index.isHistorical)(fields))) {
     const written = entry.fields.last_verified;
     const day = written === "" ? "missing" : (0, import_core.parseDay)(written) ?? "malformed";
     if (!(day instanceof Date)) undated.push({ entry, cause: day });
     else if ((0, import_core.calendarDaysBetween)(context.now, day) > FUTURE_TOLERANCE_DAYS) undated.push({ entry, cause: "future" });
     else verified.set(entry, day);
   }
-  const changed = (0, import_docs_index.changedSinceVerified)(context, [...verified.keys()]);
+  const changed = (0, import_project_docs_index.changedSinceVerified)(context, [...verified.keys()]);
   const watched = new Map(
-    [...verified].filter(([entry]) => (0, import_docs_index.patternsOf)(entry).length > 0 && changed.get(entry) !== false)
+    [...verified].filter(([entry]) => (0, import_project_docs_index.patternsOf)(entry).length > 0 && changed.get(entry) !== false)
   );
   const commitsSince = commitCounter(context, watched);
   const dated = [...verified].map(([entry, day]) => {
@@ -67,9 +43,9 @@ function commitCounter({ checkout: { git } }, watched) {
   if (watched.size === 0 || !git || git.isShallow()) return void 0;
   const entries = [...watched.keys()];
   const earliest = [...watched.values()].reduce((least, day) => day < least ? day : least);
-  const commits = (0, import_history.historyOf)(git).touching(entries.flatMap(import_docs_index.patternsOf).map(import_core.globBase), earliest);
+  const commits = (0, import_project_history.historyOf)(git).touching(entries.flatMap(import_project_docs_index.patternsOf).map(import_core.globBase), earliest);
   if (!commits) return void 0;
-  const changesOf = (0, import_docs_index.codeAmong)(
+  const changesOf = (0, import_project_docs_index.codeAmong)(
     commits.flatMap(({ files }) => files),
     entries
   );
@@ -77,22 +53,19 @@ function commitCounter({ checkout: { git } }, watched) {
 }
 
 // src/checks/index/targets.ts
-var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
-var import_history2 = new Proxy({}, { get: (_, name) => (import_history2 = require("./project-history.js"))[name] });
-var import_docs_index2 = new Proxy({}, { get: (_, name) => (import_docs_index2 = require("./project-docs-index.js"))[name] });
 function targetsOf(context, entries, uncovered2) {
   const { workspace } = context;
   const targets = { orphans: [], misencoded: [], unmatched: /* @__PURE__ */ new Set(), unreachable: [] };
   for (const entry of entries) {
-    const state = (0, import_core2.attempt)(() => stateOnDisk(workspace, entry));
-    if (state instanceof import_core2.FileFailure) targets.unreachable.push(state);
+    const state = (0, import_core.attempt)(() => stateOnDisk(workspace, entry));
+    if (state instanceof import_core.FileFailure) targets.unreachable.push(state);
     else if (state === "misencoded") targets.misencoded.push(entry);
     else if (state !== "there") targets.orphans.push({ entry, ...state });
   }
   const filesBelow = /* @__PURE__ */ new Map();
-  for (const pattern of new Set(entries.flatMap(import_docs_index2.patternsOf))) {
-    const matches = (0, import_core2.attempt)(() => matchesSomething(workspace, pattern, filesBelow));
-    if (matches instanceof import_core2.FileFailure) targets.unreachable.push(matches);
+  for (const pattern of new Set(entries.flatMap(import_project_docs_index.patternsOf))) {
+    const matches = (0, import_core.attempt)(() => matchesSomething(workspace, pattern, filesBelow));
+    if (matches instanceof import_core.FileFailure) targets.unreachable.push(matches);
     else if (!matches) targets.unmatched.add(pattern);
   }
   trace(
@@ -103,20 +76,20 @@ function targetsOf(context, entries, uncovered2) {
   return targets;
 }
 function matchesSomething(workspace, pattern, filesBelow) {
-  const base = (0, import_core2.globBase)(pattern);
-  if (workspace.kind((0, import_core2.normalizePath)(pattern).replace(/\/\*\*$/, ""))) return true;
-  return (0, import_core2.cached)(filesBelow, base, () => workspace.walk(base)).some((0, import_core2.pathMatcher)([pattern]));
+  const base = (0, import_core.globBase)(pattern);
+  if (workspace.kind((0, import_core.normalizePath)(pattern).replace(/\/\*\*$/, ""))) return true;
+  return (0, import_core.cached)(filesBelow, base, () => workspace.walk(base)).some((0, import_core.pathMatcher)([pattern]));
 }
 function trace({ workspace, checkout }, missing, uncovered2) {
   const paths = missing.map(({ entry }) => entry.path);
-  const history = paths.length > 0 && checkout.git ? (0, import_history2.historyOf)(checkout.git) : void 0;
-  const losses = history && new import_history2.Losses(history, history.backToWhen("D", paths) ?? []);
+  const history = paths.length > 0 && checkout.git ? (0, import_project_history.historyOf)(checkout.git) : void 0;
+  const losses = history && new import_project_history.Losses(history, history.backToWhen("D", paths) ?? []);
   const lost = paths.flatMap((path) => losses?.of(path) ?? []);
-  const destinations = losses?.destinations(lost, (path) => (0, import_core2.attempt)(() => workspace.kind(path)) === "file");
-  const namesakes = (0, import_core2.groupBy)(uncovered2, (path) => (0, import_core2.foldCase)((0, import_core2.nameOf)(path)));
+  const destinations = losses?.destinations(lost, (path) => (0, import_core.attempt)(() => workspace.kind(path)) === "file");
+  const namesakes = (0, import_core.groupBy)(uncovered2, (path) => (0, import_core.foldCase)((0, import_core.nameOf)(path)));
   for (const orphan2 of missing) {
     const loss = losses?.of(orphan2.entry.path);
-    const candidates = namesakes.get((0, import_core2.foldCase)((0, import_core2.nameOf)(orphan2.entry.path))) ?? [];
+    const candidates = namesakes.get((0, import_core.foldCase)((0, import_core.nameOf)(orphan2.entry.path))) ?? [];
     Object.assign(orphan2, fateOf(loss?.commit.hash.slice(0, 7), loss && destinations?.get(loss), candidates));
   }
 }
@@ -132,7 +105,7 @@ function stateOnDisk(workspace, { path, fields }) {
 }
 function fateOf(commit, movedTo, [only, another]) {
   if (commit && movedTo) return { cause: "moved", movedTo, commit };
-  if (only && !another && !/^(?:readme|index)\.md$/i.test((0, import_core2.nameOf)(only))) return { cause: "namesake", movedTo: only };
+  if (only && !another && !/^(?:readme|index)\.md$/i.test((0, import_core.nameOf)(only))) return { cause: "namesake", movedTo: only };
   return commit ? { cause: "deleted", commit } : { cause: "missing" };
 }
 
@@ -143,36 +116,32 @@ var NO_INDEX = {
 };
 function readAudit(context, { write = false }) {
   const { workspace } = context;
-  const index = (0, import_docs_index3.readIndex)(workspace);
-  if (!index) throw new import_core3.Failure("no-index", (lang) => NO_INDEX[lang === "en" ? "en" : "es"]);
+  const index = (0, import_project_docs_index.readIndex)(workspace);
+  if (!index) throw new import_core.Failure("no-index", (lang) => NO_INDEX[lang === "en" ? "en" : "es"]);
   const { entries } = index;
-  const source = (0, import_docs_index3.sourceFolderOf)(workspace, index);
-  const docs = source?.exists ? (0, import_docs_index3.coverageOf)(context, source.path, entries) : void 0;
+  const source = (0, import_project_docs_index.sourceFolderOf)(workspace, index);
+  const docs = source?.exists ? (0, import_project_docs_index.coverageOf)(context, source.path, entries) : void 0;
   const live = entries.filter(({ fields }) => fields.read_when && !fields.superseded_by);
   return {
     context,
     index,
     source,
     docs,
-    uncovered: docs?.uncovered.filter((file) => (0, import_core3.dialectOf)(file) !== "mdx") ?? [],
-    duplicates: repeated(live, ({ fields }) => (0, import_docs_index3.signatureOf)(fields)).map(([, group]) => group),
+    uncovered: docs?.uncovered.filter((file) => (0, import_core_markdown.dialectOf)(file) !== "mdx") ?? [],
+    duplicates: repeated(live, ({ fields }) => (0, import_project_docs_index.signatureOf)(fields)).map(([, group]) => group),
     ...targetsOf(context, entries, docs?.uncovered ?? []),
     ...agesOf(context, entries),
-    previous: (0, import_docs_index3.pastScores)(workspace).at(-1),
+    previous: (0, import_project_docs_index.pastScores)(workspace).at(-1),
     writing: write ? /* @__PURE__ */ new Map() : void 0
   };
 }
 function repeated(entries, keyOf) {
-  return [...(0, import_core3.groupBy)(entries, keyOf)].filter(([key, group]) => key !== "" && group.length > 1);
+  return [...(0, import_core.groupBy)(entries, keyOf)].filter(([key, group]) => key !== "" && group.length > 1);
 }
 
 // src/checks/index/records.ts
-var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
-var import_docs_index5 = new Proxy({}, { get: (_, name) => (import_docs_index5 = require("./project-docs-index.js"))[name] });
 
 // src/checks/index/report-file.ts
-var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
-var import_docs_index4 = new Proxy({}, { get: (_, name) => (import_docs_index4 = require("./project-docs-index.js"))[name] });
 
 // src/checks/index/score.ts
 function rowOf(audit, quote = (text) => text) {
@@ -330,7 +299,7 @@ estos archivos. O agregá manualmente al índice.`
 function reportFileOf(row, findings, lang) {
   const words = lang === "en" ? en : es;
   const counts = countsOf(row);
-  const bullet = (finding) => `- ${(0, import_core4.markdownText)(finding.message)} (${(0, import_core4.markdownCode)((0, import_core4.placeOf)(finding))})`;
+  const bullet = (finding) => `- ${(0, import_core_markdown.markdownText)(finding.message)} (${(0, import_core_markdown.markdownCode)((0, import_core.placeOf)(finding))})`;
   const listOf = (code) => {
     const own = findings.filter((finding) => finding.code === code);
     if (code === "uncovered" && row.coverage_measured === false) return words.notMeasured;
@@ -353,16 +322,16 @@ function reportFileOf(row, findings, lang) {
 `;
 }
 function uncoveredList(files, ignoreAdvice) {
-  if (files.length <= MOST_UNGROUPED) return files.map((file) => `- ${(0, import_core4.markdownCode)(file)}`);
-  const groups = (0, import_docs_index4.docsByFolder)(files).flatMap(([folder, docs]) => [
-    `- ${(0, import_core4.markdownCode)(folder)}: ${(0, import_core4.plural)(docs.length, "doc")}`,
-    ...docs.map((file) => `  - ${(0, import_core4.markdownCode)((0, import_core4.nameOf)(file))}`)
+  if (files.length <= MOST_UNGROUPED) return files.map((file) => `- ${(0, import_core_markdown.markdownCode)(file)}`);
+  const groups = (0, import_project_docs_index.docsByFolder)(files).flatMap(([folder, docs]) => [
+    `- ${(0, import_core_markdown.markdownCode)(folder)}: ${(0, import_core.plural)(docs.length, "doc")}`,
+    ...docs.map((file) => `  - ${(0, import_core_markdown.markdownCode)((0, import_core.nameOf)(file))}`)
   ]);
   return [...groups, "", ignoreAdvice];
 }
 
 // src/checks/index/records.ts
-var notWritten = (0, import_core5.rule)({
+var notWritten = (0, import_core_check.rule)({
   code: "not-written",
   severity: "info",
   meaning: "The report or the history could not be written.",
@@ -376,55 +345,53 @@ var notWritten = (0, import_core5.rule)({
 function writeRecords({ context, model: audit, outcomes }) {
   if (!audit.writing) return [];
   const { checkout, workspace, host } = context;
-  const [report = "", history = ""] = [import_docs_index5.REPORT_FILE, import_docs_index5.AUDIT_HISTORY_FILE].map((file) => opened(workspace, file));
+  const [report = "", history = ""] = [import_project_docs_index.REPORT_FILE, import_project_docs_index.AUDIT_HISTORY_FILE].map((file) => opened(workspace, file));
   checkout.isListed();
-  const ignored = checkout.ignored([import_docs_index5.INDEX_FILE, import_docs_index5.CONVENTIONS_FILE].filter((file) => workspace.entry(file)));
+  const ignored = checkout.ignored([import_project_docs_index.INDEX_FILE, import_project_docs_index.CONVENTIONS_FILE].filter((file) => workspace.entry(file)));
   const mayQuote = (record, file) => !ignored.has(file) || checkout.ignored([record]).size > 0;
   const lang = context.lang === "en" ? "en" : "es";
   const findings = outcomes.map(({ finding, hit }) => ({ ...finding, message: hit.say(lang) })).filter(({ file, quotes = [] }) => [file, ...quotes].every((quoted) => mayQuote(report, quoted)));
-  const row = rowOf(audit, (text) => mayQuote(history, import_docs_index5.INDEX_FILE) ? text : "");
+  const row = rowOf(audit, (text) => mayQuote(history, import_project_docs_index.INDEX_FILE) ? text : "");
   const edits = /* @__PURE__ */ new Map([
-    [import_docs_index5.REPORT_FILE, { kind: "overwrite", file: report, text: reportFileOf(row, findings, lang) }],
-    [import_docs_index5.AUDIT_HISTORY_FILE, { kind: "append", file: history, text: `${JSON.stringify(row)}
+    [import_project_docs_index.REPORT_FILE, { kind: "overwrite", file: report, text: reportFileOf(row, findings, lang) }],
+    [import_project_docs_index.AUDIT_HISTORY_FILE, { kind: "append", file: history, text: `${JSON.stringify(row)}
 ` }]
   ]);
   for (const [file, edit] of edits) {
-    const outcome = (0, import_core5.attempt)(() => {
+    const outcome = (0, import_core.attempt)(() => {
       const overlay = workspace.fork();
       overlay.apply([edit]);
       const trees = [{ root: overlay.root, changes: overlay.changes() }];
-      (0, import_core5.assertNoConflict)(trees, host);
-      (0, import_core5.writeTrees)(trees, host);
+      (0, import_core_writing.assertNoConflict)(trees, host);
+      (0, import_core_writing.writeTrees)(trees, host);
     });
-    audit.writing.set(file, outcome instanceof import_core5.FileFailure ? outcome : void 0);
+    audit.writing.set(file, outcome instanceof import_core.FileFailure ? outcome : void 0);
   }
   return notWritten.find(audit);
 }
 function opened(workspace, file) {
-  const path = (0, import_core5.attempt)(() => workspace.asOpened(file));
+  const path = (0, import_core.attempt)(() => workspace.asOpened(file));
   return typeof path === "string" ? path : file;
 }
 
 // src/checks/index/rules/age.ts
-var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
 
 // src/checks/index/rules/entry-hit.ts
-var import_docs_index6 = new Proxy({}, { get: (_, name) => (import_docs_index6 = require("./project-docs-index.js"))[name] });
 function at({ line, name }, data, detail) {
-  return { file: import_docs_index6.INDEX_FILE, line, subject: detail === void 0 ? name : `${name} ${detail}`, data };
+  return { file: import_project_docs_index.INDEX_FILE, line, subject: detail === void 0 ? name : `${name} ${detail}`, data };
 }
 
 // src/checks/index/rules/age.ts
 var VERIFY = "Read the doc, correct its entry, then run `specture docs-index verify CONCEPT`.";
 function ageRule(code, severity, meaning) {
-  return (0, import_core6.rule)({
+  return (0, import_core_check.rule)({
     code,
     severity,
     meaning,
     remedy: VERIFY,
     say: {
-      en: ({ entry, days, commits }) => `${entry.name}: not verified for ${days} days${commits > 0 ? `, with ${(0, import_core6.plural)(commits, "commit")} to its code since` : ""}`,
-      es: ({ entry, days, commits }) => `${entry.name}: ${days} días sin verificar${commits > 0 ? `, con ${(0, import_core6.plural)(commits, "commit")} en su código desde entonces` : ""}`
+      en: ({ entry, days, commits }) => `${entry.name}: not verified for ${days} days${commits > 0 ? `, with ${(0, import_core.plural)(commits, "commit")} to its code since` : ""}`,
+      es: ({ entry, days, commits }) => `${entry.name}: ${days} días sin verificar${commits > 0 ? `, con ${(0, import_core.plural)(commits, "commit")} en su código desde entonces` : ""}`
     },
     find: ({ dated }) => dated.filter(({ age }) => age === code).map((one) => at(one.entry, one))
   });
@@ -436,7 +403,7 @@ var FAULTS = {
   ambiguous: { en: "is ambiguous (day or month first?)", es: "es ambigua (¿día o mes primero?)" },
   future: { en: "is in the future", es: "está en el futuro" }
 };
-var unknownAge = (0, import_core6.rule)({
+var unknownAge = (0, import_core_check.rule)({
   code: "unknown-age",
   severity: "info",
   meaning: "`last_verified` is missing, invalid, ambiguous (`01/02/2026`) or more than a day ahead.",
@@ -449,11 +416,9 @@ var unknownAge = (0, import_core6.rule)({
 });
 
 // src/checks/index/rules/docs.ts
-var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
-var import_docs_index7 = new Proxy({}, { get: (_, name) => (import_docs_index7 = require("./project-docs-index.js"))[name] });
 var LEARN_IDLE_DAYS = 90;
 function uncoveredRule(code, meaning, filesOf) {
-  return (0, import_core7.rule)({
+  return (0, import_core_check.rule)({
     code,
     severity: "info",
     meaning,
@@ -470,9 +435,9 @@ var uncovered = uncoveredRule(
 var uncoveredMdx = uncoveredRule(
   "uncovered-mdx",
   "An `.mdx` file in the docs folder has no entry. The score counts only `.md` files.",
-  ({ docs }) => docs?.uncovered.filter((file) => (0, import_core7.dialectOf)(file) === "mdx") ?? []
+  ({ docs }) => docs?.uncovered.filter((file) => (0, import_core_markdown.dialectOf)(file) === "mdx") ?? []
 );
-var sourceDirConflict = (0, import_core7.rule)({
+var sourceDirConflict = (0, import_core_check.rule)({
   code: "source-dir-conflict",
   severity: "warning",
   meaning: "`conventions.md` and the index name different docs folders.",
@@ -484,10 +449,10 @@ var sourceDirConflict = (0, import_core7.rule)({
   *find({ source }) {
     if (!source?.overruled) return;
     const { folder: overruled, line } = source.overruled;
-    yield { file: import_docs_index7.CONVENTIONS_FILE, line, quotes: [import_docs_index7.INDEX_FILE], data: { used: source.path, overruled } };
+    yield { file: import_project_docs_index.CONVENTIONS_FILE, line, quotes: [import_project_docs_index.INDEX_FILE], data: { used: source.path, overruled } };
   }
 });
-var learnIdle = (0, import_core7.rule)({
+var learnIdle = (0, import_core_check.rule)({
   code: "learn-idle",
   severity: "info",
   meaning: `The last run in \`learn-history.jsonl\` is more than ${LEARN_IDLE_DAYS} days old.`,
@@ -497,16 +462,14 @@ var learnIdle = (0, import_core7.rule)({
     es: (days) => `Hace ${days} días que no se corre /specture:learn; correlo, y repetí esta auditoría cada tanto`
   },
   find({ context: { workspace, now } }) {
-    const ages = (0, import_docs_index7.datedRows)(workspace, import_docs_index7.LEARN_HISTORY_FILE).map(({ date }) => (0, import_core7.calendarDaysBetween)(date, now));
+    const ages = (0, import_project_docs_index.datedRows)(workspace, import_project_docs_index.LEARN_HISTORY_FILE).map(({ date }) => (0, import_core.calendarDaysBetween)(date, now));
     const [days = 0] = ages.sort((a, b) => a - b);
-    return days > LEARN_IDLE_DAYS ? [{ file: import_docs_index7.LEARN_HISTORY_FILE, data: days }] : [];
+    return days > LEARN_IDLE_DAYS ? [{ file: import_project_docs_index.LEARN_HISTORY_FILE, data: days }] : [];
   }
 });
 
 // src/checks/index/rules/duplicates.ts
-var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
-var import_docs_index8 = new Proxy({}, { get: (_, name) => (import_docs_index8 = require("./project-docs-index.js"))[name] });
-var duplicateCandidate = (0, import_core8.rule)({
+var duplicateCandidate = (0, import_core_check.rule)({
   code: "duplicate-candidate",
   severity: "warning",
   meaning: "Entries share their set of tags and the first eight words of `read_when`.",
@@ -517,10 +480,10 @@ var duplicateCandidate = (0, import_core8.rule)({
   },
   find: ({ duplicates }) => duplicates.map((group) => {
     const names = group.map(({ name }) => name);
-    return { file: import_docs_index8.INDEX_FILE, line: group[0]?.line, subject: names.toSorted().join(" "), data: names.join(", ") };
+    return { file: import_project_docs_index.INDEX_FILE, line: group[0]?.line, subject: names.toSorted().join(" "), data: names.join(", ") };
   })
 });
-var repeatedConcept = (0, import_core8.rule)({
+var repeatedConcept = (0, import_core_check.rule)({
   code: "repeated-concept",
   severity: "warning",
   meaning: "Several entries have the same concept.",
@@ -531,7 +494,7 @@ var repeatedConcept = (0, import_core8.rule)({
   },
   find: (audit) => repeats(audit, ({ fields }) => fields.concept)
 });
-var repeatedFile = (0, import_core8.rule)({
+var repeatedFile = (0, import_core_check.rule)({
   code: "repeated-file",
   severity: "info",
   meaning: "Several entries name the same file.",
@@ -545,14 +508,12 @@ var repeatedFile = (0, import_core8.rule)({
 function repeats({ index }, valueOf) {
   return repeated(index.entries, (entry) => valueOf(entry).normalize("NFC")).map(([value, group]) => {
     const lines = group.map(({ line }) => line);
-    return { file: import_docs_index8.INDEX_FILE, line: lines[1], subject: value, data: { value, lines: lines.join(", ") } };
+    return { file: import_project_docs_index.INDEX_FILE, line: lines[1], subject: value, data: { value, lines: lines.join(", ") } };
   });
 }
 
 // src/checks/index/rules/form.ts
-var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
-var import_docs_index9 = new Proxy({}, { get: (_, name) => (import_docs_index9 = require("./project-docs-index.js"))[name] });
-var noEntries = (0, import_core9.rule)({
+var noEntries = (0, import_core_check.rule)({
   code: "no-entries",
   severity: "warning",
   meaning: "The index's `entries` is absent or null.",
@@ -561,9 +522,9 @@ var noEntries = (0, import_core9.rule)({
     en: () => "entries is missing or blank, and was read as an empty list",
     es: () => "entries falta o está vacío; se leyó como una lista sin entradas"
   },
-  find: ({ index }) => index.hasList ? [] : [{ file: import_docs_index9.INDEX_FILE, line: index.document.lineOf(["entries"]), data: void 0 }]
+  find: ({ index }) => index.hasList ? [] : [{ file: import_project_docs_index.INDEX_FILE, line: index.document.lineOf(["entries"]), data: void 0 }]
 });
-var unknownSchema = (0, import_core9.rule)({
+var unknownSchema = (0, import_core_check.rule)({
   code: "unknown-schema",
   severity: "warning",
   meaning: "`schema_version` is not 1.",
@@ -572,9 +533,9 @@ var unknownSchema = (0, import_core9.rule)({
     en: (version) => `schema_version ${version} is unknown, and was read as 1`,
     es: (version) => `schema_version ${version} es desconocida; se leyó como 1`
   },
-  find: ({ index: { schemaVersion: data, document } }) => data === "" || data === "1" ? [] : [{ file: import_docs_index9.INDEX_FILE, line: document.lineOf(["schema_version"]), data }]
+  find: ({ index: { schemaVersion: data, document } }) => data === "" || data === "1" ? [] : [{ file: import_project_docs_index.INDEX_FILE, line: document.lineOf(["schema_version"]), data }]
 });
-var oddType = (0, import_core9.rule)({
+var oddType = (0, import_core_check.rule)({
   code: "odd-type",
   severity: "warning",
   meaning: "A field is not the text or list that it should be, as in `tags: a, b` or `concept: 404`.",
@@ -585,7 +546,7 @@ var oddType = (0, import_core9.rule)({
   },
   find: ({ index }) => index.entries.flatMap((entry) => entry.coerced.map((field) => at(entry, { name: entry.name, field }, field)))
 });
-var missingField = (0, import_core9.rule)({
+var missingField = (0, import_core_check.rule)({
   code: "missing-field",
   severity: "warning",
   meaning: "An entry has no `concept` or no `read_when`.",
@@ -597,7 +558,7 @@ var missingField = (0, import_core9.rule)({
         if (entry.fields[field] === "") yield at(entry, { name: entry.name, field }, field);
   }
 });
-var templateEntry = (0, import_core9.rule)({
+var templateEntry = (0, import_core_check.rule)({
   code: "template-entry",
   severity: "warning",
   meaning: "One of the template's `ejemplo-*` entries, or its `YYYY-MM-DD` placeholder, is still in the index.",
@@ -608,12 +569,12 @@ var templateEntry = (0, import_core9.rule)({
   },
   *find({ index, context: { workspace } }) {
     for (const entry of index.entries) {
-      const isExample = entry.name.startsWith("ejemplo-") && !(0, import_core9.attempt)(() => workspace.kind(entry.path));
+      const isExample = entry.name.startsWith("ejemplo-") && !(0, import_core.attempt)(() => workspace.kind(entry.path));
       if (isExample || entry.fields.last_verified === "YYYY-MM-DD") yield at(entry, entry.name);
     }
   }
 });
-var readWhenCut = (0, import_core9.rule)({
+var readWhenCut = (0, import_core_check.rule)({
   code: "read-when-cut",
   severity: "warning",
   meaning: "YAML reads the end of an unquoted `read_when`, such as `#12`, as a comment.",
@@ -627,10 +588,7 @@ var readWhenCut = (0, import_core9.rule)({
 });
 
 // src/checks/index/rules/gaps.ts
-var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
-var import_history3 = new Proxy({}, { get: (_, name) => (import_history3 = require("./project-history.js"))[name] });
-var import_docs_index10 = new Proxy({}, { get: (_, name) => (import_docs_index10 = require("./project-docs-index.js"))[name] });
-var coverageNotMeasured = (0, import_core10.rule)({
+var coverageNotMeasured = (0, import_core_check.rule)({
   code: "coverage-not-measured",
   severity: "warning",
   isGap: true,
@@ -640,7 +598,7 @@ var coverageNotMeasured = (0, import_core10.rule)({
     en: (folder) => `Coverage not measured: ${folder === void 0 ? "source_of_truth_dir is missing" : `${folder} is not a folder of the project`}`,
     es: (folder) => `Cobertura no medida: ${folder === void 0 ? "falta source_of_truth_dir" : `${folder} no es una carpeta del proyecto`}`
   },
-  find: ({ docs, source }) => docs ? [] : [{ file: import_docs_index10.INDEX_FILE, quotes: source && [source.namedIn], data: source?.path }]
+  find: ({ docs, source }) => docs ? [] : [{ file: import_project_docs_index.INDEX_FILE, quotes: source && [source.namedIn], data: source?.path }]
 });
 var LACKS = {
   none: { en: "There is no git history", es: "No hay historial de git" },
@@ -650,7 +608,7 @@ var LACKS = {
   },
   partial: { en: "The clone is partial (clone without --filter)", es: "El clon es parcial (cloná sin --filter)" }
 };
-var historyNotMeasured = (0, import_core10.rule)({
+var historyNotMeasured = (0, import_core_check.rule)({
   code: "history-not-measured",
   severity: "info",
   isGap: true,
@@ -663,18 +621,17 @@ var historyNotMeasured = (0, import_core10.rule)({
   find({ context: { checkout }, dated, orphans }) {
     const isUndecided = dated.some(({ hasChanged }) => hasChanged === void 0) || orphans.some(({ cause }) => cause === "missing" || cause === "namesake" || cause === "deleted");
     if (!isUndecided) return [];
-    const history = checkout.git ? (0, import_history3.historyOf)(checkout.git).completeness() : "none";
-    return history === "full" ? [] : [{ file: import_docs_index10.INDEX_FILE, data: history }];
+    const history = checkout.git ? (0, import_project_history.historyOf)(checkout.git).completeness() : "none";
+    return history === "full" ? [] : [{ file: import_project_docs_index.INDEX_FILE, data: history }];
   }
 });
-var docUnreadable = (0, import_core10.unreadableRule)("doc-unreadable", "warning", ({ docs, unreachable }) => {
+var docUnreadable = (0, import_core_check.unreadableRule)("doc-unreadable", "warning", ({ docs, unreachable }) => {
   const byFolder = new Map([...docs?.failures ?? [], ...unreachable].map((failure) => [failure.file, { failure }]));
   return byFolder.values();
 });
 
 // src/checks/index/rules/orphans.ts
-var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
-var orphan = (0, import_core11.rule)({
+var orphan = (0, import_core_check.rule)({
   code: "orphan",
   severity: "error",
   meaning: "An entry's `file` is absent, a folder, outside the project, or in another letter case. The message says where git shows that it went.",
@@ -708,7 +665,7 @@ var orphan = (0, import_core11.rule)({
     ...one.movedTo && { members: { movedTo: one.movedTo } }
   }))
 });
-var unicodeForm = (0, import_core11.rule)({
+var unicodeForm = (0, import_core_check.rule)({
   code: "unicode-form",
   severity: "warning",
   meaning: "A path's accents are composed differently from the file's name, which fails on Linux.",
@@ -721,20 +678,18 @@ var unicodeForm = (0, import_core11.rule)({
 });
 
 // src/checks/index/rules/related-code.ts
-var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
-var import_docs_index11 = new Proxy({}, { get: (_, name) => (import_docs_index11 = require("./project-docs-index.js"))[name] });
-var codeChanged = (0, import_core12.rule)({
+var codeChanged = (0, import_core_check.rule)({
   code: "code-changed",
   severity: "info",
   meaning: "`related_code` is not what `docs-index verify` recorded. With no such record: commits touched it on a day after `last_verified`.",
   remedy: VERIFY,
   say: {
-    en: ({ entry, commits, day }) => commits > 0 ? `${entry.name}: ${(0, import_core12.plural)(commits, "commit")} to its related_code after ${(0, import_core12.isoDay)(day)}` : `${entry.name}: its related_code is no longer what was verified on ${(0, import_core12.isoDay)(day)}`,
-    es: ({ entry, commits, day }) => commits > 0 ? `${entry.name}: ${(0, import_core12.plural)(commits, "commit")} en su related_code después del ${(0, import_core12.isoDay)(day)}` : `${entry.name}: su related_code ya no es el que se verificó el ${(0, import_core12.isoDay)(day)}`
+    en: ({ entry, commits, day }) => commits > 0 ? `${entry.name}: ${(0, import_core.plural)(commits, "commit")} to its related_code after ${(0, import_core.isoDay)(day)}` : `${entry.name}: its related_code is no longer what was verified on ${(0, import_core.isoDay)(day)}`,
+    es: ({ entry, commits, day }) => commits > 0 ? `${entry.name}: ${(0, import_core.plural)(commits, "commit")} en su related_code después del ${(0, import_core.isoDay)(day)}` : `${entry.name}: su related_code ya no es el que se verificó el ${(0, import_core.isoDay)(day)}`
   },
   find: ({ dated }) => dated.filter((one) => one.hasChanged).map((one) => ({ ...at(one.entry, one), members: { commits: one.commits } }))
 });
-var relatedCodeMissing = (0, import_core12.rule)({
+var relatedCodeMissing = (0, import_core_check.rule)({
   code: "related-code-missing",
   severity: "warning",
   meaning: "A `related_code` pattern matches no file.",
@@ -744,14 +699,12 @@ var relatedCodeMissing = (0, import_core12.rule)({
     es: ({ name, pattern }) => `${name}: related_code ${pattern} no coincide con ningún archivo`
   },
   find: ({ index, unmatched }) => index.entries.flatMap(
-    (entry) => (0, import_docs_index11.patternsOf)(entry).filter((pattern) => unmatched.has(pattern)).map((pattern) => at(entry, { name: entry.name, pattern }, pattern))
+    (entry) => (0, import_project_docs_index.patternsOf)(entry).filter((pattern) => unmatched.has(pattern)).map((pattern) => at(entry, { name: entry.name, pattern }, pattern))
   )
 });
 
 // src/checks/index/rules/supersession.ts
-var import_core13 = new Proxy({}, { get: (_, name) => (import_core13 = require("./core.js"))[name] });
-var import_docs_index12 = new Proxy({}, { get: (_, name) => (import_docs_index12 = require("./project-docs-index.js"))[name] });
-var supersession = (0, import_core13.family)(
+var supersession = (0, import_core_check.family)(
   {
     "superseded-dangling": {
       severity: "warning",
@@ -773,27 +726,25 @@ var supersession = (0, import_core13.family)(
     }
   },
   function* ({ index: { entries } }) {
-    const { dangling, cycles } = (0, import_docs_index12.brokenSupersessions)(entries.map(({ fields }) => fields));
+    const { dangling, cycles } = (0, import_project_docs_index.brokenSupersessions)(entries.map(({ fields }) => fields));
     for (const entry of entries)
       if (dangling.has(entry.fields.superseded_by)) yield { code: "superseded-dangling", ...at(entry, entry) };
     const lineOf = new Map(entries.map(({ fields, line }) => [fields.concept, line]));
     for (const cycle of cycles) {
-      const place = { file: import_docs_index12.INDEX_FILE, line: lineOf.get(cycle[0] ?? ""), subject: cycle.toSorted().join(" ") };
+      const place = { file: import_project_docs_index.INDEX_FILE, line: lineOf.get(cycle[0] ?? ""), subject: cycle.toSorted().join(" ") };
       yield { code: "superseded-cycle", ...place, data: [...cycle, cycle[0]].join(" → ") };
     }
   }
 );
 
 // src/checks/index/summary.ts
-var import_core14 = new Proxy({}, { get: (_, name) => (import_core14 = require("./core.js"))[name] });
-var import_docs_index13 = new Proxy({}, { get: (_, name) => (import_docs_index13 = require("./project-docs-index.js"))[name] });
 var en2 = {
   headline: (score) => `Audit complete. Health: ${score}/100.`,
   counts: ({ orphan: orphan2, stale: stale2, "very-stale": veryStale2, uncovered: uncovered2, ...rest }, folder) => [
-    `  Orphans (HIGH):       ${(0, import_core14.plural)(orphan2, "entry points", "entries point")} to missing files`,
-    `  Duplicates (MEDIUM):  ${(0, import_core14.plural)(rest["duplicate-candidate"], "possibly redundant group")}`,
+    `  Orphans (HIGH):       ${(0, import_core.plural)(orphan2, "entry points", "entries point")} to missing files`,
+    `  Duplicates (MEDIUM):  ${(0, import_core.plural)(rest["duplicate-candidate"], "possibly redundant group")}`,
     `  Stale:                ${stale2 + veryStale2} total (${veryStale2} >365d, ${stale2} >180d)`,
-    `  Uncovered:            ${folder ? `${(0, import_core14.plural)(uncovered2, "doc")} in ${folder} with no entry in the index` : "not measured"}`,
+    `  Uncovered:            ${folder ? `${(0, import_core.plural)(uncovered2, "doc")} in ${folder} with no entry in the index` : "not measured"}`,
     `  Unknown age:          ${rest["unknown-age"]}`
   ],
   reportFile: "Full report:    ",
@@ -806,10 +757,10 @@ var en2 = {
     drift: "Significant drift. Consider a refresh with /specture:setup-docs-bridge."
   },
   change: (change, day, previous) => `Change since the last audit (${day}, ${previous}/100): ${change}`,
-  orphansDespiteScore: (count) => `Despite the score, ${(0, import_core14.plural)(count, "orphan")} (HIGH) may send agents to missing files.`,
-  undatedWeighNothing: (count) => `The score does not count ${(0, import_core14.plural)(count, "entry", "entries")} with no valid date, so it may flatter the index.`,
+  orphansDespiteScore: (count) => `Despite the score, ${(0, import_core.plural)(count, "orphan")} (HIGH) may send agents to missing files.`,
+  undatedWeighNothing: (count) => `The score does not count ${(0, import_core.plural)(count, "entry", "entries")} with no valid date, so it may flatter the index.`,
   saturated: (penalty) => `The full penalty is ${penalty} points; the score stops at 0.`,
-  unscored: (count) => `The report has ${(0, import_core14.plural)(count, "more finding")}, with no effect on the score.`
+  unscored: (count) => `The report has ${(0, import_core.plural)(count, "more finding")}, with no effect on the score.`
 };
 var es2 = {
   headline: (score) => `Audit completo. Health: ${score}/100.`,
@@ -830,10 +781,10 @@ var es2 = {
     drift: "Drift significativo. Considerá un refresh con /specture:setup-docs-bridge."
   },
   change: (change, day, previous) => `Cambio desde la última auditoría (${day}, ${previous}/100): ${change}`,
-  orphansDespiteScore: (count) => `Pese al puntaje, hay ${(0, import_core14.plural)(count, "orphan")} (HIGH): los agentes pueden intentar leer archivos que no existen.`,
-  undatedWeighNothing: (count) => `El puntaje no cuenta ${(0, import_core14.plural)(count, "entrada")} sin fecha válida: puede ser mejor que la realidad.`,
+  orphansDespiteScore: (count) => `Pese al puntaje, hay ${(0, import_core.plural)(count, "orphan")} (HIGH): los agentes pueden intentar leer archivos que no existen.`,
+  undatedWeighNothing: (count) => `El puntaje no cuenta ${(0, import_core.plural)(count, "entrada")} sin fecha válida: puede ser mejor que la realidad.`,
   saturated: (penalty) => `La penalización real es de ${penalty} puntos; el puntaje no baja de 0.`,
-  unscored: (count) => `El reporte tiene ${(0, import_core14.plural)(count, "hallazgo")} más, sin efecto en el puntaje.`
+  unscored: (count) => `El reporte tiene ${(0, import_core.plural)(count, "hallazgo")} más, sin efecto en el puntaje.`
 };
 function summaryOf({ outcomes, lang }, fields) {
   const { audit: row, penalty, previous, written } = fields;
@@ -849,7 +800,7 @@ function summaryOf({ outcomes, lang }, fields) {
   if (bandOf(row) === "healthy" && counts.orphan > 0) warn(words.orphansDespiteScore(counts.orphan));
   if (counts["unknown-age"] > 0) warn(words.undatedWeighNothing(counts["unknown-age"]));
   if (penalty > 100) warn(words.saturated(penalty));
-  const isListed = ({ hit: { code, rule: rule9 } }) => !written.includes(import_docs_index13.REPORT_FILE) || rule9.isGap === true || code === "learn-idle" || code === "not-written";
+  const isListed = ({ hit: { code, rule: rule9 } }) => !written.includes(import_project_docs_index.REPORT_FILE) || rule9.isGap === true || code === "learn-idle" || code === "not-written";
   const inReportOnly = outcomes.filter((outcome) => isUnscored(outcome.hit) && !isListed(outcome));
   if (inReportOnly.length > 0) notes.push(words.unscored(inReportOnly.length));
   const listed = findingLines(outcomes.filter(isListed).map(({ finding }) => finding));
@@ -858,8 +809,8 @@ function summaryOf({ outcomes, lang }, fields) {
     "",
     ...words.counts(counts, fields.coverage?.folder),
     "",
-    fileLine(words.reportFile, import_docs_index13.REPORT_FILE),
-    fileLine(words.historyFile, import_docs_index13.AUDIT_HISTORY_FILE),
+    fileLine(words.reportFile, import_project_docs_index.REPORT_FILE),
+    fileLine(words.historyFile, import_project_docs_index.AUDIT_HISTORY_FILE),
     "",
     words.adviceTitle,
     `  ${words.advice[bandOf(row)]}`,
@@ -869,18 +820,18 @@ function summaryOf({ outcomes, lang }, fields) {
 function findingLines(findings) {
   const isUncovered = ({ code }) => code === "uncovered" || code === "uncovered-mdx";
   const uncovered2 = findings.filter(isUncovered).map(({ file }) => file);
-  if (uncovered2.length <= MOST_UNGROUPED) return findings.map(import_core14.findingLine);
+  if (uncovered2.length <= MOST_UNGROUPED) return findings.map(import_core.findingLine);
   return [
-    ...findings.filter((finding) => !isUncovered(finding)).map(import_core14.findingLine),
-    ...(0, import_docs_index13.docsByFolder)(uncovered2).map(([folder, docs]) => ({
-      text: `· ${folder}  Uncovered: ${(0, import_core14.plural)(docs.length, "doc")}`,
+    ...findings.filter((finding) => !isUncovered(finding)).map(import_core.findingLine),
+    ...(0, import_project_docs_index.docsByFolder)(uncovered2).map(([folder, docs]) => ({
+      text: `· ${folder}  Uncovered: ${(0, import_core.plural)(docs.length, "doc")}`,
       detail: true
     }))
   ];
 }
 
 // src/checks/index/check.ts
-var UNFOLLOWED = (0, import_core15.phrase)({
+var UNFOLLOWED = (0, import_core.phrase)({
   en: "It leads out of the project, or has too many wildcards. Correct or simplify it.",
   es: "Sale del proyecto o tiene demasiados comodines. Corregilo o simplificalo."
 });
@@ -918,10 +869,10 @@ var indexCheck = {
   coverage: ({ index: { entries }, docs }) => ({
     checked: { entries: entries.length, docs: docs?.total ?? 0 },
     // By line, since a gap is passed on and the index may be private.
-    notChecked: entries.filter((entry) => (0, import_docs_index14.isCurrent)(entry.fields) && (0, import_docs_index14.patternsOf)(entry).length < entry.fields.related_code.length).map(({ line }) => ({ what: (0, import_core15.phrase)(`related_code (${import_docs_index14.INDEX_FILE}:${line})`), why: UNFOLLOWED }))
+    notChecked: entries.filter((entry) => (0, import_project_docs_index.isCurrent)(entry.fields) && (0, import_project_docs_index.patternsOf)(entry).length < entry.fields.related_code.length).map(({ line }) => ({ what: (0, import_core.phrase)(`related_code (${import_project_docs_index.INDEX_FILE}:${line})`), why: UNFOLLOWED }))
   }),
   act(run) {
-    run.outcomes.sort((a, b) => (0, import_core15.compareSeverity)(a.finding, b.finding));
+    run.outcomes.sort((a, b) => (0, import_core.compareSeverity)(a.finding, b.finding));
     return writeRecords(run);
   },
   present(run) {
@@ -942,4 +893,6 @@ var indexCheck = {
 0 && (module.exports = {
   indexCheck
 });
-module.exports = { ...module.exports };
+module.exports = {
+  indexCheck,
+};

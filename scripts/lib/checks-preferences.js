@@ -1,39 +1,12 @@
 "use strict";
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-
+var import_project_preferences = new Proxy({}, { get: (_, name) => (import_project_preferences = require("./project-preferences.js"))[name] });
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+var import_core_check = new Proxy({}, { get: (_, name) => (import_core_check = require("./core-check.js"))[name] });
 // src/checks/preferences/index.ts
-var index_exports = {};
-__export(index_exports, {
-  TEAM_FILE_WARNING: () => TEAM_FILE_WARNING,
-  UNUSED_REASONS: () => UNUSED_REASONS,
-  migrationCheck: () => migrationCheck,
-  unusedLines: () => unusedLines
-});
-module.exports = __toCommonJS(index_exports);
 
 // src/checks/preferences/migration.ts
-var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
-var import_preferences2 = new Proxy({}, { get: (_, name) => (import_preferences2 = require("./project-preferences.js"))[name] });
 
 // src/checks/preferences/unused-lines.ts
-var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
-var import_preferences = new Proxy({}, { get: (_, name) => (import_preferences = require("./project-preferences.js"))[name] });
 var UNUSED_REASONS = {
   overridden: "another line overrides it",
   example: "it reads as an example",
@@ -55,7 +28,7 @@ var PHASE_TABLE = /^\s*\|\s*Phase\s*\|\s*Agent\s*\|/i;
 function unusedLines(files, { settings, overridden, examples, unclear }, migrated, schema) {
   const words = /* @__PURE__ */ new Map();
   const isCarried = (text, setting) => {
-    const value = (0, import_preferences.valueAt)(migrated, setting.path);
+    const value = (0, import_project_preferences.valueAt)(migrated, setting.path);
     const held = (0, import_core.cached)(words, setting, () => new Set(wordsOf([...setting.path, value].flat().map(String).join(" "))));
     return value !== void 0 && wordsOf(text.replace(COMMENT, "")).every((word) => held.has(word));
   };
@@ -63,7 +36,7 @@ function unusedLines(files, { settings, overridden, examples, unclear }, migrate
     const [carried, lost] = [byLine(settings, file), byLine(overridden, file)];
     const shown = byLine([...examples, ...unclear], file);
     const judge = lineJudge(schema);
-    return (0, import_preferences.preferenceLines)(file.read()).flatMap(({ text, number: line, zone }) => {
+    return (0, import_project_preferences.preferenceLines)(file.read()).flatMap(({ text, number: line, zone }) => {
       let verdict = judge(text);
       const setting = carried.get(line);
       if (setting) verdict = isCarried(text, setting) ? void 0 : { reason: "partly-carried" };
@@ -112,7 +85,7 @@ function wordsOf(text) {
 
 // src/checks/preferences/migration.ts
 var TEAM_FILE_WARNING = "The team's shared settings move into a catalog that git is to ignore. Once you commit this file's removal, teammates lose them, so each must migrate first.";
-var findings = (0, import_core2.family)(
+var findings = (0, import_core_check.family)(
   {
     "file-problem": {
       severity: "error",
@@ -163,7 +136,7 @@ var findings = (0, import_core2.family)(
       severity: "warning",
       meaning: "Markdown that a catalog hides sets what the catalog does not.",
       remedy: "Copy the value over. If the catalog holds nothing of yours, delete it and migrate.",
-      say: { en: (setting) => `Not in force, since the catalog hides this file: ${(0, import_preferences2.shownSetting)(setting)}` }
+      say: { en: (setting) => `Not in force, since the catalog hides this file: ${(0, import_project_preferences.shownSetting)(setting)}` }
     }
   },
   hitsOf
@@ -210,4 +183,9 @@ var migrationCheck = {
   migrationCheck,
   unusedLines
 });
-module.exports = { ...module.exports };
+module.exports = {
+  TEAM_FILE_WARNING,
+  UNUSED_REASONS,
+  migrationCheck,
+  unusedLines,
+};

@@ -1,34 +1,13 @@
 "use strict";
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-
+var import_core_check = new Proxy({}, { get: (_, name) => (import_core_check = require("./core-check.js"))[name] });
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+var import_core_markdown = new Proxy({}, { get: (_, name) => (import_core_markdown = require("./core-markdown.js"))[name] });
+var import_project_kit = new Proxy({}, { get: (_, name) => (import_project_kit = require("./project-kit.js"))[name] });
+var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
 // src/checks/skills/stale-lore/index.ts
-var index_exports = {};
-__export(index_exports, {
-  staleLore: () => staleLore,
-  wordsFor: () => wordsFor
-});
-module.exports = __toCommonJS(index_exports);
-var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
 
 // src/checks/skills/stale-lore/evidence-rules.ts
-var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
-var needsTree = (0, import_core.rule)({
+var needsTree = (0, import_core_check.rule)({
   code: "needs-tree",
   severity: "warning",
   meaning: "No tree was named, and the kit itself holds no artifact of any skill.",
@@ -39,7 +18,7 @@ var needsTree = (0, import_core.rule)({
   },
   find: ({ isWrongPlace, kit, shown }) => isWrongPlace ? [{ file: shown(kit.workspace, kit.skillsFolder), data: null }] : []
 });
-var weakEvidence = (0, import_core.rule)({
+var weakEvidence = (0, import_core_check.rule)({
   code: "weak-evidence",
   severity: "info",
   meaning: "The skill often leaves no artifact, as with `brainstorming-lore`, so finding none says little.",
@@ -52,7 +31,7 @@ var weakEvidence = (0, import_core.rule)({
     ({ evaluada: { capacidad, stale }, absenceIsWeak }) => stale && absenceIsWeak ? [{ ...about(capacidad), data: capacidad }] : []
   )
 });
-var usedAfterDecision = (0, import_core.rule)({
+var usedAfterDecision = (0, import_core_check.rule)({
   code: "used-after-decision",
   severity: "warning",
   meaning: "A person declared the skill unused, and it has been used since.",
@@ -65,7 +44,7 @@ var usedAfterDecision = (0, import_core.rule)({
     ({ evaluada: data, contradictsDecision }) => contradictsDecision ? [{ ...about(data.capacidad), data }] : []
   )
 });
-var receiptNotMarked = (0, import_core.rule)({
+var receiptNotMarked = (0, import_core_check.rule)({
   code: "receipt-not-marked",
   severity: "warning",
   meaning: "A receipt cannot be written. Its mark is kept in the kit.",
@@ -76,7 +55,7 @@ var receiptNotMarked = (0, import_core.rule)({
   },
   find: ({ assessments, shown }) => assessments.flatMap(({ markings }) => markings).flatMap(({ tree, obstacle: data }) => data ? [{ file: shown(tree, data.file), line: data.line, data }] : [])
 });
-var sealedReceipt = (0, import_core.rule)({
+var sealedReceipt = (0, import_core_check.rule)({
   code: "sealed-receipt",
   severity: "info",
   meaning: "A stale skill's receipt carries a `digest`, which a mark would break. Its mark is kept in the kit.",
@@ -87,19 +66,16 @@ var sealedReceipt = (0, import_core.rule)({
   },
   find: ({ assessments, shown }) => assessments.flatMap(({ evaluada, markings }) => evaluada.stale ? markings : []).flatMap(({ tree, receipt }) => receipt.isSealed ? [{ file: shown(tree, receipt.path), data: null }] : [])
 });
-var unreadable = (0, import_core.unreadableRule)("unreadable", "warning", ({ assessments, shown }) => {
+var unreadable = (0, import_core_check.unreadableRule)("unreadable", "warning", ({ assessments, shown }) => {
   const hits = assessments.flatMap((one) => one.unreadable).map(({ tree, failure }) => ({ file: shown(tree, failure.file), failure }));
   return new Map(hits.map((hit) => [hit.file, hit])).values();
 });
 
 // src/checks/skills/stale-lore/model.ts
-var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
-var import_kit = new Proxy({}, { get: (_, name) => (import_kit = require("./project-kit.js"))[name] });
 
 // src/checks/skills/stale-lore/words.ts
-var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
-var dias = (count) => (0, import_core2.plural)(count, "día");
-var sesiones = ({ days: days2, sessions: sessions2 }) => `${dias(days2)} y ${(0, import_core2.plural)(sessions2, "sesión", "sesiones")}`;
+var dias = (count) => (0, import_core.plural)(count, "día");
+var sesiones = ({ days: days2, sessions: sessions2 }) => `${dias(days2)} y ${(0, import_core.plural)(sessions2, "sesión", "sesiones")}`;
 var es = {
   lang: "es",
   changelog: {
@@ -107,7 +83,7 @@ var es = {
     withdrawn: "retirada el",
     withdrawnAgain: "Retirada de nuevo el",
     details: (day, days2, reason) => `${day}${days2 === null ? "" : `, tras ${dias(days2)} sin ejercicio`}. ${reason}`.trimEnd(),
-    migration: (successor) => successor ? `Migración: usar ${(0, import_core2.markdownCode)(successor)}.` : "Sin reemplazo: queda sin soporte.",
+    migration: (successor) => successor ? `Migración: usar ${(0, import_core_markdown.markdownCode)(successor)}.` : "Sin reemplazo: queda sin soporte.",
     returned: (day) => `De nuevo en uso: el retiro queda sin efecto desde el ${day}.`
   },
   reasons: {
@@ -132,11 +108,11 @@ var es = {
     "few-transcripts": (observed) => `sin medir, porque el historial legible no alcanza (${sesiones(observed)})`
   },
   summary: {
-    fix: (count, files) => `${(0, import_core2.plural)(count, "retiro nuevo", "retiros nuevos")}. ${files ? `Se escribió: ${files}.` : "Sin cambios."}`,
-    preview: (count, files) => `Vista previa: ${(0, import_core2.plural)(count, "retiro nuevo", "retiros nuevos")}. ${files ? `Se escribiría: ${files}.` : "Nada que escribir."}`
+    fix: (count, files) => `${(0, import_core.plural)(count, "retiro nuevo", "retiros nuevos")}. ${files ? `Se escribió: ${files}.` : "Sin cambios."}`,
+    preview: (count, files) => `Vista previa: ${(0, import_core.plural)(count, "retiro nuevo", "retiros nuevos")}. ${files ? `Se escribiría: ${files}.` : "Nada que escribir."}`
   },
-  candidates: (count, readTranscripts) => `${(0, import_core2.plural)(count, "candidata")} a retiro.${readTranscripts ? "" : " stale-lore revisa además las ejecuciones registradas."}`,
-  capabilities: (count) => (0, import_core2.plural)(count, "capacidad", "capacidades"),
+  candidates: (count, readTranscripts) => `${(0, import_core.plural)(count, "candidata")} a retiro.${readTranscripts ? "" : " stale-lore revisa además las ejecuciones registradas."}`,
+  capabilities: (count) => (0, import_core.plural)(count, "capacidad", "capacidades"),
   dates: "la antigüedad de algunos archivos",
   gaps: {
     "no-detector": "Falta el detector: declaralo en stale-lore.yml o usá --detector invocation.",
@@ -148,8 +124,8 @@ var es = {
   },
   notAKit: (folder) => `${folder} no es un kit: no tiene skills/<nombre>/SKILL.md. Indicá uno con --kit, o corré skill-usage para ver lo instalado.`
 };
-var days = (count) => (0, import_core2.plural)(count, "day");
-var sessions = (observed) => `${days(observed.days)} and ${(0, import_core2.plural)(observed.sessions, "session")}`;
+var days = (count) => (0, import_core.plural)(count, "day");
+var sessions = (observed) => `${days(observed.days)} and ${(0, import_core.plural)(observed.sessions, "session")}`;
 var en = {
   lang: "en",
   changelog: {
@@ -157,7 +133,7 @@ var en = {
     withdrawn: "withdrawn on",
     withdrawnAgain: "Withdrawn again on",
     details: (day, count, reason) => `${day}${count === null ? "" : `, after ${days(count)} without use`}. ${reason}`.trimEnd(),
-    migration: (successor) => successor ? `Migration: use ${(0, import_core2.markdownCode)(successor)}.` : "Unsupported: it has no replacement.",
+    migration: (successor) => successor ? `Migration: use ${(0, import_core_markdown.markdownCode)(successor)}.` : "Unsupported: it has no replacement.",
     returned: (day) => `Back in use: the withdrawal is lifted as of ${day}.`
   },
   reasons: {
@@ -182,11 +158,11 @@ var en = {
     "few-transcripts": (observed) => `not measured, as the readable history is too short (${sessions(observed)})`
   },
   summary: {
-    fix: (count, files) => `${(0, import_core2.plural)(count, "new withdrawal")}. ${files ? `Wrote ${files}.` : "Nothing changed."}`,
-    preview: (count, files) => `Preview: ${(0, import_core2.plural)(count, "new withdrawal")}. ${files ? `Would write ${files}.` : "Nothing to write."}`
+    fix: (count, files) => `${(0, import_core.plural)(count, "new withdrawal")}. ${files ? `Wrote ${files}.` : "Nothing changed."}`,
+    preview: (count, files) => `Preview: ${(0, import_core.plural)(count, "new withdrawal")}. ${files ? `Would write ${files}.` : "Nothing to write."}`
   },
-  candidates: (count, readTranscripts) => `${(0, import_core2.plural)(count, "skill")} with no sign of use.${readTranscripts ? "" : " stale-lore also checks recorded runs."}`,
-  capabilities: (count) => (0, import_core2.plural)(count, "skill"),
+  candidates: (count, readTranscripts) => `${(0, import_core.plural)(count, "skill")} with no sign of use.${readTranscripts ? "" : " stale-lore also checks recorded runs."}`,
+  capabilities: (count) => (0, import_core.plural)(count, "skill"),
   dates: "the age of some files",
   gaps: {
     "no-detector": "No detector is declared: add one to stale-lore.yml, or use --detector invocation.",
@@ -199,20 +175,20 @@ var en = {
   notAKit: (folder) => `${folder} is not a kit: it has no skills/<name>/SKILL.md. Name one with --kit, or run skill-usage to see what is installed.`
 };
 function wordsFor(wishes, locale) {
-  return (0, import_core2.languageFor)(["es", "en"], wishes, locale) === "en" ? en : es;
+  return (0, import_core.languageFor)(["es", "en"], wishes, locale) === "en" ? en : es;
 }
 
 // src/checks/skills/stale-lore/model.ts
 function readLore(context, options) {
-  const kit = (0, import_kit.openKit)(context, options.kit);
+  const kit = (0, import_project_kit.openKit)(context, options.kit);
   const { workspace } = kit;
-  if (kit.skills.length === 0) throw new import_core3.Failure("not-a-kit", (lang) => wordsFor([lang]).notAKit(workspace.root));
-  const review = (0, import_kit.reviewKit)(context, kit, options);
+  if (kit.skills.length === 0) throw new import_core.Failure("not-a-kit", (lang) => wordsFor([lang]).notAKit(workspace.root));
+  const review = (0, import_project_kit.reviewKit)(context, kit, options);
   const wishes = [context.lang, review.config.lang];
   const [words, sharedWords] = [wordsFor(wishes, context.locale), wordsFor(wishes)];
-  const today = (0, import_core3.isoDay)(context.now);
-  let latest = new import_kit.Changelog(kit);
-  const changelog = () => latest.text === workspace.read(kit.changelog) ? latest : latest = new import_kit.Changelog(kit);
+  const today = (0, import_core.isoDay)(context.now);
+  let latest = new import_project_kit.Changelog(kit);
+  const changelog = () => latest.text === workspace.read(kit.changelog) ? latest : latest = new import_project_kit.Changelog(kit);
   const retiro = (capacidad, grounds) => {
     const successor = review.successors.get(capacidad);
     const fecha = latest.withdrawnOn(capacidad) || today;
@@ -228,9 +204,9 @@ function readLore(context, options) {
   const shared = { words: sharedWords, retiros: retirosIn(sharedWords) };
   const standing = new Set(retiros.map(({ capacidad }) => capacidad).filter((skill) => latest.lists(skill)));
   const { root } = context.workspace;
-  const shown = (tree, path) => tree.root === root ? path : (0, import_core3.relativePath)(root, tree.absolute(path));
+  const shown = (tree, path) => tree.root === root ? path : (0, import_core.relativePath)(root, tree.absolute(path));
   const about = (subject) => ({
-    file: shown(workspace, kit.components.has(subject) ? (0, import_kit.skillFile)(kit, subject) : kit.changelog),
+    file: shown(workspace, kit.components.has(subject) ? (0, import_project_kit.skillFile)(kit, subject) : kit.changelog),
     subject
   });
   return { ...review, words, tense: options.mode, today, retiros, shared, standing, changelog, shown, about };
@@ -241,8 +217,6 @@ function groundsOf({ evaluada: { dias: dias2, umbral, nuncaEjercida }, observed 
 }
 
 // src/checks/skills/stale-lore/report.ts
-var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
-var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
 var MAX_FILES_NAMED = 5;
 var VERDICTS = ["unexercised", "withdrawn", "returned"];
 function present(run) {
@@ -259,8 +233,8 @@ function present(run) {
       return verdict ? verdictLine(verdict) : stateLine(one, words);
     }),
     ...[...verdicts.values()].filter(({ subject = "" }) => !kit.components.has(subject)).map(verdictLine),
-    ...notes.length > 0 ? ["", ...notes.map(import_core4.findingLine)] : [],
-    ...patch ? ["", ...(0, import_core4.patchLines)(patch)] : [],
+    ...notes.length > 0 ? ["", ...notes.map(import_core.findingLine)] : [],
+    ...patch ? ["", ...(0, import_core.patchLines)(patch)] : [],
     "",
     {
       text: mode === "diagnose" ? words.candidates(candidates, model.readsTranscripts) : summaryOf(run, mode),
@@ -270,13 +244,13 @@ function present(run) {
   return {
     lines,
     fields: { evaluadas: assessments.map(({ evaluada }) => evaluada), retiros, dryRun: mode !== "fix" },
-    verdict: { headline: `${(0, import_core4.plural)(candidates, "skill")} with no sign of use` }
+    verdict: { headline: `${(0, import_core.plural)(candidates, "skill")} with no sign of use` }
   };
 }
 function summaryOf({ model, changes, context }, mode) {
   const { retiros, standing, changelog, words } = model;
   const added = retiros.filter(({ capacidad }) => !standing.has(capacidad) && changelog().lists(capacidad));
-  const files = changes.map(({ file }) => (0, import_node_path.isAbsolute)(file) ? (0, import_core4.relativePath)(context.workspace.root, file) : file);
+  const files = changes.map(({ file }) => (0, import_node_path.isAbsolute)(file) ? (0, import_core.relativePath)(context.workspace.root, file) : file);
   const more = files.length - MAX_FILES_NAMED;
   return words.summary[mode](
     added.length,
@@ -284,7 +258,7 @@ function summaryOf({ model, changes, context }, mode) {
   );
 }
 function verdictLine(finding) {
-  return { text: `${import_core4.SEVERITY_ICONS[finding.severity]} ${finding.message}`, tone: finding.severity, finding };
+  return { text: `${import_core.SEVERITY_ICONS[finding.severity]} ${finding.message}`, tone: finding.severity, finding };
 }
 function stateLine({ evaluada, doubt = "unreadable", observed }, words) {
   const { capacidad, estado, dias: dias2 } = evaluada;
@@ -294,13 +268,12 @@ function stateLine({ evaluada, doubt = "unreadable", observed }, words) {
 }
 
 // src/checks/skills/stale-lore/withdrawal-rules.ts
-var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
 var TENSES = {
   fix: { es: "retirada", en: "withdrawn" },
   preview: { es: "se retiraría", en: "would be withdrawn" },
   diagnose: { es: "candidata a retiro", en: "could be withdrawn" }
 };
-var unexercised = (0, import_core5.rule)({
+var unexercised = (0, import_core_check.rule)({
   code: "unexercised",
   severity: "warning",
   meaning: "A skill's detector found no trace of use within the threshold, or the skill was replaced and is gone. It is `fixed` once the changelog records the withdrawal.",
@@ -311,7 +284,7 @@ var unexercised = (0, import_core5.rule)({
   },
   find: ({ retiros, changelog, about, tense }) => retiros.filter(({ capacidad }) => !changelog().lists(capacidad)).map((retiro) => ({ ...about(retiro.capacidad), data: { ...retiro, tense } }))
 });
-var withdrawn = (0, import_core5.rule)({
+var withdrawn = (0, import_core_check.rule)({
   code: "withdrawn",
   severity: "info",
   meaning: "The changelog already lists the skill as withdrawn, and it is still unused.",
@@ -322,7 +295,7 @@ var withdrawn = (0, import_core5.rule)({
   },
   find: ({ retiros, standing, about }) => retiros.filter(({ capacidad }) => standing.has(capacidad)).map((data) => ({ ...about(data.capacidad), data }))
 });
-var returned = (0, import_core5.rule)({
+var returned = (0, import_core_check.rule)({
   code: "returned",
   severity: "info",
   meaning: "A skill that the changelog lists as withdrawn is in use again.",
@@ -335,7 +308,7 @@ var returned = (0, import_core5.rule)({
     ({ evaluada: { capacidad, estado } }) => estado === "ejercido" && changelog().lists(capacidad) ? [{ ...about(capacidad), data: capacidad }] : []
   )
 });
-var unknownReplacement = (0, import_core5.rule)({
+var unknownReplacement = (0, import_core_check.rule)({
   code: "unknown-replacement",
   severity: "warning",
   meaning: "The replacement of a withdrawn skill is not in the kit, so the skill is announced as unsupported.",
@@ -374,7 +347,7 @@ var staleLore = {
       ({ evaluada: { estado }, doubt }) => estado === "sin-detector" ? ["no-detector"] : estado === "sin-medir" && doubt ? [doubt] : []
     );
     const gap = (what, why) => ({ what: () => what, why: () => why });
-    const gaps = [...(0, import_core6.groupBy)(unmeasured, (doubt) => doubt)].map(
+    const gaps = [...(0, import_core.groupBy)(unmeasured, (doubt) => doubt)].map(
       ([doubt, { length }]) => gap(words.capabilities(length), words.gaps[doubt])
     );
     return {
@@ -389,4 +362,7 @@ var staleLore = {
   staleLore,
   wordsFor
 });
-module.exports = { ...module.exports };
+module.exports = {
+  staleLore,
+  wordsFor,
+};

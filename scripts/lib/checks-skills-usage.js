@@ -1,45 +1,19 @@
 "use strict";
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-
+var import_project_transcripts = new Proxy({}, { get: (_, name) => (import_project_transcripts = require("./project-transcripts.js"))[name] });
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+var import_project_installed = new Proxy({}, { get: (_, name) => (import_project_installed = require("./project-installed.js"))[name] });
+var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
+var import_core_check = new Proxy({}, { get: (_, name) => (import_core_check = require("./core-check.js"))[name] });
 // src/checks/skills/usage/index.ts
-var index_exports = {};
-__export(index_exports, {
-  skillUsage: () => skillUsage
-});
-module.exports = __toCommonJS(index_exports);
-var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
-var import_transcripts4 = new Proxy({}, { get: (_, name) => (import_transcripts4 = require("./project-transcripts.js"))[name] });
 
 // src/checks/skills/usage/model.ts
-var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
-var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
-var import_installed = new Proxy({}, { get: (_, name) => (import_installed = require("./project-installed.js"))[name] });
-var import_transcripts3 = new Proxy({}, { get: (_, name) => (import_transcripts3 = require("./project-transcripts.js"))[name] });
 
 // src/checks/skills/usage/switch-off.ts
-var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
-var import_transcripts = new Proxy({}, { get: (_, name) => (import_transcripts = require("./project-transcripts.js"))[name] });
 function switchOf({ kind, key, source, plugin }, personalSettings, siblingsInUse = 0) {
   const settings = source === "project" ? ".claude/settings.local.json" : personalSettings;
   if (kind === "mcp" || kind === "agent")
     return {
-      name: (0, import_transcripts.denyRule)(kind, key),
+      name: (0, import_project_transcripts.denyRule)(kind, key),
       instruction: (rule2) => `add ${JSON.stringify(rule2)} to permissions.deny in ${settings}`
     };
   if (!plugin)
@@ -49,8 +23,6 @@ function switchOf({ kind, key, source, plugin }, personalSettings, siblingsInUse
 }
 
 // src/checks/skills/usage/tally.ts
-var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
-var import_transcripts2 = new Proxy({}, { get: (_, name) => (import_transcripts2 = require("./project-transcripts.js"))[name] });
 var VERDICTS = ["unused", "too-little-evidence", "used"];
 function tally(inventory, evidence) {
   const counts = count(inventory, evidence);
@@ -59,20 +31,20 @@ function tally(inventory, evidence) {
     counts[item.family].delete(item.key);
     return judge(item.family, item.key, item, counted ?? noCounts(), evidence);
   });
-  for (const family of import_transcripts2.FAMILIES)
+  for (const family of import_project_transcripts.FAMILIES)
     for (const [key, counted] of counts[family])
       if (counted.uses > 0 && !/\s/.test(key)) tallies.push(judge(family, key, void 0, counted, evidence));
   return tallies.sort(
-    (a, b) => VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict) || waste(b) - waste(a) || a.uses - b.uses || (0, import_core2.compareText)(a.name, b.name)
+    (a, b) => VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict) || waste(b) - waste(a) || a.uses - b.uses || (0, import_core.compareText)(a.name, b.name)
   );
 }
 var noCounts = () => ({ uses: 0, lastUsedAt: void 0, tools: /* @__PURE__ */ new Map() });
 var waste = ({ tokens = 0, observed, uses }) => tokens * (observed.sessions || 1) / (uses + 1);
 function count(inventory, evidence) {
-  const counts = (0, import_transcripts2.byFamily)(() => /* @__PURE__ */ new Map());
+  const counts = (0, import_project_transcripts.byFamily)(() => /* @__PURE__ */ new Map());
   const fullNames = fullNamesOf(inventory);
   const note = (family, name, at) => {
-    const counted = (0, import_core2.cached)(counts[family], family === "skill" && fullNames.get(name) || name, noCounts);
+    const counted = (0, import_core.cached)(counts[family], family === "skill" && fullNames.get(name) || name, noCounts);
     counted.lastUsedAt = Math.max(counted.lastUsedAt ?? at, at);
     return counted;
   };
@@ -88,8 +60,8 @@ function count(inventory, evidence) {
 function fullNamesOf(inventory) {
   const skills = inventory.filter(({ family }) => family === "skill");
   const spellings = [
-    ({ alias, key, plugin }) => plugin ? (0, import_transcripts2.bareName)(alias ?? key) : key,
-    ({ key, plugin }) => plugin ? (0, import_transcripts2.bareName)(key) : key,
+    ({ alias, key, plugin }) => plugin ? (0, import_project_transcripts.bareName)(alias ?? key) : key,
+    ({ key, plugin }) => plugin ? (0, import_project_transcripts.bareName)(key) : key,
     ({ alias, key }) => alias ?? key,
     ({ key }) => key
   ];
@@ -111,19 +83,19 @@ function judge(family, key, installed, counts, evidence) {
     ...counts,
     offered: window.timesListed(family, key),
     observed,
-    tokens: characters === void 0 ? void 0 : (0, import_core2.estimateTokens)(characters)
+    tokens: characters === void 0 ? void 0 : (0, import_core.estimateTokens)(characters)
   };
 }
 
 // src/checks/skills/usage/model.ts
-function readUsage(context, { days = import_transcripts3.DEFAULT_WINDOW_DAYS }) {
-  const files = new import_installed.ClientFiles(context);
-  const history = (0, import_transcripts3.readHistory)(context);
-  const window = new import_transcripts3.Window(history, context.now, days);
-  const daysNeeded = Math.max(1, Math.min(days, import_transcripts3.ENOUGH.days));
-  const tallies = tally((0, import_installed.readInventory)(context, files), { history, window, lastUses: files.lastUses(), daysNeeded });
+function readUsage(context, { days = import_project_transcripts.DEFAULT_WINDOW_DAYS }) {
+  const files = new import_project_installed.ClientFiles(context);
+  const history = (0, import_project_transcripts.readHistory)(context);
+  const window = new import_project_transcripts.Window(history, context.now, days);
+  const daysNeeded = Math.max(1, Math.min(days, import_project_transcripts.ENOUGH.days));
+  const tallies = tally((0, import_project_installed.readInventory)(context, files), { history, window, lastUses: files.lastUses(), daysNeeded });
   const shown = (absolute) => shownPath(context, absolute);
-  const inUse = (0, import_core3.groupBy)(
+  const inUse = (0, import_core.groupBy)(
     tallies.filter(({ verdict }) => verdict === "used"),
     ({ installed }) => installed?.plugin
   );
@@ -160,13 +132,12 @@ function itemOf(counted, switchOff) {
   };
 }
 function shownPath({ workspace, home }, absolute) {
-  const [inProject, inHome] = [(0, import_core3.relativePath)(workspace.root, absolute), (0, import_core3.relativePath)(home, absolute)];
-  if (!(0, import_core3.leavesRoot)(inProject)) return inProject;
-  return (0, import_core3.leavesRoot)(inHome) ? (0, import_core3.normalizePath)(absolute) : `~/${inHome}`;
+  const [inProject, inHome] = [(0, import_core.relativePath)(workspace.root, absolute), (0, import_core.relativePath)(home, absolute)];
+  if (!(0, import_core.leavesRoot)(inProject)) return inProject;
+  return (0, import_core.leavesRoot)(inHome) ? (0, import_core.normalizePath)(absolute) : `~/${inHome}`;
 }
 
 // src/checks/skills/usage/report.ts
-var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
 var MAX_NAME_COLUMN = 40;
 var NAMES_PER_LINE = 5;
 var HEADINGS = {
@@ -174,7 +145,7 @@ var HEADINGS = {
   "too-little-evidence": "No verdict: too little evidence, or switched off",
   used: "In use"
 };
-var spanOf = ({ days, sessions }) => `${(0, import_core4.plural)(days, "day")} and ${(0, import_core4.plural)(sessions, "session")}`;
+var spanOf = ({ days, sessions }) => `${(0, import_core.plural)(days, "day")} and ${(0, import_core.plural)(sessions, "session")}`;
 function reportLines({ window, rows: all }, findings) {
   const { skippedLines } = window;
   const problems = findings.filter(({ code }) => code !== "unused");
@@ -182,8 +153,8 @@ function reportLines({ window, rows: all }, findings) {
   const rows = all.map((row) => ({ ...row, finding: unused2.get(row.subject) })).filter(({ item, finding }) => item.verdict !== "unused" || finding);
   return [
     { text: `Usage over ${spanOf(window)}`, tone: "strong" },
-    ...skippedLines > 0 ? [`Skipped ${(0, import_core4.plural)(skippedLines, "huge, cut-off or unknown line")}.`] : [],
-    ...problems.map(import_core4.findingLine),
+    ...skippedLines > 0 ? [`Skipped ${(0, import_core.plural)(skippedLines, "huge, cut-off or unknown line")}.`] : [],
+    ...problems.map(import_core.findingLine),
     ...all.length === 0 ? ["No skill, command, agent or MCP server is installed or was run."] : [],
     ...VERDICTS.flatMap(
       (verdict) => section(
@@ -200,7 +171,7 @@ function section(verdict, rows) {
   const total = rows.reduce((sum, { item }) => sum + (item.tokens ?? 0), 0);
   return [
     "",
-    { text: `${HEADINGS[verdict]} (${rows.length}; about ${(0, import_core4.plural)(total, "token")} a session)`, tone: "strong" },
+    { text: `${HEADINGS[verdict]} (${rows.length}; about ${(0, import_core.plural)(total, "token")} a session)`, tone: "strong" },
     { text: columns("Name", "Kind", "Uses", "Last use", "Offered", "Tokens"), tone: "faint" },
     ...rows.map(({ item, finding }) => {
       const { name, kind, uses, lastUsed, offered, tokens, observed, enabled } = item;
@@ -212,7 +183,7 @@ function section(verdict, rows) {
   ];
 }
 function switchLines(switches) {
-  return [...(0, import_core4.groupBy)(switches, (off) => off.instruction("NAME"))].flatMap(([instruction, group]) => {
+  return [...(0, import_core.groupBy)(switches, (off) => off.instruction("NAME"))].flatMap(([instruction, group]) => {
     const lines = ["", `  To switch these off, ${instruction}:`];
     for (let start = 0; start < group.length; start += NAMES_PER_LINE)
       lines.push(
@@ -223,8 +194,7 @@ function switchLines(switches) {
 }
 
 // src/checks/skills/usage/rules.ts
-var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
-var unused = (0, import_core5.rule)({
+var unused = (0, import_core_check.rule)({
   code: "unused",
   severity: "warning",
   meaning: "A skill, command, agent or MCP server was available for long enough, and no run of it was recorded.",
@@ -239,7 +209,7 @@ var unused = (0, import_core5.rule)({
     ({ item, file, subject }) => file && item.verdict === "unused" ? [{ file: shown(file), subject, data: item }] : []
   )
 });
-var unknownFormat = (0, import_core5.rule)({
+var unknownFormat = (0, import_core_check.rule)({
   code: "unknown-format",
   severity: "warning",
   isGap: true,
@@ -248,7 +218,7 @@ var unknownFormat = (0, import_core5.rule)({
   say: { en: () => "Too many transcripts are in an unknown format, so nothing is called unused. Update specture." },
   find: ({ history, shown }) => history.isRecognised ? [] : [{ file: shown(history.folder), data: null }]
 });
-var unreadable = (0, import_core5.unreadableRule)(
+var unreadable = (0, import_core_check.unreadableRule)(
   "unreadable",
   "warning",
   ({ failures, shown }) => failures.map((failure) => ({ file: shown(failure.file), failure }))
@@ -263,10 +233,10 @@ var skillUsage = {
   coverage({ rows, window, daysNeeded }) {
     const enabled = rows.filter(({ item }) => item.enabled);
     const unjudged = enabled.filter(({ item }) => item.verdict === "too-little-evidence").length;
-    const why = `Nothing is called unused until readable transcripts cover ${import_transcripts4.ENOUGH.sessions} sessions and ${(0, import_core6.plural)(daysNeeded, "day")} with it installed. Run this again later.`;
+    const why = `Nothing is called unused until readable transcripts cover ${import_project_transcripts.ENOUGH.sessions} sessions and ${(0, import_core.plural)(daysNeeded, "day")} with it installed. Run this again later.`;
     return {
       checked: { installedItems: enabled.length - unjudged, sessions: window.sessions },
-      notChecked: unjudged > 0 ? [{ what: (0, import_core6.phrase)((0, import_core6.plural)(unjudged, "installed item")), why: (0, import_core6.phrase)(why) }] : []
+      notChecked: unjudged > 0 ? [{ what: (0, import_core.phrase)((0, import_core.plural)(unjudged, "installed item")), why: (0, import_core.phrase)(why) }] : []
     };
   },
   present: ({ model, findings }) => ({
@@ -278,4 +248,6 @@ var skillUsage = {
 0 && (module.exports = {
   skillUsage
 });
-module.exports = { ...module.exports };
+module.exports = {
+  skillUsage,
+};

@@ -1,45 +1,24 @@
 "use strict";
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+var import_project_documents = new Proxy({}, { get: (_, name) => (import_project_documents = require("./project-documents.js"))[name] });
+var import_project_files = new Proxy({}, { get: (_, name) => (import_project_files = require("./project-files.js"))[name] });
+var import_project_setup = new Proxy({}, { get: (_, name) => (import_project_setup = require("./project-setup.js"))[name] });
+var import_core_check = new Proxy({}, { get: (_, name) => (import_core_check = require("./core-check.js"))[name] });
+var import_project_code = new Proxy({}, { get: (_, name) => (import_project_code = require("./project-code.js"))[name] });
+var import_core_markdown = new Proxy({}, { get: (_, name) => (import_core_markdown = require("./core-markdown.js"))[name] });
+var import_project_components = new Proxy({}, { get: (_, name) => (import_project_components = require("./project-components.js"))[name] });
+var import_project_history = new Proxy({}, { get: (_, name) => (import_project_history = require("./project-history.js"))[name] });
+var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
+var import_project_manifests = new Proxy({}, { get: (_, name) => (import_project_manifests = require("./project-manifests.js"))[name] });
 // src/checks/wiring/index.ts
-var index_exports = {};
-__export(index_exports, {
-  filesRead: () => filesRead,
-  readWiring: () => readWiring,
-  wiringRules: () => wiringRules
-});
-module.exports = __toCommonJS(index_exports);
-var import_core13 = new Proxy({}, { get: (_, name) => (import_core13 = require("./core.js"))[name] });
-var import_documents3 = new Proxy({}, { get: (_, name) => (import_documents3 = require("./project-documents.js"))[name] });
 
 // src/checks/wiring/agents.ts
-var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
 
 // src/checks/wiring/model.ts
-var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
-var import_documents = new Proxy({}, { get: (_, name) => (import_documents = require("./project-documents.js"))[name] });
-var import_files = new Proxy({}, { get: (_, name) => (import_files = require("./project-files.js"))[name] });
-var import_setup = new Proxy({}, { get: (_, name) => (import_setup = require("./project-setup.js"))[name] });
 function readWiring(context, scope) {
   const current = (0, import_core.modelOf)(() => {
-    const documents = (0, import_documents.documentsOf)(context, scope);
-    return { context, project: (0, import_files.filesOf)(context), documents, setup: new import_setup.Setup(context.workspace, documents.plugins) };
+    const documents = (0, import_project_documents.documentsOf)(context, scope);
+    return { context, project: (0, import_project_files.filesOf)(context), documents, setup: new import_project_setup.Setup(context.workspace, documents.plugins) };
   });
   return () => current(context);
 }
@@ -76,7 +55,7 @@ var FAULTS = {
   invalid: "Its frontmatter is not valid YAML"
 };
 var AGENT_KEYS = ["name", "description", "tools", "model"];
-var agentNotLoaded = (0, import_core2.rule)({
+var agentNotLoaded = (0, import_core_check.rule)({
   code: "agent-not-loaded",
   severity: "error",
   meaning: "An agent's frontmatter lacks `name` or `description`, is not first in the file, is not closed, or is YAML that Claude Code cannot read. A warning for a file with none.",
@@ -85,7 +64,7 @@ var agentNotLoaded = (0, import_core2.rule)({
   *find(wiring) {
     for (const agent of wiring.setup.own.of("agent")) {
       const lacked = agent.text() === void 0 ? void 0 : agent.lackedKey();
-      if (!lacked || /^readme\./i.test((0, import_core2.nameOf)(agent.file))) continue;
+      if (!lacked || /^readme\./i.test((0, import_core.nameOf)(agent.file))) continue;
       const { fields, fault } = agent.header();
       const file = wiring.project.workspace.real(agent.file);
       const below = agent.file.slice(agent.place.length + 1);
@@ -98,9 +77,8 @@ var agentNotLoaded = (0, import_core2.rule)({
 });
 
 // src/checks/wiring/agents-file.ts
-var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
 var AGENTS_FILE = "AGENTS.md";
-var hiddenAgentsFile = (0, import_core3.rule)({
+var hiddenAgentsFile = (0, import_core_check.rule)({
   code: "hidden-agents-file",
   severity: "info",
   meaning: "Claude Code does not load `AGENTS.md`, because there is a `CLAUDE.md` that does not import it. That may be meant, so only `--all` lists it.",
@@ -121,7 +99,6 @@ var hiddenAgentsFile = (0, import_core3.rule)({
 });
 
 // src/checks/wiring/matchers.ts
-var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
 var TOOL_EVENTS = /^(?:PreToolUse|PostToolUse|PostToolUseFailure|PermissionRequest|PermissionDenied)$/;
 var TOOLS = `Agent AskUserQuestion Bash CronCreate CronDelete CronList Edit EnterPlanMode EnterWorktree ExitPlanMode
   ExitWorktree Glob Grep LSP Monitor NotebookEdit PowerShell Read SendMessage Skill Task TaskCreate TaskGet TaskList
@@ -129,7 +106,7 @@ var TOOLS = `Agent AskUserQuestion Bash CronCreate CronDelete CronList Edit Ente
 var LIST_OF_NAMES = /^[\w|, -]+$/;
 var NOT_IN_A_NAME = /[ "'=/]|:(?![*?])|\\\./;
 var LONGEST_MATCHER = 2e3;
-var deadMatcher = (0, import_core4.rule)({
+var deadMatcher = (0, import_core_check.rule)({
   code: "dead-matcher",
   severity: "error",
   meaning: "A hook's matcher can match no tool's name: it has the wrong letter case, or is a permission rule, a file pattern or a condition.",
@@ -146,7 +123,7 @@ var deadMatcher = (0, import_core4.rule)({
         line: config.lineOf([...path, "matcher"])
       });
       const dead = (words, isWhole) => ({
-        reference: (0, import_core4.clip)(words, 100),
+        reference: (0, import_core.clip)(words, 100),
         isWhole,
         tool: toolNamedBy(words)
       });
@@ -195,9 +172,6 @@ function compiled(pattern) {
 }
 
 // src/checks/wiring/misplaced.ts
-var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
-var import_code = new Proxy({}, { get: (_, name) => (import_code = require("./project-code.js"))[name] });
-var import_setup2 = new Proxy({}, { get: (_, name) => (import_setup2 = require("./project-setup.js"))[name] });
 var NOT_FOR_SERVERS = [".claude/.mcp.json", ".claude/mcp.json"];
 var NOT_FOR_HOOKS = [
   "settings.json",
@@ -205,7 +179,7 @@ var NOT_FOR_HOOKS = [
   ".claude/hooks.json",
   ".claude/hooks/hooks.json"
 ];
-var ignoredConfig = (0, import_core5.rule)({
+var ignoredConfig = (0, import_core_check.rule)({
   code: "ignored-config",
   severity: "error",
   meaning: "Hooks or MCP servers are defined only in a file where Claude Code does not look for them.",
@@ -217,17 +191,17 @@ var ignoredConfig = (0, import_core5.rule)({
 });
 function strayServers(wiring) {
   const { setup } = wiring;
-  const namesIn2 = ({ value }) => Object.keys((0, import_core5.objectIn)(value.mcpServers));
+  const namesIn2 = ({ value }) => Object.keys((0, import_core.objectIn)(value.mcpServers));
   const unread = unreadAmong(wiring, NOT_FOR_SERVERS);
-  const proper = setup.configs.get(import_setup2.SERVERS_FILE);
-  if (proper instanceof import_core5.FileFailure) return [];
+  const proper = setup.configs.get(import_project_setup.SERVERS_FILE);
+  if (proper instanceof import_core.FileFailure) return [];
   const started = proper ? namesIn2(proper) : [];
   return [...setup.settings(), ...unread].filter((config) => namesIn2(config).some((name) => !started.includes(name))).map((config) => hitIn(config, "mcpServers", unread.includes(config) && isHandedOver(wiring, config)));
 }
 function strayHooks(wiring) {
   const { setup } = wiring;
   return unreadAmong(wiring, NOT_FOR_HOOKS).flatMap((config) => {
-    const launches = (0, import_setup2.hookGroupsIn)(config, { kind: "project" }).flatMap((group) => group.launches);
+    const launches = (0, import_project_setup.hookGroupsIn)(config, { kind: "project" }).flatMap((group) => group.launches);
     const running = new Set(setup.launches().map(({ words }) => words.join(" ")));
     const idle = launches.map(({ words }) => words.join(" ")).filter((command) => !running.has(command));
     if (idle.length === 0) return [];
@@ -236,18 +210,18 @@ function strayHooks(wiring) {
   });
 }
 function scriptNames({ calls }) {
-  return calls().map(({ text }) => (0, import_core5.nameOf)(text));
+  return calls().map(({ text }) => (0, import_core.nameOf)(text));
 }
 function unreadAmong({ setup, project }, files) {
   setup.launches();
   const read = new Set([...setup.configs.values()].map(({ file }) => file));
   return files.flatMap((file) => {
-    const config = (0, import_setup2.jsonConfig)(project.workspace, file);
-    return !config || config instanceof import_core5.FileFailure || read.has(config.file) ? [] : [config];
+    const config = (0, import_project_setup.jsonConfig)(project.workspace, file);
+    return !config || config instanceof import_core.FileFailure || read.has(config.file) ? [] : [config];
   });
 }
 function isHandedOver({ context }, { file }) {
-  for (const { file: holder, text, offset } of (0, import_code.occurrencesOf)(context, [file])) {
+  for (const { file: holder, text, offset } of (0, import_project_code.occurrencesOf)(context, [file])) {
     const isLongerPath = !file.includes("/") && /\w\/$|[\w.-]$/.test(text.slice(Math.max(0, offset - 2), offset));
     if (!isLongerPath && holder !== file && !holder.endsWith("ignore")) return true;
   }
@@ -259,12 +233,11 @@ function hitIn(config, reference, mayBeMeant) {
 }
 
 // src/checks/wiring/names.ts
-var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
 var BUILT_IN_AGENTS = ["general-purpose", "Explore", "Plan", "claude", "claude-code-guide", "statusline-setup"];
 var BUILT_IN_SKILLS = `batch claude-api code-review dataviz debug deep-research doctor fewer-permission-prompts init
   loop plugin-authoring review run run-skill-generator security-review simplify update-config verify
   workflow-authoring`.split(/\s+/);
-var unknownNames = (0, import_core6.family)(
+var unknownNames = (0, import_core_check.family)(
   {
     "unknown-agent": {
       severity: "warning",
@@ -291,7 +264,7 @@ function* unknownIn({ setup, project }, folder) {
   const hit = (one, key, reference, known, mayBeMeant) => {
     const place = { file: project.workspace.real(one.file), line: lineOfKey(one.text() ?? "", key) };
     const prefixed = known.find((name) => name.endsWith(`:${reference}`));
-    const hint = prefixed ? ` (did you mean ${prefixed}?)` : (0, import_core6.didYouMean)(reference, known);
+    const hint = prefixed ? ` (did you mean ${prefixed}?)` : (0, import_core.didYouMean)(reference, known);
     return wiringHit(place, { reference, hint }, mayBeMeant ? "info" : "warning");
   };
   for (const one of folder.all()) {
@@ -300,7 +273,7 @@ function* unknownIn({ setup, project }, folder) {
 ${key}:`) || one.lackedKey()) continue;
     const { fields } = one.header();
     if (key === "agent") {
-      const [name] = fields.context === "fork" ? (0, import_core6.stringsIn)(fields.agent) : [];
+      const [name] = fields.context === "fork" ? (0, import_core.stringsIn)(fields.agent) : [];
       const known2 = [...BUILT_IN_AGENTS, ...namesIn(folders, ["agent"])];
       if (name && isOurs(name) && !known2.includes(name))
         yield { code: "unknown-agent", ...hit(one, key, name, known2, false) };
@@ -308,26 +281,23 @@ ${key}:`) || one.lackedKey()) continue;
     }
     const known = [...BUILT_IN_SKILLS, ...namesIn(folders, ["skill", "command"])];
     const hasOtherPlugins = Object.values(setup.setting("enabledPlugins")).includes(true);
-    for (const name of (0, import_core6.stringsIn)(fields.skills).flatMap((list) => list.match(/[^\s,]+/g) ?? []))
+    for (const name of (0, import_core.stringsIn)(fields.skills).flatMap((list) => list.match(/[^\s,]+/g) ?? []))
       if (isOurs(name) && !known.some((other) => other === name || other.endsWith(`:${name}`)))
         yield { code: "unknown-skill", ...hit(one, key, name, known, hasOtherPlugins && !folder.isPlugin) };
   }
 }
 function prefixOf(folder) {
-  return folder.isPlugin ? `${(0, import_core6.stringsIn)(folder.manifest().name)[0]}:` : "";
+  return folder.isPlugin ? `${(0, import_core.stringsIn)(folder.manifest().name)[0]}:` : "";
 }
 function namesIn(folders, kinds) {
   return folders.flatMap(
-    (folder) => kinds.flatMap((kind) => folder.of(kind)).flatMap((one) => (0, import_core6.stringsIn)([one.name, one.kind === "agent" ? void 0 : one.field("name")])).map((name) => prefixOf(folder) + name)
+    (folder) => kinds.flatMap((kind) => folder.of(kind)).flatMap((one) => (0, import_core.stringsIn)([one.name, one.kind === "agent" ? void 0 : one.field("name")])).map((name) => prefixOf(folder) + name)
   );
 }
 
 // src/checks/wiring/rule-files.ts
-var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
-var import_components = new Proxy({}, { get: (_, name) => (import_components = require("./project-components.js"))[name] });
-var import_documents2 = new Proxy({}, { get: (_, name) => (import_documents2 = require("./project-documents.js"))[name] });
 var EVERY_FILE = /^["']?(?:\*\*\/)?\*{1,2}["']?$/;
-var ruleFiles = (0, import_core7.family)(
+var ruleFiles = (0, import_core_check.family)(
   {
     "rule-not-loaded": {
       severity: "error",
@@ -349,12 +319,12 @@ var ruleFiles = (0, import_core7.family)(
       if (path.endsWith(".mdc")) {
         const isImported = documents.opened.some(({ imports }) => imports.some((one) => workspace.real(one) === file));
         if (!isImported && !project.exists(path.slice(0, -1)))
-          yield { code: "rule-not-loaded", ...wiringHit({ file, line: 1 }, { reference: (0, import_core7.nameOf)(path) }) };
+          yield { code: "rule-not-loaded", ...wiringHit({ file, line: 1 }, { reference: (0, import_core.nameOf)(path) }) };
       }
       const text = path.endsWith(".md") ? workspace.readOrEmpty(path) : "";
-      if (!(0, import_core7.frontmatterField)(text, "globs") || (0, import_documents2.scopeOf)({ text, file }).length > 0) continue;
-      const { globs, alwaysApply } = (0, import_components.readHeader)(text, file).fields;
-      if (String(alwaysApply) === "true" || (0, import_core7.stringsIn)(globs).every((glob) => glob === "" || EVERY_FILE.test(glob)))
+      if (!(0, import_core_markdown.frontmatterField)(text, "globs") || (0, import_project_documents.scopeOf)({ text, file }).length > 0) continue;
+      const { globs, alwaysApply } = (0, import_project_components.readHeader)(text, file).fields;
+      if (String(alwaysApply) === "true" || (0, import_core.stringsIn)(globs).every((glob) => glob === "" || EVERY_FILE.test(glob)))
         continue;
       yield { code: "unscoped-rule", ...wiringHit({ file, line: lineOfKey(text, "globs") }, { reference: "globs" }) };
     }
@@ -362,8 +332,6 @@ var ruleFiles = (0, import_core7.family)(
 );
 
 // src/checks/wiring/scripts.ts
-var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
-var import_manifests = new Proxy({}, { get: (_, name) => (import_manifests = require("./project-manifests.js"))[name] });
 
 // src/checks/wiring/launch.ts
 var LOSSES = {
@@ -383,9 +351,6 @@ function placeIn({ config, path, words }, text) {
 }
 
 // src/checks/wiring/moves.ts
-var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
-var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
-var import_history = new Proxy({}, { get: (_, name) => (import_history = require("./project-history.js"))[name] });
 function movesOf({ project }, missing) {
   const moves = /* @__PURE__ */ new Map();
   for (const script of missing) {
@@ -396,9 +361,9 @@ function movesOf({ project }, missing) {
   const gone = missing.filter((script) => !moves.has(script));
   if (gone.length === 0 || !git) return moves;
   const isCommit = typeof revision === "object";
-  const history = (0, import_history.historyOf)(git, isCommit ? revision.commit : void 0);
+  const history = (0, import_project_history.historyOf)(git, isCommit ? revision.commit : void 0);
   const commits = history.backToWhen("D", [...new Set(gone.map(({ path }) => path))]) ?? [];
-  const losses = new import_history.Losses(history, [...isCommit ? [] : [history.staged()], ...commits]);
+  const losses = new import_project_history.Losses(history, [...isCommit ? [] : [history.staged()], ...commits]);
   const lost = gone.flatMap((script) => {
     const loss = losses.of(script.path);
     return loss ? [{ script, loss }] : [];
@@ -425,7 +390,7 @@ function movesOf({ project }, missing) {
 function rewrite({ project }, { launch, call, from }, to) {
   const { config, owner } = launch;
   const relative2 = import_node_path.posix.relative(`/${from}`, `/${to}`);
-  const isReachable = owner.kind !== "plugin" || (0, import_core8.isWithin)(owner.root ?? "", to);
+  const isReachable = owner.kind !== "plugin" || (0, import_core.isWithin)(owner.root ?? "", to);
   if (!isReachable || !/^(?!-)[\p{L}\p{M}\p{N}_.@+/-]+$/u.test(relative2)) return void 0;
   const { start, end } = config.spanOf(launch.path.concat(launch.words.length > 1 ? [] : "command"));
   const [lead = "", ...rest] = project.workspace.readOrEmpty(config.file).slice(start, end).split(call.text);
@@ -437,7 +402,6 @@ function rewrite({ project }, { launch, call, from }, to) {
 }
 
 // src/checks/wiring/targets.ts
-var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
 function scriptsOf(launch) {
   const { kind, root } = launch.owner;
   const bases = {
@@ -449,8 +413,8 @@ function scriptsOf(launch) {
   return launch.calls().flatMap((call) => {
     const base = bases[call.base];
     if (base === void 0 || call.unexpanded) return [];
-    const from = (0, import_core9.normalizePath)((0, import_core9.childOf)(base, call.folder));
-    return [{ launch, call, from, path: (0, import_core9.normalizePath)((0, import_core9.childOf)(from, call.text)) }];
+    const from = (0, import_core.normalizePath)((0, import_core.childOf)(base, call.folder));
+    return [{ launch, call, from, path: (0, import_core.normalizePath)((0, import_core.childOf)(from, call.text)) }];
   });
 }
 
@@ -458,7 +422,7 @@ function scriptsOf(launch) {
 var INSTALLED = /(?:^|\/)(?:node_modules|\.?venv|vendor|\.git)\//;
 var WINDOWS_PROGRAM = /\.(?:cmd|bat|ps1|exe)$/i;
 var EARLY_EVENTS = /* @__PURE__ */ new Set(["SessionStart", "Setup"]);
-var scripts = (0, import_core10.family)(
+var scripts = (0, import_core_check.family)(
   {
     "missing-script": {
       severity: "error",
@@ -529,12 +493,12 @@ function endsQuietly({ launch }) {
   return /[|;]/.test(launch.words.join(" "));
 }
 function* missingTasks({ project }, all) {
-  const taskFiles = (0, import_core10.lazy)(() => new import_manifests.Manifests(project, () => void 0, /* @__PURE__ */ new Map()).tasks());
+  const taskFiles = (0, import_core.lazy)(() => new import_project_manifests.Manifests(project, () => void 0, /* @__PURE__ */ new Map()).tasks());
   const tasks = all.filter((script) => script.call.kind === "task" && isRequired(script));
   for (const { launch, call, from } of tasks) {
     const manifest = taskFiles().in(from, "npm");
     if (!manifest || manifest.mayDefine(call.text)) continue;
-    const lack = `is not a script in ${manifest.file}${(0, import_core10.didYouMean)(call.text, manifest.tasks)}`;
+    const lack = `is not a script in ${manifest.file}${(0, import_core.didYouMean)(call.text, manifest.tasks)}`;
     const hit = wiringHit(placeIn(launch, call.text), { reference: call.text, lack, loss: lossOf(launch) });
     yield { code: "missing-script", ...hit, quotes: manifest.sources };
   }
@@ -564,9 +528,7 @@ function* relative({ setup, project }, present) {
 }
 
 // src/checks/wiring/skills.ts
-var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
-var import_components2 = new Proxy({}, { get: (_, name) => (import_components2 = require("./project-components.js"))[name] });
-var skillNotLoaded = (0, import_core11.rule)({
+var skillNotLoaded = (0, import_core_check.rule)({
   code: "skill-not-loaded",
   severity: "error",
   meaning: "A skill is not at `skills/NAME/SKILL.md`: it is a flat file, lies deeper, or has another letter case. A warning for a flat file with no frontmatter.",
@@ -579,33 +541,32 @@ var skillNotLoaded = (0, import_core11.rule)({
 function* misplacedIn(wiring, folder) {
   const { project, setup } = wiring;
   const { workspace } = project;
-  const place = (0, import_core11.childOf)(folder.path, "skills");
-  const loaded = folder.of("skill").map(({ file }) => (0, import_core11.parentOf)(file));
+  const place = (0, import_core.childOf)(folder.path, "skills");
+  const loaded = folder.of("skill").map(({ file }) => (0, import_core.parentOf)(file));
   const taken = new Set([...loaded, ...setup.plugins.map(({ path }) => path)].map((path) => workspace.real(path)));
-  const isTaken = (path) => path !== place && (0, import_core11.isWithin)(place, path) && (taken.has(workspace.real(path)) || isTaken((0, import_core11.parentOf)(path)));
-  const unloaded = project.list(place).map(({ name }) => (0, import_core11.childOf)(place, name)).flatMap((path) => isTaken(path) ? [] : folder.filesAt(path)).filter((file) => /\.md$/i.test(file) && !isTaken((0, import_core11.parentOf)(file)) && !taken.has(workspace.real((0, import_core11.parentOf)(file))));
+  const isTaken = (path) => path !== place && (0, import_core.isWithin)(place, path) && (taken.has(workspace.real(path)) || isTaken((0, import_core.parentOf)(path)));
+  const unloaded = project.list(place).map(({ name }) => (0, import_core.childOf)(place, name)).flatMap((path) => isTaken(path) ? [] : folder.filesAt(path)).filter((file) => /\.md$/i.test(file) && !isTaken((0, import_core.parentOf)(file)) && !taken.has(workspace.real((0, import_core.parentOf)(file))));
   const marketplace = () => workspace.readOrEmpty(".claude-plugin/marketplace.json");
   for (const file of unloaded) {
     const below = file.slice(place.length + 1);
     const isFlat = !below.includes("/");
-    if (!isFlat && !(0, import_components2.isSkillFile)(file)) continue;
-    const { fields, fault } = (0, import_components2.readHeader)(workspace.readOrEmpty(file), file);
-    const stem = isFlat ? below.slice(0, -".md".length) : (0, import_core11.nameOf)((0, import_core11.parentOf)(file));
+    if (!isFlat && !(0, import_project_components.isSkillFile)(file)) continue;
+    const { fields, fault } = (0, import_project_components.readHeader)(workspace.readOrEmpty(file), file);
+    const stem = isFlat ? below.slice(0, -".md".length) : (0, import_core.nameOf)((0, import_core.parentOf)(file));
     const name = stem.toLowerCase() === "skill" ? "NAME" : stem;
-    const isListed = folder.isPlugin && marketplace().includes(`skills/${isFlat ? below : (0, import_core11.parentOf)(below)}"`);
+    const isListed = folder.isPlugin && marketplace().includes(`skills/${isFlat ? below : (0, import_core.parentOf)(below)}"`);
     if (/^(?:readme|agents|claude)$/i.test(name) || isListed) continue;
     const isBare = isFlat && fault?.kind !== "invalid" && !fields.description && !fields.name;
-    const mayBeMeant = isBare && isNotes(file) || isSetAside(below) || loaded.some((skill) => (0, import_core11.nameOf)(skill) === name) || isPointedTo(wiring, file, `skills/${below}`);
+    const mayBeMeant = isBare && isNotes(file) || isSetAside(below) || loaded.some((skill) => (0, import_core.nameOf)(skill) === name) || isPointedTo(wiring, file, `skills/${below}`);
     const data = { reference: below, proper: `${place}/${name}/SKILL.md` };
     yield wiringHit({ file, line: 1 }, data, mayBeMeant ? "info" : isBare ? "warning" : "error");
   }
 }
 
 // src/checks/wiring/variables.ts
-var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
 var PLUGIN_VARIABLE = /\$\{CLAUDE_PLUGIN_(?:ROOT|DATA)\}/;
 var OUTSIDE_PLUGIN = "is set only in a plugin";
-var unsetVariable = (0, import_core12.rule)({
+var unsetVariable = (0, import_core_check.rule)({
   code: "unset-variable",
   severity: "error",
   meaning: "A hook's path starts with a variable that has no value there: a plugin's outside a plugin, `${CLAUDE_SKILL_DIR}`, or one in single quotes.",
@@ -631,9 +592,9 @@ function unsetIn(launch) {
 }
 
 // src/checks/wiring/index.ts
-var unreadableConfig = (0, import_core13.unreadableRule)("unreadable-file", "warning", ({ setup }) => {
+var unreadableConfig = (0, import_core_check.unreadableRule)("unreadable-file", "warning", ({ setup }) => {
   setup.launches();
-  const failures = [...setup.configs.values()].filter((config) => config instanceof import_core13.FileFailure);
+  const failures = [...setup.configs.values()].filter((config) => config instanceof import_core.FileFailure);
   return failures.map((failure) => ({ failure, members: { reason: failure.reason("en") } }));
 });
 var wiringRules = [
@@ -653,13 +614,13 @@ function withinScope({ codes, find }) {
     codes,
     find(wiring) {
       const { context, documents } = wiring();
-      const isIgnored = (0, import_core13.pathMatcher)(context.settings.ignore_references ?? []);
+      const isIgnored = (0, import_core.pathMatcher)(context.settings.ignore_references ?? []);
       const hits = find(wiring()).filter(({ file, line = 1, subject }) => {
         if (!documents.isInScope(file) || subject !== void 0 && isIgnored(subject)) return false;
-        const markdown = (0, import_documents3.isMarkdown)(file) ? (0, import_documents3.markdownAt)(context.workspace, file) : void 0;
-        return !markdown || markdown instanceof import_core13.FileFailure || !(0, import_documents3.mutingOf)(markdown).isMuted(line);
+        const markdown = (0, import_project_documents.isMarkdown)(file) ? (0, import_project_documents.markdownAt)(context.workspace, file) : void 0;
+        return !markdown || markdown instanceof import_core.FileFailure || !(0, import_project_documents.mutingOf)(markdown).isMuted(line);
       });
-      const distinct = new Map(hits.map((hit) => [`${(0, import_core13.identityOf)(hit)} ${hit.line}`, hit]));
+      const distinct = new Map(hits.map((hit) => [`${(0, import_core.identityOf)(hit)} ${hit.line}`, hit]));
       return [...distinct.values()].map((hit) => ({ ...hit, members: { ...hit.members, remedy: hit.rule.remedy } }));
     }
   };
@@ -670,4 +631,8 @@ function withinScope({ codes, find }) {
   readWiring,
   wiringRules
 });
-module.exports = { ...module.exports };
+module.exports = {
+  filesRead,
+  readWiring,
+  wiringRules,
+};

@@ -1,4 +1,12 @@
 "use strict";
+var import_project_kit = new Proxy({}, { get: (_, name) => (import_project_kit = require("./project-kit.js"))[name] });
+var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+var import_tools_withdrawal = new Proxy({}, { get: (_, name) => (import_tools_withdrawal = require("./tools-withdrawal.js"))[name] });
+var import_core_check = new Proxy({}, { get: (_, name) => (import_core_check = require("./core-check.js"))[name] });
+var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
+var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./shell.js"))[name] });
+var import_core_git = new Proxy({}, { get: (_, name) => (import_core_git = require("./core-git.js"))[name] });
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
@@ -20,31 +28,24 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 // src/commands/library/index.ts
 var index_exports = {};
 __export(index_exports, {
-  STALE_POR_DEFECTO_DIAS: () => import_kit2.STALE_POR_DEFECTO_DIAS,
+  STALE_POR_DEFECTO_DIAS: () => import_project_kit.STALE_POR_DEFECTO_DIAS,
   buscaRastroCapacidad: () => buscaRastroCapacidad,
-  diasSinRastro: () => import_kit2.diasSinRastro,
+  diasSinRastro: () => import_project_kit.diasSinRastro,
   ejecutaRetiro: () => ejecutaRetiro,
   ejecutaStaleLore: () => ejecutaStaleLore,
   leeCapacidadesCentrales: () => leeCapacidadesCentrales,
-  marcaEjercido: () => import_kit2.marcaEjercido,
-  verificaStale: () => import_kit2.verificaStale
+  marcaEjercido: () => import_project_kit.marcaEjercido,
+  verificaStale: () => import_project_kit.verificaStale
 });
 module.exports = __toCommonJS(index_exports);
-var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
-var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
-var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
-var import_kit = new Proxy({}, { get: (_, name) => (import_kit = require("./project-kit.js"))[name] });
-var import_withdrawal = new Proxy({}, { get: (_, name) => (import_withdrawal = require("./tools-withdrawal.js"))[name] });
-var import_shell = new Proxy({}, { get: (_, name) => (import_shell = require("./shell.js"))[name] });
-var import_kit2 = new Proxy({}, { get: (_, name) => (import_kit2 = require("./project-kit.js"))[name] });
 function leeCapacidadesCentrales(raiz) {
-  return (0, import_node_fs.existsSync)(raiz) ? (0, import_kit.kitIn)(new import_core.Workspace(raiz)).skills : [];
+  return (0, import_node_fs.existsSync)(raiz) ? (0, import_project_kit.kitIn)(new import_core.Workspace(raiz)).skills : [];
 }
 function buscaRastroCapacidad(capacidad, raiz, opciones = {}) {
-  return (0, import_kit.findTrace)(contextOf(raiz, opciones.ahora), capacidad, treesOf(raiz, opciones));
+  return (0, import_project_kit.findTrace)(contextOf(raiz, opciones.ahora), capacidad, treesOf(raiz, opciones));
 }
 function ejecutaRetiro(raiz, entradas) {
-  (0, import_withdrawal.recordWithdrawals)(contextOf(raiz), entradas);
+  (0, import_tools_withdrawal.recordWithdrawals)(contextOf(raiz), entradas);
 }
 function ejecutaStaleLore(raiz, opciones = {}) {
   const { ahora, umbralDias: days, dryRun = false, reemplazos: replacements } = opciones;
@@ -52,7 +53,7 @@ function ejecutaStaleLore(raiz, opciones = {}) {
   if (leeCapacidadesCentrales(raiz).length === 0) return { evaluadas: [], retiros: [], dryRun };
   const options = { trees: treesOf(raiz, opciones), days, replacements, trustReplacements: true };
   const mode = dryRun ? "preview" : "fix";
-  const { evaluadas, retiros } = (0, import_core.runCheck)(import_withdrawal.withdrawal, contextOf(raiz, ahora), { ...options, mode }).fields;
+  const { evaluadas, retiros } = (0, import_core_check.runCheck)(import_tools_withdrawal.withdrawal, contextOf(raiz, ahora), { ...options, mode }).fields;
   return { evaluadas, retiros, dryRun };
 }
 function treesOf(raiz, { arboles }) {
@@ -60,7 +61,7 @@ function treesOf(raiz, { arboles }) {
 }
 function contextOf(raiz, now = /* @__PURE__ */ new Date()) {
   const quiet = { ...import_shell.host, progress: () => void 0 };
-  const checkout = import_core.Checkout.open(raiz, quiet);
+  const checkout = import_core_git.Checkout.open(raiz, quiet);
   return {
     checkout,
     workspace: checkout.workspace(),

@@ -1,4 +1,9 @@
 "use strict";
+var v = new Proxy({}, { get: (_, name) => (v = __toESM(require("../vendor/valibot.js"), 1))[name] });
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
+var import_node_crypto = new Proxy({}, { get: (_, name) => (import_node_crypto = require("node:crypto"))[name] });
+var import_core_markdown = new Proxy({}, { get: (_, name) => (import_core_markdown = require("./core-markdown.js"))[name] });
 var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
@@ -28,35 +33,12 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
 // src/output/index.ts
-var index_exports = {};
-__export(index_exports, {
-  VERDICT_MARKS: () => VERDICT_MARKS,
-  byImportance: () => byImportance,
-  checkupLines: () => checkupLines,
-  checkupResult: () => checkupResult,
-  documentOf: () => documentOf,
-  documentSchema: () => documentSchema,
-  errorDocument: () => errorDocument,
-  gapsOf: () => gapsOf,
-  renderBrief: () => renderBrief,
-  renderGithub: () => renderGithub,
-  renderMarkdown: () => renderMarkdown,
-  renderPage: () => renderPage,
-  renderSarif: () => renderSarif,
-  renderText: () => renderText,
-  totalsOf: () => totalsOf,
-  unfixed: () => unfixed
-});
-module.exports = __toCommonJS(index_exports);
 
 // src/output/brief.ts
-var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
 
 // src/output/document.ts
-var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
 
 // src/output/text.ts
-var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
 var COLOURS = { error: 31, warning: 33, info: 36, good: 32, strong: 1, faint: 2 };
 function renderText(lines, { colour = false } = {}) {
   return lines.map((line) => {
@@ -73,8 +55,8 @@ function unfixed(findings) {
   return findings.filter((finding) => finding.status !== "fixed");
 }
 function totalsOf(findings) {
-  const { error, warning, info } = (0, import_core2.countBySeverity)(unfixed(findings));
-  const counts = [error && (0, import_core2.plural)(error, "error"), warning && (0, import_core2.plural)(warning, "warning"), info && (0, import_core2.plural)(info, "note")];
+  const { error, warning, info } = (0, import_core.countBySeverity)(unfixed(findings));
+  const counts = [error && (0, import_core.plural)(error, "error"), warning && (0, import_core.plural)(warning, "warning"), info && (0, import_core.plural)(info, "note")];
   return counts.filter(Boolean).join(", ") || "no findings";
 }
 function gapsOf({ coverage }) {
@@ -85,7 +67,7 @@ function documentOf({ command, lines, findings, coverage, fields }) {
     schema: 1,
     command,
     report: renderText(lines),
-    totals: (0, import_core2.countBySeverity)(unfixed(findings)),
+    totals: (0, import_core.countBySeverity)(unfixed(findings)),
     findings,
     ...fields,
     // The audit has members of its own there.
@@ -93,7 +75,7 @@ function documentOf({ command, lines, findings, coverage, fields }) {
   };
 }
 function errorDocument(command, code, message2) {
-  return documentOf((0, import_core2.plainResult)(command, [message2], { error: { code, message: message2 } }));
+  return documentOf((0, import_core.plainResult)(command, [message2], { error: { code, message: message2 } }));
 }
 
 // src/output/brief.ts
@@ -102,7 +84,7 @@ var STRING_CHARACTERS = 600;
 var SERIOUS_FINDINGS = 8;
 var DETAIL_LINES_PER_ITEM = 3;
 function renderBrief(result) {
-  const ranked = { ...result, findings: result.findings.toSorted(import_core3.compareFindings) };
+  const ranked = { ...result, findings: result.findings.toSorted(import_core.compareFindings) };
   const whole = documentOf(ranked);
   const uncut = JSON.stringify({ ...whole, omitted: 0 });
   if (uncut.length < BRIEF_CHARACTERS) return uncut;
@@ -118,7 +100,7 @@ function renderBrief(result) {
   );
   const excess = JSON.stringify(brief).length - BRIEF_CHARACTERS + 1;
   return JSON.stringify(
-    excess > 0 ? { ...brief, report: (0, import_core3.clip)(brief.report, Math.max(1, brief.report.length - excess)) } : brief
+    excess > 0 ? { ...brief, report: (0, import_core.clip)(brief.report, Math.max(1, brief.report.length - excess)) } : brief
   );
 }
 function greatest(holds) {
@@ -133,14 +115,14 @@ function greatest(holds) {
 function cut(result, whole, length, deletions) {
   const omittedFrom = {};
   const shorten = (value, path) => {
-    if (typeof value === "string") return (0, import_core3.clip)(value, STRING_CHARACTERS);
+    if (typeof value === "string") return (0, import_core.clip)(value, STRING_CHARACTERS);
     if (Array.isArray(value)) {
       const kept = path.startsWith("results.") ? 0 : length;
       if (value.length > kept && path !== "findings")
         omittedFrom[path] = (omittedFrom[path] ?? 0) + value.length - kept;
       return value.slice(0, kept).map((item) => shorten(item, `${path}[]`));
     }
-    if (!(0, import_core3.isRecord)(value) || value instanceof Date) return value;
+    if (!(0, import_core.isRecord)(value) || value instanceof Date) return value;
     return Object.fromEntries(
       Object.entries(value).map(([key, item]) => [key, shorten(item, path ? `${path}.${key}` : key)])
     );
@@ -148,7 +130,7 @@ function cut(result, whole, length, deletions) {
   const document = shorten(whole, "");
   const lines = linesWithin(result, length, deletions);
   if (lines.length < result.lines.length) omittedFrom.report = result.lines.length - lines.length;
-  const report = renderText(lines).split("\n").map((line) => (0, import_core3.clip)(line, STRING_CHARACTERS)).join("\n");
+  const report = renderText(lines).split("\n").map((line) => (0, import_core.clip)(line, STRING_CHARACTERS)).join("\n");
   return { ...document, report, omitted: whole.findings.length - document.findings.length, omittedFrom };
 }
 function linesWithin({ lines, findings }, length, deletions) {
@@ -162,7 +144,6 @@ function linesWithin({ lines, findings }, length, deletions) {
 }
 
 // src/output/checkup.ts
-var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
 var FACT_CHECK = "/specture:fact-check";
 var VERDICT_MARKS = {
   failed: { icon: "✗", tone: "error" },
@@ -173,7 +154,7 @@ var VERDICT_MARKS = {
   "not-applicable": { icon: "-", tone: "faint" }
 };
 function checkupResult(verdicts, results) {
-  const findings = results.flatMap(({ command, findings: findings2 }) => findings2.map((finding) => ({ ...finding, command }))).sort(import_core4.compareFindings);
+  const findings = results.flatMap(({ command, findings: findings2 }) => findings2.map((finding) => ({ ...finding, command }))).sort(import_core.compareFindings);
   const fieldsOf = (name) => results.find(({ command }) => command === name)?.fields;
   const { percentRead } = fieldsOf("fact-check") ?? {};
   const factChecked = percentRead !== void 0 || fieldsOf("check-refs") ? { percent: percentRead ?? 0 } : null;
@@ -200,7 +181,7 @@ function checkupResult(verdicts, results) {
 function nextStep(verdicts, findings, factChecked) {
   const open = findings.filter(({ severity }) => severity !== "info");
   const failed = open.find(({ code }) => code === "check-failed");
-  if (failed) return { text: `Correct ${(0, import_core4.placeOf)(failed)}, so that ${failed.command} can run.` };
+  if (failed) return { text: `Correct ${(0, import_core.placeOf)(failed)}, so that ${failed.command} can run.` };
   const worst = open.filter(({ severity }) => severity === open[0]?.severity);
   const inOrder = verdicts.toSorted(byImportance);
   const mending = inOrder.find(
@@ -221,7 +202,7 @@ function nextStep(verdicts, findings, factChecked) {
       text: "Preview what would be withdrawn.",
       command: verdicts.find(({ command }) => command === first.command)?.next
     };
-  if (first) return { text: `Correct ${first.file ? (0, import_core4.placeOf)(first) : "the first finding"}, and run this again.` };
+  if (first) return { text: `Correct ${first.file ? (0, import_core.placeOf)(first) : "the first finding"}, and run this again.` };
   const unhealthy = inOrder.find(({ next }) => next);
   if (unhealthy) return { text: `See what ${unhealthy.command} found.`, command: unhealthy.next };
   if (!factChecked || factChecked.percent === 100) return null;
@@ -233,7 +214,6 @@ function byImportance(a, b) {
 }
 
 // src/output/checkup-text.ts
-var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
 var WORST_SHOWN = 10;
 function checkupLines(result) {
   const { findings, rules, fields } = result;
@@ -254,7 +234,7 @@ function checkupLines(result) {
   const shown = new Set(worst.slice(0, WORST_SHOWN));
   const fixOf = ({ command }) => verdicts.find((one) => one.command === command)?.fix;
   const listed = verdicts.flatMap(({ command }) => findings.filter((one) => shown.has(one) && one.command === command));
-  const findingLines = (0, import_core5.findingsByFile)(listed, rules, fixOf);
+  const findingLines = (0, import_core.findingsByFile)(listed, rules, fixOf);
   const rest = [];
   for (const { command, next: lists } of verdicts) {
     const more = worst.filter((one) => !shown.has(one) && one.command === command).length;
@@ -277,15 +257,13 @@ function worstFirst(findings) {
     const queue = `${finding.command} ${finding.severity}`;
     turns.set(queue, (turns.get(queue) ?? 0) + 1);
     return { finding, turn: turns.get(queue) ?? 0 };
-  }).sort((a, b) => (0, import_core5.compareSeverity)(a.finding, b.finding) || a.turn - b.turn).map(({ finding }) => finding);
+  }).sort((a, b) => (0, import_core.compareSeverity)(a.finding, b.finding) || a.turn - b.turn).map(({ finding }) => finding);
 }
 
 // src/output/github.ts
-var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
-var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
 var COMMANDS = { error: "error", warning: "warning", info: "notice" };
 function renderGithub(result, prefix) {
-  const annotations = unfixed(result.findings).sort(import_core6.compareFindings).map(({ severity, file, line, code, message: message2 }) => {
+  const annotations = unfixed(result.findings).sort(import_core.compareFindings).map(({ severity, file, line, code, message: message2 }) => {
     const place = `file=${property(import_node_path.posix.join(prefix, file))}${line === void 0 ? "" : `,line=${line}`}`;
     return `::${COMMANDS[severity]} ${place},title=${property(code)}::${data(message2)}`;
   });
@@ -293,21 +271,17 @@ function renderGithub(result, prefix) {
   return [...annotations, ...gaps, `specture ${result.command}: ${totalsOf(result.findings)}`].join("\n");
 }
 function data(text) {
-  return (0, import_core6.printable)(text.replace(/[%\r\n]/g, encodeURIComponent));
+  return (0, import_core.printable)(text.replace(/[%\r\n]/g, encodeURIComponent));
 }
 function property(text) {
   return data(text).replace(/[:,]/g, encodeURIComponent);
 }
 
 // src/output/html/page.ts
-var import_node_crypto = new Proxy({}, { get: (_, name) => (import_node_crypto = require("node:crypto"))[name] });
-var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
 
 // src/output/html/findings.ts
-var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
 
 // src/output/html/markup.ts
-var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
 var Markup = class {
   source;
   constructor(source) {
@@ -321,7 +295,7 @@ function sourceOf(content) {
   if (content instanceof Markup) return content.source;
   if (typeof content === "object") return content.map(sourceOf).join("");
   if (content === false || content === void 0) return "";
-  return (0, import_core7.printable)(String(content)).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+  return (0, import_core.printable)(String(content)).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 function withCode(sentence) {
   return html`${sentence.split("`").map((part, index) => index % 2 === 1 ? html`<code>${part}</code>` : part)}`;
@@ -332,12 +306,12 @@ var LEVEL_NAMES = { error: "error", warning: "warning", info: "note" };
 function findingsSection({ findings, rules, fields }) {
   const verdicts = fields.verdicts.toSorted(byImportance);
   const checks = verdicts.map(({ command }) => command).filter((name) => findings.some(({ command }) => command === name));
-  const levels = import_core8.SEVERITIES.filter((level) => findings.some(({ severity }) => severity === level));
+  const levels = import_core.SEVERITIES.filter((level) => findings.some(({ severity }) => severity === level));
   const box = (facet, value, label) => html`<label><input type="checkbox" name="${facet}" value="${value}" id="show-${value}" checked> ${label} <span class="count"></span></label>`;
   const row = (finding) => {
     const { severity, command, line, message: message2, code } = finding;
     const fix = finding.fixable ? verdicts.find((verdict) => verdict.command === command)?.fix : void 0;
-    const advice = fix ? html`<span class="fixable">Fixable</span> <code class="command">${fix}</code>` : withCode((0, import_core8.adviceFor)(finding, rules));
+    const advice = fix ? html`<span class="fixable">Fixable</span> <code class="command">${fix}</code>` : withCode((0, import_core.adviceFor)(finding, rules));
     return html`
 <li class="${severity}" data-level="${severity}" data-check="${command}" data-fix="${fix ? "fixable" : "by-hand"}">
 <span class="badge">${LEVEL_NAMES[severity]}</span><div><p class="said">${line !== void 0 && html`<span class="muted">Line ${line}</span> `}${message2} <code class="muted">${code}</code></p>
@@ -346,7 +320,7 @@ function findingsSection({ findings, rules, fields }) {
   const ordered = levels.flatMap(
     (level) => checks.flatMap((name) => findings.filter(({ severity, command }) => severity === level && command === name))
   );
-  const files = [...(0, import_core8.groupBy)(ordered, ({ file }) => file)].map(
+  const files = [...(0, import_core.groupBy)(ordered, ({ file }) => file)].map(
     ([file, own]) => html`
 <div class="file"><h3><code>${file || "Private files"}</code> <span class="count">${own.length}</span></h3>
 <ul>${own.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)).map(row)}</ul></div>`
@@ -363,7 +337,6 @@ ${fixable > 0 && fixable < findings.length && html`<fieldset aria-label="Fix">${
 }
 
 // src/output/html/panels.ts
-var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
 var UNDATED_STATES = {
   ejercido: "in use",
   stale: "no sign of use",
@@ -374,7 +347,7 @@ var UNDATED_STATES = {
   exenta: "exempt"
 };
 function milestonesPanel(milestones, findings) {
-  const byId = (0, import_core9.groupBy)(
+  const byId = (0, import_core.groupBy)(
     findings.filter(({ severity }) => severity !== "info"),
     ({ file }) => /^\.gsd\/milestones\/([^/]+)/i.exec(file)?.[1]
   );
@@ -396,9 +369,9 @@ function milestonesPanel(milestones, findings) {
 }
 function skillsPanel(skills) {
   const rank = ({ estado, dias }) => estado === "stale" ? Number.MAX_SAFE_INTEGER : dias ?? -1;
-  const rows = skills.toSorted((a, b) => rank(b) - rank(a) || (0, import_core9.compareText)(a.capacidad, b.capacidad)).map(({ capacidad, estado, dias }) => {
+  const rows = skills.toSorted((a, b) => rank(b) - rank(a) || (0, import_core.compareText)(a.capacidad, b.capacidad)).map(({ capacidad, estado, dias }) => {
     const tone = estado === "stale" ? "warning" : estado === "ejercido" ? "ok" : "info";
-    const lastUse = dias === null ? UNDATED_STATES[estado] : dias <= 0 ? "today" : `${(0, import_core9.plural)(dias, "day")} ago`;
+    const lastUse = dias === null ? UNDATED_STATES[estado] : dias <= 0 ? "today" : `${(0, import_core.plural)(dias, "day")} ago`;
     return html`<li class="${tone}"><span>${capacidad}</span><span class="state">${lastUse}</span></li>`;
   });
   return html`<section id="skills"><h2>Skills, by last use</h2><ul class="rows">${rows}</ul></section>`;
@@ -593,7 +566,7 @@ function renderPage(result, data2) {
 <style>${new Markup(STYLES)}</style>
 </head>
 <body><main>
-<header class="${state ?? "info"}"><p class="muted">${project} · specture checkup · ${(0, import_core10.isoDay)(now)}</p><h1>${headline}</h1></header>
+<header class="${state ?? "info"}"><p class="muted">${project} · specture checkup · ${(0, import_core.isoDay)(now)}</p><h1>${headline}</h1></header>
 ${next !== null && html`<section id="next"><h2>Do this first</h2><p>${next.text}</p>${next.command !== void 0 && html`<p><code class="command">${next.command}</code></p>`}</section>`}
 <div class="row verdicts">${verdicts.map(verdictCard)}</div>
 ${verdicts.length > 0 && coverageSection(result)}
@@ -616,18 +589,17 @@ ${notChecked.length > 0 && html`<ul class="rows gaps">${notChecked.map(({ what, 
 }
 
 // src/output/markdown.ts
-var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
 var MOST_CHARACTERS = 6e4;
 var MOST_GAPS = 5;
 var MESSAGE_CHARACTERS = 500;
 function renderMarkdown({ command, findings, coverage, fields }) {
   const { verdicts = [] } = fields;
   const rows = verdicts.map((verdict) => `| \`${verdict.command}\` | ${verdict.status} | ${prose(verdict.summary)} |`);
-  const open = unfixed(findings).sort(import_core11.compareFindings);
+  const open = unfixed(findings).sort(import_core.compareFindings);
   const items = [];
   let room = MOST_CHARACTERS;
   for (const finding of open) {
-    const item = `- ${import_core11.SEVERITY_ICONS[finding.severity]} ${(0, import_core11.markdownCode)((0, import_core11.placeOf)(finding))} ${prose(finding.message)} (\`${finding.code}\`)`;
+    const item = `- ${import_core.SEVERITY_ICONS[finding.severity]} ${(0, import_core_markdown.markdownCode)((0, import_core.placeOf)(finding))} ${prose(finding.message)} (\`${finding.code}\`)`;
     room -= item.length + 1;
     if (room < 0) break;
     items.push(item);
@@ -641,12 +613,10 @@ function renderMarkdown({ command, findings, coverage, fields }) {
   ].filter(Boolean).join("\n\n");
 }
 function prose(text) {
-  return (0, import_core11.markdownText)((0, import_core11.clip)(text, MESSAGE_CHARACTERS)).replaceAll("@", "@⁠");
+  return (0, import_core_markdown.markdownText)((0, import_core.clip)(text, MESSAGE_CHARACTERS)).replaceAll("@", "@⁠");
 }
 
 // src/output/sarif.ts
-var import_node_path2 = new Proxy({}, { get: (_, name) => (import_node_path2 = require("node:path"))[name] });
-var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
 var LEVELS = { error: "error", warning: "warning", info: "note" };
 function renderSarif({ findings, rules, coverage }, prefix, version) {
   const open = unfixed(findings);
@@ -664,13 +634,13 @@ function renderSarif({ findings, rules, coverage }, prefix, version) {
       };
     })
   };
-  const results = [...(0, import_core12.byIdentity)(open)].map(([identity, finding]) => ({
+  const results = [...(0, import_core.byIdentity)(open)].map(([identity, finding]) => ({
     ruleId: finding.code,
     ruleIndex: codes.indexOf(finding.code),
     level: LEVELS[finding.severity],
     message: message(finding.message),
     locations: [{ physicalLocation: locationOf(finding, prefix) }],
-    partialFingerprints: { "specture/v1": (0, import_core12.digest)(identity) }
+    partialFingerprints: { "specture/v1": (0, import_core.digest)(identity) }
   }));
   const notes = coverage.notChecked.map(({ what, why }) => ({ level: "warning", message: message(`${what}: ${why}`) }));
   const invocations = [{ executionSuccessful: true, toolExecutionNotifications: notes }];
@@ -682,24 +652,22 @@ function message(text) {
   return { text: literal2.includes("](") ? literal2.replace(/[\\[\]]/g, "\\$&") : literal2 };
 }
 function locationOf({ file, line = 1 }, prefix) {
-  const encoded = import_node_path2.posix.join(prefix, file).split("/").map((name) => encodeURIComponent(Buffer.from(name).toString()));
+  const encoded = import_node_path.posix.join(prefix, file).split("/").map((name) => encodeURIComponent(Buffer.from(name).toString()));
   const artifactLocation = { uri: encoded.join("/"), uriBaseId: "%SRCROOT%" };
   return { artifactLocation, region: { startLine: line } };
 }
 
 // src/output/schema.ts
-var v = new Proxy({}, { get: (_, name) => (v = __toESM(require("../vendor/valibot.js"), 1))[name] });
-var import_core13 = new Proxy({}, { get: (_, name) => (import_core13 = require("./core.js"))[name] });
 function documentSchema() {
   const count = v.pipe(v.number(), v.integer(), v.minValue(0));
   const finding = v.object({
     code: v.string(),
-    severity: v.picklist(import_core13.SEVERITIES),
+    severity: v.picklist(import_core.SEVERITIES),
     file: v.pipe(v.string(), v.description("From the project's root, with forward slashes.")),
     line: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))),
     subject: v.optional(v.pipe(v.string(), v.description("What the finding is about within its file."))),
     message: v.string(),
-    status: v.picklist(import_core13.STATUSES),
+    status: v.picklist(import_core.STATUSES),
     fixable: v.optional(v.pipe(v.boolean(), v.description("Whether --fix removes it.")))
   });
   return v.object({
@@ -742,4 +710,21 @@ function documentSchema() {
   totalsOf,
   unfixed
 });
-module.exports = { ...module.exports };
+module.exports = {
+  VERDICT_MARKS,
+  byImportance,
+  checkupLines,
+  checkupResult,
+  documentOf,
+  documentSchema,
+  errorDocument,
+  gapsOf,
+  renderBrief,
+  renderGithub,
+  renderMarkdown,
+  renderPage,
+  renderSarif,
+  renderText,
+  totalsOf,
+  unfixed,
+};

@@ -1,44 +1,9 @@
 "use strict";
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+var import_project_history = new Proxy({}, { get: (_, name) => (import_project_history = require("./project-history.js"))[name] });
 // src/project/code/index.ts
-var index_exports = {};
-__export(index_exports, {
-  Words: () => Words,
-  codeFiles: () => codeFiles,
-  isCode: () => isCode,
-  isDefinedAt: () => isDefinedAt,
-  isInComment: () => isInComment,
-  isSource: () => isSource,
-  isTest: () => isTest,
-  lineAt: () => lineAt,
-  literally: () => literally,
-  occurrencesOf: () => occurrencesOf,
-  skim: () => skim,
-  skimBytes: () => skimBytes,
-  splitsWord: () => splitsWord,
-  unusedAmong: () => unusedAmong
-});
-module.exports = __toCommonJS(index_exports);
 
 // src/project/code/files.ts
-var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
 var LARGEST_BYTES = 1 << 20;
 var PROSE = /\.(?:md|mdx|mdc|markdown|rst|adoc)$|(?:^|\/)(?:\.cursorrules|(?:CHANGE(?:LOG|S)|LICEN[CS]E|NOTICE)(?:\.txt)?)$/i;
 var GENERATED = /(?:[.-]lock(?:\.json|\.ya?ml)?|\.lockb|go\.sum|shrinkwrap\.json|\.min\.(?:js|css)|\.map|\.snap|\.jsonl|\.log)$/;
@@ -69,7 +34,6 @@ function skimBytes(workspace, file, limit) {
 }
 
 // src/project/code/words.ts
-var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
 var IS_WORD = Uint8Array.from({ length: 128 }, (_, code) => Number(/\w/.test(String.fromCharCode(code))));
 var SLOTS = 1 << 18;
 var Words = class {
@@ -81,7 +45,7 @@ var Words = class {
     this.#left = new Set([...words].filter((word) => /\w/.test(word)));
     for (const word of this.#left) {
       const { slot, lead } = anchorOf(word);
-      (0, import_core2.cached)(this.#bySlot, slot, () => []).push({ word, lead });
+      (0, import_core.cached)(this.#bySlot, slot, () => []).push({ word, lead });
       this.#marks[slot] = 1;
     }
   }
@@ -184,8 +148,6 @@ function definesFlag(before, after) {
 }
 
 // src/project/code/unused.ts
-var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
-var import_history = new Proxy({}, { get: (_, name) => (import_history = require("./project-history.js"))[name] });
 function unusedAmong({ checkout, workspace }, words) {
   const sought = new Words(words);
   const holders = /* @__PURE__ */ new Map();
@@ -193,7 +155,7 @@ function unusedAmong({ checkout, workspace }, words) {
   for (const file of checkout.files()) {
     if (sought.size === 0) break;
     if (!isSource(file)) continue;
-    const bytes = skimBytes(workspace, file, import_core3.LIMITS.fileBytes);
+    const bytes = skimBytes(workspace, file, import_core.LIMITS.fileBytes);
     const text = bytes?.toString("latin1") ?? "";
     for (const { word, offset } of sought.in(text)) {
       if (!sought.has(word) || isInComment(text, offset)) continue;
@@ -201,7 +163,7 @@ function unusedAmong({ checkout, workspace }, words) {
       holders.set(word, file);
     }
     const id = checkout.trackedId(file);
-    const isAsTracked = bytes && id && ((0, import_history.hasId)(bytes, id) || (0, import_history.hasId)(Buffer.from(text.replaceAll("\r\n", "\n"), "latin1"), id));
+    const isAsTracked = bytes && id && ((0, import_project_history.hasId)(bytes, id) || (0, import_project_history.hasId)(Buffer.from(text.replaceAll("\r\n", "\n"), "latin1"), id));
     if (id && !isAsTracked) changed.set(file, id);
   }
   return { words: sought.left(), holders, changed };
@@ -223,4 +185,19 @@ function unusedAmong({ checkout, workspace }, words) {
   splitsWord,
   unusedAmong
 });
-module.exports = { ...module.exports };
+module.exports = {
+  Words,
+  codeFiles,
+  isCode,
+  isDefinedAt,
+  isInComment,
+  isSource,
+  isTest,
+  lineAt,
+  literally,
+  occurrencesOf,
+  skim,
+  skimBytes,
+  splitsWord,
+  unusedAmong,
+};

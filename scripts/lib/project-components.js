@@ -1,42 +1,12 @@
 "use strict";
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+var import_core_data = new Proxy({}, { get: (_, name) => (import_core_data = require("./core-data.js"))[name] });
+var import_core_markdown = new Proxy({}, { get: (_, name) => (import_core_markdown = require("./core-markdown.js"))[name] });
 // src/project/components/index.ts
-var index_exports = {};
-__export(index_exports, {
-  CLAUDE_FOLDER: () => CLAUDE_FOLDER,
-  COMPONENT_KINDS: () => COMPONENT_KINDS,
-  Component: () => Component,
-  ComponentFolder: () => ComponentFolder,
-  PLUGIN_MANIFEST: () => PLUGIN_MANIFEST,
-  isSkillFile: () => isSkillFile,
-  pluginFoldersAmong: () => pluginFoldersAmong,
-  readHeader: () => readHeader,
-  tolerated: () => tolerated
-});
-module.exports = __toCommonJS(index_exports);
 
 // src/project/components/component.ts
-var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
 
 // src/project/components/header.ts
-var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
 var OPENING = /^---[ \t]*\n/;
 var LATE_OPENING = /^(?:(?!```|~~~).*\n){1,5}?(?=---[ \t]*\n(?:name|description):)/;
 var FIELD = /^([\w-]+):[ \t]+(\S.*)$/;
@@ -54,7 +24,7 @@ function readHeader(text, file) {
   const pairs = lines.filter(Boolean).map((line) => FIELD.exec(line)?.slice(1) ?? []);
   const oneLiners = Object.fromEntries(pairs.filter((pair) => pair.length > 0));
   if (pairs.every(([, value2]) => value2 !== void 0 && PLAIN.test(value2))) return { fields: oneLiners };
-  const parse = (source) => (0, import_core.attempt)(() => (0, import_core.parseYaml)(source.join("\n"), file).value);
+  const parse = (source) => (0, import_core.attempt)(() => (0, import_core_data.parseYaml)(source.join("\n"), file).value);
   const strict = parse(lines);
   const value = strict instanceof import_core.FileFailure ? parse(lines.map(forgiven)) : strict;
   if (!(value instanceof import_core.FileFailure)) return { fields: (0, import_core.isRecord)(value) ? value : {} };
@@ -90,20 +60,20 @@ var Component = class {
   get name() {
     const { kind, file, place } = this;
     if (this.#declared) return this.#declared.name;
-    const folder = (0, import_core2.nameOf)((0, import_core2.parentOf)((0, import_core2.normalizePath)(this.#home.workspace.absolute(file))));
-    if (kind === "skill") return (0, import_core2.parentOf)(file) === this.#home.path && this.field("name") || folder;
-    const segments = (file === place ? (0, import_core2.nameOf)(file) : file.slice(place.length)).replace(/^\/|\.md$/g, "").split("/");
+    const folder = (0, import_core.nameOf)((0, import_core.parentOf)((0, import_core.normalizePath)(this.#home.workspace.absolute(file))));
+    if (kind === "skill") return (0, import_core.parentOf)(file) === this.#home.path && this.field("name") || folder;
+    const segments = (file === place ? (0, import_core.nameOf)(file) : file.slice(place.length)).replace(/^\/|\.md$/g, "").split("/");
     if (kind === "command")
       return isSkillFile(file) ? [...segments.slice(0, -2), folder].join(":") : segments.join(":");
     const given = this.field("name");
     return this.#home.isPlugin ? [...segments.slice(0, -1), given ?? segments.at(-1)].join(":") : given;
   }
   /** Undefined when it cannot be read, which its folder's `failures` then explain. */
-  text = (0, import_core2.lazy)(
+  text = (0, import_core.lazy)(
     () => this.#declared?.content ?? tolerated(this.#home, () => this.#home.workspace.read(this.file))
   );
-  frontmatter = (0, import_core2.lazy)(() => (0, import_core2.parseFrontmatter)(this.text() ?? "", this.file));
-  header = (0, import_core2.lazy)(() => readHeader(this.text() ?? "", this.file));
+  frontmatter = (0, import_core.lazy)(() => (0, import_core_markdown.parseFrontmatter)(this.text() ?? "", this.file));
+  header = (0, import_core.lazy)(() => readHeader(this.text() ?? "", this.file));
   /** The key for want of which the client passes over an agent. A plugin's needs none. */
   lackedKey() {
     if (this.kind !== "agent" || this.#home.isPlugin) return void 0;
@@ -114,25 +84,24 @@ var Component = class {
   field(key) {
     if (key === "description" && this.#declared?.description) return this.#declared.description;
     const text = this.text() ?? "";
-    const found = (0, import_core2.frontmatterField)(text, key);
+    const found = (0, import_core_markdown.frontmatterField)(text, key);
     if (!found || !/[ \t\n]/.test(text.charAt(found.lineEnd))) return found?.value || void 0;
     const fields = this.frontmatter();
-    const value = fields instanceof import_core2.FileFailure ? void 0 : fields[key];
+    const value = fields instanceof import_core.FileFailure ? void 0 : fields[key];
     return (typeof value === "string" ? value.trim() : found.value) || void 0;
   }
 };
 function isSkillFile(file) {
-  return (0, import_core2.nameOf)(file).toLowerCase() === "skill.md";
+  return (0, import_core.nameOf)(file).toLowerCase() === "skill.md";
 }
 function tolerated({ failures }, read) {
-  const value = (0, import_core2.attempt)(read);
-  if (!(value instanceof import_core2.FileFailure)) return value;
+  const value = (0, import_core.attempt)(read);
+  if (!(value instanceof import_core.FileFailure)) return value;
   failures.push(value);
   return void 0;
 }
 
 // src/project/components/folder.ts
-var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
 var CLAUDE_FOLDER = ".claude";
 var PLUGIN_MANIFEST = ".claude-plugin/plugin.json";
 var PLUGIN_MARK = /(?:^|\/)\.claude-plugin\/(?:plugin|marketplace)\.json$/;
@@ -153,28 +122,28 @@ var ComponentFolder = class {
     this.isPlugin = isPlugin;
   }
   /** Empty unless it is a plugin that has one. */
-  manifest = (0, import_core3.lazy)(() => {
-    const file = (0, import_core3.childOf)(this.path, PLUGIN_MANIFEST);
+  manifest = (0, import_core.lazy)(() => {
+    const file = (0, import_core.childOf)(this.path, PLUGIN_MANIFEST);
     const value = tolerated(this, () => {
       const text = this.isPlugin && this.workspace.read(file);
-      return text && (0, import_core3.jsoncValue)(text, file);
+      return text && (0, import_core_data.jsoncValue)(text, file);
     });
-    return (0, import_core3.objectIn)(value);
+    return (0, import_core.objectIn)(value);
   });
   /** Where a kind is kept: its usual folder, and the folders and files that the manifest names. */
   places(kind) {
-    return [.../* @__PURE__ */ new Set([(0, import_core3.childOf)(this.path, `${kind}s`), ...this.#namedPlaces(kind)])];
+    return [.../* @__PURE__ */ new Set([(0, import_core.childOf)(this.path, `${kind}s`), ...this.#namedPlaces(kind)])];
   }
   all() {
     return COMPONENT_KINDS.flatMap((kind) => this.of(kind));
   }
   /** By place, and then in the order of their names. A file that two places lead to is there once. */
   of(kind) {
-    return (0, import_core3.cached)(this.#found, kind, () => {
+    return (0, import_core.cached)(this.#found, kind, () => {
       const found = /* @__PURE__ */ new Map();
       for (const place of this.#searchedPlaces(kind))
         for (const file of tolerated(this, () => this.#filesOf(kind, place)) ?? [])
-          (0, import_core3.cached)(found, file, () => new Component(kind, file, place, this));
+          (0, import_core.cached)(found, file, () => new Component(kind, file, place, this));
       return [...found.values(), ...kind === "command" ? this.#declaredCommands() : []];
     });
   }
@@ -187,44 +156,44 @@ var ComponentFolder = class {
     return tolerated(this, () => this.#filesAt(place)) ?? [];
   }
   #namedPlaces(kind) {
-    return (0, import_core3.stringsIn)(this.manifest()[`${kind}s`]).map((place) => (0, import_core3.normalizePath)((0, import_core3.childOf)(this.path, place)));
+    return (0, import_core.stringsIn)(this.manifest()[`${kind}s`]).map((place) => (0, import_core.normalizePath)((0, import_core.childOf)(this.path, place)));
   }
   /** A manifest's skills come on top of the usual ones. Its commands and agents replace them. */
   #searchedPlaces(kind) {
     return kind === "skill" || this.manifest()[`${kind}s`] === void 0 ? this.places(kind) : this.#namedPlaces(kind);
   }
   #declaredCommands() {
-    return Object.entries((0, import_core3.objectIn)(this.manifest().commands)).flatMap(([name, entry]) => {
+    return Object.entries((0, import_core.objectIn)(this.manifest().commands)).flatMap(([name, entry]) => {
       const [source, content, description] = ["source", "content", "description"].map(
-        (key) => (0, import_core3.stringsIn)((0, import_core3.objectIn)(entry)[key])[0]
+        (key) => (0, import_core.stringsIn)((0, import_core.objectIn)(entry)[key])[0]
       );
       if (source === void 0 && content === void 0) return [];
-      const file = (0, import_core3.normalizePath)((0, import_core3.childOf)(this.path, source ?? PLUGIN_MANIFEST));
+      const file = (0, import_core.normalizePath)((0, import_core.childOf)(this.path, source ?? PLUGIN_MANIFEST));
       return [new Component("command", file, file, this, { name, description, content })];
     });
   }
   #filesOf(kind, place) {
     if (kind === "skill") return this.#skillFiles(place);
     const files = this.#filesAt(place).filter((file) => file.endsWith(".md"));
-    const skills = new Set(kind === "command" ? files.filter(isSkillFile).map(import_core3.parentOf) : []);
-    return files.filter((file) => isSkillFile(file) || !skills.has((0, import_core3.parentOf)(file)));
+    const skills = new Set(kind === "command" ? files.filter(isSkillFile).map(import_core.parentOf) : []);
+    return files.filter((file) => isSkillFile(file) || !skills.has((0, import_core.parentOf)(file)));
   }
   #skillFiles(place) {
-    const isUsual = place === (0, import_core3.childOf)(this.path, "skills");
-    const below = this.workspace.list(place).map(({ name }) => (0, import_core3.childOf)(place, name));
+    const isUsual = place === (0, import_core.childOf)(this.path, "skills");
+    const below = this.workspace.list(place).map(({ name }) => (0, import_core.childOf)(place, name));
     const isSingle = this.isPlugin && !this.workspace.entry(place) && this.manifest().skills === void 0;
-    return (isSingle ? [this.path] : isUsual ? below : [place, ...below]).map((folder) => (0, import_core3.childOf)(folder, "SKILL.md")).filter((file) => {
-      const found = (0, import_core3.attempt)(() => this.workspace.kind(file));
-      return found === "file" || found instanceof import_core3.FileFailure;
+    return (isSingle ? [this.path] : isUsual ? below : [place, ...below]).map((folder) => (0, import_core.childOf)(folder, "SKILL.md")).filter((file) => {
+      const found = (0, import_core.attempt)(() => this.workspace.kind(file));
+      return found === "file" || found instanceof import_core.FileFailure;
     });
   }
   /** A folder directly in a place may be a link, unless it leads back to the place or above it. */
   #filesAt(place) {
     const { workspace } = this;
     if (workspace.kind(place) === "file") return [place];
-    const linked = workspace.list(place).filter(({ kind, isLink, real }) => isLink && kind === "folder" && !(0, import_core3.isWithin)(real, workspace.real(place)));
-    return [place, ...linked.map(({ name }) => (0, import_core3.childOf)(place, name))].flatMap((folder) => {
-      const { files, failures } = (0, import_core3.walkReadable)(workspace, folder);
+    const linked = workspace.list(place).filter(({ kind, isLink, real }) => isLink && kind === "folder" && !(0, import_core.isWithin)(real, workspace.real(place)));
+    return [place, ...linked.map(({ name }) => (0, import_core.childOf)(place, name))].flatMap((folder) => {
+      const { files, failures } = (0, import_core.walkReadable)(workspace, folder);
       this.failures.push(...failures);
       return files;
     });
@@ -242,4 +211,14 @@ var ComponentFolder = class {
   readHeader,
   tolerated
 });
-module.exports = { ...module.exports };
+module.exports = {
+  CLAUDE_FOLDER,
+  COMPONENT_KINDS,
+  Component,
+  ComponentFolder,
+  PLUGIN_MANIFEST,
+  isSkillFile,
+  pluginFoldersAmong,
+  readHeader,
+  tolerated,
+};

@@ -1,61 +1,16 @@
 "use strict";
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+var import_core_data = new Proxy({}, { get: (_, name) => (import_core_data = require("./core-data.js"))[name] });
+var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
+var import_node_crypto = new Proxy({}, { get: (_, name) => (import_node_crypto = require("node:crypto"))[name] });
+var import_core_markdown = new Proxy({}, { get: (_, name) => (import_core_markdown = require("./core-markdown.js"))[name] });
 // src/project/docs-index/index.ts
-var index_exports = {};
-__export(index_exports, {
-  AUDIT_HISTORY_FILE: () => AUDIT_HISTORY_FILE,
-  CONVENTIONS_FILE: () => CONVENTIONS_FILE,
-  HISTORICAL_TAG: () => HISTORICAL_TAG,
-  INDEX_FILE: () => INDEX_FILE,
-  LEARN_HISTORY_FILE: () => LEARN_HISTORY_FILE,
-  META_FOLDER: () => META_FOLDER,
-  REPORT_FILE: () => REPORT_FILE,
-  SPECTURE_FOLDER: () => SPECTURE_FOLDER,
-  brokenSupersessions: () => brokenSupersessions,
-  changedSinceVerified: () => changedSinceVerified,
-  codeAmong: () => codeAmong,
-  coverageOf: () => coverageOf,
-  datedRows: () => datedRows,
-  docsByFolder: () => docsByFolder,
-  fingerprintsOf: () => fingerprintsOf,
-  indexedFiles: () => indexedFiles,
-  isCurrent: () => isCurrent,
-  isHistorical: () => isHistorical,
-  pastScores: () => pastScores,
-  patternsOf: () => patternsOf,
-  readIndex: () => readIndex,
-  signatureOf: () => signatureOf,
-  sourceFolderOf: () => sourceFolderOf
-});
-module.exports = __toCommonJS(index_exports);
 
 // src/project/docs-index/code-fingerprint.ts
-var import_node_crypto = new Proxy({}, { get: (_, name) => (import_node_crypto = require("node:crypto"))[name] });
-var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
-var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
 
 // src/project/docs-index/related-code.ts
-var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
 
 // src/project/docs-index/docs-index.ts
-var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
 
 // src/project/docs-index/files.ts
 var SPECTURE_FOLDER = ".specture";
@@ -87,7 +42,7 @@ function indexedFiles(workspace) {
   return [...new Set(index.entries.flatMap(({ path, fields }) => path && isCurrent(fields) ? [path] : []))];
 }
 function parseIndex(text) {
-  const document = (0, import_core.parseYaml)(text, INDEX_FILE);
+  const document = (0, import_core_data.parseYaml)(text, INDEX_FILE);
   const invalid = (detail, key) => new import_core.FileFailure("file-invalid", INDEX_FILE, detail, document.lineOf([key]));
   if (!(0, import_core.isRecord)(document.value)) throw invalid("expected a mapping with an entries list", "");
   const top = withLowerCaseKeys(document.value);
@@ -148,23 +103,23 @@ function textOf(value) {
 
 // src/project/docs-index/related-code.ts
 function patternsOf({ fields }) {
-  return isCurrent(fields) ? fields.related_code.filter((pattern) => (0, import_core2.isSimpleGlob)(pattern) && !(0, import_core2.leavesRoot)((0, import_core2.normalizePath)(pattern))) : [];
+  return isCurrent(fields) ? fields.related_code.filter((pattern) => (0, import_core.isSimpleGlob)(pattern) && !(0, import_core.leavesRoot)((0, import_core.normalizePath)(pattern))) : [];
 }
 function codeAmong(items, entries) {
-  const below = new Map(entries.flatMap(patternsOf).map((pattern) => [(0, import_core2.globBase)(pattern), []]));
+  const below = new Map(entries.flatMap(patternsOf).map((pattern) => [(0, import_core.globBase)(pattern), []]));
   for (const item of items) {
-    if ((0, import_core2.isWithin)(SPECTURE_FOLDER, item.path) || (0, import_core2.isWithin)(META_FOLDER, item.path)) continue;
-    for (let base = item.path; ; base = (0, import_core2.parentOf)(base)) {
+    if ((0, import_core.isWithin)(SPECTURE_FOLDER, item.path) || (0, import_core.isWithin)(META_FOLDER, item.path)) continue;
+    for (let base = item.path; ; base = (0, import_core.parentOf)(base)) {
       below.get(base)?.push(item);
       if (base === "") break;
     }
   }
   const matched = /* @__PURE__ */ new Map();
   const matching = (pattern) => {
-    const matches = (0, import_core2.pathMatcher)([pattern]);
-    return (below.get((0, import_core2.globBase)(pattern)) ?? []).filter(({ path }) => matches(path));
+    const matches = (0, import_core.pathMatcher)([pattern]);
+    return (below.get((0, import_core.globBase)(pattern)) ?? []).filter(({ path }) => matches(path));
   };
-  return (entry) => [...new Set(patternsOf(entry).flatMap((pattern) => (0, import_core2.cached)(matched, pattern, () => matching(pattern))))].filter(
+  return (entry) => [...new Set(patternsOf(entry).flatMap((pattern) => (0, import_core.cached)(matched, pattern, () => matching(pattern))))].filter(
     ({ path }) => path !== entry.path
   );
 }
@@ -193,7 +148,7 @@ function digestsOf(context, all) {
   );
   const algorithm = near.some((path) => checkout.trackedId(path)?.length === SHA256_LENGTH) ? "sha256" : "sha1";
   const read = /* @__PURE__ */ new Map();
-  const idsOnDisk = (path) => (0, import_core3.cached)(read, path, () => contentIdsOf(workspace, path, algorithm));
+  const idsOnDisk = (path) => (0, import_core.cached)(read, path, () => contentIdsOf(workspace, path, algorithm));
   const stored = storedIds(checkout, new Set(entries.flatMap(codeOf).map(({ path }) => path)), idsOnDisk);
   if (!stored) return /* @__PURE__ */ new Map();
   const idsOf = (path) => stored.has(path) ? [stored.get(path)] : idsOnDisk(path);
@@ -222,18 +177,18 @@ function filesNear({ workspace, checkout }, entries) {
     const personal = checkout.ignored(checkout.files().filter((path) => !checkout.isTracked(path)));
     return checkout.files().filter((path) => !personal.has(path));
   }
-  const bases = [...new Set(entries.flatMap(patternsOf).map(import_core3.globBase))];
-  return [...new Set(bases.flatMap((base) => [base, ...(0, import_core3.walkReadable)(workspace, base).files]))];
+  const bases = [...new Set(entries.flatMap(patternsOf).map(import_core.globBase))];
+  return [...new Set(bases.flatMap((base) => [base, ...(0, import_core.walkReadable)(workspace, base).files]))];
 }
 function isThere(workspace, path) {
-  const entry = (0, import_core3.attempt)(() => workspace.entry(path));
-  return entry instanceof import_core3.FileFailure || entry?.kind === "file" || entry?.isLink === true;
+  const entry = (0, import_core.attempt)(() => workspace.entry(path));
+  return entry instanceof import_core.FileFailure || entry?.kind === "file" || entry?.isLink === true;
 }
 function contentIdsOf(workspace, path, algorithm) {
-  const bytes = (0, import_core3.attempt)(
+  const bytes = (0, import_core.attempt)(
     () => workspace.entry(path)?.isLink ? (0, import_node_fs.readlinkSync)(workspace.absolute(path), "buffer") : workspace.source.bytes(workspace.real(path))
   );
-  if (!bytes || bytes instanceof import_core3.FileFailure) return void 0;
+  if (!bytes || bytes instanceof import_core.FileFailure) return void 0;
   const hasCrlf = bytes.includes("\r\n") && !bytes.includes(0);
   const forms = hasCrlf ? [bytes, Buffer.from(bytes.toString("latin1").replaceAll("\r\n", "\n"), "latin1")] : [bytes];
   return forms.map((form) => (0, import_node_crypto.createHash)(algorithm).update(`blob ${form.length}\0`).update(form).digest("hex"));
@@ -248,15 +203,14 @@ function digestOf(lines) {
 }
 
 // src/project/docs-index/docs.ts
-var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
 function coverageOf({ workspace, settings, checkout }, folder, entries) {
   const identity = (path) => {
-    const real = (0, import_core4.attempt)(() => workspace.real(path));
+    const real = (0, import_core.attempt)(() => workspace.real(path));
     return (typeof real === "string" ? real : path).normalize("NFC");
   };
   const indexed = new Set(entries.map(({ path }) => identity(path)));
-  const isLeftOut = (0, import_core4.pathMatcher)(settings.ignore ?? []);
-  const walked = (0, import_core4.walkReadable)(workspace, folder, (_, name) => name !== ".specture-meta");
+  const isLeftOut = (0, import_core.pathMatcher)(settings.ignore ?? []);
+  const walked = (0, import_core.walkReadable)(workspace, folder, (_, name) => name !== ".specture-meta");
   const docs = walked.files.filter((path) => /\.mdx?$/i.test(path));
   const missing = docs.filter((path) => !indexed.has(identity(path)));
   const wanted = missing.filter((path) => !isLeftOut(path));
@@ -269,40 +223,37 @@ function coverageOf({ workspace, settings, checkout }, folder, entries) {
   return { folder: `${folder || "."}/`, total: covered + uncovered.length, covered, uncovered, failures };
 }
 function docsByFolder(files) {
-  return [...(0, import_core4.groupBy)(files, (file) => `${(0, import_core4.parentOf)(file) || "."}/`)].sort(([, a], [, b]) => b.length - a.length);
+  return [...(0, import_core.groupBy)(files, (file) => `${(0, import_core.parentOf)(file) || "."}/`)].sort(([, a], [, b]) => b.length - a.length);
 }
 
 // src/project/docs-index/logs.ts
-var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
 function pastScores(workspace) {
   return datedRows(workspace, AUDIT_HISTORY_FILE).flatMap(
     ({ date, row: { health_score } }) => typeof health_score === "number" ? [{ ts: date.toISOString(), health_score }] : []
   );
 }
 function datedRows(workspace, file) {
-  const text = (0, import_core5.attempt)(() => workspace.read(workspace.asOpened(file)));
+  const text = (0, import_core.attempt)(() => workspace.read(workspace.asOpened(file)));
   return (typeof text === "string" ? text.split("\n") : []).flatMap((line) => {
-    const row = line && (0, import_core5.parseJsonOrUndefined)(line);
-    const date = (0, import_core5.isRecord)(row) && typeof row.ts === "string" && (0, import_core5.parseInstant)(row.ts);
+    const row = line && (0, import_core.parseJsonOrUndefined)(line);
+    const date = (0, import_core.isRecord)(row) && typeof row.ts === "string" && (0, import_core.parseInstant)(row.ts);
     return date ? [{ date, row }] : [];
   });
 }
 
 // src/project/docs-index/signature.ts
-var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
 var COMPARED_WORDS = 8;
 function signatureOf({ tags, read_when }) {
-  return JSON.stringify([[...new Set(tags.map(import_core6.foldCase))].sort(), (0, import_core6.foldCase)(read_when).split(/\s+/, COMPARED_WORDS)]);
+  return JSON.stringify([[...new Set(tags.map(import_core.foldCase))].sort(), (0, import_core.foldCase)(read_when).split(/\s+/, COMPARED_WORDS)]);
 }
 
 // src/project/docs-index/source-folder.ts
-var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
 var LABEL = /^[\s>*+-]*`?source[ _]of[ _]truth[ _]dir`?[*_]*\s*:[*_]*(.*)/i;
 function sourceFolderOf(workspace, index) {
   const declared = declaredInConventions(workspace.read(CONVENTIONS_FILE) ?? "");
   const written = declared?.folder ?? index?.sourceFolder;
   if (!written) return void 0;
-  const spelled = (folder) => workspace.find((0, import_core7.normalizePath)(folder)) ?? (0, import_core7.normalizePath)(folder);
+  const spelled = (folder) => workspace.find((0, import_core.normalizePath)(folder)) ?? (0, import_core.normalizePath)(folder);
   const path = spelled(written);
   const disagree = declared && index?.sourceFolder && spelled(index.sourceFolder) !== path;
   return {
@@ -315,9 +266,9 @@ function sourceFolderOf(workspace, index) {
 function declaredInConventions(text) {
   let sectionLevel;
   let declared;
-  for (const line of (0, import_core7.proseLines)(text)) {
+  for (const line of (0, import_core_markdown.proseLines)(text)) {
     const heading = line.block?.kind === "heading" ? line.block : void 0;
-    if (heading && /^(?:§\s?)?11(?!\d|\.\d)/.test((0, import_core7.visibleText)(heading))) sectionLevel = heading.level;
+    if (heading && /^(?:§\s?)?11(?!\d|\.\d)/.test((0, import_core_markdown.visibleText)(heading))) sectionLevel = heading.level;
     else if (heading && heading.level <= (sectionLevel ?? 0)) sectionLevel = void 0;
     const folder = sectionLevel === void 0 ? void 0 : filledValue(LABEL.exec(line.text)?.[1]?.trim() ?? "");
     if (folder) declared = { folder, line: line.number };
@@ -330,9 +281,8 @@ function filledValue(value) {
 }
 
 // src/project/docs-index/supersession.ts
-var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
 function brokenSupersessions(entries) {
-  const superseded = (0, import_core8.groupBy)(
+  const superseded = (0, import_core.groupBy)(
     entries.filter((entry) => entry.superseded_by),
     (entry) => entry.concept
   );
@@ -340,7 +290,7 @@ function brokenSupersessions(entries) {
   const concepts = new Set(entries.map((entry) => entry.concept));
   return {
     dangling: new Set([...superseded.keys()].flatMap(successors).filter((target) => !concepts.has(target))),
-    cycles: (0, import_core8.findCycles)(superseded.keys(), successors)
+    cycles: (0, import_core.findCycles)(superseded.keys(), successors)
   };
 }
 // Annotate the CommonJS export names for ESM import in node:
@@ -369,4 +319,28 @@ function brokenSupersessions(entries) {
   signatureOf,
   sourceFolderOf
 });
-module.exports = { ...module.exports };
+module.exports = {
+  AUDIT_HISTORY_FILE,
+  CONVENTIONS_FILE,
+  HISTORICAL_TAG,
+  INDEX_FILE,
+  LEARN_HISTORY_FILE,
+  META_FOLDER,
+  REPORT_FILE,
+  SPECTURE_FOLDER,
+  brokenSupersessions,
+  changedSinceVerified,
+  codeAmong,
+  coverageOf,
+  datedRows,
+  docsByFolder,
+  fingerprintsOf,
+  indexedFiles,
+  isCurrent,
+  isHistorical,
+  pastScores,
+  patternsOf,
+  readIndex,
+  signatureOf,
+  sourceFolderOf,
+};

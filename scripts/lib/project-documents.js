@@ -1,47 +1,12 @@
 "use strict";
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-
+var import_project_components = new Proxy({}, { get: (_, name) => (import_project_components = require("./project-components.js"))[name] });
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+var import_core_markdown = new Proxy({}, { get: (_, name) => (import_core_markdown = require("./core-markdown.js"))[name] });
+var import_project_files = new Proxy({}, { get: (_, name) => (import_project_files = require("./project-files.js"))[name] });
+var import_project_docs_index = new Proxy({}, { get: (_, name) => (import_project_docs_index = require("./project-docs-index.js"))[name] });
 // src/project/documents/index.ts
-var index_exports = {};
-__export(index_exports, {
-  IMPORT_HOPS: () => IMPORT_HOPS,
-  documentsOf: () => documentsOf,
-  followsImports: () => followsImports,
-  importTarget: () => importTarget,
-  importsIn: () => importsIn,
-  isMarkdown: () => isMarkdown,
-  labelsIn: () => labelsIn,
-  labelsOf: () => labelsOf,
-  loadedLength: () => loadedLength,
-  markdownAt: () => markdownAt,
-  mutingOf: () => mutingOf,
-  openDocuments: () => openDocuments,
-  pageAt: () => pageAt,
-  roleOf: () => roleOf,
-  scopeOf: () => scopeOf,
-  siteOf: () => siteOf
-});
-module.exports = __toCommonJS(index_exports);
 
 // src/project/documents/discovery.ts
-var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
-var import_components = new Proxy({}, { get: (_, name) => (import_components = require("./project-components.js"))[name] });
 var MARKDOWN = /\.(?:md|mdc|mdx|markdown)$|(?:^|\/)\.(?:cursor|windsurf|cline)rules$/i;
 var ROLES = [
   [/(?:^|\/)(?:CLAUDE|CLAUDE\.local|AGENTS)\.(?:md|MD)$/, "memory"],
@@ -61,10 +26,10 @@ function isMarkdown(file) {
 function instructionFiles(project) {
   const { workspace } = project;
   const files = filesToConsider(project).filter((file) => !NOT_OURS.test(file));
-  const plugins = (0, import_components.pluginFoldersAmong)(files).map((path) => new import_components.ComponentFolder(workspace, path, { isPlugin: true }));
-  const places = new Set(plugins.flatMap((plugin) => import_components.COMPONENT_KINDS.flatMap((kind) => plugin.places(kind))));
+  const plugins = (0, import_project_components.pluginFoldersAmong)(files).map((path) => new import_project_components.ComponentFolder(workspace, path, { isPlugin: true }));
+  const places = new Set(plugins.flatMap((plugin) => import_project_components.COMPONENT_KINDS.flatMap((kind) => plugin.places(kind))));
   const isInPlugin = (path) => path !== "" && (places.has(path) || isInPlugin((0, import_core.parentOf)(path)));
-  const own = new import_components.ComponentFolder(workspace, import_components.CLAUDE_FOLDER);
+  const own = new import_project_components.ComponentFolder(workspace, import_project_components.CLAUDE_FOLDER);
   const ownFiles = OWN_FOLDERS.flatMap((place) => own.filesAt(place)).filter((file) => !NOT_OURS.test(file));
   const roles = new Map(
     rootMemoryFiles(project, [...ROOT_MEMORY, "AGENTS.md"]).map((file) => [file, "memory"])
@@ -73,7 +38,7 @@ function instructionFiles(project) {
     const role = roleOf(file) ?? (places.size > 0 && isInPlugin(file) ? "prompt" : void 0);
     if (role) roles.set(file, role);
   }
-  const deadLinks = [import_components.CLAUDE_FOLDER, ...OWN_FOLDERS].filter((folder) => project.kind(folder) === "other");
+  const deadLinks = [import_project_components.CLAUDE_FOLDER, ...OWN_FOLDERS].filter((folder) => project.kind(folder) === "other");
   return {
     roles,
     plugins,
@@ -100,15 +65,13 @@ function namedFiles(project, paths) {
 function filesToConsider(project) {
   let folders = 0;
   const walked = project.walk("", (path) => !OWN_FOLDERS.includes(path) && ++folders <= SMALL_TREE);
-  const isNested = (file) => /\/.*\/|^(?!\.claude|\.github).*\//.test(file) && (roleOf(file) !== void 0 || (0, import_components.pluginFoldersAmong)([file]).length > 0);
+  const isNested = (file) => /\/.*\/|^(?!\.claude|\.github).*\//.test(file) && (roleOf(file) !== void 0 || (0, import_project_components.pluginFoldersAmong)([file]).length > 0);
   return folders > SMALL_TREE || walked.some(isNested) ? project.checkout.files() : walked;
 }
 
 // src/project/documents/documents.ts
-var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
 
 // src/project/documents/imports.ts
-var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
 var IMPORT_HOPS = 4;
 var IMPORT = /(?:(?<=^|[\s*])|(?<=^|\s)(_{1,2}))@((?:\\ |[^\s\\]){1,400})/dg;
 var SKIPPED_TYPE = /\.(?:mdx|mdc|png|jpe?g|gif|webp|ico|pdf|docx|xlsx|pptx|zip|gz)$/i;
@@ -116,7 +79,7 @@ var EMPHASIS = /(?:^|[/.-])(_{1,2})[^_](?:.*[^_])?\1(?:[/.-]|$)/;
 function importsIn(line, parts) {
   const { zone, block, margin } = line;
   if (zone !== "prose" || block?.kind === "module" || !line.text.includes("@")) return [];
-  const plain = " ".repeat(margin) + (parts ?? (0, import_core2.inlineParts)(line)).plain.slice(margin);
+  const plain = " ".repeat(margin) + (parts ?? (0, import_core_markdown.inlineParts)(line)).plain.slice(margin);
   return [...plain.matchAll(IMPORT)].flatMap(({ 1: opening, 2: word = "", indices }) => {
     const text = word.replace(opening ? /#.*|[.,;:!?)*_]+$/ : /#.*|[.,;:!?)*]+$/, "");
     return /^[\p{L}\p{N}._]/u.test(text) ? { text, start: indices?.[2]?.[0] ?? 0, obstacle: obstacleTo(text, line) } : [];
@@ -129,18 +92,17 @@ function obstacleTo(path, { block }) {
   return /^[\w.]/.test(path) ? void 0 : "first-letter";
 }
 function importTarget(file, written) {
-  return (0, import_core2.normalizePath)((0, import_core2.childOf)((0, import_core2.parentOf)(file), written.replaceAll("\\ ", " ")));
+  return (0, import_core.normalizePath)((0, import_core.childOf)((0, import_core.parentOf)(file), written.replaceAll("\\ ", " ")));
 }
 
 // src/project/documents/parsed.ts
-var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
 var models = /* @__PURE__ */ new WeakMap();
 function markdownAt(workspace, path) {
-  return (0, import_core3.attempt)(() => {
+  return (0, import_core.attempt)(() => {
     const text = workspace.read(path);
     if (text === void 0) return void 0;
-    const byPath = (0, import_core3.cached)(models, workspace, () => /* @__PURE__ */ new Map());
-    if (byPath.get(path)?.text !== text) byPath.set(path, (0, import_core3.readDocument)(text, path));
+    const byPath = (0, import_core.cached)(models, workspace, () => /* @__PURE__ */ new Map());
+    if (byPath.get(path)?.text !== text) byPath.set(path, (0, import_core_markdown.readDocument)(text, path));
     return byPath.get(path);
   });
 }
@@ -148,8 +110,8 @@ function markdownAt(workspace, path) {
 // src/project/documents/documents.ts
 function openDocuments(project, roles, failures) {
   const ancestries = /* @__PURE__ */ new Map();
-  const foldersUpFrom = (folder) => (0, import_core4.cached)(ancestries, folder, () => {
-    const above = folder === "" ? [] : foldersUpFrom((0, import_core4.parentOf)(folder));
+  const foldersUpFrom = (folder) => (0, import_core.cached)(ancestries, folder, () => {
+    const above = folder === "" ? [] : foldersUpFrom((0, import_core.parentOf)(folder));
     return [folder, ...above.filter((base) => !/(?:^|\/)(?:skills|plugins|commands|agents)$/.test(base))];
   });
   const mayImport = (file) => isMarkdown(file) || /(?:^|\s)@/.test(project.workspace.readOrEmpty(file));
@@ -157,21 +119,21 @@ function openDocuments(project, roles, failures) {
   const queue = [...roles].map(([path, role]) => ({ path, role, hops: followsImports(role) ? 0 : void 0 }));
   for (const { path, role, hops } of queue) {
     const markdown = markdownAt(project.workspace, path);
-    if (markdown instanceof import_core4.FileFailure) failures.set(path, markdown);
-    if (!markdown || markdown instanceof import_core4.FileFailure) continue;
+    if (markdown instanceof import_core.FileFailure) failures.set(path, markdown);
+    if (!markdown || markdown instanceof import_core.FileFailure) continue;
     const file = project.workspace.real(path);
-    const document = (0, import_core4.cached)(documents, file, () => ({
+    const document = (0, import_core.cached)(documents, file, () => ({
       file,
       role,
       text: markdown.text,
       markdown,
-      bases: foldersUpFrom((0, import_core4.parentOf)(file)),
-      skill: role === "prompt" ? skillAround(project, (0, import_core4.parentOf)(file)) : void 0,
+      bases: foldersUpFrom((0, import_core.parentOf)(file)),
+      skill: role === "prompt" ? skillAround(project, (0, import_core.parentOf)(file)) : void 0,
       isPortable: role === "prompt" && roleOf(file) === void 0,
       hops: void 0,
       imports: []
     }));
-    if (path !== file) document.bases = [.../* @__PURE__ */ new Set([...document.bases, ...foldersUpFrom((0, import_core4.parentOf)(path))])];
+    if (path !== file) document.bases = [.../* @__PURE__ */ new Set([...document.bases, ...foldersUpFrom((0, import_core.parentOf)(path))])];
     if (hops === void 0 || document.hops !== void 0) continue;
     document.hops = hops;
     if (document.role === "doc") document.role = role;
@@ -179,22 +141,21 @@ function openDocuments(project, roles, failures) {
     for (const target of document.imports.filter(mayImport))
       queue.push({ path: target, role: "memory", hops: hops + 1 });
   }
-  return [...documents.values()].sort((a, b) => (0, import_core4.compareText)(a.file, b.file));
+  return [...documents.values()].sort((a, b) => (0, import_core.compareText)(a.file, b.file));
 }
 function followsImports(role) {
   return role === "memory" || role === "rule";
 }
 function skillAround(project, folder) {
-  if (project.exists((0, import_core4.childOf)(folder, "SKILL.md"))) return folder;
-  return folder === "" ? void 0 : skillAround(project, (0, import_core4.parentOf)(folder));
+  if (project.exists((0, import_core.childOf)(folder, "SKILL.md"))) return folder;
+  return folder === "" ? void 0 : skillAround(project, (0, import_core.parentOf)(folder));
 }
 
 // src/project/documents/ignore-comments.ts
-var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
 var DIRECTIVE = /^(?:<!--|\{\/\*)\s*specture-ignore(?:-(file|start|end|next-line))?(?![\w-])/;
 var mutings = /* @__PURE__ */ new WeakMap();
 function mutingOf(markdown) {
-  return (0, import_core5.cached)(mutings, markdown, () => readComments(markdown));
+  return (0, import_core.cached)(mutings, markdown, () => readComments(markdown));
 }
 function readComments({ text, lines }) {
   if (!text.includes("specture-ignore")) return { isMuted: () => false };
@@ -202,7 +163,7 @@ function readComments({ text, lines }) {
   let rangeStart;
   let coversNext = false;
   for (const line of lines) {
-    const { comments, links, plain } = (0, import_core5.inlineParts)(line);
+    const { comments, links, plain } = (0, import_core_markdown.inlineParts)(line);
     const scopes = comments.flatMap((comment) => {
       const match = comment.start < 0 ? null : DIRECTIVE.exec(comment.text);
       return match ? [match[1] ?? "line"] : [];
@@ -221,28 +182,26 @@ function readComments({ text, lines }) {
 }
 
 // src/project/documents/loading.ts
-var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
 
 // src/project/documents/rule-scope.ts
-var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
 function scopeOf({ text, file }) {
-  if (!text.slice(0, (0, import_core6.frontmatterBlock)(text)?.end ?? 0).includes("paths")) return [];
-  const fields = (0, import_core6.parseFrontmatter)(text, file);
-  const value = fields instanceof import_core6.FileFailure ? looseValue(text) : fields.paths;
+  if (!text.slice(0, (0, import_core_markdown.frontmatterBlock)(text)?.end ?? 0).includes("paths")) return [];
+  const fields = (0, import_core_markdown.parseFrontmatter)(text, file);
+  const value = fields instanceof import_core.FileFailure ? looseValue(text) : fields.paths;
   const patterns = [value].flat().flatMap((item) => typeof item === "string" ? splitAtCommas(item) : []).map((written) => ({
     written,
-    choices: ((0, import_core6.isSimpleGlob)(written) ? expandBraces(written) : [written]).map((one) => one.replace(/\/\*\*$/, ""))
+    choices: ((0, import_core.isSimpleGlob)(written) ? expandBraces(written) : [written]).map((one) => one.replace(/\/\*\*$/, ""))
   }));
   return patterns.every(({ choices }) => choices.every((choice) => choice === "**")) ? [] : patterns;
 }
 function looseValue(text) {
-  const field = (0, import_core6.frontmatterField)(text, "paths");
+  const field = (0, import_core_markdown.frontmatterField)(text, "paths");
   if (!field || field.value) return field?.value.replace(/^\[|\]$|["']/g, "");
-  const list = /^.*\n(?:[ \t-].*\n)*/.exec(text.slice(field.lineStart, (0, import_core6.frontmatterBlock)(text)?.end))?.[0];
-  const fields = (0, import_core6.parseFrontmatter)(`---
+  const list = /^.*\n(?:[ \t-].*\n)*/.exec(text.slice(field.lineStart, (0, import_core_markdown.frontmatterBlock)(text)?.end))?.[0];
+  const fields = (0, import_core_markdown.parseFrontmatter)(`---
 ${list}---
 `, "");
-  return fields instanceof import_core6.FileFailure ? void 0 : fields.paths;
+  return fields instanceof import_core.FileFailure ? void 0 : fields.paths;
 }
 function splitAtCommas(list) {
   const items = [""];
@@ -276,33 +235,30 @@ function loadedAtStart(project, documents) {
 function loadedLength(workspace, file) {
   const text = workspace.readOrEmpty(file);
   const markdown = text.includes("<!--") ? markdownAt(workspace, file) : void 0;
-  if (!markdown || markdown instanceof import_core7.FileFailure) return text.length;
-  return markdown.blocks.flatMap((block) => block.isUnclosed ? [] : (0, import_core7.inlinesOf)(block).marks).reduce(
+  if (!markdown || markdown instanceof import_core.FileFailure) return text.length;
+  return markdown.blocks.flatMap((block) => block.isUnclosed ? [] : (0, import_core_markdown.inlinesOf)(block).marks).reduce(
     (length, { kind, start, end }) => kind === "comment" ? length - (end - start) : length,
     markdown.text.length
   );
 }
 
 // src/project/documents/scope.ts
-var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
-var import_docs_index = new Proxy({}, { get: (_, name) => (import_docs_index = require("./project-docs-index.js"))[name] });
-var import_files = new Proxy({}, { get: (_, name) => (import_files = require("./project-files.js"))[name] });
-var byScope = (0, import_core8.modelOf)(() => /* @__PURE__ */ new Map());
+var byScope = (0, import_core.modelOf)(() => /* @__PURE__ */ new Map());
 function documentsOf(context, { paths = [], only = false } = {}) {
-  return (0, import_core8.cached)(byScope(context), JSON.stringify([paths, only]), () => readDocuments(context, paths, only));
+  return (0, import_core.cached)(byScope(context), JSON.stringify([paths, only]), () => readDocuments(context, paths, only));
 }
 function readDocuments(context, paths, only) {
   const { workspace, settings } = context;
-  const project = (0, import_files.filesOf)(context);
+  const project = (0, import_project_files.filesOf)(context);
   const named = namedFiles(project, paths);
   const chosen = new Set(named.flatMap((file) => [file, workspace.real(file)]));
-  const isIgnored = (0, import_core8.pathMatcher)(settings.ignore ?? []);
+  const isIgnored = (0, import_core.pathMatcher)(settings.ignore ?? []);
   const isInScope = (file) => !isIgnored(file) && (!only || chosen.has(file));
   const { roles, plugins, failures: unsearched } = instructionFiles(project);
   const failures = new Map(unsearched.map((failure) => [failure.file, failure]));
-  const indexed = only ? [] : (0, import_docs_index.indexedFiles)(workspace);
-  if (indexed instanceof import_core8.FileFailure) failures.set(indexed.file, indexed);
-  const docs = indexed instanceof import_core8.FileFailure ? [] : indexed.filter((file) => isMarkdown(file) && project.kind(file) === "file");
+  const indexed = only ? [] : (0, import_project_docs_index.indexedFiles)(workspace);
+  if (indexed instanceof import_core.FileFailure) failures.set(indexed.file, indexed);
+  const docs = indexed instanceof import_core.FileFailure ? [] : indexed.filter((file) => isMarkdown(file) && project.kind(file) === "file");
   for (const file of [...named, ...docs]) if (!roles.has(file)) roles.set(file, roleOf(file) ?? "doc");
   for (const [file, role] of roles) if (!followsImports(role) && !isInScope(file)) roles.delete(file);
   const opened = openDocuments(project, roles, failures);
@@ -320,7 +276,6 @@ function readDocuments(context, paths, only) {
 }
 
 // src/project/documents/sites.ts
-var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
 var MYST_SETTINGS = /^(?:conf\.py|_toc\.yml|myst\.yml)$/;
 var SETTINGS = /^(?:\.vitepress|\.vuepress|(?:docusaurus|astro|rspress|source|eleventy)\.config\.\w+|sidebars\.\w+|_sidebar\.md|(?:mkdocs[\w.-]*|_config|_quarto|\.gitbook|navigation)\.ya?ml|(?:docs|mint|docfx)\.json|(?:book|hugo|zensical)\.toml)$/;
 var CONTENT = /^(?:docs?|content|pages|src|site|_\w+)\//;
@@ -328,29 +283,29 @@ var LABEL = /^\(([^()\s]+)\)=[ \t]*$|^:name: +(\S+)/gm;
 var sites = /* @__PURE__ */ new WeakMap();
 var labels = /* @__PURE__ */ new WeakMap();
 function siteOf(project, file) {
-  const byFolder = (0, import_core9.cached)(sites, project, () => /* @__PURE__ */ new Map());
-  const around = (root) => (0, import_core9.cached)(byFolder, root, () => {
+  const byFolder = (0, import_core.cached)(sites, project, () => /* @__PURE__ */ new Map());
+  const around = (root) => (0, import_core.cached)(byFolder, root, () => {
     const names = project.list(root).map(({ name }) => name);
     const hasLabels = names.some((name) => MYST_SETTINGS.test(name));
     if (hasLabels || names.some((name) => SETTINGS.test(name))) return { root, hasLabels };
-    return root === "" ? void 0 : around((0, import_core9.parentOf)(root));
+    return root === "" ? void 0 : around((0, import_core.parentOf)(root));
   });
   if (roleOf(file)) return void 0;
-  const site = around((0, import_core9.parentOf)(file));
+  const site = around((0, import_core.parentOf)(file));
   if (site && (site.root !== "" || CONTENT.test(file))) return site;
-  return file.endsWith(".mdx") ? { root: (0, import_core9.parentOf)(file), hasLabels: false } : void 0;
+  return file.endsWith(".mdx") ? { root: (0, import_core.parentOf)(file), hasLabels: false } : void 0;
 }
 function pageAt(project, address) {
   const stem = address.replace(/\.(?:html|mdx?)$/, "");
-  const pages = [stem, (0, import_core9.childOf)(stem, "index")].flatMap((name) => [`${name}.md`, `${name}.mdx`]);
+  const pages = [stem, (0, import_core.childOf)(stem, "index")].flatMap((name) => [`${name}.md`, `${name}.mdx`]);
   return pages.find((page) => project.exists(page));
 }
 function labelsIn(text) {
   return Array.from(text.matchAll(LABEL), ([, target, name]) => (target ?? name ?? "").toLowerCase());
 }
 function labelsOf(project, site) {
-  return (0, import_core9.cached)(labels, site, () => {
-    const pages = site.hasLabels ? project.checkout.files().filter((file) => (0, import_core9.isWithin)(site.root, file)) : [];
+  return (0, import_core.cached)(labels, site, () => {
+    const pages = site.hasLabels ? project.checkout.files().filter((file) => (0, import_core.isWithin)(site.root, file)) : [];
     return new Set(pages.filter(isMarkdown).flatMap((page) => labelsIn(project.workspace.readOrEmpty(page))));
   });
 }
@@ -373,4 +328,21 @@ function labelsOf(project, site) {
   scopeOf,
   siteOf
 });
-module.exports = { ...module.exports };
+module.exports = {
+  IMPORT_HOPS,
+  documentsOf,
+  followsImports,
+  importTarget,
+  importsIn,
+  isMarkdown,
+  labelsIn,
+  labelsOf,
+  loadedLength,
+  markdownAt,
+  mutingOf,
+  openDocuments,
+  pageAt,
+  roleOf,
+  scopeOf,
+  siteOf,
+};

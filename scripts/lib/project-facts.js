@@ -1,4 +1,10 @@
 "use strict";
+var v = new Proxy({}, { get: (_, name) => (v = __toESM(require("../vendor/valibot.js"), 1))[name] });
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+var import_project_code = new Proxy({}, { get: (_, name) => (import_project_code = require("./project-code.js"))[name] });
+var import_core_data = new Proxy({}, { get: (_, name) => (import_core_data = require("./core-data.js"))[name] });
+var import_project_documents = new Proxy({}, { get: (_, name) => (import_project_documents = require("./project-documents.js"))[name] });
+var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
 var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
@@ -28,33 +34,8 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
 // src/project/facts/index.ts
-var index_exports = {};
-__export(index_exports, {
-  FACTS_FILE: () => FACTS_FILE,
-  Facts: () => Facts,
-  PRIVATE_FACTS_FILE: () => PRIVATE_FACTS_FILE,
-  VERDICTS: () => VERDICTS,
-  breachesOf: () => breachesOf,
-  countMatches: () => countMatches,
-  factChecksSchema: () => factChecksSchema,
-  factsOf: () => factsOf,
-  findQuote: () => findQuote,
-  hasFacts: () => hasFacts,
-  holdsSecret: () => holdsSecret,
-  isSecretFile: () => isSecretFile,
-  keywordOf: () => keywordOf,
-  likeliestLine: () => likeliestLine,
-  merged: () => merged,
-  readReadings: () => readReadings,
-  spotsOf: () => spotsOf,
-  storeEdits: () => storeEdits,
-  textBlocksOf: () => textBlocksOf,
-  twinsOf: () => twinsOf
-});
-module.exports = __toCommonJS(index_exports);
 
 // src/project/facts/blocks.ts
-var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
 var LONGEST = { prose: 2e3, code: 300 };
 var SAYS_NOTHING = /* @__PURE__ */ new Set(["comment", "rule", "module", "list"]);
 function textBlocksOf({ blocks, lines, text }) {
@@ -88,17 +69,13 @@ function textBlocksOf({ blocks, lines, text }) {
 }
 
 // src/project/facts/facts.ts
-var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
-var import_documents = new Proxy({}, { get: (_, name) => (import_documents = require("./project-documents.js"))[name] });
 
 // src/project/facts/statements.ts
-var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
-var import_code = new Proxy({}, { get: (_, name) => (import_code = require("./project-code.js"))[name] });
 function spotsOf(block, words) {
   const { text } = block;
   const pieces = words.trim().split(/\s+/);
   if (!pieces.every((piece) => text.includes(piece))) return [];
-  return [...text.matchAll(new RegExp(pieces.map(import_code.literally).join("\\s+(?:>\\s+)*"), "g"))].map(
+  return [...text.matchAll(new RegExp(pieces.map(import_project_code.literally).join("\\s+(?:>\\s+)*"), "g"))].map(
     ({ 0: written, index }) => {
       const [before, after] = [text.slice(0, index), text.slice(index + written.length)];
       const neighbours = [...before.slice(-200).split(/\s+/).slice(-3), "", ...after.slice(0, 200).split(/\s+/, 3)];
@@ -107,18 +84,15 @@ function spotsOf(block, words) {
         start: block.start + index,
         end: block.start + index + written.length,
         line: block.firstLine + before.split("\n").length - 1,
-        around: (0, import_core2.digest)(neighbours.join(" ").trim()).slice(0, 6)
+        around: (0, import_core.digest)(neighbours.join(" ").trim()).slice(0, 6)
       };
     }
   );
 }
 
 // src/project/facts/store.ts
-var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
 
 // src/project/facts/format.ts
-var v = new Proxy({}, { get: (_, name) => (v = __toESM(require("../vendor/valibot.js"), 1))[name] });
-var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
 var VERDICTS = ["holds", "untrue", "unsure"];
 function factChecksSchema() {
   const count = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -139,7 +113,7 @@ function factChecksSchema() {
   const files = v.record(v.string(), v.record(v.string(), reading));
   return v.object({
     version: v.literal(1),
-    files: (0, import_core3.described)(files, "By document, and then by a hash of each block's text.")
+    files: (0, import_core_data.described)(files, "By document, and then by a hash of each block's text.")
   });
 }
 
@@ -156,14 +130,14 @@ function readReadings(workspace) {
     const text = workspace.read(file) ?? "";
     const sides = text.includes("\n<<<<<<<") || text.startsWith("<<<<<<<") ? ["$1", "$2"].map((side) => text.replace(CONFLICT, side)) : [text];
     for (const side of sides.filter((one) => one.trim() !== "")) {
-      const value = (0, import_core4.parseJsonOrUndefined)(side) ?? (0, import_core4.parseJsonc)(side, file).value;
-      const { files } = (0, import_core4.validate)(factChecksSchema(), {
+      const value = (0, import_core.parseJsonOrUndefined)(side) ?? (0, import_core_data.parseJsonc)(side, file).value;
+      const { files } = (0, import_core_data.validate)(factChecksSchema(), {
         file,
         value,
-        lineOf: (path) => (0, import_core4.parseJsonc)(side, file).lineOf(path)
+        lineOf: (path) => (0, import_core_data.parseJsonc)(side, file).lineOf(path)
       });
       for (const [document, blocks] of Object.entries(files)) {
-        const known = (0, import_core4.cached)(readings, document, () => /* @__PURE__ */ new Map());
+        const known = (0, import_core.cached)(readings, document, () => /* @__PURE__ */ new Map());
         for (const [key, reading] of Object.entries(blocks)) known.set(key, merged(known.get(key), reading));
       }
     }
@@ -178,11 +152,11 @@ function merged(one, other) {
   return { read: later.read, statements };
 }
 function readingsText(readings) {
-  const sorted = (map) => [...map].sort(([a], [b]) => (0, import_core4.compareText)(a, b));
+  const sorted = (map) => [...map].sort(([a], [b]) => (0, import_core.compareText)(a, b));
   const readingText = ({ read, statements = [] }) => {
     const lines = statements.map(
       ({ words, around, verdict, replacement, proof }) => JSON.stringify({ words, around, verdict, replacement, proof })
-    ).sort(import_core4.compareText);
+    ).sort(import_core.compareText);
     const members = [
       read && `"read": ${JSON.stringify(read)}`,
       lines.length > 0 && `"statements": [${nested(lines, 4)}]`
@@ -207,7 +181,7 @@ ${"  ".repeat(depth - 1)}`;
 function storeEdits({ workspace, checkout }, readings) {
   const hidden = checkout.secret([...readings.keys()]);
   const part = (isPrivate) => new Map([...readings].filter(([file]) => hidden.has(file) === isPrivate));
-  const ignoreFile = `${(0, import_core4.parentOf)(PRIVATE_FACTS_FILE)}/.gitignore`;
+  const ignoreFile = `${(0, import_core.parentOf)(PRIVATE_FACTS_FILE)}/.gitignore`;
   const texts = [
     [ignoreFile, "*\n", hidden.size > 0],
     [PRIVATE_FACTS_FILE, readingsText(part(true)), hidden.size > 0],
@@ -229,13 +203,13 @@ var Facts = class {
     this.#context = context;
   }
   /** As stored, but that those of a document which was renamed have followed it. */
-  readings = (0, import_core5.lazy)(() => {
+  readings = (0, import_core.lazy)(() => {
     const readings = readReadings(this.#context.workspace);
     const sharedWith = (file, blocks) => this.blocksOf(file).filter(({ key }) => blocks.has(key)).length;
     for (const [file, blocks] of Array.from(readings)) {
       const kept = this.#isOwnName(file) ? sharedWith(file, blocks) : 0;
       if (kept * 2 >= blocks.size || this.failures.has(file)) continue;
-      const [heir] = (0, import_documents.documentsOf)(this.#context).documents.filter((document) => !readings.has(document.file)).map((document) => ({ file: document.file, shared: sharedWith(document.file, blocks) })).filter(({ shared }) => shared > kept && shared * 2 >= blocks.size).sort((a, b) => b.shared - a.shared);
+      const [heir] = (0, import_project_documents.documentsOf)(this.#context).documents.filter((document) => !readings.has(document.file)).map((document) => ({ file: document.file, shared: sharedWith(document.file, blocks) })).filter(({ shared }) => shared > kept && shared * 2 >= blocks.size).sort((a, b) => b.shared - a.shared);
       if (heir) readings.set(heir.file, blocks);
       if (heir || !this.#isOwnName(file)) readings.delete(file);
     }
@@ -243,10 +217,10 @@ var Facts = class {
   });
   /** Less those that an ignore comment covers. Empty when the file is gone or cannot be read. */
   blocksOf(file) {
-    return (0, import_core5.cached)(this.#blocks, file, () => {
+    return (0, import_core.cached)(this.#blocks, file, () => {
       const markdown = this.#markdown(file);
       if (!markdown) return [];
-      const { isMuted } = (0, import_documents.mutingOf)(markdown);
+      const { isMuted } = (0, import_project_documents.mutingOf)(markdown);
       return textBlocksOf(markdown).filter(({ firstLine }) => !isMuted(firstLine));
     });
   }
@@ -256,8 +230,8 @@ var Facts = class {
   }
   standing(file) {
     const blocks = this.blocksOf(file);
-    const byKey = (0, import_core5.lazy)(() => new Map(blocks.map((block) => [block.key, block])));
-    const unread = (0, import_core5.lazy)(() => blocks.filter((block) => !this.readOn(file, block)));
+    const byKey = (0, import_core.lazy)(() => new Map(blocks.map((block) => [block.key, block])));
+    const unread = (0, import_core.lazy)(() => blocks.filter((block) => !this.readOn(file, block)));
     return [...this.readings().get(file) ?? []].flatMap(
       ([key, { statements = [] }]) => statements.flatMap((statement) => {
         const own = byKey().get(key);
@@ -268,31 +242,27 @@ var Facts = class {
     );
   }
   #isOwnName(file) {
-    const entry = (0, import_core5.attempt)(() => this.#context.workspace.entry(file));
-    return entry instanceof import_core5.FileFailure || entry?.kind === "file" && entry.real === file;
+    const entry = (0, import_core.attempt)(() => this.#context.workspace.entry(file));
+    return entry instanceof import_core.FileFailure || entry?.kind === "file" && entry.real === file;
   }
   #markdown(file) {
     const { workspace } = this.#context;
-    const markdown = (0, import_core5.attempt)(() => workspace.kind(file)) === "folder" ? void 0 : (0, import_documents.markdownAt)(workspace, file);
-    if (!(markdown instanceof import_core5.FileFailure)) return markdown;
+    const markdown = (0, import_core.attempt)(() => workspace.kind(file)) === "folder" ? void 0 : (0, import_project_documents.markdownAt)(workspace, file);
+    if (!(markdown instanceof import_core.FileFailure)) return markdown;
     this.failures.set(file, markdown);
     return void 0;
   }
 };
-var factsOf = (0, import_core5.modelOf)((context) => new Facts(context));
+var factsOf = (0, import_core.modelOf)((context) => new Facts(context));
 
 // src/project/facts/proofs.ts
-var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
-var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
-var import_code3 = new Proxy({}, { get: (_, name) => (import_code3 = require("./project-code.js"))[name] });
 
 // src/project/facts/quotes.ts
-var import_code2 = new Proxy({}, { get: (_, name) => (import_code2 = require("./project-code.js"))[name] });
 var TOKEN = /[\p{L}\p{N}_]+|\S/gu;
 var WORD = /^[\p{L}\p{N}_]/u;
 var QUOTATION_MARKS = "'\"`‘’“”";
 function findQuote(text, quote, inComment = false) {
-  const counts = (start, end) => !(0, import_code2.splitsWord)(text, start) && !(0, import_code2.splitsWord)(text, end) && !splitsNumber(text, start, end) && (inComment || !(0, import_code2.isInComment)(text, start));
+  const counts = (start, end) => !(0, import_project_code.splitsWord)(text, start) && !(0, import_project_code.splitsWord)(text, end) && !splitsNumber(text, start, end) && (inComment || !(0, import_project_code.isInComment)(text, start));
   for (let at = text.indexOf(quote); at >= 0; at = text.indexOf(quote, at + 1))
     if (counts(at, at + quote.length)) return at;
   const tokens = tokensOf(quote);
@@ -307,14 +277,14 @@ function likeliestLine(text, quote) {
   for (const word of words) {
     const holders = /* @__PURE__ */ new Set();
     for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + word.length))
-      if (!(0, import_code2.splitsWord)(text, at) && !(0, import_code2.splitsWord)(text, at + word.length)) holders.add((0, import_code2.lineAt)(text, at).start);
+      if (!(0, import_project_code.splitsWord)(text, at) && !(0, import_project_code.splitsWord)(text, at + word.length)) holders.add((0, import_project_code.lineAt)(text, at).start);
     for (const start of holders) scores.set(start, (scores.get(start) ?? 0) + word.length / Math.sqrt(holders.size));
   }
   const opening = tokensOf(quote).slice(0, -1).join("");
-  const rank = ([start, score]) => score * ((0, import_code2.isInComment)(text, start + (0, import_code2.lineAt)(text, start).text.search(/\w/)) ? 0.5 : 1) + (opening !== "" && (0, import_code2.lineAt)(text, start).text.replace(/\s/g, "").includes(opening) ? opening.length : 0);
+  const rank = ([start, score]) => score * ((0, import_project_code.isInComment)(text, start + (0, import_project_code.lineAt)(text, start).text.search(/\w/)) ? 0.5 : 1) + (opening !== "" && (0, import_project_code.lineAt)(text, start).text.replace(/\s/g, "").includes(opening) ? opening.length : 0);
   const [best] = [...scores].map((entry) => ({ offset: entry[0], rank: rank(entry) })).sort((a, b) => b.rank - a.rank);
   if (!best) return void 0;
-  const line = (0, import_code2.lineAt)(text, best.offset).text;
+  const line = (0, import_project_code.lineAt)(text, best.offset).text;
   const shared = words.filter((word) => line.includes(word)).join("").length;
   return shared * 3 >= words.join("").length ? { offset: best.offset, text: line.trim() } : void 0;
 }
@@ -331,7 +301,7 @@ function patternOf(tokens) {
   const parts = tokens.map((token, index) => {
     const gap = index === 0 ? "" : WORD.test(token) && WORD.test(tokens[index - 1] ?? "") ? "\\s+" : "\\s*";
     const comma = index > 0 && ")]}".includes(token) ? "(?:,\\s*)?" : "";
-    return gap + comma + (QUOTATION_MARKS.includes(token) ? `[${QUOTATION_MARKS}]` : (0, import_code2.literally)(token));
+    return gap + comma + (QUOTATION_MARKS.includes(token) ? `[${QUOTATION_MARKS}]` : (0, import_project_code.literally)(token));
   });
   return new RegExp(parts.join(""), "g");
 }
@@ -359,10 +329,10 @@ function breachesOf(context, proofs) {
       const now = countMatches(context, proof.glob);
       if (now !== proof.count) breaches.set(proof, { kind: "count", ...proof, now });
     } else {
-      const text = (0, import_core6.attempt)(
+      const text = (0, import_core.attempt)(
         () => context.workspace.kind(proof.file) === "file" ? context.workspace.read(proof.file) : void 0
       );
-      if (text instanceof import_core6.FileFailure) breaches.set(proof, { kind: "unreadable", failure: text });
+      if (text instanceof import_core.FileFailure) breaches.set(proof, { kind: "unreadable", failure: text });
       else if (text === void 0 || findQuote(text, proof.quote, proof.inComment) === void 0) lost.set(proof, text);
     }
   }
@@ -370,7 +340,7 @@ function breachesOf(context, proofs) {
   for (const [proof, text] of lost) {
     if ((twins.get(proof) ?? 0) > (proof.twins ?? 0)) continue;
     const near = text === void 0 ? void 0 : likeliestLine(text, proof.quote);
-    const now = near && { file: proof.file, line: (0, import_core6.lineFinder)(text ?? "")(near.offset), text: near.text };
+    const now = near && { file: proof.file, line: (0, import_core.lineFinder)(text ?? "")(near.offset), text: near.text };
     breaches.set(proof, { kind: "quote", proof, isFileGone: text === void 0, now });
   }
   return breaches;
@@ -380,11 +350,11 @@ function twinsOf(context, proofs) {
   if (proofs.length === 0) return twins;
   const byKind = /* @__PURE__ */ new Map();
   for (const proof of proofs)
-    (0, import_core6.cached)(byKind, kindOf(proof.file), () => []).push({ proof, keyword: keywordOf(proof.quote) });
-  const files = proofs.every(({ file }) => (0, import_code3.isCode)(file)) ? (0, import_code3.codeFiles)(context) : context.checkout.files();
+    (0, import_core.cached)(byKind, kindOf(proof.file), () => []).push({ proof, keyword: keywordOf(proof.quote) });
+  const files = proofs.every(({ file }) => (0, import_project_code.isCode)(file)) ? (0, import_project_code.codeFiles)(context) : context.checkout.files();
   for (const file of files) {
     const sought = byKind.get(kindOf(file));
-    const text = sought ? (0, import_code3.skim)(context.workspace, file) : "";
+    const text = sought ? (0, import_project_code.skim)(context.workspace, file) : "";
     for (const { proof, keyword } of sought ?? [])
       if (file !== proof.file && text.includes(keyword) && findQuote(text, proof.quote, proof.inComment) !== void 0)
         twins.set(proof, (twins.get(proof) ?? 0) + 1);
@@ -393,28 +363,28 @@ function twinsOf(context, proofs) {
 }
 function kindOf(file) {
   const language = (0, import_node_path.extname)(file).replace(/^\.[cm]?[jt]sx?$/, ".js").replace(".yml", ".yaml");
-  return `${(0, import_code3.isTest)(file)} ${(0, import_code3.isCode)(file)} ${language}`;
+  return `${(0, import_project_code.isTest)(file)} ${(0, import_project_code.isCode)(file)} ${language}`;
 }
 function presentNames(context, names) {
   const present = /* @__PURE__ */ new Map();
-  const files = names.length > 0 ? (0, import_code3.codeFiles)(context).filter((file) => !(0, import_code3.isTest)(file)) : [];
-  for (const { word, file, text, offset } of (0, import_code3.occurrencesOf)(context, names, files))
-    if (!present.has(word) && !(0, import_code3.isInComment)(text, offset))
-      present.set(word, { file, line: (0, import_core6.lineFinder)(text)(offset), text: (0, import_code3.lineAt)(text, offset).text.trim() });
+  const files = names.length > 0 ? (0, import_project_code.codeFiles)(context).filter((file) => !(0, import_project_code.isTest)(file)) : [];
+  for (const { word, file, text, offset } of (0, import_project_code.occurrencesOf)(context, names, files))
+    if (!present.has(word) && !(0, import_project_code.isInComment)(text, offset))
+      present.set(word, { file, line: (0, import_core.lineFinder)(text)(offset), text: (0, import_project_code.lineAt)(text, offset).text.trim() });
   return present;
 }
 function countMatches({ checkout, workspace }, written) {
-  const [glob, base] = [(0, import_core6.normalizePath)(written), (0, import_core6.globBase)(written)];
-  if (!(0, import_core6.isSimpleGlob)(glob)) return 0;
-  const exists = (file) => (0, import_core6.attempt)(() => workspace.kind(file)) !== void 0;
-  if (!(0, import_core6.isGlob)(glob) || exists(glob))
-    return Number(checkout.files().some((file) => (0, import_core6.isWithin)(glob, file) && exists(file)));
-  const files = checkout.files().filter((file) => (0, import_core6.isWithin)(base, file));
-  const matches = (0, import_core6.exactMatcher)(glob);
+  const [glob, base] = [(0, import_core.normalizePath)(written), (0, import_core.globBase)(written)];
+  if (!(0, import_core.isSimpleGlob)(glob)) return 0;
+  const exists = (file) => (0, import_core.attempt)(() => workspace.kind(file)) !== void 0;
+  if (!(0, import_core.isGlob)(glob) || exists(glob))
+    return Number(checkout.files().some((file) => (0, import_core.isWithin)(glob, file) && exists(file)));
+  const files = checkout.files().filter((file) => (0, import_core.isWithin)(base, file));
+  const matches = (0, import_core.exactMatcher)(glob);
   if (!/[/\\]$/.test(written)) return files.filter((file) => matches(file) && exists(file)).length;
   const folders = /* @__PURE__ */ new Set();
   for (const file of files.filter(exists))
-    for (let folder = (0, import_core6.parentOf)(file); folder.length > base.length; folder = (0, import_core6.parentOf)(folder)) folders.add(folder);
+    for (let folder = (0, import_core.parentOf)(file); folder.length > base.length; folder = (0, import_core.parentOf)(folder)) folders.add(folder);
   return [...folders].filter(matches).length;
 }
 
@@ -462,4 +432,25 @@ function isLiteral([, quotationMark, value = ""]) {
   textBlocksOf,
   twinsOf
 });
-module.exports = { ...module.exports };
+module.exports = {
+  FACTS_FILE,
+  Facts,
+  PRIVATE_FACTS_FILE,
+  VERDICTS,
+  breachesOf,
+  countMatches,
+  factChecksSchema,
+  factsOf,
+  findQuote,
+  hasFacts,
+  holdsSecret,
+  isSecretFile,
+  keywordOf,
+  likeliestLine,
+  merged,
+  readReadings,
+  spotsOf,
+  storeEdits,
+  textBlocksOf,
+  twinsOf,
+};

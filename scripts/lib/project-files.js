@@ -1,35 +1,10 @@
 "use strict";
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
+var import_core_git = new Proxy({}, { get: (_, name) => (import_core_git = require("./core-git.js"))[name] });
 // src/project/files/index.ts
-var index_exports = {};
-__export(index_exports, {
-  PathIndex: () => PathIndex,
-  ProjectFiles: () => ProjectFiles,
-  filesOf: () => filesOf,
-  firstMatch: () => firstMatch,
-  hasWildcard: () => hasWildcard
-});
-module.exports = __toCommonJS(index_exports);
 
 // src/project/files/globs.ts
-var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
 function hasWildcard(path) {
   return /[*?]|\{[^{}]*,/.test(path);
 }
@@ -53,7 +28,6 @@ function firstMatch(index, glob, { anywhere = false } = {}) {
 }
 
 // src/project/files/path-index.ts
-var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
 var PathIndex = class {
   #byName = /* @__PURE__ */ new Map();
   #children = /* @__PURE__ */ new Map([["", []]]);
@@ -65,8 +39,8 @@ var PathIndex = class {
     return this.#byName.get(name) ?? [];
   }
   has(path) {
-    const namesakes = this.named((0, import_core2.nameOf)(path));
-    const siblings = namesakes.length > 1 ? this.childrenOf((0, import_core2.parentOf)(path)) : namesakes;
+    const namesakes = this.named((0, import_core.nameOf)(path));
+    const siblings = namesakes.length > 1 ? this.childrenOf((0, import_core.parentOf)(path)) : namesakes;
     return (namesakes.length < siblings.length ? namesakes : siblings).includes(path);
   }
   isFolder(path) {
@@ -74,13 +48,13 @@ var PathIndex = class {
   }
   /** The paths whose last segments are `ending`. */
   endingWith(ending) {
-    const name = (0, import_core2.nameOf)(ending);
+    const name = (0, import_core.nameOf)(ending);
     if (name === ending || !this.#byName.has(name)) return this.named(name);
-    const endings = (0, import_core2.cached)(this.#byEnding, name, () => {
+    const endings = (0, import_core.cached)(this.#byEnding, name, () => {
       const table = /* @__PURE__ */ new Map();
       for (const path of this.named(name))
         for (let start = 0; start < path.length - name.length; start = path.indexOf("/", start) + 1)
-          (0, import_core2.cached)(table, path.slice(start), () => []).push(path);
+          (0, import_core.cached)(table, path.slice(start), () => []).push(path);
       return table;
     });
     return endings.get(ending) ?? [];
@@ -110,10 +84,8 @@ var PathIndex = class {
 };
 
 // src/project/files/project-files.ts
-var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
-var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
 var indexes = /* @__PURE__ */ new WeakMap();
-var filesOf = (0, import_core3.modelOf)((context) => new ProjectFiles(context));
+var filesOf = (0, import_core.modelOf)((context) => new ProjectFiles(context));
 var ProjectFiles = class {
   workspace;
   checkout;
@@ -129,33 +101,33 @@ var ProjectFiles = class {
   }
   /** Of the files that are not ignored. A tracked one may be gone from the disk. */
   index() {
-    return (0, import_core3.cached)(indexes, this.checkout, () => new PathIndex(this.checkout.files()));
+    return (0, import_core.cached)(indexes, this.checkout, () => new PathIndex(this.checkout.files()));
   }
-  #repositories = (0, import_core3.lazy)(() => {
+  #repositories = (0, import_core.lazy)(() => {
     const modules = this.workspace.readOrEmpty(".gitmodules");
     const declared = [...modules.matchAll(/^[ \t]*path ?= ?(.+)/gm)].map(([, path = ""]) => path.trim());
     return [...declared, ...this.checkout.repositories()].filter(Boolean);
   });
-  #leftOut = (0, import_core3.lazy)(() => new PathIndex(this.checkout.leftOut().map(({ path }) => path)));
+  #leftOut = (0, import_core.lazy)(() => new PathIndex(this.checkout.leftOut().map(({ path }) => path)));
   /** A file that a glob matches, from any folder. */
   match(glob) {
-    return (0, import_core3.cached)(this.#matches, glob, () => firstMatch(this.index(), glob, { anywhere: true }));
+    return (0, import_core.cached)(this.#matches, glob, () => firstMatch(this.index(), glob, { anywhere: true }));
   }
   /** When the project is a folder of a repository: the folders above it, from which its paths may be written. */
-  enclosing = (0, import_core3.lazy)(() => {
+  enclosing = (0, import_core.lazy)(() => {
     let folder = this.workspace.root;
     const { revision, git } = this.checkout;
     return (git?.prefix ? git.prefix.split("/") : []).map(() => {
       folder = (0, import_node_path.dirname)(folder);
-      const outer = import_core3.Checkout.open(folder, this.#host);
+      const outer = import_core_git.Checkout.open(folder, this.#host);
       return (revision ? outer.at(revision) : outer).workspace();
     });
   });
   /** What cannot be looked into counts as `outside`: nothing can be said of it. */
   kind(path) {
     if (!this.#kinds.has(path)) {
-      const kind = (0, import_core3.attempt)(() => this.workspace.kind(path));
-      this.#kinds.set(path, kind instanceof import_core3.FileFailure ? "outside" : kind);
+      const kind = (0, import_core.attempt)(() => this.workspace.kind(path));
+      this.#kinds.set(path, kind instanceof import_core.FileFailure ? "outside" : kind);
     }
     return this.#kinds.get(path);
   }
@@ -166,49 +138,49 @@ var ProjectFiles = class {
   /** Whether the path's folder holds something of the same name, extensions aside. */
   hasStem(path) {
     const stemOf = (name) => name.replace(/(?<=.)\..*/, "");
-    const folder = (0, import_core3.parentOf)(path);
-    const stems = (0, import_core3.cached)(
+    const folder = (0, import_core.parentOf)(path);
+    const stems = (0, import_core.cached)(
       this.#stems,
       folder,
       () => new Set(
         this.list(folder).filter(({ kind }) => kind !== "other").map(({ name }) => stemOf(name))
       )
     );
-    return stems.has(stemOf((0, import_core3.nameOf)(path)));
+    return stems.has(stemOf((0, import_core.nameOf)(path)));
   }
   /** Empty when the folder cannot be read. */
   list(folder) {
-    const entries = (0, import_core3.attempt)(() => this.workspace.list(folder));
-    return entries instanceof import_core3.FileFailure ? [] : entries;
+    const entries = (0, import_core.attempt)(() => this.workspace.list(folder));
+    return entries instanceof import_core.FileFailure ? [] : entries;
   }
   /** Those of `folders` that hold the path's first name. Most references share both with many others. */
   holders(folders, path) {
     const end = path.indexOf("/");
     const first = end < 0 ? path : path.slice(0, end);
     if (first === "..") return folders;
-    const byName = (0, import_core3.cached)(this.#holders, folders, () => /* @__PURE__ */ new Map());
-    return (0, import_core3.cached)(byName, first, () => folders.filter((folder) => this.exists((0, import_core3.childOf)(folder, first))));
+    const byName = (0, import_core.cached)(this.#holders, folders, () => /* @__PURE__ */ new Map());
+    return (0, import_core.cached)(byName, first, () => folders.filter((folder) => this.exists((0, import_core.childOf)(folder, first))));
   }
   /** Whether a path that is not on the disk may be in a submodule, or kept off it by git. */
   isOutOfSight(path) {
-    return this.#leftOut().has(path) || this.#repositories().some((folder) => (0, import_core3.isWithin)(folder, path));
+    return this.#leftOut().has(path) || this.#repositories().some((folder) => (0, import_core.isWithin)(folder, path));
   }
   /** A missing path, cut after its first name that is not an existing folder. */
   firstMissingPartOf(path) {
-    const end = path.indexOf("/", this.#deepestFolder((0, import_core3.parentOf)(path)).length + 1);
+    const end = path.indexOf("/", this.#deepestFolder((0, import_core.parentOf)(path)).length + 1);
     return end < 0 ? path : path.slice(0, end);
   }
   /** Those of these missing paths that git would ignore, as a file or as a folder. */
   ignored(paths) {
-    const probeOf = (path) => /.\.\w+$/.test((0, import_core3.nameOf)(path)) ? path : `${path}/`;
+    const probeOf = (path) => /.\.\w+$/.test((0, import_core.nameOf)(path)) ? path : `${path}/`;
     const ignored = this.checkout.ignored(paths.map(probeOf));
     return new Set(paths.filter((path) => ignored.has(probeOf(path))));
   }
   walk(folder, enters) {
-    return (0, import_core3.walkReadable)(this.workspace, folder, enters).files;
+    return (0, import_core.walkReadable)(this.workspace, folder, enters).files;
   }
   #deepestFolder(path) {
-    return this.kind(path) === "folder" || path === "" ? path : this.#deepestFolder((0, import_core3.parentOf)(path));
+    return this.kind(path) === "folder" || path === "" ? path : this.#deepestFolder((0, import_core.parentOf)(path));
   }
 };
 // Annotate the CommonJS export names for ESM import in node:
@@ -219,4 +191,10 @@ var ProjectFiles = class {
   firstMatch,
   hasWildcard
 });
-module.exports = { ...module.exports };
+module.exports = {
+  PathIndex,
+  ProjectFiles,
+  filesOf,
+  firstMatch,
+  hasWildcard,
+};

@@ -1,99 +1,13 @@
 "use strict";
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+var import_core_markdown = new Proxy({}, { get: (_, name) => (import_core_markdown = require("./core-markdown.js"))[name] });
 // src/project/gsd/index.ts
-var index_exports = {};
-__export(index_exports, {
-  EVENT_LOG: () => EVENT_LOG,
-  EXECUTING: () => EXECUTING,
-  GITIGNORE: () => GITIGNORE,
-  GSD: () => GSD,
-  ID_PATTERN: () => ID_PATTERN,
-  LEVELS: () => LEVELS,
-  Milestone: () => Milestone,
-  OPENING_CHARACTERS: () => OPENING_CHARACTERS,
-  Project: () => Project,
-  REJECTED_EVENTS: () => REJECTED_EVENTS,
-  Reader: () => Reader,
-  STATE_FILE: () => STATE_FILE,
-  allTasksDone: () => allTasksDone,
-  compareMilestoneIds: () => compareMilestoneIds,
-  dialectOf: () => dialectOf,
-  differences: () => differences,
-  documentName: () => documentName,
-  fallsShort: () => fallsShort,
-  findMilestone: () => findMilestone,
-  findTask: () => findTask,
-  hasSection: () => hasSection,
-  holdsOtherFiles: () => holdsOtherFiles,
-  holdsUnfinishedWork: () => holdsUnfinishedWork,
-  holdupsOf: () => holdupsOf,
-  idsIn: () => idsIn,
-  isArchived: () => isArchived,
-  isGenerated: () => isGenerated,
-  isHollowPlan: () => isHollowPlan,
-  isNone: () => isNone,
-  isPending: () => isPending,
-  isTickUnfounded: () => isTickUnfounded,
-  keepsPhase: () => keepsPhase,
-  keyOf: () => keyOf,
-  leadingId: () => leadingId,
-  liveMarker: () => liveMarker,
-  looseTaskId: () => looseTaskId,
-  markOfCell: () => markOfCell,
-  nextActionsIn: () => nextActionsIn,
-  nextStep: () => nextStep,
-  parseCheckpoint: () => parseCheckpoint,
-  parseDoneEvents: () => parseDoneEvents,
-  parseHeadings: () => parseHeadings,
-  parseRoadmap: () => parseRoadmap,
-  parseSections: () => parseSections,
-  parseSlicePlan: () => parseSlicePlan,
-  parseState: () => parseState,
-  parseTitles: () => parseTitles,
-  placeIn: () => placeIn,
-  plainWords: () => plainWords,
-  progressOf: () => progressOf,
-  readMarkers: () => readMarkers,
-  readMilestones: () => readMilestones,
-  readSlice: () => readSlice,
-  saysBlocked: () => saysBlocked,
-  serialOf: () => serialOf,
-  showsDone: () => showsDone,
-  slicesInScope: () => slicesInScope,
-  standingOf: () => standingOf,
-  stateEdits: () => stateEdits,
-  symbolIn: () => symbolIn,
-  toggle: () => toggle,
-  understandsBoxes: () => understandsBoxes,
-  understandsScope: () => understandsScope
-});
-module.exports = __toCommonJS(index_exports);
 
 // src/project/gsd/dialect.ts
-var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
 
 // src/project/gsd/documents.ts
-var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
 
 // src/project/gsd/ids.ts
-var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
 var LEVELS = ["milestone", "slice", "task"];
 var ID_PATTERN = {
   milestone: String.raw`M(?:\d|-\w)(?:[\wÀ-ɏ-]{0,200}[\wÀ-ɏ])?`,
@@ -120,7 +34,6 @@ function compareMilestoneIds(a, b) {
 }
 
 // src/project/gsd/standing.ts
-var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
 var READ_CHARACTERS = 400;
 var DONE = /^(?:done|completed?|finished|closed|pass(?:ed|ou|ing)?|ok|success(?:ful)?|sucesso|ap(?:p?rov|rob)(?:ed|ad[ao])|(?:concluid|feit|hech|complet|completad|terminad|finalizad)[ao])\b/;
 var RUNNING = /^(?:running|in progress|started|active|wip|em (?:andamento|execucao|progresso)|en (?:curso|progreso))\b/;
@@ -133,7 +46,7 @@ var CONDITION = /^ (?:when|if|quando|cuando)\b/;
 var RESERVATION = /^ ?\?|\b(?:once|unless|except|exceto|excepto|but|mas|pero|false)\b/;
 var standings = /* @__PURE__ */ new Map();
 function standingOf(written) {
-  return (0, import_core2.cached)(standings, written, () => readStanding(written));
+  return (0, import_core.cached)(standings, written, () => readStanding(written));
 }
 function readStanding(written) {
   const text = plainWords(written);
@@ -158,11 +71,10 @@ function fallsShort(written) {
 }
 function plainWords(written) {
   const opening = written.slice(0, READ_CHARACTERS);
-  return (/[^ -~]/.test(opening) ? (0, import_core2.stripAccents)(opening) : opening).toLowerCase().replace(/\[[ x]\]|[*`]/g, "").replace(/[\s_-]+/g, " ").trim();
+  return (/[^ -~]/.test(opening) ? (0, import_core.stripAccents)(opening) : opening).toLowerCase().replace(/\[[ x]\]|[*`]/g, "").replace(/[\s_-]+/g, " ").trim();
 }
 
 // src/project/gsd/status-lines.ts
-var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
 var NAMES = ["status", "estado", "situa[cç][aã]o"];
 var NAME = `(?:${NAMES.join("|")})`;
 var LABEL = new RegExp(
@@ -174,13 +86,13 @@ var STATUS_HEADING = new RegExp(`^${NAME}$`, "i");
 var ONE_FIELD = new RegExp(String.raw`^[^\p{L}|]*${NAME}[^\p{L}|]+\p{L}+[^\p{L}|]*$`, "iu");
 function parseStatuses(text) {
   const statuses = NAMES.flatMap((name) => inFrontmatter(text, name));
-  if (!ANY_NAME.test(text.slice((0, import_core3.frontmatterBlock)(text)?.bodyStart))) return statuses;
+  if (!ANY_NAME.test(text.slice((0, import_core_markdown.frontmatterBlock)(text)?.bodyStart))) return statuses;
   let headings = 0;
   let isField = true;
   let awaited = false;
-  for (const line of (0, import_core3.proseLines)(text)) {
+  for (const line of (0, import_core_markdown.proseLines)(text)) {
     if (line.text.trim() === "") continue;
-    const heading = (0, import_core3.headingOf)(line.text);
+    const heading = (0, import_core_markdown.headingOf)(line.text);
     const label = LABEL.exec(line.text);
     if (heading && !label) {
       awaited = STATUS_HEADING.test(heading.title);
@@ -203,7 +115,7 @@ function isSection({ level, title }) {
   return level > 1 && !/\d/.test(title);
 }
 function inFrontmatter(text, name) {
-  const field = (0, import_core3.frontmatterField)(text, name);
+  const field = (0, import_core_markdown.frontmatterField)(text, name);
   if (!field) return [];
   const { value: written, lineStart: start, lineEnd } = field;
   const comment = text.slice(start, lineEnd).search(/(?<=\s)#/);
@@ -222,7 +134,7 @@ var OPENING_CHARACTERS = 1e3;
 var BACKGROUND_SECTIONS = ["Goal", "Standards", "Context"];
 var PLACEHOLDER_LINE = new RegExp("^(?:<!.*>|\\P{L}*(?:(?:pendi?ente|pending|tbd|todo|a definir|placeholder)\\P{L}*)?)$", "u");
 function parseCheckpoint(text) {
-  const field = (key) => (0, import_core4.frontmatterField)(text, key)?.value ?? "";
+  const field = (key) => (0, import_core_markdown.frontmatterField)(text, key)?.value ?? "";
   return {
     milestones: idsIn("milestone", field("milestone")),
     slices: idsIn("slice", field("slice")),
@@ -233,8 +145,8 @@ function parseCheckpoint(text) {
 function parseSections(text) {
   const sections = [{ keys: [], lines: [] }];
   let open = [];
-  for (const { zone, text: line } of (0, import_core4.markdownLines)(text)) {
-    const heading = zone === "prose" ? (0, import_core4.headingOf)(line) : void 0;
+  for (const { zone, text: line } of (0, import_core_markdown.markdownLines)(text)) {
+    const heading = zone === "prose" ? (0, import_core_markdown.headingOf)(line) : void 0;
     if (heading) {
       open = [
         ...open.filter(({ level }) => level < heading.level),
@@ -246,7 +158,7 @@ function parseSections(text) {
   return sections;
 }
 function parseTitles(text) {
-  return (0, import_core4.proseLines)(text).flatMap((line) => (0, import_core4.headingOf)(line.text) ?? []);
+  return (0, import_core_markdown.proseLines)(text).flatMap((line) => (0, import_core_markdown.headingOf)(line.text) ?? []);
 }
 function parseHeadings(text) {
   return parseTitles(text).map(({ title }) => headingKey(title));
@@ -256,7 +168,7 @@ function hasSection(headings, name) {
   return headings.some((heading) => heading.startsWith(key));
 }
 function isHollowPlan(text) {
-  if ((0, import_core4.frontmatterField)(text, "must_haves")) return false;
+  if ((0, import_core_markdown.frontmatterField)(text, "must_haves")) return false;
   const statusLines = new Set(parseStatuses(text).map(({ line }) => line));
   const withoutStatus = text.split("\n").filter((_, index) => !statusLines.has(index + 1));
   return parseSections(withoutStatus.join("\n")).filter(({ keys: keys2 }) => !BACKGROUND_SECTIONS.some((name) => hasSection(keys2.slice(-1), name))).every(({ lines }) => lines.every((line) => PLACEHOLDER_LINE.test(plainWords(line))));
@@ -269,7 +181,6 @@ function headingKey(title) {
 }
 
 // src/project/gsd/reader.ts
-var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
 var GSD = ".gsd";
 var GITIGNORE = ".gitignore";
 var MARKDOWN_MIB = 4;
@@ -295,15 +206,15 @@ var Reader = class {
       const text = this.workspace.read(file);
       if (text === void 0) return void 0;
       if (text.length > MARKDOWN_MIB << 20 && /\.md$/i.test(file))
-        throw new import_core5.FileFailure("file-too-large", file, `${MARKDOWN_MIB} MiB`);
-      const byFile = (0, import_core5.cached)(this.#parsed, parser, () => /* @__PURE__ */ new Map());
+        throw new import_core.FileFailure("file-too-large", file, `${MARKDOWN_MIB} MiB`);
+      const byFile = (0, import_core.cached)(this.#parsed, parser, () => /* @__PURE__ */ new Map());
       if (byFile.get(file)?.text !== text) byFile.set(file, { text, value: parser(text) });
       return byFile.get(file)?.value;
     });
   }
   list(folder) {
     const entries = this.#noting(folder, () => {
-      if (this.workspace.kind(folder) === "other") throw new import_core5.FileFailure("file-unreadable", folder, "ENOTDIR");
+      if (this.workspace.kind(folder) === "other") throw new import_core.FileFailure("file-unreadable", folder, "ENOTDIR");
       return this.workspace.list(folder);
     });
     this.#hasSeenLink ||= entries?.some(({ isLink }) => isLink) ?? false;
@@ -321,8 +232,8 @@ var Reader = class {
   }
   /** How the path is really spelled, when it exists in any letter case. */
   find(path) {
-    const found = (0, import_core5.attempt)(() => this.workspace.find(path));
-    return found instanceof import_core5.FileFailure ? void 0 : found;
+    const found = (0, import_core.attempt)(() => this.workspace.find(path));
+    return found instanceof import_core.FileFailure ? void 0 : found;
   }
   /** What `load` returns, and whether it could read all that it asked for. What is unreadable is not absent. */
   tracking(load) {
@@ -330,8 +241,8 @@ var Reader = class {
     return Object.assign(load(), { complete: this.#misses === before });
   }
   #noting(path, read) {
-    const value = this.failures.get(path) ?? (0, import_core5.attempt)(read);
-    if (!(value instanceof import_core5.FileFailure)) return value;
+    const value = this.failures.get(path) ?? (0, import_core.attempt)(read);
+    if (!(value instanceof import_core.FileFailure)) return value;
     this.failures.set(value.file, value);
     this.#misses++;
     return void 0;
@@ -350,7 +261,7 @@ function dialectOf(reader, milestones, state) {
   const stateHas = (heading) => reader.parse(stateFile, parseTitles)?.some(({ title }) => heading.test(title)) ?? false;
   const slices = milestones.flatMap((milestone2) => milestone2.slices);
   const someTask = (test) => slices.some((slice2) => slice2.contents().tasks.some(test));
-  const hasKey = (file, key) => (0, import_core6.frontmatterField)(reader.text(file) ?? "", key) !== void 0;
+  const hasKey = (file, key) => (0, import_core_markdown.frontmatterField)(reader.text(file) ?? "", key) !== void 0;
   if (holdsAny(reader, FORGE_NAMES) || stateHas(/^GSD Dashboard/i) || slices.some((slice2) => slice2.contents().hasNestedTasks) || someTask((task2) => task2.statuses.some(({ cut, standing }) => cut !== void 0 || standing === "done")))
     return "forge";
   if (milestones.length === 0 && position.milestone === void 0 && holdsOtherFiles(reader)) return "other";
@@ -398,7 +309,6 @@ function unitKey(milestone, slice, task) {
 }
 
 // src/project/gsd/markers.ts
-var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
 var SILENCE_MS = 30 * 6e4;
 var LOCK_TTL_MS = 3e4;
 var FILE_LOCK_TTL_MS = 6e4;
@@ -433,8 +343,8 @@ function readMarkers(reader, { now, host }) {
   const markers = (files, judge) => files.flatMap((file) => {
     const text = reader.text(file);
     if (text === void 0) return [];
-    const value = (0, import_core7.parseJsonOrUndefined)(text);
-    const live = value === void 0 ? age(modified(file)) < LOCK_TTL_MS : judge((0, import_core7.isRecord)(value) ? value : { pid: value }, file);
+    const value = (0, import_core.parseJsonOrUndefined)(text);
+    const live = value === void 0 ? age(modified(file)) < LOCK_TTL_MS : judge((0, import_core.isRecord)(value) ? value : { pid: value }, file);
     return live === void 0 ? [] : [{ file, live }];
   });
   const locks = (files, ttl) => markers(files, (lock, file) => {
@@ -474,7 +384,7 @@ function span(value) {
   return typeof value === "number" ? value : void 0;
 }
 function instant(value) {
-  return typeof value === "string" ? (0, import_core7.parseInstant)(value)?.getTime() : span(value) || void 0;
+  return typeof value === "string" ? (0, import_core.parseInstant)(value)?.getTime() : span(value) || void 0;
 }
 
 // src/project/gsd/marks.ts
@@ -501,13 +411,10 @@ function toggle(file, { start, end, opposite }) {
 }
 
 // src/project/gsd/milestone.ts
-var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
 
 // src/project/gsd/slice.ts
-var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
 
 // src/project/gsd/summary.ts
-var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
 var STUB_KEY = /\b(?:recovered_by:[ \t]*["']?forge-doctor|doctor_generated:[ \t]*true)/i;
 var STUB_TEXT = /doctor-created placeholder|stub generated by\W{1,3}gsd doctor/i;
 var RESULT_KEYS = ["result", "outcome", "verdict", "verification", "gate", "verification_gate"];
@@ -523,13 +430,13 @@ function parseSummary(text) {
   return { real: isRealSummary(text), verdict: verdictOf(text) };
 }
 function isRealSummary(text) {
-  const bodyStart = (0, import_core8.frontmatterBlock)(text)?.bodyStart ?? 0;
+  const bodyStart = (0, import_core_markdown.frontmatterBlock)(text)?.bodyStart ?? 0;
   const body = text.slice(bodyStart).trim();
   const isStub = STUB_KEY.test(text.slice(0, bodyStart)) || STUB_TEXT.test(body.slice(0, OPENING_CHARACTERS));
   return body !== "" && !isStub;
 }
 function verdictOf(text) {
-  const field = (key) => (0, import_core8.frontmatterField)(text, key)?.value ?? "";
+  const field = (key) => (0, import_core_markdown.frontmatterField)(text, key)?.value ?? "";
   const result = field("verification_result");
   const verified = standingOf(result);
   const mentions = parseStatuses(text);
@@ -545,7 +452,7 @@ function verdictOf(text) {
   return verified === "done" ? "pass" : "none";
 }
 function tellingSections(text) {
-  const body = text.slice((0, import_core8.frontmatterBlock)(text)?.bodyStart);
+  const body = text.slice((0, import_core_markdown.frontmatterBlock)(text)?.bodyStart);
   const opening = MAY_TELL.test(body) ? [] : parseSections(` 
 ${body.slice(0, body.indexOf("\n", 100) + 1)}`);
   return opening.some(({ lines }) => lines.length > 0) ? opening : parseSections(text);
@@ -568,7 +475,6 @@ function gateOf(sections) {
 }
 
 // src/project/gsd/work-list.ts
-var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
 var FORMS = ["box", "row", "heading", "diagram", "bullet"];
 var LIST_HEADING = { slice: /^[^a-z]*(?:slices?|fatias?)\b/i, task: /^[^a-z]*(?:tasks?|tarefas?)\b/i };
 var STATUS_COLUMN = /^(?:(?:task |slice )?(?:status|state)|done|completed?|finished|progress|estado|situacao|(?:feit|concluid|hech|completad)[ao]|[✅✔✓☑]\ufe0f?) ?\??$/;
@@ -587,11 +493,11 @@ function parseWorkList(text, level) {
   let region;
   let header = [];
   let seemsToList = false;
-  for (const line of (0, import_core9.markdownLines)(text)) {
+  for (const line of (0, import_core_markdown.markdownLines)(text)) {
     if (!line.text.includes("|")) header = [];
     if (line.text === "" || line.zone !== "prose" && !(line.zone === "code" && region?.kind === "list")) continue;
-    const heading = line.zone === "prose" ? (0, import_core9.headingOf)(line.text) : void 0;
-    const cells = line.zone === "prose" ? (0, import_core9.tableCells)(line.text) : void 0;
+    const heading = line.zone === "prose" ? (0, import_core_markdown.headingOf)(line.text) : void 0;
+    const cells = line.zone === "prose" ? (0, import_core_markdown.tableCells)(line.text) : void 0;
     const mayName = MAY_NAME.test(line.text);
     const mention = mayName && (cells ? inRow(line, cells, level, header) : inLine(line, heading?.title, level));
     if (heading) {
@@ -607,7 +513,7 @@ function parseWorkList(text, level) {
     if (region?.kind === "boundaries") continue;
     const inList = region?.kind === "list";
     if (mention) mentions.push(Object.assign(mention, { inList, section }));
-    else if (cells && header.length === 0 && !(0, import_core9.isTableRule)(cells)) header = cells.map((cell) => plainWords(cell.text));
+    else if (cells && header.length === 0 && !(0, import_core_markdown.isTableRule)(cells)) header = cells.map((cell) => plainWords(cell.text));
     seemsToList ||= ANY_ID[level].test(line.text) || inList && (cells !== void 0 || LIST_ITEM.test(line.text));
   }
   const items = itemsAmong(mentions);
@@ -682,9 +588,9 @@ function slicesIn(text = "") {
   return text.match(OWN_SLICE) ?? [];
 }
 function itemsAmong(mentions) {
-  const byDoubt = (0, import_core9.groupBy)(mentions, doubtOf);
+  const byDoubt = (0, import_core.groupBy)(mentions, doubtOf);
   const surest = byDoubt.get(Math.min(...byDoubt.keys())) ?? [];
-  return [...(0, import_core9.groupBy)(surest, (mention) => keyOf(mention.id)).values()].flatMap((same) => {
+  return [...(0, import_core.groupBy)(surest, (mention) => keyOf(mention.id)).values()].flatMap((same) => {
     const [best, next] = same.toSorted(
       (a, b) => Number(!a.mark) - Number(!b.mark) || Number(b.inList) - Number(a.inList) || Number(b.naming) - Number(a.naming) || FORMS.indexOf(a.form) - FORMS.indexOf(b.form)
     );
@@ -715,8 +621,8 @@ function holdsBack(summary) {
   return summary?.verdict === "unfinished" || summary?.verdict === "unread";
 }
 function readSlice(reader, id, item, folder) {
-  const files = (0, import_core10.lazy)(() => reader.tracking(() => listSlice(reader, id, folder)));
-  const contents = (0, import_core10.lazy)(() => {
+  const files = (0, import_core.lazy)(() => reader.tracking(() => listSlice(reader, id, folder)));
+  const contents = (0, import_core.lazy)(() => {
     const read = reader.tracking(() => readContents(reader, files()));
     return { ...read, complete: read.complete && files().complete && !read.plan?.unrecognised };
   });
@@ -774,7 +680,7 @@ function listTasks(reader, tasksFolder) {
       const id = document?.id === void 0 ? owner : named;
       if (document?.kind === "continue") checkpoints.push({ file: path, task: id });
       else if (id && (document?.kind === "plan" || document?.kind === "summary")) {
-        const files = (0, import_core10.cached)(byKey, keyOf(id), () => ({ id }));
+        const files = (0, import_core.cached)(byKey, keyOf(id), () => ({ id }));
         if (document.id === id || !files[document.kind]) files[document.kind] = path;
       } else if (named && !document && kind !== "file" && depth < 2) {
         hasNestedTasks = true;
@@ -817,7 +723,7 @@ var Milestone = class {
   stateFile;
   #reader;
   #files;
-  #contents = (0, import_core11.lazy)(() => this.#reader.tracking(() => this.#read()));
+  #contents = (0, import_core.lazy)(() => this.#reader.tracking(() => this.#read()));
   constructor(reader, { id, folder }) {
     this.id = id;
     this.folder = folder;
@@ -852,7 +758,7 @@ var Milestone = class {
     return this.isListed && !this.roadmap?.unrecognised;
   }
   /** Forge adds to the summary after each slice, so a summary closes it only once no slice is open. */
-  closed = (0, import_core11.lazy)(
+  closed = (0, import_core.lazy)(
     () => this.complete && this.slices.every(({ item, contents }) => !item || (item.mark?.ticked ?? contents().closed)) && // One that cannot be read is still a summary.
     (this.#reader.parse(this.#files.paths.summary, isRealSummary) ?? this.#files.paths.summary !== void 0)
   );
@@ -864,7 +770,7 @@ var Milestone = class {
     const roadmap = reader.parse(this.roadmapFile, parseRoadmap);
     const parent = this.#files.paths.slices;
     const named = parent === void 0 ? [] : namedFolders("slice", parent, reader.list(parent));
-    const folders = (0, import_core11.groupBy)(named, ({ id }) => keyOf(id));
+    const folders = (0, import_core.groupBy)(named, ({ id }) => keyOf(id));
     const items = new Map(roadmap?.items.map((item) => [keyOf(item.id), item]));
     const byKey = /* @__PURE__ */ new Map();
     for (const key of /* @__PURE__ */ new Set([...items.keys(), ...folders.keys()])) {
@@ -907,7 +813,6 @@ function listMilestone(reader, id, folder) {
 }
 
 // src/project/gsd/next-action.ts
-var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
 var NAME2 = String.raw`(?:next[ _-](?:action|step)s?|pr[oó]xim[ao]s? (?:a[cç][aã]o|acci[oó]n|pass?os?)|siguiente (?:acci[oó]n|paso))`;
 var HEADING = new RegExp(String.raw`^\W{0,4}${NAME2}\W{0,3}$`, "i");
 var LABEL2 = new RegExp(String.raw`(?:^[-\s>*+#_|]{0,8}|\*\*)${NAME2}[*_]{0,2} ?[:|](?:\*\*|__)?\s*`, "i");
@@ -916,7 +821,7 @@ function nextActionsIn(lines) {
   const actions = [];
   let inSection = false;
   for (const { text: line, number, start } of lines) {
-    const heading = (0, import_core12.headingOf)(line);
+    const heading = (0, import_core_markdown.headingOf)(line);
     const label = LABEL2.exec(line);
     const from = label ? label.index + label[0].length : BULLET.exec(line)?.[0].length ?? 0;
     const text = line.slice(from).trimEnd();
@@ -1004,10 +909,8 @@ function tally(done) {
 }
 
 // src/project/gsd/project.ts
-var import_core14 = new Proxy({}, { get: (_, name) => (import_core14 = require("./core.js"))[name] });
 
 // src/project/gsd/state.ts
-var import_core13 = new Proxy({}, { get: (_, name) => (import_core13 = require("./core.js"))[name] });
 var FIELDS = ["milestone", "slice", "task", "phase"];
 var EXECUTING = /^execute(?:-task)?$/;
 var WORKING_PHASE = /^(?:idle|resum|done|estimat|(?:re)?plan|discuss|research|execut|complet|summariz|validat)/;
@@ -1017,7 +920,7 @@ var POSITION_HEADING = /^(?:current|position|status|state|estado|posi[cç][aã]o
 var NONE = /^(?:$|[—–-]+(?:\s|$)|(?:none|null|n\/a|nenhum|nenhuma)\b)/i;
 var VALUE_END = /\*\*[a-z][\w -]{0,30}(?::\*\*|\*\*:)|<!--|\*\*(?<=^[^*]{1,200}\*\*)(?!\S)/i;
 function parseState(text) {
-  const lines = (0, import_core13.proseLines)(text);
+  const lines = (0, import_core_markdown.proseLines)(text);
   const all = placesIn(lines);
   const places = all.filter((place) => place.value !== void 0);
   const position = {};
@@ -1027,7 +930,7 @@ function parseState(text) {
   ];
   const blocked = phases.some(({ written }) => saysBlocked(written));
   const rest = { places, generated: isGenerated(text), blocked, nextActions: nextActionsIn(lines) };
-  for (const [field, same] of (0, import_core13.groupBy)(places, (place) => place.field)) {
+  for (const [field, same] of (0, import_core.groupBy)(places, (place) => place.field)) {
     const value = same[0]?.value;
     const other = same.find((place) => !isSame(place.value, value));
     if (other) return { ...rest, position: {}, doubt: { ...other, contradicts: true } };
@@ -1075,7 +978,7 @@ function placesIn(lines) {
   let inPosition = true;
   let awaited;
   for (const line of lines) {
-    const heading = (0, import_core13.headingOf)(line.text);
+    const heading = (0, import_core_markdown.headingOf)(line.text);
     if (heading) {
       awaited = FIELD_HEADING.exec(heading.title)?.[1]?.toLowerCase();
       inPosition = heading.level === 1 && places.length === 0 || awaited !== void 0 || POSITION_HEADING.test(heading.title);
@@ -1206,13 +1109,13 @@ var Project = class {
     );
     for (const { folder } of active) this.#onceActive.add(folder);
     const scope = this.#all || !rootState || cursors.length === 0 ? milestones : milestones.filter(({ folder }) => this.#onceActive.has(folder));
-    const cursorsOf = (0, import_core14.groupBy)(cursors, (cursor) => cursor.milestone);
+    const cursorsOf = (0, import_core.groupBy)(cursors, (cursor) => cursor.milestone);
     return { milestones, rootState, cursors, cursorsOf, active, scope, revision: workspace.revision };
   }
   /** Every check leans on it, so one that cannot be read ends the run. */
   #rootState(file) {
     const text = this.reader.parse(file, parseState);
-    if (!text) throw this.reader.failures.get(file) ?? new import_core14.FileFailure("file-not-found", file);
+    if (!text) throw this.reader.failures.get(file) ?? new import_core.FileFailure("file-not-found", file);
     return { ...text, file, none: "none" };
   }
   #ownCursor(milestone) {
@@ -1227,7 +1130,7 @@ var Project = class {
   }
 };
 function parseUnits(text) {
-  const units = (0, import_core14.parseJsonOrUndefined)(text);
+  const units = (0, import_core.parseJsonOrUndefined)(text);
   return new Set(
     Array.isArray(units) ? units.flatMap((unit) => typeof unit === "string" ? [unit.replace("execute-task/", "")] : []) : []
   );
@@ -1312,4 +1215,68 @@ function holdupsOf(project) {
   understandsBoxes,
   understandsScope
 });
-module.exports = { ...module.exports };
+module.exports = {
+  EVENT_LOG,
+  EXECUTING,
+  GITIGNORE,
+  GSD,
+  ID_PATTERN,
+  LEVELS,
+  Milestone,
+  OPENING_CHARACTERS,
+  Project,
+  REJECTED_EVENTS,
+  Reader,
+  STATE_FILE,
+  allTasksDone,
+  compareMilestoneIds,
+  dialectOf,
+  differences,
+  documentName,
+  fallsShort,
+  findMilestone,
+  findTask,
+  hasSection,
+  holdsOtherFiles,
+  holdsUnfinishedWork,
+  holdupsOf,
+  idsIn,
+  isArchived,
+  isGenerated,
+  isHollowPlan,
+  isNone,
+  isPending,
+  isTickUnfounded,
+  keepsPhase,
+  keyOf,
+  leadingId,
+  liveMarker,
+  looseTaskId,
+  markOfCell,
+  nextActionsIn,
+  nextStep,
+  parseCheckpoint,
+  parseDoneEvents,
+  parseHeadings,
+  parseRoadmap,
+  parseSections,
+  parseSlicePlan,
+  parseState,
+  parseTitles,
+  placeIn,
+  plainWords,
+  progressOf,
+  readMarkers,
+  readMilestones,
+  readSlice,
+  saysBlocked,
+  serialOf,
+  showsDone,
+  slicesInScope,
+  standingOf,
+  stateEdits,
+  symbolIn,
+  toggle,
+  understandsBoxes,
+  understandsScope,
+};

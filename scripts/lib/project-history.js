@@ -1,41 +1,101 @@
 "use strict";
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+var import_node_crypto = new Proxy({}, { get: (_, name) => (import_node_crypto = require("node:crypto"))[name] });
+var import_node_os = new Proxy({}, { get: (_, name) => (import_node_os = require("node:os"))[name] });
 // src/project/history/index.ts
-var index_exports = {};
-__export(index_exports, {
-  History: () => History,
-  Losses: () => Losses,
-  hasId: () => hasId,
-  historyOf: () => historyOf,
-  isResultOf: () => isResultOf
-});
-module.exports = __toCommonJS(index_exports);
 
 // src/project/history/history.ts
-var import_node_crypto = new Proxy({}, { get: (_, name) => (import_node_crypto = require("node:crypto"))[name] });
-var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+
+// src/project/history/commits.ts
+var RAW = ["-z", "--raw", "--no-abbrev", "--relative"];
+var LOG = ["log", "--format=%x01%H %ct", ...RAW, "--no-renames", "-c"];
+var COMMIT_BREAK = "\0";
+function parseLog(output) {
+  return (output ? output.slice(1).split(COMMIT_BREAK) : []).map((entry) => {
+    const [hash = "", seconds = ""] = entry.slice(0, 100).split(/[ \0]/, 2);
+    return commitOf(hash, new Date(Number(seconds) * 1e3), entry.slice(hash.length + seconds.length + 2));
+  });
+}
+function commitOf(hash, date, raw) {
+  return new LoggedCommit(hash, date, /^[\0\n]*::/.test(raw) ? addedOrRemovedByMerge(raw) : raw);
+}
+var LoggedCommit = class {
+  hash;
+  date;
+  /** Two fields for each file: `:MODE MODE ID ID STATUS`, and its path. */
+  #raw;
+  #files;
+  constructor(hash, date, raw) {
+    this.hash = hash;
+    this.date = date;
+    this.#raw = raw;
+  }
+  get files() {
+    return this.#files ??= this.#parse();
+  }
+  mayHave = (status) => this.#raw.includes(` ${status}\0`);
+  #parse() {
+    const files = [];
+    const row = /:\d+ \d+ (\w+) (\w+) (\w)\0([^\0]*)/g;
+    for (let match = row.exec(this.#raw); match; match = row.exec(this.#raw))
+      files.push({
+        path: match[4] ?? "",
+        status: match[3] ?? "",
+        before: match[1] ?? "",
+        after: match[2] ?? "",
+        commit: this
+      });
+    return files;
+  }
+};
+function addedOrRemovedByMerge(raw) {
+  return Array.from(
+    raw.matchAll(/::+(?:\d{6} )+(\w+) (?:\w+ )+(\w+) ([AD])\3+\0([^\0]*)/g),
+    ([, before, after, status, path]) => `:0 0 ${before} ${after} ${status}\0${path}\0`
+  ).join("");
+}
+
+// src/project/history/read-ahead.ts
+var MOST_COMMITS = 5e3;
+var ReadAhead = class {
+  #next;
+  #commits = [];
+  /** The text of a commit whose end has not come yet. */
+  #pending = "";
+  #end;
+  constructor(git, tip) {
+    this.#next = git.inBackground([...LOG, `--max-count=${MOST_COMMITS}`, tip, "--"]);
+  }
+  /** The commits that are newer than the first to pass the test. Undefined when the reading stopped short of it. */
+  newerThan(test) {
+    for (let age = 0; ; age++) {
+      while (age === this.#commits.length && !this.#end) this.#readOn();
+      const commit = this.#commits[age];
+      if (!commit && this.#end === "cut") return void 0;
+      if (!commit || test(commit, age)) return this.#commits.slice(0, age);
+    }
+  }
+  #readOn() {
+    const printed = this.#next();
+    if (typeof printed === "string") {
+      const length = printed.lastIndexOf(COMMIT_BREAK) + 1;
+      if (length > 0) this.#take(printed.slice(0, length));
+      this.#pending += printed.slice(length);
+      return;
+    }
+    if (printed) this.#take("");
+    this.#end = printed && this.#commits.length < MOST_COMMITS ? "whole" : "cut";
+  }
+  #take(rest) {
+    for (const commit of parseLog(this.#pending + rest)) this.#commits.push(commit);
+    this.#pending = "";
+  }
+};
+
+// src/project/history/history.ts
 var RECENT_COMMITS = 300;
 var MOST_PATHS_ASKED = 64;
 var MOST_FILES_PAIRED = 3e3;
-var RAW = ["-z", "--raw", "--no-abbrev", "--relative"];
-var LOG = ["log", "--format=%x01%H %ct", ...RAW, "--no-renames", "-c"];
 var STAGED = ["diff-index", "--cached", ...RAW];
 var histories = /* @__PURE__ */ new WeakMap();
 function historyOf(git, tip = "HEAD") {
@@ -57,6 +117,8 @@ var History = class {
   #searched = /* @__PURE__ */ new Set();
   /** The commits before the recent ones, as far back as any question has needed. */
   #older;
+  #ahead;
+  #recentAhead;
   constructor(git, tip) {
     this.#tip = tip;
     this.git = git;
@@ -64,17 +126,24 @@ var History = class {
   /** It is best asked last, since a question that git failed to answer lowers it. */
   completeness() {
     const answers = [...this.#answers.values()];
-    if (!answers.some(Boolean) && this.git.head() === void 0) return "none";
+    if (!answers.some(Boolean) && !this.#recentAhead?.length && this.git.head() === void 0) return "none";
     if (this.git.isShallow()) return "shallow";
     return answers.includes(void 0) || this.git.isPartial() ? "partial" : "full";
   }
+  /** For whoever has long work to do before asking. It changes no answer. */
+  readAhead() {
+    this.#ahead ??= this.git.isLarge() && (0, import_node_os.availableParallelism)() > 1 ? new ReadAhead(this.git, this.#tip) : void 0;
+  }
   recent() {
-    return this.#ask([...LOG, `--max-count=${RECENT_COMMITS}`, this.#tip, "--"]);
+    this.#recentAhead ??= this.#ahead?.newerThan((_, age) => age === RECENT_COMMITS);
+    return this.#recentAhead ?? this.#ask([...LOG, `--max-count=${RECENT_COMMITS}`, this.#tip, "--"]);
   }
   /** The recent commits, and the older ones back to a date. */
   backTo(date) {
     const recent = this.recent();
     if (!recent || this.#isRecent(date)) return recent;
+    const ahead = this.#ahead?.newerThan((commit) => commit.date < date);
+    if (ahead) return ahead;
     if (!this.#older || date < this.#older.since) {
       const known = this.#older?.commits ?? [];
       const more = this.#ask([...LOG, `--skip=${RECENT_COMMITS + known.length}`, maxAge(date), this.#tip, "--"]);
@@ -91,13 +160,22 @@ var History = class {
     const commits = this.#isRecent(since) ? this.recent() : this.#search(paths, since ? [maxAge(since)] : []);
     return commits?.filter(({ date }) => !since || date >= since).map((commit) => ({ ...commit, files: commit.files.filter(({ path }) => isWanted(path)) })).filter(({ files }) => files.length > 0);
   }
-  /** The commits back to where the oldest of these files was added (`A`) or removed (`D`), and the recent ones. */
-  backToWhen(status, files) {
+  /**
+   * The commits back to where the oldest of these files was added (`A`) or removed (`D`), and the recent ones. When it
+   * `isCertain` that this befell them all, they need not be searched for in a log that is being read anyway.
+   */
+  backToWhen(status, files, { isCertain = false } = {}) {
     const recent = this.recent();
     if (this.#isRecent(void 0)) return recent;
     const open = new Set(files);
     const settle = (commit) => commit.mayHave(status) && commit.files.filter((change) => change.status === status && open.delete(change.path)).length > 0;
-    const known = [...recent ?? [], ...this.#older?.commits ?? []].filter(settle);
+    const known = [];
+    const isPastAll = (commit) => {
+      if (open.size > 0 && settle(commit)) known.push(commit);
+      return open.size === 0;
+    };
+    if (isCertain && this.#ahead) this.#ahead.newerThan(isPastAll);
+    else [...recent ?? [], ...this.#older?.commits ?? []].some(isPastAll);
     const options = [`--diff-filter=${status}`, ...status === "A" ? ["--remove-empty"] : []];
     const unasked = [...open].filter((file) => !this.#searched.has(`${status} ${file}`));
     for (const file of unasked) this.#searched.add(`${status} ${file}`);
@@ -158,42 +236,10 @@ function fewerPaths(paths) {
   const distinct = [...new Set(paths)];
   return distinct.length > MOST_PATHS_ASKED ? fewerPaths(distinct.map(import_core.parentOf)) : distinct;
 }
-function parseLog(output) {
-  return `\0${output}`.split("\0").slice(1).map((entry) => {
-    const [hash = "", seconds = ""] = entry.slice(0, 100).split(/[ \0]/, 2);
-    return commitOf(hash, new Date(Number(seconds) * 1e3), entry.slice(hash.length + seconds.length + 2));
-  });
-}
-function commitOf(hash, date, listed) {
-  const raw = /^[\0\n]*::/.test(listed) ? addedOrRemovedByMerge(listed) : listed;
-  const files = (0, import_core.lazy)(
-    () => Array.from(
-      raw.matchAll(/:\d+ \d+ (\w+) (\w+) (\w)\0([^\0]*)/g),
-      ([, before = "", after = "", status = "", path = ""]) => ({ path, status, before, after, commit })
-    )
-  );
-  const commit = {
-    hash,
-    date,
-    get files() {
-      return files();
-    },
-    mayHave: (status) => raw.includes(` ${status}\0`)
-  };
-  return commit;
-}
-function addedOrRemovedByMerge(raw) {
-  return Array.from(
-    raw.matchAll(/::+(?:\d{6} )+(\w+) (?:\w+ )+(\w+) ([AD])\3+\0([^\0]*)/g),
-    ([, before, after, status, path]) => `:0 0 ${before} ${after} ${status}\0${path}\0`
-  ).join("");
-}
 
 // src/project/history/losses.ts
-var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
 
 // src/project/history/renames.ts
-var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
 var EMPTY_BLOB = /^(?:e69de29bb2d1d643|473a0f4c3be8a936)/;
 var BLOCK_COMMENT = /^[ \t]*(?:\/\*[^]*?(?:\*\/|$(?![^]))|<!--[^]*?(?:-->|$(?![^]))|"""[^]*?(?:"""|$(?![^])))/gm;
 var COMMON_LINE = /^(?:\/\/|#|--|;|(?:import|using|use|package|from \S+ import) |[^\w\x80-\xff]*$)/;
@@ -201,9 +247,9 @@ var LEGAL_NOTICE = /copyright|licen[cs]e|warrant(?:y|ies)/i;
 function provenRenames(history, removals) {
   const renames = /* @__PURE__ */ new Map();
   const unsettled = [];
-  for (const [commit, removed] of (0, import_core2.groupBy)(removals, (change) => change.commit)) {
-    const added = (0, import_core2.groupBy)(withStatus(commit, "A"), ({ after }) => after);
-    const gone = (0, import_core2.groupBy)(withStatus(commit, "D"), ({ before }) => before);
+  for (const [commit, removed] of (0, import_core.groupBy)(removals, (change) => change.commit)) {
+    const added = (0, import_core.groupBy)(withStatus(commit, "A"), ({ after }) => after);
+    const gone = (0, import_core.groupBy)(withStatus(commit, "D"), ({ before }) => before);
     for (const change of removed.filter(({ before }) => added.size > 0 && !EMPTY_BLOB.test(before))) {
       const copies = added.get(change.before);
       if (!copies) unsettled.push(change);
@@ -214,12 +260,12 @@ function provenRenames(history, removals) {
   const similar = history.similarIn([...new Set(unsettled.map(({ commit }) => commit))]);
   const byPath = /* @__PURE__ */ new Map();
   const pairs = unsettled.flatMap((from) => {
-    const changes = (0, import_core2.cached)(byPath, from.commit, () => (0, import_core2.groupBy)(from.commit.files, ({ path }) => path));
+    const changes = (0, import_core.cached)(byPath, from.commit, () => (0, import_core.groupBy)(from.commit.files, ({ path }) => path));
     return (changes.get(similar.get(from.commit.hash)?.get(from.path) ?? "") ?? []).map((to) => ({ from, to }));
   });
   const contents = history.git.contents(pairs.flatMap(({ from, to }) => [from.before, to.after]));
   pairs.forEach(({ from, to }, index) => {
-    const needed = (0, import_core2.nameOf)(from.path) === (0, import_core2.nameOf)(to.path) ? 1 / 4 : 1 / 2;
+    const needed = (0, import_core.nameOf)(from.path) === (0, import_core.nameOf)(to.path) ? 1 / 4 : 1 / 2;
     if (shareKept(contents[2 * index], contents[2 * index + 1]) >= needed) renames.set(from, to.path);
   });
   return renames;
@@ -265,11 +311,11 @@ var Losses = class {
     for (const { files } of commits.filter((commit) => commit.mayHave("D")))
       for (const change of files)
         if (change.status === "D")
-          for (let path = change.path; path !== ""; path = (0, import_core3.parentOf)(path))
-            (0, import_core3.cached)(this.#removals, path, () => []).push(change);
+          for (let path = change.path; path !== ""; path = (0, import_core.parentOf)(path))
+            (0, import_core.cached)(this.#removals, path, () => []).push(change);
   }
-  #changes = (0, import_core3.lazy)(
-    () => (0, import_core3.groupBy)(
+  #changes = (0, import_core.lazy)(
+    () => (0, import_core.groupBy)(
       this.#commits.flatMap(({ files }) => files),
       ({ path }) => path
     )
@@ -280,7 +326,7 @@ var Losses = class {
   }
   /** The last loss of a path that is gone. A folder is lost with its last file. */
   of(path) {
-    return (0, import_core3.cached)(this.#last, path, () => {
+    return (0, import_core.cached)(this.#last, path, () => {
       const removals = this.#removals.get(path) ?? [];
       const commit = removals[0]?.commit;
       return commit && { path, commit, files: removals.filter((change) => change.commit === commit) };
@@ -351,4 +397,10 @@ function renameOf({ path, files }, renames) {
   historyOf,
   isResultOf
 });
-module.exports = { ...module.exports };
+module.exports = {
+  History,
+  Losses,
+  hasId,
+  historyOf,
+  isResultOf,
+};

@@ -1,35 +1,15 @@
 "use strict";
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-
+var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
+var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+var import_core_data = new Proxy({}, { get: (_, name) => (import_core_data = require("./core-data.js"))[name] });
+var import_project_components = new Proxy({}, { get: (_, name) => (import_project_components = require("./project-components.js"))[name] });
+var import_project_files = new Proxy({}, { get: (_, name) => (import_project_files = require("./project-files.js"))[name] });
+var import_core_markdown = new Proxy({}, { get: (_, name) => (import_core_markdown = require("./core-markdown.js"))[name] });
+var import_project_transcripts = new Proxy({}, { get: (_, name) => (import_project_transcripts = require("./project-transcripts.js"))[name] });
 // src/project/installed/index.ts
-var index_exports = {};
-__export(index_exports, {
-  ClientFiles: () => ClientFiles,
-  isUserOnly: () => isUserOnly,
-  readInventory: () => readInventory
-});
-module.exports = __toCommonJS(index_exports);
 
 // src/project/installed/client-files.ts
-var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
-var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
-var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
 var ClientFiles = class {
   /** With absolute paths. They never quote a file, since these hold secrets. */
   failures = [];
@@ -58,7 +38,7 @@ var ClientFiles = class {
   }
   json(absolute, read = () => (0, import_core.readText)(absolute)) {
     const text = this.orEmpty(absolute, read);
-    return (0, import_core.objectIn)(text && this.orEmpty(absolute, () => (0, import_core.jsoncValue)(text, absolute)));
+    return (0, import_core.objectIn)(text && this.orEmpty(absolute, () => (0, import_core_data.jsoncValue)(text, absolute)));
   }
   jsonIn(workspace, path) {
     return this.json(workspace.absolute(path), () => workspace.read(path));
@@ -69,34 +49,28 @@ function modifiedAt(absolute) {
 }
 
 // src/project/installed/inventory.ts
-var import_node_fs2 = new Proxy({}, { get: (_, name) => (import_node_fs2 = require("node:fs"))[name] });
-var import_node_path2 = new Proxy({}, { get: (_, name) => (import_node_path2 = require("node:path"))[name] });
-var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
-var import_components = new Proxy({}, { get: (_, name) => (import_components = require("./project-components.js"))[name] });
-var import_files = new Proxy({}, { get: (_, name) => (import_files = require("./project-files.js"))[name] });
-var import_transcripts = new Proxy({}, { get: (_, name) => (import_transcripts = require("./project-transcripts.js"))[name] });
 var LISTED_CHARACTERS = 1536;
 function readInventory(context, files) {
   const state = files.state();
   const { workspace, configDir } = context;
-  const personal = (0, import_node_fs2.existsSync)(configDir) ? new import_core2.Workspace(configDir, { followLinks: true }) : void 0;
-  const hasOwnFolder = (tree) => tree.absolute(import_components.CLAUDE_FOLDER) !== personal?.root;
-  const trees = [workspace, ...(0, import_files.filesOf)(context).enclosing()];
+  const personal = (0, import_node_fs.existsSync)(configDir) ? new import_core.Workspace(configDir, { followLinks: true }) : void 0;
+  const hasOwnFolder = (tree) => tree.absolute(import_project_components.CLAUDE_FOLDER) !== personal?.root;
+  const trees = [workspace, ...(0, import_project_files.filesOf)(context).enclosing()];
   const ownSettings = hasOwnFolder(workspace) ? [".claude/settings.json", ".claude/settings.local.json"] : [];
-  const projectState = (0, import_core2.objectIn)((0, import_core2.objectIn)(state.projects)[workspace.root]);
+  const projectState = (0, import_core.objectIn)((0, import_core.objectIn)(state.projects)[workspace.root]);
   const switches = new Switches([
-    files.json((0, import_node_path2.join)(configDir, "settings.json")),
+    files.json((0, import_node_path.join)(configDir, "settings.json")),
     ...ownSettings.map((path) => files.jsonIn(workspace, path)),
     projectState
   ]);
   const mine = { source: "personal", project: void 0 };
   const here = { source: "project", project: workspace.root };
-  const servers = (json, file, origin) => Object.keys((0, import_core2.objectIn)(json.mcpServers)).map((name) => serverItem(name, file, origin, switches));
-  const components = (from, folder, origin) => componentItems(files, new import_components.ComponentFolder(from, folder), origin, switches);
+  const servers = (json, file, origin) => Object.keys((0, import_core.objectIn)(json.mcpServers)).map((name) => serverItem(name, file, origin, switches));
+  const components = (from, folder, origin) => componentItems(files, new import_project_components.ComponentFolder(from, folder), origin, switches);
   const personalItems = personal ? components(personal, "", mine) : [];
   const items = [
     ...personalItems.filter(({ kind }) => kind !== "agent"),
-    ...trees.filter(hasOwnFolder).flatMap((tree) => components(tree, import_components.CLAUDE_FOLDER, here)),
+    ...trees.filter(hasOwnFolder).flatMap((tree) => components(tree, import_project_components.CLAUDE_FOLDER, here)),
     ...personalItems.filter(({ kind }) => kind === "agent"),
     ...servers(state, files.stateFile, mine),
     ...servers(projectState, files.stateFile, here),
@@ -109,38 +83,38 @@ function readInventory(context, files) {
   return [...new Map(byPrecedence.map((item) => [`${item.family} ${item.key}`, item])).values()];
 }
 function installedPlugins({ configDir, workspace }, files, switches) {
-  const { plugins } = files.json((0, import_node_path2.join)(configDir, "plugins", "installed_plugins.json"));
-  return Object.entries((0, import_core2.objectIn)(plugins)).flatMap(([plugin, records]) => {
-    const installs = [records].flat().map(import_core2.objectIn);
+  const { plugins } = files.json((0, import_node_path.join)(configDir, "plugins", "installed_plugins.json"));
+  return Object.entries((0, import_core.objectIn)(plugins)).flatMap(([plugin, records]) => {
+    const installs = [records].flat().map(import_core.objectIn);
     const forEveryProject = installs.find(({ projectPath }) => projectPath === void 0);
     const { installPath, installedAt } = forEveryProject ?? installs.find(({ projectPath }) => projectPath === workspace.root) ?? {};
     if (typeof installPath !== "string") return [];
     return {
-      root: (0, import_node_path2.resolve)(configDir, installPath),
+      root: (0, import_node_path.resolve)(configDir, installPath),
       plugin,
       project: forEveryProject ? void 0 : workspace.root,
-      since: (0, import_core2.parseInstant)((0, import_core2.stringsIn)(installedAt)[0] ?? "")?.getTime(),
+      since: (0, import_core.parseInstant)((0, import_core.stringsIn)(installedAt)[0] ?? "")?.getTime(),
       isOff: !switches.setting("enabledPlugins", plugin)
     };
   });
 }
 function pluginsAmongSkills(personal, files, switches) {
   if (!personal) return [];
-  const entries = (0, import_core2.attempt)(() => personal.list("skills"));
+  const entries = (0, import_core.attempt)(() => personal.list("skills"));
   return (Array.isArray(entries) ? entries : []).flatMap(({ name }) => {
-    const manifest = `skills/${name}/${import_components.PLUGIN_MANIFEST}`;
-    if ((0, import_core2.attempt)(() => personal.kind(manifest)) !== "file") return [];
-    const plugin = `${(0, import_core2.stringsIn)(files.jsonIn(personal, manifest).name)[0] ?? name}@skills-dir`;
+    const manifest = `skills/${name}/${import_project_components.PLUGIN_MANIFEST}`;
+    if ((0, import_core.attempt)(() => personal.kind(manifest)) !== "file") return [];
+    const plugin = `${(0, import_core.stringsIn)(files.jsonIn(personal, manifest).name)[0] ?? name}@skills-dir`;
     const isOff = switches.setting("enabledPlugins", plugin) === false;
     return { root: personal.absolute(`skills/${name}`), plugin, project: void 0, isOff };
   });
 }
 function pluginItems({ root, ...install }, files, switches) {
-  const folder = files.orEmpty(root, () => new import_core2.Workspace(root, { followLinks: true }));
+  const folder = files.orEmpty(root, () => new import_core.Workspace(root, { followLinks: true }));
   if (!folder) return [];
-  const components = new import_components.ComponentFolder(folder, "", { isPlugin: true });
+  const components = new import_project_components.ComponentFolder(folder, "", { isPlugin: true });
   const manifest = components.manifest();
-  const prefix = `${(0, import_core2.stringsIn)(manifest.name)[0] ?? install.plugin.split("@")[0]}:`;
+  const prefix = `${(0, import_core.stringsIn)(manifest.name)[0] ?? install.plugin.split("@")[0]}:`;
   const origin = { ...install, source: "plugin", prefix };
   return [
     ...componentItems(files, components, origin, switches),
@@ -150,8 +124,8 @@ function pluginItems({ root, ...install }, files, switches) {
 function serversOfPlugin(files, workspace, manifest) {
   return [".mcp.json", manifest.mcpServers].flat().flatMap((source) => {
     const isFile = typeof source === "string" && source.endsWith(".json");
-    const json = isFile ? files.jsonIn(workspace, (0, import_core2.normalizePath)(source)) : (0, import_core2.objectIn)(source);
-    return Object.keys((0, import_core2.objectIn)(json.mcpServers ?? json));
+    const json = isFile ? files.jsonIn(workspace, (0, import_core.normalizePath)(source)) : (0, import_core.objectIn)(source);
+    return Object.keys((0, import_core.objectIn)(json.mcpServers ?? json));
   });
 }
 function componentItems(files, folder, origin, switches) {
@@ -167,7 +141,7 @@ function descriptionOf(component, isInPlugin) {
   const given = [component.field("description"), component.field("when_to_use")].filter(Boolean).join(" - ");
   if (given || isInPlugin && component.kind !== "agent") return given.slice(0, LISTED_CHARACTERS) || void 0;
   const text = component.text() ?? "";
-  return /\S.{0,99}/.exec(text.slice((0, import_core2.frontmatterBlock)(text)?.bodyStart))?.[0] ?? "";
+  return /\S.{0,99}/.exec(text.slice((0, import_core_markdown.frontmatterBlock)(text)?.bodyStart))?.[0] ?? "";
 }
 function componentItem(component, file, origin, switches) {
   const { kind, name: own = "" } = component;
@@ -176,7 +150,7 @@ function componentItem(component, file, origin, switches) {
   const name = prefix + own;
   const isAgent = kind === "agent";
   const override = isAgent || plugin ? void 0 : switches.setting("skillOverrides", name);
-  const isEnabled = !origin.isOff && override !== "off" && !(isAgent && switches.denies((0, import_transcripts.denyRule)("agent", name)));
+  const isEnabled = !origin.isOff && override !== "off" && !(isAgent && switches.denies((0, import_project_transcripts.denyRule)("agent", name)));
   const description = descriptionOf(component, plugin !== void 0);
   const isListed = isEnabled && description !== void 0 && !isUserOnly(component) && override !== "user-invocable-only";
   return {
@@ -197,8 +171,8 @@ function componentItem(component, file, origin, switches) {
 function serverItem(own, file, origin, switches) {
   const { source, plugin, project, prefix } = origin;
   const name = prefix ? `plugin:${prefix}${own}` : own;
-  const key = (0, import_transcripts.serverKey)(name);
-  const isEnabled = !origin.isOff && !switches.disablesServer(name) && !switches.denies((0, import_transcripts.denyRule)("mcp", key));
+  const key = (0, import_project_transcripts.serverKey)(name);
+  const isEnabled = !origin.isOff && !switches.disablesServer(name) && !switches.denies((0, import_project_transcripts.denyRule)("mcp", key));
   const characters = isEnabled ? void 0 : 0;
   const since = origin.since ?? modifiedAt(file);
   return { name, kind: "mcp", family: "mcp", key, source, plugin, file, isEnabled, characters, since, project };
@@ -209,14 +183,14 @@ var Switches = class {
     this.#layers = layers;
   }
   setting(key, name) {
-    return this.#layers.map((layer) => (0, import_core2.objectIn)(layer[key])[name]).findLast((value) => value !== void 0);
+    return this.#layers.map((layer) => (0, import_core.objectIn)(layer[key])[name]).findLast((value) => value !== void 0);
   }
   denies(rule) {
-    return this.#layers.some((layer) => (0, import_core2.stringsIn)((0, import_core2.objectIn)(layer.permissions).deny).includes(rule));
+    return this.#layers.some((layer) => (0, import_core.stringsIn)((0, import_core.objectIn)(layer.permissions).deny).includes(rule));
   }
   disablesServer(name) {
     return this.#layers.some(
-      (layer) => [layer.disabledMcpServers, layer.disabledMcpjsonServers].flatMap(import_core2.stringsIn).includes(name)
+      (layer) => [layer.disabledMcpServers, layer.disabledMcpjsonServers].flatMap(import_core.stringsIn).includes(name)
     );
   }
 };
@@ -226,4 +200,8 @@ var Switches = class {
   isUserOnly,
   readInventory
 });
-module.exports = { ...module.exports };
+module.exports = {
+  ClientFiles,
+  isUserOnly,
+  readInventory,
+};

@@ -1,4 +1,16 @@
 "use strict";
+var v = new Proxy({}, { get: (_, name) => (v = __toESM(require("../vendor/valibot.js"), 1))[name] });
+var import_project_components = new Proxy({}, { get: (_, name) => (import_project_components = require("./project-components.js"))[name] });
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
+var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
+var import_core_git = new Proxy({}, { get: (_, name) => (import_core_git = require("./core-git.js"))[name] });
+var import_core_markdown = new Proxy({}, { get: (_, name) => (import_core_markdown = require("./core-markdown.js"))[name] });
+var import_project_history = new Proxy({}, { get: (_, name) => (import_project_history = require("./project-history.js"))[name] });
+var import_core_data = new Proxy({}, { get: (_, name) => (import_core_data = require("./core-data.js"))[name] });
+var import_project_transcripts = new Proxy({}, { get: (_, name) => (import_project_transcripts = require("./project-transcripts.js"))[name] });
+var import_project_installed = new Proxy({}, { get: (_, name) => (import_project_installed = require("./project-installed.js"))[name] });
+var import_node_crypto = new Proxy({}, { get: (_, name) => (import_node_crypto = require("node:crypto"))[name] });
 var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
@@ -28,48 +40,22 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
 // src/project/kit/index.ts
-var index_exports = {};
-__export(index_exports, {
-  Changelog: () => Changelog,
-  STALE_POR_DEFECTO_DIAS: () => STALE_POR_DEFECTO_DIAS,
-  diasSinRastro: () => diasSinRastro,
-  findTrace: () => findTrace,
-  isKit: () => isKit,
-  kitConfigSchema: () => kitConfigSchema,
-  kitIn: () => kitIn,
-  marcaEjercido: () => marcaEjercido,
-  openKit: () => openKit,
-  parseDate: () => parseDate,
-  readKitConfig: () => readKitConfig,
-  reviewKit: () => reviewKit,
-  skillFile: () => skillFile,
-  verificaStale: () => verificaStale
-});
-module.exports = __toCommonJS(index_exports);
 
 // src/project/kit/config.ts
-var v = new Proxy({}, { get: (_, name) => (v = __toESM(require("../vendor/valibot.js"), 1))[name] });
-var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
 
 // src/project/kit/successors.ts
-var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
-var import_history = new Proxy({}, { get: (_, name) => (import_history = require("./project-history.js"))[name] });
 
 // src/project/kit/kit.ts
-var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
-var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
-var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
-var import_components = new Proxy({}, { get: (_, name) => (import_components = require("./project-components.js"))[name] });
 var CONFIG_FILE = "stale-lore.yml";
 function kitIn(workspace) {
   const published = skillsIn(workspace, "");
-  const local = published.length > 0 ? [] : skillsIn(workspace, import_components.CLAUDE_FOLDER);
-  const folder = local.length > 0 && !workspace.find(CONFIG_FILE) ? import_components.CLAUDE_FOLDER : "";
+  const local = published.length > 0 ? [] : skillsIn(workspace, import_project_components.CLAUDE_FOLDER);
+  const folder = local.length > 0 && !workspace.find(CONFIG_FILE) ? import_project_components.CLAUDE_FOLDER : "";
   const file = (name) => workspace.find((0, import_core.childOf)(folder, name)) ?? (0, import_core.childOf)(folder, name);
   const components = new Map([...published, ...local].map((skill) => [skill.name ?? "", skill]));
   return {
     workspace,
-    skillsFolder: local.length > 0 ? `${import_components.CLAUDE_FOLDER}/skills` : "skills",
+    skillsFolder: local.length > 0 ? `${import_project_components.CLAUDE_FOLDER}/skills` : "skills",
     skills: [...components.keys()],
     components,
     config: file(CONFIG_FILE),
@@ -84,10 +70,10 @@ function openKit(context, root = context.workspace.root) {
   const folders = [found.workspace.root, found.workspace.absolute((0, import_node_path.dirname)(found.skillsFolder))];
   const isPersonal = personal !== void 0 && folders.includes(personal);
   const files = isPersonal ? kitIn(new import_core.Workspace(personal, { followLinks: true })) : found;
-  return { ...files, isPersonal, checkout: import_core.Checkout.open(files.workspace.root, host) };
+  return { ...files, isPersonal, checkout: import_core_git.Checkout.open(files.workspace.root, host) };
 }
 function openFolder({ workspace: project, host }, root) {
-  const checkout = import_core.Checkout.open(root, host);
+  const checkout = import_core_git.Checkout.open(root, host);
   const workspace = checkout.root === project.root ? project : checkout.workspace();
   const listed = (0, import_core.attempt)(() => workspace.list(""));
   if (listed instanceof import_core.FileFailure) throw new import_core.FileFailure(listed.code, root, listed.detail);
@@ -102,10 +88,10 @@ function skillFile({ skillsFolder }, skill) {
 }
 function ownerOf({ workspace, skillsFolder }) {
   if (skillsFolder !== "skills") return workspace.root;
-  return (0, import_node_path.basename)(workspace.root) === import_components.CLAUDE_FOLDER ? (0, import_node_path.dirname)(workspace.root) : void 0;
+  return (0, import_node_path.basename)(workspace.root) === import_project_components.CLAUDE_FOLDER ? (0, import_node_path.dirname)(workspace.root) : void 0;
 }
 function skillsIn(workspace, path) {
-  const folder = new import_components.ComponentFolder(workspace, path);
+  const folder = new import_project_components.ComponentFolder(workspace, path);
   const skills = folder.of("skill");
   const failure = folder.failures.find(({ code }) => code === "file-unreadable");
   if (failure) throw failure;
@@ -113,7 +99,6 @@ function skillsIn(workspace, path) {
 }
 
 // src/project/kit/records/changelog.ts
-var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
 var SECTION = /^(?:capacidades retiradas|(?:withdrawn|retired) capabilities):?$/i;
 var RETURNED = /^\s+(?:- )?(?:de nuevo en uso|back in use)/i;
 var WITHDRAWN_AGAIN = /^\s+(?:- )?(?:retirada de nuevo|withdrawn again)/i;
@@ -130,7 +115,7 @@ var Changelog = class {
   constructor(kit) {
     this.#file = kit.changelog;
     this.text = kit.workspace.read(kit.changelog);
-    this.#lines = (0, import_core2.markdownLines)(this.text ?? "");
+    this.#lines = (0, import_core_markdown.markdownLines)(this.text ?? "");
     this.#section = sectionLines(this.#lines);
     this.#entries = entriesIn(this.#section);
   }
@@ -147,17 +132,17 @@ var Changelog = class {
     const bullets = [];
     for (const withdrawal of new Map(withdrawals.map((entry) => [entry.capacidad, entry])).values()) {
       const { capacidad, fecha, diasSinUso, reemplazo } = withdrawal;
-      const details = words.details((0, import_core2.markdownText)(fecha), diasSinUso, (0, import_core2.markdownText)(withdrawal.razon));
+      const details = words.details((0, import_core_markdown.markdownText)(fecha), diasSinUso, (0, import_core_markdown.markdownText)(withdrawal.razon));
       const migration = words.migration(reemplazo);
       const entry = this.#entryOf(capacidad);
       if (!entry) {
-        bullets.push(`- **${(0, import_core2.markdownText)(capacidad)}**: ${words.withdrawn} ${details}
+        bullets.push(`- **${(0, import_core_markdown.markdownText)(capacidad)}**: ${words.withdrawn} ${details}
   ${migration}
 `);
         continue;
       }
       const stated = entry.lines.find((line) => MIGRATION.test(line.text));
-      if (reemplazo && !stated?.text.includes((0, import_core2.markdownCode)(reemplazo)))
+      if (reemplazo && !stated?.text.includes((0, import_core_markdown.markdownCode)(reemplazo)))
         splices.push(
           stated ? { start: stated.start, end: endOf(stated), text: `  ${migration}` } : this.#addingLine(capacidad, migration)
         );
@@ -174,7 +159,7 @@ ${bullets.join("")}` }];
     return splices.map((splice) => ({ kind: "splice", file, ...splice }));
   }
   #entryOf(capability) {
-    return this.#entries.get(keyOf((0, import_core2.printable)(capability)));
+    return this.#entries.get(keyOf((0, import_core.printable)(capability)));
   }
   #addingLine(capability, text2) {
     const last = this.#entryOf(capability)?.lines.at(-1);
@@ -196,18 +181,18 @@ ${bullets}`;
     }
     const last = this.#section.findLast((line) => line.text.trim() !== "" && !/^\[[^\]]*\]: /.test(line.text));
     const end = last ? endOf(last) : text2.trimEnd().length;
-    if ((0, import_core2.markdownLines)(`${text2.slice(0, end)}
+    if ((0, import_core_markdown.markdownLines)(`${text2.slice(0, end)}
 `).at(-1)?.zone !== "prose")
-      throw new import_core2.FileFailure("file-syntax", this.#file, "a code block or comment is not closed", this.#lines.length);
+      throw new import_core.FileFailure("file-syntax", this.#file, "a code block or comment is not closed", this.#lines.length);
     const followsEntry = last && /^(?:\s|[-*+] )/.test(last.text);
     return insertion(end, `
 ${followsEntry ? "" : "\n"}${(last ? bullets : section).slice(0, -1)}`);
   }
 };
 function withoutWithdrawals(text2) {
-  const lines = (0, import_core2.markdownLines)(text2);
+  const lines = (0, import_core_markdown.markdownLines)(text2);
   const section = sectionLines(lines);
-  const headings = section.filter(({ text: line }) => (0, import_core2.headingOf)(line));
+  const headings = section.filter(({ text: line }) => (0, import_core_markdown.headingOf)(line));
   const ours = /* @__PURE__ */ new Set([...headings, ...[...entriesIn(section).values()].flatMap((entry) => entry.lines)]);
   const rest = lines.flatMap((line) => ours.has(line) ? [] : [line.text]).join("\n");
   return ours.size > 0 && rest.trim() === TITLE.trim() ? "" : rest;
@@ -232,7 +217,7 @@ var keyOf = (name) => name.replace(/[\\`:]/g, "").normalize("NFC");
 function sectionLines(lines) {
   let isInside = false;
   return lines.filter((line, index) => {
-    if (levelAt(lines, index)) isInside = SECTION.test((0, import_core2.headingOf)(line.text)?.title ?? "");
+    if (levelAt(lines, index)) isInside = SECTION.test((0, import_core_markdown.headingOf)(line.text)?.title ?? "");
     return isInside;
   });
 }
@@ -240,7 +225,7 @@ function levelAt(lines, index) {
   const line = lines[index];
   if (line?.zone !== "prose") return void 0;
   const underline = /^[\w[]/.test(line.text) ? /^(?:(=)={2,}|-{3,})\s*$/.exec(lines[index + 1]?.text ?? "") : null;
-  return (0, import_core2.headingOf)(line.text)?.level ?? (underline ? underline[1] ? 1 : 2 : void 0);
+  return (0, import_core_markdown.headingOf)(line.text)?.level ?? (underline ? underline[1] ? 1 : 2 : void 0);
 }
 var dayIn = (text2) => /\d{4}-\d\d-\d\d/.exec(text2)?.[0] ?? "";
 var endOf = (line) => line.start + line.text.length;
@@ -251,21 +236,21 @@ function replacementProblem(kit, skill, successor) {
   if (skill === successor) return "a skill cannot replace itself";
   if (!kit.skills.includes(skill)) {
     const others = kit.skills.filter((name) => name !== successor);
-    const isPlausible = isAvailable(kit, successor) && (0, import_core3.nearest)(skill, others) === void 0;
+    const isPlausible = isAvailable(kit, successor) && (0, import_core.nearest)(skill, others) === void 0;
     if (/[/\\]/.test(skill) || !(isPlausible || wasPublished(kit, skill))) return noSuchSkill(skill, others);
   }
-  const isMisspelt = !isAvailable(kit, successor) && (0, import_core3.nearest)(successor, kit.skills) !== void 0;
+  const isMisspelt = !isAvailable(kit, successor) && (0, import_core.nearest)(successor, kit.skills) !== void 0;
   return isMisspelt ? noSuchSkill(successor, kit.skills) : void 0;
 }
 function isAvailable({ skills }, successor) {
   return skills.includes(successor) || successor.includes(":");
 }
 function noSuchSkill(name, known) {
-  return `the kit has no skill ${(0, import_core3.clip)(name, 100)}${(0, import_core3.didYouMean)(name, known)}`;
+  return `the kit has no skill ${(0, import_core.clip)(name, 100)}${(0, import_core.didYouMean)(name, known)}`;
 }
 function wasPublished(kit, skill) {
   const { git } = kit.checkout;
-  return new Changelog(kit).lists(skill) || Boolean(git && (0, import_history.historyOf)(git).touching([skillFile(kit, skill)])?.length);
+  return new Changelog(kit).lists(skill) || Boolean(git && (0, import_project_history.historyOf)(git).touching([skillFile(kit, skill)])?.length);
 }
 
 // src/project/kit/config.ts
@@ -275,47 +260,47 @@ var text = () => v.pipe(v.string(), v.minLength(1, "must not be empty"));
 var texts = () => v.pipe(v.array(text()), v.minLength(1, "must not be empty"));
 function detectorKeys() {
   return {
-    files: (0, import_core4.described)(v.union([text(), texts()]), "A glob, or several, for the files that the skill writes. Dated."),
-    contains: (0, import_core4.described)(text(), "Literal text that such a file must hold."),
-    paths: (0, import_core4.described)(texts(), "Files or folders that must all exist. Undated, so they never expire.")
+    files: (0, import_core_data.described)(v.union([text(), texts()]), "A glob, or several, for the files that the skill writes. Dated."),
+    contains: (0, import_core_data.described)(text(), "Literal text that such a file must hold."),
+    paths: (0, import_core_data.described)(texts(), "Files or folders that must all exist. Undated, so they never expire.")
   };
 }
 function kitConfigSchema() {
   const { files, contains, paths } = detectorKeys();
   const detector = v.union([
-    (0, import_core4.described)(v.literal("invocation"), "A run recorded in Claude Code's transcripts."),
+    (0, import_core_data.described)(v.literal("invocation"), "A run recorded in Claude Code's transcripts."),
     v.strictObject({ files, contains: v.optional(contains) }),
     v.strictObject({ paths })
   ]);
   const days = v.pipe(v.number(), v.integer("must be a whole number"), v.minValue(0, "must not be negative"));
   return v.strictObject({
-    lang: v.optional((0, import_core4.described)(v.picklist(["es", "en"]), "The language of the report and the changelog.")),
-    threshold_days: v.optional((0, import_core4.described)(days, "A skill is withdrawn after more days than this without a trace.")),
+    lang: v.optional((0, import_core_data.described)(v.picklist(["es", "en"]), "The language of the report and the changelog.")),
+    threshold_days: v.optional((0, import_core_data.described)(days, "A skill is withdrawn after more days than this without a trace.")),
     detectors: v.nullish(
-      (0, import_core4.described)(v.record(v.string(), detector), 'What proves that each skill was used. "*" is every other skill.')
+      (0, import_core_data.described)(v.record(v.string(), detector), 'What proves that each skill was used. "*" is every other skill.')
     ),
-    replacements: v.nullish((0, import_core4.described)(v.record(v.string(), text()), "For a withdrawn skill, the one to use instead."))
+    replacements: v.nullish((0, import_core_data.described)(v.record(v.string(), text()), "For a withdrawn skill, the one to use instead."))
   });
 }
 function readKitConfig(kit) {
   const { workspace, config: file, skills } = kit;
   const source = workspace.read(file);
   if (source === void 0) return {};
-  const document = (0, import_core4.parseYaml)(source, file);
+  const document = (0, import_core_data.parseYaml)(source, file);
   const config = document.value ?? {};
   const mistake = (path, problem) => {
     if (problem)
-      throw new import_core4.FileFailure("file-invalid", file, `${(0, import_core4.clip)(path.join("."), 100)}: ${problem}`, document.lineOf(path));
+      throw new import_core.FileFailure("file-invalid", file, `${(0, import_core.clip)(path.join("."), 100)}: ${problem}`, document.lineOf(path));
   };
   const anyKeys = v.partial(v.strictObject(detectorKeys()));
   const declared = typeof config.detectors === "object" ? Object.entries(config.detectors ?? {}) : [];
   for (const [skill, detector] of Array.isArray(config.detectors) ? [] : declared) {
     const path = ["detectors", skill];
-    (0, import_core4.validate)(typeof detector === "string" ? v.literal("invocation") : anyKeys, partOf(document, path, detector));
+    (0, import_core_data.validate)(typeof detector === "string" ? v.literal("invocation") : anyKeys, partOf(document, path, detector));
     mistake(path, detectorProblem(detector));
     mistake(path, skill === EVERY_OTHER_SKILL || skills.includes(skill) ? void 0 : noSuchSkill(skill, skills));
   }
-  (0, import_core4.validate)(kitConfigSchema(), document);
+  (0, import_core_data.validate)(kitConfigSchema(), document);
   for (const [skill, successor] of Object.entries(config.replacements ?? {}))
     mistake(["replacements", skill], replacementProblem(kit, skill, successor));
   return config;
@@ -325,8 +310,8 @@ function detectorProblem(detector) {
   const { files, contains, paths } = detector ?? {};
   if (!files === !paths || paths && contains) return "expected invocation, files (with or without contains) or paths";
   for (const pattern of [files ?? paths ?? []].flat()) {
-    if ((0, import_core4.leavesRoot)((0, import_core4.normalizePath)(pattern)) || pattern.startsWith("~/"))
-      return `${(0, import_core4.clip)(pattern, 100)} leads out of the tree`;
+    if ((0, import_core.leavesRoot)((0, import_core.normalizePath)(pattern)) || pattern.startsWith("~/"))
+      return `${(0, import_core.clip)(pattern, 100)} leads out of the tree`;
     if (pattern.length > 500 || pattern.split(/\*+|\{|\]\+/).length > MAX_WILDCARDS + 1)
       return `a pattern may have at most 500 characters and ${MAX_WILDCARDS} wildcards`;
   }
@@ -337,18 +322,16 @@ function partOf({ file, lineOf }, path, value) {
 }
 
 // src/project/kit/records/receipts.ts
-var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
 
 // src/project/kit/staleness.ts
-var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
 var STALE_POR_DEFECTO_DIAS = 7;
 function parseDate(written) {
-  const date = typeof written === "string" ? (0, import_core5.parseInstant)(written) ?? (0, import_core5.parseDay)(written) : written;
+  const date = typeof written === "string" ? (0, import_core.parseInstant)(written) ?? (0, import_core.parseDay)(written) : written;
   return date instanceof Date && !Number.isNaN(+date) ? date : void 0;
 }
 function diasSinRastro(fecha, ahora = /* @__PURE__ */ new Date()) {
   const date = parseDate(fecha);
-  return date ? Math.max(0, Math.floor((+ahora - +date) / import_core5.DAY_MS)) : null;
+  return date ? Math.max(0, Math.floor((+ahora - +date) / import_core.DAY_MS)) : null;
 }
 function verificaStale(capacidad, opciones = {}) {
   const { ultimoUso, encontrado = false, sinDetector = false, umbralDias = STALE_POR_DEFECTO_DIAS, ahora } = opciones;
@@ -362,17 +345,16 @@ function verificaStale(capacidad, opciones = {}) {
 var ESTADOS = ["ejercido", "no-ejercido", "stale"];
 
 // src/project/kit/records/json.ts
-var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
 function parseJson(text2, file) {
-  if (text2.trim() === "") throw new import_core6.FileFailure("file-syntax", file, "it is empty");
-  return (0, import_core6.jsoncValue)(text2, file);
+  if (text2.trim() === "") throw new import_core.FileFailure("file-syntax", file, "it is empty");
+  return (0, import_core_data.jsoncValue)(text2, file);
 }
 
 // src/project/kit/records/receipts.ts
 var RECEIPTS_FOLDER = ".lore/receipts";
 function marcaEjercido(recibo, estado, ahora = /* @__PURE__ */ new Date()) {
   if (!ESTADOS.includes(estado)) throw new TypeError(`Estado desconocido: ${estado}. Usá ${ESTADOS.join(", ")}.`);
-  const marked = (item) => (0, import_core7.isRecord)(item) ? { ...item, ...markOf(estado, ahora) } : item;
+  const marked = (item) => (0, import_core.isRecord)(item) ? { ...item, ...markOf(estado, ahora) } : item;
   const copy = structuredClone(recibo);
   return Array.isArray(copy) ? copy.map(marked) : marked(copy);
 }
@@ -383,9 +365,9 @@ function receiptDates(text2, file) {
   return datesOf(receiptsIn(text2, file), text2, file);
 }
 function usesOf(skill, text2, file) {
-  const name = (0, import_core7.foldCase)(skill);
+  const name = (0, import_core.foldCase)(skill);
   const own = receiptsIn(text2, file).filter(
-    (receipt) => (0, import_core7.foldCase)(String(receipt.capability)).split(":").at(-1) === name && !isDecision(receipt)
+    (receipt) => (0, import_core.foldCase)(String(receipt.capability)).split(":").at(-1) === name && !isDecision(receipt)
   );
   return datesOf(own, text2, file);
 }
@@ -394,10 +376,10 @@ function datesOf(receipts, text2, file) {
     const date = parseDate(typeof at === "number" ? new Date(at) : at);
     if (date) return date;
     const line = text2.slice(0, text2.indexOf(JSON.stringify(at))).split("\n").length;
-    throw new import_core7.FileFailure(
+    throw new import_core.FileFailure(
       "file-invalid",
       file,
-      `at: expected an ISO date, got ${(0, import_core7.clip)(JSON.stringify(at), 60)}`,
+      `at: expected an ISO date, got ${(0, import_core.clip)(JSON.stringify(at), 60)}`,
       line
     );
   });
@@ -426,8 +408,8 @@ var ReceiptFile = class _ReceiptFile {
   /** Splices, so that the file's layout and numbers stay as they are. A receipt already in that state is left alone. */
   marking(mark) {
     if (this.#receipts.every(({ ejercido }) => ejercido === mark.ejercido)) return [];
-    const { root } = (0, import_core7.parseJsonc)(this.#text, this.path);
-    const valueOf = (node, key) => (0, import_core7.jsoncProperty)(node, key)?.children?.[1]?.value;
+    const { root } = (0, import_core_data.parseJsonc)(this.#text, this.path);
+    const valueOf = (node, key) => (0, import_core_data.jsoncProperty)(node, key)?.children?.[1]?.value;
     return (root?.type === "array" ? root.children ?? [] : root ? [root] : []).filter((node) => valueOf(node, "capability") !== void 0 && valueOf(node, "ejercido") !== mark.ejercido).flatMap((node) => this.#setting(node, mark));
   }
   #setting(object, mark) {
@@ -445,7 +427,7 @@ var ReceiptFile = class _ReceiptFile {
     const edits = [];
     let added = "";
     for (const [key, value] of Object.entries(mark)) {
-      const old = (0, import_core7.jsoncProperty)(object, key)?.children?.[1];
+      const old = (0, import_core_data.jsoncProperty)(object, key)?.children?.[1];
       if (old) edits.push(splice(old.offset, old.offset + old.length, JSON.stringify(value)));
       else added += `,${gap}"${key}":${gap && " "}${JSON.stringify(value)}`;
     }
@@ -457,37 +439,31 @@ function isDecision({ ejercido }) {
   return typeof ejercido === "string" && /^\s*no[-_ ]ejercid[oa]\s*$/i.test(ejercido);
 }
 function receiptsIn(text2, file) {
-  return [parseJson(text2, file)].flat().filter(import_core7.isRecord);
+  return [parseJson(text2, file)].flat().filter(import_core.isRecord);
 }
 
 // src/project/kit/review.ts
-var import_core17 = new Proxy({}, { get: (_, name) => (import_core17 = require("./core.js"))[name] });
 
 // src/project/kit/assess.ts
-var import_core14 = new Proxy({}, { get: (_, name) => (import_core14 = require("./core.js"))[name] });
 
 // src/project/kit/runs.ts
-var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
-var import_components2 = new Proxy({}, { get: (_, name) => (import_components2 = require("./project-components.js"))[name] });
-var import_installed = new Proxy({}, { get: (_, name) => (import_installed = require("./project-installed.js"))[name] });
-var import_transcripts = new Proxy({}, { get: (_, name) => (import_transcripts = require("./project-transcripts.js"))[name] });
 function readKitRuns(context, kit, thresholdDays) {
-  const history = (0, import_transcripts.readHistory)(context);
-  const window = new import_transcripts.Window(history, context.now, Math.max(thresholdDays, import_transcripts.DEFAULT_WINDOW_DAYS));
+  const history = (0, import_project_transcripts.readHistory)(context);
+  const window = new import_project_transcripts.Window(history, context.now, Math.max(thresholdDays, import_project_transcripts.DEFAULT_WINDOW_DAYS));
   const project = kit.isPersonal ? void 0 : ownerOf(kit);
   const prefix = kit.isPersonal || project !== void 0 ? "" : pluginPrefixOf(kit);
-  const hasKitPrefix = (name) => prefix === void 0 || name === prefix + (0, import_transcripts.bareName)(name);
-  const isOfKit = (name) => hasKitPrefix(name) && kit.components.has((0, import_transcripts.bareName)(name));
-  const counted = [...new import_installed.ClientFiles(context).lastUses()].map(([name, at]) => ({ name, at }));
-  const runs = (0, import_core8.groupBy)(
+  const hasKitPrefix = (name) => prefix === void 0 || name === prefix + (0, import_project_transcripts.bareName)(name);
+  const isOfKit = (name) => hasKitPrefix(name) && kit.components.has((0, import_project_transcripts.bareName)(name));
+  const counted = [...new import_project_installed.ClientFiles(context).lastUses()].map(([name, at]) => ({ name, at }));
+  const runs = (0, import_core.groupBy)(
     [...history.uses.filter(({ family }) => family === "skill"), ...counted],
-    ({ name }) => hasKitPrefix(name) ? (0, import_transcripts.bareName)(name) : name
+    ({ name }) => hasKitPrefix(name) ? (0, import_project_transcripts.bareName)(name) : name
   );
   const kitSkillsIn = /* @__PURE__ */ new Map();
-  const offeredIn = (listed) => listed && (0, import_core8.cached)(kitSkillsIn, listed, () => new Set([...listed].filter(isOfKit).map(import_transcripts.bareName)));
+  const offeredIn = (listed) => listed && (0, import_core.cached)(kitSkillsIn, listed, () => new Set([...listed].filter(isOfKit).map(import_project_transcripts.bareName)));
   return (skill) => {
     const component = runs.size + history.sessions.length > 0 ? kit.components.get(skill) : void 0;
-    const isListed = !(component && (0, import_installed.isUserOnly)(component));
+    const isListed = !(component && (0, import_project_installed.isUserOnly)(component));
     const last = [skill, component?.field("name") ?? skill].flatMap((name) => runs.get(name) ?? []).reduce((latest, { at }) => Math.max(latest, at), 0);
     const wasOffered = (listed) => {
       const offered = offeredIn(listed);
@@ -495,7 +471,7 @@ function readKitRuns(context, kit, thresholdDays) {
       return offered && prefix !== "" ? offered.size > 0 : void 0;
     };
     const observed = window.observe({ family: "skill", project, wasOffered });
-    const daysNeeded = last > 0 ? Math.min(thresholdDays, import_transcripts.ENOUGH.days) : thresholdDays;
+    const daysNeeded = last > 0 ? Math.min(thresholdDays, import_project_transcripts.ENOUGH.days) : thresholdDays;
     return {
       lastRun: last > 0 ? new Date(last) : void 0,
       observed,
@@ -504,16 +480,13 @@ function readKitRuns(context, kit, thresholdDays) {
   };
 }
 function pluginPrefixOf({ workspace }) {
-  const { name } = new import_components2.ComponentFolder(workspace, "", { isPlugin: true }).manifest();
+  const { name } = new import_project_components.ComponentFolder(workspace, "", { isPlugin: true }).manifest();
   return typeof name === "string" ? name && `${name}:` : void 0;
 }
 
 // src/project/kit/survey.ts
-var import_core13 = new Proxy({}, { get: (_, name) => (import_core13 = require("./core.js"))[name] });
 
 // src/project/kit/detectors/file-dates.ts
-var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
-var import_history2 = new Proxy({}, { get: (_, name) => (import_history2 = require("./project-history.js"))[name] });
 var MOST_FILES_COMPARED = 100;
 var MOST_BYTES_COMPARED = 1e5;
 var FileDates = class {
@@ -546,21 +519,21 @@ var FileDates = class {
   #isUnchangedSince(last) {
     const { path } = last;
     const isCheap = this.#paths.length <= MOST_FILES_COMPARED && (this.#workspace.stat(path)?.size ?? 0) <= MOST_BYTES_COMPARED;
-    const bytes = isCheap && (0, import_core9.attempt)(() => this.#workspace.source.bytes(path));
-    return bytes instanceof Buffer && (0, import_history2.isResultOf)(last, bytes) || this.#modified()?.has(path) === false;
+    const bytes = isCheap && (0, import_core.attempt)(() => this.#workspace.source.bytes(path));
+    return bytes instanceof Buffer && (0, import_project_history.isResultOf)(last, bytes) || this.#modified()?.has(path) === false;
   }
-  #modified = (0, import_core9.lazy)(() => this.#checkout.git?.differences("HEAD"));
+  #modified = (0, import_core.lazy)(() => this.#checkout.git?.differences("HEAD"));
   /** Newest first. */
   #changesOf(path) {
     return this.#changes().get(this.#workspace.real(path)) ?? [];
   }
-  #changes = (0, import_core9.lazy)(() => {
-    const paths = this.#paths.map((path) => this.#workspace.real(path)).filter((path) => !(0, import_core9.leavesRoot)(path));
-    const history = this.#checkout.git && (0, import_history2.historyOf)(this.#checkout.git);
+  #changes = (0, import_core.lazy)(() => {
+    const paths = this.#paths.map((path) => this.#workspace.real(path)).filter((path) => !(0, import_core.leavesRoot)(path));
+    const history = this.#checkout.git && (0, import_project_history.historyOf)(this.#checkout.git);
     const commits = history?.touching(paths);
     if (history && !commits) this.lacksHistory = history.completeness() !== "none";
     const changes = (commits ?? []).flatMap(({ files }) => files).filter(({ status }) => status !== "D");
-    return (0, import_core9.groupBy)(changes, ({ path }) => path);
+    return (0, import_core.groupBy)(changes, ({ path }) => path);
   });
   #onDisk(path) {
     return this.#workspace.stat(path)?.mtime ?? /* @__PURE__ */ new Date();
@@ -568,21 +541,19 @@ var FileDates = class {
 };
 
 // src/project/kit/detectors/lore.ts
-var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
 
 // src/project/kit/detectors/marks.ts
-var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
 var DATE = /\b\d{4}[-/.]\d\d?[-/.]\d\d?(?!\d)|\b\d\d?[-/.]\d\d?[-/.]\d{4}\b|\b\d\d? (?:de )?[a-zç]{3,10}\.? (?:de )?\d{4}\b|\b[a-z]{3,9}\.? \d\d?, \d{4}\b/gi;
 function statedDate(text2) {
   if (!/\d{4}/.test(text2)) return "file";
-  const dates = (text2.match(DATE) ?? []).map(import_core10.parseDay);
+  const dates = (text2.match(DATE) ?? []).map(import_core.parseDay);
   if (dates.includes("ambiguous")) return "file";
   return dates.filter((date) => date instanceof Date).sort((a, b) => +b - +a)[0] ?? "file";
 }
 function headingsWith(word, text2) {
   if (!word.test(text2)) return [];
-  return (0, import_core10.proseTexts)(text2).flatMap((line) => {
-    const title = (0, import_core10.headingOf)(line)?.title;
+  return (0, import_core_markdown.proseTexts)(text2).flatMap((line) => {
+    const title = (0, import_core_markdown.headingOf)(line)?.title;
     return title !== void 0 && word.test(title) ? [statedDate(title)] : [];
   });
 }
@@ -593,7 +564,7 @@ function hasBlock(name, text2) {
 function markersIn(name, text2) {
   const marker = new RegExp(String.raw`<!--[ \t]{0,9}(/[ \t]{0,9})?${name}(?:[ \t][^<>]*)?-->`, "gi");
   if (text2.search(marker) < 0) return [];
-  return (0, import_core10.proseLines)(text2).flatMap((line) => line.text.includes("<!--") ? (0, import_core10.inlineParts)(line).comments : []).flatMap((comment) => [...comment.text.matchAll(marker)].map((match) => match[1] ? "closes" : "opens"));
+  return (0, import_core_markdown.proseLines)(text2).flatMap((line) => line.text.includes("<!--") ? (0, import_core_markdown.inlineParts)(line).comments : []).flatMap((comment) => [...comment.text.matchAll(marker)].map((match) => match[1] ? "closes" : "opens"));
 }
 
 // src/project/kit/detectors/probe.ts
@@ -618,7 +589,6 @@ function inEveryPlace(probe) {
 }
 
 // src/project/kit/detectors/searched-tree.ts
-var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
 var DEEPEST_PLACE = 3;
 var PROJECT_FOLDERS = ["proyectos", "projects"];
 var SearchedTree = class {
@@ -629,7 +599,7 @@ var SearchedTree = class {
   #shared = /* @__PURE__ */ new Map();
   #failures = [];
   constructor(workspace, kit) {
-    const here = (path) => (0, import_core11.relativePath)(workspace.root, kit.workspace.absolute(path));
+    const here = (path) => (0, import_core.relativePath)(workspace.root, kit.workspace.absolute(path));
     this.workspace = workspace;
     this.#kit = {
       skillsFolder: here(kit.skillsFolder),
@@ -647,7 +617,7 @@ var SearchedTree = class {
   }
   /** Runs a search that many skills need only once. What it could not read counts for each of them. */
   shared(search) {
-    const { found, failures } = (0, import_core11.cached)(this.#shared, search, () => this.searching(() => search(this)));
+    const { found, failures } = (0, import_core.cached)(this.#shared, search, () => this.searching(() => search(this)));
     this.#note(failures);
     return found;
   }
@@ -657,26 +627,26 @@ var SearchedTree = class {
   }
   /** The files that a glob, a file's path or a folder's path stands for, seen from `place`. */
   matching(written, place = "") {
-    const base = this.#find((0, import_core11.childOf)(place, (0, import_core11.globBase)(written)).replace(/\/$/, ""));
+    const base = this.#find((0, import_core.childOf)(place, (0, import_core.globBase)(written)).replace(/\/$/, ""));
     if (base === void 0) return [];
-    const pattern = (0, import_core11.foldCase)((0, import_core11.normalizePath)(written));
+    const pattern = (0, import_core.foldCase)((0, import_core.normalizePath)(written));
     const { files, failures } = this.#walk(base, pattern, place);
     this.#note(failures);
-    if (!(0, import_core11.isGlob)(pattern)) return files.map(({ path }) => path);
+    if (!(0, import_core.isGlob)(pattern)) return files.map(({ path }) => path);
     const [, start = "", end = ""] = /^(?!.*\|)((?:\/?[\w-])*)(?:.*\*([\w.-]*)$)?/.exec(pattern) ?? [];
-    const matches = (0, import_core11.lazy)(() => (0, import_core11.pathMatcher)([pattern]));
+    const matches = (0, import_core.lazy)(() => (0, import_core.pathMatcher)([pattern]));
     return files.filter(({ folded }) => folded.startsWith(start) && folded.includes(end) && matches()(folded)).map(({ path }) => path);
   }
   /** A path that ends in a slash must be a folder. */
   has(written, place = "") {
-    const path = this.#find((0, import_core11.childOf)(place, (0, import_core11.normalizePath)(written)));
-    if (path === void 0) return (0, import_core11.isGlob)(written) && this.matching(written, place).length > 0;
+    const path = this.#find((0, import_core.childOf)(place, (0, import_core.normalizePath)(written)));
+    if (path === void 0) return (0, import_core.isGlob)(written) && this.matching(written, place).length > 0;
     return this.workspace.kind(path) === "folder" || !/[/\\]$/.test(written) && this.#isEvidence(path);
   }
   /** False for a file in another encoding, which no kit wrote. */
   isText(path) {
-    const text2 = (0, import_core11.attempt)(() => this.workspace.read(path));
-    return !(text2 instanceof import_core11.FileFailure && text2.code === "file-not-text");
+    const text2 = (0, import_core.attempt)(() => this.workspace.read(path));
+    return !(text2 instanceof import_core.FileFailure && text2.code === "file-not-text");
   }
   /** What `inspect` makes of a file's text, or nothing when reading or `inspect` fails. */
   examine(path, inspect) {
@@ -687,15 +657,15 @@ var SearchedTree = class {
   }
   #places = () => {
     const folders = [];
-    const { failures } = (0, import_core11.walkReadable)(this.workspace, "", (path, name) => {
+    const { failures } = (0, import_core.walkReadable)(this.workspace, "", (path, name) => {
       const isPlace = !name.startsWith(".") && path !== this.#kit.skillsFolder && depthOf(path) <= DEEPEST_PLACE;
       if (isPlace) folders.push(path);
       return isPlace;
     });
-    const projectFolders = new Set(folders.filter((path) => PROJECT_FOLDERS.includes((0, import_core11.foldCase)((0, import_core11.nameOf)(path)))));
-    const areas = new Set([...projectFolders].map(import_core11.parentOf));
-    const kitFolder = (0, import_core11.parentOf)(this.#kit.skillsFolder);
-    const counts = (path) => !(0, import_core11.isWithin)(kitFolder, path) || areas.has(path) || projectFolders.has((0, import_core11.parentOf)(path));
+    const projectFolders = new Set(folders.filter((path) => PROJECT_FOLDERS.includes((0, import_core.foldCase)((0, import_core.nameOf)(path)))));
+    const areas = new Set([...projectFolders].map(import_core.parentOf));
+    const kitFolder = (0, import_core.parentOf)(this.#kit.skillsFolder);
+    const counts = (path) => !(0, import_core.isWithin)(kitFolder, path) || areas.has(path) || projectFolders.has((0, import_core.parentOf)(path));
     this.#note(failures);
     return ["", ...folders.filter(counts)];
   };
@@ -703,32 +673,32 @@ var SearchedTree = class {
     const found = this.workspace.find(path);
     const kind = found === void 0 ? void 0 : this.workspace.kind(found);
     if (kind === "file" || kind === "folder") return found;
-    if (kind) this.#failures.push(new import_core11.FileFailure(kind === "outside" ? "outside-project" : "not-a-file", path));
+    if (kind) this.#failures.push(new import_core.FileFailure(kind === "outside" ? "outside-project" : "not-a-file", path));
     return void 0;
   }
   /** Dot folders and the kit's skills are entered only by a pattern that names them. */
   #walk(base, pattern, place) {
-    const namesDotFolder = /(?:^|[/{,])\.[^/]*\//.test(pattern.slice((0, import_core11.globBase)(pattern).length));
-    const depth = (0, import_core11.isGlob)(pattern) && !pattern.includes("**") ? depthOf((0, import_core11.childOf)(place, pattern)) : Number.POSITIVE_INFINITY;
+    const namesDotFolder = /(?:^|[/{,])\.[^/]*\//.test(pattern.slice((0, import_core.globBase)(pattern).length));
+    const depth = (0, import_core.isGlob)(pattern) && !pattern.includes("**") ? depthOf((0, import_core.childOf)(place, pattern)) : Number.POSITIVE_INFINITY;
     const enters = (path, name) => (namesDotFolder || !name.startsWith(".")) && path !== this.#kit.skillsFolder && depthOf(path) < depth;
-    return (0, import_core11.cached)(this.#walks, `${depth} ${namesDotFolder} ${place.length} ${base}`, () => {
-      const { files, failures } = this.workspace.kind(base) === "file" ? { files: [base], failures: [] } : (0, import_core11.walkReadable)(this.workspace, base, enters);
+    return (0, import_core.cached)(this.#walks, `${depth} ${namesDotFolder} ${place.length} ${base}`, () => {
+      const { files, failures } = this.workspace.kind(base) === "file" ? { files: [base], failures: [] } : (0, import_core.walkReadable)(this.workspace, base, enters);
       const evidence = files.filter((path) => this.#isEvidence(path));
-      const start = (0, import_core11.childOf)(place, "").length;
-      return { files: evidence.map((path) => ({ path, folded: (0, import_core11.foldCase)(path.slice(start)) })), failures };
+      const start = (0, import_core.childOf)(place, "").length;
+      return { files: evidence.map((path) => ({ path, folded: (0, import_core.foldCase)(path.slice(start)) })), failures };
     });
   }
   #isEvidence(path) {
     const { skillsFolder, config, ledger, changelog } = this.#kit;
-    if (path === changelog) return (0, import_core11.attempt)(() => withoutWithdrawals(this.workspace.read(path) ?? "")) !== "";
-    return path !== config && path !== ledger && !((0, import_core11.nameOf)(path) === "SKILL.md" && (0, import_core11.isWithin)(skillsFolder, path));
+    if (path === changelog) return (0, import_core.attempt)(() => withoutWithdrawals(this.workspace.read(path) ?? "")) !== "";
+    return path !== config && path !== ledger && !((0, import_core.nameOf)(path) === "SKILL.md" && (0, import_core.isWithin)(skillsFolder, path));
   }
   #note(failures) {
     for (const failure of failures) this.#failures.push(failure);
   }
   #tolerating(action) {
-    const result = (0, import_core11.attempt)(action);
-    if (!(result instanceof import_core11.FileFailure)) return result;
+    const result = (0, import_core.attempt)(action);
+    if (!(result instanceof import_core.FileFailure)) return result;
     this.#failures.push(result);
     return [];
   }
@@ -748,7 +718,7 @@ var CLUE = new RegExp(
 );
 function clues(text2) {
   if (!/pista|clue/i.test(text2)) return [];
-  return (0, import_core12.proseTexts)(text2).flatMap((line) => {
+  return (0, import_core_markdown.proseTexts)(text2).flatMap((line) => {
     const label = CLUE.exec(line);
     return label ? [statedDate(label[1] ?? label[2] ?? "")] : [];
   });
@@ -764,10 +734,10 @@ var exportedCrystallizations = (tree) => filesIn(
   (path) => tree.examine(path, (text2) => markersIn("lore:extract", text2).includes("opens") ? generatedOn(text2) : []).map((dating) => ({ source: "cristalizaciones", path, dating }))
 );
 var inGarden = (...probes) => probes.map(inEveryPlace);
-var receiptFiles = (tree) => tree.places().flatMap((place) => receiptsIn2(tree, place)).flatMap((path) => tree.examine(path, (text2) => [{ path, mentions: (0, import_core12.foldCase)(`${(0, import_core12.nameOf)(path)}
+var receiptFiles = (tree) => tree.places().flatMap((place) => receiptsIn2(tree, place)).flatMap((path) => tree.examine(path, (text2) => [{ path, mentions: (0, import_core.foldCase)(`${(0, import_core.nameOf)(path)}
 ${text2}`) }]));
 function receiptsProbe(skill) {
-  const name = (0, import_core12.foldCase)(skill);
+  const name = (0, import_core.foldCase)(skill);
   return (tree) => tree.shared(receiptFiles).filter(({ mentions }) => mentions.includes(name)).flatMap(
     ({ path }) => tree.examine(path, (text2) => usesOf(skill, text2, path)).map((dating) => ({ source: "recibos:kernel", path, dating }))
   );
@@ -847,12 +817,12 @@ function survey({ host }, kit, ledger, trees, skills, detectorOf) {
     const paths = traces.flatMap(({ path, dating }) => dating === "file" ? [path] : []);
     const dates = new FileDates(
       tree,
-      import_core13.Checkout.open(tree.root, host),
+      import_core_git.Checkout.open(tree.root, host),
       tree === kit.workspace ? [...paths, ...skillFiles] : paths
     );
     datesOf2.set(tree, dates);
-    const dateOf = (path) => (0, import_core13.cached)(fileDates, tree.absolute(tree.real(path)), () => {
-      const kept = (0, import_core13.attempt)(() => ledger.keptDate(() => tree.read(path)));
+    const dateOf = (path) => (0, import_core.cached)(fileDates, tree.absolute(tree.real(path)), () => {
+      const kept = (0, import_core.attempt)(() => ledger.keptDate(() => tree.read(path)));
       return kept instanceof Date ? kept : dates.changed(path);
     });
     for (const { search, source, path, dating } of traces)
@@ -861,7 +831,7 @@ function survey({ host }, kit, ledger, trees, skills, detectorOf) {
         date: dating === "file" ? dateOf(path) : dating === "undated" ? void 0 : dating
       });
   }
-  const kitDates = (0, import_core13.cached)(datesOf2, kit.workspace, () => new FileDates(kit.workspace, kit.checkout, skillFiles));
+  const kitDates = (0, import_core.cached)(datesOf2, kit.workspace, () => new FileDates(kit.workspace, kit.checkout, skillFiles));
   return {
     searches,
     fileDates,
@@ -881,7 +851,7 @@ function rastroOf({ detector, sightings }, now) {
   const latest = sightings.reduce((most, { date }) => Math.max(most, +(date ?? Number.POSITIVE_INFINITY)), -1);
   return {
     encontrado: sightings.length > 0,
-    ultimoUso: sightings.length > 0 && latest <= +now + import_core13.DAY_MS ? new Date(latest).toISOString() : null,
+    ultimoUso: sightings.length > 0 && latest <= +now + import_core.DAY_MS ? new Date(latest).toISOString() : null,
     fuentes: [...new Set(sightings.map(({ source }) => source))],
     sinDetector: !detector
   };
@@ -892,8 +862,8 @@ var SELF = "stale-lore";
 function assess(context, facts, { searches, birthOf }) {
   const { now } = context;
   const { kit, thresholdDays } = facts;
-  const runs = (0, import_core14.lazy)(() => readKitRuns(context, kit, thresholdDays));
-  const isYoung = (skill) => +(birthOf(skill) ?? 0) > +now - thresholdDays * import_core14.DAY_MS;
+  const runs = (0, import_core.lazy)(() => readKitRuns(context, kit, thresholdDays));
+  const isYoung = (skill) => +(birthOf(skill) ?? 0) > +now - thresholdDays * import_core.DAY_MS;
   const measure = (search) => {
     const rastro = rastroOf(search, now);
     return { ...verificaStale(search.skill, { ...rastro, umbralDias: thresholdDays, ahora: now }), ...rastro };
@@ -943,20 +913,19 @@ function receiptsOf(skill, trees) {
   const receipts = [];
   const broken = [];
   for (const tree of trees) {
-    const receipt = (0, import_core14.attempt)(() => ReceiptFile.open(tree, skill));
-    if (receipt instanceof import_core14.FileFailure) broken.push({ tree, failure: receipt });
+    const receipt = (0, import_core.attempt)(() => ReceiptFile.open(tree, skill));
+    if (receipt instanceof import_core.FileFailure) broken.push({ tree, failure: receipt });
     else if (receipt) receipts.push({ tree, receipt });
   }
   return { receipts, broken };
 }
 function markingOf({ tree, receipt }, mark) {
   let edits = [];
-  const outcome = receipt.isSealed || (0, import_core14.attempt)(() => tree.fork().apply(edits = receipt.marking(mark)));
-  return { tree, receipt, edits, obstacle: outcome instanceof import_core14.FileFailure ? outcome : void 0 };
+  const outcome = receipt.isSealed || (0, import_core.attempt)(() => tree.fork().apply(edits = receipt.marking(mark)));
+  return { tree, receipt, edits, obstacle: outcome instanceof import_core.FileFailure ? outcome : void 0 };
 }
 
 // src/project/kit/detectors/declared.ts
-var import_core15 = new Proxy({}, { get: (_, name) => (import_core15 = require("./core.js"))[name] });
 function detectorsOf({ detectors }, others) {
   const declared = new Map(Object.entries(detectors ?? {}));
   const fallback = others ?? declared.get(EVERY_OTHER_SKILL);
@@ -984,12 +953,10 @@ function occurrences(literal2, text2) {
   const [wanted, searched] = [literal2.normalize("NFC"), text2.normalize("NFC")];
   if (!searched.includes(wanted)) return [];
   if (wanted.includes("\n")) return ["file"];
-  return searched.split("\n").filter((line) => line.includes(wanted)).map((line) => statedDate((0, import_core15.headingOf)(line)?.title ?? ""));
+  return searched.split("\n").filter((line) => line.includes(wanted)).map((line) => statedDate((0, import_core_markdown.headingOf)(line)?.title ?? ""));
 }
 
 // src/project/kit/records/ledger.ts
-var import_node_crypto = new Proxy({}, { get: (_, name) => (import_node_crypto = require("node:crypto"))[name] });
-var import_core16 = new Proxy({}, { get: (_, name) => (import_core16 = require("./core.js"))[name] });
 var VERSION = 1;
 var Ledger = class {
   #kit;
@@ -1002,21 +969,21 @@ var Ledger = class {
   constructor(kit) {
     const text2 = kit.workspace.read(kit.ledger);
     const stored = text2?.trim() ? parseJson(text2, kit.ledger) : { version: VERSION, capacidades: {} };
-    if (!(0, import_core16.isRecord)(stored) || stored.version !== VERSION || !(0, import_core16.isRecord)(stored.capacidades))
-      throw new import_core16.FileFailure("file-invalid", kit.ledger, `expected {"version": ${VERSION}, "capacidades": {…}}`, 1);
+    if (!(0, import_core.isRecord)(stored) || stored.version !== VERSION || !(0, import_core.isRecord)(stored.capacidades))
+      throw new import_core.FileFailure("file-invalid", kit.ledger, `expected {"version": ${VERSION}, "capacidades": {…}}`, 1);
     this.#kit = kit;
     this.#stored = stored;
     this.#marks = new Map(Object.entries(stored.capacidades));
-    this.#dates = new Map(Object.entries((0, import_core16.isRecord)(stored.fechas) ? stored.fechas : {}));
+    this.#dates = new Map(Object.entries((0, import_core.isRecord)(stored.fechas) ? stored.fechas : {}));
   }
   /** The entry in which a person declared the capability unused. */
   decision(capability) {
     const entry = this.#marks.get(capability);
-    return (0, import_core16.isRecord)(entry) && isDecision(entry) ? entry : void 0;
+    return (0, import_core.isRecord)(entry) && isDecision(entry) ? entry : void 0;
   }
   mark(capability, mark) {
     const old = this.#marks.get(capability);
-    const entry = (0, import_core16.isRecord)(old) ? old : {};
+    const entry = (0, import_core.isRecord)(old) ? old : {};
     if (entry.ejercido === mark.ejercido) return;
     this.#marks.set(capability, { ...entry, ...mark });
     this.#hasChanged = true;
@@ -1033,7 +1000,7 @@ var Ledger = class {
   save() {
     if (!this.#hasChanged) return;
     const { workspace, ledger: file } = this.#kit;
-    const capacidades = Object.fromEntries([...this.#marks].sort(([a], [b]) => (0, import_core16.compareText)(a, b)));
+    const capacidades = Object.fromEntries([...this.#marks].sort(([a], [b]) => (0, import_core.compareText)(a, b)));
     const fechas = this.#dates.size > 0 ? Object.fromEntries(this.#dates) : void 0;
     const text2 = `${JSON.stringify({ ...this.#stored, capacidades, fechas }, null, 2)}
 `;
@@ -1085,7 +1052,7 @@ function successorsOf(kit, config, options) {
   const { replacements = {}, trustReplacements = false } = options;
   for (const [skill, successor] of trustReplacements ? [] : Object.entries(replacements)) {
     const problem = replacementProblem(kit, skill, successor);
-    if (problem) throw new import_core17.Failure("usage", `--replace ${skill}=${successor}: ${problem}.`);
+    if (problem) throw new import_core.Failure("usage", `--replace ${skill}=${successor}: ${problem}.`);
   }
   return new Map(
     Object.entries({ ...config.replacements, ...replacements }).map(([skill, name]) => [
@@ -1111,4 +1078,19 @@ function successorsOf(kit, config, options) {
   skillFile,
   verificaStale
 });
-module.exports = { ...module.exports };
+module.exports = {
+  Changelog,
+  STALE_POR_DEFECTO_DIAS,
+  diasSinRastro,
+  findTrace,
+  isKit,
+  kitConfigSchema,
+  kitIn,
+  marcaEjercido,
+  openKit,
+  parseDate,
+  readKitConfig,
+  reviewKit,
+  skillFile,
+  verificaStale,
+};

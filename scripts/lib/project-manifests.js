@@ -1,44 +1,17 @@
 "use strict";
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-
+var import_core_data = new Proxy({}, { get: (_, name) => (import_core_data = require("./core-data.js"))[name] });
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+var import_semver = new Proxy({}, { get: (_, name) => (import_semver = require("../vendor/semver.js"))[name] });
 // src/project/manifests/index.ts
-var index_exports = {};
-__export(index_exports, {
-  LOCKFILES: () => LOCKFILES,
-  Manifests: () => Manifests,
-  admits: () => admits,
-  reaches: () => reaches,
-  selectMembers: () => selectMembers
-});
-module.exports = __toCommonJS(index_exports);
 
 // src/project/manifests/manifests.ts
-var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
 
 // src/project/manifests/packages/packages.ts
-var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
 
 // src/project/manifests/data.ts
-var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
 function dataOf(text, file) {
-  if (/\.jsonc?$/.test(file)) return (0, import_core.jsoncValue)(text, file);
-  return /\.ya?ml$/.test(file) ? (0, import_core.parseYaml)(text, file).value : (0, import_core.tomlValue)(text, file);
+  if (/\.jsonc?$/.test(file)) return (0, import_core_data.jsoncValue)(text, file);
+  return /\.ya?ml$/.test(file) ? (0, import_core_data.parseYaml)(text, file).value : (0, import_core_data.tomlValue)(text, file);
 }
 function at(value, ...keys) {
   return keys.reduce((inner, key) => (0, import_core.isRecord)(inner) && Object.hasOwn(inner, key) ? inner[key] : void 0, value);
@@ -65,7 +38,6 @@ function isOurs({ code }) {
 }
 
 // src/project/manifests/earlier.ts
-var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
 function recentChanges(history, isWanted) {
   return (history?.recent() ?? []).flatMap(({ files }) => files.filter(({ path }) => isWanted(path)));
 }
@@ -73,7 +45,7 @@ function earlierTexts(history, edited, changes, most = changes.length) {
   const tip = history?.recent()?.[0]?.hash;
   if (!history || tip === void 0) return [];
   const step = Math.ceil(changes.length / most);
-  const spread = [...(0, import_core2.groupBy)(changes, ({ path }) => path).values()].flatMap(
+  const spread = [...(0, import_core.groupBy)(changes, ({ path }) => path).values()].flatMap(
     (ofFile) => ofFile.filter(({ status }) => status !== "A").filter((_, age, all) => (all.length - 1 - age) % step === 0)
   );
   const picked = [
@@ -83,13 +55,12 @@ function earlierTexts(history, edited, changes, most = changes.length) {
   const contents = history.git.contents(picked.map(({ name }) => name));
   return picked.flatMap(({ file, commit }, index) => {
     const bytes = contents[index];
-    const decoded = bytes && (0, import_core2.attempt)(() => import_core2.TextFile.decode(bytes, file));
-    return decoded && !(decoded instanceof import_core2.FileFailure) ? [{ file, commit, text: decoded.text }] : [];
+    const decoded = bytes && (0, import_core.attempt)(() => import_core.TextFile.decode(bytes, file));
+    return decoded && !(decoded instanceof import_core.FileFailure) ? [{ file, commit, text: decoded.text }] : [];
   });
 }
 
 // src/project/manifests/packages/formats.ts
-var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
 
 // src/project/manifests/packages/declaration.ts
 function dependency(name, written, toRange = (version) => version) {
@@ -102,7 +73,6 @@ function pin(name, written) {
 }
 
 // src/project/manifests/packages/jvm.ts
-var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
 var COORDINATES = /["'][\w.-]+:([\w.-]+)(?::([^"':@]+))?["']/g;
 var PLUGIN = /\b(id|kotlin)[ (]+["']([\w.-]+)["'][ )]+version[ (]+["']([^"']+)/g;
 var JAVA = /(?:JavaLanguageVersion\.of\(|jvmToolchain\(|JavaVersion\.VERSION_|Compatibility *= *["']?)(?:1[._])?(\d+)/g;
@@ -134,7 +104,7 @@ function readGradleWrapper(text) {
   return { dependencies: [dependency("gradle", /^distributionUrl.*gradle-([\d.]+)-/m.exec(text)?.[1])] };
 }
 function readPom(text, file) {
-  const project = (0, import_core3.xmlRoot)(text, file);
+  const project = (0, import_core_data.xmlRoot)(text, file);
   const properties = childNamed(project, "properties");
   const valueOf = (node, name) => childNamed(node, name)?.text.replace(/\$\{(.+?)\}/, (all, key) => childNamed(properties, key)?.text ?? all);
   const below = (node) => {
@@ -269,7 +239,7 @@ var READERS = new Map(
   })
 );
 function isManifest(path) {
-  return READERS.has((0, import_core4.nameOf)(path));
+  return READERS.has((0, import_core.nameOf)(path));
 }
 function readCargo(text, file) {
   const data = dataOf(text, file);
@@ -374,15 +344,15 @@ var Packages = class {
     this.#history = history;
     this.#failures = failures;
   }
-  #manifests = (0, import_core5.lazy)(
-    () => [...READERS.keys()].flatMap((name) => this.#project.index().named(name)).filter((file) => isWorkedIn((0, import_core5.parentOf)(file)) && this.#project.kind(file) === "file").map((file) => {
-      const text = (0, import_core5.lazy)(() => this.#noted(() => this.#project.workspace.read(file)));
+  #manifests = (0, import_core.lazy)(
+    () => [...READERS.keys()].flatMap((name) => this.#project.index().named(name)).filter((file) => isWorkedIn((0, import_core.parentOf)(file)) && this.#project.kind(file) === "file").map((file) => {
+      const text = (0, import_core.lazy)(() => this.#noted(() => this.#project.workspace.read(file)));
       return {
         file,
-        folder: (0, import_core5.parentOf)(file).replace(/(?:^|\/)gradle(?:\/wrapper)?$/, ""),
+        folder: (0, import_core.parentOf)(file).replace(/(?:^|\/)gradle(?:\/wrapper)?$/, ""),
         text,
-        words: (0, import_core5.lazy)(() => wordsOf(text() ?? "")),
-        declaration: (0, import_core5.lazy)(
+        words: (0, import_core.lazy)(() => wordsOf(text() ?? "")),
+        declaration: (0, import_core.lazy)(
           () => this.#noted(() => text() === void 0 ? void 0 : declarationOf(text() ?? "", file))
         )
       };
@@ -391,11 +361,11 @@ var Packages = class {
   /** Each declaration of what prose calls `name`. */
   declared(name) {
     const key = keyOf(name);
-    return (0, import_core5.cached)(this.#declared, key, () => {
+    return (0, import_core.cached)(this.#declared, key, () => {
       const isImplied = /^(?:node|java|agp|springboot)$/.test(key);
       const spelling = spellingOf(key);
       const all = this.#manifests().filter(
-        ({ text, file }) => spelling.test(`${(0, import_core5.nameOf)(file)} ${text()}`) || isImplied && /nvmrc|gradle|pom/.test(file)
+        ({ text, file }) => spelling.test(`${(0, import_core.nameOf)(file)} ${text()}`) || isImplied && /nvmrc|gradle|pom/.test(file)
       ).flatMap(
         ({ declaration, file, folder }) => declaration()?.dependencies.map((one) => ({ ...one, file, folder })) ?? []
       );
@@ -426,7 +396,7 @@ var Packages = class {
   lost(names, edited) {
     const lost = /* @__PURE__ */ new Map();
     const history = this.#history();
-    const isRead = (path) => isManifest(path) && isWorkedIn((0, import_core5.parentOf)(path));
+    const isRead = (path) => isManifest(path) && isWorkedIn((0, import_core.parentOf)(path));
     const changes = recentChanges(history, isRead);
     const latest = [...this.#project.list("").map(({ name }) => name), ...edited].filter(isRead);
     const lastHaving = (name, file) => earlierTexts(
@@ -434,7 +404,7 @@ var Packages = class {
       [file],
       changes.filter(({ path }) => path === file)
     ).find(({ text }) => text.includes(name))?.commit;
-    const wanted = (0, import_core5.groupBy)(names, keyOf);
+    const wanted = (0, import_core.groupBy)(names, keyOf);
     const seen = /* @__PURE__ */ new Set();
     for (const { file, text } of earlierTexts(history, latest, changes, MOST_EARLIER_TEXTS)) {
       if (!seen.has(file))
@@ -461,18 +431,18 @@ var Packages = class {
     );
   }
   #noted(action) {
-    const value = (0, import_core5.attempt)(action);
-    if (!(value instanceof import_core5.FileFailure)) return value;
+    const value = (0, import_core.attempt)(action);
+    if (!(value instanceof import_core.FileFailure)) return value;
     if (isOurs(value)) this.#failures.set(value.file, value);
     return void 0;
   }
 };
 function declarationOf(text, file) {
-  return READERS.get((0, import_core5.nameOf)(file))?.(text, file);
+  return READERS.get((0, import_core.nameOf)(file))?.(text, file);
 }
 function earlierDeclaration(text, file) {
-  const declaration = (0, import_core5.attempt)(() => declarationOf(text, file));
-  return declaration instanceof import_core5.FileFailure ? void 0 : declaration;
+  const declaration = (0, import_core.attempt)(() => declarationOf(text, file));
+  return declaration instanceof import_core.FileFailure ? void 0 : declaration;
 }
 function wordsOf(text) {
   const words = new Set(text.toLowerCase().match(WORD));
@@ -480,10 +450,8 @@ function wordsOf(text) {
 }
 
 // src/project/manifests/tasks/task-files.ts
-var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
 
 // src/project/manifests/tasks/reading.ts
-var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
 var Reading = class {
   source;
   sources = /* @__PURE__ */ new Set();
@@ -517,15 +485,15 @@ var Reading = class {
     return text === void 0 ? void 0 : this.#tried(() => dataOf(text, file));
   }
   #tried(action) {
-    const value = (0, import_core6.attempt)(action);
-    if (!(value instanceof import_core6.FileFailure)) return value;
+    const value = (0, import_core.attempt)(action);
+    if (!(value instanceof import_core.FileFailure)) return value;
     if (isOurs(value)) this.failures.push(value);
     this.open();
     return void 0;
   }
 };
 function beside(file, path) {
-  return (0, import_core6.normalizePath)(path.startsWith("/") ? path : (0, import_core6.childOf)((0, import_core6.parentOf)(file), path));
+  return (0, import_core.normalizePath)(path.startsWith("/") ? path : (0, import_core.childOf)((0, import_core.parentOf)(file), path));
 }
 
 // src/project/manifests/tasks/just.ts
@@ -547,7 +515,6 @@ function readJustfile(reading, file) {
 }
 
 // src/project/manifests/tasks/make.ts
-var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
 var RULE = /^ *([^\s:=#][^:=#]*)::?(?![:=])(.*)/;
 var INCLUDE = /^ *(?:-|s)?include\s+([^#]*)/;
 var ASSIGNMENT = /^ *(?:(?:export|override) +)?([\w.-]+) *(:{0,3}|[?+!])=([^#]*)/;
@@ -569,7 +536,7 @@ function readMakefile(reading, file, start = file) {
       const [, variable, operator, value = ""] = ASSIGNMENT.exec(line) ?? [];
       const included = INCLUDE.exec(line)?.[1];
       if (variable)
-        (0, import_core7.cached)(variables, variable, () => []).push(operator === "!" ? "$(shell x)" : value.trim());
+        (0, import_core.cached)(variables, variable, () => []).push(operator === "!" ? "$(shell x)" : value.trim());
       else if (included) {
         for (const name of expand(included).match(/\S+/g) ?? [])
           if (!/\.env|\.d\b/.test(name) && !reading.sources.has(beside(start, name))) read(beside(start, name));
@@ -595,7 +562,6 @@ function defineTargets(reading, targets) {
 }
 
 // src/project/manifests/tasks/mise.ts
-var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
 var MISE_FILES = [
   ...["", ".local", ".dev", ".development", ".ci", ".test"].flatMap((part) => [
     `mise${part}.toml`,
@@ -606,7 +572,7 @@ var MISE_FILES = [
 ];
 var TASK_FOLDERS = ["mise-tasks", ".mise-tasks", "mise/tasks", ".mise/tasks", ".config/mise/tasks"];
 function readMise(reading, _file, folder) {
-  const inFolder = (path) => (0, import_core8.childOf)(folder, path.replace(/^\.\/|\/$/g, ""));
+  const inFolder = (path) => (0, import_core.childOf)(folder, path.replace(/^\.\/|\/$/g, ""));
   const define = (tasks) => {
     for (const [task, body] of entriesAt(tasks)) reading.define([task, ...textsAt(body, "alias")]);
   };
@@ -635,7 +601,6 @@ function defineScript(reading, file, path) {
 }
 
 // src/project/manifests/tasks/tables.ts
-var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
 function readPackageScripts(reading, file) {
   const data = reading.data(file);
   reading.name = textAt(data, "name");
@@ -643,7 +608,7 @@ function readPackageScripts(reading, file) {
   reading.openings.push(
     (script) => script === "env" || script === "restart" && reading.tasks.has("start") || /^(?:re)?start$/.test(script) && reading.source.isFile(beside(file, "server.js"))
   );
-  reading.programs = (0, import_core9.lazy)(() => {
+  reading.programs = (0, import_core.lazy)(() => {
     const words = [
       ...["dependencies", "devDependencies", "bin"].flatMap((table) => keysAt(data, table)),
       // What a script hands to a package manager is a script, and no program.
@@ -666,7 +631,7 @@ function readDenoTasks(reading, file) {
 function readPoeTasks(reading, file) {
   const data = reading.data(file);
   const settings = at(data, "tool", "poe") ?? (file.endsWith("pyproject.toml") ? void 0 : data);
-  if (!(0, import_core9.isRecord)(settings) || settings.include_script) reading.open();
+  if (!(0, import_core.isRecord)(settings) || settings.include_script) reading.open();
   reading.define(keysAt(settings, "tasks"));
   for (const [, group] of entriesAt(settings, "groups")) reading.define(keysAt(group, "tasks"));
   for (const include of [at(settings, "include") ?? []].flat())
@@ -679,7 +644,6 @@ function readCargoAliases(reading, file) {
 }
 
 // src/project/manifests/tasks/taskfile.ts
-var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
 var TASKFILES = ["", ".dist"].flatMap(
   (dist) => ["yml", "yaml"].flatMap((extension) => [`Taskfile${dist}.${extension}`, `taskfile${dist}.${extension}`])
 );
@@ -700,7 +664,7 @@ function readTaskfile(reading, file, prefixes = [""]) {
     const path = beside(file, textAt(include) ?? textAt(include, "taskfile") ?? "");
     const names = at(include, "flatten") ? [""] : [namespace, ...textsAt(include, "aliases")].map((name) => `${name}:`);
     const inner = prefixes.flatMap((prefix) => names.map((name) => prefix + name));
-    const found = TASKFILES.map((name) => (0, import_core10.childOf)(path, name)).find(reading.source.isFile);
+    const found = TASKFILES.map((name) => (0, import_core.childOf)(path, name)).find(reading.source.isFile);
     if (inner.length > MOST_PREFIXES) reading.open();
     else readTaskfile(reading, found ?? path, inner);
   }
@@ -711,7 +675,7 @@ var RUNNERS = {
   npm: { names: ["package.json"], read: readPackageScripts },
   make: {
     names: ["GNUmakefile", "makefile", "Makefile"],
-    read: (reading, file, folder) => readMakefile(reading, file, (0, import_core11.childOf)(folder, "Makefile"))
+    read: (reading, file, folder) => readMakefile(reading, file, (0, import_core.childOf)(folder, "Makefile"))
   },
   just: { names: ["justfile", "Justfile", "JUSTFILE", ".justfile", ".Justfile"], read: readJustfile },
   task: { names: TASKFILES, read: (reading, file) => readTaskfile(reading, file) },
@@ -737,18 +701,18 @@ var TaskFiles = class {
   }
   /** `named` is a file that the command gives in place of the usual one. */
   in(folder, runner, named) {
-    return (0, import_core11.cached)(this.#read, `${runner} ${folder} ${named}`, () => taskFileIn(this.#source, folder, runner, named));
+    return (0, import_core.cached)(this.#read, `${runner} ${folder} ${named}`, () => taskFileIn(this.#source, folder, runner, named));
   }
   /** Those of the folders above the project, when it is part of a repository. */
   enclosing(runner) {
-    return (0, import_core11.cached)(
+    return (0, import_core.cached)(
       this.#enclosing,
       runner,
       () => this.project.enclosing().flatMap((workspace) => taskFileIn(sourceOf(workspace), "", runner) ?? [])
     );
   }
   every(runner) {
-    return (0, import_core11.cached)(this.#every, runner, () => {
+    return (0, import_core.cached)(this.#every, runner, () => {
       const folders = RUNNERS[runner].names.flatMap(
         (name) => this.project.index().endingWith(name).map((file) => file.slice(0, -name.length).replace(/\/$/, ""))
       );
@@ -761,9 +725,9 @@ var TaskFiles = class {
   }
   /** What a folder's file was before each of the recent commits that changed or removed it. */
   formerIn(folder, runner) {
-    return (0, import_core11.cached)(this.#former, `${runner} ${folder}`, () => {
+    return (0, import_core.cached)(this.#former, `${runner} ${folder}`, () => {
       const history = this.#history();
-      const files = RUNNERS[runner].names.map((name) => (0, import_core11.childOf)(folder, name));
+      const files = RUNNERS[runner].names.map((name) => (0, import_core.childOf)(folder, name));
       const changes = recentChanges(history, (path) => files.includes(path));
       return earlierTexts(history, files, changes, MOST_EARLIER_TEXTS2).flatMap(({ file, text }) => {
         const isFile = (path) => path === file;
@@ -776,14 +740,14 @@ var TaskFiles = class {
 function sourceOf(workspace) {
   return {
     read: (path) => workspace.read(path),
-    isFile: (path) => (0, import_core11.attempt)(() => workspace.kind(path)) === "file",
+    isFile: (path) => (0, import_core.attempt)(() => workspace.kind(path)) === "file",
     filesBelow: () => []
   };
 }
 function taskFileIn(source, folder, runner, named) {
   const { names, read } = RUNNERS[runner];
-  const file = (named ? [named] : names.map((name2) => (0, import_core11.childOf)(folder, name2))).find(
-    (path) => (0, import_core11.attempt)(() => source.read(path)) !== void 0
+  const file = (named ? [named] : names.map((name2) => (0, import_core.childOf)(folder, name2))).find(
+    (path) => (0, import_core.attempt)(() => source.read(path)) !== void 0
   );
   if (file === void 0) return void 0;
   const reading = new Reading(source);
@@ -799,13 +763,12 @@ var Manifests = class {
   packages;
   /** A manifest of packages that is needed and cannot be read is added to `failures`. */
   constructor(project, history, failures) {
-    this.tasks = (0, import_core12.lazy)(() => new TaskFiles(project, history));
-    this.packages = (0, import_core12.lazy)(() => new Packages(project, history, failures));
+    this.tasks = (0, import_core.lazy)(() => new TaskFiles(project, history));
+    this.packages = (0, import_core.lazy)(() => new Packages(project, history, failures));
   }
 };
 
 // src/project/manifests/packages/ranges.ts
-var import_semver = new Proxy({}, { get: (_, name) => (import_semver = require("../vendor/semver.js"))[name] });
 function admits(range, version) {
   return `${range.replace(/^[\^~=v]+|^>= ?/, "")}.`.startsWith(`${version}.`) || overlap(range, version);
 }
@@ -818,7 +781,6 @@ function overlap(written, other) {
 }
 
 // src/project/manifests/tasks/workspaces.ts
-var import_core13 = new Proxy({}, { get: (_, name) => (import_core13 = require("./core.js"))[name] });
 function selectMembers(files, folders, selectors) {
   const all = files.every("npm");
   const members = folders.map((root) => membersOf(files, root, all));
@@ -826,20 +788,20 @@ function selectMembers(files, folders, selectors) {
   if (selectors.length === 0) return known ?? all;
   const picked = selectors.map((selector) => {
     if (/\.\.\.|^!|\[/.test(selector)) return all;
-    const pattern = (0, import_core13.normalizePath)(selector.replace(/^\{(.*)\}$/, "$1"));
+    const pattern = (0, import_core.normalizePath)(selector.replace(/^\{(.*)\}$/, "$1"));
     const matches = matcherOf(pattern);
-    const byName = all.filter(({ name = "" }) => matches(name) || matches((0, import_core13.nameOf)(name)));
-    const places = folders.map((folder) => matcherOf((0, import_core13.childOf)(folder, pattern)));
+    const byName = all.filter(({ name = "" }) => matches(name) || matches((0, import_core.nameOf)(name)));
+    const places = folders.map((folder) => matcherOf((0, import_core.childOf)(folder, pattern)));
     const byPlace = all.filter(({ folder }) => places.some((isPlace) => isPlace(folder)));
-    const below = all.filter(({ folder }) => folders.some((base) => (0, import_core13.isWithin)((0, import_core13.childOf)(base, pattern), folder)));
+    const below = all.filter(({ folder }) => folders.some((base) => (0, import_core.isWithin)((0, import_core.childOf)(base, pattern), folder)));
     return byName.length + byPlace.length > 0 ? [...byName, ...byPlace] : below;
   });
   return picked.some((found) => found.length === 0) ? void 0 : picked.flat();
 }
 function membersOf({ project }, root, all) {
   const [pnpm, npm] = ["pnpm-workspace.yaml", "package.json"].map(
-    (name) => (0, import_core13.attempt)(() => {
-      const text = project.workspace.read((0, import_core13.childOf)(root, name));
+    (name) => (0, import_core.attempt)(() => {
+      const text = project.workspace.read((0, import_core.childOf)(root, name));
       return text && dataOf(text, name);
     })
   );
@@ -848,12 +810,12 @@ function membersOf({ project }, root, all) {
     ...textsAt(npm, "workspaces"),
     ...textsAt(npm, "workspaces", "packages")
   ];
-  const matchers = patterns.map((pattern) => matcherOf((0, import_core13.normalizePath)((0, import_core13.childOf)(root, pattern))));
+  const matchers = patterns.map((pattern) => matcherOf((0, import_core.normalizePath)((0, import_core.childOf)(root, pattern))));
   return patterns.length > 0 ? all.filter(({ folder }) => matchers.some((matches) => matches(folder))) : void 0;
 }
 function matcherOf(glob) {
   if (!/[*?{]/.test(glob)) return (text) => text === glob;
-  return (0, import_core13.isSimpleGlob)(glob) ? (0, import_core13.exactMatcher)(glob) : () => true;
+  return (0, import_core.isSimpleGlob)(glob) ? (0, import_core.exactMatcher)(glob) : () => true;
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
@@ -863,4 +825,10 @@ function matcherOf(glob) {
   reaches,
   selectMembers
 });
-module.exports = { ...module.exports };
+module.exports = {
+  LOCKFILES,
+  Manifests,
+  admits,
+  reaches,
+  selectMembers,
+};

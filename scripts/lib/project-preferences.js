@@ -1,71 +1,12 @@
 "use strict";
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key2 of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key2) && key2 !== except)
-        __defProp(to, key2, { get: () => from[key2], enumerable: !(desc = __getOwnPropDesc(from, key2)) || desc.enumerable });
-  }
-  return to;
-};
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-
+var import_core_data = new Proxy({}, { get: (_, name) => (import_core_data = require("./core-data.js"))[name] });
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
+var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
+var import_core_markdown = new Proxy({}, { get: (_, name) => (import_core_markdown = require("./core-markdown.js"))[name] });
 // src/project/preferences/index.ts
-var index_exports = {};
-__export(index_exports, {
-  ANY: () => ANY,
-  PERSONAL_MARKDOWN: () => PERSONAL_MARKDOWN,
-  Places: () => Places,
-  PrefsFile: () => PrefsFile,
-  SCHEMA_FILE: () => SCHEMA_FILE,
-  TEAM_MARKDOWN: () => TEAM_MARKDOWN,
-  absentLayer: () => absentLayer,
-  allows: () => allows,
-  builtInSchema: () => builtInSchema,
-  childKey: () => childKey,
-  defaultOf: () => defaultOf,
-  differences: () => differences,
-  emptyValues: () => emptyValues,
-  errorJson: () => errorJson,
-  findForge: () => findForge,
-  hiddenMarkdown: () => hiddenMarkdown,
-  leafPaths: () => leafPaths,
-  markdownLayer: () => markdownLayer,
-  mergeValues: () => mergeValues,
-  missingSections: () => missingSections,
-  preferenceLines: () => preferenceLines,
-  problemsIn: () => problemsIn,
-  readCatalog: () => readCatalog,
-  readLayer: () => readLayer,
-  readLegacy: () => readLegacy,
-  readsOnlyMarkdown: () => readsOnlyMarkdown,
-  resolvePrefs: () => resolvePrefs,
-  resolvedDocument: () => resolvedDocument,
-  sameLeaf: () => sameLeaf,
-  scanCatalog: () => scanCatalog,
-  sectionsOf: () => sectionsOf,
-  shownSetting: () => shownSetting,
-  soundSchema: () => soundSchema,
-  typeOf: () => typeOf,
-  usageDocument: () => usageDocument,
-  usageErrors: () => usageErrors,
-  valueAt: () => valueAt,
-  valueProblems: () => valueProblems,
-  valuesOf: () => valuesOf,
-  warningJson: () => warningJson,
-  warningLine: () => warningLine
-});
-module.exports = __toCommonJS(index_exports);
 
 // src/project/preferences/catalog-scan.ts
-var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
 
 // src/project/preferences/schema/key.ts
 var SCHEMA_FILE = "forge-prefs.schema.json";
@@ -122,7 +63,7 @@ function scanCatalog(text) {
     }
     if (banner.continues && depth === 1) scan.ends.set(banner.name, end);
   };
-  for (const { token, start: index } of (0, import_core.jsoncTokens)(text)) {
+  for (const { token, start: index } of (0, import_core_data.jsoncTokens)(text)) {
     const previousEnd = tokenEnd;
     tokenEnd = index + token.length;
     if (token.startsWith("/")) {
@@ -151,10 +92,8 @@ function scanCatalog(text) {
 }
 
 // src/project/preferences/forge-json.ts
-var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
 
 // src/project/preferences/values.ts
-var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
 var SHOWN_CHARACTERS = 120;
 function emptyValues() {
   return /* @__PURE__ */ Object.create(null);
@@ -162,7 +101,7 @@ function emptyValues() {
 function valueAt(values, path) {
   let value = values;
   for (const step of path) {
-    const holds = Array.isArray(value) ? /^\d+$/.test(step) : (0, import_core2.isRecord)(value) && Object.hasOwn(value, step);
+    const holds = Array.isArray(value) ? /^\d+$/.test(step) : (0, import_core.isRecord)(value) && Object.hasOwn(value, step);
     if (!holds) return void 0;
     value = value[step];
   }
@@ -172,18 +111,18 @@ function valuesOf(leaves, values = emptyValues()) {
   for (const { path, value } of leaves) {
     let parent = values;
     for (const step of path.slice(0, -1))
-      parent = (0, import_core2.isRecord)(parent[step]) ? parent[step] : parent[step] = emptyValues();
+      parent = (0, import_core.isRecord)(parent[step]) ? parent[step] : parent[step] = emptyValues();
     parent[path.at(-1) ?? ""] = value;
   }
   return values;
 }
 function leafPaths(values, above = []) {
   return Object.entries(values).flatMap(
-    ([name, value]) => (0, import_core2.isRecord)(value) ? leafPaths(value, [...above, name]) : [[...above, name]]
+    ([name, value]) => (0, import_core.isRecord)(value) ? leafPaths(value, [...above, name]) : [[...above, name]]
   );
 }
 function shownSetting({ path, value }) {
-  return (0, import_core2.clip)(`${path.join(".")} = ${JSON.stringify(value)}`, SHOWN_CHARACTERS);
+  return (0, import_core.clip)(`${path.join(".")} = ${JSON.stringify(value)}`, SHOWN_CHARACTERS);
 }
 function sameLeaf(a, b) {
   return Array.isArray(a) ? JSON.stringify(a) === JSON.stringify(b) : a === b;
@@ -192,7 +131,7 @@ function mergeValues(under, over, above = []) {
   const merged = Object.assign(emptyValues(), under);
   for (const [name, value] of Object.entries(over)) {
     const old = merged[name];
-    const merges = (0, import_core2.isRecord)(old) && (0, import_core2.isRecord)(value) && above[0] !== "routing";
+    const merges = (0, import_core.isRecord)(old) && (0, import_core.isRecord)(value) && above[0] !== "routing";
     merged[name] = merges ? mergeValues(old, value, [...above, name]) : value;
   }
   return merged;
@@ -235,7 +174,7 @@ function usageErrors(message) {
   return [{ file: "<cli>", line: null, message }];
 }
 function warningLine(warning) {
-  return `${(0, import_core3.placeOf)(warning)}: ${warning.message}`;
+  return `${(0, import_core.placeOf)(warning)}: ${warning.message}`;
 }
 function layerJson({ source, files }) {
   return { source, files: files.map(({ path }) => path) };
@@ -257,9 +196,6 @@ function provenanceOf({ values, layers }) {
 }
 
 // src/project/preferences/files.ts
-var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
-var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
-var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
 var TEAM_MARKDOWN = "claude-agent-prefs.md";
 var PERSONAL_MARKDOWN = "prefs.local.md";
 var GLOBAL_CATALOG = "forge-agent-prefs.jsonc";
@@ -278,7 +214,7 @@ var PrefsFile = class _PrefsFile {
   }
   /** True as well when its folder cannot be listed or leads out of the project: reading it then says so. */
   get exists() {
-    return (0, import_core4.attempt)(() => this.workspace.entry(this.name)) !== void 0;
+    return (0, import_core.attempt)(() => this.workspace.entry(this.name)) !== void 0;
   }
   get isLink() {
     return this.workspace.entry(this.name)?.isLink ?? false;
@@ -291,8 +227,8 @@ var PrefsFile = class _PrefsFile {
   }
   read() {
     const text = this.#named(() => this.workspace.read(this.name));
-    if (text === void 0) throw new import_core4.FileFailure("file-not-found", this.path);
-    if (text.length > FILE_MIB << 20) throw new import_core4.FileFailure("file-too-large", this.path, `${FILE_MIB} MiB`);
+    if (text === void 0) throw new import_core.FileFailure("file-not-found", this.path);
+    if (text.length > FILE_MIB << 20) throw new import_core.FileFailure("file-too-large", this.path, `${FILE_MIB} MiB`);
     return text;
   }
   /** Changes the overlay only. */
@@ -300,8 +236,8 @@ var PrefsFile = class _PrefsFile {
     this.#named(() => this.workspace.apply(edits(this.name)));
   }
   #named(action) {
-    const outcome = (0, import_core4.attempt)(action);
-    if (outcome instanceof import_core4.FileFailure) throw new import_core4.FileFailure(outcome.code, this.path, outcome.detail, outcome.line);
+    const outcome = (0, import_core.attempt)(action);
+    if (outcome instanceof import_core.FileFailure) throw new import_core.FileFailure(outcome.code, this.path, outcome.detail, outcome.line);
     return outcome;
   }
 };
@@ -379,8 +315,8 @@ var Places = class {
     const { root } = this.#context.workspace;
     const folder = (0, import_node_path.resolve)(this.#moved.localDir || (0, import_node_path.join)(root, PROJECT_FOLDER));
     const path = (0, import_node_path.join)(folder, name);
-    const inProject = (0, import_core4.relativePath)(root, path);
-    if (!(0, import_core4.leavesRoot)(inProject)) return new PrefsFile(path, this.#context.workspace, inProject);
+    const inProject = (0, import_core.relativePath)(root, path);
+    if (!(0, import_core.leavesRoot)(inProject)) return new PrefsFile(path, this.#context.workspace, inProject);
     return this.#fileUnder((0, import_node_path.basename)(folder) === PROJECT_FOLDER ? (0, import_node_path.dirname)(folder) : folder, path, false);
   }
   /** The user's own files are often links into a folder of dotfiles. */
@@ -388,37 +324,31 @@ var Places = class {
     return this.#fileUnder((0, import_node_path.dirname)(path), path, true);
   }
   #fileUnder(folder, path, followLinks) {
-    const root = (0, import_core4.nearestExisting)(folder);
-    const workspace = (0, import_core4.cached)(this.#workspaces, `${followLinks} ${root}`, () => new import_core4.Workspace(root, { followLinks }));
-    return new PrefsFile(path, workspace, (0, import_core4.relativePath)(root, path));
+    const root = (0, import_core.nearestExisting)(folder);
+    const workspace = (0, import_core.cached)(this.#workspaces, `${followLinks} ${root}`, () => new import_core.Workspace(root, { followLinks }));
+    return new PrefsFile(path, workspace, (0, import_core.relativePath)(root, path));
   }
 };
 
 // src/project/preferences/install.ts
-var import_node_fs2 = new Proxy({}, { get: (_, name) => (import_node_fs2 = require("node:fs"))[name] });
-var import_node_path2 = new Proxy({}, { get: (_, name) => (import_node_path2 = require("node:path"))[name] });
-var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
 var AGENT = /^forge-.*\.md$/i;
-var ENGINE_FILES = [(0, import_node_path2.join)("scripts", "forge-prefs.js"), SCHEMA_FILE];
+var ENGINE_FILES = [(0, import_node_path.join)("scripts", "forge-prefs.js"), SCHEMA_FILE];
 function readsOnlyMarkdown({ claudeHome, forgeHome, newInstall }) {
-  const hasEngine = [claudeHome, forgeHome].some((home) => ENGINE_FILES.some((file) => (0, import_node_fs2.existsSync)((0, import_node_path2.join)(home, file))));
-  if (newInstall || hasEngine || !(0, import_node_fs2.existsSync)(claudeHome)) return false;
-  const agents = (0, import_core5.attempt)(() => new import_core5.Workspace(claudeHome, { followLinks: true }).list("agents"));
-  return !(agents instanceof import_core5.FileFailure) && agents.some(({ name }) => AGENT.test(name));
+  const hasEngine = [claudeHome, forgeHome].some((home) => ENGINE_FILES.some((file) => (0, import_node_fs.existsSync)((0, import_node_path.join)(home, file))));
+  if (newInstall || hasEngine || !(0, import_node_fs.existsSync)(claudeHome)) return false;
+  const agents = (0, import_core.attempt)(() => new import_core.Workspace(claudeHome, { followLinks: true }).list("agents"));
+  return !(agents instanceof import_core.FileFailure) && agents.some(({ name }) => AGENT.test(name));
 }
 
 // src/project/preferences/layers.ts
-var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
 
 // src/project/preferences/legacy/settings.ts
-var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
 
 // src/project/preferences/schema/validate.ts
-var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
 var TIERS = ["light", "standard", "heavy", "max"];
 function problemsIn(values, schema) {
   return Object.entries(values).flatMap(
-    ([name, value]) => name === "routing" && (0, import_core6.isRecord)(value) ? routingProblems(value, schema) : name === "$schema" ? [] : memberProblems(schema.root, [name], value)
+    ([name, value]) => name === "routing" && (0, import_core.isRecord)(value) ? routingProblems(value, schema) : name === "$schema" ? [] : memberProblems(schema.root, [name], value)
   );
 }
 function valueProblems(key2, path, value) {
@@ -435,29 +365,29 @@ function valueProblems(key2, path, value) {
   const { items } = key2;
   if (items && Array.isArray(value))
     return value.flatMap((item, index) => valueProblems(items, [...path, String(index)], item));
-  if (!(0, import_core6.isRecord)(value) || !(key2.children || key2.others)) return [];
+  if (!(0, import_core.isRecord)(value) || !(key2.children || key2.others)) return [];
   return Object.entries(value).flatMap(([name, member]) => memberProblems(key2, [...path, name], member));
 }
 function memberProblems(parent, path, value) {
   const name = path.at(-1) ?? "";
   const key2 = childKey(parent, name);
   if (key2) return valueProblems(key2, path, value);
-  return [{ path, text: `unknown preference key${(0, import_core6.didYouMean)(name, parent.children?.keys() ?? [])}` }];
+  return [{ path, text: `unknown preference key${(0, import_core.didYouMean)(name, parent.children?.keys() ?? [])}` }];
 }
 function routingProblems(domains, schema) {
   const phases = ["executor", "planner", ...schema.artifactPhases];
   return Object.entries(domains).flatMap(([domain, byPhase]) => {
-    if (!(0, import_core6.isRecord)(byPhase)) return [{ path: ["routing", domain], text: "expected an object of routing phases" }];
+    if (!(0, import_core.isRecord)(byPhase)) return [{ path: ["routing", domain], text: "expected an object of routing phases" }];
     return Object.entries(byPhase).flatMap(([phase, byTier]) => {
       const path = ["routing", domain, phase];
-      if (phases.includes(phase) && (0, import_core6.isRecord)(byTier))
+      if (phases.includes(phase) && (0, import_core.isRecord)(byTier))
         return Object.entries(byTier).flatMap(([tier, models2]) => {
           const text = tierProblem(tier, models2);
           return text === void 0 ? [] : [{ path: [...path, tier], text }];
         });
       const expected = "expected a routing phase (executor, planner or an exact supported artifact unit type)";
       return [
-        { path, text: `${expected}, then tier arrays${phases.includes(phase) ? "" : (0, import_core6.didYouMean)(phase, phases)}` }
+        { path, text: `${expected}, then tier arrays${phases.includes(phase) ? "" : (0, import_core.didYouMean)(phase, phases)}` }
       ];
     });
   });
@@ -467,18 +397,17 @@ function tierProblem(tier, models2) {
   if (tier === "fallback")
     return models2 === null || isModel(models2) ? void 0 : "expected a nonempty model string or null";
   if (!TIERS.includes(tier))
-    return `expected a routing tier (light, standard, heavy or max) or fallback${(0, import_core6.didYouMean)(tier, [...TIERS, "fallback"])}`;
+    return `expected a routing tier (light, standard, heavy or max) or fallback${(0, import_core.didYouMean)(tier, [...TIERS, "fallback"])}`;
   return Array.isArray(models2) && models2.every(isModel) ? void 0 : "expected an array of nonempty model strings";
 }
 
 // src/project/preferences/legacy/lines.ts
-var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
 var QUOTED_VALUE = /(?<=[:,[-][ \t]{0,8})(?:"[^"]{0,999}"|'[^']{0,999}')/g;
 function preferenceLines(markdown) {
   const lastClose = markdown.lastIndexOf("-->");
-  if (lastClose < 0) return (0, import_core7.markdownLines)(markdown);
+  if (lastClose < 0) return (0, import_core_markdown.markdownLines)(markdown);
   let open = false;
-  return (0, import_core7.markdownLines)(markdown).map((line) => {
+  return (0, import_core_markdown.markdownLines)(markdown).map((line) => {
     const startsHidden = open;
     const close = line.text.lastIndexOf("-->");
     open = open && close < 0 || line.start + line.text.length < lastClose && opensComment(line.text, close);
@@ -490,7 +419,7 @@ function opensComment(text, lastClose) {
   if (!rest.includes("<!--")) return false;
   const bare = rest.replace(QUOTED_VALUE, "");
   const openings = (part) => part.split("<!--").length - 1;
-  return openings(bare) > (0, import_core7.codeSpans)(bare).reduce((sum, span) => sum + openings(span.text), 0);
+  return openings(bare) > (0, import_core_markdown.codeSpans)(bare).reduce((sum, span) => sum + openings(span.text), 0);
 }
 
 // src/project/preferences/legacy/value.ts
@@ -596,10 +525,8 @@ function outline(lines) {
 }
 
 // src/project/preferences/legacy/standing.ts
-var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
 
 // src/project/preferences/legacy/passages.ts
-var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
 function surroundingsOf(lines, settings) {
   const found = /* @__PURE__ */ new Map();
   let passage = { headings: [], prose: [], comments: [] };
@@ -614,7 +541,7 @@ function surroundingsOf(lines, settings) {
       previous = "setting";
     } else if (block && opensHeading(line, settings)) {
       const outer = passage.headings.filter(({ level }) => level < block.level);
-      const title = (0, import_core8.visibleText)(block).normalize();
+      const title = (0, import_core_markdown.visibleText)(block).normalize();
       passage = { headings: [{ level: block.level, title }, ...outer], prose: [], comments: [] };
       leadIn = [];
     } else if (text.trim() === "") {
@@ -655,7 +582,7 @@ function standingJudge(lines, entries, { root }) {
   const keyLines = new Set(
     entries.filter(({ name }) => root.children?.has(name.toLowerCase())).map(({ line }) => line)
   );
-  const surroundings = (0, import_core9.lazy)(() => surroundingsOf(lines, keyLines));
+  const surroundings = (0, import_core.lazy)(() => surroundingsOf(lines, keyLines));
   const leadIns = /* @__PURE__ */ new Map();
   const hedging = /* @__PURE__ */ new Map();
   const passages = /* @__PURE__ */ new Map();
@@ -667,20 +594,20 @@ function standingJudge(lines, entries, { root }) {
     if (!around) return "setting";
     const { passage } = around;
     const [heading, fenceLabel] = [passage.headings[0]?.title ?? "", lines[line - 1]?.block?.info ?? ""];
-    const leadIn = (0, import_core9.cached)(leadIns, around.leadIn, () => leadInOf(around.leadIn.join(" ")));
+    const leadIn = (0, import_core.cached)(leadIns, around.leadIn, () => leadInOf(around.leadIn.join(" ")));
     if (leadIn === "example" || EXAMPLE.test(fenceLabel)) return "example";
     if (EXAMPLE_HEADING.test(heading)) return fenced ? "example" : "unclear";
     const comments = [/^#.*/.exec(lines[line - 2]?.text ?? ""), /\s(?:#|<!--).*/.exec(written)];
     if (comments.some((comment) => comment && CALLED_EXAMPLE.test(comment[0]))) return "unclear";
     if (!fenced) return "setting";
     if (leadIn === "points" || !PLAIN_FENCE.test(fenceLabel)) return "unclear";
-    if ((0, import_core9.cached)(passages, passage, () => raisesDoubt(passage))) return "unclear";
+    if ((0, import_core.cached)(passages, passage, () => raisesDoubt(passage))) return "unclear";
     const [hasProse, onTopic] = [passage.prose.length > 0, isAbout(heading, path)];
     if (FAR_REACHING.test(`${name.toLowerCase()} ${String(value)}`))
       return !hasProse && (onTopic || heading === "") ? "setting" : "unclear";
     if (onTopic) return "setting";
     const hedges = () => passage.prose.some((text) => HEDGE.test(text));
-    return around.followsProse || (0, import_core9.cached)(hedging, passage, hedges) ? "unclear" : "setting";
+    return around.followsProse || (0, import_core.cached)(hedging, passage, hedges) ? "unclear" : "setting";
   };
 }
 function leadInOf(text) {
@@ -692,8 +619,8 @@ function raisesDoubt({ headings, prose, comments }) {
   return headings.some(({ title }) => EXAMPLE.test(title) || HEDGE.test(title)) || prose.some((text) => EXAMPLE.test(text)) || comments.some((text) => CALLED_EXAMPLE.test(text));
 }
 function isAbout(heading, [key2 = "", member = key2]) {
-  const title = (0, import_core9.foldCase)(heading);
-  if (SETTINGS_HEADING.test(title) || title === (0, import_core9.foldCase)(member)) return true;
+  const title = (0, import_core.foldCase)(heading);
+  if (SETTINGS_HEADING.test(title) || title === (0, import_core.foldCase)(member)) return true;
   return key2.split("_").some((word) => word.length > 3 && title.includes(word));
 }
 
@@ -726,8 +653,8 @@ function readLegacy(files, schema) {
 function readMarkdown(file, schema) {
   const errors = [];
   const orNothing = (read) => {
-    const outcome = (0, import_core10.attempt)(read);
-    if (!(outcome instanceof import_core10.FileFailure)) return outcome;
+    const outcome = (0, import_core.attempt)(read);
+    if (!(outcome instanceof import_core.FileFailure)) return outcome;
     errors.push(outcome);
     return [];
   };
@@ -738,7 +665,7 @@ function readMarkdown(file, schema) {
   for (const entry of entries)
     for (const setting of orNothing(() => topLevelSettings(entry, file.path, schema))) {
       const standing = standingOf(entry, setting);
-      (0, import_core10.cached)(rivals, setting.path.join(" "), () => []).push({ setting, standing, fenced: entry.fenced });
+      (0, import_core.cached)(rivals, setting.path.join(" "), () => []).push({ setting, standing, fenced: entry.fenced });
     }
   const legacy = { settings: [], overridden: [], examples: [], unclear: [], errors };
   for (const candidates of rivals.values()) sortRivals(candidates, legacy);
@@ -763,8 +690,8 @@ function topLevelSettings(entry, file, schema) {
   const place = { file, path: [name], lines: [entry.line] };
   const read = () => name === "routing" ? routingSettings(entry, place) : settingsOf(entry, key2, place);
   if (name === entry.name) return read();
-  const settings = (0, import_core10.attempt)(read);
-  if (settings instanceof import_core10.FileFailure) return [];
+  const settings = (0, import_core.attempt)(read);
+  if (settings instanceof import_core.FileFailure) return [];
   return settings.filter(({ path, value }) => {
     const leaf = path.reduce(childKey, schema.root);
     return name === "routing" || leaf && valueProblems(leaf, path, value).length === 0;
@@ -817,7 +744,7 @@ function below({ file, path, lines }, name, entry) {
   return { file, path: [...path, name], lines: [...lines, entry.line] };
 }
 function malformed({ file, path }, line, text) {
-  return new import_core10.FileFailure("file-invalid", file, `${path.join(".")}: ${text}`, line);
+  return new import_core.FileFailure("file-invalid", file, `${path.join(".")}: ${text}`, line);
 }
 
 // src/project/preferences/layers.ts
@@ -830,12 +757,12 @@ function readLayer(name, places, schema) {
   const layer = { ...absentLayer(name), markdown };
   const [catalog] = places.catalogs(name);
   if (catalog) {
-    const read = (0, import_core11.attempt)(() => readCatalog(catalog, schema()));
+    const read = (0, import_core.attempt)(() => readCatalog(catalog, schema()));
     return {
       ...layer,
       source: "jsonc",
       files: [catalog],
-      ...read instanceof import_core11.FileFailure ? { errors: [read] } : read
+      ...read instanceof import_core.FileFailure ? { errors: [read] } : read
     };
   }
   if (markdown.length === 0) return layer;
@@ -851,9 +778,9 @@ function markdownLayer(name, markdown, schema) {
   return { name, source: "md-legacy", files: markdown, markdown, values, errors: legacy.errors, warnings, legacy };
 }
 function readCatalog(file, schema) {
-  const { value: values = emptyValues(), lineOf } = (0, import_core11.parseJsonc)(file.read(), file.path);
-  if (!(0, import_core11.isRecord)(values))
-    throw new import_core11.FileFailure("file-invalid", file.path, `expected an object, got ${typeOf(values)}`, lineOf([]));
+  const { value: values = emptyValues(), lineOf } = (0, import_core_data.parseJsonc)(file.read(), file.path);
+  if (!(0, import_core.isRecord)(values))
+    throw new import_core.FileFailure("file-invalid", file.path, `expected an object, got ${typeOf(values)}`, lineOf([]));
   return { values, warnings: warningsIn(values, schema, (path) => ({ file: file.path, line: lineOf(path) })) };
 }
 function hiddenMarkdown(layer, schema) {
@@ -878,12 +805,12 @@ function unclearWarning({ path, file, lines }) {
 }
 function warningsIn(values, schema, locate) {
   return problemsIn(values, schema).map(({ path, text }) => {
-    const key2 = (0, import_core11.clip)(path.join("."), KEY_CHARACTERS);
+    const key2 = (0, import_core.clip)(path.join("."), KEY_CHARACTERS);
     return { key: key2, message: `${key2}: ${text}`, ...locate(path) };
   });
 }
 function locatorOf(settings) {
-  const places = (0, import_core11.lazy)(
+  const places = (0, import_core.lazy)(
     () => new Map(
       settings.flatMap(
         ({ path, lines, file }) => lines.map((line, depth) => [path.slice(0, depth + 1).join(" "), { file, line }])
@@ -895,11 +822,8 @@ function locatorOf(settings) {
 }
 
 // src/project/preferences/resolve.ts
-var import_node_path4 = new Proxy({}, { get: (_, name) => (import_node_path4 = require("node:path"))[name] });
-var import_core14 = new Proxy({}, { get: (_, name) => (import_core14 = require("./core.js"))[name] });
 
 // src/project/preferences/schema/built-in.ts
-var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
 var key = (value, description, more) => ({
   types: [typeOf(value)],
   default: value,
@@ -918,7 +842,7 @@ var OPTIONAL_TEXT = { types: ["string", "null"] };
 var MODELS2 = { types: ["string", "array"] };
 var THRESHOLD = { minimum: 0, maximum: 100 };
 var effort = (value) => choice(value, "low medium high xhigh max");
-var builtInSchema = (0, import_core12.lazy)(
+var builtInSchema = (0, import_core.lazy)(
   () => ({
     artifactPhases: [
       "research-milestone",
@@ -1147,23 +1071,20 @@ var checks = () => ({
 });
 
 // src/project/preferences/schema/installed.ts
-var import_node_fs3 = new Proxy({}, { get: (_, name) => (import_node_fs3 = require("node:fs"))[name] });
-var import_node_path3 = new Proxy({}, { get: (_, name) => (import_node_path3 = require("node:path"))[name] });
-var import_core13 = new Proxy({}, { get: (_, name) => (import_core13 = require("./core.js"))[name] });
 var SCHEMA_DEPTH = 10;
 function installedSchema(folders) {
-  const file = folders.map((folder) => (0, import_node_path3.join)(folder, SCHEMA_FILE)).find((path) => (0, import_node_fs3.existsSync)(path));
+  const file = folders.map((folder) => (0, import_node_path.join)(folder, SCHEMA_FILE)).find((path) => (0, import_node_fs.existsSync)(path));
   if (file === void 0) return void 0;
-  const json = (0, import_core13.parseJsonc)((0, import_core13.readText)(file) ?? "", file).value;
+  const json = (0, import_core_data.parseJsonc)((0, import_core.readText)(file) ?? "", file).value;
   const root = keyOf(json, 0);
-  if (!root.children) throw new import_core13.FileFailure("file-invalid", file, 'expected a JSON Schema with "properties"', 1);
+  if (!root.children) throw new import_core.FileFailure("file-invalid", file, 'expected a JSON Schema with "properties"', 1);
   const phases = valueAt(json, ["$defs", "artifactRoutingPhase", "enum"]);
   return { file, root, artifactPhases: Array.isArray(phases) ? phases.map(String) : builtInSchema().artifactPhases };
 }
 function keyOf(node, depth) {
-  if (!(0, import_core13.isRecord)(node) || depth > SCHEMA_DEPTH) return ANY;
+  if (!(0, import_core.isRecord)(node) || depth > SCHEMA_DEPTH) return ANY;
   const { type, properties, additionalProperties: others, patternProperties, items, description } = node;
-  const children = (0, import_core13.isRecord)(properties) ? new Map(Object.entries(properties).map(([name, child]) => [name, keyOf(child, depth + 1)])) : void 0;
+  const children = (0, import_core.isRecord)(properties) ? new Map(Object.entries(properties).map(([name, child]) => [name, keyOf(child, depth + 1)])) : void 0;
   return {
     types: [type].flat().filter((name) => typeof name === "string"),
     choices: Array.isArray(node.enum) ? node.enum : void 0,
@@ -1180,17 +1101,17 @@ function keyOf(node, depth) {
 // src/project/preferences/resolve.ts
 function findForge(context, moved = {}) {
   const places = new Places(context, moved);
-  const usable = (found) => found === void 0 || found instanceof import_core14.FileFailure ? builtInSchema() : found;
-  const schemaIn = (...folders) => (0, import_core14.attempt)(() => installedSchema(folders.filter((folder) => folder !== void 0)));
-  const inHomes = (0, import_core14.lazy)(() => schemaIn(...places.globalFolders, places.forgeHome, places.claudeHome));
-  const firstReading = (0, import_core14.lazy)(() => readLayer("global", places, () => usable(inHomes())));
-  const inClone = (0, import_core14.lazy)(() => inHomes() ? void 0 : schemaIn(clonePath(firstReading(), context)));
+  const usable = (found) => found === void 0 || found instanceof import_core.FileFailure ? builtInSchema() : found;
+  const schemaIn = (...folders) => (0, import_core.attempt)(() => installedSchema(folders.filter((folder) => folder !== void 0)));
+  const inHomes = (0, import_core.lazy)(() => schemaIn(...places.globalFolders, places.forgeHome, places.claudeHome));
+  const firstReading = (0, import_core.lazy)(() => readLayer("global", places, () => usable(inHomes())));
+  const inClone = (0, import_core.lazy)(() => inHomes() ? void 0 : schemaIn(clonePath(firstReading(), context)));
   const schema = () => usable(inHomes() ?? inClone());
   return {
     places,
     schema,
-    schemaFailure: () => [inHomes(), inClone()].find((found) => found instanceof import_core14.FileFailure),
-    globalLayer: (0, import_core14.lazy)(
+    schemaFailure: () => [inHomes(), inClone()].find((found) => found instanceof import_core.FileFailure),
+    globalLayer: (0, import_core.lazy)(
       () => clonePath(firstReading(), context) && inClone() ? readLayer("global", places, schema) : firstReading()
     )
   };
@@ -1209,8 +1130,8 @@ function resolvePrefs(context, options = {}) {
 }
 function clonePath({ values: { repo_path: written } }, { home }) {
   if (typeof written !== "string") return void 0;
-  const path = /^~[\\/]/.test(written) ? (0, import_node_path4.join)(home, written.slice(2)) : written;
-  return (0, import_node_path4.isAbsolute)(path) ? path : void 0;
+  const path = /^~[\\/]/.test(written) ? (0, import_node_path.join)(home, written.slice(2)) : written;
+  return (0, import_node_path.isAbsolute)(path) ? path : void 0;
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
@@ -1256,4 +1177,46 @@ function clonePath({ values: { repo_path: written } }, { home }) {
   warningJson,
   warningLine
 });
-module.exports = { ...module.exports };
+module.exports = {
+  ANY,
+  PERSONAL_MARKDOWN,
+  Places,
+  PrefsFile,
+  SCHEMA_FILE,
+  TEAM_MARKDOWN,
+  absentLayer,
+  allows,
+  builtInSchema,
+  childKey,
+  defaultOf,
+  differences,
+  emptyValues,
+  errorJson,
+  findForge,
+  hiddenMarkdown,
+  leafPaths,
+  markdownLayer,
+  mergeValues,
+  missingSections,
+  preferenceLines,
+  problemsIn,
+  readCatalog,
+  readLayer,
+  readLegacy,
+  readsOnlyMarkdown,
+  resolvePrefs,
+  resolvedDocument,
+  sameLeaf,
+  scanCatalog,
+  sectionsOf,
+  shownSetting,
+  soundSchema,
+  typeOf,
+  usageDocument,
+  usageErrors,
+  valueAt,
+  valueProblems,
+  valuesOf,
+  warningJson,
+  warningLine,
+};

@@ -1,45 +1,18 @@
 "use strict";
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+var import_core_data = new Proxy({}, { get: (_, name) => (import_core_data = require("./core-data.js"))[name] });
+var import_unbash = new Proxy({}, { get: (_, name) => (import_unbash = require("../vendor/unbash.js"))[name] });
+var import_project_components = new Proxy({}, { get: (_, name) => (import_project_components = require("./project-components.js"))[name] });
 // src/project/setup/index.ts
-var index_exports = {};
-__export(index_exports, {
-  SERVERS_FILE: () => SERVERS_FILE,
-  SETTINGS_FILES: () => SETTINGS_FILES,
-  Setup: () => Setup,
-  headerConfig: () => headerConfig,
-  hookGroupsIn: () => hookGroupsIn,
-  jsonConfig: () => jsonConfig,
-  serversIn: () => serversIn,
-  statusLineIn: () => statusLineIn
-});
-module.exports = __toCommonJS(index_exports);
 
 // src/project/setup/config-file.ts
-var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
 function jsonConfig(workspace, file) {
   return (0, import_core.attempt)(() => {
     const text = workspace.kind(file) === "file" ? workspace.read(file) : void 0;
     if (text === void 0) return void 0;
-    const document = (0, import_core.parseJsonc)(text, file);
+    const document = (0, import_core_data.parseJsonc)(text, file);
     const spanOf = (path) => {
-      const { offset = 0, length = 0 } = (0, import_core.jsoncNodeAt)(document.root, path) ?? {};
+      const { offset = 0, length = 0 } = (0, import_core_data.jsoncNodeAt)(document.root, path) ?? {};
       return { start: offset, end: offset + length };
     };
     return { file: workspace.real(file), value: (0, import_core.objectIn)(document.value), lineOf: document.lineOf, spanOf };
@@ -48,7 +21,7 @@ function jsonConfig(workspace, file) {
 function headerConfig(workspace, component) {
   const file = workspace.real(component.file);
   const lines = (0, import_core.lazy)(() => (component.text() ?? "").split("\n"));
-  const document = (0, import_core.lazy)(() => (0, import_core.attempt)(() => (0, import_core.parseYaml)(component.text()?.split("\n---", 1)[0] ?? "", file)));
+  const document = (0, import_core.lazy)(() => (0, import_core.attempt)(() => (0, import_core_data.parseYaml)(component.text()?.split("\n---", 1)[0] ?? "", file)));
   const lineOf = (path) => {
     const parsed = document();
     if (!(parsed instanceof import_core.FileFailure)) return parsed.lineOf(path);
@@ -63,13 +36,10 @@ function headerConfig(workspace, component) {
 }
 
 // src/project/setup/launches.ts
-var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
 
 // src/project/setup/calls.ts
-var import_unbash = new Proxy({}, { get: (_, name) => (import_unbash = require("../vendor/unbash.js"))[name] });
 
 // src/project/setup/programs.ts
-var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
 var SHELL = /^(?:ba|z|da)?sh$/;
 var PROGRAMS = [
   { name: SHELL, flags: /^-[eulx]+$/, runs: "file" },
@@ -100,7 +70,7 @@ var PROGRAMS = [
 ];
 var SCRIPT_NAME = /\.(?:[cm]?[jt]sx?|py|(?:ba|z)?sh|rb|pl|php|ps1)$/;
 function operandOf([first = "", ...rest]) {
-  const name = (0, import_core2.nameOf)(first);
+  const name = (0, import_core.nameOf)(first);
   const program = /^(?:.*\/\.?bin\/)?[^/]*$/.test(first) && PROGRAMS.find((known) => known.name.test(name));
   if (!program) return first.includes("/") ? { kind: "file", word: first, interpreter: void 0 } : void 0;
   const words = withoutFlags(rest, program);
@@ -237,31 +207,31 @@ function onlyEnds(node) {
 
 // src/project/setup/launches.ts
 function hookGroupsIn(config, owner) {
-  return Object.entries((0, import_core3.objectIn)(config.value.hooks)).flatMap(
+  return Object.entries((0, import_core.objectIn)(config.value.hooks)).flatMap(
     ([event, groups]) => recordsIn(groups).map(({ matcher, hooks }, position) => {
       const path = ["hooks", event, position];
       const launches = recordsIn(hooks).flatMap(
         (hook, index) => launchOf(hook, { kind: "hook", config, path: [...path, "hooks", index], owner, event })
       );
-      return { config, path, event, matcher: (0, import_core3.stringsIn)(matcher).join("|"), launches };
+      return { config, path, event, matcher: (0, import_core.stringsIn)(matcher).join("|"), launches };
     })
   );
 }
 function statusLineIn(config, owner) {
-  return launchOf((0, import_core3.objectIn)(config.value.statusLine), { kind: "status line", config, path: ["statusLine"], owner });
+  return launchOf((0, import_core.objectIn)(config.value.statusLine), { kind: "status line", config, path: ["statusLine"], owner });
 }
 function serversIn(config, owner) {
   const { value } = config;
   const isBare = owner.kind === "plugin" && !("mcpServers" in value);
-  return Object.entries(isBare ? value : (0, import_core3.objectIn)(value.mcpServers)).flatMap(
-    ([name, server]) => launchOf((0, import_core3.objectIn)(server), { kind: "server", config, path: isBare ? [name] : ["mcpServers", name], owner })
+  return Object.entries(isBare ? value : (0, import_core.objectIn)(value.mcpServers)).flatMap(
+    ([name, server]) => launchOf((0, import_core.objectIn)(server), { kind: "server", config, path: isBare ? [name] : ["mcpServers", name], owner })
   );
 }
 function launchOf(entry, place) {
   const { command, args, shell, cwd } = entry;
   if (typeof command !== "string") return [];
-  const words = [command, ...(0, import_core3.stringsIn)(args)];
-  const calls = (0, import_core3.lazy)(() => {
+  const words = [command, ...(0, import_core.stringsIn)(args)];
+  const calls = (0, import_core.lazy)(() => {
     if (shell === "powershell" || cwd !== void 0) return [];
     if (place.kind !== "server") return Array.isArray(args) ? callsInWords(words) : callsInShell(command);
     return callsInWords(words);
@@ -269,12 +239,10 @@ function launchOf(entry, place) {
   return [{ ...place, words, calls }];
 }
 function recordsIn(list) {
-  return Array.isArray(list) ? list.map(import_core3.objectIn) : [];
+  return Array.isArray(list) ? list.map(import_core.objectIn) : [];
 }
 
 // src/project/setup/setup.ts
-var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
-var import_components = new Proxy({}, { get: (_, name) => (import_components = require("./project-components.js"))[name] });
 var SETTINGS_FILES = [".claude/settings.json", ".claude/settings.local.json"];
 var SERVERS_FILE = ".mcp.json";
 var PROJECT = { kind: "project" };
@@ -287,15 +255,15 @@ var Setup = class {
   #workspace;
   constructor(workspace, plugins) {
     this.#workspace = workspace;
-    this.own = new import_components.ComponentFolder(workspace, import_components.CLAUDE_FOLDER);
-    this.plugins = plugins.filter(({ path }) => workspace.kind((0, import_core4.childOf)(path, import_components.PLUGIN_MANIFEST)) === "file");
+    this.own = new import_project_components.ComponentFolder(workspace, import_project_components.CLAUDE_FOLDER);
+    this.plugins = plugins.filter(({ path }) => workspace.kind((0, import_core.childOf)(path, import_project_components.PLUGIN_MANIFEST)) === "file");
   }
-  settings = (0, import_core4.lazy)(() => this.#read(SETTINGS_FILES));
+  settings = (0, import_core.lazy)(() => this.#read(SETTINGS_FILES));
   /** The members of one of the settings' objects, from both files. */
   setting(key) {
-    return Object.fromEntries(this.settings().flatMap(({ value }) => Object.entries((0, import_core4.objectIn)(value[key]))));
+    return Object.fromEntries(this.settings().flatMap(({ value }) => Object.entries((0, import_core.objectIn)(value[key]))));
   }
-  hookGroups = (0, import_core4.lazy)(() => [
+  hookGroups = (0, import_core.lazy)(() => [
     ...this.settings().flatMap((config) => hookGroupsIn(config, PROJECT)),
     ...this.#componentHooks(this.own),
     ...this.plugins.flatMap((plugin) => [
@@ -303,7 +271,7 @@ var Setup = class {
       ...this.#componentHooks(plugin)
     ])
   ]);
-  launches = (0, import_core4.lazy)(() => [
+  launches = (0, import_core.lazy)(() => [
     ...this.hookGroups().flatMap(({ launches }) => launches),
     ...this.settings().flatMap((config) => statusLineIn(config, PROJECT)),
     ...this.#read([SERVERS_FILE]).flatMap((config) => serversIn(config, PROJECT)),
@@ -314,22 +282,22 @@ var Setup = class {
   /** The client ignores the hooks of a plugin's agents. */
   #componentHooks(folder) {
     return folder.all().filter((one) => !(folder.isPlugin && one.kind === "agent") && one.text()?.includes("\nhooks:")).flatMap((one) => {
-      const ofSkill = one.kind === "skill" ? { kind: "skill", root: (0, import_core4.parentOf)(one.file) } : PROJECT;
+      const ofSkill = one.kind === "skill" ? { kind: "skill", root: (0, import_core.parentOf)(one.file) } : PROJECT;
       return hookGroupsIn(headerConfig(this.#workspace, one), folder.isPlugin ? ownerOf(folder) : ofSkill);
     });
   }
   /** The usual file, those that the manifest names, and the manifest itself where it holds the value. */
   #ofPlugin(plugin, key, usual) {
     const declared = plugin.manifest()[key];
-    const named = (0, import_core4.stringsIn)(declared).filter((path) => path.endsWith(".json"));
-    const files = [usual, ...named, ...Object.keys((0, import_core4.objectIn)(declared)).length > 0 ? [import_components.PLUGIN_MANIFEST] : []];
-    return this.#read(files.map((file) => (0, import_core4.normalizePath)((0, import_core4.childOf)(plugin.path, file))));
+    const named = (0, import_core.stringsIn)(declared).filter((path) => path.endsWith(".json"));
+    const files = [usual, ...named, ...Object.keys((0, import_core.objectIn)(declared)).length > 0 ? [import_project_components.PLUGIN_MANIFEST] : []];
+    return this.#read(files.map((file) => (0, import_core.normalizePath)((0, import_core.childOf)(plugin.path, file))));
   }
   #read(files) {
     return [...new Set(files)].flatMap((file) => {
       const config = this.configs.get(file) ?? jsonConfig(this.#workspace, file);
       if (config) this.configs.set(file, config);
-      return config && !(config instanceof import_core4.FileFailure) ? [config] : [];
+      return config && !(config instanceof import_core.FileFailure) ? [config] : [];
     });
   }
 };
@@ -347,4 +315,13 @@ function ownerOf({ path }) {
   serversIn,
   statusLineIn
 });
-module.exports = { ...module.exports };
+module.exports = {
+  SERVERS_FILE,
+  SETTINGS_FILES,
+  Setup,
+  headerConfig,
+  hookGroupsIn,
+  jsonConfig,
+  serversIn,
+  statusLineIn,
+};

@@ -1,42 +1,10 @@
 "use strict";
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-
+var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
 // src/project/transcripts/index.ts
-var index_exports = {};
-__export(index_exports, {
-  DEFAULT_WINDOW_DAYS: () => DEFAULT_WINDOW_DAYS,
-  ENOUGH: () => ENOUGH,
-  FAMILIES: () => FAMILIES,
-  Window: () => Window,
-  bareName: () => bareName,
-  byFamily: () => byFamily,
-  denyRule: () => denyRule,
-  readHistory: () => readHistory,
-  serverKey: () => serverKey,
-  serverOfTool: () => serverOfTool
-});
-module.exports = __toCommonJS(index_exports);
 
 // src/project/transcripts/history.ts
-var import_node_fs2 = new Proxy({}, { get: (_, name) => (import_node_fs2 = require("node:fs"))[name] });
-var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
-var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
 
 // src/project/transcripts/names.ts
 var FAMILIES = ["skill", "agent", "mcp"];
@@ -57,7 +25,6 @@ function denyRule(family, key) {
 }
 
 // src/project/transcripts/lines.ts
-var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
 var MAX_LINE_BYTES = 8 * 1024 * 1024;
 var CHUNK_BYTES = 256 * 1024;
 var LINE_FEED = 10;
@@ -114,10 +81,8 @@ var RepeatedListings = class {
 };
 
 // src/project/transcripts/transcript.ts
-var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
 
 // src/project/transcripts/records.ts
-var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
 var WORTH_PARSING = /"name":"(?:Skill"|Agent"|Task"|mcp__|ReadMcpResourceTool")|"<command-|"type":"(?:skill_listing|\w{1,30}_delta)"/;
 var COMMAND = /^(?:<command-message>[^<]*<\/command-message>\s*)?<command-name>\/?([^<]+)<\/command-name>(?!\s*<command-message>)/;
 function isName(value) {
@@ -257,8 +222,8 @@ var Transcript = class {
   #read(start, end) {
     const text = this.#buffer.toString("utf8", start, end).trim();
     if (text === "") return void 0;
-    const record = (0, import_core2.parseJsonOrUndefined)(text);
-    if (!(0, import_core2.isRecord)(record) || typeof record.type !== "string") this.skippedLines++;
+    const record = (0, import_core.parseJsonOrUndefined)(text);
+    if (!(0, import_core.isRecord)(record) || typeof record.type !== "string") this.skippedLines++;
     else if (record.type === "user" || record.type === "assistant") this.#readMessage(record);
     else if (record.type === "attachment") return offerIn(record);
     else if (!BOOKKEEPING.has(record.type)) this.#skip(record);
@@ -315,8 +280,8 @@ var TOLERATED_SHARE = 0.1;
 function readHistory({ configDir, host }) {
   const reader = new HistoryReader();
   const root = (0, import_node_path.join)(configDir, "projects");
-  if (!(0, import_node_fs2.existsSync)(root)) return reader.finish(root);
-  const tree = new import_core3.Tree(root, { followLinks: true });
+  if (!(0, import_node_fs.existsSync)(root)) return reader.finish(root);
+  const tree = new import_core.Tree(root, { followLinks: true });
   const paths = reader.transcriptsIn(tree);
   paths.forEach((path, index) => {
     host.progress(`Reading transcripts: ${index + 1} of ${paths.length}`);
@@ -339,9 +304,9 @@ var HistoryReader = class {
   #skippedLines = 0;
   #unrecognised = 0;
   transcriptsIn(tree) {
-    const projects = (0, import_core3.attempt)(() => tree.list(""));
-    const walks = (projects instanceof import_core3.FileFailure ? [""] : projects.map(({ name }) => name)).map(
-      (name) => (0, import_core3.walkReadable)(tree, name)
+    const projects = (0, import_core.attempt)(() => tree.list(""));
+    const walks = (projects instanceof import_core.FileFailure ? [""] : projects.map(({ name }) => name)).map(
+      (name) => (0, import_core.walkReadable)(tree, name)
     );
     for (const { file, detail } of walks.flatMap(({ failures }) => failures))
       this.#noteUnreadable(tree.absolute(file), detail);
@@ -352,16 +317,16 @@ var HistoryReader = class {
     try {
       transcript = new Transcript(tree.absolute(path), this.#buffer, this.#repeats);
     } catch (error) {
-      if ((0, import_core3.systemCode)(error) !== "ENOENT") this.#noteUnreadable(tree.absolute(path), (0, import_core3.systemCode)(error));
+      if ((0, import_core.systemCode)(error) !== "ENOENT") this.#noteUnreadable(tree.absolute(path), (0, import_core.systemCode)(error));
       return;
     }
     this.#skippedLines += transcript.skippedLines;
     this.#addUses(transcript);
     const { attribution } = transcript;
     if (attribution && isTypedFork(tree, path)) this.#uses.set(attribution.id, attribution.use);
-    if (path.split("/").length > 2 || (0, import_core3.nameOf)(path).startsWith("agent-")) return;
+    if (path.split("/").length > 2 || (0, import_core.nameOf)(path).startsWith("agent-")) return;
     if (!transcript.isRecognised) this.#unrecognised++;
-    else if (transcript.hasMessages) this.#addSession((0, import_core3.nameOf)(path), transcript);
+    else if (transcript.hasMessages) this.#addSession((0, import_core.nameOf)(path), transcript);
   }
   finish(folder) {
     const sessions = [...this.#sessions.values()];
@@ -387,9 +352,9 @@ var HistoryReader = class {
   #addSession(id, { firstAt, lastAt, folder, hasReply, offers }) {
     const offered = {};
     for (const [family, entries] of offers) {
-      const seen = (0, import_core3.cached)(this.#seen, entries, () => {
+      const seen = (0, import_core.cached)(this.#seen, entries, () => {
         const names = [...entries.keys()];
-        return { listed: (0, import_core3.cached)(this.#listings, names.join("\n"), () => new Set(names)), at: 0 };
+        return { listed: (0, import_core.cached)(this.#listings, names.join("\n"), () => new Set(names)), at: 0 };
       });
       offered[family] = seen.listed;
       if (firstAt <= seen.at) continue;
@@ -401,17 +366,16 @@ var HistoryReader = class {
     this.#sessions.set(id, { firstAt, lastAt, folder, hasReply, offered });
   }
   #noteUnreadable(path, code) {
-    this.#unreadable.push(new import_core3.FileFailure("file-unreadable", path, code));
+    this.#unreadable.push(new import_core.FileFailure("file-unreadable", path, code));
   }
 };
 function isTypedFork(tree, path) {
-  const text = (0, import_core3.attempt)(() => (0, import_core3.readText)(tree.absolute(path.replace(/\.jsonl$/, ".meta.json"))));
-  const meta = typeof text === "string" ? (0, import_core3.parseJsonOrUndefined)(text) : void 0;
-  return (0, import_core3.isRecord)(meta) && meta.isWholeTurn === true;
+  const text = (0, import_core.attempt)(() => (0, import_core.readText)(tree.absolute(path.replace(/\.jsonl$/, ".meta.json"))));
+  const meta = typeof text === "string" ? (0, import_core.parseJsonOrUndefined)(text) : void 0;
+  return (0, import_core.isRecord)(meta) && meta.isWholeTurn === true;
 }
 
 // src/project/transcripts/window.ts
-var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
 var DEFAULT_WINDOW_DAYS = 30;
 var ENOUGH = { days: 14, sessions: 10 };
 var Window = class {
@@ -423,7 +387,7 @@ var Window = class {
   constructor(history, now, days) {
     this.#history = history;
     this.#now = +now;
-    this.start = +now - days * import_core4.DAY_MS;
+    this.start = +now - days * import_core.DAY_MS;
   }
   /** The days and the sessions in which a use would have been seen. */
   observe({ family, wasOffered, since = Number.NEGATIVE_INFINITY, project }) {
@@ -442,7 +406,7 @@ var Window = class {
           earliest = Math.min(earliest, Math.max(firstAt, since));
           if (lastAt >= this.start) sessions++;
         }
-    return { days: Math.round((this.#now - Math.max(earliest, this.start)) / import_core4.DAY_MS), sessions };
+    return { days: Math.round((this.#now - Math.max(earliest, this.start)) / import_core.DAY_MS), sessions };
   }
   /** The sessions in the window whose listing shows the name. */
   timesListed(family, name) {
@@ -454,10 +418,10 @@ var Window = class {
     return isRecognised && unreadable.length === 0 && sessions >= ENOUGH.sessions && days >= Math.max(1, daysNeeded);
   }
   #groupsOf(family) {
-    return (0, import_core4.cached)(
+    return (0, import_core.cached)(
       this.#groups,
       family,
-      () => [...(0, import_core4.groupBy)(this.#history.sessions, ({ offered }) => offered[family])].map(([listed, sessions]) => ({
+      () => [...(0, import_core.groupBy)(this.#history.sessions, ({ offered }) => offered[family])].map(([listed, sessions]) => ({
         listed,
         sessions,
         firstAt: sessions.reduce((first, { firstAt }) => Math.min(first, firstAt), this.#now),
@@ -467,7 +431,7 @@ var Window = class {
   }
   #isInProject(folder, project) {
     if (project === void 0 || folder === void 0) return project === void 0;
-    return (0, import_core4.cached)(this.#inProject, `${project}\0${folder}`, () => !(0, import_core4.leavesRoot)((0, import_core4.relativePath)(project, folder)));
+    return (0, import_core.cached)(this.#inProject, `${project}\0${folder}`, () => !(0, import_core.leavesRoot)((0, import_core.relativePath)(project, folder)));
   }
 };
 // Annotate the CommonJS export names for ESM import in node:
@@ -483,4 +447,15 @@ var Window = class {
   serverKey,
   serverOfTool
 });
-module.exports = { ...module.exports };
+module.exports = {
+  DEFAULT_WINDOW_DAYS,
+  ENOUGH,
+  FAMILIES,
+  Window,
+  bareName,
+  byFamily,
+  denyRule,
+  readHistory,
+  serverKey,
+  serverOfTool,
+};

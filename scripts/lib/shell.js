@@ -1,67 +1,25 @@
 "use strict";
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+var import_node_util = new Proxy({}, { get: (_, name) => (import_node_util = require("node:util"))[name] });
+var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
+var import_core_writing = new Proxy({}, { get: (_, name) => (import_core_writing = require("./core-writing.js"))[name] });
+var import_core_revisions = new Proxy({}, { get: (_, name) => (import_core_revisions = require("./core-revisions.js"))[name] });
+var import_node_os = new Proxy({}, { get: (_, name) => (import_node_os = require("node:os"))[name] });
+var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
+var import_output = new Proxy({}, { get: (_, name) => (import_output = require("./output.js"))[name] });
+var import_core_check = new Proxy({}, { get: (_, name) => (import_core_check = require("./core-check.js"))[name] });
+var import_core_git = new Proxy({}, { get: (_, name) => (import_core_git = require("./core-git.js"))[name] });
+var import_core_undo = new Proxy({}, { get: (_, name) => (import_core_undo = require("./core-undo.js"))[name] });
 // src/commands/shell/index.ts
-var index_exports = {};
-__export(index_exports, {
-  ABOUT_FLAGS: () => ABOUT_FLAGS,
-  FORGE_FOLDER_FLAGS: () => FORGE_FOLDER_FLAGS,
-  NamedFile: () => NamedFile,
-  VERSION: () => VERSION,
-  choice: () => choice,
-  clearProgress: () => clearProgress,
-  columns: () => columns,
-  defineCommand: () => defineCommand,
-  forgeContext: () => forgeContext,
-  helpText: () => helpText,
-  host: () => host,
-  inProject: () => inProject,
-  openProject: () => openProject,
-  parseFlags: () => parseFlags,
-  print: () => print,
-  printError: () => printError,
-  printJson: () => printJson,
-  printsToTerminal: () => printsToTerminal,
-  readInput: () => readInput,
-  runScript: () => runScript,
-  unknownName: () => unknownName,
-  usageError: () => usageError,
-  userFolders: () => userFolders,
-  wholeNumber: () => wholeNumber
-});
-module.exports = __toCommonJS(index_exports);
 
 // <define:ALL_CODES>
 var define_ALL_CODES_default = ["dead-path", "dead-link", "dead-import", "dead-tree-entry", "dead-anchor", "dead-script", "wrong-package-manager", "dead-package", "wrong-version", "dead-name", "dead-module", "dead-component", "wrong-count", "wrong-line", "unmatched-rule", "unclosed-block", "unreadable-file", "missing-script", "not-executable", "relative-script", "unset-variable", "dead-matcher", "ignored-config", "skill-not-loaded", "agent-not-loaded", "unknown-agent", "unknown-skill", "rule-not-loaded", "unscoped-rule", "hidden-agents-file", "contradicted", "proof-changed", "orphan", "duplicate-candidate", "very-stale", "stale", "uncovered", "unknown-age", "uncovered-mdx", "code-changed", "related-code-missing", "superseded-dangling", "superseded-cycle", "repeated-concept", "repeated-file", "template-entry", "missing-field", "odd-type", "read-when-cut", "unicode-form", "no-entries", "unknown-schema", "source-dir-conflict", "learn-idle", "not-written", "coverage-not-measured", "history-not-measured", "doc-unreadable", "file-missing", "run-live", "stale-run-marker", "state-missing", "state-unreadable", "state-milestone-missing", "state-behind", "state-slice-missing", "state-task-missing", "task-plan-missing", "state-phase", "next-action-stale", "task-open-has-summary", "task-done-no-summary", "task-ticked-no-summary", "task-ticked-unverified", "work-unfinished", "placeholder-summary", "slice-open-has-summary", "slice-open-tasks-done", "slice-awaits-closing", "slice-ticked-no-summary", "closed-slice-open-tasks", "roadmap-missing", "roadmap-unreadable", "slice-not-in-roadmap", "slice-plan-missing", "slice-plan-unreadable", "task-not-in-plan", "marks-unread", "duplicate-id", "dependency-missing", "dependency-cycle", "stuck-running", "plan-sections-missing", "orphan-continue", "continue-not-resumed", "model-alias", "model-invalid", "model-row-uneven", "model-suspect", "model-unlisted", "prefs-legacy", "prefs-catalog-unread", "prefs-shadowed", "prefs-shadowed-values", "prefs-error-flag", "prefs-parse-error", "prefs-invalid-value", "prefs-catalog-stale", "decisions-header-missing", "decisions-other-header", "memory-header-missing", "boundary-map-missing", "bad-json-line", "gitignore-missing", "personal-file-exposed", "agents-missing", "file-unreadable", "unexercised", "withdrawn", "returned", "receipt-not-marked", "needs-tree", "sealed-receipt", "weak-evidence", "used-after-decision", "unknown-replacement", "unreadable", "unknown-format", "unused", "file-problem", "invalid-preference", "unclear-setting", "forge-reads-markdown", "value-differs", "unused-line", "team-file-private", "hidden-setting", "check-failed", "baseline-stale"];
 
 // src/commands/shell/command.ts
-var import_node_fs3 = new Proxy({}, { get: (_, name) => (import_node_fs3 = require("node:fs"))[name] });
-var import_node_path4 = new Proxy({}, { get: (_, name) => (import_node_path4 = require("node:path"))[name] });
-var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
-var import_output2 = new Proxy({}, { get: (_, name) => (import_output2 = require("./output.js"))[name] });
 
 // src/commands/shell/baseline.ts
-var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
 
 // src/commands/shell/flags.ts
-var import_node_util = new Proxy({}, { get: (_, name) => (import_node_util = require("node:util"))[name] });
-var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
 function usageError(message) {
   return new import_core.Failure("usage", `${message} See --help.`);
 }
@@ -113,8 +71,6 @@ function columns(rows) {
 }
 
 // src/commands/shell/named-files.ts
-var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
-var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
 var NamedFile = class {
   /** From the project's root when it is inside. */
   name;
@@ -123,19 +79,19 @@ var NamedFile = class {
   #path;
   constructor(context, written) {
     const absolute = (0, import_node_path.resolve)(written);
-    const inProject2 = (0, import_core2.relativePath)(context.workspace.root, absolute);
-    const root = (0, import_core2.leavesRoot)(inProject2) ? (0, import_core2.nearestExisting)((0, import_node_path.dirname)(absolute)) : context.workspace.root;
-    this.name = (0, import_core2.leavesRoot)(inProject2) ? absolute : inProject2;
+    const inProject2 = (0, import_core.relativePath)(context.workspace.root, absolute);
+    const root = (0, import_core.leavesRoot)(inProject2) ? (0, import_core.nearestExisting)((0, import_node_path.dirname)(absolute)) : context.workspace.root;
+    this.name = (0, import_core.leavesRoot)(inProject2) ? absolute : inProject2;
     this.#context = context;
-    this.#workspace = new import_core2.Workspace(root);
-    this.#path = (0, import_core2.relativePath)(root, absolute);
+    this.#workspace = new import_core.Workspace(root);
+    this.#path = (0, import_core.relativePath)(root, absolute);
   }
   read() {
     return this.#workspace.read(this.#path);
   }
   write(text) {
     this.#workspace.apply([{ kind: "overwrite", file: this.#path, text }]);
-    (0, import_core2.writeChanges)(this.#workspace.root, this.#workspace.changes(), this.#context.host);
+    (0, import_core_writing.writeChanges)(this.#workspace.root, this.#workspace.changes(), this.#context.host);
   }
 };
 
@@ -148,8 +104,8 @@ function openBaseline(context, flags) {
     throw usageError("--write-baseline does not go with --baseline or --dry-run.");
   const file = new NamedFile(context, written);
   const text = file.read();
-  if (text === void 0 && !writes) throw new import_core3.FileFailure("file-not-found", file.name);
-  const baseline = new import_core3.Baseline(text ?? "", { ...context, file: file.name, isRewritten: writes });
+  if (text === void 0 && !writes) throw new import_core.FileFailure("file-not-found", file.name);
+  const baseline = new import_core_revisions.Baseline(text ?? "", { ...context, file: file.name, isRewritten: writes });
   return { baseline, close: () => writes ? file.write(baseline.text()) : void 0 };
 }
 
@@ -157,14 +113,8 @@ function openBaseline(context, flags) {
 var CODES = define_ALL_CODES_default;
 
 // src/commands/shell/formats.ts
-var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
-var import_output = new Proxy({}, { get: (_, name) => (import_output = require("./output.js"))[name] });
 
 // src/commands/shell/host.ts
-var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
-var import_node_os = new Proxy({}, { get: (_, name) => (import_node_os = require("node:os"))[name] });
-var import_node_path2 = new Proxy({}, { get: (_, name) => (import_node_path2 = require("node:path"))[name] });
-var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
 var STDOUT = 1;
 var PROGRESS_AFTER_MS = 1e3;
 var PROGRESS_EVERY_MS = 100;
@@ -177,22 +127,22 @@ var host = {
     try {
       return pid > 0 && process.kill(pid, 0);
     } catch (error) {
-      return (0, import_core4.systemCode)(error) === "EPERM";
+      return (0, import_core.systemCode)(error) === "EPERM";
     }
   },
   progress(text) {
     const elapsed = process.uptime() * 1e3;
     if (elapsed < PROGRESS_AFTER_MS || elapsed - progressShownAt < PROGRESS_EVERY_MS || !process.stderr.isTTY) return;
     progressShownAt = elapsed;
-    process.stderr.write(CLEAR_LINE + (0, import_core4.printable)(text));
+    process.stderr.write(CLEAR_LINE + (0, import_core.printable)(text));
   }
 };
 function clearProgress() {
   if (progressShownAt > 0) process.stderr.write(CLEAR_LINE);
 }
 function userFolders() {
-  const home = (0, import_node_path2.resolve)((0, import_node_os.homedir)());
-  return { home, configDir: (0, import_node_path2.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path2.join)(home, ".claude")) };
+  const home = (0, import_node_path.resolve)((0, import_node_os.homedir)());
+  return { home, configDir: (0, import_node_path.resolve)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path.join)(home, ".claude")) };
 }
 function printsToTerminal() {
   return (0, import_node_fs.fstatSync)(STDOUT).isCharacterDevice() && process.stdout.isTTY;
@@ -204,9 +154,9 @@ function print(text) {
     try {
       written += (0, import_node_fs.writeSync)(STDOUT, bytes, written);
     } catch (error) {
-      if ((0, import_core4.systemCode)(error) === "EPIPE") return;
-      if ((0, import_core4.systemCode)(error) !== "EAGAIN") throw error;
-      (0, import_core4.pause)(1);
+      if ((0, import_core.systemCode)(error) === "EPIPE") return;
+      if ((0, import_core.systemCode)(error) !== "EAGAIN") throw error;
+      (0, import_core.pause)(1);
     }
   }
 }
@@ -215,7 +165,7 @@ function printJson(document) {
 `);
 }
 function printError(message) {
-  process.stderr.write(`${(0, import_core4.printable)(message)}
+  process.stderr.write(`${(0, import_core.printable)(message)}
 `);
 }
 
@@ -230,9 +180,9 @@ var RENDERERS = {
   text: ({ lines }) => (0, import_output.renderText)(lines, { colour: printsToTerminal() && !process.env.NO_COLOR }),
   json: (result) => JSON.stringify((0, import_output.documentOf)(result), null, 2),
   brief: (result) => (0, import_output.renderBrief)(result),
-  sarif: (result, context) => (0, import_output.renderSarif)((0, import_core5.shareable)(result, context), folderInRepository(context), VERSION),
-  github: (result, context) => (0, import_output.renderGithub)((0, import_core5.shareable)(result, context), folderInRepository(context)),
-  markdown: (result, context) => (0, import_output.renderMarkdown)((0, import_core5.shareable)(result, context))
+  sarif: (result, context) => (0, import_output.renderSarif)((0, import_core_check.shareable)(result, context), folderInRepository(context), VERSION),
+  github: (result, context) => (0, import_output.renderGithub)((0, import_core_check.shareable)(result, context), folderInRepository(context)),
+  markdown: (result, context) => (0, import_output.renderMarkdown)((0, import_core_check.shareable)(result, context))
 };
 function formatOf(flags) {
   const format = choice("format", flags.format, ["sarif", "github", "markdown"]);
@@ -240,13 +190,12 @@ function formatOf(flags) {
   return format ?? (flags.brief ? "brief" : flags.json ? "json" : "text");
 }
 function folderInRepository({ workspace: { root } }) {
-  return (0, import_core5.relativePath)((0, import_core5.gitRootOf)(root) ?? root, root);
+  return (0, import_core.relativePath)((0, import_core_git.gitRootOf)(root) ?? root, root);
 }
 
 // src/commands/shell/locale.ts
-var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
 function languageOf(name) {
-  return import_core6.LANGUAGES.find((language) => language === name?.slice(0, 2).toLowerCase());
+  return import_core.LANGUAGES.find((language) => language === name?.slice(0, 2).toLowerCase());
 }
 function systemLanguage() {
   const { LC_ALL, LC_MESSAGES, LANG } = process.env;
@@ -255,20 +204,16 @@ function systemLanguage() {
 }
 
 // src/commands/shell/project-root.ts
-var import_node_fs2 = new Proxy({}, { get: (_, name) => (import_node_fs2 = require("node:fs"))[name] });
-var import_node_path3 = new Proxy({}, { get: (_, name) => (import_node_path3 = require("node:path"))[name] });
-var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
 function findProjectRoot(start, markers, home) {
-  const gitRoot = (0, import_core7.gitRootOf)(start);
-  for (let folder = start; folder === start || folder !== home; folder = (0, import_node_path3.dirname)(folder)) {
-    if (folder === gitRoot || markers.some((marker) => (0, import_node_fs2.existsSync)((0, import_node_path3.join)(folder, marker)))) return folder;
-    if ((0, import_node_path3.dirname)(folder) === folder) break;
+  const gitRoot = (0, import_core_git.gitRootOf)(start);
+  for (let folder = start; folder === start || folder !== home; folder = (0, import_node_path.dirname)(folder)) {
+    if (folder === gitRoot || markers.some((marker) => (0, import_node_fs.existsSync)((0, import_node_path.join)(folder, marker)))) return folder;
+    if ((0, import_node_path.dirname)(folder) === folder) break;
   }
   return start;
 }
 
 // src/commands/shell/script.ts
-var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
 var ABOUT_FLAGS = { help: { help: "Show this help" }, version: { help: "Show the version" } };
 function runScript(args, script) {
   try {
@@ -282,7 +227,7 @@ function runScript(args, script) {
     process.exitCode = script.run(values, operands);
   } catch (error) {
     clearProgress();
-    process.exitCode = script.fail((0, import_core8.failureOf)(error));
+    process.exitCode = script.fail((0, import_core.failureOf)(error));
   }
 }
 
@@ -321,10 +266,10 @@ function defineCommand(command) {
       clearProgress();
       print(`${RENDERERS[format](result, context)}
 `);
-      const fails = (0, import_output2.unfixed)(result.findings).some(({ severity }) => FAILING[failOn].includes(severity));
+      const fails = (0, import_output.unfixed)(result.findings).some(({ severity }) => FAILING[failOn].includes(severity));
       return fails && !shared.brief ? 1 : 0;
     };
-    const fail = (failure) => reportFailure(command.name, args, failure, (0, import_core9.languageFor)(command.languages, [lang], systemLanguage()));
+    const fail = (failure) => reportFailure(command.name, args, failure, (0, import_core.languageFor)(command.languages, [lang], systemLanguage()));
     const flags = {
       ...command.flags,
       ...command.undoes && UNDO_FLAG,
@@ -338,23 +283,23 @@ function undoOf(command, context, given, operands) {
   const stray = Object.keys(command.flags).find((flag) => flag !== "dry-run" && flag in given);
   if (stray || operands.length > 0)
     throw usageError(`--undo takes back a whole write, so it does not go with ${stray ? `--${stray}` : operands[0]}.`);
-  return (0, import_core9.runUndo)(context, (0, import_core9.languageFor)(command.languages, [context.lang], context.locale), {
+  return (0, import_core_undo.runUndo)(context, (0, import_core.languageFor)(command.languages, [context.lang], context.locale), {
     command: command.name,
     dryRun: "dry-run" in given
   });
 }
 function contextOf(flags, markers, lang) {
-  const now = flags.now === void 0 ? /* @__PURE__ */ new Date() : (0, import_core9.parseInstant)(flags.now);
+  const now = flags.now === void 0 ? /* @__PURE__ */ new Date() : (0, import_core.parseInstant)(flags.now);
   if (!now) throw usageError(`--now takes an ISO date or time, such as 2026-06-01T10:00:00Z, not ${flags.now}.`);
   const { home } = userFolders();
-  const root = flags.cwd === void 0 ? findProjectRoot(process.cwd(), markers, home) : (0, import_node_path4.resolve)(flags.cwd);
-  if (!(0, import_node_fs3.existsSync)(root) || !(0, import_node_fs3.statSync)(root).isDirectory()) throw usageError(`--cwd ${flags.cwd} is not a folder.`);
+  const root = flags.cwd === void 0 ? findProjectRoot(process.cwd(), markers, home) : (0, import_node_path.resolve)(flags.cwd);
+  if (!(0, import_node_fs.existsSync)(root) || !(0, import_node_fs.statSync)(root).isDirectory()) throw usageError(`--cwd ${flags.cwd} is not a folder.`);
   return openProject(root, now, lang);
 }
 function openProject(root, now = /* @__PURE__ */ new Date(), lang) {
-  const checkout = import_core9.Checkout.open(root, host);
+  const checkout = import_core_git.Checkout.open(root, host);
   const workspace = checkout.workspace();
-  const settings = (0, import_core9.readSettings)(workspace, () => CODES);
+  const settings = (0, import_core.readSettings)(workspace, () => CODES);
   return {
     checkout,
     workspace,
@@ -373,22 +318,20 @@ function limitedToChange(context, given) {
     (flag) => flag in given
   );
   if (refused) throw usageError(`--${flags.staged ? "staged" : "since"} does not go with --${refused}.`);
-  if (flags.since !== void 0) return (0, import_core9.sinceRevision)(context, flags.since);
-  const index = (0, import_core9.staged)(context);
-  const settings = (0, import_core9.readSettings)(index.workspace, () => CODES);
+  if (flags.since !== void 0) return (0, import_core_revisions.sinceRevision)(context, flags.since);
+  const index = (0, import_core_revisions.staged)(context);
+  const settings = (0, import_core.readSettings)(index.workspace, () => CODES);
   return { ...index, settings, change: { ...index.change, before: { ...index.change.before, settings } } };
 }
 function reportFailure(command, args, failure, lang) {
   const message = failure.describe(lang);
   const brief = args.includes("--brief");
-  if (brief || args.includes("--json")) printJson((0, import_output2.errorDocument)(command, failure.code, message));
+  if (brief || args.includes("--json")) printJson((0, import_output.errorDocument)(command, failure.code, message));
   else printError(message);
   return brief ? 0 : 2;
 }
 
 // src/commands/shell/forge.ts
-var import_node_path5 = new Proxy({}, { get: (_, name) => (import_node_path5 = require("node:path"))[name] });
-var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
 var FORGE_FOLDER_FLAGS = {
   cwd: { value: "DIR", help: "The project (default: this folder)" },
   "global-dir": { value: "DIR", help: "The global layer's folder" },
@@ -396,23 +339,20 @@ var FORGE_FOLDER_FLAGS = {
   "global-only": { help: "Leave out the local layer" }
 };
 function forgeContext(purpose, cwd = "") {
-  const checkout = import_core10.Checkout.open((0, import_node_path5.resolve)(cwd), host);
-  const workspace = purpose === "write" ? checkout.workspace() : new import_core10.Workspace((0, import_node_path5.resolve)(cwd));
+  const checkout = import_core_git.Checkout.open((0, import_node_path.resolve)(cwd), host);
+  const workspace = purpose === "write" ? checkout.workspace() : new import_core.Workspace((0, import_node_path.resolve)(cwd));
   return { checkout, workspace, ...userFolders(), host, now: /* @__PURE__ */ new Date(), lang: "en", settings: {} };
 }
 
 // src/commands/shell/operands.ts
-var import_node_fs4 = new Proxy({}, { get: (_, name) => (import_node_fs4 = require("node:fs"))[name] });
-var import_node_path6 = new Proxy({}, { get: (_, name) => (import_node_path6 = require("node:path"))[name] });
-var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
 function inProject(root, operand) {
-  const fromHere = (0, import_core11.relativePath)(root, (0, import_node_path6.resolve)(operand));
-  return (0, import_node_fs4.existsSync)(operand) && !(0, import_core11.leavesRoot)(fromHere) ? fromHere : (0, import_core11.normalizePath)(operand);
+  const fromHere = (0, import_core.relativePath)(root, (0, import_node_path.resolve)(operand));
+  return (0, import_node_fs.existsSync)(operand) && !(0, import_core.leavesRoot)(fromHere) ? fromHere : (0, import_core.normalizePath)(operand);
 }
 function readInput(file) {
-  if (file === "-") return { text: import_core11.TextFile.decode((0, import_node_fs4.readFileSync)(0), "stdin").text, source: "stdin" };
-  const text = (0, import_core11.readText)((0, import_node_path6.resolve)(file), file);
-  if (text === void 0) throw new import_core11.FileFailure("file-not-found", file);
+  if (file === "-") return { text: import_core.TextFile.decode((0, import_node_fs.readFileSync)(0), "stdin").text, source: "stdin" };
+  const text = (0, import_core.readText)((0, import_node_path.resolve)(file), file);
+  if (text === void 0) throw new import_core.FileFailure("file-not-found", file);
   return { text, source: file };
 }
 // Annotate the CommonJS export names for ESM import in node:
@@ -442,4 +382,29 @@ function readInput(file) {
   userFolders,
   wholeNumber
 });
-module.exports = { ...module.exports };
+module.exports = {
+  ABOUT_FLAGS,
+  FORGE_FOLDER_FLAGS,
+  NamedFile,
+  VERSION,
+  choice,
+  clearProgress,
+  columns,
+  defineCommand,
+  forgeContext,
+  helpText,
+  host,
+  inProject,
+  openProject,
+  parseFlags,
+  print,
+  printError,
+  printJson,
+  printsToTerminal,
+  readInput,
+  runScript,
+  unknownName,
+  usageError,
+  userFolders,
+  wholeNumber,
+};

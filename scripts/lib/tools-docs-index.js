@@ -1,4 +1,14 @@
 "use strict";
+var v2 = new Proxy({}, { get: (_, name) => (v2 = __toESM(require("../vendor/valibot.js"), 1))[name] });
+var v = new Proxy({}, { get: (_, name) => (v = __toESM(require("../vendor/valibot.js"), 1))[name] });
+var import_project_docs_index = new Proxy({}, { get: (_, name) => (import_project_docs_index = require("./project-docs-index.js"))[name] });
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+var import_core_writing = new Proxy({}, { get: (_, name) => (import_core_writing = require("./core-writing.js"))[name] });
+var import_core_undo = new Proxy({}, { get: (_, name) => (import_core_undo = require("./core-undo.js"))[name] });
+var import_core_data = new Proxy({}, { get: (_, name) => (import_core_data = require("./core-data.js"))[name] });
+var import_node_util = new Proxy({}, { get: (_, name) => (import_node_util = require("node:util"))[name] });
+var import_core_markdown = new Proxy({}, { get: (_, name) => (import_core_markdown = require("./core-markdown.js"))[name] });
+var import_core_check = new Proxy({}, { get: (_, name) => (import_core_check = require("./core-check.js"))[name] });
 var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
@@ -28,27 +38,14 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
 // src/tools/docs-index/index.ts
-var index_exports = {};
-__export(index_exports, {
-  applyOperations: () => applyOperations,
-  draftIndex: () => draftIndex,
-  indexSchema: () => indexSchema,
-  operationsSchema: () => operationsSchema,
-  undoIndexEdit: () => undoIndexEdit,
-  verifyEntries: () => verifyEntries
-});
-module.exports = __toCommonJS(index_exports);
 
 // src/tools/docs-index/draft/draft.ts
-var import_core14 = new Proxy({}, { get: (_, name) => (import_core14 = require("./core.js"))[name] });
 
 // src/tools/docs-index/edit/outcome.ts
-var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
-var import_docs_index = new Proxy({}, { get: (_, name) => (import_docs_index = require("./project-docs-index.js"))[name] });
 function requireIndex({ workspace }) {
-  const index = (0, import_docs_index.readIndex)(workspace);
+  const index = (0, import_project_docs_index.readIndex)(workspace);
   if (!index)
-    throw new import_core.Failure("no-index", `There is no ${import_docs_index.INDEX_FILE}. Make one with specture docs-index draft --write.`);
+    throw new import_core.Failure("no-index", `There is no ${import_project_docs_index.INDEX_FILE}. Make one with specture docs-index draft --write.`);
   return index;
 }
 function resultOf(lines, entries, fields) {
@@ -66,23 +63,19 @@ function finish(context, dryRun) {
     const patch = (0, import_core.patchOf)(changes);
     return { written: false, patch, lines: [...(0, import_core.patchLines)(patch), "Nothing was written."] };
   }
-  (0, import_core.save)(context, "docs-index", [{ root: workspace.root, changes }]);
+  (0, import_core_writing.save)(context, "docs-index", [{ root: workspace.root, changes }]);
   const files = changes.map(({ file }) => file).join(" and ");
   const line = files ? `Wrote ${files}. To take it back: specture docs-index undo` : "Nothing to change.";
   return { written: changes.length > 0, lines: [line] };
 }
 function undoIndexEdit(context, { dryRun }) {
-  const result = (0, import_core.runUndo)(context, "en", { command: "docs-index", dryRun });
+  const result = (0, import_core_undo.runUndo)(context, "en", { command: "docs-index", dryRun });
   return { ...result, fields: { ...result.fields, entries: [] } };
 }
 
 // src/tools/docs-index/edit/revision.ts
-var import_node_util = new Proxy({}, { get: (_, name) => (import_node_util = require("node:util"))[name] });
-var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
-var import_docs_index2 = new Proxy({}, { get: (_, name) => (import_docs_index2 = require("./project-docs-index.js"))[name] });
 
 // src/tools/docs-index/edit/yaml-splices.ts
-var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
 var insertAt = (offset, text) => ({ start: offset, end: offset, text });
 var lineStart = (text, offset) => offset === 0 ? 0 : text.lastIndexOf("\n", offset - 1) + 1;
 var nextLine = (text, offset) => text.indexOf("\n", offset) + 1;
@@ -98,7 +91,7 @@ function lineAfter(text, node) {
 function setField(text, map, key, value) {
   const pair = pairOf(map, key);
   if (pair) return setValue(text, pair, value);
-  const field = `${key}: ${(0, import_core2.yamlInline)(value)}`;
+  const field = `${key}: ${(0, import_core_data.yamlInline)(value)}`;
   const last = map.items.at(-1);
   if (!last) return [insertAt(map.range[1] - 1, field)];
   if (map.flow) return [insertAt(pairEnd(text, last), `, ${field}`)];
@@ -125,12 +118,12 @@ function appendToFlowList(text, list, items, lastIsRemoved) {
 }
 function setValue(text, pair, value) {
   const node = pair.value;
-  if ((0, import_core2.isYamlList)(node) && !node.flow && Array.isArray(value)) return setBlockList(text, pair, node, value);
-  if (!node || node.range[0] === node.range[1]) return [replaceValue(text, pair, ` ${(0, import_core2.yamlInline)(value)}`)];
+  if ((0, import_core_data.isYamlList)(node) && !node.flow && Array.isArray(value)) return setBlockList(text, pair, node, value);
+  if (!node || node.range[0] === node.range[1]) return [replaceValue(text, pair, ` ${(0, import_core_data.yamlInline)(value)}`)];
   return [{ start: node.range[0], end: contentEnd(text, node), text: quotedLike(node, value) }];
 }
 function setBlockList(text, pair, list, values) {
-  const textOf = (item) => (0, import_core2.isYamlScalar)(item) ? String(item.value).trim() : "";
+  const textOf = (item) => (0, import_core_data.isYamlScalar)(item) ? String(item.value).trim() : "";
   const present = new Set(list.items.map(textOf));
   const dash = `${indentAt(text, list.range[0])}- `;
   const added = values.filter((value) => !present.has(value)).map((value) => `${dash}${quotedLike(list.items[0], value)}
@@ -142,16 +135,16 @@ function setBlockList(text, pair, list, values) {
   ];
 }
 function quotedLike(old, value) {
-  const style = (0, import_core2.isYamlScalar)(old) ? old.type : void 0;
-  if (typeof value !== "string") return (0, import_core2.yamlInline)(value);
+  const style = (0, import_core_data.isYamlScalar)(old) ? old.type : void 0;
+  if (typeof value !== "string") return (0, import_core_data.yamlInline)(value);
   if (style === "QUOTE_DOUBLE") return JSON.stringify(value);
   if (style === "QUOTE_SINGLE") return `'${value.replaceAll("'", "''")}'`;
-  return style === "PLAIN" && /^\d{4}-\d\d-\d\d$/.test(value) ? value : (0, import_core2.yamlInline)(value);
+  return style === "PLAIN" && /^\d{4}-\d\d-\d\d$/.test(value) ? value : (0, import_core_data.yamlInline)(value);
 }
 function contentEnd(text, node) {
-  const lastPair = (0, import_core2.isYamlMap)(node) && !node.flow ? node.items.at(-1) : void 0;
+  const lastPair = (0, import_core_data.isYamlMap)(node) && !node.flow ? node.items.at(-1) : void 0;
   if (lastPair) return pairEnd(text, lastPair);
-  const lastItem = (0, import_core2.isYamlList)(node) && !node.flow ? node.items.at(-1) : void 0;
+  const lastItem = (0, import_core_data.isYamlList)(node) && !node.flow ? node.items.at(-1) : void 0;
   if (lastItem) return contentEnd(text, lastItem);
   let end = node.range[1];
   while (end > 0 && /\s/.test(text.charAt(end - 1))) end--;
@@ -173,28 +166,28 @@ function afterComma(text, offset) {
 // src/tools/docs-index/edit/revision.ts
 function createIndex(workspace, sourceFolder, entries, now) {
   const head = `schema_version: 1
-last_updated: "${(0, import_core3.isoDay)(now)}"
-source_of_truth_dir: ${(0, import_core3.yamlInline)(sourceFolder)}
+last_updated: "${(0, import_core.isoDay)(now)}"
+source_of_truth_dir: ${(0, import_core_data.yamlInline)(sourceFolder)}
 
 `;
   const text = `${head}entries:${entries.length > 0 ? "" : " []"}
 ${blockEntries(entries, "  ")}`;
-  workspace.apply([{ kind: "create", file: import_docs_index2.INDEX_FILE, text }]);
+  workspace.apply([{ kind: "create", file: import_project_docs_index.INDEX_FILE, text }]);
 }
 function reviseIndex(workspace, index, revision) {
-  const splice = (splices) => workspace.apply(splices.map((each) => ({ kind: "splice", file: import_docs_index2.INDEX_FILE, ...each })));
+  const splice = (splices) => workspace.apply(splices.map((each) => ({ kind: "splice", file: import_project_docs_index.INDEX_FILE, ...each })));
   const lacksLineEnd = !index.text.endsWith("\n");
-  if (lacksLineEnd) workspace.apply([{ kind: "append", file: import_docs_index2.INDEX_FILE, text: "" }]);
+  if (lacksLineEnd) workspace.apply([{ kind: "append", file: import_project_docs_index.INDEX_FILE, text: "" }]);
   splice(splicesFor(lacksLineEnd ? `${index.text}
 ` : index.text, index, revision));
-  const { length } = workspace.read(import_docs_index2.INDEX_FILE) ?? "";
+  const { length } = workspace.read(import_project_docs_index.INDEX_FILE) ?? "";
   if (lacksLineEnd) splice([{ start: length - 1, end: length, text: "" }]);
-  const revised = (0, import_core3.attempt)(() => (0, import_docs_index2.readIndex)(workspace));
-  const actual = revised instanceof import_core3.FileFailure ? void 0 : revised?.entries.map(({ fields }) => fields);
+  const revised = (0, import_core.attempt)(() => (0, import_project_docs_index.readIndex)(workspace));
+  const actual = revised instanceof import_core.FileFailure ? void 0 : revised?.entries.map(({ fields }) => fields);
   if (!(0, import_node_util.isDeepStrictEqual)(actual, revisedFields(index, revision)))
-    throw new import_core3.Failure(
+    throw new import_core.Failure(
       "index-not-editable",
-      `${import_docs_index2.INDEX_FILE}: this change would affect more than was asked, as an alias or an unusual layout can cause. Nothing was written; make it by hand.`
+      `${import_project_docs_index.INDEX_FILE}: this change would affect more than was asked, as an alias or an unusual layout can cause. Nothing was written; make it by hand.`
     );
 }
 function revisedFields({ entries }, { changed, removed, added = [] }) {
@@ -202,12 +195,12 @@ function revisedFields({ entries }, { changed, removed, added = [] }) {
   return [...kept.map((entry) => ({ ...entry.fields, ...changed?.get(entry) })), ...added];
 }
 function splicesFor(text, index, revision) {
-  const root = (0, import_core3.yamlSyntax)(text);
-  if (!(0, import_core3.isYamlMap)(root)) return [];
+  const root = (0, import_core_data.yamlSyntax)(text);
+  if (!(0, import_core_data.isYamlMap)(root)) return [];
   const list = pairOf(root, "entries")?.value;
   const fieldSplices = [...revision.changed ?? []].flatMap(([entry, fields]) => {
-    const node = (0, import_core3.isYamlList)(list) ? list.items[entry.position] : void 0;
-    if (!(0, import_core3.isYamlMap)(node) || revision.removed?.has(entry)) return [];
+    const node = (0, import_core_data.isYamlList)(list) ? list.items[entry.position] : void 0;
+    if (!(0, import_core_data.isYamlMap)(node) || revision.removed?.has(entry)) return [];
     const differing = Object.entries(fields).filter(
       ([key, value]) => !(0, import_node_util.isDeepStrictEqual)(value, entry.fields[key])
     );
@@ -228,7 +221,7 @@ function listSplices(text, root, entries, { removed = /* @__PURE__ */ new Set(),
   const margin = indentAt(text, root.range[0]);
   if (!pair) return [insert(lineAfter(text, root), `${margin}entries:
 ${blockEntries(added, `${margin}  `)}`)];
-  if (!(0, import_core3.isYamlList)(list) || list.items.length === 0 && !root.flow) {
+  if (!(0, import_core_data.isYamlList)(list) || list.items.length === 0 && !root.flow) {
     const blank = replaceValue(text, pair, "");
     return [blank, insert(text.indexOf("\n", blank.end) + 1, blockEntries(added, `${margin}  `))];
   }
@@ -264,7 +257,7 @@ function fieldLines({
   last_verified,
   superseded_by
 }) {
-  const line = (key, value) => `${key}: ${(0, import_core3.yamlInline)(value)}`;
+  const line = (key, value) => `${key}: ${(0, import_core_data.yamlInline)(value)}`;
   return [
     line("concept", concept),
     line("file", file),
@@ -278,56 +271,48 @@ function fieldLines({
 }
 
 // src/tools/docs-index/draft/draft.ts
-var import_docs_index5 = new Proxy({}, { get: (_, name) => (import_docs_index5 = require("./project-docs-index.js"))[name] });
 
 // src/tools/docs-index/draft/docs-folder.ts
-var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
-var import_docs_index3 = new Proxy({}, { get: (_, name) => (import_docs_index3 = require("./project-docs-index.js"))[name] });
 var DOCS_NAME = /(?:^|[._ -])(?:docs?|documenta(?:tion|cion|cao|zione)|dokumentation|documentos|wiki|handbook|manual|guides?)(?:$|[._ -])/i;
 var DEEPEST = 3;
 function chooseDocsFolder(context, index, asked) {
   const { workspace } = context;
   if (asked !== void 0) {
-    const path2 = workspace.find((0, import_core4.relativePath)(workspace.root, workspace.absolute((0, import_core4.normalizePath)(asked))));
+    const path2 = workspace.find((0, import_core.relativePath)(workspace.root, workspace.absolute((0, import_core.normalizePath)(asked))));
     if (path2 !== void 0 && workspace.kind(path2) === "folder") return { path: path2, others: [] };
-    throw new import_core4.Failure(
+    throw new import_core.Failure(
       "no-docs-folder",
       `--dir ${asked} is not a folder of the project. Give its path from the project's root.`
     );
   }
-  const declared = (0, import_docs_index3.sourceFolderOf)(workspace, index);
+  const declared = (0, import_project_docs_index.sourceFolderOf)(workspace, index);
   if (declared?.exists) return { path: declared.path, others: [] };
-  const [path, ...others] = foldersNamedLikeDocs(context, "", 1).map((folder) => ({ folder, docs: (0, import_docs_index3.coverageOf)(context, folder, index?.entries ?? []).total })).filter(({ docs }) => docs > 0).sort((a, b) => rank(a.folder) - rank(b.folder) || b.docs - a.docs).map(({ folder }) => folder);
+  const [path, ...others] = foldersNamedLikeDocs(context, "", 1).map((folder) => ({ folder, docs: (0, import_project_docs_index.coverageOf)(context, folder, index?.entries ?? []).total })).filter(({ docs }) => docs > 0).sort((a, b) => rank(a.folder) - rank(b.folder) || b.docs - a.docs).map(({ folder }) => folder);
   if (path !== void 0) return { path, others };
-  throw new import_core4.Failure("no-docs-folder", "No docs folder with Markdown files was found. Name one with --dir.");
+  throw new import_core.Failure("no-docs-folder", "No docs folder with Markdown files was found. Name one with --dir.");
 }
 function foldersNamedLikeDocs(context, parent, depth) {
   return context.workspace.list(parent).flatMap(({ name, kind, isLink, real }) => {
     if (kind !== "folder" || isLink || /^(?:\.|node_modules$|vendor$)/.test(name)) return [];
-    if (DOCS_NAME.test((0, import_core4.stripAccents)(name))) return [real];
+    if (DOCS_NAME.test((0, import_core.stripAccents)(name))) return [real];
     return depth < DEEPEST ? foldersNamedLikeDocs(context, real, depth + 1) : [];
   });
 }
 function rank(folder) {
-  return folder.split("/").length * 2 - ((0, import_core4.nameOf)(folder).toLowerCase() === "docs" ? 1 : 0);
+  return folder.split("/").length * 2 - ((0, import_core.nameOf)(folder).toLowerCase() === "docs" ? 1 : 0);
 }
 
 // src/tools/docs-index/draft/propose.ts
-var import_core13 = new Proxy({}, { get: (_, name) => (import_core13 = require("./core.js"))[name] });
-var import_docs_index4 = new Proxy({}, { get: (_, name) => (import_docs_index4 = require("./project-docs-index.js"))[name] });
 
 // src/tools/docs-index/draft/dated-record.ts
-var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
 
 // src/tools/docs-index/draft/outline.ts
-var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
 
 // src/tools/docs-index/draft/vocabulary.ts
-var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
 var wordSet = (words) => new Set(words.trim().split(/\s+/));
 var GENERIC = wordSet("readme index overview intro introduction introduccion introducao indice home docs doc md mdx");
 function wordsOf(text) {
-  return (0, import_core5.stripAccents)(text.toLowerCase()).match(/[^\0-/:-`{-¿\u2000-\u2bff\u3000-\u303f\uff00-\uff20]+/g) ?? [];
+  return (0, import_core.stripAccents)(text.toLowerCase()).match(/[^\0-/:-`{-¿\u2000-\u2bff\u3000-\u303f\uff00-\uff20]+/g) ?? [];
 }
 function slugOf(text) {
   return wordsOf(text).join("-");
@@ -390,8 +375,8 @@ var NOT_PROSE = /^(?:[|<{]|[:!?]{3}|\[!|!\[|--8<--)/;
 var LABELLED = /^\*\*[^*]{1,30}(?::\*\*|\*\*\s?:)|^[^\s:]{1,20}(?: [^\s:]{1,20}){0,2}: /;
 var SUMMARY_LABEL = /^(?:purpose|summary|goal|overview|description|tl;dr|prop[oó]sito|objetivo|resumen|resumo|descri\S+):\s*/i;
 function outlineOf({ text, lines, blocks }, file) {
-  const read = blocks[0]?.kind === "frontmatter" && (0, import_core6.parseFrontmatter)(text, file);
-  const parsed = !(read instanceof import_core6.FileFailure) && read;
+  const read = blocks[0]?.kind === "frontmatter" && (0, import_core_markdown.parseFrontmatter)(text, file);
+  const parsed = !(read instanceof import_core.FileFailure) && read;
   const field = (...keys) => parsed ? keys.flatMap((key) => parsed[key]).filter((value) => typeof value === "string") : [];
   const headings = headingsAmong(blocks);
   const bodyStart = blocks[0]?.kind === "frontmatter" ? blocks[0].lastLine : 0;
@@ -406,10 +391,10 @@ function outlineOf({ text, lines, blocks }, file) {
   const secondSection = headings.filter(({ level }) => level > 1)[1];
   const sectionLevel = headings.some(({ level }) => level === 2) ? 2 : 3;
   return {
-    title: titling ? tidied((0, import_core6.visibleText)(titling)) : plainText(stated ?? tagged ?? ""),
+    title: titling ? tidied((0, import_core_markdown.visibleText)(titling)) : plainText(stated ?? tagged ?? ""),
     readWhen: plainText(field("read_when").join("; ")),
     opening: plainText(field("description", "summary")[0] ?? "") || firstParagraph(blocks, Math.min(body.at(-1)?.number ?? 0, secondSection?.firstLine ?? Infinity)),
-    headings: headings.filter(({ level }) => level === sectionLevel).slice(0, 12).map((heading) => tidied((0, import_core6.visibleText)(heading))),
+    headings: headings.filter(({ level }) => level === sectionLevel).slice(0, 12).map((heading) => tidied((0, import_core_markdown.visibleText)(heading))),
     keywords: field("tags", "keywords").flatMap((keywords) => keywords.split(",")),
     language: languageOf(sample.trimStart().slice(0, SAMPLE_CHARACTERS)),
     lead: [...summary, ...body.slice(0, LEAD_LINES).map(proseOf)].join(" "),
@@ -424,36 +409,36 @@ function headingsAmong(blocks) {
 }
 function proseOf(line) {
   if (line.zone !== "prose") return "";
-  const plain2 = MAY_HOLD_MARKUP.test(line.text) && (0, import_core6.inlineParts)(line).plain.replace(/https?:\S+|[ `]{2,}/g, " ");
+  const plain2 = MAY_HOLD_MARKUP.test(line.text) && (0, import_core_markdown.inlineParts)(line).plain.replace(/https?:\S+|[ `]{2,}/g, " ");
   return (plain2 === false ? line.text : plain2).slice(0, PARAGRAPH_CHARACTERS);
 }
 function firstParagraph(blocks, lastLine) {
   for (const block of blocks) {
     if (block.firstLine > lastLine) break;
     if (block.kind !== "paragraph" || block.parent?.kind === "item") continue;
-    const lines = (0, import_core6.linesOf)(block);
+    const lines = (0, import_core_markdown.linesOf)(block);
     const opening = block.markdown.text.slice(block.start, Math.min(block.end, block.start + PARAGRAPH_CHARACTERS));
-    if (LABELLED.test(opening) && !SUMMARY_LABEL.test(tidied((0, import_core6.visibleText)(block)))) continue;
+    if (LABELLED.test(opening) && !SUMMARY_LABEL.test(tidied((0, import_core_markdown.visibleText)(block)))) continue;
     const other = lines.find(({ text, margin }) => NOT_PROSE.test(text.slice(margin)));
     const range = { start: block.start, end: other ? other.start : block.end };
     if (range.end <= range.start) continue;
-    const paragraph = (0, import_core6.visibleText)(block, range);
+    const paragraph = (0, import_core_markdown.visibleText)(block, range);
     if (isSentence(paragraph, block)) return tidied(paragraph).replace(SUMMARY_LABEL, "");
   }
   return "";
 }
 function isSentence(visible, block) {
   const letters = (text) => text.replace(/[\s\d!-/:-@[-`{-~·•]/g, "").length;
-  const labels = (0, import_core6.inlinesOf)(block).links.slice(0, LINES_SEARCHED).map(({ label, isImage }) => label && !isImage ? (0, import_core6.visibleText)(block, label) : "");
+  const labels = (0, import_core_markdown.inlinesOf)(block).links.slice(0, LINES_SEARCHED).map(({ label, isImage }) => label && !isImage ? (0, import_core_markdown.visibleText)(block, label) : "");
   return letters(visible) - letters(labels.join("")) >= 20;
 }
 function plainText(value) {
-  const [line] = value === "" ? [] : (0, import_core6.readMarkdown)(`# ${value.slice(0, PARAGRAPH_CHARACTERS).replaceAll("\n", " ")}`).blocks;
-  return line ? tidied((0, import_core6.visibleText)(line)) : "";
+  const [line] = value === "" ? [] : (0, import_core_markdown.readMarkdown)(`# ${value.slice(0, PARAGRAPH_CHARACTERS).replaceAll("\n", " ")}`).blocks;
+  return line ? tidied((0, import_core_markdown.visibleText)(line)) : "";
 }
 function tidied(visible) {
   if (!/[^ -Z\\-z]| {2}/.test(visible)) return visible.trim();
-  return (0, import_core6.withoutReferences)(visible).replace(/\{:? ?(?:[#.]|\w+=)[^{}]*\}|\[\^[^[\]]*\]/g, "").replace(/(?:[\0-\x20\x7f-\xa0\u2028\u2029\u2600-\u27bf\u{1f000}-\u{1faff}]|\ufe0f)+/gu, " ").trim();
+  return (0, import_core_markdown.withoutReferences)(visible).replace(/\{:? ?(?:[#.]|\w+=)[^{}]*\}|\[\^[^[\]]*\]/g, "").replace(/(?:[\0-\x20\x7f-\xa0\u2028\u2029\u2600-\u27bf\u{1f000}-\u{1faff}]|\ufe0f)+/gu, " ").trim();
 }
 
 // src/tools/docs-index/draft/dated-record.ts
@@ -525,7 +510,7 @@ function isReleaseNotes(folders, names, isDated, { blocks }) {
   const [file = ""] = names.map(slugOf);
   const isOfOneRelease = isDated || names.some((name) => VERSION.test(name));
   const listsReleases = () => blocks.some(
-    (block) => block.level > 0 && /^\W*(?:v?\d+[.-]\d|version \d|unreleased)|\b20\d\d\b/i.test((0, import_core7.visibleText)(block))
+    (block) => block.level > 0 && /^\W*(?:v?\d+[.-]\d|version \d|unreleased)|\b20\d\d\b/i.test((0, import_core_markdown.visibleText)(block))
   );
   if (folders.some((folder) => RELEASE_NOTES_NAME.test(folder))) return isOfOneRelease || listsReleases();
   if (names.some((name) => RELEASE_NOTES_WORD.test(slugOf(name))) && isOfOneRelease) return true;
@@ -537,8 +522,8 @@ function isFinished(status, prose, isOldPlan) {
   return boxes.length > 0 ? !boxes.includes(" ") : isOldPlan;
 }
 function isOld(place, now) {
-  const day = (0, import_core7.parseDay)(/\d{4}-?\d\d-?\d\d/.exec(place.join("/"))?.[0] ?? "");
-  return day instanceof Date && (0, import_core7.calendarDaysBetween)(day, now) > LONGEST_PLAN_DAYS;
+  const day = (0, import_core.parseDay)(/\d{4}-?\d\d-?\d\d/.exec(place.join("/"))?.[0] ?? "");
+  return day instanceof Date && (0, import_core.calendarDaysBetween)(day, now) > LONGEST_PLAN_DAYS;
 }
 function statusIn(opening, introOf) {
   const heading = opening.findIndex(
@@ -550,11 +535,10 @@ function statusIn(opening, introOf) {
   return stated.find((text) => REPLACED_BY.test(text)) ?? stated[0] ?? "";
 }
 function plain(text) {
-  return (0, import_core7.stripAccents)(text.slice(0, 200).toLowerCase()).replace(/[^a-z\d:|/]+/g, " ").replace(/^[ |]+|[ |]+$/g, "").replace(/^(\w+) \| /, "$1: ");
+  return (0, import_core.stripAccents)(text.slice(0, 200).toLowerCase()).replace(/[^a-z\d:|/]+/g, " ").replace(/^[ |]+|[ |]+$/g, "").replace(/^(\w+) \| /, "$1: ");
 }
 
 // src/tools/docs-index/draft/names.ts
-var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
 function placeBelow(docsFolder, file) {
   const relative = file.startsWith(`${docsFolder}/`) ? file.slice(docsFolder.length + 1) : file;
   const segments = relative.replace(/\.\w+$/, "").split("/");
@@ -564,7 +548,7 @@ function uniqueConcepts(places, taken) {
   const candidates = places.map((place) => ({ place, depth: 1, concept: slugOf(place.at(-1) ?? "") || "doc" }));
   for (let grew = true; grew; ) {
     grew = false;
-    for (const [concept, rivals] of (0, import_core8.groupBy)(candidates, (candidate) => candidate.concept))
+    for (const [concept, rivals] of (0, import_core.groupBy)(candidates, (candidate) => candidate.concept))
       for (const rival of rivals.length > 1 || taken.has(concept) ? rivals : []) {
         if (rival.depth >= rival.place.length) continue;
         rival.concept = slugOf(rival.place.slice(-++rival.depth).join(" ")) || concept;
@@ -581,7 +565,6 @@ function uniqueConcepts(places, taken) {
 }
 
 // src/tools/docs-index/draft/read-when.ts
-var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
 var SUMMARY_CHARACTERS = 170;
 var TOTAL_CHARACTERS = 230;
 var MOST_SECTIONS = 5;
@@ -608,22 +591,21 @@ function wholeSentences(paragraph) {
     if (summary.length + sentence.length >= SUMMARY_CHARACTERS || sentence.endsWith(":")) break;
     summary += ` ${sentence}`;
   }
-  if (summary.length > SUMMARY_CHARACTERS) return (0, import_core9.clip)(summary, SUMMARY_CHARACTERS).replace(/[,;:]? \S{0,30}…$/, "…");
+  if (summary.length > SUMMARY_CHARACTERS) return (0, import_core.clip)(summary, SUMMARY_CHARACTERS).replace(/[,;:]? \S{0,30}…$/, "…");
   return summary.replace(/(?<=[^.!?。:]):?$/, ".");
 }
 
 // src/tools/docs-index/draft/related-code.ts
-var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
 var NOT_CODE = /\.(?:mdx?|png|jpe?g|gif|svg|webp|ico|pdf|mp4)$|(?:^|\/)(?:\.git|node_modules)(?:\/|$)/i;
 function mentionedCode(workspace, file, lines, docsFolder) {
   const counts = /* @__PURE__ */ new Map();
   for (const line of lines) {
     if (!line.text.includes("/")) continue;
-    for (const { text, form } of (0, import_core10.pathMentions)(line)) {
-      const written = form === "link" && !text.startsWith("/") ? (0, import_core10.childOf)((0, import_core10.parentOf)(file), text) : text;
-      const path = (0, import_core10.normalizePath)(form === "link" ? written.replace(/^\//, "") : written).replace(/\/\*\*?$/, "");
-      if (!path.includes("/") || NOT_CODE.test(path) || docsFolder !== "" && (0, import_core10.isWithin)(docsFolder, path)) continue;
-      const kind = (0, import_core10.attempt)(() => workspace.kind(path));
+    for (const { text, form } of (0, import_core_markdown.pathMentions)(line)) {
+      const written = form === "link" && !text.startsWith("/") ? (0, import_core.childOf)((0, import_core.parentOf)(file), text) : text;
+      const path = (0, import_core.normalizePath)(form === "link" ? written.replace(/^\//, "") : written).replace(/\/\*\*?$/, "");
+      if (!path.includes("/") || NOT_CODE.test(path) || docsFolder !== "" && (0, import_core.isWithin)(docsFolder, path)) continue;
+      const kind = (0, import_core.attempt)(() => workspace.kind(path));
       const pattern = kind === "folder" ? `${path}/` : path;
       if (kind === "file" || kind === "folder") counts.set(pattern, (counts.get(pattern) ?? 0) + 1);
     }
@@ -632,7 +614,6 @@ function mentionedCode(workspace, file, lines, docsFolder) {
 }
 
 // src/tools/docs-index/draft/modules.ts
-var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
 var MOST_MODULES = 4;
 var LAYOUT = wordSet(`src source sources lib libs app apps packages crates modules modulos features services components
   internal pkg cmd bin include main java kotlin scala resources test tests __tests__ spec specs fixtures examples scripts
@@ -641,11 +622,11 @@ var TEST_FOLDER = /(?:^|\/)_*(?:tests?|specs?|e2e)_*\//i;
 var JVM_PACKAGE = /(?<=\/(?:java|kotlin|scala)\/)(?:com|org|net|io|dev|[a-z]{2})\/[^/]+\//;
 function modulesOf(code) {
   const sources = code.filter((path) => !TEST_FOLDER.test(path));
-  return [...(0, import_core11.groupBy)((sources.length > 0 ? sources : code).flatMap(modulesAt), (name) => name)].sort(([, a], [, b]) => b.length - a.length).slice(0, MOST_MODULES).map(([name]) => name);
+  return [...(0, import_core.groupBy)((sources.length > 0 ? sources : code).flatMap(modulesAt), (name) => name)].sort(([, a], [, b]) => b.length - a.length).slice(0, MOST_MODULES).map(([name]) => name);
 }
 function modulesAt(path) {
   if (path.startsWith(".")) return [];
-  const folders = (0, import_core11.foldCase)(path).replace(JVM_PACKAGE, "").split("/");
+  const folders = (0, import_core.foldCase)(path).replace(JVM_PACKAGE, "").split("/");
   const stem = folders.pop()?.split(".")[0] ?? "";
   const isModule = (name) => /^[^\s.@[(_][^\s]+$/.test(name) && !/^v?\d+$/.test(name) && !LAYOUT.has(name);
   const named = folders.map((folder) => folder.split(".").findLast(isModule) ?? "").filter(Boolean);
@@ -653,7 +634,6 @@ function modulesAt(path) {
 }
 
 // src/tools/docs-index/draft/subjects.ts
-var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
 var CATEGORIES = [
   {
     tag: "requirements",
@@ -730,7 +710,7 @@ function subjectsOf({ title, lead }, place, code) {
       ...[place.at(-1) ?? "", title].flatMap((name) => naming(name, ({ isSure }) => isSure))
     ].map(({ subject }) => subject)
   );
-  const inLead = (0, import_core12.lazy)(() => (0, import_core12.groupBy)(keywordsIn(wordsOf(lead)), ({ subject }) => subject));
+  const inLead = (0, import_core.lazy)(() => (0, import_core.groupBy)(keywordsIn(wordsOf(lead)), ({ subject }) => subject));
   const pick = (subjects) => {
     if (subjects.some((subject) => named.has(subject))) return subjects.filter((subject) => named.has(subject));
     const hits = (subject) => inLead().get(subject) ?? [];
@@ -754,7 +734,7 @@ function keywordsIn(words) {
   return found;
 }
 var fits = (word2, [start = "", end]) => end === void 0 ? word2 === start : word2.startsWith(start) && word2.endsWith(end);
-var byInitial = (0, import_core12.lazy)(() => {
+var byInitial = (0, import_core.lazy)(() => {
   const keywordsOf = (subject, list) => list.split(" ").map((keyword) => ({
     subject,
     isSure: list === subject.sure,
@@ -763,11 +743,11 @@ var byInitial = (0, import_core12.lazy)(() => {
   const all = [...CATEGORIES, ...DOMAINS].flatMap(
     (subject) => [subject.sure, subject.loose].flatMap((list) => keywordsOf(subject, list))
   );
-  return (0, import_core12.groupBy)(all, ({ words }) => words[0]?.[0]?.charAt(0));
+  return (0, import_core.groupBy)(all, ({ words }) => words[0]?.[0]?.charAt(0));
 });
 var byFirstWord = /* @__PURE__ */ new Map();
 function keywordsFrom(word2) {
-  return (0, import_core12.cached)(
+  return (0, import_core.cached)(
     byFirstWord,
     word2,
     () => [word2.charAt(0), ""].flatMap((initial) => byInitial().get(initial) ?? []).filter(({ words: [first = []] }) => fits(word2, first))
@@ -798,10 +778,10 @@ function proposeEntries({ workspace, now, checkout }, docsFolder, files, existin
   const unread = [];
   const unquoted = checkout.ignored(files);
   const docs = files.map((file) => {
-    const read = (0, import_core13.attempt)(() => unquoted.has(file) ? "" : workspace.read(file));
-    if (read instanceof import_core13.FileFailure) unread.push(read);
+    const read = (0, import_core.attempt)(() => unquoted.has(file) ? "" : workspace.read(file));
+    if (read instanceof import_core.FileFailure) unread.push(read);
     const text = typeof read === "string" ? read : "";
-    const markdown = (0, import_core13.scanBlocks)(text, (0, import_core13.dialectOf)(file));
+    const markdown = (0, import_core_markdown.scanBlocks)(text, (0, import_core_markdown.dialectOf)(file));
     const place = placeBelow(docsFolder, file);
     const outline = outlineOf(markdown, file);
     const isRecord = isDatedRecord(outline, place, markdown, now);
@@ -816,15 +796,15 @@ function proposeEntries({ workspace, now, checkout }, docsFolder, files, existin
   });
   const [places, taken] = [docs.map(({ place }) => place), new Set(existing.map(({ fields }) => fields.concept))];
   const concepts = uniqueConcepts(places, taken);
-  const byTopic = (0, import_core13.groupBy)(docs, ({ topic }) => topic);
-  const uses = (0, import_core13.groupBy)(
+  const byTopic = (0, import_core.groupBy)(docs, ({ topic }) => topic);
+  const uses = (0, import_core.groupBy)(
     docs.flatMap(({ outline }) => [outline.opening, ...new Set(outline.headings)]),
     (text) => text
   );
   const isBoilerplate = (text) => (uses.get(text)?.length ?? 0) >= BOILERPLATE_DOCS;
   const ignored = checkout.ignored(docs.flatMap(({ code }) => code));
-  const signatures = new Set(existing.map(({ fields }) => (0, import_docs_index4.signatureOf)(fields)));
-  const claimsSignature = (entry) => signatures.size < signatures.add((0, import_docs_index4.signatureOf)(entry)).size;
+  const signatures = new Set(existing.map(({ fields }) => (0, import_project_docs_index.signatureOf)(fields)));
+  const claimsSignature = (entry) => signatures.size < signatures.add((0, import_project_docs_index.signatureOf)(entry)).size;
   const entries = docs.map(({ file, isRecord, place, outline, topic, code }, position) => {
     const concept = concepts[position] ?? "";
     const qualifier = (byTopic.get(topic)?.length ?? 0) > 1 ? place : /^[^\s.]+$/.test(topic) ? place.slice(0, -1) : [];
@@ -833,10 +813,10 @@ function proposeEntries({ workspace, now, checkout }, docsFolder, files, existin
       concept,
       file,
       read_when: readWhenOf(outline, qualifier.length > 0 ? `${topic} (${qualifier.join("/")})` : topic, isBoilerplate),
-      tags: isRecord ? [import_docs_index4.HISTORICAL_TAG] : tagsOf(outline, place, publicCode),
+      tags: isRecord ? [import_project_docs_index.HISTORICAL_TAG] : tagsOf(outline, place, publicCode),
       related_code: publicCode.slice(0, MOST_RELATED_CODE),
       confidence: "ai_categorized",
-      last_verified: (0, import_core13.isoDay)(now),
+      last_verified: (0, import_core.isoDay)(now),
       superseded_by: "",
       verified_code: ""
     };
@@ -859,20 +839,20 @@ var PAGE_CHARACTERS = 8500;
 var MOST_LISTED = 10;
 function draftIndex(context, { folder: asked, page, write }) {
   const { workspace, now } = context;
-  const index = (0, import_docs_index5.readIndex)(workspace);
+  const index = (0, import_project_docs_index.readIndex)(workspace);
   const { path, others } = chooseDocsFolder(context, index, asked);
   const existing = index?.entries ?? [];
-  const { folder, uncovered, failures } = (0, import_docs_index5.coverageOf)(context, path, existing);
+  const { folder, uncovered, failures } = (0, import_project_docs_index.coverageOf)(context, path, existing);
   const { entries, unread } = proposeEntries(context, path, uncovered, existing);
   const unreadable = [...failures, ...unread];
-  const lines = [{ text: `${(0, import_core14.plural)(entries.length, "doc")} in ${folder} had no entry.`, tone: "strong" }];
-  const records = entries.filter(import_docs_index5.isHistorical).length;
+  const lines = [{ text: `${(0, import_core.plural)(entries.length, "doc")} in ${folder} had no entry.`, tone: "strong" }];
+  const records = entries.filter(import_project_docs_index.isHistorical).length;
   if (records > 0)
     lines.push(
-      `Tagged ${import_docs_index5.HISTORICAL_TAG}, which keeps a doc from agents and from going stale: ${(0, import_core14.plural)(records, "doc")}.`
+      `Tagged ${import_project_docs_index.HISTORICAL_TAG}, which keeps a doc from agents and from going stale: ${(0, import_core.plural)(records, "doc")}.`
     );
   if (others.length > 0) lines.push(`Other docs folders, for --dir: ${abridged(others).join(", ")}`);
-  const declared = (0, import_docs_index5.sourceFolderOf)(workspace, index);
+  const declared = (0, import_project_docs_index.sourceFolderOf)(workspace, index);
   if (declared?.exists && declared.path !== path)
     lines.push(`The audit looks for uncovered docs only in ${declared.path || "."}/.`);
   const fields = {
@@ -882,7 +862,7 @@ function draftIndex(context, { folder: asked, page, write }) {
     total: entries.length,
     written: false
   };
-  const byFolder = abridged((0, import_docs_index5.docsByFolder)(uncovered).map(([name, docs]) => `  ${name}: ${docs.length}`));
+  const byFolder = abridged((0, import_project_docs_index.docsByFolder)(uncovered).map(([name, docs]) => `  ${name}: ${docs.length}`));
   const stage = (added) => {
     if (index) reviseIndex(workspace, index, { added, sourceFolder: declared?.exists ? void 0 : folder });
     else createIndex(workspace, folder, added, now);
@@ -899,7 +879,7 @@ function draftIndex(context, { folder: asked, page, write }) {
   }
   const pages = paged(entries);
   const shown = pages[page - 1];
-  if (!shown) throw new import_core14.Failure("usage", `--page takes 1 to ${pages.length}, not ${page}.`);
+  if (!shown) throw new import_core.Failure("usage", `--page takes 1 to ${pages.length}, not ${page}.`);
   const onPage = unread.filter(({ file }) => shown.some((entry) => entry.file === file));
   const pageLines = [
     ...lines,
@@ -912,7 +892,7 @@ function draftIndex(context, { folder: asked, page, write }) {
   return withGaps(resultOf(pageLines, shown, { ...fields, page, pages: pages.length }), [...failures, ...onPage]);
 }
 function withGaps(result, failures) {
-  const { codes, find } = (0, import_core14.unreadableRule)("doc-unreadable", "warning", () => failures.map((failure) => ({ failure })));
+  const { codes, find } = (0, import_core_check.unreadableRule)("doc-unreadable", "warning", () => failures.map((failure) => ({ failure })));
   const findings = find(void 0).map(({ code, severity, file, say }) => ({
     code,
     severity,
@@ -921,18 +901,18 @@ function withGaps(result, failures) {
     status: "open"
   }));
   const notChecked = findings.map(({ file, message }) => ({ what: file, why: message, file }));
-  const lines = [...result.lines, ...findings.map(import_core14.findingLine)];
+  const lines = [...result.lines, ...findings.map(import_core.findingLine)];
   return { ...result, lines, findings, rules: codes, coverage: { ...result.coverage, notChecked } };
 }
 function preview({ workspace }, stage) {
   try {
     stage();
   } catch (error) {
-    if (!(error instanceof import_core14.Failure)) throw error;
+    if (!(error instanceof import_core.Failure)) throw error;
     return { patch: "", diff: [{ text: `--write would fail: ${error.message}`, tone: "warning" }] };
   }
-  const patch = (0, import_core14.patchOf)(workspace.changes());
-  return { patch, diff: (0, import_core14.patchLines)(patch) };
+  const patch = (0, import_core.patchOf)(workspace.changes());
+  return { patch, diff: (0, import_core.patchLines)(patch) };
 }
 function abridged(items) {
   return items.length > MOST_LISTED ? [...items.slice(0, MOST_LISTED), `  and ${items.length - MOST_LISTED} more`] : [...items];
@@ -953,34 +933,25 @@ function paged(entries) {
 }
 
 // src/tools/docs-index/edit/apply.ts
-var import_node_util2 = new Proxy({}, { get: (_, name) => (import_node_util2 = require("node:util"))[name] });
-var import_core18 = new Proxy({}, { get: (_, name) => (import_core18 = require("./core.js"))[name] });
-var import_docs_index9 = new Proxy({}, { get: (_, name) => (import_docs_index9 = require("./project-docs-index.js"))[name] });
 
 // src/tools/docs-index/edit/operations.ts
-var v2 = new Proxy({}, { get: (_, name) => (v2 = __toESM(require("../vendor/valibot.js"), 1))[name] });
-var import_core16 = new Proxy({}, { get: (_, name) => (import_core16 = require("./core.js"))[name] });
-var import_docs_index7 = new Proxy({}, { get: (_, name) => (import_docs_index7 = require("./project-docs-index.js"))[name] });
 
 // src/tools/docs-index/edit/schema.ts
-var v = new Proxy({}, { get: (_, name) => (v = __toESM(require("../vendor/valibot.js"), 1))[name] });
-var import_core15 = new Proxy({}, { get: (_, name) => (import_core15 = require("./core.js"))[name] });
-var import_docs_index6 = new Proxy({}, { get: (_, name) => (import_docs_index6 = require("./project-docs-index.js"))[name] });
 function fieldSchemas() {
   const line = v.pipe(v.string(), v.regex(/^\S(?:.*\S)?$/, "expected one line of text, with no space around it"));
   return {
-    concept: (0, import_core15.described)(line, "The entry's unique name."),
-    file: (0, import_core15.described)(line, "The doc, relative to the repository."),
-    read_when: (0, import_core15.described)(line, "When an agent should read the doc."),
-    tags: (0, import_core15.described)(v.array(line), "Topics. A concept spread over several files shares one."),
-    related_code: (0, import_core15.described)(v.array(line), "The files, folders or globs that the doc describes."),
-    confidence: (0, import_core15.described)(
+    concept: (0, import_core_data.described)(line, "The entry's unique name."),
+    file: (0, import_core_data.described)(line, "The doc, relative to the repository."),
+    read_when: (0, import_core_data.described)(line, "When an agent should read the doc."),
+    tags: (0, import_core_data.described)(v.array(line), "Topics. A concept spread over several files shares one."),
+    related_code: (0, import_core_data.described)(v.array(line), "The files, folders or globs that the doc describes."),
+    confidence: (0, import_core_data.described)(
       v.picklist(["ai_categorized", "user_confirmed"]),
       "Whether a person has confirmed the entry."
     ),
-    last_verified: (0, import_core15.described)(v.pipe(v.string(), v.isoDate()), "When a person last checked the entry."),
-    superseded_by: (0, import_core15.described)(v.nullable(line), "The concept that replaces this one."),
-    verified_code: (0, import_core15.described)(v.nullable(line), "A fingerprint of related_code, written by docs-index verify.")
+    last_verified: (0, import_core_data.described)(v.pipe(v.string(), v.isoDate()), "When a person last checked the entry."),
+    superseded_by: (0, import_core_data.described)(v.nullable(line), "The concept that replaces this one."),
+    verified_code: (0, import_core_data.described)(v.nullable(line), "A fingerprint of related_code, written by docs-index verify.")
   };
 }
 function indexSchema() {
@@ -1009,13 +980,11 @@ function operationsSchema() {
   );
 }
 function parseOperations(text, source) {
-  const document = (0, import_core16.parseJsonc)(text, source);
-  return { operations: (0, import_core16.validate)(operationsSchema(), document), document };
+  const document = (0, import_core_data.parseJsonc)(text, source);
+  return { operations: (0, import_core_data.validate)(operationsSchema(), document), document };
 }
 
 // src/tools/docs-index/edit/plan.ts
-var import_core17 = new Proxy({}, { get: (_, name) => (import_core17 = require("./core.js"))[name] });
-var import_docs_index8 = new Proxy({}, { get: (_, name) => (import_docs_index8 = require("./project-docs-index.js"))[name] });
 var Plan = class {
   #workspace;
   #index;
@@ -1027,7 +996,7 @@ var Plan = class {
     this.#workspace = workspace;
     this.#index = index;
     this.#slots = index.entries.map((entry) => ({ entry, fields: { ...entry.fields }, isRemoved: false }));
-    this.#byName = (0, import_core17.groupBy)(this.#slots, ({ entry }) => entry?.name ?? "");
+    this.#byName = (0, import_core.groupBy)(this.#slots, ({ entry }) => entry?.name ?? "");
     this.#files = new Set(index.entries.map(({ path }) => path.normalize("NFC")));
   }
   /** `drafts` supplies what an `add` leaves out. */
@@ -1063,8 +1032,8 @@ var Plan = class {
       removed: new Set(this.#slots.flatMap(({ entry, isRemoved }) => entry && isRemoved ? [entry] : [])),
       added: this.#slots.flatMap(({ entry, fields, isRemoved }) => entry || isRemoved ? [] : [fields])
     };
-    const before = (0, import_docs_index8.brokenSupersessions)(revisedFields(this.#index, {}));
-    const after = (0, import_docs_index8.brokenSupersessions)(revisedFields(this.#index, revision));
+    const before = (0, import_project_docs_index.brokenSupersessions)(revisedFields(this.#index, {}));
+    const after = (0, import_project_docs_index.brokenSupersessions)(revisedFields(this.#index, revision));
     const dangling = [...after.dangling].find((concept) => !before.dangling.has(concept));
     if (dangling) throw refuse(`superseded_by would name ${dangling}, which the index would not have`);
     const wasCircular = new Set(before.cycles.flat());
@@ -1092,13 +1061,13 @@ var Plan = class {
     );
   }
   #existingFile(written, refuse) {
-    const path = (0, import_core17.normalizePath)(written);
+    const path = (0, import_core.normalizePath)(written);
     if (this.#workspace.kind(path) === "file") return path;
     throw refuse(`${written} is not a file of the project`);
   }
 };
 function noSuchConcept(concept, known) {
-  return `no entry has the concept ${concept}${(0, import_core17.didYouMean)(concept, known)}`;
+  return `no entry has the concept ${concept}${(0, import_core.didYouMean)(concept, known)}`;
 }
 function inOldOrder(old, wanted = old) {
   return [...old.filter((item) => wanted.includes(item)), ...new Set(wanted.filter((item) => !old.includes(item)))];
@@ -1115,16 +1084,16 @@ function applyOperations(context, { text, source, dryRun, learned }) {
     plan.perform(
       operation,
       drafts,
-      (reason) => new import_core18.FileFailure("file-invalid", source, `operation ${position + 1}: ${reason}`, document.lineOf([position]))
+      (reason) => new import_core.FileFailure("file-invalid", source, `operation ${position + 1}: ${reason}`, document.lineOf([position]))
     );
-  const revision = plan.finish((reason) => new import_core18.FileFailure("file-invalid", source, reason));
+  const revision = plan.finish((reason) => new import_core.FileFailure("file-invalid", source, reason));
   reviseIndex(workspace, index, revision);
   if (learned !== void 0) logLearning(context, candidates, learned, revision.added.length);
   const changed = [...revision.changed].filter(
-    ([entry, fields]) => !revision.removed.has(entry) && !(0, import_node_util2.isDeepStrictEqual)(entry.fields, fields)
+    ([entry, fields]) => !revision.removed.has(entry) && !(0, import_node_util.isDeepStrictEqual)(entry.fields, fields)
   );
   const { lines, ...saved } = finish(context, dryRun);
-  const headline = `${(0, import_core18.plural)(revision.added.length, "entry", "entries")} added, ${changed.length} changed, ${revision.removed.size} removed.`;
+  const headline = `${(0, import_core.plural)(revision.added.length, "entry", "entries")} added, ${changed.length} changed, ${revision.removed.size} removed.`;
   const removed = [...revision.removed].map(({ name }) => name);
   const removals = removed.map((name) => `Entry removed: ${name}`);
   return resultOf([headline, ...removals, ...lines], [...changed.map(([, fields]) => fields), ...revision.added], {
@@ -1134,9 +1103,9 @@ function applyOperations(context, { text, source, dryRun, learned }) {
 }
 function draftsFor(context, index, operations) {
   const { workspace } = context;
-  const folder = (0, import_docs_index9.sourceFolderOf)(workspace, index);
-  const uncovered = folder?.exists ? (0, import_docs_index9.coverageOf)(context, folder.path, index.entries).uncovered : [];
-  const wanted = operations.flatMap((operation) => operation.op === "add" ? [(0, import_core18.normalizePath)(operation.file)] : []);
+  const folder = (0, import_project_docs_index.sourceFolderOf)(workspace, index);
+  const uncovered = folder?.exists ? (0, import_project_docs_index.coverageOf)(context, folder.path, index.entries).uncovered : [];
+  const wanted = operations.flatMap((operation) => operation.op === "add" ? [(0, import_core.normalizePath)(operation.file)] : []);
   const files = wanted.length > 0 ? [.../* @__PURE__ */ new Set([...uncovered, ...wanted])] : [];
   const { entries } = proposeEntries(context, folder?.path ?? "", files, index.entries);
   return { drafts: new Map(entries.map((entry) => [entry.file, entry])), candidates: uncovered.length };
@@ -1154,30 +1123,28 @@ function logLearning({ workspace, now }, candidates, proposed, applied) {
     personal_candidates_listed: 0,
     deferred: Math.max(0, candidates - shown),
     outcome: applied > 0 ? "applied" : shown > 0 ? "rejected" : "nothing-to-learn",
-    files_touched: workspace.changes().length > 0 ? [import_docs_index9.INDEX_FILE] : []
+    files_touched: workspace.changes().length > 0 ? [import_project_docs_index.INDEX_FILE] : []
   };
-  workspace.apply([{ kind: "append", file: workspace.asOpened(import_docs_index9.LEARN_HISTORY_FILE), text: `${JSON.stringify(row)}
+  workspace.apply([{ kind: "append", file: workspace.asOpened(import_project_docs_index.LEARN_HISTORY_FILE), text: `${JSON.stringify(row)}
 ` }]);
 }
 
 // src/tools/docs-index/edit/verify.ts
-var import_core19 = new Proxy({}, { get: (_, name) => (import_core19 = require("./core.js"))[name] });
-var import_docs_index10 = new Proxy({}, { get: (_, name) => (import_docs_index10 = require("./project-docs-index.js"))[name] });
 function verifyEntries(context, concepts, { confirm, dryRun }) {
   const { workspace, now } = context;
   const index = requireIndex(context);
-  const byName = (0, import_core19.groupBy)(index.entries, ({ name }) => name);
+  const byName = (0, import_core.groupBy)(index.entries, ({ name }) => name);
   const entries = [...new Set(concepts)].map((concept) => {
     const [entry, another] = byName.get(concept) ?? [];
-    const refusal = (reason) => new import_core19.Failure("not-verifiable", `${(0, import_core19.placeOf)({ file: import_docs_index10.INDEX_FILE, line: entry?.line })}: ${reason}.`);
+    const refusal = (reason) => new import_core.Failure("not-verifiable", `${(0, import_core.placeOf)({ file: import_project_docs_index.INDEX_FILE, line: entry?.line })}: ${reason}.`);
     if (!entry) throw refusal(noSuchConcept(concept, byName.keys()));
     if (another) throw refusal(`${concept} is also on line ${another.line}. Rename one of them first`);
     if (workspace.kind(workspace.find(entry.path) ?? "") !== "file")
       throw refusal(`the file of ${concept} does not exist. Correct its path first`);
     return entry;
   });
-  const stamp = { last_verified: (0, import_core19.isoDay)(now), ...confirm && { confidence: "user_confirmed" } };
-  const fingerprintOf = (0, import_docs_index10.fingerprintsOf)(context, entries, stamp.last_verified);
+  const stamp = { last_verified: (0, import_core.isoDay)(now), ...confirm && { confidence: "user_confirmed" } };
+  const fingerprintOf = (0, import_project_docs_index.fingerprintsOf)(context, entries, stamp.last_verified);
   const changed = new Map(
     entries.map((entry) => [entry, { ...entry.fields, ...stamp, verified_code: fingerprintOf(entry) }])
   );
@@ -1195,4 +1162,11 @@ function verifyEntries(context, concepts, { confirm, dryRun }) {
   undoIndexEdit,
   verifyEntries
 });
-module.exports = { ...module.exports };
+module.exports = {
+  applyOperations,
+  draftIndex,
+  indexSchema,
+  operationsSchema,
+  undoIndexEdit,
+  verifyEntries,
+};

@@ -1,4 +1,16 @@
 "use strict";
+var v = new Proxy({}, { get: (_, name) => (v = __toESM(require("../vendor/valibot.js"), 1))[name] });
+var import_core_revisions = new Proxy({}, { get: (_, name) => (import_core_revisions = require("./core-revisions.js"))[name] });
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+var import_project_code = new Proxy({}, { get: (_, name) => (import_project_code = require("./project-code.js"))[name] });
+var import_project_facts = new Proxy({}, { get: (_, name) => (import_project_facts = require("./project-facts.js"))[name] });
+var import_core_markdown = new Proxy({}, { get: (_, name) => (import_core_markdown = require("./core-markdown.js"))[name] });
+var import_checks_facts = new Proxy({}, { get: (_, name) => (import_checks_facts = require("./checks-facts.js"))[name] });
+var import_project_history = new Proxy({}, { get: (_, name) => (import_project_history = require("./project-history.js"))[name] });
+var import_project_documents = new Proxy({}, { get: (_, name) => (import_project_documents = require("./project-documents.js"))[name] });
+var import_checks_claims = new Proxy({}, { get: (_, name) => (import_checks_claims = require("./checks-claims.js"))[name] });
+var import_core_data = new Proxy({}, { get: (_, name) => (import_core_data = require("./core-data.js"))[name] });
+var import_core_writing = new Proxy({}, { get: (_, name) => (import_core_writing = require("./core-writing.js"))[name] });
 var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
@@ -28,30 +40,16 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
 // src/tools/fact-check/index.ts
-var index_exports = {};
-__export(index_exports, {
-  planReading: () => planReading,
-  recordReading: () => recordReading,
-  verdictsSchema: () => verdictsSchema
-});
-module.exports = __toCommonJS(index_exports);
 
 // src/tools/fact-check/plan.ts
-var import_claims = new Proxy({}, { get: (_, name) => (import_claims = require("./checks-claims.js"))[name] });
-var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
-var import_documents = new Proxy({}, { get: (_, name) => (import_documents = require("./project-documents.js"))[name] });
-var import_facts4 = new Proxy({}, { get: (_, name) => (import_facts4 = require("./project-facts.js"))[name] });
 
 // src/tools/fact-check/change.ts
-var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
-var import_code = new Proxy({}, { get: (_, name) => (import_code = require("./project-code.js"))[name] });
-var import_facts = new Proxy({}, { get: (_, name) => (import_facts = require("./project-facts.js"))[name] });
 function changeSince(context, revision) {
-  const { before, files: changed } = (0, import_core.sinceRevision)(context, revision).change;
+  const { before, files: changed } = (0, import_core_revisions.sinceRevision)(context, revision).change;
   const editedLines = (0, import_core.lazy)(
-    () => [...changed].filter(import_code.isCode).flatMap((file) => {
+    () => [...changed].filter(import_project_code.isCode).flatMap((file) => {
       const [old = /* @__PURE__ */ new Set(), now = /* @__PURE__ */ new Set()] = [before, context].map(
-        ({ workspace }) => new Set((0, import_code.skim)(workspace, file).split("\n"))
+        ({ workspace }) => new Set((0, import_project_code.skim)(workspace, file).split("\n"))
       );
       return [...[...old].filter((line) => !now.has(line)), ...[...now].filter((line) => !old.has(line))];
     }).join("\n")
@@ -60,7 +58,7 @@ function changeSince(context, revision) {
   return ({ file, blocks, files, names, text }) => {
     const isNew = () => {
       const known = new Set(
-        (0, import_facts.factsOf)(before).blocksOf(file).map(({ key }) => key)
+        (0, import_project_facts.factsOf)(before).blocksOf(file).map(({ key }) => key)
       );
       return blocks.some(({ key }) => !known.has(key));
     };
@@ -69,12 +67,8 @@ function changeSince(context, revision) {
 }
 
 // src/tools/fact-check/evidence.ts
-var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
-var import_code2 = new Proxy({}, { get: (_, name) => (import_code2 = require("./project-code.js"))[name] });
-var import_facts2 = new Proxy({}, { get: (_, name) => (import_facts2 = require("./project-facts.js"))[name] });
 
 // src/tools/fact-check/passages.ts
-var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
 var PASSAGE_CHARACTERS = 2500;
 function passagesOf(file, blocks, whyOf, longest) {
   const passages = [];
@@ -119,7 +113,7 @@ function blocksNamed(blocks, id) {
   return start === void 0 ? void 0 : from(start);
 }
 function hashOf(blocks) {
-  return (0, import_core2.digest)(blocks.map(({ key }) => key).join()).slice(0, 6);
+  return (0, import_core.digest)(blocks.map(({ key }) => key).join()).slice(0, 6);
 }
 
 // src/tools/fact-check/evidence.ts
@@ -128,17 +122,17 @@ var MOST_NAMES = 1500;
 var NAME = /--[a-z][\w-]{2,}|\b[A-Za-z][a-z\d]+[A-Z]\w+|\b[A-Za-z][A-Za-z\d]*_\w+|(?<=\b(?:run|make|just|task) )[a-z][\w:-]{2,}/g;
 var DECLARES = /\b(?:function|def|fn|func|fun|class|struct|enum|trait|interface|type|const|let|var|val|static)\s+(?:\([^)]*\)\s*)?$/;
 function mentionsFinder({ checkout }) {
-  const byName = (0, import_core3.groupBy)(checkout.files(), import_core3.nameOf);
+  const byName = (0, import_core.groupBy)(checkout.files(), import_core.nameOf);
   return (passage) => {
     const { startLine, endLine } = linesOf(passage);
     const [files, names] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set()];
     for (const line of passage.blocks[0].source.markdown.lines.slice(startLine - 1, endLine)) {
-      const parts = (0, import_core3.inlineParts)(line);
+      const parts = (0, import_core_markdown.inlineParts)(line);
       for (const code of line.zone === "code" ? [line] : parts.code)
         for (const [name] of code.text.matchAll(NAME)) names.add(name);
-      for (const { text } of (0, import_core3.pathMentions)(line, parts)) {
-        const [path, beside] = [(0, import_core3.normalizePath)(text), (0, import_core3.normalizePath)((0, import_core3.childOf)((0, import_core3.parentOf)(passage.file), text))];
-        const namesakes = (byName.get((0, import_core3.nameOf)(path)) ?? []).filter(
+      for (const { text } of (0, import_core_markdown.pathMentions)(line, parts)) {
+        const [path, beside] = [(0, import_core.normalizePath)(text), (0, import_core.normalizePath)((0, import_core.childOf)((0, import_core.parentOf)(passage.file), text))];
+        const namesakes = (byName.get((0, import_core.nameOf)(path)) ?? []).filter(
           (file2) => file2 === beside || `/${file2}`.endsWith(`/${path}`)
         );
         const file = namesakes.length === 1 ? namesakes[0] : [beside, path].find((one) => namesakes.includes(one));
@@ -150,7 +144,7 @@ function mentionsFinder({ checkout }) {
 }
 function definitionsOf(context, names) {
   const best = /* @__PURE__ */ new Map();
-  for (const { word, file, text, offset } of (0, import_code2.occurrencesOf)(context, [...new Set(names)].slice(0, MOST_NAMES))) {
+  for (const { word, file, text, offset } of (0, import_project_code.occurrencesOf)(context, [...new Set(names)].slice(0, MOST_NAMES))) {
     const known = best.get(word)?.rank ?? -1;
     if (known === 6) continue;
     const [before, after] = [
@@ -158,34 +152,31 @@ function definitionsOf(context, names) {
       text.substring(offset + word.length, offset + word.length + 4)
     ];
     const defines = DECLARES.test(before) ? 2 : /^["']?\s*(?::|=(?!=))/.test(after) ? 1 : 0;
-    const rank = (0, import_code2.isInComment)(text, offset) ? 0 : ((0, import_code2.isTest)(file) ? 1 : 4) + defines;
+    const rank = (0, import_project_code.isInComment)(text, offset) ? 0 : ((0, import_project_code.isTest)(file) ? 1 : 4) + defines;
     if (rank > known) best.set(word, { rank, file, text, offset });
   }
   const finders = /* @__PURE__ */ new Map();
   return new Map(
     [...best].map(([name, { file, text, offset }]) => {
-      const line = (0, import_core3.cached)(finders, file, () => (0, import_core3.lineFinder)(text))(offset);
-      return [name, { file, line, text: (0, import_code2.lineAt)(text, offset).text }];
+      const line = (0, import_core.cached)(finders, file, () => (0, import_core.lineFinder)(text))(offset);
+      return [name, { file, line, text: (0, import_project_code.lineAt)(text, offset).text }];
     })
   );
 }
 function openingOf({ workspace }, file) {
-  const lines = (0, import_code2.skim)(workspace, file).split("\n", 60);
-  const index = lines.findIndex((line) => /\w/.test(line) && !(0, import_code2.isInComment)(line, line.search(/\w/)));
+  const lines = (0, import_project_code.skim)(workspace, file).split("\n", 60);
+  const index = lines.findIndex((line) => /\w/.test(line) && !(0, import_project_code.isInComment)(line, line.search(/\w/)));
   return { file, line: Math.max(0, index) + 1, text: lines[index] ?? "" };
 }
 function fitToShow(lines) {
-  return lines.filter(({ file, text }) => !(0, import_facts2.isSecretFile)(file) && !(0, import_facts2.holdsSecret)(text)).map((line) => ({ ...line, text: (0, import_core3.clip)(line.text.trim(), LINE_CHARACTERS) }));
+  return lines.filter(({ file, text }) => !(0, import_project_facts.isSecretFile)(file) && !(0, import_project_facts.holdsSecret)(text)).map((line) => ({ ...line, text: (0, import_core.clip)(line.text.trim(), LINE_CHARACTERS) }));
 }
 
 // src/tools/fact-check/pending.ts
-var import_facts3 = new Proxy({}, { get: (_, name) => (import_facts3 = require("./checks-facts.js"))[name] });
-var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
-var import_history = new Proxy({}, { get: (_, name) => (import_history = require("./project-history.js"))[name] });
 var UNWATCHED_DAYS = 90;
 function pendingIn(context, documents, longest) {
-  const { facts, statements } = new import_facts3.Watch(context);
-  const byBlock = (0, import_core4.groupBy)(statements, ({ spot }) => spot.block);
+  const { facts, statements } = new import_checks_facts.Watch(context);
+  const byBlock = (0, import_core.groupBy)(statements, ({ spot }) => spot.block);
   return documents.flatMap(({ file }) => {
     const blocks = facts.blocksOf(file);
     const present = new Set(blocks.map(({ key }) => key));
@@ -193,20 +184,20 @@ function pendingIn(context, documents, longest) {
     const whyOf = (block) => {
       const own = byBlock.get(block) ?? [];
       if (own.some(({ breaches }) => breaches.length > 0)) return "proof-changed";
-      const read = (0, import_core4.parseDay)(facts.readOn(file, block) ?? "");
+      const read = (0, import_core.parseDay)(facts.readOn(file, block) ?? "");
       if (!(read instanceof Date)) return wasEdited ? "rewritten" : "unread";
       const isUnwatched = own.some(({ statement }) => statement.proof.length === 0 || statement.verdict === "unsure");
-      return isUnwatched && (0, import_core4.calendarDaysBetween)(read, context.now) >= UNWATCHED_DAYS ? "aged" : void 0;
+      return isUnwatched && (0, import_core.calendarDaysBetween)(read, context.now) >= UNWATCHED_DAYS ? "aged" : void 0;
     };
     return passagesOf(file, blocks, whyOf, longest).map((passage) => ({
       ...passage,
-      leads: passage.blocks.flatMap((block) => byBlock.get(block) ?? []).flatMap(({ spot, breaches }) => breaches.map((one) => ({ file, line: spot.line, text: (0, import_facts3.describeBreach)(one) })))
+      leads: passage.blocks.flatMap((block) => byBlock.get(block) ?? []).flatMap(({ spot, breaches }) => breaches.map((one) => ({ file, line: spot.line, text: (0, import_checks_facts.describeBreach)(one) })))
     }));
   });
 }
 function changedLaterThan({ checkout: { git } }) {
   const ages = /* @__PURE__ */ new Map();
-  for (const [age, { files }] of ((git && (0, import_history.historyOf)(git).recent()) ?? []).entries())
+  for (const [age, { files }] of ((git && (0, import_project_history.historyOf)(git).recent()) ?? []).entries())
     for (const { path } of files) if (!ages.has(path)) ages.set(path, age);
   return (file, document) => (ages.get(file) ?? Number.POSITIVE_INFINITY) < (ages.get(document) ?? Number.POSITIVE_INFINITY);
 }
@@ -219,7 +210,7 @@ var MOST_EVIDENCE = 8;
 function planReading(context, options) {
   const { budget = DEFAULT_BUDGET, paths } = options;
   const scope = { paths, only: paths.length > 0 };
-  const { documents, alwaysLoaded, failures } = (0, import_documents.documentsOf)(context, scope);
+  const { documents, alwaysLoaded, failures } = (0, import_project_documents.documentsOf)(context, scope);
   const mentionsOf = mentionsFinder(context);
   const isTouched = options.since === void 0 ? void 0 : changeSince(context, options.since);
   const pending = pendingIn(context, documents, budget).map((passage) => ({ ...passage, ...mentionsOf(passage), text: textOf(passage) })).filter((passage) => passage.why === "proof-changed" || (isTouched?.(passage) ?? true)).sort((a, b) => Number(alwaysLoaded.has(b.file)) - Number(alwaysLoaded.has(a.file)));
@@ -227,7 +218,7 @@ function planReading(context, options) {
     context,
     pending.flatMap(({ names }) => names)
   );
-  const leads = (0, import_core5.groupBy)(pending.length > 0 ? (0, import_claims.claimLeads)(context, scope) : [], ({ file }) => file);
+  const leads = (0, import_core.groupBy)(pending.length > 0 ? (0, import_checks_claims.claimLeads)(context, scope) : [], ({ file }) => file);
   const changedLater = changedLaterThan(context);
   const ranked = pending.map((passage) => {
     const { file, why, names, files } = passage;
@@ -259,9 +250,9 @@ function planReading(context, options) {
   const batches = batchesOf(passages);
   const batch = options.batch === void 0 ? void 0 : batches[options.batch - 1];
   if (options.batch !== void 0 && !batch)
-    throw new import_core5.Failure(
+    throw new import_core.Failure(
       "usage",
-      `This plan has ${(0, import_core5.plural)(batches.length, "batch", "batches")}, so there is no batch ${options.batch}.`
+      `This plan has ${(0, import_core.plural)(batches.length, "batch", "batches")}, so there is no batch ${options.batch}.`
     );
   const fields = {
     passages: options.countsOnly ? [] : batch ?? passages,
@@ -270,13 +261,13 @@ function planReading(context, options) {
     remainingCharacters: left.reduce((sum, { passage }) => sum + passage.text.length, 0),
     batches: batches.length
   };
-  const result = (0, import_core5.plainResult)(
+  const result = (0, import_core.plainResult)(
     "fact-check",
     batch ? batch.flatMap(readerLines) : summaryLines(passages, fields),
     fields,
     { files: documents.length }
   );
-  for (const { file, message } of new Map([...failures, ...(0, import_facts4.factsOf)(context).failures]).values()) {
+  for (const { file, message } of new Map([...failures, ...(0, import_project_facts.factsOf)(context).failures]).values()) {
     result.coverage.notChecked.push({ what: file, why: message, file });
     result.lines.push({ text: `◐ Not read: ${message}`, tone: "warning" });
   }
@@ -288,7 +279,7 @@ function sizeOf({ text, evidence }) {
 function batchesOf(passages) {
   const batches = [];
   let room = 0;
-  for (const own of (0, import_core5.groupBy)(passages, ({ file }) => file).values())
+  for (const own of (0, import_core.groupBy)(passages, ({ file }) => file).values())
     for (const passage of own.sort((a, b) => a.startLine - b.startLine)) {
       const size = passage.text.length;
       if (size > room) {
@@ -306,30 +297,24 @@ function readerLines({ id, why, evidence }) {
 }
 function summaryLines(passages, totals) {
   if (passages.length === 0) return ["There is nothing to read."];
-  const size = `${(0, import_core5.plural)(passages.length, "passage")}, ${totals.characters} characters, in ${(0, import_core5.plural)(totals.batches, "batch", "batches")}`;
+  const size = `${(0, import_core.plural)(passages.length, "passage")}, ${totals.characters} characters, in ${(0, import_core.plural)(totals.batches, "batch", "batches")}`;
   return [
     { text: `To read: ${size}.`, tone: "strong" },
-    ...[...(0, import_core5.groupBy)(passages, ({ file }) => file)].map(([file, own]) => {
-      const reasons = [...(0, import_core5.groupBy)(own, ({ why }) => why)].map(([why, { length }]) => `${length} ${why}`);
+    ...[...(0, import_core.groupBy)(passages, ({ file }) => file)].map(([file, own]) => {
+      const reasons = [...(0, import_core.groupBy)(own, ({ why }) => why)].map(([why, { length }]) => `${length} ${why}`);
       return { text: `  ${file}: ${reasons.join(", ")}`, detail: true };
     }),
-    ...totals.remaining > 0 ? [`Left for a later run: ${(0, import_core5.plural)(totals.remaining, "passage")}, ${totals.remainingCharacters} characters.`] : []
+    ...totals.remaining > 0 ? [`Left for a later run: ${(0, import_core.plural)(totals.remaining, "passage")}, ${totals.remainingCharacters} characters.`] : []
   ];
 }
 
 // src/tools/fact-check/record.ts
-var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
-var import_documents2 = new Proxy({}, { get: (_, name) => (import_documents2 = require("./project-documents.js"))[name] });
-var import_facts8 = new Proxy({}, { get: (_, name) => (import_facts8 = require("./project-facts.js"))[name] });
 
 // src/tools/fact-check/admit.ts
-var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
-var import_facts5 = new Proxy({}, { get: (_, name) => (import_facts5 = require("./checks-facts.js"))[name] });
-var import_facts6 = new Proxy({}, { get: (_, name) => (import_facts6 = require("./project-facts.js"))[name] });
 var RULE = /\b(?:must|never|shall|do not|don['’]t)\b/i;
 function admit(context, file, blocks, given, shift) {
   const { words, verdict } = given;
-  const everywhere = blocks.flatMap((block) => (0, import_facts6.spotsOf)(block, words));
+  const everywhere = blocks.flatMap((block) => (0, import_project_facts.spotsOf)(block, words));
   const onLine = (line) => everywhere.filter((spot2) => spot2.line === line);
   const spots = onLine(given.line + shift).length > 0 ? onLine(given.line + shift) : onLine(given.line);
   const [spot] = spots;
@@ -345,7 +330,7 @@ function admit(context, file, blocks, given, shift) {
   if (replacement !== void 0 && spots.length > 1)
     return "the words stand more than once on that line: give more of them";
   const texts = [words, replacement ?? "", ...proof.flatMap((one) => Object.values(one).map(String))];
-  if (texts.some(import_facts6.holdsSecret)) return "it holds what may be a secret: give the name without its value";
+  if (texts.some(import_project_facts.holdsSecret)) return "it holds what may be a secret: give the name without its value";
   const statement = {
     words: words.trim(),
     around: spot.around,
@@ -356,25 +341,25 @@ function admit(context, file, blocks, given, shift) {
   return { file, spot, statement };
 }
 function inProject({ workspace }, written) {
-  const path = (0, import_core6.relativePath)(workspace.root, workspace.absolute((0, import_core6.normalizePath)(written)));
-  const real = (0, import_core6.leavesRoot)(path) ? path : (0, import_core6.attempt)(() => workspace.real(path));
+  const path = (0, import_core.relativePath)(workspace.root, workspace.absolute((0, import_core.normalizePath)(written)));
+  const real = (0, import_core.leavesRoot)(path) ? path : (0, import_core.attempt)(() => workspace.real(path));
   return typeof real === "string" ? real : path;
 }
 function falseProofs(context, candidates) {
   const quotesOf = ({ statement }) => statement.proof.filter((proof) => "quote" in proof);
   const hidden = context.checkout.secret([...new Set(candidates.flatMap(quotesOf).map(({ file }) => file))]);
-  const breaches = (0, import_facts6.breachesOf)(
+  const breaches = (0, import_project_facts.breachesOf)(
     context,
     candidates.flatMap(({ statement }) => statement.proof.filter((proof) => !("quote" in proof)))
   );
   const problemOf = (document, proof) => {
     if ("quote" in proof) return quoteProblem(context, document, proof, hidden.has(proof.file));
-    if ("glob" in proof && (!(0, import_core6.isSimpleGlob)(proof.glob) || (0, import_core6.leavesRoot)((0, import_core6.normalizePath)(proof.glob))))
+    if ("glob" in proof && (!(0, import_core.isSimpleGlob)(proof.glob) || (0, import_core.leavesRoot)((0, import_core.normalizePath)(proof.glob))))
       return `${proof.glob} is no simple glob within the project`;
-    if ("glob" in proof && context.checkout.ignored([(0, import_core6.normalizePath)(proof.glob)]).size > 0)
+    if ("glob" in proof && context.checkout.ignored([(0, import_core.normalizePath)(proof.glob)]).size > 0)
       return `git ignores ${proof.glob}, so it cannot be counted`;
     const breach = breaches.get(proof);
-    return breach?.kind === "count" ? `${breach.glob} matches ${breach.now}, not ${breach.count}` : breach && (0, import_facts5.describeBreach)(breach);
+    return breach?.kind === "count" ? `${breach.glob} matches ${breach.now}, not ${breach.count}` : breach && (0, import_checks_facts.describeBreach)(breach);
   };
   const problems = /* @__PURE__ */ new Map();
   for (const candidate of candidates) {
@@ -382,7 +367,7 @@ function falseProofs(context, candidates) {
     if (problem) problems.set(candidate, problem);
   }
   const accepted = candidates.filter((candidate) => !problems.has(candidate));
-  for (const [proof, twins] of (0, import_facts6.twinsOf)(context, accepted.flatMap(quotesOf))) proof.twins = twins;
+  for (const [proof, twins] of (0, import_project_facts.twinsOf)(context, accepted.flatMap(quotesOf))) proof.twins = twins;
   return problems;
 }
 function quoteProblem({ workspace }, document, proof, isHidden) {
@@ -390,32 +375,31 @@ function quoteProblem({ workspace }, document, proof, isHidden) {
   if (file === document) return "a document is no proof of itself";
   if (/(?:^|\/)(?:\.git|\.specture\/\.\w+)(?:\/|$)|(?:^|\/)\.specture\/fact-checks\.json$/i.test(file))
     return `${file} is a record, and no evidence`;
-  if ((0, import_core6.leavesRoot)(file)) return `${file} is outside the project`;
-  if (isHidden || (0, import_facts6.isSecretFile)(file))
+  if ((0, import_core.leavesRoot)(file)) return `${file} is outside the project`;
+  if (isHidden || (0, import_project_facts.isSecretFile)(file))
     return `${file} is ignored by git, encrypted or kept for secrets, so it is not quoted`;
   if (/^[ -/:-@[-^`{-~]{1,3}$/.test(quote)) return "a quote needs more than a mark of punctuation";
-  const text = (0, import_core6.attempt)(() => workspace.read(file));
-  if (text instanceof import_core6.FileFailure) return text.message;
+  const text = (0, import_core.attempt)(() => workspace.read(file));
+  if (text instanceof import_core.FileFailure) return text.message;
   if (text === void 0) return `${file} does not exist`;
-  if ((0, import_facts6.findQuote)(text, quote) !== void 0) return void 0;
+  if ((0, import_project_facts.findQuote)(text, quote) !== void 0) return void 0;
   proof.inComment = true;
-  return (0, import_facts6.findQuote)(text, quote, true) === void 0 ? `the quote does not stand in ${file}` : void 0;
+  return (0, import_project_facts.findQuote)(text, quote, true) === void 0 ? `the quote does not stand in ${file}` : void 0;
 }
 
 // src/tools/fact-check/input.ts
-var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
 var ITEM_START = /\{\s*"id"\s*:\s*"((?:[^"\\\n]|\\.)*)"/g;
 function itemsIn(text, source) {
-  const whole = (0, import_core7.attempt)(() => (0, import_core7.parseJsonc)(text, source).value);
+  const whole = (0, import_core.attempt)(() => (0, import_core_data.parseJsonc)(text, source).value);
   if (Array.isArray(whole)) return { values: whole.flat(), unparsed: [] };
   const starts = [...text.matchAll(ITEM_START)];
-  if (starts.length === 0 || whole instanceof import_core7.FileFailure && whole.code !== "file-syntax")
-    throw whole instanceof import_core7.FileFailure ? whole : new import_core7.FileFailure("file-invalid", source, "expected a list of {id, statements}");
+  if (starts.length === 0 || whole instanceof import_core.FileFailure && whole.code !== "file-syntax")
+    throw whole instanceof import_core.FileFailure ? whole : new import_core.FileFailure("file-invalid", source, "expected a list of {id, statements}");
   const [values, unparsed] = [[], []];
   for (const [position, { index, 1: id = "" }] of starts.entries()) {
     const piece = text.slice(index, starts[position + 1]?.index);
-    const value = (0, import_core7.attempt)(() => (0, import_core7.parseJsonc)(piece.slice(0, piece.lastIndexOf("}") + 1), source).value);
-    if (value instanceof import_core7.FileFailure || value === void 0)
+    const value = (0, import_core.attempt)(() => (0, import_core_data.parseJsonc)(piece.slice(0, piece.lastIndexOf("}") + 1), source).value);
+    if (value instanceof import_core.FileFailure || value === void 0)
       unparsed.push({ id, why: `its JSON cannot be parsed${value ? `: ${value.detail}` : ""}` });
     else values.push(value);
   }
@@ -423,9 +407,6 @@ function itemsIn(text, source) {
 }
 
 // src/tools/fact-check/verdicts.ts
-var v = new Proxy({}, { get: (_, name) => (v = __toESM(require("../vendor/valibot.js"), 1))[name] });
-var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
-var import_facts7 = new Proxy({}, { get: (_, name) => (import_facts7 = require("./project-facts.js"))[name] });
 var LONGEST_TEXT = 500;
 var MOST_PROOFS = 12;
 function statementSchema() {
@@ -439,10 +420,10 @@ function statementSchema() {
   ]);
   return v.object({
     line: whole,
-    words: (0, import_core8.described)(text, "As they stand on that line."),
-    verdict: v.picklist(import_facts7.VERDICTS),
+    words: (0, import_core_data.described)(text, "As they stand on that line."),
+    verdict: v.picklist(import_project_facts.VERDICTS),
     proof: v.nullish(v.pipe(v.array(proof), v.maxLength(MOST_PROOFS, `more than ${MOST_PROOFS}`))),
-    replacement: v.nullish((0, import_core8.described)(short, "Stands for the words."))
+    replacement: v.nullish((0, import_core_data.described)(short, "Stands for the words."))
   });
 }
 function verdictsSchema() {
@@ -452,7 +433,7 @@ function verdictsSchema() {
 // src/tools/fact-check/record.ts
 function recordReading(context, text, source, dryRun) {
   const { workspace } = context;
-  const facts = (0, import_facts8.factsOf)(context);
+  const facts = (0, import_project_facts.factsOf)(context);
   const { values, unparsed } = itemsIn(text, source);
   const rejected = unparsed.map(({ id, why }) => ({ id, line: null, why }));
   const items = values.flatMap((value) => itemOf(context, facts, value, rejected) ?? []);
@@ -468,16 +449,16 @@ function recordReading(context, text, source, dryRun) {
       item.isWhole = false;
       return false;
     });
-  workspace.apply((0, import_facts8.storeEdits)(context, updated(facts, items, (0, import_core9.isoDay)(context.now))));
+  workspace.apply((0, import_project_facts.storeEdits)(context, updated(facts, items, (0, import_core.isoDay)(context.now))));
   const changes = workspace.changes();
-  if (!dryRun) (0, import_core9.save)(context, "fact-check", [{ root: workspace.root, changes }], [import_facts8.FACTS_FILE]);
+  if (!dryRun) (0, import_core_writing.save)(context, "fact-check", [{ root: workspace.root, changes }], [import_project_facts.FACTS_FILE]);
   const statements = items.flatMap(({ candidates }) => candidates.map(({ statement }) => statement));
   const count = (verdict) => statements.filter((one) => one.verdict === verdict).length;
   const passages = items.filter(({ isWhole }) => isWhole).length;
   const recorded = { passages, holds: count("holds"), untrue: count("untrue"), unsure: count("unsure") };
-  const patch = dryRun ? (0, import_core9.patchOf)(changes) : void 0;
+  const patch = dryRun ? (0, import_core.patchOf)(changes) : void 0;
   const lines = [
-    ...(0, import_core9.patchLines)(patch ?? ""),
+    ...(0, import_core.patchLines)(patch ?? ""),
     ...rejected.map(
       ({ id, line, why }) => ({
         text: `✗ ${id ?? source}${line ? `, line ${line}` : ""}: ${why}`,
@@ -486,37 +467,37 @@ function recordReading(context, text, source, dryRun) {
       })
     ),
     {
-      text: `${dryRun ? "Would record" : "Recorded"} ${(0, import_core9.plural)(passages, "passage")} as read: ${recorded.holds} hold, ${recorded.untrue} untrue, ${recorded.unsure} unsure, ${rejected.length} rejected.`,
+      text: `${dryRun ? "Would record" : "Recorded"} ${(0, import_core.plural)(passages, "passage")} as read: ${recorded.holds} hold, ${recorded.untrue} untrue, ${recorded.unsure} unsure, ${rejected.length} rejected.`,
       tone: "strong"
     }
   ];
-  return (0, import_core9.plainResult)(
+  return (0, import_core.plainResult)(
     "fact-check",
     lines,
-    { recorded, rejected, changes: (0, import_core9.listed)(changes), patch },
+    { recorded, rejected, changes: (0, import_core.listed)(changes), patch },
     { passages: values.length }
   );
 }
 function itemOf(context, facts, value, rejected) {
-  const { id, statements } = (0, import_core9.isRecord)(value) ? value : {};
+  const { id, statements } = (0, import_core.isRecord)(value) ? value : {};
   const reject = (why, line = null) => void rejected.push({
-    id: typeof id === "string" ? (0, import_core9.clip)(id, 500) : null,
+    id: typeof id === "string" ? (0, import_core.clip)(id, 500) : null,
     line: typeof line === "number" ? line : null,
     why
   });
   if (typeof id !== "string" || !Array.isArray(statements))
     return reject("an item needs an id and a list of statements");
   const named = parseId(id);
-  if (!named || !(0, import_documents2.isMarkdown)(named.file) || (0, import_core9.attempt)(() => context.workspace.entry(named.file)?.real) !== named.file)
+  if (!named || !(0, import_project_documents.isMarkdown)(named.file) || (0, import_core.attempt)(() => context.workspace.entry(named.file)?.real) !== named.file)
     return reject("no passage has this id: take it from fact-check plan");
   const blocks = blocksNamed(facts.blocksOf(named.file), named);
   if (!blocks?.[0]) return reject("the passage has changed since the plan: plan and read it again");
   const shift = blocks[0].firstLine - named.startLine;
   const schema = statementSchema();
   const candidates = statements.flatMap((one) => {
-    const given = (0, import_core9.attempt)(() => (0, import_core9.validate)(schema, { file: "", value: one, lineOf: () => 0 }));
-    const candidate = given instanceof import_core9.FileFailure ? given.detail : admit(context, named.file, blocks, given, shift);
-    return typeof candidate === "string" ? reject(candidate, (0, import_core9.isRecord)(one) && one.line) ?? [] : [candidate];
+    const given = (0, import_core.attempt)(() => (0, import_core_data.validate)(schema, { file: "", value: one, lineOf: () => 0 }));
+    const candidate = given instanceof import_core.FileFailure ? given.detail : admit(context, named.file, blocks, given, shift);
+    return typeof candidate === "string" ? reject(candidate, (0, import_core.isRecord)(one) && one.line) ?? [] : [candidate];
   });
   return { id, file: named.file, blocks, candidates, isWhole: candidates.length === statements.length };
 }
@@ -527,16 +508,16 @@ function updated(facts, items, today) {
     for (const { key } of facts.blocksOf(file))
       if (stored.get(key)?.read) kept.set(key, { read: stored.get(key)?.read });
     for (const { spot, statement } of facts.standing(file))
-      kept.set(spot.block.key, (0, import_facts8.merged)(kept.get(spot.block.key), { statements: [statement] }));
+      kept.set(spot.block.key, (0, import_project_facts.merged)(kept.get(spot.block.key), { statements: [statement] }));
     readings.set(file, kept);
   }
   const isNew = /* @__PURE__ */ new Set();
   for (const { file, blocks, candidates, isWhole } of items) {
-    const known = (0, import_core9.cached)(readings, file, () => /* @__PURE__ */ new Map());
+    const known = (0, import_core.cached)(readings, file, () => /* @__PURE__ */ new Map());
     for (const block of blocks) {
       const statements = candidates.filter(({ spot }) => spot.block === block).map(({ statement }) => statement);
       const old = isWhole && !isNew.has(block) ? [] : known.get(block.key)?.statements ?? [];
-      const reading = { ...(0, import_facts8.merged)({ statements: old }, { statements }), read: isWhole ? today : void 0 };
+      const reading = { ...(0, import_project_facts.merged)({ statements: old }, { statements }), read: isWhole ? today : void 0 };
       if (reading.read || reading.statements?.length) known.set(block.key, reading);
       else known.delete(block.key);
       isNew.add(block);
@@ -550,4 +531,8 @@ function updated(facts, items, today) {
   recordReading,
   verdictsSchema
 });
-module.exports = { ...module.exports };
+module.exports = {
+  planReading,
+  recordReading,
+  verdictsSchema,
+};

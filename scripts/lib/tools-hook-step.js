@@ -1,50 +1,11 @@
 "use strict";
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-
+var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
+var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
 // src/tools/hook/step/index.ts
-var index_exports = {};
-__export(index_exports, {
-  entriesMet: () => entriesMet,
-  guideFile: () => guideFile,
-  keyOf: () => keyOf,
-  mayWrite: () => mayWrite,
-  readConversation: () => readConversation,
-  readDerived: () => readDerived,
-  readGuide: () => readGuide,
-  readState: () => readState,
-  stampOf: () => stampOf,
-  stampsOf: () => stampsOf,
-  stateOf: () => stateOf,
-  statesIn: () => statesIn,
-  stepsOf: () => stepsOf,
-  writeConversation: () => writeConversation,
-  writePrivately: () => writePrivately,
-  writeState: () => writeState
-});
-module.exports = __toCommonJS(index_exports);
 
 // src/tools/hook/step/conversation.ts
-var import_node_path2 = new Proxy({}, { get: (_, name) => (import_node_path2 = require("node:path"))[name] });
 
 // src/tools/hook/step/state.ts
-var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
-var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
 var FORMAT = "hook-1";
 function statesIn(data) {
   return (0, import_node_path.join)(data, FORMAT);
@@ -90,7 +51,7 @@ function readDerived(file, root) {
 function keyOf({ session_id: session, agent_id: agent }) {
   return agent ? `${session} ${agent}` : session;
 }
-var fileOf = (data, key) => (0, import_node_path2.join)(stateOf(data, key), "conversation.json");
+var fileOf = (data, key) => (0, import_node_path.join)(stateOf(data, key), "conversation.json");
 function readConversation(data, input) {
   const read = (key) => readState(fileOf(data, key));
   return read(keyOf(input)) ?? { began: read(input.session_id)?.began, docs: [], findings: [] };
@@ -100,21 +61,18 @@ function writeConversation(data, input, conversation) {
 }
 
 // src/tools/hook/step/guide.ts
-var import_node_path3 = new Proxy({}, { get: (_, name) => (import_node_path3 = require("node:path"))[name] });
-var guideFile = (data, root) => (0, import_node_path3.join)(stateOf(data, root), "guide.json");
+var guideFile = (data, root) => (0, import_node_path.join)(stateOf(data, root), "guide.json");
 function readGuide(data, root) {
   return readDerived(guideFile(data, root), root);
 }
 function entriesMet({ entries }, { root, opened }, { docs }) {
   const known = new Set(docs);
   return entries.filter(
-    ({ doc, code }) => opened.some((file) => file === doc || new RegExp(code).test(file)) && !known.has((0, import_node_path3.join)(root, doc))
+    ({ doc, code }) => opened.some((file) => file === doc || new RegExp(code).test(file)) && !known.has((0, import_node_path.join)(root, doc))
   );
 }
 
 // src/tools/hook/step/step.ts
-var import_node_fs2 = new Proxy({}, { get: (_, name) => (import_node_fs2 = require("node:fs"))[name] });
-var import_node_path4 = new Proxy({}, { get: (_, name) => (import_node_path4 = require("node:path"))[name] });
 
 // src/tools/hook/step/command-line.ts
 var WORD = /"[^"]*"|'[^']*'|[^\s;&|<>()"']+/g;
@@ -149,8 +107,8 @@ function stepsOf({ cwd, tool_calls: calls = [] }) {
   };
   const here = realPath(cwd);
   const open = (written, isEdit) => {
-    const file = realPath((0, import_node_path4.resolve)(here, written));
-    const step = stepIn((0, import_node_path4.dirname)(file));
+    const file = realPath((0, import_node_path.resolve)(here, written));
+    const step = stepIn((0, import_node_path.dirname)(file));
     step?.opened.push(within(step.root, file));
     if (isEdit) step?.edited.push(within(step.root, file));
   };
@@ -158,11 +116,11 @@ function stepsOf({ cwd, tool_calls: calls = [] }) {
   for (const { tool_name: tool, tool_input: { file_path: file, command } = {} } of calls) {
     if (typeof file === "string" && (tool === "Read" || EDITORS.includes(tool))) open(file, tool !== "Read");
     if (typeof command !== "string" || !SHELLS.includes(tool)) continue;
-    for (const word of printedBy(command)) if ((0, import_node_fs2.existsSync)((0, import_node_path4.resolve)(here, word))) open(word, false);
+    for (const word of printedBy(command)) if ((0, import_node_fs.existsSync)((0, import_node_path.resolve)(here, word))) open(word, false);
     if (!own || onlyReads(command)) continue;
     own.commands.push(command);
     for (const word of wordsOf(command))
-      own.named.push(...[here, own.root].map((base) => within(own.root, (0, import_node_path4.resolve)(base, word))).filter(Boolean));
+      own.named.push(...[here, own.root].map((base) => within(own.root, (0, import_node_path.resolve)(base, word))).filter(Boolean));
   }
   return [...steps.values()];
 }
@@ -171,18 +129,18 @@ function mayWrite({ edited, commands }) {
 }
 function projectAround(start) {
   let project;
-  for (let folder = start; ; folder = (0, import_node_path4.dirname)(folder)) {
-    if ((0, import_node_fs2.existsSync)((0, import_node_path4.join)(folder, ".git"))) return project ?? folder;
-    if ((0, import_node_path4.dirname)(folder) === folder) return void 0;
-    if (project === void 0 && (0, import_node_fs2.existsSync)((0, import_node_path4.join)(folder, ".specture"))) project = folder;
+  for (let folder = start; ; folder = (0, import_node_path.dirname)(folder)) {
+    if ((0, import_node_fs.existsSync)((0, import_node_path.join)(folder, ".git"))) return project ?? folder;
+    if ((0, import_node_path.dirname)(folder) === folder) return void 0;
+    if (project === void 0 && (0, import_node_fs.existsSync)((0, import_node_path.join)(folder, ".specture"))) project = folder;
   }
 }
 function realPath(path) {
-  if ((0, import_node_fs2.existsSync)(path)) return import_node_fs2.realpathSync.native(path);
-  return (0, import_node_path4.dirname)(path) === path ? path : (0, import_node_path4.join)(realPath((0, import_node_path4.dirname)(path)), (0, import_node_path4.basename)(path));
+  if ((0, import_node_fs.existsSync)(path)) return import_node_fs.realpathSync.native(path);
+  return (0, import_node_path.dirname)(path) === path ? path : (0, import_node_path.join)(realPath((0, import_node_path.dirname)(path)), (0, import_node_path.basename)(path));
 }
 function within(root, path) {
-  return (0, import_node_path4.relative)(root, path).replaceAll(import_node_path4.sep, "/");
+  return (0, import_node_path.relative)(root, path).replaceAll(import_node_path.sep, "/");
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
@@ -203,4 +161,21 @@ function within(root, path) {
   writePrivately,
   writeState
 });
-module.exports = { ...module.exports };
+module.exports = {
+  entriesMet,
+  guideFile,
+  keyOf,
+  mayWrite,
+  readConversation,
+  readDerived,
+  readGuide,
+  readState,
+  stampOf,
+  stampsOf,
+  stateOf,
+  statesIn,
+  stepsOf,
+  writeConversation,
+  writePrivately,
+  writeState,
+};

@@ -1,41 +1,18 @@
 "use strict";
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
+var import_project_preferences = new Proxy({}, { get: (_, name) => (import_project_preferences = require("./project-preferences.js"))[name] });
+var import_core_markdown = new Proxy({}, { get: (_, name) => (import_core_markdown = require("./core-markdown.js"))[name] });
+var import_core_git = new Proxy({}, { get: (_, name) => (import_core_git = require("./core-git.js"))[name] });
+var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
+var import_core_writing = new Proxy({}, { get: (_, name) => (import_core_writing = require("./core-writing.js"))[name] });
+var import_checks_preferences = new Proxy({}, { get: (_, name) => (import_checks_preferences = require("./checks-preferences.js"))[name] });
+var import_core_check = new Proxy({}, { get: (_, name) => (import_core_check = require("./core-check.js"))[name] });
+var import_core_undo = new Proxy({}, { get: (_, name) => (import_core_undo = require("./core-undo.js"))[name] });
+var import_core_data = new Proxy({}, { get: (_, name) => (import_core_data = require("./core-data.js"))[name] });
 // src/tools/preferences/index.ts
-var index_exports = {};
-__export(index_exports, {
-  conclude: () => conclude,
-  migrate: () => migrate,
-  migrationAnswer: () => migrationAnswer,
-  renderCatalog: () => renderCatalog,
-  rescaffold: () => rescaffold,
-  scaffold: () => scaffold,
-  schemaReference: () => schemaReference,
-  setPreference: () => setPreference,
-  undoMigration: () => undoMigration
-});
-module.exports = __toCommonJS(index_exports);
 
 // src/tools/preferences/catalog/render.ts
-var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
-var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
-var import_preferences = new Proxy({}, { get: (_, name) => (import_preferences = require("./project-preferences.js"))[name] });
 var INDENT = "  ";
 var WIDTH = 100;
 var BANNER_WIDTH = 72;
@@ -45,13 +22,13 @@ var HEADER = [
 ];
 var OWN_VALUES = `${INDENT}// Yours. Make changes here, since this replaces the lines above.`;
 function schemaReference(schema, path) {
-  return schema.file && path ? (0, import_core.relativePath)((0, import_node_path.dirname)(path), schema.file) : import_preferences.SCHEMA_FILE;
+  return schema.file && path ? (0, import_core.relativePath)((0, import_node_path.dirname)(path), schema.file) : import_project_preferences.SCHEMA_FILE;
 }
 function schemaLine(reference) {
   return `${INDENT}"$schema": ${JSON.stringify(reference)},`;
 }
 function renderCatalog(schema, reference, values = {}) {
-  const sections = (0, import_preferences.sectionsOf)(schema).map(([name, key]) => {
+  const sections = (0, import_project_preferences.sectionsOf)(schema).map(([name, key]) => {
     const active = Object.hasOwn(values, name) ? [OWN_VALUES, ...activeLines(name, values[name], INDENT)] : [];
     return [offSection(name, key), ...active].join("\n");
   });
@@ -100,14 +77,11 @@ function activeLines(name, value, indent) {
 }
 
 // src/tools/preferences/catalog/rescaffold.ts
-var import_core3 = new Proxy({}, { get: (_, name) => (import_core3 = require("./core.js"))[name] });
-var import_preferences2 = new Proxy({}, { get: (_, name) => (import_preferences2 = require("./project-preferences.js"))[name] });
 
 // src/tools/preferences/catalog/splices.ts
-var import_core2 = new Proxy({}, { get: (_, name) => (import_core2 = require("./core.js"))[name] });
 var COMMENTS_TO_LINE_END = /(?:[ \t]*\/\*[^*]*\*+(?:[^/*][^*]*\*+)*\/)*[ \t]*(?:\/\/[^\n]*)?(?=\n|$)/y;
 function pastTrailingComments(text, offset) {
-  return Math.max(offset, (0, import_core2.matchEnd)(COMMENTS_TO_LINE_END, text, offset));
+  return Math.max(offset, (0, import_core_markdown.matchEnd)(COMMENTS_TO_LINE_END, text, offset));
 }
 function addRoot(file) {
   file.edit((name) => [{ kind: "append", file: name, text: "{\n}\n" }]);
@@ -119,16 +93,16 @@ function spliceInto(file, splices) {
 // src/tools/preferences/catalog/rescaffold.ts
 function rescaffold(file, schema, reference = schemaReference(schema, file.path)) {
   const original = file.read();
-  const { values, warnings } = (0, import_preferences2.readCatalog)(file, schema);
-  const scan = (0, import_preferences2.scanCatalog)(original);
-  const added = (0, import_preferences2.missingSections)(file, schema, scan);
+  const { values, warnings } = (0, import_project_preferences.readCatalog)(file, schema);
+  const scan = (0, import_project_preferences.scanCatalog)(original);
+  const added = (0, import_project_preferences.missingSections)(file, schema, scan);
   if (added.length === 0 && "$schema" in values) return { added, changed: false, text: original, warnings };
   if (!scan.root) addRoot(file);
   const text = file.read();
-  const layout = scan.root ? scan : (0, import_preferences2.scanCatalog)(text);
+  const layout = scan.root ? scan : (0, import_project_preferences.scanCatalog)(text);
   spliceInto(file, insertions(text, layout, schema, "$schema" in values ? void 0 : reference));
-  if ((0, import_preferences2.differences)(values, (0, import_preferences2.readCatalog)(file, schema).values).length > 0 || (0, import_preferences2.missingSections)(file, schema).length > 0)
-    throw new import_core3.FileFailure("file-invalid", file.path, "the new sections cannot be placed among its comments");
+  if ((0, import_project_preferences.differences)(values, (0, import_project_preferences.readCatalog)(file, schema).values).length > 0 || (0, import_project_preferences.missingSections)(file, schema).length > 0)
+    throw new import_core.FileFailure("file-invalid", file.path, "the new sections cannot be placed among its comments");
   return { added, changed: true, text: file.read(), warnings };
 }
 function insertions(text, layout, schema, reference) {
@@ -142,7 +116,7 @@ function insertions(text, layout, schema, reference) {
 ${schemaLine(reference)}`);
   const atEnd = [];
   let after;
-  for (const [name, key] of (0, import_preferences2.sectionsOf)(schema)) {
+  for (const [name, key] of (0, import_project_preferences.sectionsOf)(schema)) {
     if (present.has(name)) after = ends.get(name) ?? after;
     else if (after === void 0) atEnd.push(`
 
@@ -160,18 +134,12 @@ ${offSection(name, key)}`);
 }
 
 // src/tools/preferences/catalog/scaffold.ts
-var import_core5 = new Proxy({}, { get: (_, name) => (import_core5 = require("./core.js"))[name] });
-var import_preferences4 = new Proxy({}, { get: (_, name) => (import_preferences4 = require("./project-preferences.js"))[name] });
 
 // src/tools/preferences/privacy.ts
-var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
-var import_node_path2 = new Proxy({}, { get: (_, name) => (import_node_path2 = require("node:path"))[name] });
-var import_core4 = new Proxy({}, { get: (_, name) => (import_core4 = require("./core.js"))[name] });
-var import_preferences3 = new Proxy({}, { get: (_, name) => (import_preferences3 = require("./project-preferences.js"))[name] });
 function keepPrivate(host, layer, { catalog, sources, backups }) {
   const ignored = ignoredAmong([catalog, ...sources, ...backups], host);
-  const isPrivate = sources.map((file) => (0, import_node_path2.basename)(file.path) === import_preferences3.PERSONAL_MARKDOWN || ignored.has(file));
-  const inRepository = layer === "local" && (0, import_core4.gitRootOf)(catalog.workspace.root) !== void 0;
+  const isPrivate = sources.map((file) => (0, import_node_path.basename)(file.path) === import_project_preferences.PERSONAL_MARKDOWN || ignored.has(file));
+  const inRepository = layer === "local" && (0, import_core_git.gitRootOf)(catalog.workspace.root) !== void 0;
   const files = [
     ...inRepository || isPrivate.includes(true) ? [catalog] : [],
     ...backups.filter((_, index) => isPrivate[index])
@@ -179,10 +147,10 @@ function keepPrivate(host, layer, { catalog, sources, backups }) {
   const rules = /* @__PURE__ */ new Map();
   for (const file of files.filter((file2) => !ignored.has(file2))) {
     const { ignoreFile, pattern } = ruleFor(file, layer);
-    (0, import_core4.cached)(rules, ignoreFile.path, () => ({ file: ignoreFile, patterns: [] })).patterns.push(pattern);
+    (0, import_core.cached)(rules, ignoreFile.path, () => ({ file: ignoreFile, patterns: [] })).patterns.push(pattern);
   }
   for (const { file, patterns } of rules.values()) {
-    if (file.exists && file.isLink) throw new import_core4.FileFailure("file-is-link", file.path);
+    if (file.exists && file.isLink) throw new import_core.FileFailure("file-is-link", file.path);
     file.edit((name) => [{ kind: "append", file: name, text: `${patterns.join("\n")}
 ` }]);
   }
@@ -193,38 +161,38 @@ function ignoreSentence({ file, patterns }, dryRun) {
 }
 function ignoredAmong(files, host) {
   const spellings = files.flatMap((file) => {
-    const own = (0, import_node_path2.join)(file.workspace.absolute(file.workspace.real((0, import_core4.parentOf)(file.name))), (0, import_node_path2.basename)(file.path));
+    const own = (0, import_node_path.join)(file.workspace.absolute(file.workspace.real((0, import_core.parentOf)(file.name))), (0, import_node_path.basename)(file.path));
     return [own, (0, import_node_fs.existsSync)(own) ? import_node_fs.realpathSync.native(own) : own].map((real) => {
-      const root = (0, import_core4.gitRootOf)((0, import_node_path2.dirname)(real)) ?? (0, import_node_path2.parse)(real).root;
-      return { file, root, path: (0, import_core4.relativePath)(root, real) };
+      const root = (0, import_core_git.gitRootOf)((0, import_node_path.dirname)(real)) ?? (0, import_node_path.parse)(real).root;
+      return { file, root, path: (0, import_core.relativePath)(root, real) };
     });
   });
-  const found = [...(0, import_core4.groupBy)(spellings, ({ root }) => root)].flatMap(([root, asked]) => {
-    const ignored = import_core4.Checkout.open(root, host).ignored(asked.map(({ path }) => path));
+  const found = [...(0, import_core.groupBy)(spellings, ({ root }) => root)].flatMap(([root, asked]) => {
+    const ignored = import_core_git.Checkout.open(root, host).ignored(asked.map(({ path }) => path));
     return asked.filter(({ path }) => ignored.has(path));
   });
   return new Set(found.map(({ file }) => file));
 }
 function ruleFor(file, layer) {
-  const folder = file.workspace.real((0, import_core4.parentOf)(file.name));
-  const beside = file.inSameTree((0, import_core4.childOf)(folder, ".gitignore"));
+  const folder = file.workspace.real((0, import_core.parentOf)(file.name));
+  const beside = file.inSameTree((0, import_core.childOf)(folder, ".gitignore"));
   const ignoreFile = layer === "global" || beside.exists ? beside : file.inSameTree(".gitignore");
-  const name = (0, import_core4.relativePath)(`/${(0, import_core4.parentOf)(ignoreFile.name)}`, `/${(0, import_core4.childOf)(folder, (0, import_node_path2.basename)(file.path))}`);
+  const name = (0, import_core.relativePath)(`/${(0, import_core.parentOf)(ignoreFile.name)}`, `/${(0, import_core.childOf)(folder, (0, import_node_path.basename)(file.path))}`);
   return { ignoreFile, pattern: name.replace(/[\\*?[]|^[#!]/g, "\\$&").replace(/\.bak(?:-\d+)?$/, ".bak*") };
 }
 
 // src/tools/preferences/catalog/scaffold.ts
 function scaffold({ host }, file, { places, schema }, { reference, dryRun }) {
   const name = places.layerOf(file);
-  const layer = name && (0, import_preferences4.markdownLayer)(name, places.markdown(name), schema());
+  const layer = name && (0, import_project_preferences.markdownLayer)(name, places.markdown(name), schema());
   const text = renderCatalog(schema(), reference ?? schemaReference(schema(), file.path), layer?.values);
   if (file.exists && file.read() === text) return [];
   const other = name && places.catalogs(name)[0];
-  if (other) throw new import_core5.FileFailure("file-exists", other.path);
+  if (other) throw new import_core.FileFailure("file-exists", other.path);
   const [error] = layer?.errors ?? [];
   if (error) throw error;
   const [warning] = layer?.warnings ?? [];
-  if (warning) throw new import_core5.FileFailure("file-invalid", warning.file, warning.message, warning.line);
+  if (warning) throw new import_core.FileFailure("file-invalid", warning.file, warning.message, warning.line);
   const sources = layer?.files ?? [];
   const privacy = name && sources.length > 0 && keepPrivate(host, name, { catalog: file, sources, backups: [] });
   file.edit((path) => [{ kind: "create", file: path, text }]);
@@ -235,38 +203,28 @@ function scaffold({ host }, file, { places, schema }, { reference, dryRun }) {
 }
 
 // src/tools/preferences/migration/document.ts
-var import_preferences9 = new Proxy({}, { get: (_, name) => (import_preferences9 = require("./checks-preferences.js"))[name] });
-var import_core10 = new Proxy({}, { get: (_, name) => (import_core10 = require("./core.js"))[name] });
-var import_preferences10 = new Proxy({}, { get: (_, name) => (import_preferences10 = require("./project-preferences.js"))[name] });
 
 // src/tools/preferences/migration/migrate.ts
-var import_node_path4 = new Proxy({}, { get: (_, name) => (import_node_path4 = require("node:path"))[name] });
-var import_preferences5 = new Proxy({}, { get: (_, name) => (import_preferences5 = require("./checks-preferences.js"))[name] });
-var import_core8 = new Proxy({}, { get: (_, name) => (import_core8 = require("./core.js"))[name] });
-var import_preferences6 = new Proxy({}, { get: (_, name) => (import_preferences6 = require("./project-preferences.js"))[name] });
 
 // src/tools/preferences/write.ts
-var import_node_path3 = new Proxy({}, { get: (_, name) => (import_node_path3 = require("node:path"))[name] });
-var import_core6 = new Proxy({}, { get: (_, name) => (import_core6 = require("./core.js"))[name] });
 function conclude(context, places, command, dryRun = false) {
   const trees = places.workspaces.map((tree) => ({ root: tree.root, changes: tree.changes() }));
   if (dryRun) {
     const patches = trees.flatMap(
-      ({ root, changes }) => changes.map((change) => (0, import_core6.patchOf)([{ ...change, file: (0, import_core6.relativePath)((0, import_node_path3.parse)(root).root, (0, import_node_path3.join)(root, change.file)) }]))
+      ({ root, changes }) => changes.map((change) => (0, import_core.patchOf)([{ ...change, file: (0, import_core.relativePath)((0, import_node_path.parse)(root).root, (0, import_node_path.join)(root, change.file)) }]))
     );
     return patches.sort((a, b) => a.length - b.length).join("");
   }
   const writes = trees.map(({ root, changes }) => ({ root, changes: changes.filter(({ after }) => after) }));
   const deletions = trees.map(({ root, changes }) => ({ root, changes: changes.filter(({ after }) => !after) }));
-  (0, import_core6.save)(context, command, [...writes, ...deletions]);
+  (0, import_core_writing.save)(context, command, [...writes, ...deletions]);
   return "";
 }
 
 // src/tools/preferences/migration/backups.ts
-var import_core7 = new Proxy({}, { get: (_, name) => (import_core7 = require("./core.js"))[name] });
 function currentBackup(file) {
-  const name = (0, import_core7.nameOf)(file.name);
-  return file.workspace.list((0, import_core7.parentOf)(file.name)).filter((entry) => !entry.isLink && entry.name.startsWith(name)).map((entry) => entry.name.slice(name.length)).filter((suffix) => /^\.bak(?:-\d+)?$/.test(suffix)).map((suffix) => file.withSuffix(suffix)).find((backup) => (0, import_core7.attempt)(() => backup.read() === file.read()) === true);
+  const name = (0, import_core.nameOf)(file.name);
+  return file.workspace.list((0, import_core.parentOf)(file.name)).filter((entry) => !entry.isLink && entry.name.startsWith(name)).map((entry) => entry.name.slice(name.length)).filter((suffix) => /^\.bak(?:-\d+)?$/.test(suffix)).map((suffix) => file.withSuffix(suffix)).find((backup) => (0, import_core.attempt)(() => backup.read() === file.read()) === true);
 }
 function backupPlace(file, now) {
   const plain = file.withSuffix(".bak");
@@ -293,21 +251,21 @@ var STATUSES = {
   "legacy-parse-error": { exitCode: 4, verdict: "Stopped: a preferences file cannot be read. Nothing was changed." }
 };
 function migrate(context, options = {}) {
-  const migration = stageMigration(context, (0, import_preferences6.resolvePrefs)(context, options), options);
+  const migration = stageMigration(context, (0, import_project_preferences.resolvePrefs)(context, options), options);
   if (STATUSES[migration.status].exitCode !== 0) return migration;
-  const patch = (0, import_core8.attempt)(() => conclude(context, migration.prefs.places, MIGRATE_COMMAND, options.dryRun));
-  if (patch instanceof import_core8.FileFailure) return { ...migration, status: "error", plans: [], errors: [patch] };
+  const patch = (0, import_core.attempt)(() => conclude(context, migration.prefs.places, MIGRATE_COMMAND, options.dryRun));
+  if (patch instanceof import_core.FileFailure) return { ...migration, status: "error", plans: [], errors: [patch] };
   return { ...migration, patch };
 }
 function stageMigration(context, prefs, options) {
   const layers = Object.values(prefs.layers).filter(({ name }) => (options.only ?? name) === name);
   const unplanned = { context, prefs, plans: [], errors: layers.flatMap((layer) => layer.errors), patch: "" };
   if (unplanned.errors.length > 0) return { ...unplanned, status: "legacy-parse-error" };
-  const outcome = (0, import_core8.attempt)(() => {
+  const outcome = (0, import_core.attempt)(() => {
     const plans = layers.map((layer) => planOf(layer, prefs, options));
     return { ...unplanned, plans, status: stageLayers(context, plans, prefs, options) };
   });
-  return outcome instanceof import_core8.FileFailure ? { ...unplanned, status: "error", errors: [outcome] } : outcome;
+  return outcome instanceof import_core.FileFailure ? { ...unplanned, status: "error", errors: [outcome] } : outcome;
 }
 function stageLayers(context, plans, prefs, options) {
   if (plans.some(({ creates }) => creates) && plans.some(({ layer }) => layer.warnings.length > 0))
@@ -331,10 +289,10 @@ function stageLayers(context, plans, prefs, options) {
 function createCatalog(catalog, layer, schema) {
   const text = renderCatalog(schema, schemaReference(schema, catalog.path), layer.values);
   catalog.edit((file) => [{ kind: "create", file, text }]);
-  const { values } = (0, import_preferences6.readCatalog)(catalog, schema);
-  const unused = layer.legacy ? (0, import_preferences5.unusedLines)(layer.files, layer.legacy, values, schema) : [];
-  const teamFile = layer.files.find(({ path }) => (0, import_node_path4.basename)(path) === import_preferences6.TEAM_MARKDOWN);
-  return { diff: (0, import_preferences6.differences)(layer.values, values), unused, teamFile };
+  const { values } = (0, import_project_preferences.readCatalog)(catalog, schema);
+  const unused = layer.legacy ? (0, import_checks_preferences.unusedLines)(layer.files, layer.legacy, values, schema) : [];
+  const teamFile = layer.files.find(({ path }) => (0, import_node_path.basename)(path) === import_project_preferences.TEAM_MARKDOWN);
+  return { diff: (0, import_project_preferences.differences)(layer.values, values), unused, teamFile };
 }
 function completeCatalog({ name, source, files: [file] }, { places, schema }) {
   if (source !== "jsonc" || !file) return void 0;
@@ -342,13 +300,13 @@ function completeCatalog({ name, source, files: [file] }, { places, schema }) {
   return changed ? added : void 0;
 }
 function planOf(layer, { places, schema }, { create = false }) {
-  const postponed = layer.markdown.length > 0 && (0, import_preferences6.readsOnlyMarkdown)(places);
+  const postponed = layer.markdown.length > 0 && (0, import_project_preferences.readsOnlyMarkdown)(places);
   const creates = !postponed && (layer.source === "md-legacy" || create && layer.source === "absent");
-  const hidden = postponed ? [] : (0, import_preferences6.hiddenMarkdown)(layer, schema);
-  const stays = (file) => file.isLink || places.newInstall && (0, import_node_path4.dirname)(file.path) === places.claudeHome;
+  const hidden = postponed ? [] : (0, import_project_preferences.hiddenMarkdown)(layer, schema);
+  const stays = (file) => file.isLink || places.newInstall && (0, import_node_path.dirname)(file.path) === places.claudeHome;
   const holdsAll = () => {
-    const { settings, errors } = (0, import_preferences6.readLegacy)(layer.markdown, schema());
-    return errors.length === 0 && settings.every(({ path, value }) => (0, import_preferences6.sameLeaf)((0, import_preferences6.valueAt)(layer.values, path), value));
+    const { settings, errors } = (0, import_project_preferences.readLegacy)(layer.markdown, schema());
+    return errors.length === 0 && settings.every(({ path, value }) => (0, import_project_preferences.sameLeaf)((0, import_project_preferences.valueAt)(layer.values, path), value));
   };
   const interrupted = hidden.map(({ file }) => file).filter((file) => !stays(file) && awaitsDeletion(file));
   const sources = creates ? layer.files : interrupted.length > 0 && holdsAll() ? interrupted : [];
@@ -367,18 +325,14 @@ function planOf(layer, { places, schema }, { create = false }) {
 }
 
 // src/tools/preferences/migration/report.ts
-var import_node_path5 = new Proxy({}, { get: (_, name) => (import_node_path5 = require("node:path"))[name] });
-var import_preferences7 = new Proxy({}, { get: (_, name) => (import_preferences7 = require("./checks-preferences.js"))[name] });
-var import_core9 = new Proxy({}, { get: (_, name) => (import_core9 = require("./core.js"))[name] });
-var import_preferences8 = new Proxy({}, { get: (_, name) => (import_preferences8 = require("./project-preferences.js"))[name] });
-function migrationReport(migration, closing = [...(0, import_core9.patchLines)(migration.patch), STATUSES[migration.status].verdict]) {
+function migrationReport(migration, closing = [...(0, import_core.patchLines)(migration.patch), STATUSES[migration.status].verdict]) {
   const { status, plans, context } = migration;
   const steps = STATUSES[status].exitCode === 0 ? plans.flatMap((plan) => planLines(plan, migration)) : [];
-  return (0, import_core9.runCheck)(
+  return (0, import_core_check.runCheck)(
     {
-      ...import_preferences7.migrationCheck,
+      ...import_checks_preferences.migrationCheck,
       read: () => migration,
-      present: ({ findings }) => ({ lines: [...steps, ...findings.map(import_core9.findingLine), ...closing], fields: { status } })
+      present: ({ findings }) => ({ lines: [...steps, ...findings.map(import_core.findingLine), ...closing], fields: { status } })
     },
     context,
     {}
@@ -390,19 +344,19 @@ function planLines(plan, { status, prefs }) {
   const did = (done, planned) => `  ${status === "dry-run" ? `Would ${planned}` : done}`;
   const lines = [`${layer.name}: ${(creates ? catalog : layer.files[0])?.path}`];
   const settings = creates && layer.legacy?.settings || [];
-  if (creates) lines.push(`${did("Created", "create")} it with ${(0, import_core9.plural)(settings.length, "setting")}.`);
-  const isDefault = ({ path, value }) => (0, import_preferences8.sameLeaf)((0, import_preferences8.defaultOf)(prefs.schema(), path.join(".")), value);
+  if (creates) lines.push(`${did("Created", "create")} it with ${(0, import_core.plural)(settings.length, "setting")}.`);
+  const isDefault = ({ path, value }) => (0, import_project_preferences.sameLeaf)((0, import_project_preferences.defaultOf)(prefs.schema(), path.join(".")), value);
   for (const setting of [...settings.filter((one) => !isDefault(one)), ...settings.filter(isDefault)])
-    lines.push({ text: `    ${(0, import_preferences8.shownSetting)(setting)}`, detail: true });
+    lines.push({ text: `    ${(0, import_project_preferences.shownSetting)(setting)}`, detail: true });
   for (const [index, source] of sources.entries()) {
-    const backup = (0, import_node_path5.basename)(backups[index]?.path ?? "");
+    const backup = (0, import_node_path.basename)(backups[index]?.path ?? "");
     lines.push(
       kept.includes(source) ? `${did("Copied", "copy")} ${source.path} to ${backup}. The original stays, and the catalog hides it.` : { text: `${did("Deleted", "delete")} ${source.path}, keeping a copy as ${backup}.`, detail: "deletion" }
     );
   }
   for (const rules of privacy?.added ?? []) lines.push(`  ${ignoreSentence(rules, status === "dry-run")}`);
   if (added) {
-    const what = added.length > 0 ? `${(0, import_core9.plural)(added.length, "section")}, switched off: ${added.join(", ")}` : "$schema";
+    const what = added.length > 0 ? `${(0, import_core.plural)(added.length, "section")}, switched off: ${added.join(", ")}` : "$schema";
     lines.push(`${did("Added", "add")} ${what}.`);
   }
   return lines;
@@ -415,7 +369,7 @@ function migrationAnswer(migration) {
   return { document: migrationDocument(migration), report: migrationReport(migration), exitCode };
 }
 function undoMigration(context, dryRun = false) {
-  const result = (0, import_core10.runUndo)(context, "en", { command: MIGRATE_COMMAND, dryRun });
+  const result = (0, import_core_undo.runUndo)(context, "en", { command: MIGRATE_COMMAND, dryRun });
   const status = result.fields.changes.length === 0 ? "noop" : dryRun ? "dry-run" : "undone";
   const fields = { status, ...result.fields };
   return { document: fields, report: { ...result, fields }, exitCode: 0 };
@@ -437,17 +391,17 @@ function migrationDocument({ status, plans, errors, patch, prefs }) {
     case "migrated": {
       const warnings = [
         ...plans.flatMap(({ privacy }) => privacy?.added ?? []).map((rules) => ignoreSentence(rules, false)),
-        ...plans.some(({ teamFile }) => teamFile) ? [import_preferences9.TEAM_FILE_WARNING] : []
+        ...plans.some(({ teamFile }) => teamFile) ? [import_checks_preferences.TEAM_FILE_WARNING] : []
       ];
       return { status, layers, diff: [], gitignore, warnings, unused };
     }
     case "diff":
       return { status, layers, diff: plans.flatMap((plan) => plan.diff) };
     case "schema-warnings":
-      return { status, layers, warnings: plans.flatMap((plan) => plan.layer.warnings).map(import_preferences10.warningJson) };
+      return { status, layers, warnings: plans.flatMap((plan) => plan.layer.warnings).map(import_project_preferences.warningJson) };
     case "legacy-parse-error":
     case "error":
-      return { status, layers, errors: errors.map(import_preferences10.errorJson) };
+      return { status, layers, errors: errors.map(import_project_preferences.errorJson) };
   }
 }
 function gitignoreJson(plans, dryRun) {
@@ -463,34 +417,30 @@ function layerOutcome({ layer, postponed, sources, backups, kept, diff }, status
   if (sources.length === 0)
     return { action: "skipped", reason: layer.source === "absent" ? "absent" : "already-migrated" };
   if (status === "schema-warnings")
-    return { action: "stop", reason: status, warnings: layer.warnings.map(import_preferences10.warningJson) };
+    return { action: "stop", reason: status, warnings: layer.warnings.map(import_project_preferences.warningJson) };
   if (status === "diff") return { action: "stop", reason: status, diff };
   if (status === "dry-run") return { action: status, wouldBackup: sources.map(({ path }) => `${path}.bak`), diff };
   return { action: status, baks: pathsOf(backups), mdFiles: pathsOf(sources), preserveFiles: pathsOf(kept), diff };
 }
 
 // src/tools/preferences/set.ts
-var import_core12 = new Proxy({}, { get: (_, name) => (import_core12 = require("./core.js"))[name] });
-var import_preferences12 = new Proxy({}, { get: (_, name) => (import_preferences12 = require("./project-preferences.js"))[name] });
 
 // src/tools/preferences/catalog/set-value.ts
-var import_core11 = new Proxy({}, { get: (_, name) => (import_core11 = require("./core.js"))[name] });
-var import_preferences11 = new Proxy({}, { get: (_, name) => (import_preferences11 = require("./project-preferences.js"))[name] });
-var tokensOf = (text) => (0, import_core11.jsoncTokens)(text).map(({ token }) => token);
+var tokensOf = (text) => (0, import_core_data.jsoncTokens)(text).map(({ token }) => token);
 function setValue(file, schema, path, value) {
-  const { values } = (0, import_preferences11.readCatalog)(file, schema);
-  if (JSON.stringify((0, import_preferences11.valueAt)(values, path)) === JSON.stringify(value)) return;
-  if (!(0, import_preferences11.scanCatalog)(file.read()).root) addRoot(file);
+  const { values } = (0, import_project_preferences.readCatalog)(file, schema);
+  if (JSON.stringify((0, import_project_preferences.valueAt)(values, path)) === JSON.stringify(value)) return;
+  if (!(0, import_project_preferences.scanCatalog)(file.read()).root) addRoot(file);
   const text = file.read();
-  const { root } = (0, import_core11.parseJsonc)(text, file.path);
+  const { root } = (0, import_core_data.parseJsonc)(text, file.path);
   if (root) spliceInto(file, splicesFor(text, root, path, value));
-  if ((0, import_preferences11.differences)((0, import_preferences11.valuesOf)([{ path, value }], values), (0, import_preferences11.readCatalog)(file, schema).values).length > 0)
-    throw new import_core11.FileFailure("file-invalid", file.path, `${path.join(".")} would not keep this value`);
+  if ((0, import_project_preferences.differences)((0, import_project_preferences.valuesOf)([{ path, value }], values), (0, import_project_preferences.readCatalog)(file, schema).values).length > 0)
+    throw new import_core.FileFailure("file-invalid", file.path, `${path.join(".")} would not keep this value`);
 }
 function splicesFor(text, node, path, value) {
   const [name, ...rest] = path;
   if (name === void 0 || node.type !== "object") return [replacement(text, node, nested(path, value))];
-  const member = (0, import_core11.jsoncProperty)(node, name)?.children?.[1];
+  const member = (0, import_core_data.jsoncProperty)(node, name)?.children?.[1];
   return member ? splicesFor(text, member, rest, value) : insertion(text, node, name, nested(rest, value));
 }
 function replacement(text, { offset, length }, value) {
@@ -502,7 +452,7 @@ ${indentAt(text, offset)}${INDENT}`).join("");
 function insertion(text, object, name, value) {
   const members = object.children ?? [];
   const close = object.offset + object.length - 1;
-  const sectionEnd = object.parent ? void 0 : (0, import_preferences11.scanCatalog)(text).ends.get(name);
+  const sectionEnd = object.parent ? void 0 : (0, import_project_preferences.scanCatalog)(text).ends.get(name);
   const underSection = sectionEnd !== void 0 && followsWholeMembers(text, members, sectionEnd);
   const contentEnd = text.slice(0, close).trimEnd().length;
   const at = pastTrailingComments(text, underSection ? sectionEnd : contentEnd);
@@ -533,44 +483,44 @@ var SHOWN_CHARACTERS = 200;
 var NEEDS_CREATE = "The project has no catalog yet. Add --create to start one, or --layer global.";
 var UNREAD = "The installed Forge reads only Markdown, so this has no effect until Forge is updated.";
 function setPreference(context, written, options = {}) {
-  const prefs = (0, import_preferences12.resolvePrefs)(context, { ...options, only: void 0 });
+  const prefs = (0, import_project_preferences.resolvePrefs)(context, { ...options, only: void 0 });
   const { places, schema } = prefs;
   const { path, value } = assignmentOf(written, schema());
   const { only: layer = places.hasLocalFolder ? "local" : "global", dryRun } = options;
   const [existing] = places.catalogs(layer);
   const catalog = existing ? places.editable(layer, existing) : places.newCatalog(layer);
   const members = { layer, path: catalog.path, key: path.join("."), value };
-  const isUnread = (0, import_preferences12.readsOnlyMarkdown)(places);
+  const isUnread = (0, import_project_preferences.readsOnlyMarkdown)(places);
   if (isUnread && !existing)
-    throw new import_core12.Failure("forge-reads-markdown", "The installed Forge reads no catalog. Set this in its Markdown file.");
+    throw new import_core.Failure("forge-reads-markdown", "The installed Forge reads no catalog. Set this in its Markdown file.");
   if (layer === "local" && !existing && !options.create) {
     const document = { status: "local-create-required", ...members };
-    return { document, report: (0, import_core12.plainResult)(MIGRATE_COMMAND, [NEEDS_CREATE], document), exitCode: 1 };
+    return { document, report: (0, import_core.plainResult)(MIGRATE_COMMAND, [NEEDS_CREATE], document), exitCode: 1 };
   }
   const migration = existing ? void 0 : stageMigration(context, prefs, { dryRun, only: layer, create: true });
   if (migration && STATUSES[migration.status].exitCode !== 0) return migrationAnswer(migration);
   setValue(catalog, schema(), path, value);
   const patch = conclude(context, places, MIGRATE_COMMAND, dryRun);
-  const isOverridden = layer === "global" && (0, import_preferences12.valueAt)(prefs.layers.local.values, path) !== void 0;
+  const isOverridden = layer === "global" && (0, import_project_preferences.valueAt)(prefs.layers.local.values, path) !== void 0;
   const lines = [
-    `${dryRun ? "Would set" : "Set"} ${(0, import_preferences12.shownSetting)({ path, value })} in ${catalog.path}.`,
+    `${dryRun ? "Would set" : "Set"} ${(0, import_project_preferences.shownSetting)({ path, value })} in ${catalog.path}.`,
     ...isOverridden ? ["This project's own preferences set it too, and they come first."] : [],
     ...isUnread ? [UNREAD] : [],
-    ...dryRun ? [...(0, import_core12.patchLines)(patch), STATUSES["dry-run"].verdict] : []
+    ...dryRun ? [...(0, import_core.patchLines)(patch), STATUSES["dry-run"].verdict] : []
   ];
   const fields = { status: dryRun ? "dry-run" : "set", ...members };
-  const report = migration ? { ...migrationReport(migration, lines), fields } : (0, import_core12.plainResult)(MIGRATE_COMMAND, lines, fields, { "preference files": 1 });
+  const report = migration ? { ...migrationReport(migration, lines), fields } : (0, import_core.plainResult)(MIGRATE_COMMAND, lines, fields, { "preference files": 1 });
   return { document: { ...fields, patch: dryRun ? patch : void 0 }, report, exitCode: 0 };
 }
 function assignmentOf(written, schema) {
-  const refused = (why) => new import_core12.Failure("usage", `--set ${(0, import_core12.clip)(why, SHOWN_CHARACTERS)}.`);
+  const refused = (why) => new import_core.Failure("usage", `--set ${(0, import_core.clip)(why, SHOWN_CHARACTERS)}.`);
   const [, key = "", text = ""] = /^([^=]*)=(.*)/s.exec(written) ?? [];
   const path = key.trim().split(".");
   if (path.includes("") || path.length > MOST_STEPS) throw refused(`takes KEY=VALUE, not ${written}`);
   if (path[0] === "$schema") throw refused("does not change $schema, which is no preference");
-  const json = (0, import_core12.parseJsonOrUndefined)(text);
+  const json = (0, import_core.parseJsonOrUndefined)(text);
   const value = json === void 0 ? text : json;
-  const [problem] = (0, import_preferences12.problemsIn)((0, import_preferences12.valuesOf)([{ path, value }]), schema);
+  const [problem] = (0, import_project_preferences.problemsIn)((0, import_project_preferences.valuesOf)([{ path, value }]), schema);
   if (problem) throw refused(`${problem.path.join(".")}: ${problem.text}`);
   return { path, value };
 }
@@ -586,4 +536,14 @@ function assignmentOf(written, schema) {
   setPreference,
   undoMigration
 });
-module.exports = { ...module.exports };
+module.exports = {
+  conclude,
+  migrate,
+  migrationAnswer,
+  renderCatalog,
+  rescaffold,
+  scaffold,
+  schemaReference,
+  setPreference,
+  undoMigration,
+};

@@ -35,6 +35,8 @@ export function readClaims(context: Context, scope: Scope): () => Claims {
   const isIgnored = pathMatcher(settings.ignore_references ?? []);
   const tip = typeof checkout.revision === 'object' ? checkout.revision.commit : undefined;
   const history = (): History | undefined => checkout.git && historyOf(checkout.git, tip);
+  // Few changes concern a document at all, so a check of one reads history only on need.
+  if (!context.difference) history()?.readAhead();
   // A fix only takes missing references away, so what git said before it still serves.
   let past: Past | undefined;
   const current = modelOf((): Claims => {

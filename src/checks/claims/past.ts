@@ -1,6 +1,6 @@
-import { attempt, childOf, fixedPartOf, parentOf, TextFile } from '../../core/index.ts';
+import { attempt, type Checkout, childOf, fixedPartOf, parentOf, TextFile } from '../../core/index.ts';
 import { hasWildcard, PathIndex, type ProjectFiles } from '../../project/files/index.ts';
-import { type Commit, type History, type Loss, Losses } from '../../project/history/index.ts';
+import { type Commit, type FileChange, type History, type Loss, Losses } from '../../project/history/index.ts';
 
 /** A commit that took away more Markdown files than this says little about which of them became a given one. */
 const MOST_FORMER_NAMES = 20;
@@ -18,7 +18,7 @@ export class Past {
     this.losses = new Losses(history, [
       ...(typeof project.checkout.revision === 'object' ? [] : [history.staged()]),
       deletedOnDisk(project, targets),
-      ...commitsSinceBirthOf(history, [...new Set(documents)]),
+      ...commitsSinceBirthOf(history, project.checkout, [...new Set(documents)]),
     ]);
     this.index = new PathIndex(this.losses.files());
   }
@@ -41,20 +41,27 @@ export class Past {
 
   #formerNames(file: string, { commit }: Loss): string[] {
     const birth = this.losses.birthOf(file);
-    return !birth || this.losses.isNewer(commit, birth) ? [] : [...twinOf(file), ...removedDocuments(birth)];
+    return !birth || this.losses.isNewer(commit, birth) ? [] : [...twinOf(file), ...removedDocuments(birth.files)];
   }
 }
 
 /** Newest first. */
-export function commitsSinceBirthOf(history: History, documents: readonly string[]): Commit[] {
+export function commitsSinceBirthOf(history: History, checkout: Checkout, documents: readonly string[]): Commit[] {
+  const staged = typeof checkout.revision === 'object' ? [] : history.staged().files;
+  const added = new Set(staged.filter(({ status }) => status === 'A').map(({ path }) => path));
+  const isCommitted = (file: string): boolean => checkout.isTracked(file) && !added.has(file);
   // A document cannot have named what went before it began, under this name or the one before.
-  const commits = history.backToWhen('A', [...documents, ...documents.flatMap(twinOf)]) ?? [];
+  const twins = new Set(documents.flatMap(twinOf));
+  const files = [...documents, ...[...twins].filter(isCommitted)];
+  const commits = history.backToWhen('A', files, { isCertain: files.every(isCommitted) }) ?? [];
   const named = new Set(documents);
-  const births = commits.filter(
-    (commit) => commit.mayHave('D') && commit.files.some(({ path, status }) => status === 'A' && named.has(path)),
+  const former = [staged, ...commits.filter((commit) => commit.mayHave('D')).map((commit) => commit.files)].flatMap(
+    (changes) => [
+      ...changes.filter(({ path, status }) => status === 'D' && twins.has(path)).map(({ path }) => path),
+      ...(changes.some(({ path, status }) => status === 'A' && named.has(path)) ? removedDocuments(changes) : []),
+    ],
   );
-  const renamed = births.flatMap(removedDocuments);
-  const older = history.backToWhen('A', renamed) ?? [];
+  const older = history.backToWhen('A', former, { isCertain: true }) ?? [];
   return older.length > commits.length ? older : commits;
 }
 
@@ -63,8 +70,8 @@ export function twinOf(file: string): string[] {
   return file.endsWith('AGENTS.md') ? [childOf(parentOf(file), 'CLAUDE.md')] : [];
 }
 
-function removedDocuments(commit: Commit): string[] {
-  const removed = commit.files.filter(({ path, status }) => status === 'D' && /\.mdc?$/.test(path));
+function removedDocuments(changes: readonly FileChange[]): string[] {
+  const removed = changes.filter(({ path, status }) => status === 'D' && /\.mdc?$/.test(path));
   return removed.length > MOST_FORMER_NAMES ? [] : removed.map(({ path }) => path);
 }
 

@@ -38,7 +38,7 @@ export function formerNames(
 ): FormerNames {
   const { git } = history;
   const documents = [...new Set(names.map(({ document }) => document.file))];
-  const commits = commitsSinceBirthOf(history, documents);
+  const commits = commitsSinceBirthOf(history, context.checkout, documents);
   const versions = new Map<string, Version[]>();
   const add = (version: Version): void => void cached(versions, version.path, () => []).push(version);
   const staged = typeof context.checkout.revision === 'object' ? [] : history.staged().files;

@@ -1,0 +1,272 @@
+"use strict";
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
+var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
+var import_core_revisions = new Proxy({}, { get: (_, name) => (import_core_revisions = require("./core-revisions.js"))[name] });
+var import_core_writing = new Proxy({}, { get: (_, name) => (import_core_writing = require("./core-writing.js"))[name] });
+// <stdin>
+
+// src/core/check/privacy.ts
+var WITHHELD = "It concerns a file that git ignores or that lies outside the project: run specture to read it.";
+function shareable(result, context) {
+  const { findings, coverage, rules } = result;
+  const filesOf = ({ file, quotes = [] }) => [file, ...quotes];
+  const gaps = coverage.notChecked;
+  const hidden = context.checkout.private([...findings.flatMap(filesOf), ...gaps.flatMap(({ file }) => file ?? [])]);
+  const withoutHome = homeHider(context);
+  const shared = findings.map((finding) => {
+    const { code, severity, status, fixable, command, file, line, subject, message } = finding;
+    const kept = { code, severity, status, fixable, command };
+    if (!filesOf(finding).some((path) => hidden.has(path)))
+      return { ...kept, file, line, subject, message: withoutHome(message) };
+    const meaning = rules.find((rule2) => rule2.code === code)?.meaning ?? "";
+    return { ...kept, ...hidden.has(file) ? { file: "" } : { file, line }, message: `${meaning} ${WITHHELD}` };
+  });
+  const notChecked = gaps.map(
+    ({ what, why, file }) => file !== void 0 && hidden.has(file) ? { what: "a private file", why: WITHHELD, file: "" } : { what: withoutHome(what), why: withoutHome(why), file }
+  );
+  return { ...result, findings: shared, coverage: { ...coverage, notChecked } };
+}
+function homeHider({ workspace, home, configDir }) {
+  const real = (folder) => (0, import_core.nearestExisting)(folder) === folder ? import_node_fs.realpathSync.native(folder) : folder;
+  const names = [
+    [workspace.root, "."],
+    ...[configDir, real(configDir)].map((folder) => [folder, "~/.claude"]),
+    ...[home, real(home)].map((folder) => [folder, "~"])
+  ];
+  const longestFirst = names.filter(([folder]) => folder !== (0, import_node_path.parse)(folder).root).sort(([a], [b]) => b.length - a.length);
+  const hide = (text, [folder, name]) => text.replaceAll(
+    folder,
+    (_, at) => /[\w.-]/.test(text.charAt(at - 1)) || /[\w-]/.test(text.charAt(at + folder.length)) ? folder : name
+  );
+  return (text) => longestFirst.reduce(hide, text);
+}
+
+// src/core/check/repair.ts
+function repair(workspace, rules, mend) {
+  let answers = [];
+  const ask = (rule2, index) => answers[index] ??= rule2();
+  const askAll = () => (0, import_core.byIdentity)(rules.flatMap(ask));
+  const initial = askAll();
+  const applied = /* @__PURE__ */ new Map();
+  const obstacles = /* @__PURE__ */ new Map();
+  for (let pass = 0, changed = true; changed && pass < import_core.LIMITS.repairPasses; pass++) {
+    changed = false;
+    for (const [index, rule2] of rules.entries()) {
+      const fixable = [...(0, import_core.byIdentity)(ask(rule2, index))].filter(([, finding]) => finding.edits?.length);
+      for (const [tree, group] of (0, import_core.groupBy)(fixable, ([, finding]) => finding.workspace ?? workspace)) {
+        const outcomes = tree.applyEach(group.map(([, finding]) => finding.edits ?? []));
+        group.forEach(([identity, finding], position) => {
+          const outcome = outcomes[position];
+          if (outcome === "applied") {
+            [changed, answers] = [true, []];
+            if (!applied.has(identity)) applied.set(identity, finding);
+          } else if (outcome !== "overlaps" && outcome) obstacles.set(identity, outcome);
+        });
+      }
+    }
+  }
+  if (mend) {
+    mend([...askAll().values()]);
+    answers = [];
+  }
+  const remaining = askAll();
+  return [...new Map([...initial, ...applied, ...remaining])].map(([identity, latest]) => ({
+    // Edits move lines: the place reported is the one in the file as it was read.
+    finding: { ...latest, line: initial.get(identity)?.line ?? latest.line },
+    outcome: remaining.has(identity) ? "remains" : applied.has(identity) ? "fixed" : "cleared",
+    initial: initial.has(identity),
+    obstacle: remaining.has(identity) ? obstacles.get(identity) : void 0
+  }));
+}
+
+// src/core/check/rule.ts
+function codesIn(rules) {
+  return [...new Map(rules.flatMap(({ codes }) => codes).map((info) => [info.code, info])).values()];
+}
+function rule(definition) {
+  const { code, find } = definition;
+  return family(
+    { [code]: definition },
+    (model) => Array.from(find(model), (hit) => ({ ...hit, code }))
+  );
+}
+function family(texts, find) {
+  const entries = Object.entries(texts);
+  const rules = new Map(entries.map(([code, text]) => [code, { ...text, code }]));
+  const bound = (hit) => {
+    const known = rules.get(hit.code);
+    const say = (lang) => (known.say[lang] ?? known.say.en)(hit.data);
+    return { ...hit, severity: hit.severity ?? known.severity, rule: known, say };
+  };
+  return { codes: [...rules.values()], find: (model) => Array.from(find(model), bound) };
+}
+function unreadableRule(code, severity, failuresOf) {
+  return rule({
+    code,
+    severity,
+    isGap: true,
+    meaning: "A file or folder cannot be read or parsed, so nothing is concluded from it.",
+    remedy: "Remove the cause that the message names.",
+    say: {
+      en: (failure) => `Not checked: it ${failure.reason("en")}`,
+      es: (failure) => `Sin revisar: ${failure.reason("es")}`,
+      pt: (failure) => `Não verificado: ${failure.reason("pt")}`
+    },
+    find: (model) => Array.from(failuresOf(model), ({ failure, ...hit }) => ({
+      file: failure.file,
+      line: failure.line,
+      ...hit,
+      data: failure
+    }))
+  });
+}
+
+// src/core/check/run.ts
+var NOT_CHECKED = (0, import_core.phrase)({ en: "Not checked", es: "Sin revisar", pt: "Não verificado" });
+function modeOf(flags) {
+  return flags["dry-run"] ? "preview" : flags.fix ? "fix" : "diagnose";
+}
+function runCheck(check, context, options) {
+  const run = examine(check, context, options);
+  const { model, lang, mode, changes } = run;
+  const worthListing = run.outcomes.filter(({ hit }) => options.guesses || !hit.isGuess);
+  const excused = context.baseline?.meet(
+    check.name,
+    worthListing.flatMap(({ finding, hit }) => hit.rule.isGap || finding.status === "fixed" ? [] : [finding]),
+    (code, file) => !context.change && context.settings.rules?.[code] !== "off" && (check.covers?.(model, file) ?? true)
+  );
+  const outcomes = worthListing.filter(({ finding }) => !excused?.known.has(finding));
+  const findings = outcomes.map(({ finding }) => finding);
+  const { checked, notChecked = [] } = check.coverage(model);
+  const gaps = notChecked.map(({ what, why }) => ({ what: what(lang), why: why(lang) }));
+  const unread = outcomes.filter(({ hit, finding }) => hit.rule.isGap && finding.status !== "fixed");
+  const coverage = {
+    checked,
+    notChecked: [...gaps, ...unread.map(({ finding: { file, message } }) => ({ what: file, why: message, file }))]
+  };
+  const patch = mode === "preview" ? (0, import_core.patchOf)(changes) : void 0;
+  const guesses = run.outcomes.length - worthListing.length;
+  const known = worthListing.filter(({ finding }) => excused?.known.has(finding));
+  const rules = [...codesIn(check.rules), import_core_revisions.BASELINE_STALE];
+  const { lines, fields, verdict } = check.present({
+    ...run,
+    rules,
+    outcomes,
+    excused: known,
+    findings,
+    guesses,
+    coverage,
+    patch
+  });
+  const notes = [
+    ...gaps.map(({ what, why }) => ({ text: `◐ ${NOT_CHECKED(lang)}: ${what}. ${why}`, tone: "warning" })),
+    ...context.change ? [`Only what was made untrue ${context.change.what} is listed.`] : [],
+    ...excused ? [...excused.stale.map(import_core.findingLine), excused.summary(lang)] : []
+  ];
+  return {
+    command: check.name,
+    lines: notes.length > 0 ? [...lines, "", ...notes] : lines,
+    findings: [...findings, ...excused?.stale ?? []],
+    rules,
+    coverage,
+    verdict,
+    fields: {
+      ...mode !== "diagnose" && { changes: (0, import_core.listed)(changes), patch },
+      ...fields,
+      ...excused && { baseline: { known: excused.known.size, stale: excused.stale.length } }
+    }
+  };
+}
+function examine(check, shared, options) {
+  const { mode = "diagnose" } = options;
+  const repairs = mode !== "diagnose" || check.rehearses === true;
+  const context = repairs ? { ...shared, workspace: shared.workspace.fork() } : shared;
+  const { workspace, settings } = context;
+  const model = check.read(context, { ...options, mode });
+  const lang = (0, import_core.languageFor)(check.languages, [context.lang, check.language?.(model)], context.locale);
+  const isNew = newsFilter(check, context, options);
+  const rules = check.rules.filter(({ codes }) => codes.some(({ code }) => settings.rules?.[code] !== "off")).map((one) => () => atChosenLevels(isNew(one, one.find(model)), settings));
+  const untried = (finding) => ({ finding, outcome: "remains", initial: true });
+  const repaired = repairs ? repair(workspace, rules, check.mend && ((hits) => check.mend?.(model, hits))) : rules.flatMap((find) => find().map(untried));
+  const edited = mode === "diagnose" ? [] : check.workspaces?.(model) ?? [workspace];
+  const trees = [...new Set(edited)].map((tree) => ({ root: tree.root, changes: tree.changes() }));
+  if (mode === "fix") (0, import_core_writing.save)(context, check.name, trees);
+  const toOutcome = (one) => ({
+    hit: one.finding,
+    wasCleared: one.outcome === "cleared",
+    obstacle: one.obstacle,
+    finding: findingOf(one, statusOf(one, mode, check.skipsTheRest), repairs, lang)
+  });
+  const isNews = ({ finding, outcome, initial }) => initial || outcome !== "remains" || mode !== "diagnose" && finding.severity !== "info";
+  const changes = trees.flatMap(
+    ({ root, changes: changes2 }) => changes2.map((change) => ({ ...change, file: fromProject(workspace.root, (0, import_node_path.join)(root, change.file)) }))
+  );
+  const run = { context, model, mode, lang, outcomes: repaired.filter(isNews).map(toOutcome), changes };
+  for (const hit of atChosenLevels(check.act?.(run) ?? [], settings)) run.outcomes.push(toOutcome(untried(hit)));
+  return run;
+}
+function newsFilter(check, { change, workspace }, options) {
+  if (!change) return (_, hits) => hits;
+  const { before } = change;
+  const model = (0, import_core.lazy)(() => check.read(before, { ...options, mode: "diagnose" }));
+  const known = /* @__PURE__ */ new Map();
+  const findBefore = (rule2) => {
+    try {
+      return rule2.find(model());
+    } catch (error) {
+      if (error instanceof import_core.Failure) return [];
+      throw error;
+    }
+  };
+  return (rule2, hits) => {
+    if (hits.every(({ isGuess }) => isGuess && !options.guesses)) return [];
+    const old = (0, import_core.cached)(known, rule2, () => findBefore(rule2));
+    return (0, import_core_revisions.newsAmong)({ hits, workspace }, { hits: old, workspace: before.workspace });
+  };
+}
+function fromProject(project, absolute) {
+  const path = (0, import_core.relativePath)(project, absolute);
+  return (0, import_core.leavesRoot)(path) ? absolute : path;
+}
+function atChosenLevels(hits, { rules }) {
+  if (!rules) return hits;
+  return hits.flatMap((hit) => {
+    const level = rules[hit.code];
+    return level === "off" ? [] : [level && !hit.isGuess ? { ...hit, severity: level } : hit];
+  });
+}
+function statusOf({ finding, outcome, obstacle }, mode, skipsTheRest = false) {
+  if (mode === "diagnose") return "open";
+  if (outcome !== "remains") return mode === "fix" ? "fixed" : "would-fix";
+  return skipsTheRest || obstacle || finding.obstacle ? "skipped" : "open";
+}
+function findingOf({ finding: hit, outcome, obstacle }, status, wasTried, lang) {
+  const { code, severity, file, line, subject, quotes } = hit;
+  const why = outcome === "remains" ? obstacle?.describe ?? hit.obstacle : void 0;
+  const how = outcome === "fixed" && status !== "open" ? hit.mended : void 0;
+  const message = hit.say(lang) + (how ? ` → ${how(lang)}` : "") + (why ? ` (${why(lang)})` : "");
+  const fixable = wasTried ? outcome !== "remains" : Boolean(hit.edits?.length);
+  return { code, severity, file, line, subject, message, status, fixable, quotes, ...hit.members };
+}
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  codesIn,
+  family,
+  modeOf,
+  repair,
+  rule,
+  runCheck,
+  shareable,
+  unreadableRule
+});
+module.exports = {
+  codesIn,
+  family,
+  modeOf,
+  repair,
+  rule,
+  runCheck,
+  shareable,
+  unreadableRule,
+};

@@ -1,0 +1,490 @@
+"use strict";
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+var import_ignore_esm = new Proxy({}, { get: (_, name) => (import_ignore_esm = __toESM(require("../vendor/ignore.js"), 1))[name] });
+var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
+var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
+var import_core_revisions = new Proxy({}, { get: (_, name) => (import_core_revisions = require("./core-revisions.js"))[name] });
+var import_node_child_process = new Proxy({}, { get: (_, name) => (import_node_child_process = require("node:child_process"))[name] });
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+
+// <stdin>
+
+// src/core/formats/gitignore.ts
+function gitignoreVerdicts(textIn) {
+  const rules = /* @__PURE__ */ new Map();
+  const rulesIn = (folder) => (0, import_core.cached)(rules, folder, () => {
+    const lines = textIn(folder).split("\n").filter(import_core.isSimpleGlob);
+    return lines.some(Boolean) ? (0, import_ignore_esm.default)({ ignorecase: false, allowRelativePaths: true }).add(lines) : void 0;
+  });
+  const verdicts = /* @__PURE__ */ new Map([["/", false]]);
+  const isIgnored = (path) => (0, import_core.cached)(verdicts, path, () => {
+    const parent = (0, import_core.parentOf)(path.replace(/\/$/, ""));
+    if (isIgnored(`${parent}/`)) return true;
+    for (let folder = parent; ; folder = (0, import_core.parentOf)(folder)) {
+      const verdict = rulesIn(folder)?.test(path.slice(folder === "" ? 0 : folder.length + 1));
+      if (verdict?.ignored || verdict?.unignored) return verdict.ignored;
+      if (folder === "") return false;
+    }
+  });
+  return isIgnored;
+}
+
+// src/core/git/checkout.ts
+
+// src/core/git/git.ts
+var SAFE_SETTINGS = [
+  "core.fsmonitor=false",
+  "safe.bareRepository=explicit",
+  "core.hooksPath=/dev/null",
+  "core.quotePath=false",
+  "log.showSignature=false",
+  "log.follow=false",
+  "log.showRoot=true",
+  "log.mailmap=false",
+  "color.ui=false"
+];
+var MOST_BATCHES = 20;
+var AHEAD_CHARACTERS = 2 ** 25;
+var LARGE_INDEX_BYTES = 14e4;
+function gitRootOf(folder) {
+  for (let current = folder; ; current = (0, import_node_path.dirname)(current)) {
+    if ((0, import_node_fs.existsSync)((0, import_node_path.join)(current, ".git"))) return current;
+    if ((0, import_node_path.dirname)(current) === current) return void 0;
+  }
+}
+var opened = /* @__PURE__ */ new WeakMap();
+var Git = class _Git {
+  root;
+  /** The folder's path within the repository. */
+  prefix;
+  #top;
+  #env;
+  #answers = /* @__PURE__ */ new Map();
+  #contents = /* @__PURE__ */ new Map();
+  constructor(root, top, host) {
+    this.root = root;
+    this.prefix = (0, import_core.relativePath)(top, root);
+    this.#top = top;
+    const inherited = Object.entries(host.env).filter(
+      ([name]) => !/^GIT_(?:DIR|WORK_TREE|INDEX_FILE|PREFIX)$/.test(name)
+    );
+    const index = host.env.GIT_INDEX_FILE && (0, import_node_path.resolve)(top, host.env.GIT_INDEX_FILE);
+    if (index && (0, import_node_path.dirname)(index) === this.#folders().own) inherited.push(["GIT_INDEX_FILE", index]);
+    this.#env = { ...Object.fromEntries(inherited), GIT_ALLOW_PROTOCOL: "", GIT_NO_LAZY_FETCH: "1", LC_ALL: "C" };
+  }
+  /** Undefined outside a repository. It starts no process. */
+  static open(root, host) {
+    const byRoot = (0, import_core.cached)(opened, host, () => /* @__PURE__ */ new Map());
+    return (0, import_core.cached)(byRoot, root, () => {
+      const top = gitRootOf(root);
+      return top === void 0 ? void 0 : new _Git(root, top, host);
+    });
+  }
+  /**
+   * What git prints, or undefined when it cannot answer (not installed, no commit yet, a refused repository).
+   * Names from the project go in `input` or after `--`. Commands that print contents need `--no-textconv --no-ext-diff`.
+   */
+  run(args, options) {
+    return this.bytes(args, options)?.toString();
+  }
+  bytes(args, options = {}) {
+    return (0, import_core.cached)(this.#answers, JSON.stringify([args, options]), () => this.#start(args, options));
+  }
+  /** For a long answer that is wanted later, if at all. Each call of the result waits for its next piece. */
+  inBackground(args) {
+    const options = { ...this.#spawnOptions(), env: { ...this.#env, GIT_FLUSH: "0" } };
+    return (0, import_core_revisions.startInBackground)({
+      program: "git",
+      args: this.#arguments(args),
+      options,
+      mostCharacters: AHEAD_CHARACTERS
+    });
+  }
+  #start(args, { input = "", okStatus = [0], settings }) {
+    const options = { ...this.#spawnOptions(), input, maxBuffer: import_core.LIMITS.gitOutputBytes };
+    const { status, stdout } = (0, import_node_child_process.spawnSync)("git", this.#arguments(args, settings), options);
+    return status !== null && okStatus.includes(status) ? stdout : void 0;
+  }
+  #arguments(args, settings = []) {
+    const options = [...SAFE_SETTINGS, ...settings].flatMap((setting) => ["-c", setting]);
+    if (args[0] !== "check-ignore") options.push("--literal-pathspecs");
+    return ["-C", this.root, `--work-tree=${this.#top}`, "--no-optional-locks", ...options, ...args];
+  }
+  #spawnOptions() {
+    return { cwd: (0, import_node_path.parse)(this.root).root, env: this.#env, timeout: import_core.LIMITS.gitSeconds * 1e3, windowsHide: true };
+  }
+  /** Whether history is cut off, so that dates and deletions cannot be trusted. */
+  isShallow() {
+    return (0, import_node_fs.existsSync)((0, import_node_path.join)(this.#folders().common, "shallow"));
+  }
+  /** Whether old contents or folders were left on the server. Such a clone marks the packs that it fetched. */
+  isPartial() {
+    return packFilesIn((0, import_node_path.join)(this.#folders().common, "objects")).some((file) => file.endsWith(".promisor"));
+  }
+  /** Whether it holds so many objects, of its own or borrowed, that its history takes long to read. */
+  isLarge() {
+    const objects = (0, import_node_path.join)(this.#folders().common, "objects");
+    const lenders = pointerIn((0, import_node_path.join)(objects, "info/alternates")).split("\n").filter(Boolean);
+    const indexes = [objects, ...lenders.map((folder) => (0, import_node_path.resolve)(objects, folder))].flatMap(packFilesIn).filter((file) => file.endsWith(".idx"));
+    const bytes = indexes.reduce((sum, file) => sum + ((0, import_node_fs.statSync)(file, { throwIfNoEntry: false })?.size ?? 0), 0);
+    return bytes > LARGE_INDEX_BYTES;
+  }
+  /** Whether a rebase, a merge or the like has stopped half-way. */
+  isInterrupted() {
+    const marks = ["rebase-merge", "rebase-apply", "MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD", "BISECT_LOG"];
+    return marks.some((mark) => (0, import_node_fs.existsSync)((0, import_node_path.join)(this.#folders().own, mark)));
+  }
+  /** False when the checkout is certainly whole. */
+  mayBeSparse() {
+    return (0, import_node_fs.existsSync)((0, import_node_path.join)(this.#folders().own, "info/sparse-checkout"));
+  }
+  /** In a linked worktree or a submodule, `.git` is a file that names them. */
+  #folders = (0, import_core.lazy)(() => {
+    const dotGit = (0, import_node_path.join)(this.#top, ".git");
+    if ((0, import_node_fs.statSync)(dotGit).isDirectory()) return { own: dotGit, common: dotGit };
+    const own = (0, import_node_path.resolve)(this.#top, pointerIn(dotGit));
+    return { own, common: (0, import_node_path.resolve)(own, pointerIn((0, import_node_path.join)(own, "commondir"))) };
+  });
+  /** The hash of the present commit. Undefined before the first. */
+  head() {
+    return this.run(["rev-parse", "--verify", "--quiet", "HEAD"])?.trim();
+  }
+  /** The contents of objects, named by hash or as `REVISION:./PATH`. Undefined where there is none. */
+  contents(names) {
+    const unread = [...new Set(names)].filter((name) => !this.#contents.has(name));
+    for (const name of unread) this.#contents.set(name, void 0);
+    let pending = this.#withoutLacking(unread.filter((name) => !/[\n\r]/.test(name)));
+    for (let starts = 0; pending.length > 0 && starts < MOST_BATCHES; starts++)
+      pending = pending.slice(this.#readBatch(pending) + 1);
+    return names.map((name) => this.#contents.get(name));
+  }
+  /** How many of the names git answered. */
+  #readBatch(names) {
+    const input = `${names.join("\n")}
+`;
+    const output = this.#start(["cat-file", "--batch=%(objectsize)"], { input, okStatus: [0, 128] });
+    if (!output) return names.length;
+    let offset = 0;
+    for (const [answered, name] of names.entries()) {
+      const start = output.indexOf("\n", offset) + 1;
+      if (start === 0) return answered;
+      const size = Number.parseInt(/^\d+\n/.exec(output.toString("latin1", offset, start))?.[0] ?? "", 10);
+      offset = Number.isNaN(size) ? start : start + size + 1;
+      if (!Number.isNaN(size)) this.#contents.set(name, output.subarray(start, start + size));
+    }
+    return names.length;
+  }
+  /** One call tells which hashes a partial clone lacks, however many they are. */
+  #withoutLacking(names) {
+    const isHash = (name) => /^[\da-f]{40,}$/.test(name);
+    if (!names.some(isHash) || !this.isPartial()) return names;
+    const list = ["rev-list", "--objects", "--no-walk", "--missing=allow-any", "--ignore-missing", "--stdin"];
+    const listed = this.run(list, { input: `${names.filter(isHash).join("\n")}
+` });
+    const held = new Set(listed?.match(/^\w+/gm));
+    return names.filter((name) => listed === void 0 || !isHash(name) || held.has(name));
+  }
+  /** The tracked files that are not as a commit has them, on the disk or, if `staged`, in the index. */
+  differences(commit, { staged = false } = {}) {
+    const settings = staged ? [] : this.withoutFilters();
+    return settings && this.#diff([...staged ? ["--cached"] : [], commit], settings);
+  }
+  /** The files that differ between two commits, as the first has them. An empty name is no commit. */
+  changesBetween(from, to) {
+    const nothing = () => this.run(["hash-object", "-t", "tree", "--stdin"])?.trim() ?? "";
+    return this.#diff([from || nothing(), to || nothing()], []);
+  }
+  #diff(sides, settings) {
+    const args = ["diff", "-z", "--raw", "--no-abbrev", "--relative", "--no-renames", "--no-ext-diff", "--no-textconv"];
+    const listed = this.run([...args, "--ignore-submodules", ...sides, "--"], { settings });
+    if (listed === void 0) return void 0;
+    const old = /* @__PURE__ */ new Map();
+    const fields = nulSeparated(listed).values();
+    for (const field of fields) {
+      const [[mode = "", , hash = ""], path = ""] = [field.slice(1).split(" "), fields.next().value];
+      old.set(path, mode === "000000" ? void 0 : { path, mode, hash });
+    }
+    return old;
+  }
+  /** Comparing the work tree runs a repository's clean filters. These settings switch each off by name. */
+  withoutFilters() {
+    const keys = this.run(["config", "-z", "--name-only", "--get-regexp", String.raw`^filter\.`], { okStatus: [0, 1] });
+    return keys === void 0 || keys.includes("=") ? void 0 : nulSeparated(keys).map((key) => `${key}=`);
+  }
+  /** Those of the files that git passes through a filter, which is how it encrypts. Large-file storage aside. */
+  filtered(files) {
+    const input = files.map((file) => `${file}\0`).join("");
+    const fields = (input && this.run(["check-attr", "-z", "--stdin", "filter"], { input }))?.split("\0") ?? [];
+    return fields.filter(
+      (_, index) => index % 3 === 0 && !/^(?:unspecified|unset|lfs|)$/.test(fields[index + 2] ?? "")
+    );
+  }
+};
+function pointerIn(file) {
+  const text = (0, import_core.attempt)(() => (0, import_core.readText)(file));
+  return typeof text === "string" ? text.replace(/^gitdir: /, "").trim() : "";
+}
+function packFilesIn(objects) {
+  const packs = (0, import_node_path.join)(objects, "pack");
+  try {
+    return (0, import_node_fs.readdirSync)(packs).map((name) => (0, import_node_path.join)(packs, name));
+  } catch {
+    return [];
+  }
+}
+function nulSeparated(output) {
+  return output.split("\0").filter(Boolean);
+}
+
+// src/core/git/checkout.ts
+var PERSONAL_FILES = ["CLAUDE.md", "CLAUDE.local.md", "AGENTS.md"];
+var EXECUTABLE = "100755";
+var STATES = { S: "left-out", M: "conflicted" };
+var opened2 = /* @__PURE__ */ new WeakMap();
+var Checkout = class _Checkout {
+  /** Undefined for the working tree. */
+  revision;
+  #disk;
+  #host;
+  #ignored = /* @__PURE__ */ new Map();
+  #hasListing = false;
+  #later;
+  constructor(disk, host, revision) {
+    this.revision = revision;
+    this.#disk = disk;
+    this.#host = host;
+  }
+  /** The working tree, shared by all who ask during a run. It starts no process. */
+  static open(root, host) {
+    const byRoot = (0, import_core.cached)(opened2, host, () => /* @__PURE__ */ new Map());
+    return (0, import_core.cached)(byRoot, root, () => {
+      const disk = new import_core.DiskSource(root);
+      return (0, import_core.cached)(byRoot, disk.root, () => new _Checkout(disk, host));
+    });
+  }
+  /** The same folder as git holds it. */
+  at(revision) {
+    return new _Checkout(this.#disk, this.#host, revision);
+  }
+  /** As it was before a change. */
+  before(old) {
+    const earlier = new _Checkout(this.#disk, this.#host, this.revision);
+    earlier.#later = { checkout: this, old };
+    return earlier;
+  }
+  get root() {
+    return this.#disk.root;
+  }
+  /** Undefined outside a repository, and where an enclosing one ignores the whole folder. */
+  get git() {
+    const git = Git.open(this.root, this.#host);
+    return git?.prefix && !this.#listing()?.length ? void 0 : git;
+  }
+  /** Its files, under a new overlay. */
+  workspace() {
+    return new import_core.Workspace(this.#source());
+  }
+  /** What git does not ignore, and the personal instruction files. A tracked file may be gone from the disk. */
+  files = (0, import_core.lazy)(() => {
+    const listing = this.#listing();
+    if (this.revision || listing?.length) return [...new Set(listing?.map(({ path }) => path.replace(/\/$/, "")))];
+    const { files } = (0, import_core.walkReadable)(this.#plain(), "", (path) => !this.#rules()(`${path}/`));
+    return files.filter((path) => PERSONAL_FILES.includes((0, import_core.nameOf)(path)) || !this.#rules()(path));
+  });
+  /** Whether git could list the files: it is installed, and accepts the repository. */
+  isListed() {
+    return Boolean(this.#listing()?.length);
+  }
+  isTracked(path) {
+    return this.#tracked().has(path);
+  }
+  /** Git's id for the contents that it tracks under the path. */
+  trackedId(path) {
+    return this.#tracked().get(path);
+  }
+  /** As git records it, since every clone gets that. Undefined where only the disk could say, and it has no such bit. */
+  isExecutable(file) {
+    const recorded = this.#listing()?.find(({ path }) => path === file)?.mode;
+    if (recorded) return recorded === EXECUTABLE;
+    const mode = process.platform === "win32" ? void 0 : this.#plain().stat(file)?.mode;
+    return mode === void 0 ? void 0 : (mode & 73) !== 0;
+  }
+  /** The files that git neither tracks nor ignores. */
+  untracked() {
+    const files = this.files().filter((path) => !this.isTracked(path) && !this.repositories().includes(path));
+    const ignored = this.ignored(files);
+    return files.filter((path) => !ignored.has(path));
+  }
+  /** Submodules, and repositories that were only put here. Their files are not this one's. */
+  repositories = (0, import_core.lazy)(
+    () => (this.#listing() ?? []).flatMap(
+      ({ path, mode }) => mode === import_core_revisions.SUBMODULE || path.endsWith("/") ? [path.replace(/\/$/, "")] : []
+    )
+  );
+  /** The files that git is told not to put on the disk. */
+  leftOut() {
+    return (this.#listing() ?? []).filter(({ state }) => state === "left-out");
+  }
+  /** Git's id of each file whose contents it already holds, so that they need not be read. Undefined if git fails. */
+  contentIds() {
+    if (this.#later) {
+      const { checkout, old } = this.#later;
+      const unchanged = [...checkout.contentIds() ?? []].filter(([path]) => !old.has(path));
+      return new Map([...unchanged, ...storedIn(old).map(({ path, hash }) => [path, hash])]);
+    }
+    if (this.revision) return new Map(this.#listing()?.map(({ path, hash }) => [path, hash]));
+    const committed = this.git && this.at({ commit: "HEAD" }).#listing();
+    if (!committed) return /* @__PURE__ */ new Map();
+    const modified = this.git?.differences("HEAD");
+    return modified && new Map(committed.flatMap(({ path, hash }) => modified.has(path) ? [] : [[path, hash]]));
+  }
+  /** The files with an unresolved merge conflict. */
+  conflicts() {
+    return (this.#listing() ?? []).flatMap(({ path, state }) => state === "conflicted" ? [path] : []);
+  }
+  /**
+   * Those of `paths` that git ignores, or would once there is a repository. They need not exist. A folder's ends in a
+   * slash. A link is ignored when either it or its target is, and a tracked file never. Once git has listed the
+   * files, it is not asked about those.
+   */
+  ignored(paths, { evenIfTracked = false } = {}) {
+    const asked = paths.map((path) => ({ path, spellings: this.#spellingsOf(path) }));
+    const open = [...new Set(asked.flatMap(({ spellings }) => spellings))].filter((path) => !this.#ignored.has(path));
+    const doubtful = open.filter((path) => !(this.#hasListing && this.#notIgnored().has(path)));
+    const matched = this.#matchedByGit(doubtful);
+    for (const path of doubtful) this.#ignored.set(path, matched?.has(path) ?? this.#rules()(path));
+    const isIgnored = (path) => this.#ignored.get(path) === true && (evenIfTracked || !this.isTracked(path));
+    const found = asked.filter(({ spellings }) => spellings.some(isIgnored));
+    return new Set(found.map(({ path }) => path));
+  }
+  /** Those whose text stays out of whatever is committed or passed on: ignored, or outside the folder. */
+  private(paths) {
+    const isOutside = (path) => path.startsWith("~/") || (0, import_core.leavesRoot)(path);
+    return /* @__PURE__ */ new Set([...paths.filter(isOutside), ...this.ignored(paths.filter((path) => !isOutside(path)))]);
+  }
+  /** Those that are private, or that git encrypts. */
+  secret(files) {
+    const hidden = this.private(files);
+    return /* @__PURE__ */ new Set([...hidden, ...this.git?.filtered(files.filter((file) => !hidden.has(file))) ?? []]);
+  }
+  /** Git refuses a path that leads through a link, so it is asked about each link and about where the path ends up. */
+  #spellingsOf(path) {
+    const links = [];
+    let real = "";
+    for (const name of path.split("/").filter(Boolean)) {
+      real = (0, import_core.childOf)(real, name);
+      const entry = (0, import_core.attempt)(() => this.#plain().entry(real));
+      if (!entry || entry instanceof Error || !entry.isLink) continue;
+      links.push(real);
+      if (entry.kind === "outside" || entry.kind === "other") return links;
+      real = entry.real;
+    }
+    return real === "" ? links : [...links, path.endsWith("/") ? `${real}/` : real];
+  }
+  #matchedByGit(paths) {
+    if (paths.length === 0) return void 0;
+    const probeOf = (path) => `./${path.replace(/\/$/, "/_")}`;
+    const input = paths.map((path) => `${probeOf(path)}\0`).join("");
+    const listed = this.git?.run(["check-ignore", "-z", "--stdin", "--no-index"], { input, okStatus: [0, 1] });
+    const matched = new Set(nulSeparated(listed ?? ""));
+    return listed === void 0 ? void 0 : new Set(paths.filter((path) => matched.has(probeOf(path))));
+  }
+  /** For when there is no git to ask. */
+  #rules = (0, import_core.lazy)(() => {
+    const top = (this.#listing() ? void 0 : gitRootOf(this.root)) ?? this.root;
+    const [files, prefix] = [top === this.root ? this.#plain() : new import_core.Workspace(top), (0, import_core.relativePath)(top, this.root)];
+    const isIgnored = gitignoreVerdicts((folder) => files.readOrEmpty((0, import_core.childOf)(folder, ".gitignore")));
+    return (path) => isIgnored((0, import_core.childOf)(prefix, path));
+  });
+  #plain = (0, import_core.lazy)(() => new import_core.Workspace(this.#disk));
+  #tracked = (0, import_core.lazy)(
+    () => new Map(this.#listing()?.flatMap(({ path, hash, state }) => state === "untracked" ? [] : [[path, hash]]))
+  );
+  /** A personal file is listed even when it is ignored. */
+  #notIgnored = (0, import_core.lazy)(
+    () => new Set(this.#listing()?.flatMap(({ path }) => PERSONAL_FILES.includes((0, import_core.nameOf)(path)) ? [] : [path]))
+  );
+  #source = (0, import_core.lazy)(() => {
+    const git = Git.open(this.root, this.#host);
+    if (git && this.#later) {
+      const { checkout, old } = this.#later;
+      const stored = new import_core_revisions.StoredSource(git, storedIn(old), checkout.workspace());
+      return (0, import_core_revisions.earlierSource)(checkout.#source(), stored, new Set(old.keys()));
+    }
+    if (!git || !(this.revision || git.mayBeSparse())) return this.#disk;
+    if (this.revision) return new import_core_revisions.StoredSource(git, this.#listing() ?? []);
+    return (0, import_core_revisions.withLeftOut)(this.#disk, new import_core_revisions.StoredSource(git, this.leftOut()));
+  });
+  #listing = (0, import_core.lazy)(() => {
+    const git = Git.open(this.root, this.#host);
+    const { revision } = this;
+    this.#hasListing = true;
+    if (this.#later) {
+      const { checkout, old } = this.#later;
+      const unchanged = (checkout.#listing() ?? []).filter(({ path }) => !old.has(path));
+      return [...unchanged, ...storedIn(old).map((file) => ({ ...file, state: "tracked" }))];
+    }
+    if (typeof revision === "object") {
+      const rows2 = git?.run(["ls-tree", "-r", "-z", revision.commit]);
+      return rows2 === void 0 ? void 0 : nulSeparated(rows2).map(committedFile);
+    }
+    const others = ["--others", "--exclude-standard", ...PERSONAL_FILES.map((name) => `--exclude=!${name}`)];
+    const rows = git?.run(["ls-files", "-z", "-t", "--stage", ...revision ? [] : others]);
+    return rows === void 0 ? void 0 : nulSeparated(rows).map(listedFile);
+  });
+};
+function storedIn(old) {
+  return [...old.values()].filter((file) => file !== void 0);
+}
+function listedFile(row) {
+  if (row.startsWith("?")) return { path: row.slice(2), mode: "", hash: "", state: "untracked" };
+  const tab = row.indexOf("	");
+  const state = STATES[row.charAt(0)] ?? "tracked";
+  return { path: row.slice(tab + 1), mode: row.slice(2, 8), hash: row.slice(9, tab - 2), state };
+}
+function committedFile(row) {
+  const tab = row.indexOf("	");
+  const hash = row.slice(row.lastIndexOf(" ", tab) + 1, tab);
+  return { path: row.slice(tab + 1), mode: row.slice(0, 6), hash, state: "tracked" };
+}
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  Checkout,
+  Git,
+  gitRootOf,
+  gitignoreVerdicts,
+  nulSeparated
+});
+module.exports = {
+  Checkout,
+  Git,
+  gitRootOf,
+  gitignoreVerdicts,
+  nulSeparated,
+};

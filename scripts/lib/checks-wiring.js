@@ -478,7 +478,7 @@ function missingFiles(wiring, files) {
   return missing.map((script) => {
     const { launch, call } = script;
     const move = moves.get(script);
-    const blocks = launch.event === "PreToolUse" && /^python/.test(call.interpreter ?? "") && !endsQuietly(script);
+    const blocks = launch.event === "PreToolUse" && call.interpreter?.startsWith("python") && !endsQuietly(script);
     const loss = blocks ? "this hook blocks every call that it matches" : lossOf(launch);
     const data = { reference: call.text, lack: "is not found", loss, movedTo: move?.to };
     return {

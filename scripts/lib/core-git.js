@@ -328,11 +328,11 @@ var Checkout = class _Checkout {
   trackedId(path) {
     return this.#tracked().get(path);
   }
-  /** As git records it, since every clone gets that. Undefined where only the disk could say, and it has no such bit. */
+  /** As git records it, since every clone gets that. Else the disk says, which on Windows cannot. */
   isExecutable(file) {
     const recorded = this.#listing()?.find(({ path }) => path === file)?.mode;
     if (recorded) return recorded === EXECUTABLE;
-    const mode = process.platform === "win32" ? void 0 : this.#plain().stat(file)?.mode;
+    const mode = import_node_path.sep === "\\" ? void 0 : this.#plain().stat(file)?.mode;
     return mode === void 0 ? void 0 : (mode & 73) !== 0;
   }
   /** The files that git neither tracks nor ignores. */

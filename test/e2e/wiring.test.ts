@@ -235,7 +235,9 @@ test('skills, agents, rules and AGENTS.md are loaded or passed over', async () =
   const expected = [
     ...Object.keys(lostAgents).map((name) => `agent-not-loaded ${name}.md`),
     ...[...lostSkills, ...lostSkills].map((path) => `skill-not-loaded ${path}`),
-    ...['hidden-agents-file AGENTS.md', 'rule-not-loaded cursor.mdc', 'unscoped-rule globs'],
+    'hidden-agents-file AGENTS.md',
+    'rule-not-loaded cursor.mdc',
+    'unscoped-rule globs',
   ];
   assert.deepEqual(found, expected.sort());
 });

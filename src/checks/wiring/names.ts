@@ -1,4 +1,4 @@
-import { didYouMean, family, type HitOf, stringsIn } from '../../core/index.ts';
+import { didYouMean, family, type Hit, type HitOf, stringsIn } from '../../core/index.ts';
 import type { Component, ComponentFolder, ComponentKind } from '../../project/components/index.ts';
 import { lineOfKey, type Wiring, wiringHit } from './model.ts';
 
@@ -37,7 +37,13 @@ function* unknownIn({ setup, project }: Wiring, folder: ComponentFolder): Genera
   const folders = [setup.own, ...setup.plugins];
   const isOurs = (name: string): boolean =>
     !name.includes(':') || setup.plugins.some((plugin) => name.startsWith(prefixOf(plugin)));
-  const hit = (one: Component, key: string, reference: string, known: string[], mayBeMeant: boolean) => {
+  const hit = (
+    one: Component,
+    key: string,
+    reference: string,
+    known: string[],
+    mayBeMeant: boolean,
+  ): Hit<Data[keyof Data]> => {
     const place = { file: project.workspace.real(one.file), line: lineOfKey(one.text() ?? '', key) };
     const prefixed = known.find((name) => name.endsWith(`:${reference}`));
     const hint = prefixed ? ` (did you mean ${prefixed}?)` : didYouMean(reference, known);

@@ -85,7 +85,7 @@ function missingFiles(wiring: Wiring, files: readonly Script[]): HitOf<Data>[] {
     const { launch, call } = script;
     const move = moves.get(script);
     // Python ends with status 2 when it has no file, and that is how a hook says no.
-    const blocks = launch.event === 'PreToolUse' && /^python/.test(call.interpreter ?? '') && !endsQuietly(script);
+    const blocks = launch.event === 'PreToolUse' && call.interpreter?.startsWith('python') && !endsQuietly(script);
     const loss = blocks ? 'this hook blocks every call that it matches' : lossOf(launch);
     const data = { reference: call.text, lack: 'is not found', loss, movedTo: move?.to };
     return {

@@ -1,3 +1,4 @@
+import { sep } from 'node:path';
 import { cached, lazy } from '../collections.ts';
 import type { Host } from '../host.ts';
 import { attempt } from '../failure.ts';
@@ -98,11 +99,11 @@ export class Checkout {
     return this.#tracked().get(path);
   }
 
-  /** As git records it, since every clone gets that. Undefined where only the disk could say, and it has no such bit. */
+  /** As git records it, since every clone gets that. Else the disk says, which on Windows cannot. */
   isExecutable(file: string): boolean | undefined {
     const recorded = this.#listing()?.find(({ path }) => path === file)?.mode;
     if (recorded) return recorded === EXECUTABLE;
-    const mode = process.platform === 'win32' ? undefined : this.#plain().stat(file)?.mode;
+    const mode = sep === '\\' ? undefined : this.#plain().stat(file)?.mode;
     return mode === undefined ? undefined : (mode & 0o111) !== 0;
   }
 

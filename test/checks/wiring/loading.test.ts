@@ -21,8 +21,19 @@ cases(checkRefs(), {
   'matchers that fire, or may': {
     files: {
       [SETTINGS]: matching(
-        ...['', '*', '.*', 'Bash, Edit', 'Write|MultiEdit', 'Bash|bash|apply_patch', '^(Edit|Write)$', 'Bash(.*)'],
-        ...['mcp__a__b', 'mcp__.*', '.*create_issue', 'FutureTool', `${'(.*)*'.repeat(30)}!`],
+        '',
+        '*',
+        '.*',
+        'Bash, Edit',
+        'Write|MultiEdit',
+        'Bash|bash|apply_patch',
+        '^(Edit|Write)$',
+        'Bash(.*)',
+        'mcp__a__b',
+        'mcp__.*',
+        '.*create_issue',
+        'FutureTool',
+        `${'(.*)*'.repeat(30)}!`,
       ),
       '.claude/settings.local.json': json(hooksOf([], 'startup', 'SessionStart')),
     },

@@ -28,7 +28,7 @@ __export(hook_exports, {
   main: () => main
 });
 module.exports = __toCommonJS(hook_exports);
-function main(_) {
+function main() {
   const { SPECTURE_HOOK: switched = "", CLAUDE_PLUGIN_DATA: data } = process.env;
   if (!data || /^(?:off|false|0)$/i.test(switched)) return;
   try {

@@ -16,7 +16,7 @@ function checkRefs() {
     rules: [...import_checks_claims.claimsCheck.rules.map(over("claims")), ...import_checks_wiring.wiringRules.map(over("wiring"))],
     coverage({ claims, wiring }) {
       const coverage = import_checks_claims.claimsCheck.coverage(claims);
-      const files = /* @__PURE__ */ new Set([...claims().documents.map(({ file }) => file), ...(0, import_checks_wiring.filesRead)(wiring())]);
+      const files = /* @__PURE__ */ new Set([...claims().covered, ...(0, import_checks_wiring.filesRead)(wiring())]);
       return { ...coverage, checked: { ...coverage.checked, files: files.size } };
     },
     covers: ({ claims, wiring }, file) => import_checks_claims.claimsCheck.covers?.(claims, file) || (0, import_checks_wiring.filesRead)(wiring()).includes(file),

@@ -636,13 +636,17 @@ var Past = class {
   /** The paths that were once removed. */
   index;
   #history;
+  #step;
   /** `documents` name the missing `targets`. */
-  constructor(project, history, documents, targets) {
+  constructor(project, history, documents, targets, change) {
     this.#history = history;
+    this.#step = change?.isOneStep && change;
     this.losses = new import_project_history.Losses(history, [
       ...typeof project.checkout.revision === "object" ? [] : [history.staged()],
       deletedOnDisk(project, targets),
-      ...commitsSinceBirthOf(history, project.checkout, [...new Set(documents)])
+      ...commitsSinceBirthOf(history, project.checkout, [...new Set(documents)]),
+      // Last, since git knows more of the files that it held.
+      removalOf([...this.#step?.files ?? []].filter((file) => !project.kind(file)))
     ]);
     this.index = new import_project_files.PathIndex(this.losses.files());
   }
@@ -659,7 +663,8 @@ var Past = class {
       if (typeof text === "string") texts.set(key, `${texts.get(key) ?? ""}${text}
 `);
     });
-    return questions.map((question) => texts.get(keyOf(question)) ?? "");
+    const seen = ({ file, loss }) => loss.files.some(({ path }) => this.#step?.files.has(path)) ? this.#step?.before.workspace.readOrEmpty(file) ?? "" : "";
+    return questions.map((question) => (texts.get(keyOf(question)) ?? "") + seen(question));
   }
   #formerNames(file, { commit }) {
     const birth = this.losses.birthOf(file);
@@ -694,6 +699,9 @@ function deletedOnDisk(project, targets) {
   const paths = [...new Set(targets)].map((target) => (0, import_project_files.hasWildcard)(target) ? (0, import_core.fixedPartOf)(target) : target);
   const tracked = project.index();
   const files = paths.flatMap((path) => !project.kind(path) && tracked.has(path) ? tracked.filesAt(path) : []);
+  return removalOf(files);
+}
+function removalOf(files) {
   const commit = { hash: "", date: /* @__PURE__ */ new Date(), files: [], mayHave: (status) => status === "D" };
   for (const path of new Set(files)) commit.files.push({ path, status: "D", before: "", after: "", commit });
   return commit;
@@ -1258,11 +1266,11 @@ function readClaims(context, scope) {
       const remembered = missing2.length > 0 && history();
       const documents = missing2.map(({ reference }) => reference.document.file);
       const targets = missing2.flatMap(({ location }) => location.readings.map(({ target }) => target));
-      return remembered ? new Past(project, remembered, documents, targets) : void 0;
+      return remembered ? new Past(project, remembered, documents, targets, context.change) : void 0;
     };
     return {
       ...found,
-      unconcerned: inScope.documents.length - found.documents.length,
+      covered: inScope.documents.map(({ file }) => file),
       context,
       project,
       manifests: new import_project_manifests.Manifests(project, history, failures),
@@ -1424,7 +1432,7 @@ function formerNames({ context }, history, names, changed) {
         sought.drop(word);
         removals.set(
           word,
-          (0, import_core.lazy)(() => removalOf(git, versions, word, version))
+          (0, import_core.lazy)(() => removalOf2(git, versions, word, version))
         );
       }
     });
@@ -1454,7 +1462,7 @@ function firstMentions(git, commits, names) {
       if (!ages.has(word) && contents[index]?.includes(word)) ages.set(word, age);
   return ages;
 }
-function removalOf(git, versions, word, from) {
+function removalOf2(git, versions, word, from) {
   const words2 = new import_project_code.Words([word]);
   const defining = (some) => git.contents(some.map(({ id }) => id)).map((contents) => definedIn(contents, words2).length > 0);
   let last = from;
@@ -2935,9 +2943,9 @@ var claimsCheck = {
   read: readClaims,
   rules: [...KINDS.map(unlessIgnored), unclosedBlock, unreadableFile],
   coverage(claims) {
-    const { documents, unconcerned, references, project, history, gaps } = claims();
+    const { covered, references, project, history, gaps } = claims();
     const resolved = references().filter(({ location }) => location.state !== "unknown");
-    const checked = { files: documents.length + unconcerned, references: resolved.length };
+    const checked = { files: covered.length, references: resolved.length };
     const completeness = history()?.completeness() ?? "none";
     const open = completeness === "full" ? 0 : awaitingHistory(project, references()).length;
     if (completeness === "full" || open === 0) return { checked, notChecked: gaps };

@@ -160,6 +160,10 @@ var Git = class _Git {
     const marks = ["rebase-merge", "rebase-apply", "MERGE_HEAD", "CHERRY_PICK_HEAD", "REVERT_HEAD", "BISECT_LOG"];
     return marks.some((mark) => (0, import_node_fs.existsSync)((0, import_node_path.join)(this.#folders().own, mark)));
   }
+  /** The file that grows whenever HEAD moves, unless the repository keeps no such log. */
+  reflogFile() {
+    return (0, import_node_path.join)(this.#folders().own, "logs/HEAD");
+  }
   /** False when the checkout is certainly whole. */
   mayBeSparse() {
     return (0, import_node_fs.existsSync)((0, import_node_path.join)(this.#folders().own, "info/sparse-checkout"));

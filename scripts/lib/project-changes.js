@@ -1,6 +1,6 @@
 "use strict";
-var import_project_code = new Proxy({}, { get: (_, name) => (import_project_code = require("./project-code.js"))[name] });
 var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
+var import_project_code = new Proxy({}, { get: (_, name) => (import_project_code = require("./project-code.js"))[name] });
 var import_project_documents = new Proxy({}, { get: (_, name) => (import_project_documents = require("./project-documents.js"))[name] });
 var import_core_markdown = new Proxy({}, { get: (_, name) => (import_core_markdown = require("./core-markdown.js"))[name] });
 // src/project/changes/index.ts
@@ -9,7 +9,8 @@ var import_core_markdown = new Proxy({}, { get: (_, name) => (import_core_markdo
 
 // src/project/changes/words.ts
 var SOURCE = /\.(?:[cm]?[jt]sx?|vue|svelte|astro|pyi?|go|rs|rb|php|java|kt|scala|swift|dart|cs|fs|[ch](?:pp|c|h)?|mm?|ex|erl|hs|lua|zig|(?:ba|z)?sh|ps1|sql|s?css|less|html?|proto|graphql|[ct]sv|txt)$/;
-var DECLARES = /(?:^|\/)(?:(?:setup|noxfile|tasks)\.py|Package\.swift|[^/]*(?:requirements|constraints|runtime|version|CMakeLists).*\.txt|build\.zig|\.(?:claude|agents|cursor|config)\/|\.?mise)/i;
+var DECLARES = /(?:^|\/)(?:(?:setup|noxfile|tasks)\.py|Package\.swift|ext_emconf\.php|[^/]*(?:requirements|constraints|runtime|version|CMakeLists).*\.txt|build\.zig|\.(?:claude|agents|cursor|config)\/|\.?mise)/i;
+var NUMBER = new RegExp("(?<![\\w.-])\\d[\\d,]*\\+?(?:\\)| \\p{L})", "u");
 var TOKEN = /(?:--)?[\p{L}\p{N}_]+(?:(?:[-.:]|::)[\p{L}\p{N}_]+)*/gu;
 function isPlainSource(file) {
   return SOURCE.test(file) && !DECLARES.test(file);
@@ -24,14 +25,19 @@ function wordsIn(texts) {
     }
   return words;
 }
+function codeIn({ zone, text }) {
+  const pieces = text.split(/`+/);
+  const isWhole = zone !== "prose" || pieces.length % 2 === 0 || text.includes("<code");
+  return isWhole ? [text] : pieces.filter((_, index) => index % 2 === 1);
+}
 function codeWordsOf({ lines }) {
-  return wordsIn(
-    lines.flatMap(({ zone, text }) => {
-      const pieces = text.split(/`+/);
-      const isWhole = zone !== "prose" || pieces.length % 2 === 0 || text.includes("<code");
-      return isWhole ? [text] : pieces.filter((_, index) => index % 2 === 1);
-    })
-  );
+  return wordsIn(lines.flatMap(codeIn));
+}
+function measuredNamesOf({ lines }) {
+  return lines.filter(({ text, margin }) => NUMBER.test(text.slice(margin))).flatMap((line) => /[│├└]/.test(line.text) ? [line.text] : codeIn(line)).flatMap((code) => code.match(/[\p{L}\p{N}_.-]+/gu) ?? []);
+}
+function resizedBy(file, comesOrGoes) {
+  return comesOrGoes ? (0, import_core.parentOf)(file).split("/") : [(0, import_core.nameOf)(file)];
 }
 function linesOnlyIn(text, other) {
   const shared = new Set(other.split(/\r?\n/));
@@ -46,7 +52,7 @@ function vanishedWords(old, now, isSought = () => true) {
 
 // src/project/changes/concern.ts
 var MOST_FILES = 300;
-var GLOB = /\/[^\s`]{0,200}[*?{]|\*[./]/;
+var GLOB = /\/[^\s`]{0,200}[*?{]|\*\/|\*\.[\w{]/;
 var PATH = /[\w.-]{1,200}\/[\w./-]+/g;
 var PICTURE = /\.(?:png|jpe?g|gif|webp|ico|svg|pdf)$/i;
 var concerns = /* @__PURE__ */ new WeakMap();
@@ -63,8 +69,12 @@ function concernOf(difference) {
   if (!names) return () => true;
   const named = names.length > 0 ? new RegExp([...new Set(names)].map(import_project_code.literally).join("|"), "i") : void 0;
   const hasRemovals = [...files].some((file) => !has(now, file));
+  const resized = new Set([...files].flatMap((file) => resizedBy(file, has(old, file) !== has(now, file))));
   const vanished = (0, import_core.lazy)(
-    () => [...files].flatMap((file) => (0, import_project_documents.isMarkdown)(file) ? [] : vanishedWords((0, import_project_code.skim)(old, file), (0, import_project_code.skim)(now, file)))
+    () => [...(0, import_core.groupBy)([...files].filter(import_project_code.isCode), import_project_code.isTest).values()].flatMap((group) => {
+      const textIn = (workspace) => group.map((file) => (0, import_project_code.skim)(workspace, file)).join("\n");
+      return vanishedWords(textIn(old), textIn(now));
+    })
   );
   const losesWord = ({ markdown }) => {
     const words = vanished().length > 0 ? codeWordsOf(markdown) : void 0;
@@ -72,8 +82,9 @@ function concernOf(difference) {
   };
   const answers = /* @__PURE__ */ new Map();
   return (document) => (0, import_core.cached)(answers, document.file, () => {
-    const { file, text } = document;
-    return files.has(file) || named?.test(text) || hasRemovals && GLOB.test(text) || losesWord(document);
+    const { file, text, markdown } = document;
+    if (files.has(file) || named?.test(text) || hasRemovals && GLOB.test(text)) return true;
+    return measuredNamesOf(markdown).some((name) => resized.has(name)) || losesWord(document);
   });
 }
 function namesAtStake({ files, old, now }) {
@@ -106,6 +117,8 @@ function has(workspace, path) {
   concernedAmong,
   isPlainSource,
   linesOnlyIn,
+  measuredNamesOf,
+  resizedBy,
   vanishedWords
 });
 module.exports = {
@@ -113,5 +126,7 @@ module.exports = {
   concernedAmong,
   isPlainSource,
   linesOnlyIn,
+  measuredNamesOf,
+  resizedBy,
   vanishedWords,
 };

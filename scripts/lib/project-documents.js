@@ -96,14 +96,13 @@ function importTarget(file, written) {
 }
 
 // src/project/documents/parsed.ts
-var models = /* @__PURE__ */ new WeakMap();
+var models = /* @__PURE__ */ new Map();
 function markdownAt(workspace, path) {
   return (0, import_core.attempt)(() => {
     const text = workspace.read(path);
     if (text === void 0) return void 0;
-    const byPath = (0, import_core.cached)(models, workspace, () => /* @__PURE__ */ new Map());
-    if (byPath.get(path)?.text !== text) byPath.set(path, (0, import_core_markdown.readDocument)(text, path));
-    return byPath.get(path);
+    if (models.get(path)?.text !== text) models.set(path, (0, import_core_markdown.readDocument)(text, path));
+    return models.get(path);
   });
 }
 

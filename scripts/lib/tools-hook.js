@@ -34,7 +34,7 @@ function driftSince(context, old) {
   const limited = (0, import_core_revisions.since)(context, changes, "by this step");
   const { change, workspace } = limited;
   const added = [...changes].flatMap(([file, stored]) => stored ? [] : [file]).slice(0, MOST_ADDED_FILES);
-  return driftIn(limited).map((finding) => {
+  return driftIn({ ...limited, change: { ...change, isOneStep: true } }).map((finding) => {
     const { evidence, movedTo } = finding;
     const text = !movedTo && changes.has(evidence?.path ?? "") ? (0, import_project_code.skim)(change.before.workspace, evidence?.path ?? "") : "";
     const twins = text.trim() === "" ? [] : added.filter((file) => (0, import_project_code.skim)(workspace, file) === text);
@@ -114,6 +114,7 @@ function prune(data) {
 // src/tools/hook/snapshot.ts
 
 // src/tools/hook/copies.ts
+var PLAIN = "100644";
 var LINK = "120000";
 var LARGEST_BYTES = 1 << 20;
 var MOST_PER_STEP = 500;
@@ -131,7 +132,7 @@ var Copies = class {
   see(path) {
     const stamp = (0, import_tools_hook_step.stampOf)(this.#root, path);
     if (stamp === "") return null;
-    const mode = (0, import_node_fs.lstatSync)((0, import_node_path.join)(this.#root, path)).isSymbolicLink() ? LINK : "100644";
+    const mode = (0, import_node_fs.lstatSync)((0, import_node_path.join)(this.#root, path)).isSymbolicLink() ? LINK : PLAIN;
     const copy = (0, import_node_path.join)(this.#folder, stamp);
     const bytes = this.#made < MOST_PER_STEP && !(0, import_node_fs.existsSync)(copy) ? this.#present(path, mode) : void 0;
     if (bytes) (0, import_tools_hook_step.writePrivately)(copy, bytes);
@@ -188,9 +189,9 @@ function headBeforeCommits(git, since2) {
 // src/tools/hook/status.ts
 var PERSONAL = /(?:^|\/)(?:(?:CLAUDE(?:\.local)?\.md|AGENTS\.md|\.mcp\.json)$|\.(?:claude|cursor)\/(?:$|settings[\w.]*\.json$|(?:rules|skills|commands|agents|hooks)\/))/;
 var STATUS = ["status", "--porcelain=v2", "-z", "--branch", "--no-ahead-behind", "--no-renames", "-uall"];
-function statusOf(checkout, git, paths = ["."]) {
+function statusOf(checkout, git) {
   const settings = git.withoutFilters();
-  const args = [...STATUS, "--ignored=matching", "--ignore-submodules", "--", ...paths];
+  const args = [...STATUS, "--ignored=matching", "--ignore-submodules", "--", "."];
   const output = settings && git.run(args, { settings });
   if (output === void 0) throw new Error("git status failed");
   const local = (path) => git.prefix ? path.slice(git.prefix.length + 1) : path;
@@ -211,6 +212,16 @@ function statusOf(checkout, git, paths = ["."]) {
   }
   for (const path of personal) if (!dirty.has(path)) dirty.set(path, void 0);
   return { head, dirty, personal };
+}
+function statusOfEdited(checkout, git, head, files) {
+  const nameOf = (path) => `${head}:./${path}`;
+  const committed = git.contents(files.map(nameOf));
+  const added = files.filter((file, index) => !committed[index] && !PERSONAL.test(file));
+  const ignored = checkout.ignored(added, { evenIfTracked: true });
+  const dirty = files.map(
+    (path, index) => [path, committed[index] && { path, mode: PLAIN, hash: nameOf(path) }]
+  );
+  return { head, dirty: new Map(dirty.filter(([path]) => !ignored.has(path))), personal: /* @__PURE__ */ new Set() };
 }
 function personalFiles(checkout, ignored) {
   if (!PERSONAL.test(ignored)) return [];
@@ -234,10 +245,11 @@ function takeChange(tree, step, visitor) {
   const { checkout, git } = tree;
   const onlyEdits = step.commands.length === 0;
   const isNamed = namedBy(step);
-  const { head } = update(tree, visitor, (stored, copies) => {
+  const { head } = update(tree, visitor, (stored, copies, reflog) => {
     const known = stored && visitor.began !== void 0 && stored.at >= visitor.began ? stored : void 0;
-    const partial = known && onlyEdits ? statusOf(checkout, git, step.edited) : void 0;
-    const status = partial && partial.head === known?.head ? partial : statusOf(checkout, git);
+    const isQuick = known && onlyEdits && reflog !== "" && reflog === known.reflog;
+    const unseen = step.edited.filter((path) => !known?.files.some(([seen2]) => seen2 === path));
+    const status = isQuick ? statusOfEdited(checkout, git, known.head, unseen) : statusOf(checkout, git);
     const seen = seenUnder(git, status, known ?? guessed(tree, status, step, visitor, copies));
     const unclaimed = known?.unclaimed ?? [];
     for (const { path, was, suspects } of unclaimed)
@@ -248,9 +260,10 @@ function takeChange(tree, step, visitor) {
     const others = stored?.visitors.flatMap(([key, at]) => key !== visitor.key && isRecent(at) ? [key] : []) ?? [];
     const taken = others.length > 0 && named.length > 0 ? named : [...changed];
     for (const [path, was] of taken) old.set(path, copies.recall(path, was));
+    const isClean = (path) => !isQuick && !status.dirty.has(path);
     for (const [path] of looked)
-      if (old.has(path) && status.dirty.has(path)) seen.set(path, copies.see(path));
-      else if (old.has(path) || !changed.has(path) && !status.dirty.has(path)) seen.delete(path);
+      if (isClean(path) && (old.has(path) || !changed.has(path))) seen.delete(path);
+      else if (old.has(path)) seen.set(path, copies.see(path));
     const stillOpen = unclaimed.map((one) => ({ ...one, suspects: one.suspects.filter((key) => key !== visitor.key && others.includes(key)) })).filter(({ path, suspects }) => suspects.length > 0 && !old.has(path));
     const opened = others.length > 0 && named.length === 0 ? taken : [];
     return {
@@ -261,14 +274,20 @@ function takeChange(tree, step, visitor) {
   });
   return { head, old };
 }
-function update({ state, checkout, host }, { key }, next) {
+function update({ state, checkout, git, host }, { key }, next) {
   (0, import_node_fs.mkdirSync)(state, { recursive: true, mode: 448 });
   const unlock = (0, import_core_writing.lockTree)(state, host, []);
   try {
     const [file, copies] = [(0, import_node_path.join)(state, "snapshot.json"), new Copies(state, checkout.root)];
     const stored = (0, import_tools_hook_step.readState)(file);
     const others = stored?.visitors.filter(([other, at]) => other !== key && isRecent(at)) ?? [];
-    const snapshot = { ...next(stored, copies), at: Date.now(), visitors: [...others, [key, Date.now()]] };
+    const reflog = (0, import_tools_hook_step.stampOf)("", git.reflogFile());
+    const snapshot = {
+      ...next(stored, copies, reflog),
+      reflog,
+      at: Date.now(),
+      visitors: [...others, [key, Date.now()]]
+    };
     (0, import_tools_hook_step.writeState)(file, snapshot);
     copies.keepOnly([...snapshot.files.map(([, seen]) => seen), ...(snapshot.unclaimed ?? []).map(({ was }) => was)]);
     return snapshot;
@@ -323,6 +342,7 @@ function renewWatch(tree, context, head) {
     stamps: (0, import_tools_hook_step.stampsOf)(workspace.root, sources),
     head,
     words: [...new Set(documents.flatMap(({ markdown }) => [...(0, import_project_changes.codeWordsOf)(markdown)]))],
+    measured: [...new Set(documents.flatMap(({ markdown }) => (0, import_project_changes.measuredNamesOf)(markdown)))],
     quoted: [...new Set(quotes.map(({ file }) => file))],
     strayed: quotes.flatMap(({ file, quote }) => (0, import_project_code.skim)(workspace, file).includes(quote) ? [] : [(0, import_project_facts.keywordOf)(quote)]),
     absent: proofs.flatMap((proof) => "absent" in proof ? [proof.absent] : []),
@@ -334,17 +354,23 @@ function proofsIn({ workspace }) {
   return [...(0, import_project_facts.hasFacts)(workspace) ? (0, import_project_facts.readReadings)(workspace).values() : []].flatMap((blocks) => [...blocks.values()]).flatMap(({ statements = [] }) => statements.flatMap(({ proof }) => proof));
 }
 function isInnocent(tree, { head, old }) {
-  const { checkout } = tree;
+  const { checkout, git } = tree;
   const watch = old.size <= MOST_FILES ? (0, import_tools_hook_step.readDerived)(watchFile(tree), checkout.root) : void 0;
   if (watch?.head !== head) return false;
-  const [before, after] = [checkout.before(old).workspace(), checkout.workspace()];
   const words = new Set(watch.words);
+  const committed = (0, import_core.lazy)(() => {
+    const inGit = [...old.values()].flatMap((stored) => stored && !stored.bytes ? [stored] : []);
+    return new Map(git.contents(inGit.map(({ hash }) => hash)).map((bytes, index) => [inGit[index]?.path, bytes]));
+  });
   return [...old].every(([file, stored]) => {
-    if ((0, import_tools_hook_step.stampOf)(checkout.root, file) === "" || watch.quoted.includes(file)) return false;
+    if (watch.quoted.includes(file) || (0, import_project_changes.resizedBy)(file, !stored).some((name) => watch.measured.includes(name)))
+      return false;
     const isProse = stored !== void 0 && file.endsWith(".md");
     if (!isProse && !(0, import_project_changes.isPlainSource)(file)) return false;
     if (!stored && watch.counted.some((folder) => (0, import_core.isWithin)(folder, file))) return false;
-    const [was, is] = [(0, import_project_code.skim)(before, file), (0, import_project_code.skim)(after, file)];
+    const now = (0, import_core.attempt)(() => (0, import_core.readBytes)((0, import_node_path.join)(checkout.root, file), file, LARGEST_BYTES));
+    if (!now || now instanceof import_core.FileFailure) return false;
+    const [was, is] = [String(stored?.bytes?.() ?? committed().get(file) ?? ""), String(now)];
     const [removed, added] = [(0, import_project_changes.linesOnlyIn)(was, is), (0, import_project_changes.linesOnlyIn)(is, was)];
     if (isProse) return !/^(?:=+|-+)\s*$/m.test(was) && ![...removed, ...added].some((line) => ANCHOR.test(line));
     return !watch.strayed.some((word) => was.includes(word)) && !watch.absent.some((name) => added.some((line) => line.includes(name))) && (0, import_project_changes.vanishedWords)(was, is, (word) => words.has(word)).length === 0;

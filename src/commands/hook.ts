@@ -12,7 +12,7 @@ import {
 import { host, openProject, printJson } from './shell/index.ts';
 
 /** Claude Code runs this when a session starts, and after each step of the agent. */
-export function main(_: string[]): void {
+export function main(): void {
   const { SPECTURE_HOOK: switched = '', CLAUDE_PLUGIN_DATA: data } = process.env;
   if (!data || /^(?:off|false|0)$/i.test(switched)) return;
   try {

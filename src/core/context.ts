@@ -33,6 +33,8 @@ export interface ProjectChange {
   /** Added, edited or removed. */
   files: ReadonlySet<string>;
   before: Context;
+  /** `before` was seen on the disk just now, so it is a witness also for what git never held. */
+  isOneStep?: true;
 }
 
 export interface Difference {

@@ -25,7 +25,7 @@ export function checkRefs(): Check<Models, Scope, ClaimFields> {
     rules: [...claimsCheck.rules.map(over('claims')), ...wiringRules.map(over('wiring'))],
     coverage({ claims, wiring }) {
       const coverage = claimsCheck.coverage(claims);
-      const files = new Set([...claims().documents.map(({ file }) => file), ...filesRead(wiring())]);
+      const files = new Set([...claims().covered, ...filesRead(wiring())]);
       return { ...coverage, checked: { ...coverage.checked, files: files.size } };
     },
     covers: ({ claims, wiring }, file) => claimsCheck.covers?.(claims, file) || filesRead(wiring()).includes(file),

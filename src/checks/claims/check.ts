@@ -71,9 +71,9 @@ export const claimsCheck: Check<() => Claims, Scope, ClaimFields> = {
   read: readClaims,
   rules: [...KINDS.map(unlessIgnored), unclosedBlock, unreadableFile],
   coverage(claims) {
-    const { documents, unconcerned, references, project, history, gaps } = claims();
+    const { covered, references, project, history, gaps } = claims();
     const resolved = references().filter(({ location }) => location.state !== 'unknown');
-    const checked = { files: documents.length + unconcerned, references: resolved.length };
+    const checked = { files: covered.length, references: resolved.length };
     const completeness = history()?.completeness() ?? 'none';
     const open = completeness === 'full' ? 0 : awaitingHistory(project, references()).length;
     if (completeness === 'full' || open === 0) return { checked, notChecked: gaps };

@@ -11,8 +11,8 @@ import { type Reference, referencesIn } from './text/references.ts';
 /** What every kind of claim is checked against, as the workspace stands. What is costly is worked out on first use. */
 export interface Claims extends Documents {
   context: Context;
-  /** How many documents are not among `documents`, since the change that is checked cannot concern them. */
-  unconcerned: number;
+  /** Every file in scope. With a change to check, `documents` holds only those that it can concern. */
+  covered: string[];
   project: ProjectFiles;
   manifests: Manifests;
   /** The paths, links and imports that are not ignored, each with where it leads. */
@@ -61,11 +61,11 @@ export function readClaims(context: Context, scope: Scope): () => Claims {
       const remembered = missing.length > 0 && history();
       const documents = missing.map(({ reference }) => reference.document.file);
       const targets = missing.flatMap(({ location }) => location.readings.map(({ target }) => target));
-      return remembered ? new Past(project, remembered, documents, targets) : undefined;
+      return remembered ? new Past(project, remembered, documents, targets, context.change) : undefined;
     };
     return {
       ...found,
-      unconcerned: inScope.documents.length - found.documents.length,
+      covered: inScope.documents.map(({ file }) => file),
       context,
       project,
       manifests: new Manifests(project, history, failures),

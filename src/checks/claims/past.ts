@@ -1,4 +1,12 @@
-import { attempt, type Checkout, childOf, fixedPartOf, parentOf, TextFile } from '../../core/index.ts';
+import {
+  attempt,
+  type Checkout,
+  childOf,
+  fixedPartOf,
+  parentOf,
+  type ProjectChange,
+  TextFile,
+} from '../../core/index.ts';
 import { hasWildcard, PathIndex, type ProjectFiles } from '../../project/files/index.ts';
 import { type Commit, type FileChange, type History, type Loss, Losses } from '../../project/history/index.ts';
 
@@ -11,14 +19,24 @@ export class Past {
   /** The paths that were once removed. */
   readonly index: PathIndex;
   readonly #history: History;
+  readonly #step: ProjectChange | undefined;
 
   /** `documents` name the missing `targets`. */
-  constructor(project: ProjectFiles, history: History, documents: readonly string[], targets: readonly string[]) {
+  constructor(
+    project: ProjectFiles,
+    history: History,
+    documents: readonly string[],
+    targets: readonly string[],
+    change?: ProjectChange,
+  ) {
     this.#history = history;
+    this.#step = change?.isOneStep && change;
     this.losses = new Losses(history, [
       ...(typeof project.checkout.revision === 'object' ? [] : [history.staged()]),
       deletedOnDisk(project, targets),
       ...commitsSinceBirthOf(history, project.checkout, [...new Set(documents)]),
+      // Last, since git knows more of the files that it held.
+      removalOf([...(this.#step?.files ?? [])].filter((file) => !project.kind(file))),
     ]);
     this.index = new PathIndex(this.losses.files());
   }
@@ -36,7 +54,11 @@ export class Past {
       const key = wanted[index]?.key ?? '';
       if (typeof text === 'string') texts.set(key, `${texts.get(key) ?? ''}${text}\n`);
     });
-    return questions.map((question) => texts.get(keyOf(question)) ?? '');
+    const seen = ({ file, loss }: (typeof questions)[number]): string =>
+      loss.files.some(({ path }) => this.#step?.files.has(path))
+        ? (this.#step?.before.workspace.readOrEmpty(file) ?? '')
+        : '';
+    return questions.map((question) => (texts.get(keyOf(question)) ?? '') + seen(question));
   }
 
   #formerNames(file: string, { commit }: Loss): string[] {
@@ -80,6 +102,10 @@ function deletedOnDisk(project: ProjectFiles, targets: readonly string[]): Commi
   const paths = [...new Set(targets)].map((target) => (hasWildcard(target) ? fixedPartOf(target) : target));
   const tracked = project.index();
   const files = paths.flatMap((path) => (!project.kind(path) && tracked.has(path) ? tracked.filesAt(path) : []));
+  return removalOf(files);
+}
+
+function removalOf(files: readonly string[]): Commit {
   const commit: Commit = { hash: '', date: new Date(), files: [], mayHave: (status) => status === 'D' };
   for (const path of new Set(files)) commit.files.push({ path, status: 'D', before: '', after: '', commit });
   return commit;

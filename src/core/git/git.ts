@@ -158,6 +158,11 @@ export class Git {
     return marks.some((mark) => existsSync(join(this.#folders().own, mark)));
   }
 
+  /** The file that grows whenever HEAD moves, unless the repository keeps no such log. */
+  reflogFile(): string {
+    return join(this.#folders().own, 'logs/HEAD');
+  }
+
   /** False when the checkout is certainly whole. */
   mayBeSparse(): boolean {
     return existsSync(join(this.#folders().own, 'info/sparse-checkout'));

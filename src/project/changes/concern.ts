@@ -2,19 +2,20 @@ import {
   attempt,
   cached,
   type Difference,
+  groupBy,
   lazy,
   markdownLines,
   nameOf,
   parentOf,
   type Workspace,
 } from '../../core/index.ts';
-import { literally, skim } from '../code/index.ts';
+import { isCode, isTest, literally, skim } from '../code/index.ts';
 import { type Document, importsIn, isMarkdown, roleOf } from '../documents/index.ts';
-import { codeWordsOf, isPlainSource, linesOnlyIn, vanishedWords } from './words.ts';
+import { codeWordsOf, isPlainSource, linesOnlyIn, measuredNamesOf, resizedBy, vanishedWords } from './words.ts';
 
 /** Comparing more files than this takes longer than checking every document. */
 const MOST_FILES = 300;
-const GLOB = /\/[^\s`]{0,200}[*?{]|\*[./]/;
+const GLOB = /\/[^\s`]{0,200}[*?{]|\*\/|\*\.[\w{]/;
 const PATH = /[\w.-]{1,200}\/[\w./-]+/g;
 const PICTURE = /\.(?:png|jpe?g|gif|webp|ico|svg|pdf)$/i;
 
@@ -37,8 +38,13 @@ function concernOf(difference: Difference): Concern {
   if (!names) return () => true;
   const named = names.length > 0 ? new RegExp([...new Set(names)].map(literally).join('|'), 'i') : undefined;
   const hasRemovals = [...files].some((file) => !has(now, file));
+  const resized = new Set([...files].flatMap((file) => resizedBy(file, has(old, file) !== has(now, file))));
+  // Code that moves to another file takes no name away, unless it goes into the tests.
   const vanished = lazy(() =>
-    [...files].flatMap((file) => (isMarkdown(file) ? [] : vanishedWords(skim(old, file), skim(now, file)))),
+    [...groupBy([...files].filter(isCode), isTest).values()].flatMap((group) => {
+      const textIn = (workspace: Workspace): string => group.map((file) => skim(workspace, file)).join('\n');
+      return vanishedWords(textIn(old), textIn(now));
+    }),
   );
   const losesWord = ({ markdown }: Document): boolean => {
     const words = vanished().length > 0 ? codeWordsOf(markdown) : undefined;
@@ -48,8 +54,9 @@ function concernOf(difference: Difference): Concern {
   const answers = new Map<string, boolean>();
   return (document) =>
     cached(answers, document.file, () => {
-      const { file, text } = document;
-      return files.has(file) || named?.test(text) || (hasRemovals && GLOB.test(text)) || losesWord(document);
+      const { file, text, markdown } = document;
+      if (files.has(file) || named?.test(text) || (hasRemovals && GLOB.test(text))) return true;
+      return measuredNamesOf(markdown).some((name) => resized.has(name)) || losesWord(document);
     });
 }
 

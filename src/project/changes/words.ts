@@ -1,14 +1,15 @@
-import type { Markdown } from '../../core/index.ts';
+import { type Markdown, nameOf, parentOf } from '../../core/index.ts';
 import { isInComment } from '../code/index.ts';
 
 const SOURCE =
   /\.(?:[cm]?[jt]sx?|vue|svelte|astro|pyi?|go|rs|rb|php|java|kt|scala|swift|dart|cs|fs|[ch](?:pp|c|h)?|mm?|ex|erl|hs|lua|zig|(?:ba|z)?sh|ps1|sql|s?css|less|html?|proto|graphql|[ct]sv|txt)$/;
 /** Code that is also a manifest, a list of tasks or a part of the agent's set-up. */
 const DECLARES =
-  /(?:^|\/)(?:(?:setup|noxfile|tasks)\.py|Package\.swift|[^/]*(?:requirements|constraints|runtime|version|CMakeLists).*\.txt|build\.zig|\.(?:claude|agents|cursor|config)\/|\.?mise)/i;
+  /(?:^|\/)(?:(?:setup|noxfile|tasks)\.py|Package\.swift|ext_emconf\.php|[^/]*(?:requirements|constraints|runtime|version|CMakeLists).*\.txt|build\.zig|\.(?:claude|agents|cursor|config)\/|\.?mise)/i;
+const NUMBER = /(?<![\w.-])\d[\d,]*\+?(?:\)| \p{L})/u;
 const TOKEN = /(?:--)?[\p{L}\p{N}_]+(?:(?:[-.:]|::)[\p{L}\p{N}_]+)*/gu;
 
-/** Whether an edit of the file can matter to a document only through the names that it takes away. */
+/** Whether an edit of the file can matter to a document only by its length, or the names that it takes away. */
 export function isPlainSource(file: string): boolean {
   return SOURCE.test(file) && !DECLARES.test(file);
 }
@@ -25,16 +26,29 @@ function wordsIn(texts: Iterable<string>): Set<string> {
   return words;
 }
 
-/** The words of a document's code spans, blocks of code and frontmatter. */
+/** A line's code spans, or all of it in a block of code or the frontmatter. */
+function codeIn({ zone, text }: Markdown['lines'][number]): string[] {
+  const pieces = text.split(/`+/);
+  // A span that is wrapped leaves no way to tell which side is the code.
+  const isWhole = zone !== 'prose' || pieces.length % 2 === 0 || text.includes('<code');
+  return isWhole ? [text] : pieces.filter((_, index) => index % 2 === 1);
+}
+
 export function codeWordsOf({ lines }: Markdown): Set<string> {
-  return wordsIn(
-    lines.flatMap(({ zone, text }) => {
-      const pieces = text.split(/`+/);
-      // A span that is wrapped leaves no way to tell which side is the code.
-      const isWhole = zone !== 'prose' || pieces.length % 2 === 0 || text.includes('<code');
-      return isWhole ? [text] : pieces.filter((_, index) => index % 2 === 1);
-    }),
-  );
+  return wordsIn(lines.flatMap(codeIn));
+}
+
+/** The names of files and folders that stand on a line with a number, which may be their size. */
+export function measuredNamesOf({ lines }: Markdown): string[] {
+  return lines
+    .filter(({ text, margin }) => NUMBER.test(text.slice(margin)))
+    .flatMap((line) => (/[│├└]/.test(line.text) ? [line.text] : codeIn(line)))
+    .flatMap((code) => code.match(/[\p{L}\p{N}_.-]+/gu) ?? []);
+}
+
+/** The names of what a change to a file makes larger or smaller. */
+export function resizedBy(file: string, comesOrGoes: boolean): string[] {
+  return comesOrGoes ? parentOf(file).split('/') : [nameOf(file)];
 }
 
 /** The lines of `text` that `other` lacks. */

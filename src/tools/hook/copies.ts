@@ -6,8 +6,9 @@ import { stampOf, writePrivately } from './step/index.ts';
 /** A file as it was last seen: in git, or as a copy named by its stamp. Null is no file. */
 export type Seen = { mode: string; hash: string; isCopy?: true } | null;
 
+export const PLAIN = '100644';
 const LINK = '120000';
-const LARGEST_BYTES = 1 << 20;
+export const LARGEST_BYTES = 1 << 20;
 const MOST_PER_STEP = 500;
 
 /** The contents that git does not hold, kept until the next change so that it can be compared with them. */
@@ -28,7 +29,7 @@ export class Copies {
   see(path: string): Seen {
     const stamp = stampOf(this.#root, path);
     if (stamp === '') return null;
-    const mode = lstatSync(join(this.#root, path)).isSymbolicLink() ? LINK : '100644';
+    const mode = lstatSync(join(this.#root, path)).isSymbolicLink() ? LINK : PLAIN;
     const copy = join(this.#folder, stamp);
     const bytes = this.#made < MOST_PER_STEP && !existsSync(copy) ? this.#present(path, mode) : undefined;
     if (bytes) writePrivately(copy, bytes);

@@ -43,7 +43,7 @@ export function driftSince(context: Context, old: OldFiles): Drift[] {
   const limited = since(context, changes, 'by this step');
   const { change, workspace } = limited;
   const added = [...changes].flatMap(([file, stored]) => (stored ? [] : [file])).slice(0, MOST_ADDED_FILES);
-  return driftIn(limited).map((finding) => {
+  return driftIn({ ...limited, change: { ...change, isOneStep: true } }).map((finding) => {
     const { evidence, movedTo } = finding as { evidence?: { path?: string }; movedTo?: string };
     const text =
       !movedTo && changes.has(evidence?.path ?? '') ? skim(change.before.workspace, evidence?.path ?? '') : '';

@@ -12,13 +12,15 @@ import {
 } from '../../core/index.ts';
 import { Copies, type Seen } from './copies.ts';
 import { headBeforeCommits, movesBetween } from './moves.ts';
-import { type Status, statusOf } from './status.ts';
-import { readState, type Step, writeState } from './step/index.ts';
+import { type Status, statusOf, statusOfEdited } from './status.ts';
+import { readState, stampOf, type Step, writeState } from './step/index.ts';
 
 /** A work tree as the hook last saw it. All conversations share it, so each change is told to only one. */
 interface Snapshot {
   at: number;
   head: string;
+  /** The stamp of HEAD's log. */
+  reflog: string;
   /** Every other path is as `head` has it. */
   files: [string, Seen][];
   /** When each conversation was last here. */
@@ -65,10 +67,11 @@ export function takeChange(tree: WorkTree, step: Step, visitor: Visitor): StepCh
   const { checkout, git } = tree;
   const onlyEdits = step.commands.length === 0;
   const isNamed = namedBy(step);
-  const { head } = update(tree, visitor, (stored, copies) => {
+  const { head } = update(tree, visitor, (stored, copies, reflog) => {
     const known = stored && visitor.began !== undefined && stored.at >= visitor.began ? stored : undefined;
-    const partial = known && onlyEdits ? statusOf(checkout, git, step.edited) : undefined;
-    const status = partial && partial.head === known?.head ? partial : statusOf(checkout, git);
+    const isQuick = known && onlyEdits && reflog !== '' && reflog === known.reflog;
+    const unseen = step.edited.filter((path) => !known?.files.some(([seen]) => seen === path));
+    const status = isQuick ? statusOfEdited(checkout, git, known.head, unseen) : statusOf(checkout, git);
     const seen = seenUnder(git, status, known ?? guessed(tree, status, step, visitor, copies));
     const unclaimed = known?.unclaimed ?? [];
     for (const { path, was, suspects } of unclaimed)
@@ -81,9 +84,10 @@ export function takeChange(tree: WorkTree, step: Step, visitor: Visitor): StepCh
     const taken = others.length > 0 && named.length > 0 ? named : [...changed];
     for (const [path, was] of taken) old.set(path, copies.recall(path, was));
 
+    const isClean = (path: string): boolean => !isQuick && !status.dirty.has(path);
     for (const [path] of looked)
-      if (old.has(path) && status.dirty.has(path)) seen.set(path, copies.see(path));
-      else if (old.has(path) || (!changed.has(path) && !status.dirty.has(path))) seen.delete(path);
+      if (isClean(path) && (old.has(path) || !changed.has(path))) seen.delete(path);
+      else if (old.has(path)) seen.set(path, copies.see(path));
     const stillOpen = unclaimed
       .map((one) => ({ ...one, suspects: one.suspects.filter((key) => key !== visitor.key && others.includes(key)) }))
       .filter(({ path, suspects }) => suspects.length > 0 && !old.has(path));
@@ -98,9 +102,13 @@ export function takeChange(tree: WorkTree, step: Step, visitor: Visitor): StepCh
 }
 
 function update(
-  { state, checkout, host }: WorkTree,
+  { state, checkout, git, host }: WorkTree,
   { key }: Visitor,
-  next: (stored: Snapshot | undefined, copies: Copies) => Omit<Snapshot, 'at' | 'visitors'>,
+  next: (
+    stored: Snapshot | undefined,
+    copies: Copies,
+    reflog: string,
+  ) => Pick<Snapshot, 'head' | 'files' | 'unclaimed'>,
 ): Snapshot {
   mkdirSync(state, { recursive: true, mode: 0o700 });
   const unlock = lockTree(state, host, []);
@@ -108,7 +116,13 @@ function update(
     const [file, copies] = [join(state, 'snapshot.json'), new Copies(state, checkout.root)];
     const stored = readState<Snapshot>(file);
     const others = stored?.visitors.filter(([other, at]) => other !== key && isRecent(at)) ?? [];
-    const snapshot: Snapshot = { ...next(stored, copies), at: Date.now(), visitors: [...others, [key, Date.now()]] };
+    const reflog = stampOf('', git.reflogFile());
+    const snapshot: Snapshot = {
+      ...next(stored, copies, reflog),
+      reflog,
+      at: Date.now(),
+      visitors: [...others, [key, Date.now()]],
+    };
     writeState(file, snapshot);
     copies.keepOnly([...snapshot.files.map(([, seen]) => seen), ...(snapshot.unclaimed ?? []).map(({ was }) => was)]);
     return snapshot;

@@ -6,6 +6,7 @@ import {
   type StoredFile,
   walkReadable,
 } from '../../core/index.ts';
+import { PLAIN } from './copies.ts';
 
 export interface Status {
   /** Empty before the first commit. */
@@ -21,10 +22,9 @@ const PERSONAL =
   /(?:^|\/)(?:(?:CLAUDE(?:\.local)?\.md|AGENTS\.md|\.mcp\.json)$|\.(?:claude|cursor)\/(?:$|settings[\w.]*\.json$|(?:rules|skills|commands|agents|hooks)\/))/;
 const STATUS = ['status', '--porcelain=v2', '-z', '--branch', '--no-ahead-behind', '--no-renames', '-uall'];
 
-/** Of the whole project, or of some paths in it. */
-export function statusOf(checkout: Checkout, git: Git, paths: readonly string[] = ['.']): Status {
+export function statusOf(checkout: Checkout, git: Git): Status {
   const settings = git.withoutFilters();
-  const args = [...STATUS, '--ignored=matching', '--ignore-submodules', '--', ...paths];
+  const args = [...STATUS, '--ignored=matching', '--ignore-submodules', '--', '.'];
   const output = settings && git.run(args, { settings });
   if (output === undefined) throw new Error('git status failed');
   const local = (path: string): string => (git.prefix ? path.slice(git.prefix.length + 1) : path);
@@ -46,6 +46,18 @@ export function statusOf(checkout: Checkout, git: Git, paths: readonly string[] 
   }
   for (const path of personal) if (!dirty.has(path)) dirty.set(path, undefined);
   return { head, dirty, personal };
+}
+
+/** For files that were just edited, while HEAD is known. It spares git a look at the work tree and the index. */
+export function statusOfEdited(checkout: Checkout, git: Git, head: string, files: readonly string[]): Status {
+  const nameOf = (path: string): string => `${head}:./${path}`;
+  const committed = git.contents(files.map(nameOf));
+  const added = files.filter((file, index) => !committed[index] && !PERSONAL.test(file));
+  const ignored = checkout.ignored(added, { evenIfTracked: true });
+  const dirty = files.map(
+    (path, index) => [path, committed[index] && { path, mode: PLAIN, hash: nameOf(path) }] as const,
+  );
+  return { head, dirty: new Map(dirty.filter(([path]) => !ignored.has(path))), personal: new Set() };
 }
 
 function personalFiles(checkout: Checkout, ignored: string): string[] {

@@ -60,6 +60,15 @@ test('what was uncommitted at the start is old, also when the agent edits or com
   assert.equal(agent.bash('git stash pop -q'), '');
 });
 
+test('a file and a statement that were never committed are watched too', () => {
+  const { agent } = started();
+  agent.write('tools/seed.sh', 'echo seed\n');
+  assert.equal(agent.write('CLAUDE.local.md', '```sh\nsh tools/seed.sh\n```\n'), '');
+  const note = agent.bash('mv tools/seed.sh tools/fill.sh');
+  assert.deepEqual(placesIn(note), ['CLAUDE.local.md:2']);
+  assert.match(note, /tools\/fill\.sh/);
+});
+
 test('an edit of an instruction file in an ignored folder is seen', () => {
   const { agent } = started(writeTree(repository(FILES), { '.claude/rules/a.md': '[o](../../old.md)\n' }));
   const note = agent.write('.claude/rules/a.md', '[o](../../old.md)\n\n[n](../../new.md)\n');

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -33,11 +33,19 @@ function row(run: Run, size: Size, input: string, folder: string): string {
     if (!run.writes) return placeIn(folder);
     rmSync(`${folder}-copy`, { recursive: true, force: true });
     execFileSync('cp', ['-a', folder, `${folder}-copy`]);
-    if (run.after) execute([...script, ...run.after], placeIn(`${folder}-copy`));
+    if (run.after)
+      execute([process.execPath, scriptPath(run.afterScript ?? run.script), ...run.after], placeIn(`${folder}-copy`));
     return placeIn(`${folder}-copy`);
   };
   const peer = run.peer && [join(import.meta.dirname, 'peers/node_modules/.bin', run.peer.program), ...run.peer.args];
   const stdin = run.input?.(placeIn(folder));
+  const withoutFile = (file: string): { milliseconds: number } => {
+    const [path, aside] = [join(placeIn(folder).project, file), join(folder, 'aside')];
+    renameSync(path, aside);
+    const timing = execute([...script, ...run.args], prepared(), stdin);
+    renameSync(aside, path);
+    return timing;
+  };
   const contenders = [
     () => execute([process.execPath, '-e', '0'], placeIn(folder)),
     () => execute([...script, ...run.args], prepared(), stdin),
@@ -46,20 +54,24 @@ function row(run: Run, size: Size, input: string, folder: string): string {
       stdin
         ? { milliseconds: 0 }
         : execute([process.execPath, scriptPath('specture'), run.script, ...run.args], prepared()),
+    () => (run.costOf ? withoutFile(run.costOf.file) : { milliseconds: 0 }),
     ...(peer && existsSync(peer[0] ?? '') ? [() => execute(peer, prepared())] : []),
   ];
   const count = size === 'limit' ? 3 : Number(flags.rounds);
   const rounds = Array.from({ length: count }, () => contenders.map((contender) => contender().milliseconds));
-  const [node = 0, ours = 0, viaSpecture = 0, theirs] = contenders.map((_, index) =>
+  const [node = 0, ours = 0, viaSpecture = 0, without = 0, theirs] = contenders.map((_, index) =>
     median(rounds.map((round) => round[index] ?? 0)),
   );
   const most = size === (run.targetSize ?? 'usual') ? run.target : size === 'limit' && run.limitTarget;
-  const target = most ? `${most}${ours / node > most ? ' MISSED' : ''}` : '';
+  const verdict = (figure: number, limit: number | false | undefined): string =>
+    limit ? `${limit}${figure > limit ? ' MISSED' : ''}` : '';
+  const added = (ours - without) / node;
+  const target = run.costOf ? verdict(added, size === 'usual' && run.costOf.target) : verdict(ours / node, most);
   return [
     `\`${[run.script, ...run.args].join(' ')}\`${run.about ? `, ${run.about}` : ''}`,
     input,
     ours.toFixed(0),
-    (ours / node).toFixed(1),
+    (ours / node).toFixed(1) + (run.costOf ? `, of which ${added.toFixed(1)} for ${run.costOf.file}` : ''),
     viaSpecture ? (viaSpecture / node).toFixed(1) : '',
     target,
     peakMegabytes([...script, ...run.args], prepared(), stdin).toFixed(0),

@@ -9,7 +9,7 @@ export function execute(
   [program = '', ...args]: readonly string[],
   { project, home }: Place,
   input?: string,
-): { milliseconds: number; stderr: string } {
+): { milliseconds: number; stdout: string; stderr: string } {
   const env = {
     PATH: `${dirname(process.execPath)}:/usr/bin:/bin`,
     HOME: home,
@@ -21,7 +21,7 @@ export function execute(
   const milliseconds = performance.now() - started;
   if (status !== 0 && status !== 1)
     throw error ?? new Error(`${args.join(' ')}: exit ${status}\n${String(stderr)}${String(stdout)}`);
-  return { milliseconds, stderr: String(stderr) };
+  return { milliseconds, stdout: String(stdout), stderr: String(stderr) };
 }
 
 export function peakMegabytes(command: readonly string[], place: Place, input?: string): number {

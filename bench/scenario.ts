@@ -26,8 +26,12 @@ export interface Run {
   input?: (place: Place) => string;
   /** It changes its input, so each timing gets a fresh copy. */
   writes?: boolean;
-  /** Arguments for an untimed run of the same script that comes first, as `--fix` does for `--undo`. */
+  /** Arguments for an untimed run that comes first, as `--fix` does for `--undo`. */
   after?: string[];
+  /** The script of that run, if it is another. */
+  afterScript?: string;
+  /** It is also timed without this file of the project, which may add so many times `node -e 0` at the usual size. */
+  costOf?: { file: string; target: number };
   /** The most that the usual size may take, in multiples of `node -e 0`. */
   target?: number;
   /** The same at the `limit` size, for a run that has both. */

@@ -47,6 +47,7 @@ export const scenarios: Scenario[] = [
       { script: 'forge-prefs', args: ['--resolved'], target: 2 },
       { script: 'forge-prefs-scaffold', args: ['--diff', CATALOG] },
       { script: 'forge-prefs', args: ['--rescaffold', CATALOG, '--write'], writes: true },
+      { script: 'forge-prefs-migrate', args: ['--set', 'review.rounds=3'], writes: true },
     ],
   },
   {

@@ -58,6 +58,8 @@ export const scenarios: Scenario[] = [
       { script: 'check-refs', args: ['--json'], peer: PEER },
       { script: 'check-refs', args: ['--fix'], writes: true },
       { script: 'check-refs', args: ['--undo'], writes: true, after: ['--fix'] },
+      { script: 'undo', args: [], writes: true, after: ['--fix'], afterScript: 'check-refs' },
+      { script: 'explain', args: ['dead-path'] },
     ],
   },
 ];

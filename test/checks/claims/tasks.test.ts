@@ -195,10 +195,10 @@ test('a task file that cannot be parsed is reported, and not taken for empty', (
   assert.equal(check(root).findings[1].line, 2);
 });
 
-test('files that include each other are read once', () => {
+test('files and variables that refer to themselves come to an end', () => {
   const root = makeTree({
     'CLAUDE.md': list('make go', 'make b', 'just go', 'task go', 'poe go'),
-    Makefile: `include Makefile\nA = $(A) $(A)\n${rules('go')}`,
+    Makefile: `include Makefile\nA = ${'$(A) '.repeat(700)}\n${rules('go', 'x$(A)y')}`,
     justfile: "import 'justfile'\n",
     'Taskfile.yml': 'includes: {self: .}\ntasks: {go: x}\n',
     'pyproject.toml': '[tool.poe]\ninclude = "pyproject.toml"\n',

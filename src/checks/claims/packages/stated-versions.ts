@@ -26,11 +26,14 @@ const OR_LATER = /^[*`]*(?:\+| ?\(?(?:or|and|o|ou) (?:later|newer|higher|above|u
 const AT_LEAST = /\b(?:at least|minimum|min\.?|requires?)\b[^.]*$/i;
 const FURTHER = /^[*`+]* ?(?:[/,–-]|\|\||to|through|and|or|&|→|->)[ *`]*[v^~]?\d/;
 const NO_NAME = /^(?:in|to|of|is|at|and|or|the|from|for|with|on|by|step|phase)$/i;
+const LONGEST_LINE = 4000;
 const REACH = 80;
 
 export function versionsStatedIn(document: Document): StatedVersion[] {
   return passagesMatching(document, MAY_STATE).flatMap((passage) =>
-    passage.parts ? [...passage.line.text.matchAll(VERSION)].flatMap((match) => stated(document, passage, match)) : [],
+    passage.parts && passage.line.text.length <= LONGEST_LINE
+      ? [...passage.line.text.matchAll(VERSION)].flatMap((match) => stated(document, passage, match))
+      : [],
   );
 }
 

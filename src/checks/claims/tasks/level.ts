@@ -40,7 +40,7 @@ export function leveller(files: TaskFiles, document: Document, all: readonly Loo
   const isOfThisProject = ({ invocation, taskFile }: Lookup): boolean => {
     if (balance > 0 && known.some((name) => !USUAL.test(name))) return true;
     if (document.isPortable) return false;
-    const isTelling = !USUAL.test(invocation.name);
+    const isTelling = !USUAL.test(invocation.name) || !['npm', 'make'].includes(invocation.runner);
     if (isTelling && balance >= -1 && invocation.mayBe === undefined) return true;
     return (
       (isTelling || balance > 0 || invocation.members.length > 0) &&

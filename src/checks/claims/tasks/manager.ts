@@ -9,6 +9,7 @@ import { describesProject, isStatedAsFact } from '../text/statements.ts';
 /** It works on the project's own packages, unlike `npm install -g` or `npm view`. */
 const ON_THE_PROJECT = /^\w+ (?:(?:install|i|ci)$|(?:run|test|start)\b)/;
 
+const INSTALL = /\b(?:install|i|ci)$/;
 const MANAGERS = new Map(Object.entries(LOCKFILES));
 
 interface WrongManager {
@@ -62,7 +63,9 @@ function outdated(
     .flatMap((block) => block.slice(0, 1))
     .map(({ text, passage }) => {
       const reference = text.trim();
-      const severity = earlier?.includes(reference) ? 'warning' : 'info';
+      // In a folder's own file, an install may be of something else.
+      const isOfRoot = !INSTALL.test(reference) || /^\.|^[^/]*$/.test(document.file);
+      const severity = isOfRoot && earlier?.includes(reference) ? 'warning' : 'info';
       return claimHit(document, passage.line.number, severity, { reference, manager, manifest });
     });
 }

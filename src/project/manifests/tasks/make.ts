@@ -14,15 +14,17 @@ const LONGEST_EXPANSION = 4000;
 /** `file` as make would read it, had it been started in the folder of `start`. */
 export function readMakefile(reading: Reading, file: string, start = file): void {
   const variables = new Map<string, string[]>();
-  const expand = (text: string, depth = 0): string =>
-    depth > 4 || text.length > LONGEST_EXPANSION
-      ? text
-      : text.replace(VARIABLE, (written, name: string) => {
-          const values = variables.get(name);
-          // Of several values, any may be the one, which is only safe to say of a word that stands alone.
-          const isSure = values?.length === 1 || (values && ` ${text} `.includes(` ${written} `));
-          return values && isSure ? expand(values.join(' '), depth + 1) : written;
-        });
+  const expand = (text: string, depth = 0): string => {
+    if (depth > 4 || text.length > LONGEST_EXPANSION || !text.includes('$')) return text;
+    const expanded = text.replace(VARIABLE, (written, name: string) => {
+      const values = variables.get(name) ?? [];
+      // Of several values, any may be the one, which is only safe to say of a word that stands alone.
+      const isSure = values.length === 1 || (values.length > 1 && ` ${text} `.includes(` ${written} `));
+      const value = values.join(' ');
+      return isSure && value.length <= LONGEST_EXPANSION ? value : written;
+    });
+    return expand(expanded, depth + 1);
+  };
   const read = (path: string): void => {
     const text = reading.text(path) ?? '';
     for (const line of text.replaceAll('\\\n', ' ').replace(DEFINE, '').split('\n')) {

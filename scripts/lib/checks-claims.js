@@ -1687,10 +1687,11 @@ var OR_LATER = /^[*`]*(?:\+| ?\(?(?:or|and|o|ou) (?:later|newer|higher|above|up|
 var AT_LEAST = /\b(?:at least|minimum|min\.?|requires?)\b[^.]*$/i;
 var FURTHER = /^[*`+]* ?(?:[/,–-]|\|\||to|through|and|or|&|→|->)[ *`]*[v^~]?\d/;
 var NO_NAME = /^(?:in|to|of|is|at|and|or|the|from|for|with|on|by|step|phase)$/i;
+var LONGEST_LINE3 = 4e3;
 var REACH2 = 80;
 function versionsStatedIn(document) {
   return passagesMatching(document, MAY_STATE).flatMap(
-    (passage) => passage.parts ? [...passage.line.text.matchAll(VERSION)].flatMap((match) => stated2(document, passage, match)) : []
+    (passage) => passage.parts && passage.line.text.length <= LONGEST_LINE3 ? [...passage.line.text.matchAll(VERSION)].flatMap((match) => stated2(document, passage, match)) : []
   );
 }
 function stated2(document, passage, match) {
@@ -2723,7 +2724,7 @@ function leveller(files, document, all) {
   const isOfThisProject = ({ invocation, taskFile }) => {
     if (balance > 0 && known3.some((name) => !USUAL.test(name))) return true;
     if (document.isPortable) return false;
-    const isTelling = !USUAL.test(invocation.name);
+    const isTelling = !USUAL.test(invocation.name) || !["npm", "make"].includes(invocation.runner);
     if (isTelling && balance >= -1 && invocation.mayBe === void 0) return true;
     return (isTelling || balance > 0 || invocation.members.length > 0) && onceDefining(files, invocation, [taskFile.folder]) !== void 0;
   };
@@ -2782,6 +2783,7 @@ var deadScript = (0, import_core_check.rule)({
 
 // src/checks/claims/tasks/manager.ts
 var ON_THE_PROJECT = /^\w+ (?:(?:install|i|ci)$|(?:run|test|start)\b)/;
+var INSTALL = /\b(?:install|i|ci)$/;
 var MANAGERS = new Map(Object.entries(import_project_manifests.LOCKFILES));
 var wrongManager = (0, import_core_check.rule)({
   code: "wrong-package-manager",
@@ -2816,7 +2818,8 @@ function outdated({ project, history }, document, used, commands) {
   const blocks = (0, import_core.groupBy)(stated3, ({ passage }) => passage.block ?? passage.line.block);
   return [...blocks.values()].flatMap((block) => block.slice(0, 1)).map(({ text, passage }) => {
     const reference = text.trim();
-    const severity = earlier?.includes(reference) ? "warning" : "info";
+    const isOfRoot = !INSTALL.test(reference) || /^\.|^[^/]*$/.test(document.file);
+    const severity = isOfRoot && earlier?.includes(reference) ? "warning" : "info";
     return claimHit(document, passage.line.number, severity, { reference, manager, manifest });
   });
 }

@@ -525,11 +525,16 @@ var SOURCES = ["", ".c", ".cc", ".cpp", ".o", ".s", ".S", ".f", ".p", ".sh"];
 var LONGEST_EXPANSION = 4e3;
 function readMakefile(reading, file, start = file) {
   const variables = /* @__PURE__ */ new Map();
-  const expand = (text, depth = 0) => depth > 4 || text.length > LONGEST_EXPANSION ? text : text.replace(VARIABLE, (written, name) => {
-    const values = variables.get(name);
-    const isSure = values?.length === 1 || values && ` ${text} `.includes(` ${written} `);
-    return values && isSure ? expand(values.join(" "), depth + 1) : written;
-  });
+  const expand = (text, depth = 0) => {
+    if (depth > 4 || text.length > LONGEST_EXPANSION || !text.includes("$")) return text;
+    const expanded = text.replace(VARIABLE, (written, name) => {
+      const values = variables.get(name) ?? [];
+      const isSure = values.length === 1 || values.length > 1 && ` ${text} `.includes(` ${written} `);
+      const value = values.join(" ");
+      return isSure && value.length <= LONGEST_EXPANSION ? value : written;
+    });
+    return expand(expanded, depth + 1);
+  };
   const read = (path) => {
     const text = reading.text(path) ?? "";
     for (const line of text.replaceAll("\\\n", " ").replace(DEFINE, "").split("\n")) {

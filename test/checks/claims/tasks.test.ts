@@ -197,8 +197,9 @@ test('a task file that cannot be parsed is reported, and not taken for empty', (
 
 test('files and variables that refer to themselves come to an end', () => {
   const root = makeTree({
-    'CLAUDE.md': list('make go', 'make b', 'just go', 'task go', 'poe go'),
-    Makefile: `include Makefile\nA = ${'$(A) '.repeat(700)}\n${rules('go', 'x$(A)y')}`,
+    'CLAUDE.md': list('make go', 'make b', 'make -C sub any', 'just go', 'task go', 'poe go'),
+    Makefile: `include Makefile\n${rules('go')}`,
+    'sub/Makefile': `A = ${'$(A) '.repeat(700)}\n${rules('$(A)')}`,
     justfile: "import 'justfile'\n",
     'Taskfile.yml': 'includes: {self: .}\ntasks: {go: x}\n',
     'pyproject.toml': '[tool.poe]\ninclude = "pyproject.toml"\n',

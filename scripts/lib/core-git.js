@@ -217,7 +217,8 @@ var Git = class _Git {
   /** The tracked files that are not as a commit has them, on the disk or, if `staged`, in the index. */
   differences(commit, { staged = false } = {}) {
     const settings = staged ? [] : this.withoutFilters();
-    return settings && this.#diff([...staged ? ["--cached"] : [], commit], settings);
+    const sides = [...staged ? ["--cached"] : [], commit];
+    return settings && (this.#diff(sides, settings) ?? this.#diff(sides, [...settings, "diff.autoRefreshIndex=false"]));
   }
   /** The files that differ between two commits, as the first has them. An empty name is no commit. */
   changesBetween(from, to) {

@@ -1,10 +1,13 @@
 import assert from 'node:assert/strict';
-import { chmodSync, symlinkSync } from 'node:fs';
+import { chmodSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { sinceRevision } from '../../src/core/index.ts';
+import { isPlainSource } from '../../src/project/changes/index.ts';
+import { READERS } from '../../src/project/manifests/packages/formats.ts';
 import { change, repository, type Step } from '../support/cases.ts';
-import { contextFor, REPOSITORY, runJson } from '../support/run.ts';
+import { conversationIn, placesIn } from '../support/conversation.ts';
+import { codesOf, contextFor, REPOSITORY, runJson } from '../support/run.ts';
 import { commit, git, makeTree, readFile, writeTree } from '../support/tree.ts';
 
 const OLD = 'Old: [a](docs/old.md).\n';
@@ -82,6 +85,75 @@ test('--staged reads the first commit of a repository, and the index that git co
   });
   chmodSync(join(cwd, '.git/hooks/pre-commit'), 0o755);
   assert.throws(() => git(change(cwd, { 'a.md': null }), ['commit', '-am', 'x']), /a\.md leads nowhere/);
+});
+
+test('--since works in a clone that lacks the old contents of a changed file', () => {
+  const cwd = repository({ ...FILES, 'large.bin': 'contents' }, { 'docs/b.md': null });
+  const id = git(cwd, ['rev-parse', 'HEAD:large.bin']);
+  rmSync(join(cwd, '.git/objects', id.slice(0, 2), id.slice(2)));
+  assert.deepEqual(reported(writeTree(cwd, { 'large.bin': '' }), '--since', 'HEAD^'), ['CLAUDE.md:5 docs/b.md']);
+});
+
+const CONCERNS: Record<string, [files: Record<string, string>, Step, code: string]> = {
+  'the last match of a glob goes': [
+    { 'CLAUDE.md': 'Tests are `src/**/*.spec.ts`.\n', 'src/a/cart.spec.ts': '1', 'src/a/b.ts': '' },
+    { 'src/a/cart.spec.ts': null },
+    'dead-path',
+  ],
+  'a folder loses its last file': [
+    { 'CLAUDE.md': 'See [jobs](src/jobs/).\n', 'src/jobs/mail.ts': '1' },
+    { 'src/jobs': null },
+    'dead-link',
+  ],
+  'a file with an encoded name goes': [
+    { 'CLAUDE.md': 'See [it](a%C3%B1o%20nuevo.md).\n', 'año nuevo.md': '1' },
+    { 'año nuevo.md': null },
+    'dead-link',
+  ],
+  'a heading goes': [{ 'CLAUDE.md': '[a](a.md#one)\n', 'a.md': '# One\n' }, { 'a.md': '# Two\n' }, 'dead-anchor'],
+  'a function is renamed': [
+    { 'CLAUDE.md': 'Totals come from `computeTotal()`.\n', 'src/a.ts': 'export function computeTotal() {}\n' },
+    { 'src/a.ts': 'export function sum() {}\n' },
+    'dead-name',
+  ],
+  'a counted folder grows': [
+    { 'CLAUDE.md': '`src/jobs/` (2 files)\n', 'src/jobs/a.ts': '1', 'src/jobs/b.ts': '2' },
+    { 'src/jobs/c.ts': '3' },
+    'wrong-count',
+  ],
+  'a drawn entry goes': [
+    {
+      'CLAUDE.md': '```\nsrc/\n├── a.ts\n├── b.ts\n├── c.ts\n└── tax.ts\n```\n',
+      'src/a.ts': '',
+      'src/b.ts': '',
+      'src/c.ts': '',
+      'src/tax.ts': '1',
+    },
+    { 'src/tax.ts': null },
+    'dead-tree-entry',
+  ],
+  'a version rises': [
+    { 'CLAUDE.md': '## Stack\n\n- React 18\n', 'package.json': '{"dependencies": {"react": "^18.0.0"}}' },
+    { 'package.json': '{"dependencies": {"react": "^19.0.0"}}' },
+    'wrong-version',
+  ],
+  'a skill goes': [
+    { 'CLAUDE.md': 'Release with `/ship`.\n', '.claude/skills/ship/SKILL.md': '---\ndescription: Ships.\n---\nGo.\n' },
+    { '.claude/skills/ship': null },
+    'dead-component',
+  ],
+};
+for (const [name, [files, step, code]] of Object.entries(CONCERNS))
+  test(`a document that was not touched is examined, by --staged and by the hook, when ${name}`, () => {
+    const cwd = repository(files);
+    const agent = conversationIn(cwd).start();
+    git(change(cwd, step), ['add', '-A']);
+    assert.deepEqual(codesOf(runJson('check-refs', ['--staged'], { cwd })), [code]);
+    assert.equal(placesIn(agent.bash('true')).length, 1);
+  });
+
+test('no manifest is taken for plain source, whose edits concern few documents', () => {
+  assert.deepEqual([...READERS.keys()].filter(isPlainSource), []);
 });
 
 test('what does not go with a comparison is refused, and a missing revision says how to fetch it', () => {

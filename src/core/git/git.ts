@@ -221,7 +221,9 @@ export class Git {
   /** The tracked files that are not as a commit has them, on the disk or, if `staged`, in the index. */
   differences(commit: string, { staged = false } = {}): OldFiles | undefined {
     const settings = staged ? [] : this.withoutFilters();
-    return settings && this.#diff([...(staged ? ['--cached'] : []), commit], settings);
+    const sides = [...(staged ? ['--cached'] : []), commit];
+    // Git compares a touched file with its old contents, and dies where the clone lacks them. Then it counts as changed.
+    return settings && (this.#diff(sides, settings) ?? this.#diff(sides, [...settings, 'diff.autoRefreshIndex=false']));
   }
 
   /** The files that differ between two commits, as the first has them. An empty name is no commit. */

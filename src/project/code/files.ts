@@ -22,9 +22,13 @@ export function isCode(file: string): boolean {
   return !PROSE.test(file) && !GENERATED.test(file) && !NOT_TEXT.test(file) && !NOT_THE_PROJECT.test(file);
 }
 
+export function isProgram(file: string): boolean {
+  return PROGRAM.test(file) && isCode(file);
+}
+
 /** A program that is neither a test nor a build's output. */
 export function isSource(file: string): boolean {
-  return PROGRAM.test(file) && isCode(file) && !isTest(file) && !/(?:^|\/)dist\//.test(file);
+  return isProgram(file) && !isTest(file) && !/(?:^|\/)dist\//.test(file);
 }
 
 export function isTest(file: string): boolean {

@@ -2,6 +2,13 @@ import { cached } from '../../core/index.ts';
 
 const IS_WORD = Uint8Array.from({ length: 128 }, (_, code) => Number(/\w/.test(String.fromCharCode(code))));
 const SLOTS = 1 << 18;
+/** So few words are found sooner by the engine's own search. */
+const FEW = 8;
+
+interface Place {
+  word: string;
+  offset: number;
+}
 
 /** Words to find in many texts. A pattern slows with each word, so every run of letters is hashed and looked up instead. */
 export class Words {
@@ -37,16 +44,26 @@ export class Words {
     if (!this.#bySlot.get(slot)?.some((other) => this.has(other.word))) this.#marks[slot] = 0;
   }
 
-  in(text: string): { word: string; offset: number }[] {
-    const found: { word: string; offset: number }[] = [];
-    for (const { slot, start } of markedRuns(text, this.#marks))
-      for (const { word, lead } of this.#bySlot.get(slot) ?? []) {
-        const offset = start - lead;
-        const isThere = offset >= 0 && this.has(word) && text.startsWith(word, offset);
-        if (isThere && !splitsWord(text, offset) && !splitsWord(text, offset + word.length))
-          found.push({ word, offset });
-      }
-    return found;
+  /** In order. */
+  in(text: string): Place[] {
+    const places = this.size > FEW ? this.#byRuns(text) : this.#oneByOne(text);
+    return places.filter(({ word, offset }) => !splitsWord(text, offset) && !splitsWord(text, offset + word.length));
+  }
+
+  #byRuns(text: string): Place[] {
+    return markedRuns(text, this.#marks).flatMap(({ slot, start }) =>
+      (this.#bySlot.get(slot) ?? [])
+        .filter(({ word, lead }) => start >= lead && this.has(word) && text.startsWith(word, start - lead))
+        .map(({ word, lead }) => ({ word, offset: start - lead })),
+    );
+  }
+
+  #oneByOne(text: string): Place[] {
+    const places: Place[] = [];
+    for (const word of this.#left)
+      for (let offset = text.indexOf(word); offset >= 0; offset = text.indexOf(word, offset + 1))
+        places.push({ word, offset });
+    return places.sort((a, b) => a.offset - b.offset);
   }
 }
 

@@ -115,7 +115,7 @@ test('a removal that is not committed is an error that says so', () => {
 });
 
 test('an entry that never existed is a warning only in a tree that is otherwise exact', () => {
-  const names = [...'abcdefghij'].map((letter) => `${letter}.ts`);
+  const names = 'abcdefghij'.split('').map((letter) => `${letter}.ts`);
   const tree = (some: string[]) => ({
     ...sources(...names.map((name) => `src/${name}`)),
     'CLAUDE.md': drawn('src/', ...some.map((name) => `├── ${name}`), '└── mail/'),

@@ -20,6 +20,8 @@ export interface Stranger extends Name {
   nearby: string[];
 }
 
+/** The budget reaches far fewer versions than this, so beyond it only those with a hint are ranked. */
+const MOST_RANKED = 3000;
 const STRONG_HINT = 4;
 const EARLIER_VERSIONS = 3;
 
@@ -37,7 +39,10 @@ export function likeliestFirst(
     ({ part }) => part,
   );
   const scores = new Map<Version, number>();
-  for (const [age, written] of groupBy(names, ({ word }) => ages.get(word) ?? 0)) {
+  const byAge = groupBy(names, ({ word }) => ages.get(word) ?? 0);
+  const oldestFirst = [...byAge.keys()].sort((a, b) => b - a);
+  const whole = new Set(spread(oldestFirst, Math.ceil(MOST_RANKED / (versions.size || 1))));
+  for (const [age, written] of byAge) {
     // A path is a hint when it shares a rare word with the name or its line, or changed along with the document.
     const hints = new Map<string, number>(
       commits[age]?.files.map(({ path }) => [path, 4 / Math.sqrt(commits[age]?.files.length ?? 1)]),
@@ -55,7 +60,8 @@ export function likeliestFirst(
     );
     for (const path of new Set(written.flatMap(({ nearby }) => nearby))) hints.set(path, (hints.get(path) ?? 0) + 6);
     const homes = [...new Set(written.map(({ document }) => parentOf(document.file)))].filter(Boolean);
-    for (const [path, own] of versions) {
+    for (const path of (whole.has(age) ? versions : hints).keys()) {
+      const own = versions.get(path) ?? [];
       const version = own.findLast((one) => one.age < age);
       if (!version?.id && !hints.has(path)) continue;
       const isNear = homes.some((home) => isWithin(home, path));

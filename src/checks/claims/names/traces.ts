@@ -1,11 +1,20 @@
 import { type Context, groupBy } from '../../../core/index.ts';
-import { codeFiles, isInComment, isSource, isTest, lineAt, occurrencesOf } from '../../../project/code/index.ts';
+import {
+  codeFiles,
+  isInComment,
+  isProgram,
+  isSource,
+  isTest,
+  lineAt,
+  occurrencesOf,
+} from '../../../project/code/index.ts';
 
 /** What is left of each word outside source: it is `held` by settings, a file's name or a test's code, or `respelled`. */
 export function tracesOf(context: Context, words: readonly string[]): Map<string, 'held' | 'respelled'> {
   const traces = new Map<string, 'held' | 'respelled'>();
   if (words.length === 0) return traces;
-  const files = codeFiles(context);
+  // The data of tests is large, and uses no name.
+  const files = codeFiles(context).filter((file) => !isTest(file) || isProgram(file));
   const owners = groupBy(
     words.flatMap((word) => [word, ...derivedFrom(word)].map((spelling) => ({ word, spelling }))),
     ({ spelling }) => spelling,

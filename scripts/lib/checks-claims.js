@@ -1205,7 +1205,7 @@ var LEEWAY2 = 10;
 var wrongLine = (0, import_core_check.rule)({
   code: "wrong-line",
   severity: "warning",
-  meaning: "A line number lies past the end of its file, or well before the definition that it is given for.",
+  meaning: "A line number that is given for a definition lies well before it, or past the end of its file.",
   remedy: "Write the present number, or name the definition alone, since the number will drift again.",
   say: {
     en: ({ reference, path, name, actual }) => `${reference} is not the place: ${name ? `${name} is defined on line ${actual}` : `${path} ends at line ${actual}`}. Correct the number, or leave it out.`
@@ -1233,7 +1233,7 @@ var wrongLine = (0, import_core_check.rule)({
           name: defined.word,
           actual: lineOf(defined.offset)
         });
-      else if (Number(first2) > end) yield claimHit(document, line.number, "warning", { ...said, actual: end });
+      else if (Number(first2) > end) yield claimHit(document, line.number, "info", { ...said, actual: end });
     }
   }
 });
@@ -1346,6 +1346,7 @@ function missingModules({ project }, [top = "", ...rest]) {
 // src/checks/claims/names/former.ts
 
 // src/checks/claims/names/likeliest.ts
+var MOST_RANKED = 3e3;
 var STRONG_HINT = 4;
 var EARLIER_VERSIONS = 3;
 function likeliestFirst(versions, commits, names, ages) {
@@ -1356,7 +1357,10 @@ function likeliestFirst(versions, commits, names, ages) {
     ({ part }) => part
   );
   const scores = /* @__PURE__ */ new Map();
-  for (const [age, written] of (0, import_core.groupBy)(names, ({ word }) => ages.get(word) ?? 0)) {
+  const byAge = (0, import_core.groupBy)(names, ({ word }) => ages.get(word) ?? 0);
+  const oldestFirst = [...byAge.keys()].sort((a, b) => b - a);
+  const whole = new Set(spread(oldestFirst, Math.ceil(MOST_RANKED / (versions.size || 1))));
+  for (const [age, written] of byAge) {
     const hints = new Map(
       commits[age]?.files.map(({ path }) => [path, 4 / Math.sqrt(commits[age]?.files.length ?? 1)])
     );
@@ -1371,7 +1375,8 @@ function likeliestFirst(versions, commits, names, ages) {
     );
     for (const path of new Set(written.flatMap(({ nearby }) => nearby))) hints.set(path, (hints.get(path) ?? 0) + 6);
     const homes = [...new Set(written.map(({ document }) => (0, import_core.parentOf)(document.file)))].filter(Boolean);
-    for (const [path, own] of versions) {
+    for (const path of (whole.has(age) ? versions : hints).keys()) {
+      const own = versions.get(path) ?? [];
       const version = own.findLast((one) => one.age < age);
       if (!version?.id && !hints.has(path)) continue;
       const isNear = homes.some((home) => (0, import_core.isWithin)(home, path));
@@ -1520,7 +1525,7 @@ function namesIn(document) {
 function tracesOf(context, words2) {
   const traces = /* @__PURE__ */ new Map();
   if (words2.length === 0) return traces;
-  const files = (0, import_project_code.codeFiles)(context);
+  const files = (0, import_project_code.codeFiles)(context).filter((file) => !(0, import_project_code.isTest)(file) || (0, import_project_code.isProgram)(file));
   const owners = (0, import_core.groupBy)(
     words2.flatMap((word) => [word, ...derivedFrom(word)].map((spelling) => ({ word, spelling }))),
     ({ spelling }) => spelling
@@ -2663,7 +2668,7 @@ function lookUp(files, invocation, document) {
   const isYarnGlobal = command.words[0] === "yarn" && name.includes(":") && members.length === 0;
   if ([...usable, ...mayBeAbove || isYarnGlobal ? above : []].some(({ mayDefine }) => mayDefine(name)))
     return { invocation, taskFile, defined: "yes" };
-  if (NOT_TASKS.test(name) || mayBe === "program" && isProgram(files, name, above)) return void 0;
+  if (NOT_TASKS.test(name) || mayBe === "program" && isProgram2(files, name, above)) return void 0;
   if (mayBe === "extension" && !name.includes(":") && !onceDefining(
     files,
     invocation,
@@ -2692,7 +2697,7 @@ function nearest2(files, folder, runner) {
   if (found || folder === "" || runner === "make" || runner === "composer") return found;
   return files.project.index().isFolder(folder) ? nearest2(files, (0, import_core.parentOf)(folder), runner) : void 0;
 }
-function isProgram(files, name, above) {
+function isProgram2(files, name, above) {
   const installs = ({ programs, folder }) => programs?.().has(name) || files.project.exists((0, import_core.childOf)(folder, `node_modules/.bin/${name}`));
   return above.some(installs) || files.every("npm").some(installs);
 }

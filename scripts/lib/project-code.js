@@ -14,8 +14,11 @@ var PROGRAM = /\.(?:[cm]?[jt]sx?|vue|svelte|py|rb|php|go|rs|java|kts?|scala|swif
 function isCode(file) {
   return !PROSE.test(file) && !GENERATED.test(file) && !NOT_TEXT.test(file) && !NOT_THE_PROJECT.test(file);
 }
+function isProgram(file) {
+  return PROGRAM.test(file) && isCode(file);
+}
 function isSource(file) {
-  return PROGRAM.test(file) && isCode(file) && !isTest(file) && !/(?:^|\/)dist\//.test(file);
+  return isProgram(file) && !isTest(file) && !/(?:^|\/)dist\//.test(file);
 }
 function isTest(file) {
   return TEST.test(file);
@@ -36,6 +39,7 @@ function skimBytes(workspace, file, limit) {
 // src/project/code/words.ts
 var IS_WORD = Uint8Array.from({ length: 128 }, (_, code) => Number(/\w/.test(String.fromCharCode(code))));
 var SLOTS = 1 << 18;
+var FEW = 8;
 var Words = class {
   #left;
   /** Each word is known by its longest run, which starts at `lead`. */
@@ -63,16 +67,22 @@ var Words = class {
     const { slot } = anchorOf(word);
     if (!this.#bySlot.get(slot)?.some((other) => this.has(other.word))) this.#marks[slot] = 0;
   }
+  /** In order. */
   in(text) {
-    const found = [];
-    for (const { slot, start } of markedRuns(text, this.#marks))
-      for (const { word, lead } of this.#bySlot.get(slot) ?? []) {
-        const offset = start - lead;
-        const isThere = offset >= 0 && this.has(word) && text.startsWith(word, offset);
-        if (isThere && !splitsWord(text, offset) && !splitsWord(text, offset + word.length))
-          found.push({ word, offset });
-      }
-    return found;
+    const places = this.size > FEW ? this.#byRuns(text) : this.#oneByOne(text);
+    return places.filter(({ word, offset }) => !splitsWord(text, offset) && !splitsWord(text, offset + word.length));
+  }
+  #byRuns(text) {
+    return markedRuns(text, this.#marks).flatMap(
+      ({ slot, start }) => (this.#bySlot.get(slot) ?? []).filter(({ word, lead }) => start >= lead && this.has(word) && text.startsWith(word, start - lead)).map(({ word, lead }) => ({ word, offset: start - lead }))
+    );
+  }
+  #oneByOne(text) {
+    const places = [];
+    for (const word of this.#left)
+      for (let offset = text.indexOf(word); offset >= 0; offset = text.indexOf(word, offset + 1))
+        places.push({ word, offset });
+    return places.sort((a, b) => a.offset - b.offset);
   }
 };
 function anchorOf(word) {
@@ -175,6 +185,7 @@ function unusedAmong({ checkout, workspace }, words) {
   isCode,
   isDefinedAt,
   isInComment,
+  isProgram,
   isSource,
   isTest,
   lineAt,
@@ -191,6 +202,7 @@ module.exports = {
   isCode,
   isDefinedAt,
   isInComment,
+  isProgram,
   isSource,
   isTest,
   lineAt,

@@ -21,7 +21,7 @@ const LEEWAY = 10;
 export const wrongLine = rule<Claims, WrongLine>({
   code: 'wrong-line',
   severity: 'warning',
-  meaning: 'A line number lies past the end of its file, or well before the definition that it is given for.',
+  meaning: 'A line number that is given for a definition lies well before it, or past the end of its file.',
   remedy: 'Write the present number, or name the definition alone, since the number will drift again.',
   say: {
     en: ({ reference, path, name, actual }) =>
@@ -53,7 +53,8 @@ export const wrongLine = rule<Claims, WrongLine>({
           name: defined.word,
           actual: lineOf(defined.offset),
         });
-      else if (Number(first) > end) yield claimHit(document, line.number, 'warning', { ...said, actual: end });
+      // With no name beside it, the number may only show how a place is written.
+      else if (Number(first) > end) yield claimHit(document, line.number, 'info', { ...said, actual: end });
     }
   },
 });

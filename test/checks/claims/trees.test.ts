@@ -101,7 +101,8 @@ cases(claimsCheck, {
   'a line number is wrong past the end and before its definition, but not in its body': {
     files: {
       'src/rates.py': `${'pass\n'.repeat(40)}def late_fee():\n${'    pass\n'.repeat(40)}`,
-      'CLAUDE.md': '- `late_fee` (`src/rates.py:5`)\n- `late_fee` (`src/rates.py:70`)\n- See `src/rates.py:500`.\n',
+      'CLAUDE.md':
+        '- `late_fee` (`src/rates.py:5`)\n- `late_fee` (`src/rates.py:70`)\n- `late_fee` (`src/rates.py:500`)\n- Cite as `src/rates.py:900`.\n',
     },
     finds: ['wrong-line src/rates.py:5', 'wrong-line src/rates.py:500'],
   },

@@ -1,6 +1,6 @@
 "use strict";
-var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
 var import_project_code = new Proxy({}, { get: (_, name) => (import_project_code = require("./project-code.js"))[name] });
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
 var import_project_documents = new Proxy({}, { get: (_, name) => (import_project_documents = require("./project-documents.js"))[name] });
 var import_core_markdown = new Proxy({}, { get: (_, name) => (import_core_markdown = require("./core-markdown.js"))[name] });
 // src/project/changes/index.ts
@@ -8,12 +8,12 @@ var import_core_markdown = new Proxy({}, { get: (_, name) => (import_core_markdo
 // src/project/changes/concern.ts
 
 // src/project/changes/words.ts
-var SOURCE = /\.(?:[cm]?[jt]sx?|vue|svelte|astro|pyi?|go|rs|rb|php|java|kt|scala|swift|dart|cs|fs|[ch](?:pp|c|h)?|mm?|ex|erl|hs|lua|zig|(?:ba|z)?sh|ps1|sql|s?css|less|html?|proto|graphql|[ct]sv|txt)$/;
-var DECLARES = /(?:^|\/)(?:(?:setup|noxfile|tasks)\.py|Package\.swift|ext_emconf\.php|[^/]*(?:requirements|constraints|runtime|version|CMakeLists).*\.txt|build\.zig|\.(?:claude|agents|cursor|config)\/|\.?mise)/i;
-var NUMBER = new RegExp("(?<![\\w.-])\\d[\\d,]*\\+?(?:\\)| \\p{L})", "u");
+var BESIDE_PROGRAMS = /\.(?:astro|sql|s?css|less|html?|proto|graphql|[ct]sv|txt)$/;
+var DECLARES = /(?:^|\/)(?:(?:setup|noxfile|tasks)\.py|Package\.swift|mix\.exs|[^/]*\.gradle\.kts|ext_emconf\.php|[^/]*(?:requirements|constraints|runtime|version|CMakeLists).*\.txt|build\.zig|\.(?:claude|agents|cursor|config)\/|\.?mise)/i;
+var NUMBER = new RegExp("(?<![\\w.-])\\d[\\d,]*\\+?(?:\\)| \\p{L})|\\w:\\d", "u");
 var TOKEN = /(?:--)?[\p{L}\p{N}_]+(?:(?:[-.:]|::)[\p{L}\p{N}_]+)*/gu;
 function isPlainSource(file) {
-  return SOURCE.test(file) && !DECLARES.test(file);
+  return ((0, import_project_code.isProgram)(file) || BESIDE_PROGRAMS.test(file)) && !DECLARES.test(file);
 }
 function wordsIn(texts) {
   const words = /* @__PURE__ */ new Set();
@@ -34,7 +34,7 @@ function codeWordsOf({ lines }) {
   return wordsIn(lines.flatMap(codeIn));
 }
 function measuredNamesOf({ lines }) {
-  return lines.filter(({ text, margin }) => NUMBER.test(text.slice(margin))).flatMap((line) => /[│├└]/.test(line.text) ? [line.text] : codeIn(line)).flatMap((code) => code.match(/[\p{L}\p{N}_.-]+/gu) ?? []);
+  return lines.filter(({ text, margin }) => NUMBER.test(text.slice(margin))).flatMap((line) => /[│├└]|\w:\d/.test(line.text) ? [line.text] : codeIn(line)).flatMap((code) => code.match(/[\p{L}\p{N}_.-]+/gu) ?? []);
 }
 function resizedBy(file, comesOrGoes) {
   return comesOrGoes ? (0, import_core.parentOf)(file).split("/") : [(0, import_core.nameOf)(file)];

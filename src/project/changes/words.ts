@@ -1,17 +1,16 @@
 import { type Markdown, nameOf, parentOf } from '../../core/index.ts';
-import { isInComment } from '../code/index.ts';
+import { isInComment, isProgram } from '../code/index.ts';
 
-const SOURCE =
-  /\.(?:[cm]?[jt]sx?|vue|svelte|astro|pyi?|go|rs|rb|php|java|kt|scala|swift|dart|cs|fs|[ch](?:pp|c|h)?|mm?|ex|erl|hs|lua|zig|(?:ba|z)?sh|ps1|sql|s?css|less|html?|proto|graphql|[ct]sv|txt)$/;
+const BESIDE_PROGRAMS = /\.(?:astro|sql|s?css|less|html?|proto|graphql|[ct]sv|txt)$/;
 /** Code that is also a manifest, a list of tasks or a part of the agent's set-up. */
 const DECLARES =
-  /(?:^|\/)(?:(?:setup|noxfile|tasks)\.py|Package\.swift|ext_emconf\.php|[^/]*(?:requirements|constraints|runtime|version|CMakeLists).*\.txt|build\.zig|\.(?:claude|agents|cursor|config)\/|\.?mise)/i;
-const NUMBER = /(?<![\w.-])\d[\d,]*\+?(?:\)| \p{L})/u;
+  /(?:^|\/)(?:(?:setup|noxfile|tasks)\.py|Package\.swift|mix\.exs|[^/]*\.gradle\.kts|ext_emconf\.php|[^/]*(?:requirements|constraints|runtime|version|CMakeLists).*\.txt|build\.zig|\.(?:claude|agents|cursor|config)\/|\.?mise)/i;
+const NUMBER = /(?<![\w.-])\d[\d,]*\+?(?:\)| \p{L})|\w:\d/u;
 const TOKEN = /(?:--)?[\p{L}\p{N}_]+(?:(?:[-.:]|::)[\p{L}\p{N}_]+)*/gu;
 
 /** Whether an edit of the file can matter to a document only by its length, or the names that it takes away. */
 export function isPlainSource(file: string): boolean {
-  return SOURCE.test(file) && !DECLARES.test(file);
+  return (isProgram(file) || BESIDE_PROGRAMS.test(file)) && !DECLARES.test(file);
 }
 
 /** Each word, and each two that are joined, since `--dry-run` may go while `dry` and `run` stay. */
@@ -38,11 +37,11 @@ export function codeWordsOf({ lines }: Markdown): Set<string> {
   return wordsIn(lines.flatMap(codeIn));
 }
 
-/** The names of files and folders that stand on a line with a number, which may be their size. */
+/** The names of files and folders that stand on a line with a number, which may be their size or a line in them. */
 export function measuredNamesOf({ lines }: Markdown): string[] {
   return lines
     .filter(({ text, margin }) => NUMBER.test(text.slice(margin)))
-    .flatMap((line) => (/[│├└]/.test(line.text) ? [line.text] : codeIn(line)))
+    .flatMap((line) => (/[│├└]|\w:\d/.test(line.text) ? [line.text] : codeIn(line)))
     .flatMap((code) => code.match(/[\p{L}\p{N}_.-]+/gu) ?? []);
 }
 

@@ -1,7 +1,7 @@
 import { anchorsOf, cached, FileFailure, type Hit, lazy, type Markdown, nearest, rule } from '../../core/index.ts';
 import { isMarkdown, labelsIn, labelsOf, markdownAt, siteOf } from '../../project/documents/index.ts';
 import { claimHit, offer } from './claim.ts';
-import { percentDecoded } from './locate.ts';
+import { percentDecoded, siteAround } from './locate.ts';
 import type { Claims } from './model.ts';
 import { hasBlank, hasStandIn, isIllustrative } from './text/names.ts';
 import { stanceOf } from './text/wording.ts';
@@ -9,7 +9,7 @@ import { stanceOf } from './text/wording.ts';
 /** GitHub's own: the top of the page, and lines of the source. */
 const ALWAYS_THERE = /^(?:|top|readme|l\d+(?:c\d+)?(?:-l?\d+(?:c\d+)?)?)$/;
 const INCLUSION =
-  /^(?:::: (?:\w+\.|mkdocs-)|--8<--|\{\{#include|\{% ?include|<!-- ?@include|<script setup|import .* from ['"]|(?:```|:::)\{(?:include|eval-rst|auto\w+)\})/m;
+  /^(?:::: (?:\w+\.|mkdocs-)|--8<--|\{\{#include|\{% ?include|<!-- ?@include|<script setup|import .* from ['"].*\.mdx?['"]|(?:```|:::)\{(?:include|eval-rst|auto\w+)\})/m;
 /** A site gives an anchor to a tab, a step or an accordion. */
 const TITLED_COMPONENT = /<[A-Z]\w* [^<>\n]{0,200}?\b(?:title|label)="([^"\n]+)"/g;
 const MOST_ANCHORS_TO_GUESS_FROM = 500;
@@ -53,7 +53,7 @@ function findDead({ references, project, failures }: Claims): Hit<DeadAnchor>[] 
     if (!anchors || anchors.exact.has(anchor)) return [];
     // Site generators make slugs in ways of their own, and some add headings that the source does not hold.
     const otherSlug = anchors.loose().get(lettersOf(anchor));
-    const site = document.role === 'doc' ? siteOf(project, location.target) : undefined;
+    const site = siteAround(project, document) && siteOf(project, location.target);
     if (site && (otherSlug !== undefined || labelsOf(project, site).has(anchor))) return [];
     const close =
       otherSlug ?? (anchors.exact.size > MOST_ANCHORS_TO_GUESS_FROM ? undefined : nearest(anchor, anchors.exact));

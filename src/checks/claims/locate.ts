@@ -115,7 +115,7 @@ function locateLink(project: ProjectFiles, reference: Reference): Location {
 }
 
 export function siteAround(project: ProjectFiles, { role, file }: Document): Site | undefined {
-  return role === 'doc' ? siteOf(project, file) : undefined;
+  return role === 'prompt' ? undefined : siteOf(project, file);
 }
 
 /** Whether a link names a page as a site serves it, and not as a file. */
@@ -137,7 +137,8 @@ function servedReadings(site: Site, { text, document }: Reference, path: string)
 function locatePath(project: ProjectFiles, reference: Reference): Location {
   const { text, document, form, written, passage } = reference;
   const path = IRREGULAR.test(text) ? normalizePath(text.replace(VARIABLE, '').replaceAll('\\_', '_')) : text;
-  if (path === '' || NOT_SOURCE.test(path)) return UNKNOWN;
+  // A formatter that took a glob's stars for emphasis has left `\*` and `_` in their place.
+  if (path === '' || text.includes('\\*') || NOT_SOURCE.test(path)) return UNKNOWN;
   const fixedBases = variableBases(project, reference);
   const entered = enteredFolders(project, reference);
   // Lines of one block are often alternatives, each meant from the root, so a path may still be found from there.

@@ -41,13 +41,15 @@ cases(claimsCheck, {
     },
     finds: ['dead-path perf/budgets.json'],
   },
-  'a path that is rejected, retired, put off or in another repository is not guessed at': {
+  'a path that is rejected, retired, put off, mangled or in another repository is not guessed at': {
     files: {
       'CLAUDE.md': [
         '❌ `src/a.ts`',
         'It began with the now-retired runner (`src/b.ts`).',
         'Moving it to `src/c/` is put off.',
         'It lives in the Billing repo (`src/d.ts`).',
+        '| Old | Now |\n|---|---|\n| `src/f.ts` | `src/main.ts` |',
+        'See src/\\*_/_.ts and `src/**,lib/**`.',
         'It starts in `src/e.ts`.',
       ].join('\n\n'),
       ...sources('src/main.ts'),

@@ -38,6 +38,14 @@ cases(claimsCheck, {
     options,
     finds: ['dead-link ../c/'],
   },
+  'a page is still one when the instructions import it': {
+    files: {
+      'CLAUDE.md': '@docs/how/a.md\n',
+      'docs/how/a.md': links('../b/'),
+      ...sources('mkdocs.yml', 'docs/how/b.md'),
+    },
+    finds: [],
+  },
   'without a site it is read as GitHub reads it': {
     files: { 'docs/how/a.md': links('../b/'), ...sources('docs/how/b.md') },
     options,
@@ -61,6 +69,14 @@ cases(claimsCheck, {
     },
     options,
     finds: ['dead-link ref/c.md'],
+  },
+  'a page in no language folder does not fall back, and an import in a sample includes nothing': {
+    files: {
+      'docs/how/a.md': `${links('ref/b.md', '#proxies')}\n~~~js\nimport { a } from 'shop';\n~~~\n`,
+      ...sources('mkdocs.yml', 'docs/ref/b.md'),
+    },
+    options,
+    finds: ['dead-link ref/b.md', 'dead-anchor #proxies'],
   },
   'a site makes slugs in its own way': {
     files: { 'docs/a.md': `${links('#a-b-toml', '#proxies')}\n## \`a.b.toml\`\n`, ...VITEPRESS },

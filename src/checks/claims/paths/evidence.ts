@@ -1,6 +1,7 @@
-import type { InLanguages } from '../../../core/index.ts';
+import { type InLanguages, isoDay, type Severity } from '../../../core/index.ts';
 import { IMPORT_HOPS, type ImportObstacle } from '../../../project/documents/index.ts';
 import { offer } from '../claim.ts';
+import type { Removal } from './removals.ts';
 
 /** Why a reference is taken to be dead. */
 export type Evidence =
@@ -23,6 +24,19 @@ export interface DeadTarget {
   movedTo?: string | undefined;
   /** A guess, which is never applied. */
   suggestion?: string | undefined;
+}
+
+export interface Verdict {
+  severity: Severity;
+  evidence: Evidence;
+}
+
+export const error = (evidence: Evidence): Verdict => ({ severity: 'error', evidence });
+export const warning = (evidence: Evidence): Verdict => ({ severity: 'warning', evidence });
+export const info = (evidence: Evidence): Verdict => ({ severity: 'info', evidence });
+
+export function removed({ loss: { path, commit } }: Removal): Evidence {
+  return { kind: 'removed', path, ...(commit.hash && { commit: commit.hash, date: isoDay(commit.date) }) };
 }
 
 const CORRECT = 'Correct or remove it.';

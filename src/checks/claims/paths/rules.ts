@@ -7,12 +7,12 @@ import { enteredFolders, type Reading, startsInProject } from '../locate.ts';
 import type { Claims } from '../model.ts';
 import { namesFile } from '../text/references.ts';
 import { isRejected, mayBeOfAnotherTree } from '../text/sense.ts';
-import { type DeadTarget, sayDead } from './evidence.ts';
+import { type DeadTarget, sayDead, type Verdict } from './evidence.ts';
 import { nearMiss, onlyNamesake } from './near-miss.ts';
 import { rewrite } from './rewrite.ts';
 import { Surroundings } from './surroundings.ts';
 import { type Suspect, suspectsAmong } from './suspects.ts';
-import { type Verdict, verdictOn } from './verdict.ts';
+import { verdictOn } from './verdict.ts';
 
 const CODES = {
   link: 'dead-link',

@@ -179,3 +179,12 @@ function expectations(
     return located.location.path.includes('/') && madePaths.has(located.location.path) ? 'elsewhere' : undefined;
   };
 }
+
+export function isAsserted({ stance }: Suspect): boolean {
+  return stance === 'plain' || stance === 'pointed';
+}
+
+/** The only words that outweigh proof. */
+export function isExcused({ awaited, stance, reference }: Suspect): boolean {
+  return awaited === 'ordered' || stance === 'gone' || isRecordOfThePast(reference.document, reference.passage);
+}

@@ -44,7 +44,7 @@ export function isIllustrative(document: Document): boolean {
 const LOG_FILE = /(?:^|\/)(?:change-?log|changes|history|release[-_]?notes)\.\w+$/i;
 const RECORD_FILE =
   /(?:^|\/)(?:adrs?|decisions|archived?|(?:\w+-)?plans|stories|incidents|retro(?:spective)?s|changelogs?)\/|post-?mortem|(?:19|20)\d\d-\d\d-\d\d/i;
-const PLAN_OR_NEWS_FILE = /[/_-](?:plan|todo)\.\w+$|\/v?\d+\.\d+\.\d+\.\w+$|(?:^|\/)(?:blogs?|_?posts)\//i;
+const PLAN_OR_NEWS_FILE = /[/_-](?:plan|todo)\.\w+$|\/v?\d+\.\d+\.\d+[.-][^/]+$|(?:^|\/)(?:blogs?|_?posts)\//i;
 const PLAN_TITLE = /^# .{0,100} plan\n/i;
 /** These are records only when they open with a date, since a product may have reports and audits of its own. */
 const REPORT_FILE =

@@ -91,7 +91,7 @@ const HEDGE_AFTER = anywhere(String.raw`was if unless when_present exists? optio
   etc existen? existir opcional repo repository branch`);
 const HEDGE_ABOVE =
   anywhere(String.raw`${MAKING} ${GONE} ${AGED} outputs? deliverables? artifacts? adds new planned future proposed optional
-  upstream external typical common look_for check_for if salidas? saidas?`);
+  old vs upstream external typical common look_for check_for if salidas? saidas?`);
 const POINTER =
   justBefore(String.raw`read see load run consult follow open edit refer_to (?:defined|documented|described|lives?|located|found|is|are)_(?:in|at)
   lee leer ver vease consulta carga cargar leia ler veja consulte`);

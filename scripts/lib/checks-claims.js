@@ -185,7 +185,7 @@ function isIllustrative(document) {
 }
 var LOG_FILE = /(?:^|\/)(?:change-?log|changes|history|release[-_]?notes)\.\w+$/i;
 var RECORD_FILE = /(?:^|\/)(?:adrs?|decisions|archived?|(?:\w+-)?plans|stories|incidents|retro(?:spective)?s|changelogs?)\/|post-?mortem|(?:19|20)\d\d-\d\d-\d\d/i;
-var PLAN_OR_NEWS_FILE = /[/_-](?:plan|todo)\.\w+$|\/v?\d+\.\d+\.\d+\.\w+$|(?:^|\/)(?:blogs?|_?posts)\//i;
+var PLAN_OR_NEWS_FILE = /[/_-](?:plan|todo)\.\w+$|\/v?\d+\.\d+\.\d+[.-][^/]+$|(?:^|\/)(?:blogs?|_?posts)\//i;
 var PLAN_TITLE = /^# .{0,100} plan\n/i;
 var REPORT_FILE = /(?:^|[/_-])(?:reports?|results|audits?|reviews?|research|analysis|status|summary|notes|incidents)[/_.-]/i;
 var OPENS_WITH_DATE = /^[^]{0,500}?(?<!updated\W{0,6})\b(?:19|20)\d\d-\d\d-\d\d/i;
@@ -364,7 +364,7 @@ function locateLink(project, reference) {
   return missing(project, path, readings, { elsewhere, isMisplaced: true });
 }
 function siteAround(project, { role, file }) {
-  return role === "doc" ? (0, import_project_documents.siteOf)(project, file) : void 0;
+  return role === "prompt" ? void 0 : (0, import_project_documents.siteOf)(project, file);
 }
 function isAddress(path) {
   return !namesFile(path) || extensionOf(path) === "html";
@@ -381,7 +381,7 @@ function servedReadings(site, { text, document }, path) {
 function locatePath(project, reference) {
   const { text, document, form, written, passage } = reference;
   const path = IRREGULAR.test(text) ? (0, import_core.normalizePath)(text.replace(VARIABLE, "").replaceAll("\\_", "_")) : text;
-  if (path === "" || NOT_SOURCE.test(path)) return UNKNOWN;
+  if (path === "" || text.includes("\\*") || NOT_SOURCE.test(path)) return UNKNOWN;
   const fixedBases = variableBases(project, reference);
   const entered = enteredFolders(project, reference);
   const bases = fixedBases ?? (entered?.length ? [...entered, ...document.bases] : document.bases);
@@ -519,7 +519,7 @@ var HEDGE_AFTER = anywhere(String.raw`was if unless when_present exists? optiona
   future todo tbd not_yet gitignored git-ignored untracked (?:auto-?)?generated created at_runtime or_similar or_equivalent
   etc existen? existir opcional repo repository branch`);
 var HEDGE_ABOVE = anywhere(String.raw`${MAKING} ${GONE} ${AGED} outputs? deliverables? artifacts? adds new planned future proposed optional
-  upstream external typical common look_for check_for if salidas? saidas?`);
+  old vs upstream external typical common look_for check_for if salidas? saidas?`);
 var POINTER = justBefore(String.raw`read see load run consult follow open edit refer_to (?:defined|documented|described|lives?|located|found|is|are)_(?:in|at)
   lee leer ver vease consulta carga cargar leia ler veja consulte`);
 function isCode({ parts }, { start }) {
@@ -576,7 +576,7 @@ function folded(text) {
 
 // src/checks/claims/anchors.ts
 var ALWAYS_THERE = /^(?:|top|readme|l\d+(?:c\d+)?(?:-l?\d+(?:c\d+)?)?)$/;
-var INCLUSION = /^(?:::: (?:\w+\.|mkdocs-)|--8<--|\{\{#include|\{% ?include|<!-- ?@include|<script setup|import .* from ['"]|(?:```|:::)\{(?:include|eval-rst|auto\w+)\})/m;
+var INCLUSION = /^(?:::: (?:\w+\.|mkdocs-)|--8<--|\{\{#include|\{% ?include|<!-- ?@include|<script setup|import .* from ['"].*\.mdx?['"]|(?:```|:::)\{(?:include|eval-rst|auto\w+)\})/m;
 var TITLED_COMPONENT = /<[A-Z]\w* [^<>\n]{0,200}?\b(?:title|label)="([^"\n]+)"/g;
 var MOST_ANCHORS_TO_GUESS_FROM = 500;
 var deadAnchor = (0, import_core_check.rule)({
@@ -605,7 +605,7 @@ function findDead({ references, project, failures }) {
     });
     if (!anchors || anchors.exact.has(anchor)) return [];
     const otherSlug = anchors.loose().get(lettersOf(anchor));
-    const site = document.role === "doc" ? (0, import_project_documents.siteOf)(project, location.target) : void 0;
+    const site = siteAround(project, document) && (0, import_project_documents.siteOf)(project, location.target);
     if (site && (otherSlug !== void 0 || (0, import_project_documents.labelsOf)(project, site).has(anchor))) return [];
     const close = otherSlug ?? (anchors.exact.size > MOST_ANCHORS_TO_GUESS_FROM ? void 0 : (0, import_core.nearest)(anchor, anchors.exact));
     const isShown = isIllustrative(document) || hasStandIn(anchor) || stanceOf(passage, reference) === "example";
@@ -1131,6 +1131,12 @@ function waysToCount(project, folder, files) {
 // src/checks/claims/imports.ts
 
 // src/checks/claims/paths/evidence.ts
+var error = (evidence) => ({ severity: "error", evidence });
+var warning = (evidence) => ({ severity: "warning", evidence });
+var info = (evidence) => ({ severity: "info", evidence });
+function removed({ loss: { path, commit } }) {
+  return { kind: "removed", path, ...commit.hash && { commit: commit.hash, date: (0, import_core.isoDay)(commit.date) } };
+}
 var CORRECT = "Correct or remove it.";
 function truthOf({ evidence, movedTo }) {
   switch (evidence.kind) {
@@ -2122,107 +2128,16 @@ function expectations(missing2, staged) {
     return located.location.path.includes("/") && madePaths.has(located.location.path) ? "elsewhere" : void 0;
   };
 }
-
-// src/checks/claims/paths/verdict.ts
-
-// src/checks/claims/paths/outputs.ts
-var SCRIPT = /\.(?:[cm]?[jt]s|py|sh|rb|mk)$|^(?:makefile|justfile|package\.json|taskfile\.ya?ml)$/i;
-var WRITING = /mkdir|makedirs|write|dump|save|output|redirect|\s>>? ?\S/i;
-var OUTPUT = /(?:^|\/)\.?[^./]+$|\.(?:jsonl?|[ct]sv|txt|xml|ya?ml|html|md|svg|png)$/;
-var MOST_SCRIPTS = 20;
-var writingLines = /* @__PURE__ */ new WeakMap();
-function isWrittenByScript(project, { reference, location }) {
-  const { path, readings } = location;
-  const site = siteAround(project, reference.document);
-  if (!OUTPUT.test(path) || reference.form === "link" && !site) return false;
-  const name = site && isAddress(path) ? `${(0, import_core.nameOf)(path).replace(/\.html$/, "")}.md` : (0, import_core.nameOf)(path);
-  const folders = readings.map(({ target }) => (0, import_core.parentOf)(project.firstMissingPartOf(target)));
-  const words2 = name.includes(".") ? name : path.includes("/") && path;
-  return [...folders, ...site ? [site.root] : []].some(
-    (folder) => words2 && writesIn(project, folder).includes(words2)
-  );
+function isAsserted({ stance }) {
+  return stance === "plain" || stance === "pointed";
 }
-function writesIn(project, folder) {
-  const byFolder = (0, import_core.cached)(writingLines, project, () => /* @__PURE__ */ new Map());
-  return (0, import_core.cached)(byFolder, folder, () => {
-    const scripts = project.list(folder).filter(({ name }) => SCRIPT.test(name));
-    return (scripts.length > MOST_SCRIPTS ? [] : scripts).flatMap(({ name }) => (0, import_project_code.skim)(project.workspace, (0, import_core.childOf)(folder, name)).split("\n")).filter((line) => WRITING.test(line)).join("\n");
-  });
+function isExcused({ awaited, stance, reference }) {
+  return awaited === "ordered" || stance === "gone" || isRecordOfThePast(reference.document, reference.passage);
 }
 
 // src/checks/claims/paths/verdict.ts
-var error = (evidence) => ({ severity: "error", evidence });
-var warning = (evidence) => ({ severity: "warning", evidence });
-var info = (evidence) => ({ severity: "info", evidence });
-function verdictOn(suspect, project, surroundings) {
-  const { form } = suspect.reference;
-  const verdict = form === "link" || form === "import" ? onTarget(suspect, project, surroundings) : byProof(suspect, project, surroundings) ?? byLikelihood(suspect, project, surroundings);
-  if (!verdict || verdict.severity === "info" || verdict.evidence.kind === "letter-case") return verdict;
-  const isProven = suspect.removal?.witness && (namesFile(suspect.location.path) || form === "link");
-  return form !== "import" && !isProven && isWrittenByScript(project, suspect) ? info(verdict.evidence) : verdict;
-}
-function onTarget(suspect, project, surroundings) {
-  const { reference, location, stance, removal, otherCase: otherCase2, awaited } = suspect;
-  const { document, form, text } = reference;
-  if (otherCase2) return error({ kind: "letter-case", path: otherCase2.target });
-  const evidence = removal ? removed(removal) : { kind: "missing", path: location.readings[0].target };
-  const isAwaited = form === "link" && (awaited === "here" || awaited === "ordered");
-  if (removal?.witness && !(isAwaited && awaited === "ordered")) return (isAwaited ? warning : error)(evidence);
-  if (isAwaited) return info(evidence);
-  if (isIllustrative(document) || isFragment(document)) return info(evidence);
-  const isOnSite = siteAround(project, document) !== void 0;
-  if (location.elsewhere !== void 0) {
-    const isForAgent = document.role !== "doc" && document.role !== "memory";
-    const isFoundByAgent = isForAgent && location.elsewhere === (0, import_core.childOf)(document.skill ?? "", location.path);
-    return (form === "import" ? error : isFoundByAgent || isOnSite ? info : warning)({
-      kind: "other-base",
-      path: location.elsewhere
-    });
-  }
-  if (removal) return error(evidence);
-  const isShown = stance === "example" || hasStandIn(text);
-  if (isOnSite && !isShown && (isAddress(location.path) || text.startsWith("/")))
-    return (text.includes("/") && !isRecordOfThePast(document, reference.passage) ? warning : info)(evidence);
-  const isFile = extensionOf(location.path) !== "" || /^\.|\/$|^[A-Z]{5,}$/.test(text);
-  const isPath = isFile || startsInProject(project, document.bases, location.path);
-  if (!isPath || isShown && !nearMiss(project, location)) return info(evidence);
-  const isOurs = document.role === "doc" || surroundings.isAboutThisProject(document) || /^\.|^references?\//.test(text);
-  return !isShown && isOurs && !suspect.mayBeLocal ? error(evidence) : warning(evidence);
-}
-function byProof(suspect, project, surroundings) {
-  const { reference, location, stance, removal, otherCase: otherCase2, awaited } = suspect;
-  const { document, passage, text, form } = reference;
-  const isFenced = passage.line.zone === "code";
-  const mayBeOfAnyProject = document.role === "prompt" || document.role === "doc";
-  const isGeneric = isConventional(location.path) && !otherCase2 && (mayBeOfAnyProject || isRejected(reference));
-  const isBare = !location.path.includes("/");
-  const isForeign = isBare && document.role === "prompt" && !surroundings.isAboutThisProject(document);
-  if (isExcused(suspect) || isGeneric || isForeign) return void 0;
-  const isShown = isFenced && stance === "example";
-  const isWitnessed = removal?.witness === "wording" || removal?.witness === "reference" && !mayTellOfTheLoss(suspect);
-  if (isWitnessed && removal.base !== void 0) {
-    const mayBeAny = mayBeOfAnyProject && isBare && /^(?:json|ya?ml|toml)$/.test(extensionOf(text));
-    const isSure = !awaited && !isShown && !mayBeAny && (removal.witness === "wording" || isAsserted(suspect));
-    return (isSure ? error : warning)(removed(removal));
-  }
-  if (location.elsewhere !== void 0 || isShown) return void 0;
-  if (isWitnessed && mayMeanItsEnd(suspect, project)) return warning(removed(removal));
-  if (awaited === "here" || stance === "disfavoured") return void 0;
-  if (!otherCase2 || document.isPortable && otherCase2.base === "" && !VARIABLE.test(text)) return void 0;
-  const isSpelledOut = location.path.includes("/") ? stance !== "example" && (form === "code" || namesFile(text)) : isAsserted(suspect) && form === "code" && namesFile(text) && document.role !== "doc";
-  return isSpelledOut ? error({ kind: "letter-case", path: otherCase2.target }) : void 0;
-}
-function mayMeanItsEnd(suspect, project) {
-  const { reference, location, stance, awaited } = suspect;
-  const { document, passage } = reference;
-  if (passage.line.zone === "code" && document.role === "prompt") return false;
-  if (isConventional(location.path) || isIllustrative(document) || siteAround(project, document)) return false;
-  if (location.path.includes("/")) return true;
-  if (document.role === "prompt" && (document.isPortable || !isAsserted(suspect) || isRejected(reference)))
-    return false;
-  const isBareFolder = !namesFile(location.path);
-  return stance !== "example" && !(isBareFolder && (awaited || document.role === "prompt" || document.role === "doc"));
-}
+
+// src/checks/claims/paths/likelihood.ts
 function byLikelihood(suspect, project, surroundings) {
   const { reference, location, removal, otherCase: otherCase2, awaited, labels } = suspect;
   const { document, text, form } = reference;
@@ -2265,29 +2180,122 @@ function signOfDeath(suspect, project, surroundings) {
   const isExpected = document.role === "memory" ? stance === "pointed" || isEntry(reference) || isAnchored : stance === "pointed" && !document.isPortable && isAnchored || document.skill !== void 0 && location.path.startsWith("references/");
   return isExpected && namesFile(text) ? { kind: "missing", path: location.path } : void 0;
 }
-function signInCommand({ reference, location }, project) {
+function signInCommand({ reference, location, removal }, project) {
   const close = nearMiss(project, location);
   if (close !== void 0 && (0, import_core.nameOf)(close) === (0, import_core.nameOf)(location.path)) return { kind: "near-miss", path: close };
-  return isRun(reference) ? { kind: "missing", path: location.path } : void 0;
+  return isRun(reference) && removal?.base !== void 0 ? removed(removal) : void 0;
 }
 function mayBeTheReaders({ reference, location: { path }, removal }, project) {
   if (!siteAround(project, reference.document)) return false;
   const isOurs = path.includes("/") && (removal?.base === "" || project.firstMissingPartOf(path).split("/").length > 2);
   return path.startsWith(".") || !isOurs;
 }
-function isAsserted({ stance }) {
-  return stance === "plain" || stance === "pointed";
+
+// src/checks/claims/paths/outputs.ts
+var SCRIPT = /\.(?:[cm]?[jt]s|py|sh|rb|mk)$|^(?:makefile|justfile|package\.json|taskfile\.ya?ml)$/i;
+var WRITING = /mkdir|makedirs|write|dump|save|output|redirect|\s>>? ?\S/i;
+var OUTPUT = /(?:^|\/)\.?[^./]+$|\.(?:jsonl?|[ct]sv|txt|xml|ya?ml|html|md|svg|png)$/;
+var MOST_SCRIPTS = 20;
+var writingLines = /* @__PURE__ */ new WeakMap();
+function isWrittenByScript(project, { reference, location }) {
+  const { path, readings } = location;
+  const site = siteAround(project, reference.document);
+  if (!OUTPUT.test(path) || reference.form === "link" && !site) return false;
+  const name = site && isAddress(path) ? `${(0, import_core.nameOf)(path).replace(/\.html$/, "")}.md` : (0, import_core.nameOf)(path);
+  const folders = readings.map(({ target }) => (0, import_core.parentOf)(project.firstMissingPartOf(target)));
+  const words2 = name.includes(".") ? name : path.includes("/") && path;
+  return [...folders, ...site ? [site.root] : []].some(
+    (folder) => words2 && writesIn(project, folder).includes(words2)
+  );
 }
-function isExcused({ awaited, stance, reference }) {
-  return awaited === "ordered" || stance === "gone" || isRecordOfThePast(reference.document, reference.passage);
+function writesIn(project, folder) {
+  const byFolder = (0, import_core.cached)(writingLines, project, () => /* @__PURE__ */ new Map());
+  return (0, import_core.cached)(byFolder, folder, () => {
+    const scripts = project.list(folder).filter(({ name }) => SCRIPT.test(name));
+    return (scripts.length > MOST_SCRIPTS ? [] : scripts).flatMap(({ name }) => (0, import_project_code.skim)(project.workspace, (0, import_core.childOf)(folder, name)).split("\n")).filter((line) => WRITING.test(line)).join("\n");
+  });
+}
+
+// src/checks/claims/paths/verdict.ts
+var LANGUAGE_FOLDER = /\/[a-z]{2}(?:[-_][A-Za-z]{2,4})?\//;
+function verdictOn(suspect, project, surroundings) {
+  const { form } = suspect.reference;
+  const verdict = form === "link" || form === "import" ? onTarget(suspect, project, surroundings) : byProof(suspect, project, surroundings) ?? byLikelihood(suspect, project, surroundings);
+  if (!verdict || verdict.severity === "info" || verdict.evidence.kind === "letter-case") return verdict;
+  const isProven = suspect.removal?.witness && (namesFile(suspect.location.path) || form === "link");
+  return form !== "import" && !isProven && isWrittenByScript(project, suspect) ? info(verdict.evidence) : verdict;
+}
+function onTarget(suspect, project, surroundings) {
+  const { reference, location, stance, removal, otherCase: otherCase2, awaited } = suspect;
+  const { document, form, text } = reference;
+  if (otherCase2) return error({ kind: "letter-case", path: otherCase2.target });
+  const evidence = removal ? removed(removal) : { kind: "missing", path: location.readings[0].target };
+  const isAwaited = form === "link" && (awaited === "here" || awaited === "ordered");
+  if (removal?.witness && !(isAwaited && awaited === "ordered")) return (isAwaited ? warning : error)(evidence);
+  if (isAwaited) return info(evidence);
+  if (isIllustrative(document) || isFragment(document)) return info(evidence);
+  const isOnSite = siteAround(project, document) !== void 0;
+  if (location.elsewhere !== void 0) {
+    const isForAgent = document.role !== "doc" && document.role !== "memory";
+    const isFoundByAgent = isForAgent && location.elsewhere === (0, import_core.childOf)(document.skill ?? "", location.path);
+    const mayFallBack = isOnSite && LANGUAGE_FOLDER.test(document.file);
+    return (form === "import" ? error : isFoundByAgent || mayFallBack ? info : warning)({
+      kind: "other-base",
+      path: location.elsewhere
+    });
+  }
+  if (removal) return error(evidence);
+  const isShown = stance === "example" || hasStandIn(text);
+  if (isOnSite && !isShown && (isAddress(location.path) || text.startsWith("/")))
+    return (text.includes("/") && !isRecordOfThePast(document, reference.passage) ? warning : info)(evidence);
+  const isFile = extensionOf(location.path) !== "" || /^\.|\/$|^[A-Z]{5,}$/.test(text);
+  const isPath = isFile || startsInProject(project, document.bases, location.path);
+  if (!isPath || isShown && !nearMiss(project, location)) return info(evidence);
+  const isOurs = document.role === "doc" || surroundings.isAboutThisProject(document) || /^\.|^references?\//.test(text);
+  return !isShown && isOurs && !suspect.mayBeLocal ? error(evidence) : warning(evidence);
+}
+function byProof(suspect, project, surroundings) {
+  const { reference, location, stance, removal, otherCase: otherCase2, awaited } = suspect;
+  const { document, passage, text, form } = reference;
+  const isFenced = passage.line.zone === "code";
+  const mayBeOfAnyProject = document.role === "prompt" || document.role === "doc";
+  const isGeneric = isConventional(location.path) && !otherCase2 && (mayBeOfAnyProject || isRejected(reference));
+  const isBare = !location.path.includes("/");
+  const mayBeAny = mayBeOfAnyProject && isBare && /^(?:json|ya?ml|toml)$/.test(extensionOf(text));
+  const isLoose = mayBeAny || isBare && removal?.base === void 0;
+  const isForeign = isLoose && document.role === "prompt" && !surroundings.isAboutThisProject(document);
+  if (isExcused(suspect) || isGeneric || isForeign) return void 0;
+  const isShown = isFenced && stance === "example";
+  const isWitnessed = removal?.witness === "wording" || removal?.witness === "reference" && !mayTellOfTheLoss(suspect);
+  if (isWitnessed && removal.base !== void 0) {
+    const isSure = !awaited && !isShown && !mayBeAny && (removal.witness === "wording" || isAsserted(suspect));
+    return (isSure ? error : warning)(removed(removal));
+  }
+  if (location.elsewhere !== void 0 || isShown) return void 0;
+  if (isWitnessed && mayMeanItsEnd(suspect, project)) return warning(removed(removal));
+  if (awaited === "here" || stance === "disfavoured") return void 0;
+  if (!otherCase2 || document.isPortable && otherCase2.base === "" && !VARIABLE.test(text)) return void 0;
+  const isSpelledOut = location.path.includes("/") ? stance !== "example" && (form === "code" || namesFile(text)) : isAsserted(suspect) && form === "code" && namesFile(text) && document.role !== "doc";
+  return isSpelledOut ? error({ kind: "letter-case", path: otherCase2.target }) : void 0;
+}
+function mayMeanItsEnd(suspect, project) {
+  const { reference, location, stance, awaited } = suspect;
+  const { document, passage } = reference;
+  if (passage.line.zone === "code" && document.role === "prompt") return false;
+  if (isConventional(location.path) || isIllustrative(document) || siteAround(project, document)) return false;
+  if (location.path.includes("/")) return true;
+  const mayBeSample = !isSource3(location.path) && (!isAsserted(suspect) || isRejected(reference));
+  if (document.role === "prompt" && (document.isPortable || mayBeSample)) return false;
+  const isBareFolder = !namesFile(location.path);
+  return stance !== "example" && !(isBareFolder && (awaited || document.role === "prompt" || document.role === "doc"));
+}
+function isSource3(path) {
+  return !/^(?:|mdx?|txt|jsonl?|ya?ml|toml)$/.test(extensionOf(path));
 }
 function mayTellOfTheLoss(suspect) {
   const { reference, stance } = suspect;
   if (isAsserted(suspect)) return false;
   return stance === "disfavoured" || isRejected(reference) || mayBeOfAnotherTree(reference);
-}
-function removed({ loss: { path, commit } }) {
-  return { kind: "removed", path, ...commit.hash && { commit: commit.hash, date: (0, import_core.isoDay)(commit.date) } };
 }
 
 // src/checks/claims/paths/rules.ts

@@ -105,11 +105,14 @@ cases(claimsCheck, {
     options: DOCS,
     finds: ['dead-path make.py'],
   },
-  'a fenced command is wrong in the script that it runs, or in a file that lies one folder off': {
-    files: {
-      'CLAUDE.md': shell('python tests/seed.py tests/input.json', 'pytest tests/e2e/test_cart.py', 'node demo/a.js'),
-      ...sources('tests/src/e2e/test_cart.py'),
-    },
+  'a fenced command is wrong in a script that was removed before, or in a file that lies one folder off': {
+    files: sources('tests/seed.py', 'tests/src/e2e/test_cart.py'),
+    history: [
+      { 'tests/seed.py': null },
+      {
+        'CLAUDE.md': shell('python tests/seed.py tests/input.json', 'pytest tests/e2e/test_cart.py', 'node tests/a.js'),
+      },
+    ],
     finds: ['dead-path tests/seed.py', 'dead-path tests/e2e/test_cart.py'],
   },
   'a script is run from where the command stands, though its name is found elsewhere': {

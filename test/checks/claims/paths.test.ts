@@ -135,7 +135,7 @@ const FALSE_ALARMS: Record<string, string> = {
   'an identifier, suffix or git ref':
     'Use `process.env`, `.test.ts`, `*.spec.ts`, `origin/main` and `src/server.listen`.',
   'valid, if read with care':
-    'See `src/server.ts:10-20`, `src/server.ts::main`, (src/api/), `src/api/{users,orders}.ts`, `docs/my notes.md`.',
+    'See `src/server.ts:1-1`, `src/server.ts::main`, (src/api/), `src/api/{users,orders}.ts`, `docs/my notes.md`.',
   'to be created': 'Create `src/api/carts.ts`. Then edit `src/api/carts.ts`.\n\nSave the notes to `docs/notes.md`.',
   'named as absent': 'There is no `src/index.ts`. `src/api/legacy.ts` was removed.',
   'perhaps there': 'Read `docs/local.md` if it exists. Lee `docs/otro.md` si existe.',

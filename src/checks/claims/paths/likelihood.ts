@@ -82,11 +82,11 @@ function signOfDeath(suspect: Suspect, project: ProjectFiles, surroundings: Surr
   return isExpected && namesFile(text) ? { kind: 'missing', path: location.path } : undefined;
 }
 
-/** A command's argument is often made up to show its form. The script that it runs is not, nor is a real file's name. */
-function signInCommand({ reference, location }: Suspect, project: ProjectFiles): Evidence | undefined {
+/** A command's argument is often made up to show its form. A real file's name is not, nor is a script that was there. */
+function signInCommand({ reference, location, removal }: Suspect, project: ProjectFiles): Evidence | undefined {
   const close = nearMiss(project, location);
   if (close !== undefined && nameOf(close) === nameOf(location.path)) return { kind: 'near-miss', path: close };
-  return isRun(reference) ? { kind: 'missing', path: location.path } : undefined;
+  return isRun(reference) && removal?.base !== undefined ? removed(removal) : undefined;
 }
 
 /** A site's page speaks of its reader's project, unless the path goes two folders deep into this one, or was in it. */

@@ -159,6 +159,8 @@ var Copies = class {
   }
 };
 
+// src/tools/hook/last-seen.ts
+
 // src/tools/hook/moves.ts
 var MOST_ENTRIES = 200;
 function arrivalsOf(git) {
@@ -184,6 +186,45 @@ function movesBetween(git, from, to) {
 }
 function headBeforeCommits(git, since2) {
   return arrivalsOf(git).find(({ kind, seconds }) => kind !== "commit" || seconds < Math.floor(since2 / 1e3))?.to;
+}
+
+// src/tools/hook/shares.ts
+function namedBy({ edited, named }) {
+  const paths = /* @__PURE__ */ new Set([...edited, ...named.map((path) => path.includes("*") ? (0, import_core.fixedPartOf)(path) : path)]);
+  const isNamed = (path) => path !== "" && (paths.has(path) || isNamed((0, import_core.parentOf)(path)));
+  return isNamed;
+}
+function shareOf(changed, isNamed, others, earlier) {
+  if (others.length === 0) return { taken: changed, unclaimed: [] };
+  const named = new Map([...changed].filter(([path]) => isNamed(path)));
+  const taken = named.size > 0 ? named : changed;
+  const stillOpen = earlier.map((one) => ({ ...one, suspects: one.suspects.filter((key) => others.includes(key)) })).filter(({ path, suspects }) => suspects.length > 0 && !taken.has(path));
+  const opened = named.size > 0 ? [] : Array.from(taken, ([path, was]) => ({ path, was, suspects: others }));
+  return { taken, unclaimed: [...stillOpen, ...opened] };
+}
+
+// src/tools/hook/last-seen.ts
+function seenUnder(git, status, { head, files }) {
+  const seen = new Map(files);
+  const add = (path, file) => {
+    if (!seen.has(path)) seen.set(path, file ? { mode: file.mode, hash: file.hash } : null);
+  };
+  for (const { kind, from, to } of head === status.head ? [] : movesBetween(git, head, status.head))
+    for (const [path, file] of git.changesBetween(from, to) ?? []) {
+      if (kind === "commit" || kind === "reset" && status.dirty.has(path)) add(path, file);
+      else if (!status.dirty.has(path)) seen.delete(path);
+    }
+  for (const [path, file] of status.dirty) add(path, file);
+  return seen;
+}
+function guessed(git, { head, dirty, personal }, step, began, copies) {
+  const isNamed = namedBy(step);
+  const isOwn = (path) => began === void 0 ? isNamed(path) : (0, import_node_fs.lstatSync)((0, import_core.nearestExisting)((0, import_node_path.join)(git.root, path))).ctimeMs >= began;
+  const hasCommitted = began !== void 0 && step.commands.some((command) => /\bgit\b.*\bcommit\b/.test(command));
+  return {
+    head: hasCommitted && headBeforeCommits(git, began) || head,
+    files: [...dirty.keys()].flatMap((path) => isOwn(path) && !personal.has(path) ? [] : [[path, copies.see(path)]])
+  };
 }
 
 // src/tools/hook/status.ts
@@ -232,7 +273,7 @@ function personalFiles(checkout, ignored) {
 
 // src/tools/hook/snapshot.ts
 var ACTIVE_MS = 30 * 6e4;
-var BRINGS_CHANGES = /\bgit\s[^;&|\n]{0,200}(?:\bstash\b(?! (?:list|show))|--squash\b)/;
+var BRINGS_CHANGES = /\bgit (?:-[Cc] \S+ )*(?:stash\b(?! (?:list|show|drop))|(?:merge|pull) [^;&|\n]{0,200}--squash\b)/;
 function startAfresh(tree, visitor) {
   return update(tree, visitor, (_, copies) => {
     const { head, dirty } = statusOf(tree.checkout, tree.git);
@@ -250,43 +291,34 @@ function takeChange(tree, step, visitor) {
     const isQuick = known && onlyEdits && reflog !== "" && reflog === known.reflog;
     const unseen = step.edited.filter((path) => !known?.files.some(([seen2]) => seen2 === path));
     const status = isQuick ? statusOfEdited(checkout, git, known.head, unseen) : statusOf(checkout, git);
-    const seen = seenUnder(git, status, known ?? guessed(tree, status, step, visitor, copies));
-    const unclaimed = known?.unclaimed ?? [];
-    for (const { path, was, suspects } of unclaimed)
+    const seen = seenUnder(git, status, known ?? guessed(git, status, step, visitor.began, copies));
+    for (const { path, was, suspects } of known?.unclaimed ?? [])
       if (suspects.includes(visitor.key) && isNamed(path)) seen.set(path, was);
     const looked = [...seen].filter(([path]) => !onlyEdits || isNamed(path));
     const changed = new Map(looked.filter(([path, was]) => !copies.isUnchanged(path, was)));
-    const named = [...changed].filter(([path]) => isNamed(path));
-    const others = stored?.visitors.flatMap(([key, at]) => key !== visitor.key && isRecent(at) ? [key] : []) ?? [];
-    const taken = others.length > 0 && named.length > 0 ? named : [...changed];
+    const others = othersIn(stored, visitor).map(([key]) => key);
+    const { taken, unclaimed } = shareOf(changed, isNamed, others, known?.unclaimed ?? []);
     for (const [path, was] of taken) old.set(path, copies.recall(path, was));
     const isClean = (path) => !isQuick && !status.dirty.has(path);
     for (const [path] of looked)
-      if (isClean(path) && (old.has(path) || !changed.has(path))) seen.delete(path);
-      else if (old.has(path)) seen.set(path, copies.see(path));
-    const stillOpen = unclaimed.map((one) => ({ ...one, suspects: one.suspects.filter((key) => key !== visitor.key && others.includes(key)) })).filter(({ path, suspects }) => suspects.length > 0 && !old.has(path));
-    const opened = others.length > 0 && named.length === 0 ? taken : [];
-    return {
-      head: status.head,
-      files: [...seen],
-      unclaimed: [...stillOpen, ...opened.map(([path, was]) => ({ path, was, suspects: others }))]
-    };
+      if (isClean(path) && (taken.has(path) || !changed.has(path))) seen.delete(path);
+      else if (taken.has(path)) seen.set(path, copies.see(path));
+    return { head: status.head, files: [...seen], unclaimed };
   });
   return { head, old };
 }
-function update({ state, checkout, git, host }, { key }, next) {
+function update({ state, checkout, git, host }, visitor, next) {
   (0, import_node_fs.mkdirSync)(state, { recursive: true, mode: 448 });
   const unlock = (0, import_core_writing.lockTree)(state, host, []);
   try {
     const [file, copies] = [(0, import_node_path.join)(state, "snapshot.json"), new Copies(state, checkout.root)];
     const stored = (0, import_tools_hook_step.readState)(file);
-    const others = stored?.visitors.filter(([other, at]) => other !== key && isRecent(at)) ?? [];
     const reflog = (0, import_tools_hook_step.stampOf)("", git.reflogFile());
     const snapshot = {
       ...next(stored, copies, reflog),
       reflog,
       at: Date.now(),
-      visitors: [...others, [key, Date.now()]]
+      visitors: [...othersIn(stored, visitor), [visitor.key, Date.now()]]
     };
     (0, import_tools_hook_step.writeState)(file, snapshot);
     copies.keepOnly([...snapshot.files.map(([, seen]) => seen), ...(snapshot.unclaimed ?? []).map(({ was }) => was)]);
@@ -295,35 +327,8 @@ function update({ state, checkout, git, host }, { key }, next) {
     unlock();
   }
 }
-function isRecent(at) {
-  return Date.now() - at < ACTIVE_MS;
-}
-function namedBy({ edited, named }) {
-  const paths = /* @__PURE__ */ new Set([...edited, ...named]);
-  const isNamed = (path) => path !== "" && (paths.has(path) || isNamed((0, import_core.parentOf)(path)));
-  return isNamed;
-}
-function seenUnder(git, status, { head, files }) {
-  const seen = new Map(files);
-  const add = (path, file) => {
-    if (!seen.has(path)) seen.set(path, file ? { mode: file.mode, hash: file.hash } : null);
-  };
-  for (const { kind, from, to } of head === status.head ? [] : movesBetween(git, head, status.head))
-    for (const [path, file] of git.changesBetween(from, to) ?? []) {
-      if (kind === "commit" || kind === "reset" && status.dirty.has(path)) add(path, file);
-      else if (!status.dirty.has(path)) seen.delete(path);
-    }
-  for (const [path, file] of status.dirty) add(path, file);
-  return seen;
-}
-function guessed({ git }, { head, dirty, personal }, step, { began }, copies) {
-  const isNamed = namedBy(step);
-  const isOwn = (path) => began === void 0 ? isNamed(path) : (0, import_node_fs.lstatSync)((0, import_core.nearestExisting)((0, import_node_path.join)(git.root, path))).ctimeMs >= began;
-  const hasCommitted = began !== void 0 && step.commands.some((command) => /\bgit\b.*\bcommit\b/.test(command));
-  return {
-    head: hasCommitted && headBeforeCommits(git, began) || head,
-    files: [...dirty.keys()].flatMap((path) => isOwn(path) && !personal.has(path) ? [] : [[path, copies.see(path)]])
-  };
+function othersIn(snapshot, visitor) {
+  return snapshot?.visitors.filter(([key, at]) => key !== visitor.key && Date.now() - at < ACTIVE_MS) ?? [];
 }
 
 // src/tools/hook/respond.ts

@@ -132,6 +132,16 @@ const CONCERNS: Record<string, [files: Record<string, string>, Step, code: strin
     { 'src/tax.ts': null },
     'dead-tree-entry',
   ],
+  'a definition moves down': [
+    { 'CLAUDE.md': '- `lateFee` (`src/a.ts:1`)\n', 'src/a.ts': 'function lateFee() {}\n' },
+    { 'src/a.ts': `${'go();\n'.repeat(40)}function lateFee() {}\n` },
+    'wrong-line',
+  ],
+  'a module goes': [
+    { 'CLAUDE.md': 'Jobs are in `shop.tasks`.\n', 'shop/__init__.py': '', 'shop/tasks.py': 'x = 1\n' },
+    { 'shop/tasks.py': null },
+    'dead-module',
+  ],
   'a version rises': [
     { 'CLAUDE.md': '## Stack\n\n- React 18\n', 'package.json': '{"dependencies": {"react": "^18.0.0"}}' },
     { 'package.json': '{"dependencies": {"react": "^19.0.0"}}' },

@@ -23,7 +23,7 @@ const started = (cwd = repository(FILES)) => ({ cwd, agent: conversationIn(cwd).
 const COMMANDS: [command: string, places: string[]][] = [
   ['git mv src/cart.ts src/basket.ts', [CART]],
   ['rm src/*.ts', [CART, ORDERS]],
-  ['git rm -q src/cart.ts && git commit -qm x', [CART]],
+  ['git rm -q src/cart.ts && git commit -qm "No more stash"', [CART]],
   ['git rm -q src/cart.ts && git checkout -qb topic && git commit -qm x && rm src/orders.ts', [CART, ORDERS]],
   ['echo {} > package.json', ['CLAUDE.md:7']],
   ['sed -i s/Set-up/Install/ README.md', ['CLAUDE.md:13']],

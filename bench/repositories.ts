@@ -13,7 +13,9 @@ const ours = [process.execPath, join(import.meta.dirname, '../scripts/check-refs
 const peer = join(import.meta.dirname, 'peers/node_modules/.bin', PEER.program);
 
 if (folders.length === 0 || !existsSync(peer)) {
-  console.error('Usage: npm ci --prefix bench/peers && npx tsx bench/repositories.ts [--rounds N] FOLDER...');
+  console.error(
+    'Usage: npm ci --prefix bench/peers && npm run tool -- tsx bench/repositories.ts [--rounds N] FOLDER...',
+  );
   process.exit(2);
 }
 

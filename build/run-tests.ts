@@ -6,5 +6,11 @@ import fastGlob from 'fast-glob';
 const patterns = process.argv.length > 2 ? process.argv.slice(2) : ['test/**/*.test.ts', '!test/e2e/**'];
 const files = fastGlob.sync(patterns, { ignore: ['**/node_modules/**'] }).sort();
 if (files.length === 0) throw new Error(`No test file matches ${patterns.join(' ')}`);
-const runner = ['--import', 'tsx', '--test', '--test-reporter=spec', `--test-concurrency=${availableParallelism()}`];
+const runner = [
+  '--import',
+  import.meta.resolve('tsx'),
+  '--test',
+  '--test-reporter=spec',
+  `--test-concurrency=${availableParallelism()}`,
+];
 process.exitCode = spawnSync(process.execPath, [...runner, ...files], { stdio: 'inherit' }).status ?? 1;

@@ -24,7 +24,10 @@ export function libraryTypes(root: string): string {
       '--outDir',
       output,
     ];
-    execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', ...flags], { cwd: root, stdio: 'inherit' });
+    execFileSync(process.execPath, ['build/node_modules/typescript/bin/tsc', ...flags], {
+      cwd: root,
+      stdio: 'inherit',
+    });
     const entry = readFileSync(join(output, 'src/commands/library/index.d.ts'), 'utf8');
     const engine = readdirSync(join(output, 'src/project/kit'), { recursive: true, encoding: 'utf8' })
       .filter((path) => path.endsWith('.d.ts'))

@@ -132,6 +132,14 @@ var factCheck = {
     const characters = charactersOf(watch);
     const what = (0, import_core.phrase)(`${100 - percentRead(characters)}% of the text, which no reader has seen as it now stands`);
     const notChecked = characters.unread > 0 ? [{ what, why: (0, import_core.phrase)("/specture:fact-check reads it.") }] : [];
+    const unsettled = watch.statements.filter(
+      ({ statement, breaches }) => statement.verdict !== "holds" && breaches.length > 0
+    );
+    if (unsettled.length > 0)
+      notChecked.push({
+        what: (0, import_core.phrase)(`${(0, import_core.plural)(unsettled.length, "statement")} found untrue or unsure, whose code has changed since`),
+        why: (0, import_core.phrase)("/specture:fact-check reads them again.")
+      });
     return {
       checked: { statements: watch.statements.filter(({ statement }) => statement.proof.length > 0).length },
       notChecked

@@ -44,6 +44,14 @@ export const factCheck: Check<Watch, object, FactFields> = {
     const characters = charactersOf(watch);
     const what = phrase(`${100 - percentRead(characters)}% of the text, which no reader has seen as it now stands`);
     const notChecked = characters.unread > 0 ? [{ what, why: phrase('/specture:fact-check reads it.') }] : [];
+    const unsettled = watch.statements.filter(
+      ({ statement, breaches }) => statement.verdict !== 'holds' && breaches.length > 0,
+    );
+    if (unsettled.length > 0)
+      notChecked.push({
+        what: phrase(`${plural(unsettled.length, 'statement')} found untrue or unsure, whose code has changed since`),
+        why: phrase('/specture:fact-check reads them again.'),
+      });
     return {
       checked: { statements: watch.statements.filter(({ statement }) => statement.proof.length > 0).length },
       notChecked,

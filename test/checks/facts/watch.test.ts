@@ -125,7 +125,7 @@ test('an untrue statement is reported until it, or the code, is changed', () => 
     { 'src/retry.ts': 'MAX_TRIES = 5' },
   ]) {
     const root = change(make(), step);
-    assert.deepEqual([found(root), plan(root).passages.length], [[], 1]);
+    assert.deepEqual([found(root), plan(root).passages.length, watch(root).coverage.notChecked.length], [[], 1, 1]);
   }
 });
 

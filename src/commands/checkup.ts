@@ -28,6 +28,7 @@ export const main = defineCommand({
       throw usageError(`--html takes a name that ends in .html, not ${html}.`);
     const context = { ...project, lang: 'en' as const };
     const elsewhere = relativePath(process.cwd(), context.workspace.root);
+    for (const { prepare } of ENGINES) prepare?.(context);
     const outcomes = ENGINES.map((engine) => ({ engine, outcome: runEngine(engine, context, { all, transcripts }) }));
     const parts = outcomes.flatMap(({ outcome }) => (typeof outcome === 'string' ? [] : [outcome]));
     const verdicts = (cwd: string): Verdict[] =>

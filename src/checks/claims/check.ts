@@ -31,6 +31,8 @@ import { unclosedBlock } from './unclosed.ts';
 
 /** Each kind of claim. */
 const KINDS: Rule<Claims>[] = [
+  // It searches the code before it asks for the log, which git is still writing.
+  deadName,
   strongerOf(deadTargets, deadTreeEntry),
   deadAnchor,
   skippedImport,
@@ -38,7 +40,6 @@ const KINDS: Rule<Claims>[] = [
   wrongManager,
   lostPackage,
   wrongVersion,
-  deadName,
   deadModule,
   deadComponent,
   wrongCount,

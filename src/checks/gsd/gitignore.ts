@@ -6,6 +6,8 @@ import { inForge, oncePerRun, partWith, suggesting } from './part.ts';
 type Data = { 'gitignore-missing': string; 'personal-file-exposed': string };
 
 const PERSONAL_PREFS = `${GSD}/prefs.local.md`;
+/** Git is asked about these in every project. */
+export const MAY_BE_IGNORED = [PERSONAL_PREFS, EVENT_LOG, REJECTED_EVENTS];
 const PERSONAL_ONCE_THERE = /^(?:forge-prefs\.jsonc|(?:prefs\.local\.md|forge-prefs\.jsonc)\.bak(?:-\d+)?)$/;
 
 export const IGNORED = partWith<Data>({
@@ -38,7 +40,7 @@ const onDisk = oncePerRun((project) => {
   const { checkout } = project.context;
   const present = project.reader.list(GSD).map(({ name }) => `${GSD}/${name}`);
   const personal = [PERSONAL_PREFS, ...present.filter((path) => PERSONAL_ONCE_THERE.test(nameOf(path)))];
-  const ignored = checkout.ignored([...personal, EVENT_LOG, REJECTED_EVENTS], { evenIfTracked: true });
+  const ignored = checkout.ignored([...personal, ...MAY_BE_IGNORED], { evenIfTracked: true });
   // Listing what git tracks is slow, so it is asked only about files that exist.
   const tracked = personal.filter((path) => present.includes(path) && checkout.isTracked(path));
   const exposed = personal.filter((path) => !ignored.has(path) || tracked.includes(path));

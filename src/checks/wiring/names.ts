@@ -1,4 +1,4 @@
-import { didYouMean, family, type Hit, type HitOf, stringsIn } from '../../core/index.ts';
+import { didYouMean, family, type Hit, type HitOf, lazy, stringsIn } from '../../core/index.ts';
 import type { Component, ComponentFolder, ComponentKind } from '../../project/components/index.ts';
 import { lineOfKey, type Wiring, wiringHit } from './model.ts';
 
@@ -50,18 +50,20 @@ function* unknownIn({ setup, project }: Wiring, folder: ComponentFolder): Genera
     return wiringHit(place, { reference, hint }, mayBeMeant ? 'info' : 'warning');
   };
 
+  const agents = lazy(() => [...BUILT_IN_AGENTS, ...namesIn(folders, ['agent'])]);
+  const skills = lazy(() => [...BUILT_IN_SKILLS, ...namesIn(folders, ['skill', 'command'])]);
   for (const one of folder.all()) {
     const key = one.kind === 'agent' ? 'skills' : 'agent';
     if (!one.text()?.includes(`\n${key}:`) || one.lackedKey()) continue;
     const { fields } = one.header();
     if (key === 'agent') {
       const [name] = fields.context === 'fork' ? stringsIn(fields.agent) : [];
-      const known = [...BUILT_IN_AGENTS, ...namesIn(folders, ['agent'])];
+      const known = agents();
       if (name && isOurs(name) && !known.includes(name))
         yield { code: 'unknown-agent', ...hit(one, key, name, known, false) };
       continue;
     }
-    const known = [...BUILT_IN_SKILLS, ...namesIn(folders, ['skill', 'command'])];
+    const known = skills();
     // The client also takes a skill by its bare name, from any plugin that is installed.
     const hasOtherPlugins = Object.values(setup.setting('enabledPlugins')).includes(true);
     for (const name of stringsIn(fields.skills).flatMap((list) => list.match(/[^\s,]+/g) ?? []))

@@ -1,6 +1,6 @@
 import { type Context, runCheck, type Result } from '../../core/index.ts';
 import { factCheck } from '../../checks/facts/index.ts';
-import { forgeDoctor } from '../../checks/gsd/index.ts';
+import { forgeDoctor, MAY_BE_IGNORED } from '../../checks/gsd/index.ts';
 import { indexCheck } from '../../checks/index/index.ts';
 import { INDEX_FILE } from '../../project/docs-index/index.ts';
 import { staleLore } from '../../checks/skills/stale-lore/index.ts';
@@ -17,6 +17,8 @@ export interface Engine {
   command: string;
   /** Where a failure to run is reported. */
   file: string;
+  /** Runs before any engine does. */
+  prepare?: (context: Context) => void;
   /** Its result, or why it does not apply. It must write nothing. */
   run: (context: Context, options: CheckupOptions) => Result | string;
   /** The flags of the command to run when it has findings. */
@@ -51,6 +53,7 @@ export const ENGINES: Engine[] = [
   {
     command: 'forge-doctor',
     file: '.gsd',
+    prepare: ({ workspace, checkout }) => checkout.foresee(workspace.entry('.gsd') ? MAY_BE_IGNORED : []),
     run: (context, { all }) =>
       context.workspace.entry('.gsd') ? runCheck(forgeDoctor, context, { all, scripts: __dirname }) : 'no .gsd/ folder',
     nextFlags: '--lang en',

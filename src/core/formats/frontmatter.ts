@@ -26,21 +26,22 @@ const LONG_GAP = /\n(?:[^\S\n]*\n){100}/;
 const UNPARSED = { engines: { yaml: (): object => ({}) } };
 
 const fieldPatterns = new Map<string, RegExp>();
-let latest: { text: string; block: FrontmatterBlock | undefined } | undefined;
+/** Several checks ask about each file. */
+const matterLengths = new Map<string, number>();
+const MOST_KEPT = 5000;
 
 /** Only a closed block between bare `---` lines counts, so `---js` is never evaluated and an open block is body text. */
 export function frontmatterBlock(text: string): FrontmatterBlock | undefined {
   const opening = OPENING.exec(text)?.[0].length;
   if (opening === undefined) return undefined;
-  if (latest?.text === text) return latest.block;
   // It hashes and copies all that it is given, so the body is left out.
   const dashes = text.indexOf('\n---', opening);
   const [head = ''] = text.slice(opening, dashes < 0 ? undefined : dashes + 4).split(LONG_GAP, 1);
-  const end = opening + `---${matter(head, UNPARSED).matter}\n`.length;
+  if (matterLengths.size > MOST_KEPT) matterLengths.clear();
+  const end = opening + cached(matterLengths, head, () => `---${matter(head, UNPARSED).matter}\n`.length);
   const closing = CLOSING.exec(text.slice(end))?.[0];
   const start = text.indexOf('\n', opening) + 1;
-  latest = { text, block: closing === undefined ? undefined : { start, end, bodyStart: end + closing.length } };
-  return latest.block;
+  return closing === undefined ? undefined : { start, end, bodyStart: end + closing.length };
 }
 
 /** The frontmatter as data; empty when there is none. Real files often hold invalid YAML, hence the returned failure. */

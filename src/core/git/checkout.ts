@@ -32,6 +32,7 @@ export class Checkout {
   readonly #disk: DiskSource;
   readonly #host: Host;
   readonly #ignored = new Map<string, boolean>();
+  readonly #foreseen: string[] = [];
   #hasListing = false;
   #later: { checkout: Checkout; old: OldFiles } | undefined;
 
@@ -154,12 +155,18 @@ export class Checkout {
     const asked = paths.map((path) => ({ path, spellings: this.#spellingsOf(path) }));
     const open = [...new Set(asked.flatMap(({ spellings }) => spellings))].filter((path) => !this.#ignored.has(path));
     const doubtful = open.filter((path) => !(this.#hasListing && this.#notIgnored().has(path)));
+    if (doubtful.length > 0) doubtful.push(...this.#foreseen.splice(0).flatMap((path) => this.#spellingsOf(path)));
     const matched = this.#matchedByGit(doubtful);
     for (const path of doubtful) this.#ignored.set(path, matched?.has(path) ?? this.#rules()(path));
     const isIgnored = (path: string): boolean =>
       this.#ignored.get(path) === true && (evenIfTracked || !this.isTracked(path));
     const found = asked.filter(({ spellings }) => spellings.some(isIgnored));
     return new Set(found.map(({ path }) => path));
+  }
+
+  /** Paths that `ignored` will be given later. They go along with any earlier question, which saves a start of git. */
+  foresee(paths: readonly string[]): void {
+    this.#foreseen.push(...paths);
   }
 
   /** Those whose text stays out of whatever is committed or passed on: ignored, or outside the folder. */

@@ -40,8 +40,12 @@ export const codeFiles = modelOf(({ checkout }): string[] => checkout.files().fi
 
 /** A file's text as the source has it, read once and not kept. Empty for what is no text, a link, or too large. */
 export function skim(workspace: Workspace, file: string): string {
+  return textBytes(workspace, file)?.toString() ?? '';
+}
+
+export function textBytes(workspace: Workspace, file: string): Buffer | undefined {
   const bytes = skimBytes(workspace, file, LARGEST_BYTES);
-  return !bytes || bytes.includes(0) ? '' : bytes.toString();
+  return bytes?.includes(0) ? undefined : bytes;
 }
 
 export function skimBytes(workspace: Workspace, file: string, limit: number): Buffer | undefined {

@@ -1,5 +1,5 @@
 import type { Context } from '../../core/index.ts';
-import { codeFiles, skim } from './files.ts';
+import { codeFiles, textBytes } from './files.ts';
 import { Words } from './words.ts';
 
 export interface Occurrence {
@@ -18,8 +18,10 @@ export function* occurrencesOf(
   const sought = new Words(words);
   for (const file of sought.size > 0 ? (files ?? codeFiles(context)) : []) {
     context.host.progress(`Searching ${file}`);
-    const text = skim(context.workspace, file);
-    for (const { word, offset } of sought.in(text)) yield { word, file, text, offset };
+    const bytes = textBytes(context.workspace, file);
+    const found = bytes ? sought.in(bytes) : [];
+    const text = (found.length > 0 && bytes?.toString()) || '';
+    for (const { word, offset } of found) yield { word, file, text, offset };
   }
 }
 

@@ -1,4 +1,4 @@
-import { type Context, LIMITS } from '../../core/index.ts';
+import { type Context, lazy, LIMITS } from '../../core/index.ts';
 import { hasId } from '../history/index.ts';
 import { isSource, skimBytes } from './files.ts';
 import { isInComment } from './search.ts';
@@ -21,16 +21,16 @@ export function unusedAmong({ checkout, workspace }: Context, words: Iterable<st
     if (sought.size === 0) break;
     if (!isSource(file)) continue;
     const bytes = skimBytes(workspace, file, LIMITS.fileBytes);
-    const text = bytes?.toString('latin1') ?? '';
-    for (const { word, offset } of sought.in(text)) {
-      if (!sought.has(word) || isInComment(text, offset)) continue;
+    const text = lazy(() => bytes?.toString() ?? '');
+    for (const { word, offset } of bytes ? sought.in(bytes) : []) {
+      if (!sought.has(word) || isInComment(text(), offset)) continue;
       sought.drop(word);
       holders.set(word, file);
     }
     // The bytes are at hand, where git would have to look at every file again.
     const id = checkout.trackedId(file);
     const isAsTracked =
-      bytes && id && (hasId(bytes, id) || hasId(Buffer.from(text.replaceAll('\r\n', '\n'), 'latin1'), id));
+      bytes && id && (hasId(bytes, id) || hasId(Buffer.from(bytes.toString('latin1').replaceAll('\r\n', '\n'), 'latin1'), id));
     if (id && !isAsTracked) changed.set(file, id);
   }
   return { words: sought.left(), holders, changed };

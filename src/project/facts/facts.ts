@@ -66,7 +66,10 @@ export class Facts {
       statements.flatMap((statement) => {
         const own = byKey().get(key);
         const spots = (own ? [own] : unread()).flatMap((block) => spotsOf(block, statement.words));
-        const spot = spots.find(({ around }) => around === statement.around) ?? (own && spots[0]);
+        const spot =
+          own && spots.length === 1
+            ? spots[0]
+            : (spots.find(({ around }) => around() === statement.around) ?? (own && spots[0]));
         return spot ? [{ file, statement, spot, key }] : [];
       }),
     );

@@ -1,5 +1,4 @@
-import { digest } from '../../core/index.ts';
-import { literally } from '../code/index.ts';
+import { digest, lazy, matchEnd } from '../../core/index.ts';
 import type { TextBlock } from './blocks.ts';
 
 /** Where some words stand in a document. */
@@ -9,26 +8,40 @@ export interface Spot {
   end: number;
   line: number;
   /** See `Statement.around`. */
-  around: string;
+  around: () => string;
 }
+
+/** Between two words there may be a line end, and the marks of a quotation. */
+const GAP = /\s+(?:>\s+)*/y;
+const SPACE = /\s+/y;
 
 /** Each place of the words in a block, however it is wrapped. */
 export function spotsOf(block: TextBlock, words: string): Spot[] {
   const { text } = block;
-  const pieces = words.trim().split(/\s+/);
-  if (!pieces.every((piece) => text.includes(piece))) return [];
-  return [...text.matchAll(new RegExp(pieces.map(literally).join('\\s+(?:>\\s+)*'), 'g'))].map(
-    ({ 0: written, index }) => {
-      const [before, after] = [text.slice(0, index), text.slice(index + written.length)];
-      // The piece that touches the words, and two more words: enough to notice a "not" that somebody has put in.
-      const neighbours = [...before.slice(-200).split(/\s+/).slice(-3), '', ...after.slice(0, 200).split(/\s+/, 3)];
-      return {
-        block,
-        start: block.start + index,
-        end: block.start + index + written.length,
-        line: block.firstLine + before.split('\n').length - 1,
-        around: digest(neighbours.join(' ').trim()).slice(0, 6),
-      };
-    },
-  );
+  const [first = '', ...rest] = words.trim().split(/\s+/);
+  const spots: Spot[] = [];
+  // A pattern for each statement would take longer to compile than all else that is done with it.
+  for (let at = text.indexOf(first); at >= 0 && at < text.length; ) {
+    const end = rest.reduce((from, piece) => (from < 0 ? from : endOf(piece, text, from)), at + first.length);
+    if (end >= 0) spots.push(spotAt(block, at, end));
+    at = text.indexOf(first, Math.max(end, at + 1));
+  }
+  return spots;
+}
+
+/** Where a word ends, if it is the next one. It may itself be a `>`. */
+function endOf(piece: string, text: string, from: number): number {
+  const start = matchEnd(piece === '>' ? SPACE : GAP, text, from);
+  return start >= 0 && text.startsWith(piece, start) ? start + piece.length : -1;
+}
+
+function spotAt(block: TextBlock, start: number, end: number): Spot {
+  const [before, after] = [block.text.slice(0, start), block.text.slice(end)];
+  const around = lazy(() => {
+    // The piece that touches the words, and two more words: enough to notice a "not" that somebody has put in.
+    const neighbours = [...before.slice(-200).split(/\s+/).slice(-3), '', ...after.slice(0, 200).split(/\s+/, 3)];
+    return digest(neighbours.join(' ').trim()).slice(0, 6);
+  });
+  const line = block.firstLine + before.split('\n').length - 1;
+  return { block, start: block.start + start, end: block.start + end, line, around };
 }

@@ -53,7 +53,7 @@ class LoggedCommit implements Commit {
     return (this.#files ??= this.#parse());
   }
 
-  mayHave = (status: string): boolean => this.#raw.includes(` ${status}\0`);
+  mayHave = (status: string): boolean => this.#raw.includes(`${status}\0`);
 
   #parse(): FileChange[] {
     const files: FileChange[] = [];

@@ -60,7 +60,7 @@ export function admit(
   // Where the code breaks a rule, the rule may be the right one.
   const statement = {
     words: words.trim(),
-    around: spot.around,
+    around: spot.around(),
     verdict,
     proof,
     replacement: RULE.test(words) ? undefined : replacement,

@@ -81,8 +81,9 @@ export function formerNames(
 }
 
 function definedIn(contents: Buffer | undefined, words: Words): string[] {
-  const text = contents?.toString('latin1') ?? '';
-  return words.in(text).flatMap(({ word, offset }) => (isDefinedAt(text, offset, word) ? [word] : []));
+  if (!contents) return [];
+  const text = lazy(() => contents.toString());
+  return words.in(contents).flatMap(({ word, offset }) => (isDefinedAt(text(), offset, word) ? [word] : []));
 }
 
 /** For each word, the age of the commit in which one of its documents first held it. */
@@ -103,9 +104,10 @@ function firstMentions(git: Git, commits: readonly Commit[], names: readonly Nam
     .sort((a, b) => b.age - a.age);
   const contents = git.contents(edits.map(({ after }) => after));
   const ages = new Map<string, number>();
-  for (const [index, { path, age }] of edits.entries())
-    for (const { word } of byFile.get(path) ?? [])
-      if (!ages.has(word) && contents[index]?.includes(word)) ages.set(word, age);
+  for (const [index, { path, age }] of edits.entries()) {
+    const text = lazy(() => contents[index]?.toString('latin1') ?? '');
+    for (const { word } of byFile.get(path) ?? []) if (!ages.has(word) && text().includes(word)) ages.set(word, age);
+  }
   return ages;
 }
 

@@ -3,6 +3,7 @@ import type { Document } from '../../../project/documents/index.ts';
 import { LOCKFILES } from '../../../project/manifests/index.ts';
 import { claimHit } from '../claim.ts';
 import type { Claims } from '../model.ts';
+import { commitsSinceBirthOf } from '../past.ts';
 import { type Command, commandsOf } from '../text/commands.ts';
 import { describesProject, isStatedAsFact } from '../text/statements.ts';
 
@@ -56,8 +57,11 @@ function outdated(
     ({ passage, whole }) => !passage.line.text.includes(manager) && isStatedAsFact({ document, passage, ...whole }),
   );
   if (stated.length === 0) return [];
-  const [removal] = history()?.touching(lockfilesOf(used)) ?? [];
-  const [earlier] = (removal && history()?.contentsAt([{ revision: `${removal.hash}^`, file: document.file }])) ?? [];
+  const remembered = history();
+  const lockfiles = new Set(lockfilesOf(used));
+  const commits = remembered ? commitsSinceBirthOf(remembered, project.checkout, [document.file]) : [];
+  const removal = commits.find(({ files }) => files.some(({ path }) => lockfiles.has(path)));
+  const [earlier] = (removal && remembered?.contentsAt([{ revision: `${removal.hash}^`, file: document.file }])) ?? [];
   const blocks = groupBy(stated, ({ passage }) => passage.block ?? passage.line.block);
   return [...blocks.values()]
     .flatMap((block) => block.slice(0, 1))

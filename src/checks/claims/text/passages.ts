@@ -28,6 +28,7 @@ export interface Passage {
 
 export const LIST_MARKER = /^[\s>]*(?:[-*+]|\d+[.)])\s+(?:\[[ x]\]\s+)?/;
 const MAY_REFER = /[^\s`("/]\/|\.[a-zA-Z]|@|(?:npm|yarn|bun|make|cd|just|task|mise|composer|poe|cargo)\s/;
+const MAY_REFER_OR_LINK = new RegExp(`[[<]|${MAY_REFER.source}`);
 /** In a program, only a comment speaks of the project. */
 const PROGRAM = new Set(
   `c cpp cs csharp css diff go html java javascript js json jsonc jsx kotlin mermaid php py python rs ruby rust sql swift ts tsx
@@ -72,10 +73,12 @@ function readPassages(
     if (kind === 'list' || kind === 'item' || kind === 'quote' || kind === 'frontmatter' || kind === 'module') continue;
     if (kind === 'heading') heading = first;
     const setting = settingOf(block, first, previous) ?? list?.setting;
+    // Elsewhere a link or a code span may come from the line above.
+    const isSelfContained = firstLine === lastLine || kind === 'table';
     for (const line of lines.slice(kind === 'fence' ? firstLine : firstLine - 1, lastLine)) {
       const { text, zone, number } = line;
       if (zone === 'prose') previous = text;
-      if (only && !only(line)) continue;
+      if (only ? !only(line) : isSelfContained && !MAY_REFER_OR_LINK.test(text)) continue;
       const parts = zone === 'code' ? undefined : inlineParts(line);
       if (!only && !(parts ? mayRefer(line, parts) : mayReferInCode(line, setting?.language ?? ''))) continue;
       const lead = setting?.lead ?? lines[number - 2]?.text ?? '';

@@ -74,7 +74,7 @@ export class Packages {
       const all = this.#manifests()
         .filter(
           ({ text, file }) =>
-            spelling.test(`${nameOf(file)} ${text()}`) || (isImplied && /nvmrc|gradle|pom/.test(file)),
+            spelling.test(nameOf(file)) || spelling.test(text() ?? '') || (isImplied && /nvmrc|gradle|pom/.test(file)),
         )
         .flatMap(
           ({ declaration, file, folder }) => declaration()?.dependencies.map((one) => ({ ...one, file, folder })) ?? [],

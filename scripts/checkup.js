@@ -62,6 +62,7 @@ var ENGINES = [
   {
     command: "forge-doctor",
     file: ".gsd",
+    prepare: ({ workspace, checkout }) => checkout.foresee(workspace.entry(".gsd") ? import_checks_gsd.MAY_BE_IGNORED : []),
     run: (context, { all }) => context.workspace.entry(".gsd") ? (0, import_core_check.runCheck)(import_checks_gsd.forgeDoctor, context, { all, scripts: __dirname }) : "no .gsd/ folder",
     nextFlags: "--lang en"
   },
@@ -159,6 +160,7 @@ var main = (0, import_shell.defineCommand)({
       throw (0, import_shell.usageError)(`--html takes a name that ends in .html, not ${html}.`);
     const context = { ...project, lang: "en" };
     const elsewhere = (0, import_core.relativePath)(process.cwd(), context.workspace.root);
+    for (const { prepare } of ENGINES) prepare?.(context);
     const outcomes = ENGINES.map((engine) => ({ engine, outcome: runEngine(engine, context, { all, transcripts }) }));
     const parts = outcomes.flatMap(({ outcome }) => typeof outcome === "string" ? [] : [outcome]);
     const verdicts = (cwd) => outcomes.map(({ engine, outcome }) => verdictOf(engine, outcome, (start) => `specture ${start.trim()}${cwd}`));

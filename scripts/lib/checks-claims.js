@@ -46,6 +46,7 @@ function strongerOf(first2, second) {
 // src/checks/claims/text/passages.ts
 var LIST_MARKER = /^[\s>]*(?:[-*+]|\d+[.)])\s+(?:\[[ x]\]\s+)?/;
 var MAY_REFER = /[^\s`("/]\/|\.[a-zA-Z]|@|(?:npm|yarn|bun|make|cd|just|task|mise|composer|poe|cargo)\s/;
+var MAY_REFER_OR_LINK = new RegExp(`[[<]|${MAY_REFER.source}`);
 var PROGRAM = new Set(
   `c cpp cs csharp css diff go html java javascript js json jsonc jsx kotlin mermaid php py python rs ruby rust sql swift ts tsx
   typescript xml`.split(/\s+/)
@@ -77,10 +78,11 @@ function readPassages({ lines, blocks }, { isMuted }, only) {
     if (kind === "list" || kind === "item" || kind === "quote" || kind === "frontmatter" || kind === "module") continue;
     if (kind === "heading") heading = first2;
     const setting = settingOf(block, first2, previous) ?? list?.setting;
+    const isSelfContained = firstLine === lastLine || kind === "table";
     for (const line of lines.slice(kind === "fence" ? firstLine : firstLine - 1, lastLine)) {
       const { text, zone, number } = line;
       if (zone === "prose") previous = text;
-      if (only && !only(line)) continue;
+      if (only ? !only(line) : isSelfContained && !MAY_REFER_OR_LINK.test(text)) continue;
       const parts = zone === "code" ? void 0 : (0, import_core_markdown.inlineParts)(line);
       if (!only && !(parts ? mayRefer(line, parts) : mayReferInCode(line, setting?.language ?? ""))) continue;
       const lead = setting?.lead ?? lines[number - 2]?.text ?? "";
@@ -1452,8 +1454,9 @@ function formerNames({ context }, history, names, changed) {
   return { removals, unsettled: sought.left(), isOverBudget: read < queue.length };
 }
 function definedIn(contents, words2) {
-  const text = contents?.toString("latin1") ?? "";
-  return words2.in(text).flatMap(({ word, offset }) => (0, import_project_code.isDefinedAt)(text, offset, word) ? [word] : []);
+  if (!contents) return [];
+  const text = (0, import_core.lazy)(() => contents.toString());
+  return words2.in(contents).flatMap(({ word, offset }) => (0, import_project_code.isDefinedAt)(text(), offset, word) ? [word] : []);
 }
 function firstMentions(git, commits, names) {
   const byFile = (0, import_core.groupBy)(
@@ -1468,9 +1471,10 @@ function firstMentions(git, commits, names) {
   const edits = [...(0, import_core.groupBy)(all.reverse(), ({ path }) => path)].flatMap(([path, own]) => spread(own, Math.ceil(DOCUMENT_BYTES / (byFile.get(path)?.[0]?.size ?? 1)))).sort((a, b) => b.age - a.age);
   const contents = git.contents(edits.map(({ after }) => after));
   const ages = /* @__PURE__ */ new Map();
-  for (const [index, { path, age }] of edits.entries())
-    for (const { word } of byFile.get(path) ?? [])
-      if (!ages.has(word) && contents[index]?.includes(word)) ages.set(word, age);
+  for (const [index, { path, age }] of edits.entries()) {
+    const text = (0, import_core.lazy)(() => contents[index]?.toString("latin1") ?? "");
+    for (const { word } of byFile.get(path) ?? []) if (!ages.has(word) && text().includes(word)) ages.set(word, age);
+  }
   return ages;
 }
 function removalOf2(git, versions, word, from) {
@@ -2826,8 +2830,11 @@ function outdated({ project, history }, document, used, commands) {
     ({ passage, whole }) => !passage.line.text.includes(manager) && isStatedAsFact({ document, passage, ...whole })
   );
   if (stated3.length === 0) return [];
-  const [removal] = history()?.touching(lockfilesOf(used)) ?? [];
-  const [earlier] = (removal && history()?.contentsAt([{ revision: `${removal.hash}^`, file: document.file }])) ?? [];
+  const remembered = history();
+  const lockfiles = new Set(lockfilesOf(used));
+  const commits = remembered ? commitsSinceBirthOf(remembered, project.checkout, [document.file]) : [];
+  const removal = commits.find(({ files }) => files.some(({ path }) => lockfiles.has(path)));
+  const [earlier] = (removal && remembered?.contentsAt([{ revision: `${removal.hash}^`, file: document.file }])) ?? [];
   const blocks = (0, import_core.groupBy)(stated3, ({ passage }) => passage.block ?? passage.line.block);
   return [...blocks.values()].flatMap((block) => block.slice(0, 1)).map(({ text, passage }) => {
     const reference = text.trim();
@@ -2922,6 +2929,8 @@ function hidesText({ isUnclosed, markdown, start, end }) {
 
 // src/checks/claims/check.ts
 var KINDS = [
+  // It searches the code before it asks for the log, which git is still writing.
+  deadName,
   strongerOf(deadTargets, deadTreeEntry),
   deadAnchor,
   skippedImport,
@@ -2929,7 +2938,6 @@ var KINDS = [
   wrongManager,
   lostPackage,
   wrongVersion,
-  deadName,
   deadModule,
   deadComponent,
   wrongCount,

@@ -187,7 +187,7 @@ function keepNeighbours(watch) {
   for (const { file, key, statement, spot } of displaced) {
     const stored = facts.readings().get(file)?.get(key)?.statements?.find(({ words, around }) => words === statement.words && around === statement.around);
     const [nearest] = facts.blocksOf(file).filter((block) => block.firstLine <= spot.line && spot.line <= block.lastLine).flatMap((block) => (0, import_project_facts.spotsOf)(block, statement.words)).sort((a, b) => Math.abs(a.start - spot.start) - Math.abs(b.start - spot.start));
-    if (stored && nearest) stored.around = nearest.around;
+    if (stored && nearest) stored.around = nearest.around();
   }
   if (displaced.length > 0) context.workspace.apply((0, import_project_facts.storeEdits)(context, facts.readings()));
 }

@@ -899,6 +899,7 @@ function boundaryMaps({ now, reader }) {
 
 // src/checks/gsd/gitignore.ts
 var PERSONAL_PREFS = `${import_project_gsd.GSD}/prefs.local.md`;
+var MAY_BE_IGNORED = [PERSONAL_PREFS, import_project_gsd.EVENT_LOG, import_project_gsd.REJECTED_EVENTS];
 var PERSONAL_ONCE_THERE = /^(?:forge-prefs\.jsonc|(?:prefs\.local\.md|forge-prefs\.jsonc)\.bak(?:-\d+)?)$/;
 var IGNORED = partWith({
   name: "C8",
@@ -928,7 +929,7 @@ var onDisk = oncePerRun((project) => {
   const { checkout } = project.context;
   const present2 = project.reader.list(import_project_gsd.GSD).map(({ name }) => `${import_project_gsd.GSD}/${name}`);
   const personal = [PERSONAL_PREFS, ...present2.filter((path) => PERSONAL_ONCE_THERE.test((0, import_core.nameOf)(path)))];
-  const ignored = checkout.ignored([...personal, import_project_gsd.EVENT_LOG, import_project_gsd.REJECTED_EVENTS], { evenIfTracked: true });
+  const ignored = checkout.ignored([...personal, ...MAY_BE_IGNORED], { evenIfTracked: true });
   const tracked = personal.filter((path) => present2.includes(path) && checkout.isTracked(path));
   const exposed = personal.filter((path) => !ignored.has(path) || tracked.includes(path));
   const hidesLogOnly = ignored.has(import_project_gsd.EVENT_LOG) && !ignored.has(import_project_gsd.REJECTED_EVENTS);
@@ -2076,11 +2077,13 @@ function coverageOf({ project, progress, covered }) {
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
+  MAY_BE_IGNORED,
   assertUndoable,
   forgeDoctor,
   refuseDuringRun
 });
 module.exports = {
+  MAY_BE_IGNORED,
   assertUndoable,
   forgeDoctor,
   refuseDuringRun,

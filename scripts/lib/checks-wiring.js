@@ -267,6 +267,8 @@ function* unknownIn({ setup, project }, folder) {
     const hint = prefixed ? ` (did you mean ${prefixed}?)` : (0, import_core.didYouMean)(reference, known);
     return wiringHit(place, { reference, hint }, mayBeMeant ? "info" : "warning");
   };
+  const agents = (0, import_core.lazy)(() => [...BUILT_IN_AGENTS, ...namesIn(folders, ["agent"])]);
+  const skills = (0, import_core.lazy)(() => [...BUILT_IN_SKILLS, ...namesIn(folders, ["skill", "command"])]);
   for (const one of folder.all()) {
     const key = one.kind === "agent" ? "skills" : "agent";
     if (!one.text()?.includes(`
@@ -274,12 +276,12 @@ ${key}:`) || one.lackedKey()) continue;
     const { fields } = one.header();
     if (key === "agent") {
       const [name] = fields.context === "fork" ? (0, import_core.stringsIn)(fields.agent) : [];
-      const known2 = [...BUILT_IN_AGENTS, ...namesIn(folders, ["agent"])];
+      const known2 = agents();
       if (name && isOurs(name) && !known2.includes(name))
         yield { code: "unknown-agent", ...hit(one, key, name, known2, false) };
       continue;
     }
-    const known = [...BUILT_IN_SKILLS, ...namesIn(folders, ["skill", "command"])];
+    const known = skills();
     const hasOtherPlugins = Object.values(setup.setting("enabledPlugins")).includes(true);
     for (const name of (0, import_core.stringsIn)(fields.skills).flatMap((list) => list.match(/[^\s,]+/g) ?? []))
       if (isOurs(name) && !known.some((other) => other === name || other.endsWith(`:${name}`)))

@@ -278,6 +278,7 @@ var Checkout = class _Checkout {
   #disk;
   #host;
   #ignored = /* @__PURE__ */ new Map();
+  #foreseen = [];
   #hasListing = false;
   #later;
   constructor(disk, host, revision) {
@@ -382,11 +383,16 @@ var Checkout = class _Checkout {
     const asked = paths.map((path) => ({ path, spellings: this.#spellingsOf(path) }));
     const open = [...new Set(asked.flatMap(({ spellings }) => spellings))].filter((path) => !this.#ignored.has(path));
     const doubtful = open.filter((path) => !(this.#hasListing && this.#notIgnored().has(path)));
+    if (doubtful.length > 0) doubtful.push(...this.#foreseen.splice(0).flatMap((path) => this.#spellingsOf(path)));
     const matched = this.#matchedByGit(doubtful);
     for (const path of doubtful) this.#ignored.set(path, matched?.has(path) ?? this.#rules()(path));
     const isIgnored = (path) => this.#ignored.get(path) === true && (evenIfTracked || !this.isTracked(path));
     const found = asked.filter(({ spellings }) => spellings.some(isIgnored));
     return new Set(found.map(({ path }) => path));
+  }
+  /** Paths that `ignored` will be given later. They go along with any earlier question, which saves a start of git. */
+  foresee(paths) {
+    this.#foreseen.push(...paths);
   }
   /** Those whose text stays out of whatever is committed or passed on: ignored, or outside the folder. */
   private(paths) {

@@ -1,7 +1,7 @@
 "use strict";
+var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
 var import_gray_matter_esm = new Proxy({}, { get: (_, name) => (import_gray_matter_esm = __toESM(require("../vendor/gray-matter.js"), 1))[name] });
 var import_core_data = new Proxy({}, { get: (_, name) => (import_core_data = require("./core-data.js"))[name] });
-var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
 var import_entities = new Proxy({}, { get: (_, name) => (import_entities = require("../vendor/entities.js"))[name] });
 var import_github_slugger_esm = new Proxy({}, { get: (_, name) => (import_github_slugger_esm = __toESM(require("../vendor/github-slugger.js"), 1))[name] });
 var __create = Object.create;
@@ -40,19 +40,19 @@ var CLOSING = /^---[ \t]*(?:\n|$)/;
 var LONG_GAP = /\n(?:[^\S\n]*\n){100}/;
 var UNPARSED = { engines: { yaml: () => ({}) } };
 var fieldPatterns = /* @__PURE__ */ new Map();
-var latest;
+var matterLengths = /* @__PURE__ */ new Map();
+var MOST_KEPT = 5e3;
 function frontmatterBlock(text) {
   const opening = OPENING.exec(text)?.[0].length;
   if (opening === void 0) return void 0;
-  if (latest?.text === text) return latest.block;
   const dashes = text.indexOf("\n---", opening);
   const [head = ""] = text.slice(opening, dashes < 0 ? void 0 : dashes + 4).split(LONG_GAP, 1);
-  const end = opening + `---${(0, import_gray_matter_esm.default)(head, UNPARSED).matter}
-`.length;
+  if (matterLengths.size > MOST_KEPT) matterLengths.clear();
+  const end = opening + (0, import_core.cached)(matterLengths, head, () => `---${(0, import_gray_matter_esm.default)(head, UNPARSED).matter}
+`.length);
   const closing = CLOSING.exec(text.slice(end))?.[0];
   const start = text.indexOf("\n", opening) + 1;
-  latest = { text, block: closing === void 0 ? void 0 : { start, end, bodyStart: end + closing.length } };
-  return latest.block;
+  return closing === void 0 ? void 0 : { start, end, bodyStart: end + closing.length };
 }
 function parseFrontmatter(text, file) {
   const block = frontmatterBlock(text);

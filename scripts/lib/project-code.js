@@ -25,8 +25,11 @@ function isTest(file) {
 }
 var codeFiles = (0, import_core.modelOf)(({ checkout }) => checkout.files().filter(isCode));
 function skim(workspace, file) {
+  return textBytes(workspace, file)?.toString() ?? "";
+}
+function textBytes(workspace, file) {
   const bytes = skimBytes(workspace, file, LARGEST_BYTES);
-  return !bytes || bytes.includes(0) ? "" : bytes.toString();
+  return bytes?.includes(0) ? void 0 : bytes;
 }
 function skimBytes(workspace, file, limit) {
   const bytes = (0, import_core.attempt)(() => {
@@ -37,9 +40,9 @@ function skimBytes(workspace, file, limit) {
 }
 
 // src/project/code/words.ts
-var IS_WORD = Uint8Array.from({ length: 128 }, (_, code) => Number(/\w/.test(String.fromCharCode(code))));
 var SLOTS = 1 << 18;
 var FEW = 8;
+var SLOT_MASKS = Int32Array.from({ length: 256 }, (_, code) => /\w/.test(String.fromCharCode(code)) ? -1 : 0);
 var Words = class {
   #left;
   /** Each word is known by its longest run, which starts at `lead`. */
@@ -48,8 +51,8 @@ var Words = class {
   constructor(words) {
     this.#left = new Set([...words].filter((word) => /\w/.test(word)));
     for (const word of this.#left) {
-      const { slot, lead } = anchorOf(word);
-      (0, import_core.cached)(this.#bySlot, slot, () => []).push({ word, lead });
+      const { slot, ...anchor } = anchorOf(word);
+      (0, import_core.cached)(this.#bySlot, slot, () => []).push({ word, ...anchor });
       this.#marks[slot] = 1;
     }
   }
@@ -67,41 +70,59 @@ var Words = class {
     const { slot } = anchorOf(word);
     if (!this.#bySlot.get(slot)?.some((other) => this.has(other.word))) this.#marks[slot] = 0;
   }
-  /** In order. */
+  /** In order. Most files hold none of the words, and given as bytes need not be decoded. Offsets count characters. */
   in(text) {
-    const places = this.size > FEW ? this.#byRuns(text) : this.#oneByOne(text);
-    return places.filter(({ word, offset }) => !splitsWord(text, offset) && !splitsWord(text, offset + word.length));
+    const bytes = typeof text === "string" ? Buffer.from(text) : text;
+    const isInWord = (at) => isWordByte(bytes[at - 1]) && isWordByte(bytes[at]);
+    let [passed, characters] = [0, 0];
+    return (this.size > FEW ? this.#scan(bytes) : [...this.#left].flatMap((word) => placesOf(word, bytes))).filter(({ word, offset }) => !isInWord(offset) && !isInWord(offset + Buffer.byteLength(word))).sort((a, b) => a.offset - b.offset).map(({ word, offset }) => {
+      characters += bytes.toString("utf8", passed, offset).length;
+      passed = offset;
+      return { word, offset: characters };
+    });
   }
-  #byRuns(text) {
-    return markedRuns(text, this.#marks).flatMap(
-      ({ slot, start }) => (this.#bySlot.get(slot) ?? []).filter(({ word, lead }) => start >= lead && this.has(word) && text.startsWith(word, start - lead)).map(({ word, lead }) => ({ word, offset: start - lead }))
-    );
-  }
-  #oneByOne(text) {
-    const places = [];
-    for (const word of this.#left)
-      for (let offset = text.indexOf(word); offset >= 0; offset = text.indexOf(word, offset + 1))
-        places.push({ word, offset });
-    return places.sort((a, b) => a.offset - b.offset);
+  #scan(bytes) {
+    const found = [];
+    for (const { slot, start } of markedRuns(bytes, this.#marks))
+      for (const { word, spelling, lead } of this.#bySlot.get(slot) ?? [])
+        if (this.has(word) && spelling.every((byte, at) => byte === bytes[start - lead + at]))
+          found.push({ word, offset: start - lead });
+    return found;
   }
 };
+function placesOf(word, bytes) {
+  const places = [];
+  for (let at = bytes.indexOf(word); at >= 0; at = bytes.indexOf(word, at + 1)) places.push({ word, offset: at });
+  return places;
+}
 function anchorOf(word) {
   const longest = word.split(/\W/).reduce((best, run) => run.length > best.length ? run : best);
-  return { slot: markedRuns(longest)[0]?.slot ?? 0, lead: word.indexOf(longest) };
+  const spelling = Buffer.from(word);
+  return { slot: Buffer.from(longest).reduce(nextSlot, 0), spelling, lead: spelling.indexOf(longest) };
 }
-function markedRuns(text, marks) {
+function markedRuns(bytes, marks) {
   const runs = [];
-  const { length } = text;
-  for (let at = 0, start = 0, slot = 0; at <= length; at++) {
-    const code = at < length ? text.charCodeAt(at) : 0;
-    if (code < 128 && IS_WORD[code] === 1) slot = slot * 33 + code & SLOTS - 1;
-    else {
-      if (at > start && (marks === void 0 || marks[slot] === 1)) runs.push({ slot, start });
-      start = at + 1;
-      slot = 0;
-    }
+  const { length } = bytes;
+  let slot = 0;
+  for (let at = 0; at < length; at++) {
+    const byte = bytes[at];
+    const mask = SLOT_MASKS[byte];
+    if ((marks[slot] & ~mask) !== 0) runs.push({ slot, start: startOfRun(bytes, at) });
+    slot = nextSlot(slot, byte) & mask;
   }
+  if (marks[slot] === 1) runs.push({ slot, start: startOfRun(bytes, length) });
   return runs;
+}
+function nextSlot(slot, byte) {
+  return (slot << 5) + slot + byte & SLOTS - 1;
+}
+function startOfRun(bytes, end) {
+  let start = end;
+  while (isWordByte(bytes[start - 1])) start--;
+  return start;
+}
+function isWordByte(byte = 0) {
+  return SLOT_MASKS[byte] !== 0;
 }
 function splitsWord(text, offset) {
   return offset > 0 && /^\w\w/.test(text.slice(offset - 1, offset + 1));
@@ -112,8 +133,10 @@ function* occurrencesOf(context, words, files) {
   const sought = new Words(words);
   for (const file of sought.size > 0 ? files ?? codeFiles(context) : []) {
     context.host.progress(`Searching ${file}`);
-    const text = skim(context.workspace, file);
-    for (const { word, offset } of sought.in(text)) yield { word, file, text, offset };
+    const bytes = textBytes(context.workspace, file);
+    const found = bytes ? sought.in(bytes) : [];
+    const text = found.length > 0 && bytes?.toString() || "";
+    for (const { word, offset } of found) yield { word, file, text, offset };
   }
 }
 function literally(text) {
@@ -166,14 +189,14 @@ function unusedAmong({ checkout, workspace }, words) {
     if (sought.size === 0) break;
     if (!isSource(file)) continue;
     const bytes = skimBytes(workspace, file, import_core.LIMITS.fileBytes);
-    const text = bytes?.toString("latin1") ?? "";
-    for (const { word, offset } of sought.in(text)) {
-      if (!sought.has(word) || isInComment(text, offset)) continue;
+    const text = (0, import_core.lazy)(() => bytes?.toString() ?? "");
+    for (const { word, offset } of bytes ? sought.in(bytes) : []) {
+      if (!sought.has(word) || isInComment(text(), offset)) continue;
       sought.drop(word);
       holders.set(word, file);
     }
     const id = checkout.trackedId(file);
-    const isAsTracked = bytes && id && ((0, import_project_history.hasId)(bytes, id) || (0, import_project_history.hasId)(Buffer.from(text.replaceAll("\r\n", "\n"), "latin1"), id));
+    const isAsTracked = bytes && id && ((0, import_project_history.hasId)(bytes, id) || (0, import_project_history.hasId)(Buffer.from(bytes.toString("latin1").replaceAll("\r\n", "\n"), "latin1"), id));
     if (id && !isAsTracked) changed.set(file, id);
   }
   return { words: sought.left(), holders, changed };
@@ -194,6 +217,7 @@ function unusedAmong({ checkout, workspace }, words) {
   skim,
   skimBytes,
   splitsWord,
+  textBytes,
   unusedAmong
 });
 module.exports = {
@@ -211,5 +235,6 @@ module.exports = {
   skim,
   skimBytes,
   splitsWord,
+  textBytes,
   unusedAmong,
 };

@@ -1,9 +1,10 @@
 "use strict";
 var v = new Proxy({}, { get: (_, name) => (v = __toESM(require("../vendor/valibot.js"), 1))[name] });
 var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
-var import_project_code = new Proxy({}, { get: (_, name) => (import_project_code = require("./project-code.js"))[name] });
+var import_core_markdown = new Proxy({}, { get: (_, name) => (import_core_markdown = require("./core-markdown.js"))[name] });
 var import_core_data = new Proxy({}, { get: (_, name) => (import_core_data = require("./core-data.js"))[name] });
 var import_project_documents = new Proxy({}, { get: (_, name) => (import_project_documents = require("./project-documents.js"))[name] });
+var import_project_code = new Proxy({}, { get: (_, name) => (import_project_code = require("./project-code.js"))[name] });
 var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
 var __create = Object.create;
 var __defProp = Object.defineProperty;
@@ -71,23 +72,31 @@ function textBlocksOf({ blocks, lines, text }) {
 // src/project/facts/facts.ts
 
 // src/project/facts/statements.ts
+var GAP = /\s+(?:>\s+)*/y;
+var SPACE = /\s+/y;
 function spotsOf(block, words) {
   const { text } = block;
-  const pieces = words.trim().split(/\s+/);
-  if (!pieces.every((piece) => text.includes(piece))) return [];
-  return [...text.matchAll(new RegExp(pieces.map(import_project_code.literally).join("\\s+(?:>\\s+)*"), "g"))].map(
-    ({ 0: written, index }) => {
-      const [before, after] = [text.slice(0, index), text.slice(index + written.length)];
-      const neighbours = [...before.slice(-200).split(/\s+/).slice(-3), "", ...after.slice(0, 200).split(/\s+/, 3)];
-      return {
-        block,
-        start: block.start + index,
-        end: block.start + index + written.length,
-        line: block.firstLine + before.split("\n").length - 1,
-        around: (0, import_core.digest)(neighbours.join(" ").trim()).slice(0, 6)
-      };
-    }
-  );
+  const [first = "", ...rest] = words.trim().split(/\s+/);
+  const spots = [];
+  for (let at = text.indexOf(first); at >= 0 && at < text.length; ) {
+    const end = rest.reduce((from, piece) => from < 0 ? from : endOf(piece, text, from), at + first.length);
+    if (end >= 0) spots.push(spotAt(block, at, end));
+    at = text.indexOf(first, Math.max(end, at + 1));
+  }
+  return spots;
+}
+function endOf(piece, text, from) {
+  const start = (0, import_core_markdown.matchEnd)(piece === ">" ? SPACE : GAP, text, from);
+  return start >= 0 && text.startsWith(piece, start) ? start + piece.length : -1;
+}
+function spotAt(block, start, end) {
+  const [before, after] = [block.text.slice(0, start), block.text.slice(end)];
+  const around = (0, import_core.lazy)(() => {
+    const neighbours = [...before.slice(-200).split(/\s+/).slice(-3), "", ...after.slice(0, 200).split(/\s+/, 3)];
+    return (0, import_core.digest)(neighbours.join(" ").trim()).slice(0, 6);
+  });
+  const line = block.firstLine + before.split("\n").length - 1;
+  return { block, start: block.start + start, end: block.start + end, line, around };
 }
 
 // src/project/facts/store.ts
@@ -236,7 +245,7 @@ var Facts = class {
       ([key, { statements = [] }]) => statements.flatMap((statement) => {
         const own = byKey().get(key);
         const spots = (own ? [own] : unread()).flatMap((block) => spotsOf(block, statement.words));
-        const spot = spots.find(({ around }) => around === statement.around) ?? (own && spots[0]);
+        const spot = own && spots.length === 1 ? spots[0] : spots.find(({ around }) => around() === statement.around) ?? (own && spots[0]);
         return spot ? [{ file, statement, spot, key }] : [];
       })
     );

@@ -33,7 +33,7 @@ var LoggedCommit = class {
   get files() {
     return this.#files ??= this.#parse();
   }
-  mayHave = (status) => this.#raw.includes(` ${status}\0`);
+  mayHave = (status) => this.#raw.includes(`${status}\0`);
   #parse() {
     const files = [];
     const row = /:\d+ \d+ (\w+) (\w+) (\w)\0([^\0]*)/g;

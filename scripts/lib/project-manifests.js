@@ -365,7 +365,7 @@ var Packages = class {
       const isImplied = /^(?:node|java|agp|springboot)$/.test(key);
       const spelling = spellingOf(key);
       const all = this.#manifests().filter(
-        ({ text, file }) => spelling.test(`${(0, import_core.nameOf)(file)} ${text()}`) || isImplied && /nvmrc|gradle|pom/.test(file)
+        ({ text, file }) => spelling.test((0, import_core.nameOf)(file)) || spelling.test(text() ?? "") || isImplied && /nvmrc|gradle|pom/.test(file)
       ).flatMap(
         ({ declaration, file, folder }) => declaration()?.dependencies.map((one) => ({ ...one, file, folder })) ?? []
       );

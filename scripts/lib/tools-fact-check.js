@@ -333,7 +333,7 @@ function admit(context, file, blocks, given, shift) {
   if (texts.some(import_project_facts.holdsSecret)) return "it holds what may be a secret: give the name without its value";
   const statement = {
     words: words.trim(),
-    around: spot.around,
+    around: spot.around(),
     verdict,
     proof,
     replacement: RULE.test(words) ? void 0 : replacement

@@ -30,7 +30,9 @@ export function unusedAmong({ checkout, workspace }: Context, words: Iterable<st
     // The bytes are at hand, where git would have to look at every file again.
     const id = checkout.trackedId(file);
     const isAsTracked =
-      bytes && id && (hasId(bytes, id) || hasId(Buffer.from(bytes.toString('latin1').replaceAll('\r\n', '\n'), 'latin1'), id));
+      bytes &&
+      id &&
+      (hasId(bytes, id) || hasId(Buffer.from(bytes.toString('latin1').replaceAll('\r\n', '\n'), 'latin1'), id));
     if (id && !isAsTracked) changed.set(file, id);
   }
   return { words: sought.left(), holders, changed };

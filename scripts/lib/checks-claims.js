@@ -619,12 +619,15 @@ function findDead({ references, project, failures }) {
 }
 function anchorsIn(markdown) {
   const exact = /* @__PURE__ */ new Set([...(0, import_core_markdown.anchorsOf)(markdown), ...(0, import_project_documents.labelsIn)(markdown.text)]);
-  const titles = () => Array.from(markdown.text.matchAll(TITLED_COMPONENT), ([, title = ""]) => title.toLowerCase());
+  const titles = () => [
+    (0, import_core_markdown.frontmatterField)(markdown.text, "title")?.value ?? "",
+    ...Array.from(markdown.text.matchAll(TITLED_COMPONENT), ([, title = ""]) => title)
+  ].map((title) => title.toLowerCase().replaceAll(" ", "-"));
   const loose = (0, import_core.lazy)(() => new Map([...titles(), ...exact].map((anchor) => [lettersOf(anchor), anchor])));
   return { exact, loose, isGenerated: (0, import_core.lazy)(() => INCLUSION.test(markdown.text)) };
 }
 function lettersOf(anchor) {
-  return anchor.normalize("NFD").replace(/[^\p{L}\p{N}]/gu, "");
+  return anchor.normalize("NFD").replaceAll("-and-", "").replace(/[^\p{L}\p{N}]/gu, "");
 }
 
 // src/checks/claims/components.ts

@@ -1,4 +1,14 @@
-import { anchorsOf, cached, FileFailure, type Hit, lazy, type Markdown, nearest, rule } from '../../core/index.ts';
+import {
+  anchorsOf,
+  cached,
+  FileFailure,
+  frontmatterField,
+  type Hit,
+  lazy,
+  type Markdown,
+  nearest,
+  rule,
+} from '../../core/index.ts';
 import { isMarkdown, labelsIn, labelsOf, markdownAt, siteOf } from '../../project/documents/index.ts';
 import { claimHit, offer } from './claim.ts';
 import { percentDecoded, siteAround } from './locate.ts';
@@ -75,11 +85,18 @@ interface Anchors {
 function anchorsIn(markdown: Markdown): Anchors {
   const exact = new Set([...anchorsOf(markdown), ...labelsIn(markdown.text)]);
   const titles = (): string[] =>
-    Array.from(markdown.text.matchAll(TITLED_COMPONENT), ([, title = '']) => title.toLowerCase());
+    [
+      frontmatterField(markdown.text, 'title')?.value ?? '',
+      ...Array.from(markdown.text.matchAll(TITLED_COMPONENT), ([, title = '']) => title),
+    ].map((title) => title.toLowerCase().replaceAll(' ', '-'));
   const loose = lazy(() => new Map([...titles(), ...exact].map((anchor) => [lettersOf(anchor), anchor])));
   return { exact, loose, isGenerated: lazy(() => INCLUSION.test(markdown.text)) };
 }
 
+/** Some sites spell out an `&`, which GitHub drops. */
 function lettersOf(anchor: string): string {
-  return anchor.normalize('NFD').replace(/[^\p{L}\p{N}]/gu, '');
+  return anchor
+    .normalize('NFD')
+    .replaceAll('-and-', '')
+    .replace(/[^\p{L}\p{N}]/gu, '');
 }

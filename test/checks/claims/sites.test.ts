@@ -91,6 +91,13 @@ cases(claimsCheck, {
     options,
     finds: ['dead-anchor #proxies'],
   },
+  "a page's title is an anchor, and an ampersand may be spelled out": {
+    files: {
+      'docs/a.mdx': `---\ntitle: Timed jobs\n---\n## Up & down\n\n${links('#timed-jobs', '#up-and-down', '#proxies')}`,
+    },
+    options,
+    finds: ['dead-anchor #proxies'],
+  },
   'a MyST label is an anchor of the whole site': {
     files: {
       'docs/a.md': `(mine)=\n## A\n\n${links('#mine', '#theirs', '#proxies')}`,

@@ -949,7 +949,8 @@ var LANGUAGES = /^(?:|te?xt|plain(?:text)?|tree|(?:ba|z)?sh|shell|console|ascii|
 var BRANCH = /[├└┣┗╰][─━-]|[|`+\\]-- /;
 var MARGIN = new RegExp("^(?:[\\s│┃|]|[├└┣┗╰`+\\\\]?[─━┬-]+(?=\\s)|[├└┣┗╰][─━┬-]*|\\p{Extended_Pictographic}\\uFE0F?)*", "u");
 var NAME2 = /^[^\s,#←→]+(?:,\s*[^\s,#←→]+)*/;
-var CAPTION = /^[\p{L} &-]+ \(`?\/?([\w.-]+(?:\/[\w.-]+)*\/)`?\)/u;
+var CAPTION = new RegExp(String.raw`^(?:${import_core.LETTER}|[ &-])+ \(\x60?/?([\w.-]+(?:/[\w.-]+)*/)\x60?\)`);
+var MORE_WORDS = new RegExp(String.raw`^ (?:${import_core.LETTER}|[\d&])`);
 var LONGEST_LINE2 = 500;
 var DEEPEST = 40;
 var WIDEST_STEP = 8;
@@ -989,7 +990,7 @@ function entriesOn(document, line, start) {
     ];
   return [...names.matchAll(/[^\s,]+/g)].map(({ 0: word, index }) => {
     const text = word.replace(/:$/, "");
-    const isName = !/^ [\p{L}\d&]/u.test(note) || text.endsWith("/") || namesFile(text);
+    const isName = !MORE_WORDS.test(note) || text.endsWith("/") || namesFile(text);
     const path = isName ? text.replace(/^\.?\/|\/$/g, "") : void 0;
     return { document, line, start: start + index, text, path, note: word === names ? note : "", children: [] };
   });
@@ -1043,10 +1044,10 @@ function isPlainName({ text, children }, path) {
 
 // src/checks/claims/counts.ts
 var NUMBER = String.raw`(?<![\w.,<>≤≥#-])(?<number>~?\d{1,3}(?:,\d{3})+\+?|~?\d{1,6}\+?)`;
-var NOUN2 = String.raw`(?<noun>(?: [\p{L}-]+){1,4})`;
-var OPENING = new RegExp(String.raw`^[\s\x60*|#←—–:(/-]*${NUMBER}(?:\)|${NOUN2})`, "u");
-var LENGTH = new RegExp(String.raw`\(${NUMBER}(?<noun> lines)[,)]`, "u");
-var BEFORE_PATH = new RegExp(String.raw`${NUMBER}(?<noun>(?: [\p{L}-]+){1,3})\** (?:in|under|en|em) $`, "u");
+var NOUN2 = String.raw`(?<noun>(?: (?:${import_core.LETTER}|-)+){1,4})`;
+var OPENING = new RegExp(String.raw`^[\s\x60*|#←—–:(/-]*${NUMBER}(?:\)|${NOUN2})`);
+var LENGTH = new RegExp(String.raw`\(${NUMBER}(?<noun> lines)[,)]`);
+var BEFORE_PATH = new RegExp(String.raw`${NUMBER}(?<noun>(?: (?:${import_core.LETTER}|-)+){1,3})\** (?:in|under|en|em) $`);
 var PATH = /`([\w.][\w./-]*)`|([\w.][\w./-]*\/)\{([^`]*)/g;
 var NOT_COUNTED = /^(?:readme|index|mod|agents|claude|template)\.|^[._]/i;
 var LEEWAY = 0.25;
@@ -1251,16 +1252,19 @@ var wrongLine = (0, import_core_check.rule)({
 
 // src/checks/claims/model.ts
 function readClaims(context, scope) {
-  const { checkout, settings, host } = context;
+  const { checkout, settings, host, difference } = context;
   const isIgnored = (0, import_core.pathMatcher)(settings.ignore_references ?? []);
   const tip = typeof checkout.revision === "object" ? checkout.revision.commit : void 0;
   const history = () => checkout.git && (0, import_project_history.historyOf)(checkout.git, tip);
-  if (!context.difference) history()?.readAhead();
+  if (!difference) history()?.readAhead();
   let past;
   const current = (0, import_core.modelOf)(() => {
     const project = (0, import_project_files.filesOf)(context);
     const inScope = (0, import_project_documents.documentsOf)(context, scope);
-    const found = { ...inScope, documents: (0, import_project_changes.concernedAmong)(inScope.documents, context.difference) };
+    const found = {
+      ...inScope,
+      documents: difference ? (0, import_project_changes.concernedAmong)(inScope.documents, difference) : inScope.documents
+    };
     const failures = new Map(found.failures);
     const references = (0, import_core.lazy)(() => {
       const locate = locator(project);

@@ -1459,7 +1459,7 @@ function redirect({ state, slice }, actions) {
   const edits = [];
   for (const { text, start } of actions) {
     const [order, verb = ""] = ORDER.exec(text) ?? [];
-    if (!order || /[\p{L}\d]/u.test(text.slice(order.length))) return void 0;
+    if (!order || new RegExp(`${import_core.LETTER}|\\d`).test(text.slice(order.length))) return void 0;
     edits.push({ kind: "splice", file: state.file, start: start + verb.length, end: start + order.length, text: task });
   }
   return { edits, mended: (0, import_core.phrase)(task) };

@@ -116,6 +116,9 @@ function stripAccents(text) {
   if (!/[^\0-\x7f]/.test(text)) return text;
   return text.normalize("NFD").replace(/[\u0300-\u036f]/g, "").normalize("NFC");
 }
+var SIGNS = String.raw`\0-@[-\x60{-\xbf\xd7\xf7\u2000-\u2bff\u3000-\u303f\ud83c-\ud83e\udc00-\udfff\ufe00-\ufe0f\uff00-\uff20`;
+var LETTER = `[^${SIGNS}]`;
+var NON_LETTER = `[${SIGNS}]`;
 var UNPRINTABLE = /[\0-\x08\n-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
 function printable(text) {
   return text.replace(
@@ -964,7 +967,9 @@ function shellWord(text) {
   Failure,
   FileFailure,
   LANGUAGES,
+  LETTER,
   LIMITS,
+  NON_LETTER,
   SETTINGS_FILE,
   SEVERITIES,
   SEVERITY_ICONS,
@@ -1047,7 +1052,9 @@ module.exports = {
   Failure,
   FileFailure,
   LANGUAGES,
+  LETTER,
   LIMITS,
+  NON_LETTER,
   SETTINGS_FILE,
   SEVERITIES,
   SEVERITY_ICONS,

@@ -57,7 +57,6 @@ var PATH = /[\w.-]{1,200}\/[\w./-]+/g;
 var PICTURE = /\.(?:png|jpe?g|gif|webp|ico|svg|pdf)$/i;
 var concerns = /* @__PURE__ */ new WeakMap();
 function concernedAmong(documents, difference) {
-  if (!difference) return documents;
   const isConcerned = (0, import_core.cached)(concerns, difference, () => concernOf(difference));
   const ownerOf = ({ skill, file }) => skill ?? file;
   const owners = new Set(documents.filter(isConcerned).map(ownerOf));

@@ -74,6 +74,7 @@ function filesToConsider(project) {
 // src/project/documents/imports.ts
 var IMPORT_HOPS = 4;
 var IMPORT = /(?:(?<=^|[\s*])|(?<=^|\s)(_{1,2}))@((?:\\ |[^\s\\]){1,400})/dg;
+var PATH_START = new RegExp(String.raw`^(?:${import_core.LETTER}|[\d._])`);
 var SKIPPED_TYPE = /\.(?:mdx|mdc|png|jpe?g|gif|webp|ico|pdf|docx|xlsx|pptx|zip|gz)$/i;
 var EMPHASIS = /(?:^|[/.-])(_{1,2})[^_](?:.*[^_])?\1(?:[/.-]|$)/;
 function importsIn(line, parts) {
@@ -82,7 +83,7 @@ function importsIn(line, parts) {
   const plain = " ".repeat(margin) + (parts ?? (0, import_core_markdown.inlineParts)(line)).plain.slice(margin);
   return [...plain.matchAll(IMPORT)].flatMap(({ 1: opening, 2: word = "", indices }) => {
     const text = word.replace(opening ? /#.*|[.,;:!?)*_]+$/ : /#.*|[.,;:!?)*]+$/, "");
-    return /^[\p{L}\p{N}._]/u.test(text) ? { text, start: indices?.[2]?.[0] ?? 0, obstacle: obstacleTo(text, line) } : [];
+    return PATH_START.test(text) ? { text, start: indices?.[2]?.[0] ?? 0, obstacle: obstacleTo(text, line) } : [];
   });
 }
 function obstacleTo(path, { block }) {

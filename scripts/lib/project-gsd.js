@@ -78,12 +78,13 @@ function plainWords(written) {
 var NAMES = ["status", "estado", "situa[cç][aã]o"];
 var NAME = `(?:${NAMES.join("|")})`;
 var LABEL = new RegExp(
-  String.raw`(?:^[^\p{L}\x60"'[]{0,8}|[|·] ?[*_]{0,2}| \*\*)${NAME}[*_]{0,2}(?: ?[:|=—–]| - )`,
-  "iu"
+  String.raw`(?:^(?:(?![\x60"'[])${import_core.NON_LETTER}){0,10}|[|·] ?[*_]{0,2}| \*\*)${NAME}[*_]{0,2}(?: ?[:|=—–]| - )`,
+  "i"
 );
 var ANY_NAME = new RegExp(NAME, "i");
 var STATUS_HEADING = new RegExp(`^${NAME}$`, "i");
-var ONE_FIELD = new RegExp(String.raw`^[^\p{L}|]*${NAME}[^\p{L}|]+\p{L}+[^\p{L}|]*$`, "iu");
+var ONE_FIELD = new RegExp(String.raw`^(?![^]*\|)${import_core.NON_LETTER}*${NAME}${import_core.NON_LETTER}+${import_core.LETTER}+${import_core.NON_LETTER}*$`, "i");
+var TWO_WORDS = new RegExp(String.raw`${import_core.LETTER}\s+${import_core.LETTER}`);
 function parseStatuses(text) {
   const statuses = NAMES.flatMap((name) => inFrontmatter(text, name));
   if (!ANY_NAME.test(text.slice((0, import_core_markdown.frontmatterBlock)(text)?.bodyStart))) return statuses;
@@ -108,7 +109,7 @@ function parseStatuses(text) {
 }
 function mentionsDone(text) {
   const [head = ""] = text.split("\n##", 1);
-  const isDoneWord = (phrase) => !new RegExp("\\p{L}\\s+\\p{L}", "u").test(phrase) && standingOf(phrase) === "done";
+  const isDoneWord = (phrase) => !TWO_WORDS.test(phrase) && standingOf(phrase) === "done";
   return /\bDONE\b/.test(head) || head.split(/[\n:(—–]/).some(isDoneWord) || parseStatuses(text).some(({ standing }) => standing === "done");
 }
 function isSection({ level, title }) {

@@ -18,6 +18,12 @@ export function stripAccents(text: string): string {
     .normalize('NFC');
 }
 
+/** The blocks of digits, punctuation, symbols and emoji. Unicode properties are slow to compile, on every run. */
+const SIGNS = String.raw`\0-@[-\x60{-\xbf\xd7\xf7\u2000-\u2bff\u3000-\u303f\ud83c-\ud83e\udc00-\udfff\ufe00-\ufe0f\uff00-\uff20`;
+/** For patterns without the `u` flag. */
+export const LETTER = `[^${SIGNS}]`;
+export const NON_LETTER = `[${SIGNS}]`;
+
 const UNPRINTABLE = /[\0-\x08\n-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
 
 /** Spells out line breaks, terminal escapes and direction overrides, so that text stays on its line as text. */

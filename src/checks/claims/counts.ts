@@ -1,4 +1,4 @@
-import { childOf, groupBy, type Hit, nameOf, normalizePath, rule } from '../../core/index.ts';
+import { childOf, groupBy, type Hit, LETTER, nameOf, normalizePath, rule } from '../../core/index.ts';
 import type { Document } from '../../project/documents/index.ts';
 import { skim } from '../../project/code/index.ts';
 import type { ProjectFiles } from '../../project/files/index.ts';
@@ -26,11 +26,11 @@ interface WrongCount {
 }
 
 const NUMBER = String.raw`(?<![\w.,<>≤≥#-])(?<number>~?\d{1,3}(?:,\d{3})+\+?|~?\d{1,6}\+?)`;
-const NOUN = String.raw`(?<noun>(?: [\p{L}-]+){1,4})`;
+const NOUN = String.raw`(?<noun>(?: (?:${LETTER}|-)+){1,4})`;
 /** At the start of what is said of a path. */
-const OPENING = new RegExp(String.raw`^[\s\x60*|#←—–:(/-]*${NUMBER}(?:\)|${NOUN})`, 'u');
-const LENGTH = new RegExp(String.raw`\(${NUMBER}(?<noun> lines)[,)]`, 'u');
-const BEFORE_PATH = new RegExp(String.raw`${NUMBER}(?<noun>(?: [\p{L}-]+){1,3})\** (?:in|under|en|em) $`, 'u');
+const OPENING = new RegExp(String.raw`^[\s\x60*|#←—–:(/-]*${NUMBER}(?:\)|${NOUN})`);
+const LENGTH = new RegExp(String.raw`\(${NUMBER}(?<noun> lines)[,)]`);
+const BEFORE_PATH = new RegExp(String.raw`${NUMBER}(?<noun>(?: (?:${LETTER}|-)+){1,3})\** (?:in|under|en|em) $`);
 const PATH = /`([\w.][\w./-]*)`|([\w.][\w./-]*\/)\{([^`]*)/g;
 const NOT_COUNTED = /^(?:readme|index|mod|agents|claude|template)\.|^[._]/i;
 /** How far a round figure, or a file's length, may be out. */

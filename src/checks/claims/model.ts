@@ -31,18 +31,21 @@ export interface Claims extends Documents {
 
 /** Each call gives the claims under the edits made so far. */
 export function readClaims(context: Context, scope: Scope): () => Claims {
-  const { checkout, settings, host } = context;
+  const { checkout, settings, host, difference } = context;
   const isIgnored = pathMatcher(settings.ignore_references ?? []);
   const tip = typeof checkout.revision === 'object' ? checkout.revision.commit : undefined;
   const history = (): History | undefined => checkout.git && historyOf(checkout.git, tip);
   // Few changes concern a document at all, so a check of one reads history only on need.
-  if (!context.difference) history()?.readAhead();
+  if (!difference) history()?.readAhead();
   // A fix only takes missing references away, so what git said before it still serves.
   let past: Past | undefined;
   const current = modelOf((): Claims => {
     const project = filesOf(context);
     const inScope = documentsOf(context, scope);
-    const found = { ...inScope, documents: concernedAmong(inScope.documents, context.difference) };
+    const found = {
+      ...inScope,
+      documents: difference ? concernedAmong(inScope.documents, difference) : inScope.documents,
+    };
     const failures = new Map(found.failures);
     const references = lazy((): Located[] => {
       const locate = locator(project);

@@ -1,4 +1,4 @@
-import { clip, type Edit, type HitOf, phrase, type RuleText } from '../../core/index.ts';
+import { clip, type Edit, type HitOf, LETTER, phrase, type RuleText } from '../../core/index.ts';
 import {
   type Cursor,
   differences,
@@ -69,7 +69,7 @@ function redirect({ state, slice }: Cursor, actions: readonly NextAction[]): Fix
   const edits: Edit[] = [];
   for (const { text, start } of actions) {
     const [order, verb = ''] = ORDER.exec(text) ?? [];
-    if (!order || /[\p{L}\d]/u.test(text.slice(order.length))) return undefined;
+    if (!order || new RegExp(`${LETTER}|\\d`).test(text.slice(order.length))) return undefined;
     edits.push({ kind: 'splice', file: state.file, start: start + verb.length, end: start + order.length, text: task });
   }
   return { edits, mended: phrase(task) };

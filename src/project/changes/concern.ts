@@ -24,8 +24,7 @@ type Concern = (document: Document) => boolean;
 const concerns = new WeakMap<Difference, Concern>();
 
 /** Those of the documents in which a change can have made something untrue, with the rest of their skills. */
-export function concernedAmong(documents: Document[], difference: Difference | undefined): Document[] {
-  if (!difference) return documents;
+export function concernedAmong(documents: Document[], difference: Difference): Document[] {
   const isConcerned = cached(concerns, difference, () => concernOf(difference));
   const ownerOf = ({ skill, file }: Document): string => skill ?? file;
   const owners = new Set(documents.filter(isConcerned).map(ownerOf));

@@ -2,6 +2,7 @@ import {
   childOf,
   type InlineParts,
   inlineParts,
+  LETTER,
   type MarkdownLine,
   normalizePath,
   parentOf,
@@ -20,6 +21,7 @@ export interface Import extends Span {
 
 /** Claude Code looks in the text of parsed Markdown, so emphasis may touch the `@`. */
 const IMPORT = /(?:(?<=^|[\s*])|(?<=^|\s)(_{1,2}))@((?:\\ |[^\s\\]){1,400})/dg;
+const PATH_START = new RegExp(String.raw`^(?:${LETTER}|[\d._])`);
 const SKIPPED_TYPE = /\.(?:mdx|mdc|png|jpe?g|gif|webp|ico|pdf|docx|xlsx|pptx|zip|gz)$/i;
 const EMPHASIS = /(?:^|[/.-])(_{1,2})[^_](?:.*[^_])?\1(?:[/.-]|$)/;
 
@@ -30,9 +32,7 @@ export function importsIn(line: MarkdownLine, parts?: InlineParts): Import[] {
   const plain = ' '.repeat(margin) + (parts ?? inlineParts(line)).plain.slice(margin);
   return [...plain.matchAll(IMPORT)].flatMap(({ 1: opening, 2: word = '', indices }) => {
     const text = word.replace(opening ? /#.*|[.,;:!?)*_]+$/ : /#.*|[.,;:!?)*]+$/, '');
-    return /^[\p{L}\p{N}._]/u.test(text)
-      ? { text, start: indices?.[2]?.[0] ?? 0, obstacle: obstacleTo(text, line) }
-      : [];
+    return PATH_START.test(text) ? { text, start: indices?.[2]?.[0] ?? 0, obstacle: obstacleTo(text, line) } : [];
   });
 }
 

@@ -1,4 +1,12 @@
-import { frontmatterBlock, frontmatterField, headingOf, type MarkdownLine, proseLines } from '../../core/index.ts';
+import {
+  frontmatterBlock,
+  frontmatterField,
+  LETTER,
+  NON_LETTER,
+  headingOf,
+  type MarkdownLine,
+  proseLines,
+} from '../../core/index.ts';
 import { type Standing, standingOf } from './standing.ts';
 
 export interface StatusLine {
@@ -15,12 +23,13 @@ const NAMES = ['status', 'estado', 'situa[cç][aã]o'];
 const NAME = `(?:${NAMES.join('|')})`;
 /** At the start of a line or a table cell, or in bold type after another field. */
 const LABEL = new RegExp(
-  String.raw`(?:^[^\p{L}\x60"'[]{0,8}|[|·] ?[*_]{0,2}| \*\*)${NAME}[*_]{0,2}(?: ?[:|=—–]| - )`,
-  'iu',
+  String.raw`(?:^(?:(?![\x60"'[])${NON_LETTER}){0,10}|[|·] ?[*_]{0,2}| \*\*)${NAME}[*_]{0,2}(?: ?[:|=—–]| - )`,
+  'i',
 );
 const ANY_NAME = new RegExp(NAME, 'i');
 const STATUS_HEADING = new RegExp(`^${NAME}$`, 'i');
-const ONE_FIELD = new RegExp(String.raw`^[^\p{L}|]*${NAME}[^\p{L}|]+\p{L}+[^\p{L}|]*$`, 'iu');
+const ONE_FIELD = new RegExp(String.raw`^(?![^]*\|)${NON_LETTER}*${NAME}${NON_LETTER}+${LETTER}+${NON_LETTER}*$`, 'i');
+const TWO_WORDS = new RegExp(String.raw`${LETTER}\s+${LETTER}`);
 
 /** Every place in which a plan or a summary gives a status. */
 export function parseStatuses(text: string): StatusLine[] {
@@ -50,7 +59,7 @@ export function parseStatuses(text: string): StatusLine[] {
 /** Whether a plan says that it is done in any way at all: enough to keep a tick, though not to make one. */
 export function mentionsDone(text: string): boolean {
   const [head = ''] = text.split('\n##', 1);
-  const isDoneWord = (phrase: string): boolean => !/\p{L}\s+\p{L}/u.test(phrase) && standingOf(phrase) === 'done';
+  const isDoneWord = (phrase: string): boolean => !TWO_WORDS.test(phrase) && standingOf(phrase) === 'done';
   return (
     /\bDONE\b/.test(head) ||
     head.split(/[\n:(—–]/).some(isDoneWord) ||

@@ -1,4 +1,4 @@
-import { type Block, linesOf, type MarkdownLine } from '../../../core/index.ts';
+import { type Block, LETTER, linesOf, type MarkdownLine } from '../../../core/index.ts';
 import type { Document } from '../../../project/documents/index.ts';
 import type { Spot } from '../text/spots.ts';
 import { namesFile } from '../text/references.ts';
@@ -19,7 +19,8 @@ const BRANCH = /[├└┣┗╰][─━-]|[|`+\\]-- /;
 const MARGIN = /^(?:[\s│┃|]|[├└┣┗╰`+\\]?[─━┬-]+(?=\s)|[├└┣┗╰][─━┬-]*|\p{Extended_Pictographic}\uFE0F?)*/u;
 const NAME = /^[^\s,#←→]+(?:,\s*[^\s,#←→]+)*/;
 /** A caption may say which folder it stands for. */
-const CAPTION = /^[\p{L} &-]+ \(`?\/?([\w.-]+(?:\/[\w.-]+)*\/)`?\)/u;
+const CAPTION = new RegExp(String.raw`^(?:${LETTER}|[ &-])+ \(\x60?/?([\w.-]+(?:/[\w.-]+)*/)\x60?\)`);
+const MORE_WORDS = new RegExp(String.raw`^ (?:${LETTER}|[\d&])`);
 const LONGEST_LINE = 500;
 const DEEPEST = 40;
 const WIDEST_STEP = 8;
@@ -66,7 +67,7 @@ function entriesOn(document: Document, line: MarkdownLine, start: number): Entry
     ];
   return [...names.matchAll(/[^\s,]+/g)].map(({ 0: word, index }) => {
     const text = word.replace(/:$/, '');
-    const isName = !/^ [\p{L}\d&]/u.test(note) || text.endsWith('/') || namesFile(text);
+    const isName = !MORE_WORDS.test(note) || text.endsWith('/') || namesFile(text);
     const path = isName ? text.replace(/^\.?\/|\/$/g, '') : undefined;
     return { document, line, start: start + index, text, path, note: word === names ? note : '', children: [] };
   });

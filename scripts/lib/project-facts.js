@@ -357,18 +357,25 @@ function breachesOf(context, proofs) {
 function twinsOf(context, proofs) {
   const twins = /* @__PURE__ */ new Map();
   if (proofs.length === 0) return twins;
-  const byKind = /* @__PURE__ */ new Map();
-  for (const proof of proofs)
-    (0, import_core.cached)(byKind, kindOf(proof.file), () => []).push({ proof, keyword: keywordOf(proof.quote) });
+  const byKind = (0, import_core.groupBy)(proofs, ({ file }) => kindOf(file));
+  const finders = new Map([...byKind].map(([kind, own]) => [kind, quoteFinder(own)]));
   const files = proofs.every(({ file }) => (0, import_project_code.isCode)(file)) ? (0, import_project_code.codeFiles)(context) : context.checkout.files();
   for (const file of files) {
-    const sought = byKind.get(kindOf(file));
-    const text = sought ? (0, import_project_code.skim)(context.workspace, file) : "";
-    for (const { proof, keyword } of sought ?? [])
-      if (file !== proof.file && text.includes(keyword) && findQuote(text, proof.quote, proof.inComment) !== void 0)
-        twins.set(proof, (twins.get(proof) ?? 0) + 1);
+    const quotesIn = finders.get(kindOf(file));
+    const bytes = quotesIn && (0, import_project_code.textBytes)(context.workspace, file);
+    for (const proof of bytes ? quotesIn(bytes, file) : []) twins.set(proof, (twins.get(proof) ?? 0) + 1);
   }
   return twins;
+}
+function quoteFinder(proofs) {
+  const byKeyword = (0, import_core.groupBy)(proofs, ({ quote }) => keywordOf(quote));
+  const keywords = new import_project_code.Words(byKeyword.keys());
+  const unsearchable = [...byKeyword.keys()].filter((keyword) => !keywords.has(keyword));
+  return (bytes, file) => {
+    const text = (0, import_core.lazy)(() => bytes.toString());
+    const present = new Set(keywords.in(bytes).map(({ word }) => word));
+    return [...present, ...unsearchable.filter((keyword) => text().includes(keyword))].flatMap((keyword) => byKeyword.get(keyword) ?? []).filter((proof) => proof.file !== file && findQuote(text(), proof.quote, proof.inComment) !== void 0);
+  };
 }
 function kindOf(file) {
   const language = (0, import_node_path.extname)(file).replace(/^\.[cm]?[jt]sx?$/, ".js").replace(".yml", ".yaml");

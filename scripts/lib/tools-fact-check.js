@@ -4,6 +4,7 @@ var import_core_revisions = new Proxy({}, { get: (_, name) => (import_core_revis
 var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
 var import_project_code = new Proxy({}, { get: (_, name) => (import_project_code = require("./project-code.js"))[name] });
 var import_project_facts = new Proxy({}, { get: (_, name) => (import_project_facts = require("./project-facts.js"))[name] });
+var import_project_files = new Proxy({}, { get: (_, name) => (import_project_files = require("./project-files.js"))[name] });
 var import_core_markdown = new Proxy({}, { get: (_, name) => (import_core_markdown = require("./core-markdown.js"))[name] });
 var import_checks_facts = new Proxy({}, { get: (_, name) => (import_checks_facts = require("./checks-facts.js"))[name] });
 var import_project_history = new Proxy({}, { get: (_, name) => (import_project_history = require("./project-history.js"))[name] });
@@ -121,8 +122,8 @@ var LINE_CHARACTERS = 140;
 var MOST_NAMES = 1500;
 var NAME = /--[a-z][\w-]{2,}|\b[A-Za-z][a-z\d]+[A-Z]\w+|\b[A-Za-z][A-Za-z\d]*_\w+|(?<=\b(?:run|make|just|task) )[a-z][\w:-]{2,}/g;
 var DECLARES = /\b(?:function|def|fn|func|fun|class|struct|enum|trait|interface|type|const|let|var|val|static)\s+(?:\([^)]*\)\s*)?$/;
-function mentionsFinder({ checkout }) {
-  const byName = (0, import_core.groupBy)(checkout.files(), import_core.nameOf);
+function mentionsFinder(context) {
+  const index = (0, import_project_files.filesOf)(context).index();
   return (passage) => {
     const { startLine, endLine } = linesOf(passage);
     const [files, names] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set()];
@@ -132,8 +133,8 @@ function mentionsFinder({ checkout }) {
         for (const [name] of code.text.matchAll(NAME)) names.add(name);
       for (const { text } of (0, import_core_markdown.pathMentions)(line, parts)) {
         const [path, beside] = [(0, import_core.normalizePath)(text), (0, import_core.normalizePath)((0, import_core.childOf)((0, import_core.parentOf)(passage.file), text))];
-        const namesakes = (byName.get((0, import_core.nameOf)(path)) ?? []).filter(
-          (file2) => file2 === beside || `/${file2}`.endsWith(`/${path}`)
+        const namesakes = [.../* @__PURE__ */ new Set([...index.endingWith(path), ...index.has(beside) ? [beside] : []])].filter(
+          (file2) => !index.isFolder(file2)
         );
         const file = namesakes.length === 1 ? namesakes[0] : [beside, path].find((one) => namesakes.includes(one));
         if (file !== void 0 && file !== passage.file && !file.startsWith(".specture/")) files.add(file);

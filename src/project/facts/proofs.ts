@@ -1,19 +1,20 @@
 import { extname } from 'node:path';
 import {
   attempt,
-  cached,
   type Context,
   exactMatcher,
   FileFailure,
   globBase,
+  groupBy,
   isGlob,
   isSimpleGlob,
   isWithin,
+  lazy,
   lineFinder,
   normalizePath,
   parentOf,
 } from '../../core/index.ts';
-import { codeFiles, isCode, isInComment, isTest, lineAt, occurrencesOf, skim } from '../code/index.ts';
+import { codeFiles, isCode, isInComment, isTest, lineAt, occurrencesOf, textBytes, Words } from '../code/index.ts';
 import type { Proof, QuoteProof } from './format.ts';
 import { findQuote, keywordOf, likeliestLine } from './quotes.ts';
 
@@ -67,18 +68,29 @@ export function breachesOf(context: Context, proofs: readonly Proof[]): Map<Proo
 export function twinsOf(context: Context, proofs: readonly QuoteProof[]): Map<QuoteProof, number> {
   const twins = new Map<QuoteProof, number>();
   if (proofs.length === 0) return twins;
-  const byKind = new Map<string, { proof: QuoteProof; keyword: string }[]>();
-  for (const proof of proofs)
-    cached(byKind, kindOf(proof.file), () => []).push({ proof, keyword: keywordOf(proof.quote) });
+  const byKind = groupBy(proofs, ({ file }) => kindOf(file));
+  const finders = new Map([...byKind].map(([kind, own]) => [kind, quoteFinder(own)]));
   const files = proofs.every(({ file }) => isCode(file)) ? codeFiles(context) : context.checkout.files();
   for (const file of files) {
-    const sought = byKind.get(kindOf(file));
-    const text = sought ? skim(context.workspace, file) : '';
-    for (const { proof, keyword } of sought ?? [])
-      if (file !== proof.file && text.includes(keyword) && findQuote(text, proof.quote, proof.inComment) !== undefined)
-        twins.set(proof, (twins.get(proof) ?? 0) + 1);
+    const quotesIn = finders.get(kindOf(file));
+    const bytes = quotesIn && textBytes(context.workspace, file);
+    for (const proof of bytes ? quotesIn(bytes, file) : []) twins.set(proof, (twins.get(proof) ?? 0) + 1);
   }
   return twins;
+}
+
+/** Only a quote whose longest word stands in a file is sought there. */
+function quoteFinder(proofs: readonly QuoteProof[]): (bytes: Buffer, file: string) => QuoteProof[] {
+  const byKeyword = groupBy(proofs, ({ quote }) => keywordOf(quote));
+  const keywords = new Words(byKeyword.keys());
+  const unsearchable = [...byKeyword.keys()].filter((keyword) => !keywords.has(keyword));
+  return (bytes, file) => {
+    const text = lazy(() => bytes.toString());
+    const present = new Set(keywords.in(bytes).map(({ word }) => word));
+    return [...present, ...unsearchable.filter((keyword) => text().includes(keyword))]
+      .flatMap((keyword) => byKeyword.get(keyword) ?? [])
+      .filter((proof) => proof.file !== file && findQuote(text(), proof.quote, proof.inComment) !== undefined);
+  };
 }
 
 /** Code stays in its language when it moves, and a test that repeats a value does not define it. */

@@ -3,16 +3,15 @@ import {
   childOf,
   clip,
   type Context,
-  groupBy,
   inlineParts,
   lineFinder,
-  nameOf,
   normalizePath,
   parentOf,
   pathMentions,
 } from '../../core/index.ts';
 import { isInComment, isTest, lineAt, occurrencesOf, skim } from '../../project/code/index.ts';
 import { holdsSecret, isSecretFile, type Line } from '../../project/facts/index.ts';
+import { filesOf } from '../../project/files/index.ts';
 import { linesOf, type Passage } from './passages.ts';
 
 const LINE_CHARACTERS = 140;
@@ -30,8 +29,8 @@ export interface Mentions {
   names: string[];
 }
 
-export function mentionsFinder({ checkout }: Context): (passage: Passage) => Mentions {
-  const byName = groupBy(checkout.files(), nameOf);
+export function mentionsFinder(context: Context): (passage: Passage) => Mentions {
+  const index = filesOf(context).index();
   return (passage) => {
     const { startLine, endLine } = linesOf(passage);
     const [files, names] = [new Set<string>(), new Set<string>()];
@@ -41,8 +40,8 @@ export function mentionsFinder({ checkout }: Context): (passage: Passage) => Men
         for (const [name] of code.text.matchAll(NAME)) names.add(name);
       for (const { text } of pathMentions(line, parts)) {
         const [path, beside] = [normalizePath(text), normalizePath(childOf(parentOf(passage.file), text))];
-        const namesakes = (byName.get(nameOf(path)) ?? []).filter(
-          (file) => file === beside || `/${file}`.endsWith(`/${path}`),
+        const namesakes = [...new Set([...index.endingWith(path), ...(index.has(beside) ? [beside] : [])])].filter(
+          (file) => !index.isFolder(file),
         );
         const file = namesakes.length === 1 ? namesakes[0] : [beside, path].find((one) => namesakes.includes(one));
         if (file !== undefined && file !== passage.file && !file.startsWith('.specture/')) files.add(file);

@@ -639,7 +639,7 @@ var MOST_FORMER_NAMES = 20;
 var Past = class {
   losses;
   /** The paths that were once removed. */
-  index;
+  index = (0, import_core.lazy)(() => new import_project_files.PathIndex(this.losses.files()));
   #history;
   #step;
   /** `documents` name the missing `targets`. */
@@ -653,7 +653,6 @@ var Past = class {
       // Last, since git knows more of the files that it held.
       removalOf([...this.#step?.files ?? []].filter((file) => !project.kind(file)))
     ]);
-    this.index = new import_project_files.PathIndex(this.losses.files());
   }
   /** What each document said just before a loss, under its name or an earlier one. */
   textsBefore(questions) {
@@ -2027,13 +2026,13 @@ function findRemovals(past, suspects) {
 }
 function lossFor(past, { form, text }, { readings, path, elsewhere }) {
   for (const { base, target } of readings) {
-    const lost = (0, import_project_files.hasWildcard)(target) ? (0, import_project_files.firstMatch)(past.index, target) : target;
+    const lost = (0, import_project_files.hasWildcard)(target) ? (0, import_project_files.firstMatch)(past.index(), target) : target;
     const loss2 = lost === void 0 ? void 0 : past.losses.of(lost);
     if (loss2) return { loss: loss2, base };
   }
   const isClearlyPath = namesFile(path) || form === "code" && text.endsWith("/");
   if (form === "link" || form === "import" || elsewhere !== void 0 || !isClearlyPath) return void 0;
-  const namesakes = past.index.endingWith(path);
+  const namesakes = past.index().endingWith(path);
   const loss = namesakes[0] !== void 0 && namesakes.length <= MOST_NAMESAKES3 ? past.losses.of(namesakes[0]) : void 0;
   return loss && { loss, base: void 0 };
 }

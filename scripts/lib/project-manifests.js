@@ -314,8 +314,11 @@ var SAME = new Map(
   })
 );
 var MAIN_PART = /^(?:core|framework|cms-core)$/;
+function lettersOf(text) {
+  return text.toLowerCase().replace(/[^a-z\d]+/g, "");
+}
 function keyOf(name) {
-  const key = name.toLowerCase().replace(/[^a-z\d]/g, "").replace(/(?<=...)js$/, "");
+  const key = lettersOf(name).replace(/(?<=...)js$/, "");
   return SAME.get(key) ?? key;
 }
 function keysOf(name) {
@@ -351,6 +354,7 @@ var Packages = class {
         file,
         folder: (0, import_core.parentOf)(file).replace(/(?:^|\/)gradle(?:\/wrapper)?$/, ""),
         text,
+        letters: (0, import_core.lazy)(() => lettersOf((0, import_core.nameOf)(file) + (text() ?? ""))),
         words: (0, import_core.lazy)(() => wordsOf(text() ?? "")),
         declaration: (0, import_core.lazy)(
           () => this.#noted(() => text() === void 0 ? void 0 : declarationOf(text() ?? "", file))
@@ -365,7 +369,7 @@ var Packages = class {
       const isImplied = /^(?:node|java|agp|springboot)$/.test(key);
       const spelling = spellingOf(key);
       const all = this.#manifests().filter(
-        ({ text, file }) => spelling.test((0, import_core.nameOf)(file)) || spelling.test(text() ?? "") || isImplied && /nvmrc|gradle|pom/.test(file)
+        ({ text, letters, file }) => letters().includes(key) && spelling.test(`${(0, import_core.nameOf)(file)} ${text()}`) || isImplied && /nvmrc|gradle|pom/.test(file)
       ).flatMap(
         ({ declaration, file, folder }) => declaration()?.dependencies.map((one) => ({ ...one, file, folder })) ?? []
       );
@@ -427,7 +431,7 @@ var Packages = class {
   #isNamed(key) {
     const spelling = spellingOf(key);
     return this.#manifests().some(
-      ({ text, words }) => text() === void 0 || spelling.test(text() ?? "") && words().has(key)
+      ({ text, letters, words }) => text() === void 0 || letters().includes(key) && spelling.test(text() ?? "") && words().has(key)
     );
   }
   #noted(action) {

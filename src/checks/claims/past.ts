@@ -3,6 +3,7 @@ import {
   type Checkout,
   childOf,
   fixedPartOf,
+  lazy,
   parentOf,
   type ProjectChange,
   TextFile,
@@ -17,7 +18,7 @@ const MOST_FORMER_NAMES = 20;
 export class Past {
   readonly losses: Losses;
   /** The paths that were once removed. */
-  readonly index: PathIndex;
+  readonly index = lazy(() => new PathIndex(this.losses.files()));
   readonly #history: History;
   readonly #step: ProjectChange | undefined;
 
@@ -38,7 +39,6 @@ export class Past {
       // Last, since git knows more of the files that it held.
       removalOf([...(this.#step?.files ?? [])].filter((file) => !project.kind(file))),
     ]);
-    this.index = new PathIndex(this.losses.files());
   }
 
   /** What each document said just before a loss, under its name or an earlier one. */

@@ -44,13 +44,13 @@ function lossFor(
   { readings, path, elsewhere }: Missing,
 ): Pick<Removal, 'loss' | 'base'> | undefined {
   for (const { base, target } of readings) {
-    const lost = hasWildcard(target) ? firstMatch(past.index, target) : target;
+    const lost = hasWildcard(target) ? firstMatch(past.index(), target) : target;
     const loss = lost === undefined ? undefined : past.losses.of(lost);
     if (loss) return { loss, base };
   }
   const isClearlyPath = namesFile(path) || (form === 'code' && text.endsWith('/'));
   if (form === 'link' || form === 'import' || elsewhere !== undefined || !isClearlyPath) return undefined;
-  const namesakes = past.index.endingWith(path);
+  const namesakes = past.index().endingWith(path);
   const loss =
     namesakes[0] !== undefined && namesakes.length <= MOST_NAMESAKES ? past.losses.of(namesakes[0]) : undefined;
   return loss && { loss, base: undefined };

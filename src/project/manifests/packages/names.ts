@@ -15,12 +15,13 @@ const SAME = new Map(
 /** The part of a product that carries its version. */
 const MAIN_PART = /^(?:core|framework|cms-core)$/;
 
+export function lettersOf(text: string): string {
+  return text.toLowerCase().replace(/[^a-z\d]+/g, '');
+}
+
 /** One spelling for `Next.js`, `next` and `NextJS`, or `Spring Boot` and `spring-boot`. */
 export function keyOf(name: string): string {
-  const key = name
-    .toLowerCase()
-    .replace(/[^a-z\d]/g, '')
-    .replace(/(?<=...)js$/, '');
+  const key = lettersOf(name).replace(/(?<=...)js$/, '');
   return SAME.get(key) ?? key;
 }
 

@@ -5,7 +5,7 @@ import { isOurs, isWorkedIn } from '../data.ts';
 import { earlierTexts, recentChanges } from '../earlier.ts';
 import type { Declaration, Dependency } from './declaration.ts';
 import { isManifest, READERS } from './formats.ts';
-import { keyOf, keysOf, spellingOf } from './names.ts';
+import { keyOf, keysOf, lettersOf, spellingOf } from './names.ts';
 
 /** A package that a manifest declared, and that none names now. */
 export interface LostPackage {
@@ -23,6 +23,8 @@ interface Manifest {
   text: () => string | undefined;
 
   words: () => ReadonlySet<string>;
+  /** Its name and text with only letters and digits left. Most keys are not even there, which spares them a pattern. */
+  letters: () => string;
   /** Undefined when it cannot be read or parsed. */
   declaration: () => Declaration | undefined;
 }
@@ -56,6 +58,7 @@ export class Packages {
           file,
           folder: parentOf(file).replace(/(?:^|\/)gradle(?:\/wrapper)?$/, ''),
           text,
+          letters: lazy(() => lettersOf(nameOf(file) + (text() ?? ''))),
           words: lazy(() => wordsOf(text() ?? '')),
           declaration: lazy(() =>
             this.#noted(() => (text() === undefined ? undefined : declarationOf(text() ?? '', file))),
@@ -73,8 +76,9 @@ export class Packages {
       const spelling = spellingOf(key);
       const all = this.#manifests()
         .filter(
-          ({ text, file }) =>
-            spelling.test(nameOf(file)) || spelling.test(text() ?? '') || (isImplied && /nvmrc|gradle|pom/.test(file)),
+          ({ text, letters, file }) =>
+            (letters().includes(key) && spelling.test(`${nameOf(file)} ${text()}`)) ||
+            (isImplied && /nvmrc|gradle|pom/.test(file)),
         )
         .flatMap(
           ({ declaration, file, folder }) => declaration()?.dependencies.map((one) => ({ ...one, file, folder })) ?? [],
@@ -146,7 +150,8 @@ export class Packages {
   #isNamed(key: string): boolean {
     const spelling = spellingOf(key);
     return this.#manifests().some(
-      ({ text, words }) => text() === undefined || (spelling.test(text() ?? '') && words().has(key)),
+      ({ text, letters, words }) =>
+        text() === undefined || (letters().includes(key) && spelling.test(text() ?? '') && words().has(key)),
     );
   }
 

@@ -81,8 +81,7 @@ var proofChanged = (0, import_core_check.rule)({
 
 // src/checks/facts/watch.ts
 var watchedIn = (0, import_core.modelOf)((context) => {
-  const facts = (0, import_project_facts.factsOf)(context);
-  const standing = [...facts.readings().keys()].flatMap((file) => facts.standing(file));
+  const standing = (0, import_project_facts.factsOf)(context).watched();
   const breaches = (0, import_project_facts.breachesOf)(
     context,
     standing.flatMap(({ statement }) => statement.proof)
@@ -181,15 +180,15 @@ function percentRead({ read, unread }) {
 }
 function keepNeighbours(watch) {
   const { context, facts } = watch;
-  const identity = ({ file, key, statement }) => `${file} ${key} ${statement.around} ${statement.words}`;
+  const identity = ({ file, key, statement }) => `${file} ${key} ${(0, import_project_facts.statementId)(statement)}`;
   const standing = new Set(watch.statements.map(identity));
   const displaced = watch.atFirst().filter((one) => one.statement.replacement === void 0 && !standing.has(identity(one)));
   for (const { file, key, statement, spot } of displaced) {
-    const stored = facts.readings().get(file)?.get(key)?.statements?.find(({ words, around }) => words === statement.words && around === statement.around);
+    const stored = facts.readings().get(file)?.get(key)?.statements?.find((one) => (0, import_project_facts.statementId)(one) === (0, import_project_facts.statementId)(statement));
     const [nearest] = facts.blocksOf(file).filter((block) => block.firstLine <= spot.line && spot.line <= block.lastLine).flatMap((block) => (0, import_project_facts.spotsOf)(block, statement.words)).sort((a, b) => Math.abs(a.start - spot.start) - Math.abs(b.start - spot.start));
-    if (stored && nearest) stored.around = nearest.around();
+    if (stored && nearest) Object.assign(stored, facts.marksOf(file, nearest, stored));
   }
-  if (displaced.length > 0) context.workspace.apply((0, import_project_facts.storeEdits)(context, facts.readings()));
+  if (displaced.length > 0) context.workspace.apply((0, import_project_facts.storeEdits)(context, facts.current()));
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

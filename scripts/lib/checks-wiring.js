@@ -263,12 +263,15 @@ function* unknownIn({ setup, project }, folder) {
   const isOurs = (name) => !name.includes(":") || setup.plugins.some((plugin) => name.startsWith(prefixOf(plugin)));
   const hit = (one, key, reference, known, mayBeMeant) => {
     const place = { file: project.workspace.real(one.file), line: lineOfKey(one.text() ?? "", key) };
-    const prefixed = known.find((name) => name.endsWith(`:${reference}`));
-    const hint = prefixed ? ` (did you mean ${prefixed}?)` : (0, import_core.didYouMean)(reference, known);
-    return wiringHit(place, { reference, hint }, mayBeMeant ? "info" : "warning");
+    const prefixed = [...known.keys()].find((name) => name.endsWith(`:${reference}`));
+    const meant = prefixed ?? (0, import_core.nearest)(reference, known.keys());
+    const hint = meant ? ` (did you mean ${meant}?)` : "";
+    const source = known.get(meant ?? "");
+    const quotes = source === void 0 ? void 0 : [source];
+    return { ...wiringHit(place, { reference, hint }, mayBeMeant ? "info" : "warning"), quotes };
   };
-  const agents = (0, import_core.lazy)(() => [...BUILT_IN_AGENTS, ...namesIn(folders, ["agent"])]);
-  const skills = (0, import_core.lazy)(() => [...BUILT_IN_SKILLS, ...namesIn(folders, ["skill", "command"])]);
+  const agents = (0, import_core.lazy)(() => namesIn(BUILT_IN_AGENTS, folders, ["agent"]));
+  const skills = (0, import_core.lazy)(() => namesIn(BUILT_IN_SKILLS, folders, ["skill", "command"]));
   for (const one of folder.all()) {
     const key = one.kind === "agent" ? "skills" : "agent";
     if (!one.text()?.includes(`
@@ -277,24 +280,27 @@ ${key}:`) || one.lackedKey()) continue;
     if (key === "agent") {
       const [name] = fields.context === "fork" ? (0, import_core.stringsIn)(fields.agent) : [];
       const known2 = agents();
-      if (name && isOurs(name) && !known2.includes(name))
+      if (name && isOurs(name) && !known2.has(name))
         yield { code: "unknown-agent", ...hit(one, key, name, known2, false) };
       continue;
     }
     const known = skills();
     const hasOtherPlugins = Object.values(setup.setting("enabledPlugins")).includes(true);
     for (const name of (0, import_core.stringsIn)(fields.skills).flatMap((list) => list.match(/[^\s,]+/g) ?? []))
-      if (isOurs(name) && !known.some((other) => other === name || other.endsWith(`:${name}`)))
+      if (isOurs(name) && ![...known.keys()].some((other) => other === name || other.endsWith(`:${name}`)))
         yield { code: "unknown-skill", ...hit(one, key, name, known, hasOtherPlugins && !folder.isPlugin) };
   }
 }
 function prefixOf(folder) {
   return folder.isPlugin ? `${(0, import_core.stringsIn)(folder.manifest().name)[0]}:` : "";
 }
-function namesIn(folders, kinds) {
-  return folders.flatMap(
-    (folder) => kinds.flatMap((kind) => folder.of(kind)).flatMap((one) => (0, import_core.stringsIn)([one.name, one.kind === "agent" ? void 0 : one.field("name")])).map((name) => prefixOf(folder) + name)
-  );
+function namesIn(builtIn, folders, kinds) {
+  const names = new Map(builtIn.map((name) => [name, void 0]));
+  for (const folder of folders)
+    for (const one of kinds.flatMap((kind) => folder.of(kind)))
+      for (const name of (0, import_core.stringsIn)([one.name, one.kind === "agent" ? void 0 : one.field("name")]))
+        names.set(prefixOf(folder) + name, one.file);
+  return names;
 }
 
 // src/checks/wiring/rule-files.ts

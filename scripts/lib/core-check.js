@@ -70,7 +70,7 @@ function repair(workspace, rules, mend) {
     mend([...askAll().values()]);
     answers = [];
   }
-  const remaining = askAll();
+  const remaining = asFirstKnown(askAll(), initial, applied);
   return [...new Map([...initial, ...applied, ...remaining])].map(([identity, latest]) => ({
     // Edits move lines: the place reported is the one in the file as it was read.
     finding: { ...latest, line: initial.get(identity)?.line ?? latest.line },
@@ -78,6 +78,19 @@ function repair(workspace, rules, mend) {
     initial: initial.has(identity),
     obstacle: remaining.has(identity) ? obstacles.get(identity) : void 0
   }));
+}
+function asFirstKnown(remaining, initial, applied) {
+  if (applied.size === 0) return remaining;
+  const untouched = (0, import_core.groupBy)(
+    [...initial].filter(([key]) => !applied.has(key)),
+    ([, finding]) => (0, import_core.identityOf)(finding)
+  );
+  return new Map(
+    [...(0, import_core.groupBy)([...remaining], ([, finding]) => (0, import_core.identityOf)(finding))].flatMap(([identity, group]) => {
+      const known = untouched.get(identity)?.length === group.length ? untouched.get(identity) : void 0;
+      return group.map(([key, finding], index) => [known?.[index]?.[0] ?? key, finding]);
+    })
+  );
 }
 
 // src/core/check/rule.ts

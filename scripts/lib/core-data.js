@@ -152,7 +152,8 @@ function describe(issue, schema2, path) {
   if (issue.received === "undefined") return "missing";
   if (issue.kind !== "schema") return issue.message;
   const choices = [...(issue.expected ?? "").matchAll(/"([^"]*)"/g)].map((match) => match[1] ?? "");
-  return `expected ${issue.expected}, got ${(0, import_core.clip)(issue.received, 60)}${suggestion(issue.input, choices)}`;
+  const received = (0, import_core.isRecord)(issue.input) && issue.received === "null" ? "Object" : issue.received;
+  return `expected ${issue.expected}, got ${(0, import_core.clip)(received, 60)}${suggestion(issue.input, choices)}`;
 }
 function suggestion(word, candidates) {
   return typeof word === "string" ? (0, import_core.didYouMean)(word, candidates) : "";

@@ -74,16 +74,27 @@ function textBlocksOf({ blocks, lines, text }) {
 // src/project/facts/statements.ts
 var GAP = /\s+(?:>\s+)*/y;
 var SPACE = /\s+/y;
+var RUN = /[a-z\d]+/gi;
+function spotFinder(blocks) {
+  const holders = /* @__PURE__ */ new Map();
+  for (const block of blocks)
+    for (const run of new Set(block.text.match(RUN))) (0, import_core.cached)(holders, run, () => []).push(block);
+  return (words) => Array.from(words.match(RUN) ?? [], (run) => holders.get(run) ?? []).reduce((fewest, some) => some.length < fewest.length ? some : fewest, blocks).flatMap((block) => spotsOf(block, words));
+}
 function spotsOf(block, words) {
   const { text } = block;
   const [first = "", ...rest] = words.trim().split(/\s+/);
   const spots = [];
   for (let at = text.indexOf(first); at >= 0 && at < text.length; ) {
     const end = rest.reduce((from, piece) => from < 0 ? from : endOf(piece, text, from), at + first.length);
-    if (end >= 0) spots.push(spotAt(block, at, end));
-    at = text.indexOf(first, Math.max(end, at + 1));
+    const isWhole = end >= 0 && !splitsRun(text, at) && !splitsRun(text, end);
+    if (isWhole) spots.push(spotAt(block, at, end));
+    at = text.indexOf(first, isWhole ? Math.max(end, at + 1) : at + 1);
   }
   return spots;
+}
+function splitsRun(text, offset) {
+  return offset > 0 && /^[a-z\d]{2}/i.test(text.slice(offset - 1, offset + 1));
 }
 function endOf(piece, text, from) {
   const start = (0, import_core_markdown.matchEnd)(piece === ">" ? SPACE : GAP, text, from);
@@ -103,6 +114,9 @@ function spotAt(block, start, end) {
 
 // src/project/facts/format.ts
 var VERDICTS = ["holds", "untrue", "unsure"];
+function statementId({ words, around, copy }) {
+  return `${around} ${copy?.index} ${words}`;
+}
 function factChecksSchema() {
   const count = v.pipe(v.number(), v.integer(), v.minValue(0));
   const text = v.pipe(v.string(), v.minLength(1));
@@ -114,6 +128,7 @@ function factChecksSchema() {
   const statement = v.object({
     words: text,
     around: v.string(),
+    copy: v.optional(v.object({ index: count, of: count })),
     verdict: v.picklist(VERDICTS),
     proof: v.array(proof),
     replacement: v.optional(v.string())
@@ -157,14 +172,14 @@ function merged(one, other) {
   if (!one) return other;
   const [earlier, later] = (one.read ?? "") > (other.read ?? "") ? [other, one] : [one, other];
   const both = [...earlier.statements ?? [], ...later.statements ?? []];
-  const statements = [...new Map(both.map((each) => [`${each.around} ${each.words}`, each])).values()];
+  const statements = [...new Map(both.map((each) => [statementId(each), each])).values()];
   return { read: later.read, statements };
 }
 function readingsText(readings) {
   const sorted = (map) => [...map].sort(([a], [b]) => (0, import_core.compareText)(a, b));
   const readingText = ({ read, statements = [] }) => {
     const lines = statements.map(
-      ({ words, around, verdict, replacement, proof }) => JSON.stringify({ words, around, verdict, replacement, proof })
+      ({ words, around, copy, verdict, replacement, proof }) => JSON.stringify({ words, around, copy, verdict, replacement, proof })
     ).sort(import_core.compareText);
     const members = [
       read && `"read": ${JSON.stringify(read)}`,
@@ -208,6 +223,7 @@ var Facts = class {
   failures = /* @__PURE__ */ new Map();
   #context;
   #blocks = /* @__PURE__ */ new Map();
+  #finders = /* @__PURE__ */ new Map();
   constructor(context) {
     this.#context = context;
   }
@@ -224,31 +240,76 @@ var Facts = class {
     }
     return readings;
   });
-  /** Less those that an ignore comment covers. Empty when the file is gone or cannot be read. */
+  /** Less those that ignore comments cover whole. Empty when the file is gone or cannot be read. */
   blocksOf(file) {
     return (0, import_core.cached)(this.#blocks, file, () => {
       const markdown = this.#markdown(file);
       if (!markdown) return [];
       const { isMuted } = (0, import_project_documents.mutingOf)(markdown);
-      return textBlocksOf(markdown).filter(({ firstLine }) => !isMuted(firstLine));
+      return textBlocksOf(markdown).filter(({ firstLine, lastLine }) => {
+        for (let line = firstLine; line <= lastLine; line++) if (!isMuted(line)) return true;
+        return false;
+      });
     });
   }
-  /** The day on which the block was read, as it now stands. */
+  /** The day on which the block was read, as it now stands. A verdict that has lost its place asks for a new reading. */
   readOn(file, { key }) {
-    return this.readings().get(file)?.get(key)?.read;
+    const { read, statements = [] } = this.readings().get(file)?.get(key) ?? {};
+    return statements.some((statement) => statement.copy && !this.#copyMeant(file, statement)) ? void 0 : read;
   }
-  standing(file) {
-    const blocks = this.blocksOf(file);
-    const byKey = (0, import_core.lazy)(() => new Map(blocks.map((block) => [block.key, block])));
-    const unread = (0, import_core.lazy)(() => blocks.filter((block) => !this.readOn(file, block)));
+  /** What tells a spot from the others with its words. */
+  marksOf(file, spot, { words, verdict }) {
+    const around = spot.around();
+    const copies = verdict === "untrue" ? this.#copiesOf(file, { words, around }) : [];
+    const index = copies.findIndex(({ start }) => start === spot.start);
+    return { around, copy: copies.length > 1 ? { index, of: copies.length } : void 0 };
+  }
+  /** Every place in the document that has these words between the same neighbours. */
+  #copiesOf(file, { words, around }) {
+    const find = (0, import_core.cached)(this.#finders, file, () => spotFinder(this.blocksOf(file)));
+    return find(words).filter((spot) => spot.around() === around);
+  }
+  /** Those that stand, and that neither the settings nor an ignore comment leave out. */
+  watched() {
+    const isIgnored = (0, import_core.pathMatcher)(this.#context.settings.ignore ?? []);
+    return [...this.readings().keys()].flatMap(
+      (file) => isIgnored(file) ? [] : this.#standing(file).filter(({ spot }) => !(0, import_project_documents.mutingOf)(spot.block.source.markdown).isMuted(spot.line))
+    );
+  }
+  /** The readings to store: without what no longer stands in any document. */
+  current() {
+    const readings = /* @__PURE__ */ new Map();
+    for (const [file, stored] of this.readings()) {
+      const kept = new Map(this.failures.has(file) ? stored : []);
+      for (const block of this.blocksOf(file)) {
+        const read = this.readOn(file, block);
+        if (read) kept.set(block.key, { read });
+      }
+      for (const { spot, statement } of this.#standing(file))
+        kept.set(spot.block.key, merged(kept.get(spot.block.key), { statements: [statement] }));
+      readings.set(file, kept);
+    }
+    return readings;
+  }
+  #standing(file) {
+    const byKey = (0, import_core.lazy)(() => new Map(this.blocksOf(file).map((block) => [block.key, block])));
+    const spotOf = (statement, own) => {
+      if (statement.copy) return this.#copyMeant(file, statement);
+      if (!own) return this.#copiesOf(file, statement).find(({ block }) => !this.readOn(file, block));
+      const spots = spotsOf(own, statement.words);
+      return spots.length > 1 && spots.find(({ around }) => around() === statement.around) || spots[0];
+    };
     return [...this.readings().get(file) ?? []].flatMap(
       ([key, { statements = [] }]) => statements.flatMap((statement) => {
-        const own = byKey().get(key);
-        const spots = (own ? [own] : unread()).flatMap((block) => spotsOf(block, statement.words));
-        const spot = own && spots.length === 1 ? spots[0] : spots.find(({ around }) => around() === statement.around) ?? (own && spots[0]);
+        const spot = spotOf(statement, byKey().get(key));
         return spot ? [{ file, statement, spot, key }] : [];
       })
     );
+  }
+  /** Once a copy has come or gone, nothing tells which of them the reader meant. */
+  #copyMeant(file, statement) {
+    const copies = this.#copiesOf(file, statement);
+    return copies.length === statement.copy?.of ? copies[statement.copy.index] : void 0;
   }
   #isOwnName(file) {
     const entry = (0, import_core.attempt)(() => this.#context.workspace.entry(file));
@@ -443,7 +504,9 @@ function isLiteral([, quotationMark, value = ""]) {
   likeliestLine,
   merged,
   readReadings,
+  spotFinder,
   spotsOf,
+  statementId,
   storeEdits,
   textBlocksOf,
   twinsOf
@@ -465,7 +528,9 @@ module.exports = {
   likeliestLine,
   merged,
   readReadings,
+  spotFinder,
   spotsOf,
+  statementId,
   storeEdits,
   textBlocksOf,
   twinsOf,

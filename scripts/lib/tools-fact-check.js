@@ -104,14 +104,23 @@ function parseId(id) {
   const [, file, start, end, hash] = /^(.+):(\d{1,9})-(\d{1,9})@([\da-f]{6})$/s.exec(id) ?? [];
   return file && hash ? { file, startLine: Number(start), endLine: Number(end), hash } : void 0;
 }
-function blocksNamed(blocks, id) {
-  const ending = new Map(blocks.map((block, index) => [block.lastLine, index]));
-  const from = (index) => blocks.slice(index, (ending.get((blocks[index]?.firstLine ?? 0) + id.endLine - id.startLine) ?? -1) + 1);
-  const inPlace = blocks.findIndex(({ firstLine }) => firstLine === id.startLine);
-  const start = [inPlace, ...blocks.keys()].find(
-    (index) => index >= 0 && from(index).length > 0 && hashOf(from(index)) === id.hash
-  );
-  return start === void 0 ? void 0 : from(start);
+function passageFinder(blocksOf) {
+  const indexes = /* @__PURE__ */ new Map();
+  let shift = 0;
+  return ({ file, startLine, endLine, hash }) => {
+    const blocks = blocksOf(file);
+    const [starting, ending] = (0, import_core.cached)(
+      indexes,
+      file,
+      () => ["firstLine", "lastLine"].map((edge) => new Map(blocks.map((block, index) => [block[edge], index])))
+    );
+    const from = (line) => blocks.slice(starting?.get(line) ?? blocks.length, (ending?.get(line + endLine - startLine) ?? -1) + 1);
+    const fits = (line) => from(line).length > 0 && hashOf(from(line)) === hash;
+    const start = [startLine, startLine + shift].find(fits) ?? blocks.find(({ firstLine }) => fits(firstLine))?.firstLine;
+    if (start === void 0) return void 0;
+    shift = start - startLine;
+    return from(start);
+  };
 }
 function hashOf(blocks) {
   return (0, import_core.digest)(blocks.map(({ key }) => key).join()).slice(0, 6);
@@ -324,7 +333,7 @@ function admit(context, file, blocks, given, shift) {
   const proof = (given.proof ?? []).map(
     (one) => "file" in one ? { file: inProject(context, one.file), quote: one.quote.trim() } : one
   );
-  const replacement = verdict === "untrue" ? given.replacement ?? void 0 : void 0;
+  const replacement = verdict === "untrue" ? replacementOf(given) : void 0;
   if (verdict === "untrue" && proof.length === 0) return "an untrue statement needs a proof";
   if (replacement !== void 0 && /[\0-\x1f]/.test(replacement)) return "a replacement is one line of text";
   if (replacement?.trim() === words.trim()) return "the replacement is the same as the words";
@@ -332,14 +341,35 @@ function admit(context, file, blocks, given, shift) {
     return "the words stand more than once on that line: give more of them";
   const texts = [words, replacement ?? "", ...proof.flatMap((one) => Object.values(one).map(String))];
   if (texts.some(import_project_facts.holdsSecret)) return "it holds what may be a secret: give the name without its value";
+  const isSafe = replacement !== void 0 && !RULE.test(words) && keepsSyntax(spot, replacement);
   const statement = {
     words: words.trim(),
-    around: spot.around(),
+    ...(0, import_project_facts.factsOf)(context).marksOf(file, spot, given),
     verdict,
     proof,
-    replacement: RULE.test(words) ? void 0 : replacement
+    replacement: isSafe ? replacement : void 0
   };
   return { file, spot, statement };
+}
+function replacementOf({ words, replacement }) {
+  const started = words.startsWith(" ") ? replacement?.replace(/^ +/, "") : replacement;
+  return (words.endsWith(" ") ? started?.trimEnd() : started) ?? void 0;
+}
+function keepsSyntax({ block: { source }, start, end }, replacement) {
+  const { text } = source.markdown;
+  const cellsOf = (part) => part.split(/(?<!\\)\|/).length;
+  if (source.kind === "table") return cellsOf(text.slice(start, end)) === cellsOf(replacement);
+  const parses = (whole) => !((0, import_core_markdown.parseFrontmatter)(whole, "") instanceof import_core.FileFailure);
+  return source.kind !== "frontmatter" || !parses(text) || parses(text.slice(0, start) + replacement + text.slice(end));
+}
+function overlapAmong(candidates, candidate) {
+  const { spot, statement } = candidate;
+  if (statement.replacement === void 0) return void 0;
+  const other = candidates.find(
+    (one) => one.statement.replacement !== void 0 && one.spot.start < spot.end && spot.start < one.spot.end
+  );
+  const isSame = other?.statement.words === statement.words && other.statement.replacement === statement.replacement;
+  return isSame ? void 0 : "its words overlap those of another replacement: give one for both";
 }
 function inProject({ workspace }, written) {
   const path = (0, import_core.relativePath)(workspace.root, workspace.absolute((0, import_core.normalizePath)(written)));
@@ -390,21 +420,35 @@ function quoteProblem({ workspace }, document, proof, isHidden) {
 
 // src/tools/fact-check/input.ts
 var ITEM_START = /\{\s*"id"\s*:\s*"((?:[^"\\\n]|\\.)*)"/g;
+var STRING_OR_BRACE = /"(?:[^"\\\n]|\\.)*"|[{}]/g;
 function itemsIn(text, source) {
-  const whole = (0, import_core.attempt)(() => (0, import_core_data.parseJsonc)(text, source).value);
-  if (Array.isArray(whole)) return { values: whole.flat(), unparsed: [] };
+  const whole = (0, import_core.attempt)(() => (0, import_core_data.parseJsonc)(unfenced(text), source).value);
+  const isItem = (0, import_core.isRecord)(whole) && "statements" in whole;
+  if (Array.isArray(whole) || isItem) return { values: [whole].flat(2), unparsed: [] };
   const starts = [...text.matchAll(ITEM_START)];
   if (starts.length === 0 || whole instanceof import_core.FileFailure && whole.code !== "file-syntax")
     throw whole instanceof import_core.FileFailure ? whole : new import_core.FileFailure("file-invalid", source, "expected a list of {id, statements}");
   const [values, unparsed] = [[], []];
   for (const [position, { index, 1: id = "" }] of starts.entries()) {
     const piece = text.slice(index, starts[position + 1]?.index);
-    const value = (0, import_core.attempt)(() => (0, import_core_data.parseJsonc)(piece.slice(0, piece.lastIndexOf("}") + 1), source).value);
+    const value = (0, import_core.attempt)(() => (0, import_core_data.parseJsonc)(firstObjectOf(piece), source).value);
     if (value instanceof import_core.FileFailure || value === void 0)
       unparsed.push({ id, why: `its JSON cannot be parsed${value ? `: ${value.detail}` : ""}` });
     else values.push(value);
   }
   return { values, unparsed };
+}
+function unfenced(text) {
+  const parts = text.split(/^```\w*$/m);
+  return parts.length === 3 ? parts[1] ?? "" : text;
+}
+function firstObjectOf(piece) {
+  let depth = 0;
+  for (const { 0: token, index } of piece.matchAll(STRING_OR_BRACE)) {
+    if (token === "{") depth++;
+    else if (token === "}" && --depth === 0) return piece.slice(0, index + 1);
+  }
+  return piece;
 }
 
 // src/tools/fact-check/verdicts.ts
@@ -437,14 +481,15 @@ function recordReading(context, text, source, dryRun) {
   const facts = (0, import_project_facts.factsOf)(context);
   const { values, unparsed } = itemsIn(text, source);
   const rejected = unparsed.map(({ id, why }) => ({ id, line: null, why }));
-  const items = values.flatMap((value) => itemOf(context, facts, value, rejected) ?? []);
+  const blocksNamed = passageFinder((file) => facts.blocksOf(file));
+  const items = values.flatMap((value) => itemOf(context, blocksNamed, value, rejected) ?? []);
   const problems = falseProofs(
     context,
     items.flatMap(({ candidates }) => candidates)
   );
   for (const item of items)
     item.candidates = item.candidates.filter((candidate) => {
-      const why = problems.get(candidate);
+      const why = problems.get(candidate) ?? overlapAmong(item.candidates, candidate);
       if (!why) return true;
       rejected.push({ id: item.id, line: candidate.spot.line, why });
       item.isWhole = false;
@@ -479,7 +524,7 @@ function recordReading(context, text, source, dryRun) {
     { passages: values.length }
   );
 }
-function itemOf(context, facts, value, rejected) {
+function itemOf(context, blocksNamed, value, rejected) {
   const { id, statements } = (0, import_core.isRecord)(value) ? value : {};
   const reject = (why, line = null) => void rejected.push({
     id: typeof id === "string" ? (0, import_core.clip)(id, 500) : null,
@@ -491,7 +536,7 @@ function itemOf(context, facts, value, rejected) {
   const named = parseId(id);
   if (!named || !(0, import_project_documents.isMarkdown)(named.file) || (0, import_core.attempt)(() => context.workspace.entry(named.file)?.real) !== named.file)
     return reject("no passage has this id: take it from fact-check plan");
-  const blocks = blocksNamed(facts.blocksOf(named.file), named);
+  const blocks = blocksNamed(named);
   if (!blocks?.[0]) return reject("the passage has changed since the plan: plan and read it again");
   const shift = blocks[0].firstLine - named.startLine;
   const schema = statementSchema();
@@ -503,15 +548,7 @@ function itemOf(context, facts, value, rejected) {
   return { id, file: named.file, blocks, candidates, isWhole: candidates.length === statements.length };
 }
 function updated(facts, items, today) {
-  const readings = /* @__PURE__ */ new Map();
-  for (const [file, stored] of facts.readings()) {
-    const kept = new Map(facts.failures.has(file) ? stored : []);
-    for (const { key } of facts.blocksOf(file))
-      if (stored.get(key)?.read) kept.set(key, { read: stored.get(key)?.read });
-    for (const { spot, statement } of facts.standing(file))
-      kept.set(spot.block.key, (0, import_project_facts.merged)(kept.get(spot.block.key), { statements: [statement] }));
-    readings.set(file, kept);
-  }
+  const readings = facts.current();
   const isNew = /* @__PURE__ */ new Set();
   for (const { file, blocks, candidates, isWhole } of items) {
     const known = (0, import_core.cached)(readings, file, () => /* @__PURE__ */ new Map());

@@ -175,3 +175,21 @@ test('a brief report cuts its deletions last, and keeps its closing words', () =
   assert.match(brief(300), /^true 0\n[^]*deletion 299\nend$/);
   assert.match(brief(5000), /^deletion 0\n[^]*\nend$/);
 });
+
+test('a hint that is passed on names no agent or skill that git ignores', () => {
+  const root = repository({
+    '.gitignore': 'acme*\n',
+    '.claude/agents/acme-one.md': '---\nname: acme-one\ndescription: x\n---\n',
+    '.claude/skills/acme-two/SKILL.md': '---\ndescription: x\n---\n',
+    '.claude/agents/a.md': '---\nname: a\ndescription: x\nskills: acne-two\n---\n',
+    '.claude/skills/b/SKILL.md': '---\ndescription: x\ncontext: fork\nagent: acne-one\n---\n',
+  });
+  const result = {
+    findings: runJson('check-refs', [], { cwd: root }).findings,
+    rules: [],
+    coverage: { notChecked: [] },
+  };
+  const naming = ({ findings }: any) => findings.map(({ message }) => message.includes('acme'));
+  assert.deepEqual(naming(result), [true, true]);
+  assert.deepEqual(naming(shareable(result as any, contextFor(root))), [false, false]);
+});

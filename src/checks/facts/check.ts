@@ -9,7 +9,7 @@ import {
   unreadableRule,
 } from '../../core/index.ts';
 import { documentsOf } from '../../project/documents/index.ts';
-import { spotsOf, storeEdits } from '../../project/facts/index.ts';
+import { spotsOf, statementId, storeEdits } from '../../project/facts/index.ts';
 import { contradicted } from './contradicted.ts';
 import { proofChanged } from './proof-changed.ts';
 import { Watch } from './watch.ts';
@@ -100,7 +100,7 @@ function percentRead({ read, unread }: FactFields['characters']): number {
 function keepNeighbours(watch: Watch): void {
   const { context, facts } = watch;
   const identity = ({ file, key, statement }: (typeof watch.statements)[number]): string =>
-    `${file} ${key} ${statement.around} ${statement.words}`;
+    `${file} ${key} ${statementId(statement)}`;
   const standing = new Set(watch.statements.map(identity));
   const displaced = watch
     .atFirst()
@@ -110,13 +110,13 @@ function keepNeighbours(watch: Watch): void {
       .readings()
       .get(file)
       ?.get(key)
-      ?.statements?.find(({ words, around }) => words === statement.words && around === statement.around);
+      ?.statements?.find((one) => statementId(one) === statementId(statement));
     const [nearest] = facts
       .blocksOf(file)
       .filter((block) => block.firstLine <= spot.line && spot.line <= block.lastLine)
       .flatMap((block) => spotsOf(block, statement.words))
       .sort((a, b) => Math.abs(a.start - spot.start) - Math.abs(b.start - spot.start));
-    if (stored && nearest) stored.around = nearest.around();
+    if (stored && nearest) Object.assign(stored, facts.marksOf(file, nearest, stored));
   }
-  if (displaced.length > 0) context.workspace.apply(storeEdits(context, facts.readings()));
+  if (displaced.length > 0) context.workspace.apply(storeEdits(context, facts.current()));
 }

@@ -7,8 +7,7 @@ export interface Watched extends Standing {
 }
 
 const watchedIn = modelOf((context): Watched[] => {
-  const facts = factsOf(context);
-  const standing = [...facts.readings().keys()].flatMap((file) => facts.standing(file));
+  const standing = factsOf(context).watched();
   const breaches = breachesOf(
     context,
     standing.flatMap(({ statement }) => statement.proof),

@@ -1,4 +1,4 @@
-import { didYouMean, family, type Hit, type HitOf, lazy, stringsIn } from '../../core/index.ts';
+import { family, type Hit, type HitOf, lazy, nearest, stringsIn } from '../../core/index.ts';
 import type { Component, ComponentFolder, ComponentKind } from '../../project/components/index.ts';
 import { lineOfKey, type Wiring, wiringHit } from './model.ts';
 
@@ -41,17 +41,20 @@ function* unknownIn({ setup, project }: Wiring, folder: ComponentFolder): Genera
     one: Component,
     key: string,
     reference: string,
-    known: string[],
+    known: Map<string, string | undefined>,
     mayBeMeant: boolean,
   ): Hit<Data[keyof Data]> => {
     const place = { file: project.workspace.real(one.file), line: lineOfKey(one.text() ?? '', key) };
-    const prefixed = known.find((name) => name.endsWith(`:${reference}`));
-    const hint = prefixed ? ` (did you mean ${prefixed}?)` : didYouMean(reference, known);
-    return wiringHit(place, { reference, hint }, mayBeMeant ? 'info' : 'warning');
+    const prefixed = [...known.keys()].find((name) => name.endsWith(`:${reference}`));
+    const meant = prefixed ?? nearest(reference, known.keys());
+    const hint = meant ? ` (did you mean ${meant}?)` : '';
+    const source = known.get(meant ?? '');
+    const quotes = source === undefined ? undefined : [source];
+    return { ...wiringHit(place, { reference, hint }, mayBeMeant ? 'info' : 'warning'), quotes };
   };
 
-  const agents = lazy(() => [...BUILT_IN_AGENTS, ...namesIn(folders, ['agent'])]);
-  const skills = lazy(() => [...BUILT_IN_SKILLS, ...namesIn(folders, ['skill', 'command'])]);
+  const agents = lazy(() => namesIn(BUILT_IN_AGENTS, folders, ['agent']));
+  const skills = lazy(() => namesIn(BUILT_IN_SKILLS, folders, ['skill', 'command']));
   for (const one of folder.all()) {
     const key = one.kind === 'agent' ? 'skills' : 'agent';
     if (!one.text()?.includes(`\n${key}:`) || one.lackedKey()) continue;
@@ -59,7 +62,7 @@ function* unknownIn({ setup, project }: Wiring, folder: ComponentFolder): Genera
     if (key === 'agent') {
       const [name] = fields.context === 'fork' ? stringsIn(fields.agent) : [];
       const known = agents();
-      if (name && isOurs(name) && !known.includes(name))
+      if (name && isOurs(name) && !known.has(name))
         yield { code: 'unknown-agent', ...hit(one, key, name, known, false) };
       continue;
     }
@@ -67,7 +70,7 @@ function* unknownIn({ setup, project }: Wiring, folder: ComponentFolder): Genera
     // The client also takes a skill by its bare name, from any plugin that is installed.
     const hasOtherPlugins = Object.values(setup.setting('enabledPlugins')).includes(true);
     for (const name of stringsIn(fields.skills).flatMap((list) => list.match(/[^\s,]+/g) ?? []))
-      if (isOurs(name) && !known.some((other) => other === name || other.endsWith(`:${name}`)))
+      if (isOurs(name) && ![...known.keys()].some((other) => other === name || other.endsWith(`:${name}`)))
         yield { code: 'unknown-skill', ...hit(one, key, name, known, hasOtherPlugins && !folder.isPlugin) };
   }
 }
@@ -76,11 +79,16 @@ function prefixOf(folder: ComponentFolder): string {
   return folder.isPlugin ? `${stringsIn(folder.manifest().name)[0]}:` : '';
 }
 
-function namesIn(folders: readonly ComponentFolder[], kinds: readonly ComponentKind[]): string[] {
-  return folders.flatMap((folder) =>
-    kinds
-      .flatMap((kind) => folder.of(kind))
-      .flatMap((one) => stringsIn([one.name, one.kind === 'agent' ? undefined : one.field('name')]))
-      .map((name) => prefixOf(folder) + name),
-  );
+/** Each name, with the file that gives it. */
+function namesIn(
+  builtIn: readonly string[],
+  folders: readonly ComponentFolder[],
+  kinds: readonly ComponentKind[],
+): Map<string, string | undefined> {
+  const names = new Map<string, string | undefined>(builtIn.map((name) => [name, undefined]));
+  for (const folder of folders)
+    for (const one of kinds.flatMap((kind) => folder.of(kind)))
+      for (const name of stringsIn([one.name, one.kind === 'agent' ? undefined : one.field('name')]))
+        names.set(prefixOf(folder) + name, one.file);
+  return names;
 }

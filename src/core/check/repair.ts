@@ -2,7 +2,7 @@ import { groupBy } from '../collections.ts';
 import type { FileFailure } from '../failure.ts';
 import type { Edit } from '../files/edits.ts';
 import type { Workspace } from '../files/workspace.ts';
-import { byIdentity, type Place } from '../findings.ts';
+import { byIdentity, identityOf, type Place } from '../findings.ts';
 import { LIMITS } from '../limits.ts';
 
 interface Repairable extends Place {
@@ -59,7 +59,7 @@ export function repair<Found extends Repairable>(
     answers = [];
   }
 
-  const remaining = askAll();
+  const remaining = asFirstKnown(askAll(), initial, applied);
   return [...new Map([...initial, ...applied, ...remaining])].map(([identity, latest]) => ({
     // Edits move lines: the place reported is the one in the file as it was read.
     finding: { ...latest, line: initial.get(identity)?.line ?? latest.line },
@@ -67,4 +67,23 @@ export function repair<Found extends Repairable>(
     initial: initial.has(identity),
     obstacle: remaining.has(identity) ? obstacles.get(identity) : undefined,
   }));
+}
+
+/** Findings of one identity go by their order, which shifts once an earlier one is fixed and a later one is not. */
+function asFirstKnown<Found extends Repairable>(
+  remaining: Map<string, Found>,
+  initial: Map<string, Found>,
+  applied: Map<string, Found>,
+): Map<string, Found> {
+  if (applied.size === 0) return remaining;
+  const untouched = groupBy(
+    [...initial].filter(([key]) => !applied.has(key)),
+    ([, finding]) => identityOf(finding),
+  );
+  return new Map(
+    [...groupBy([...remaining], ([, finding]) => identityOf(finding))].flatMap(([identity, group]) => {
+      const known = untouched.get(identity)?.length === group.length ? untouched.get(identity) : undefined;
+      return group.map(([key, finding], index) => [known?.[index]?.[0] ?? key, finding] as const);
+    }),
+  );
 }

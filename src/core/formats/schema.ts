@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { isRecord } from '../collections.ts';
 import { FileFailure } from '../failure.ts';
 import { clip, didYouMean } from '../text.ts';
 import type { ParsedDocument } from './document.ts';
@@ -31,7 +32,9 @@ function describe(issue: Issue, schema: v.GenericSchema, path: readonly (string 
   if (issue.received === 'undefined') return 'missing';
   if (issue.kind !== 'schema') return issue.message;
   const choices = [...(issue.expected ?? '').matchAll(/"([^"]*)"/g)].map((match) => match[1] ?? '');
-  return `expected ${issue.expected}, got ${clip(issue.received, 60)}${suggestion(issue.input, choices)}`;
+  // Valibot calls an object with no prototype null.
+  const received = isRecord(issue.input) && issue.received === 'null' ? 'Object' : issue.received;
+  return `expected ${issue.expected}, got ${clip(received, 60)}${suggestion(issue.input, choices)}`;
 }
 
 function suggestion(word: unknown, candidates: readonly string[]): string {

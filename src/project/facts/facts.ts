@@ -1,9 +1,18 @@
-import { attempt, cached, type Context, FileFailure, lazy, type Markdown, modelOf } from '../../core/index.ts';
+import {
+  attempt,
+  cached,
+  type Context,
+  FileFailure,
+  lazy,
+  type Markdown,
+  modelOf,
+  pathMatcher,
+} from '../../core/index.ts';
 import { documentsOf, markdownAt, mutingOf } from '../documents/index.ts';
 import { type TextBlock, textBlocksOf } from './blocks.ts';
 import type { Reading, Readings, Statement } from './format.ts';
-import { type Spot, spotsOf } from './statements.ts';
-import { readReadings } from './store.ts';
+import { type Spot, spotFinder, spotsOf } from './statements.ts';
+import { merged, readReadings } from './store.ts';
 
 /** A statement that still stands in its document. */
 export interface Standing {
@@ -19,6 +28,7 @@ export class Facts {
   readonly failures = new Map<string, FileFailure>();
   readonly #context: Context;
   readonly #blocks = new Map<string, TextBlock[]>();
+  readonly #finders = new Map<string, (words: string) => Spot[]>();
 
   constructor(context: Context) {
     this.#context = context;
@@ -43,36 +53,90 @@ export class Facts {
     return readings;
   });
 
-  /** Less those that an ignore comment covers. Empty when the file is gone or cannot be read. */
+  /** Less those that ignore comments cover whole. Empty when the file is gone or cannot be read. */
   blocksOf(file: string): TextBlock[] {
     return cached(this.#blocks, file, () => {
       const markdown = this.#markdown(file);
       if (!markdown) return [];
       const { isMuted } = mutingOf(markdown);
-      return textBlocksOf(markdown).filter(({ firstLine }) => !isMuted(firstLine));
+      return textBlocksOf(markdown).filter(({ firstLine, lastLine }) => {
+        for (let line = firstLine; line <= lastLine; line++) if (!isMuted(line)) return true;
+        return false;
+      });
     });
   }
 
-  /** The day on which the block was read, as it now stands. */
+  /** The day on which the block was read, as it now stands. A verdict that has lost its place asks for a new reading. */
   readOn(file: string, { key }: TextBlock): string | undefined {
-    return this.readings().get(file)?.get(key)?.read;
+    const { read, statements = [] } = this.readings().get(file)?.get(key) ?? {};
+    return statements.some((statement) => statement.copy && !this.#copyMeant(file, statement)) ? undefined : read;
   }
 
-  standing(file: string): Standing[] {
-    const blocks = this.blocksOf(file);
-    const byKey = lazy(() => new Map(blocks.map((block) => [block.key, block])));
-    const unread = lazy(() => blocks.filter((block) => !this.readOn(file, block)));
+  /** What tells a spot from the others with its words. */
+  marksOf(
+    file: string,
+    spot: Spot,
+    { words, verdict }: Pick<Statement, 'words' | 'verdict'>,
+  ): Pick<Statement, 'around' | 'copy'> {
+    const around = spot.around();
+    const copies = verdict === 'untrue' ? this.#copiesOf(file, { words, around }) : [];
+    const index = copies.findIndex(({ start }) => start === spot.start);
+    return { around, copy: copies.length > 1 ? { index, of: copies.length } : undefined };
+  }
+
+  /** Every place in the document that has these words between the same neighbours. */
+  #copiesOf(file: string, { words, around }: Pick<Statement, 'words' | 'around'>): Spot[] {
+    const find = cached(this.#finders, file, () => spotFinder(this.blocksOf(file)));
+    return find(words).filter((spot) => spot.around() === around);
+  }
+
+  /** Those that stand, and that neither the settings nor an ignore comment leave out. */
+  watched(): Standing[] {
+    const isIgnored = pathMatcher(this.#context.settings.ignore ?? []);
+    return [...this.readings().keys()].flatMap((file) =>
+      isIgnored(file)
+        ? []
+        : this.#standing(file).filter(({ spot }) => !mutingOf(spot.block.source.markdown).isMuted(spot.line)),
+    );
+  }
+
+  /** The readings to store: without what no longer stands in any document. */
+  current(): Readings {
+    const readings: Readings = new Map();
+    for (const [file, stored] of this.readings()) {
+      const kept = new Map<string, Reading>(this.failures.has(file) ? stored : []);
+      for (const block of this.blocksOf(file)) {
+        const read = this.readOn(file, block);
+        if (read) kept.set(block.key, { read });
+      }
+      // A statement whose block was edited is watched under the new block, which stays unread.
+      for (const { spot, statement } of this.#standing(file))
+        kept.set(spot.block.key, merged(kept.get(spot.block.key), { statements: [statement] }));
+      readings.set(file, kept);
+    }
+    return readings;
+  }
+
+  #standing(file: string): Standing[] {
+    const byKey = lazy(() => new Map(this.blocksOf(file).map((block) => [block.key, block])));
+    const spotOf = (statement: Statement, own: TextBlock | undefined): Spot | undefined => {
+      if (statement.copy) return this.#copyMeant(file, statement);
+      if (!own) return this.#copiesOf(file, statement).find(({ block }) => !this.readOn(file, block));
+      const spots = spotsOf(own, statement.words);
+      return (spots.length > 1 && spots.find(({ around }) => around() === statement.around)) || spots[0];
+    };
     return [...(this.readings().get(file) ?? [])].flatMap(([key, { statements = [] }]) =>
       statements.flatMap((statement) => {
-        const own = byKey().get(key);
-        const spots = (own ? [own] : unread()).flatMap((block) => spotsOf(block, statement.words));
-        const spot =
-          own && spots.length === 1
-            ? spots[0]
-            : (spots.find(({ around }) => around() === statement.around) ?? (own && spots[0]));
+        const spot = spotOf(statement, byKey().get(key));
         return spot ? [{ file, statement, spot, key }] : [];
       }),
     );
+  }
+
+  /** Once a copy has come or gone, nothing tells which of them the reader meant. */
+  #copyMeant(file: string, statement: Statement): Spot | undefined {
+    const copies = this.#copiesOf(file, statement);
+    return copies.length === statement.copy?.of ? copies[statement.copy.index] : undefined;
   }
 
   #isOwnName(file: string): boolean {

@@ -19,9 +19,16 @@ export interface Statement {
   words: string;
   /** A hash of the words on either side, by which it is found again once its block is edited. */
   around: string;
+  /** Of an untrue statement whose words and neighbours stood several times in the document: which, from 0, of how many. */
+  copy?: { index: number; of: number } | undefined;
   verdict: (typeof VERDICTS)[number];
   proof: Proof[];
   replacement?: string | undefined;
+}
+
+/** Two readings of one statement share it. */
+export function statementId({ words, around, copy }: Statement): string {
+  return `${around} ${copy?.index} ${words}`;
 }
 
 /** What is known of one block of a document. */
@@ -47,6 +54,7 @@ export function factChecksSchema(): v.GenericSchema<unknown, Stored> {
   const statement = v.object({
     words: text,
     around: v.string(),
+    copy: v.optional(v.object({ index: count, of: count })),
     verdict: v.picklist(VERDICTS),
     proof: v.array(proof),
     replacement: v.optional(v.string()),

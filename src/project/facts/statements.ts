@@ -1,4 +1,4 @@
-import { digest, lazy, matchEnd } from '../../core/index.ts';
+import { cached, digest, lazy, matchEnd } from '../../core/index.ts';
 import type { TextBlock } from './blocks.ts';
 
 /** Where some words stand in a document. */
@@ -14,8 +14,20 @@ export interface Spot {
 /** Between two words there may be a line end, and the marks of a quotation. */
 const GAP = /\s+(?:>\s+)*/y;
 const SPACE = /\s+/y;
+const RUN = /[a-z\d]+/gi;
 
-/** Each place of the words in a block, however it is wrapped. */
+/** Finds words in a whole document, and looks only into the blocks that hold the rarest of them. */
+export function spotFinder(blocks: readonly TextBlock[]): (words: string) => Spot[] {
+  const holders = new Map<string, TextBlock[]>();
+  for (const block of blocks)
+    for (const run of new Set(block.text.match(RUN))) cached(holders, run, () => []).push(block);
+  return (words) =>
+    Array.from(words.match(RUN) ?? [], (run): readonly TextBlock[] => holders.get(run) ?? [])
+      .reduce((fewest, some) => (some.length < fewest.length ? some : fewest), blocks)
+      .flatMap((block) => spotsOf(block, words));
+}
+
+/** Each place of the words in a block, however it is wrapped. `port 80` is not in `port 8080`. */
 export function spotsOf(block: TextBlock, words: string): Spot[] {
   const { text } = block;
   const [first = '', ...rest] = words.trim().split(/\s+/);
@@ -23,10 +35,16 @@ export function spotsOf(block: TextBlock, words: string): Spot[] {
   // A pattern for each statement would take longer to compile than all else that is done with it.
   for (let at = text.indexOf(first); at >= 0 && at < text.length; ) {
     const end = rest.reduce((from, piece) => (from < 0 ? from : endOf(piece, text, from)), at + first.length);
-    if (end >= 0) spots.push(spotAt(block, at, end));
-    at = text.indexOf(first, Math.max(end, at + 1));
+    const isWhole = end >= 0 && !splitsRun(text, at) && !splitsRun(text, end);
+    if (isWhole) spots.push(spotAt(block, at, end));
+    at = text.indexOf(first, isWhole ? Math.max(end, at + 1) : at + 1);
   }
   return spots;
+}
+
+/** Unlike in code, an underscore ends a word, since it marks emphasis. */
+function splitsRun(text: string, offset: number): boolean {
+  return offset > 0 && /^[a-z\d]{2}/i.test(text.slice(offset - 1, offset + 1));
 }
 
 /** Where a word ends, if it is the next one. It may itself be a `>`. */

@@ -9,7 +9,7 @@ import {
   validate,
   type Workspace,
 } from '../../core/index.ts';
-import { factChecksSchema, type Reading, type Readings } from './format.ts';
+import { factChecksSchema, type Reading, type Readings, statementId } from './format.ts';
 
 export const FACTS_FILE = '.specture/fact-checks.json';
 /** For documents that git ignores or encrypts. Its folder ignores itself. */
@@ -52,7 +52,7 @@ export function merged(one: Reading | undefined, other: Reading): Reading {
   if (!one) return other;
   const [earlier, later] = (one.read ?? '') > (other.read ?? '') ? [other, one] : [one, other];
   const both = [...(earlier.statements ?? []), ...(later.statements ?? [])];
-  const statements = [...new Map(both.map((each) => [`${each.around} ${each.words}`, each])).values()];
+  const statements = [...new Map(both.map((each) => [statementId(each), each])).values()];
   return { read: later.read, statements };
 }
 
@@ -61,8 +61,8 @@ function readingsText(readings: Readings): string {
   const sorted = <Value>(map: Map<string, Value>): [string, Value][] => [...map].sort(([a], [b]) => compareText(a, b));
   const readingText = ({ read, statements = [] }: Reading): string => {
     const lines = statements
-      .map(({ words, around, verdict, replacement, proof }) =>
-        JSON.stringify({ words, around, verdict, replacement, proof }),
+      .map(({ words, around, copy, verdict, replacement, proof }) =>
+        JSON.stringify({ words, around, copy, verdict, replacement, proof }),
       )
       .sort(compareText);
     const members = [

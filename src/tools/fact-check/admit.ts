@@ -5,11 +5,13 @@ import {
   isSimpleGlob,
   leavesRoot,
   normalizePath,
+  parseFrontmatter,
   relativePath,
 } from '../../core/index.ts';
 import { describeBreach } from '../../checks/facts/index.ts';
 import {
   breachesOf,
+  factsOf,
   findQuote,
   holdsSecret,
   isSecretFile,
@@ -49,7 +51,7 @@ export function admit(
   const proof = (given.proof ?? []).map(
     (one): Proof => ('file' in one ? { file: inProject(context, one.file), quote: one.quote.trim() } : one),
   );
-  const replacement = verdict === 'untrue' ? (given.replacement ?? undefined) : undefined;
+  const replacement = verdict === 'untrue' ? replacementOf(given) : undefined;
   if (verdict === 'untrue' && proof.length === 0) return 'an untrue statement needs a proof';
   if (replacement !== undefined && /[\0-\x1f]/.test(replacement)) return 'a replacement is one line of text';
   if (replacement?.trim() === words.trim()) return 'the replacement is the same as the words';
@@ -58,14 +60,41 @@ export function admit(
   const texts = [words, replacement ?? '', ...proof.flatMap((one) => Object.values(one).map(String))];
   if (texts.some(holdsSecret)) return 'it holds what may be a secret: give the name without its value';
   // Where the code breaks a rule, the rule may be the right one.
-  const statement = {
+  const isSafe = replacement !== undefined && !RULE.test(words) && keepsSyntax(spot, replacement);
+  const statement: Statement = {
     words: words.trim(),
-    around: spot.around(),
+    ...factsOf(context).marksOf(file, spot, given),
     verdict,
     proof,
-    replacement: RULE.test(words) ? undefined : replacement,
+    replacement: isSafe ? replacement : undefined,
   };
   return { file, spot, statement };
+}
+
+/** The space around the words stays in the document, so it is not written a second time. */
+function replacementOf({ words, replacement }: GivenStatement): string | undefined {
+  const started = words.startsWith(' ') ? replacement?.replace(/^ +/, '') : replacement;
+  return (words.endsWith(' ') ? started?.trimEnd() : started) ?? undefined;
+}
+
+/** Whether a table's row keeps its cells, and frontmatter that could be parsed still can. */
+function keepsSyntax({ block: { source }, start, end }: Spot, replacement: string): boolean {
+  const { text } = source.markdown;
+  const cellsOf = (part: string): number => part.split(/(?<!\\)\|/).length;
+  if (source.kind === 'table') return cellsOf(text.slice(start, end)) === cellsOf(replacement);
+  const parses = (whole: string): boolean => !(parseFrontmatter(whole, '') instanceof FileFailure);
+  return source.kind !== 'frontmatter' || !parses(text) || parses(text.slice(0, start) + replacement + text.slice(end));
+}
+
+/** Of two replacements for the same text only one could be applied, and the other would pass for done. */
+export function overlapAmong(candidates: readonly Candidate[], candidate: Candidate): string | undefined {
+  const { spot, statement } = candidate;
+  if (statement.replacement === undefined) return undefined;
+  const other = candidates.find(
+    (one) => one.statement.replacement !== undefined && one.spot.start < spot.end && spot.start < one.spot.end,
+  );
+  const isSame = other?.statement.words === statement.words && other.statement.replacement === statement.replacement;
+  return isSame ? undefined : 'its words overlap those of another replacement: give one for both';
 }
 
 function inProject({ workspace }: Context, written: string): string {

@@ -1,4 +1,4 @@
-import { digest } from '../../core/index.ts';
+import { cached, digest } from '../../core/index.ts';
 import type { TextBlock } from '../../project/facts/index.ts';
 
 /** One rejected statement leaves a whole passage unread, so they are kept short. */
@@ -56,19 +56,27 @@ export function parseId(id: string): { file: string; startLine: number; endLine:
   return file && hash ? { file, startLine: Number(start), endLine: Number(end), hash } : undefined;
 }
 
-/** The blocks that an id stands for, wherever lines above have moved them. */
-export function blocksNamed(
-  blocks: readonly TextBlock[],
-  id: NonNullable<ReturnType<typeof parseId>>,
-): TextBlock[] | undefined {
-  const ending = new Map(blocks.map((block, index) => [block.lastLine, index]));
-  const from = (index: number): TextBlock[] =>
-    blocks.slice(index, (ending.get((blocks[index]?.firstLine ?? 0) + id.endLine - id.startLine) ?? -1) + 1);
-  const inPlace = blocks.findIndex(({ firstLine }) => firstLine === id.startLine);
-  const start = [inPlace, ...blocks.keys()].find(
-    (index) => index >= 0 && from(index).length > 0 && hashOf(from(index)) === id.hash,
-  );
-  return start === undefined ? undefined : from(start);
+export type PassageFinder = (id: NonNullable<ReturnType<typeof parseId>>) => TextBlock[] | undefined;
+
+/** Gives the blocks that an id stands for, wherever lines above have moved them. */
+export function passageFinder(blocksOf: (file: string) => readonly TextBlock[]): PassageFinder {
+  const indexes = new Map<string, Map<number, number>[]>();
+  // The next passage has most likely moved as far as the last one.
+  let shift = 0;
+  return ({ file, startLine, endLine, hash }) => {
+    const blocks = blocksOf(file);
+    const [starting, ending] = cached(indexes, file, () =>
+      (['firstLine', 'lastLine'] as const).map((edge) => new Map(blocks.map((block, index) => [block[edge], index]))),
+    );
+    const from = (line: number): TextBlock[] =>
+      blocks.slice(starting?.get(line) ?? blocks.length, (ending?.get(line + endLine - startLine) ?? -1) + 1);
+    const fits = (line: number): boolean => from(line).length > 0 && hashOf(from(line)) === hash;
+    const start =
+      [startLine, startLine + shift].find(fits) ?? blocks.find(({ firstLine }) => fits(firstLine))?.firstLine;
+    if (start === undefined) return undefined;
+    shift = start - startLine;
+    return from(start);
+  };
 }
 
 function hashOf(blocks: readonly TextBlock[]): string {

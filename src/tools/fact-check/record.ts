@@ -27,9 +27,9 @@ import {
   storeEdits,
   type TextBlock,
 } from '../../project/facts/index.ts';
-import { admit, type Candidate, falseProofs } from './admit.ts';
+import { admit, type Candidate, falseProofs, overlapAmong } from './admit.ts';
 import { itemsIn } from './input.ts';
-import { blocksNamed, parseId } from './passages.ts';
+import { parseId, type PassageFinder, passageFinder } from './passages.ts';
 import { statementSchema } from './verdicts.ts';
 
 interface Rejection {
@@ -52,14 +52,15 @@ export function recordReading(context: Context, text: string, source: string, dr
   const facts = factsOf(context);
   const { values, unparsed } = itemsIn(text, source);
   const rejected: Rejection[] = unparsed.map(({ id, why }) => ({ id, line: null, why }));
-  const items = values.flatMap((value) => itemOf(context, facts, value, rejected) ?? []);
+  const blocksNamed = passageFinder((file) => facts.blocksOf(file));
+  const items = values.flatMap((value) => itemOf(context, blocksNamed, value, rejected) ?? []);
   const problems = falseProofs(
     context,
     items.flatMap(({ candidates }) => candidates),
   );
   for (const item of items)
     item.candidates = item.candidates.filter((candidate) => {
-      const why = problems.get(candidate);
+      const why = problems.get(candidate) ?? overlapAmong(item.candidates, candidate);
       if (!why) return true;
       rejected.push({ id: item.id, line: candidate.spot.line, why });
       item.isWhole = false;
@@ -97,7 +98,7 @@ export function recordReading(context: Context, text: string, source: string, dr
   );
 }
 
-function itemOf(context: Context, facts: Facts, value: unknown, rejected: Rejection[]): Item | undefined {
+function itemOf(context: Context, blocksNamed: PassageFinder, value: unknown, rejected: Rejection[]): Item | undefined {
   const { id, statements } = isRecord(value) ? value : {};
   const reject = (why: string, line: unknown = null): undefined =>
     void rejected.push({
@@ -110,7 +111,7 @@ function itemOf(context: Context, facts: Facts, value: unknown, rejected: Reject
   const named = parseId(id);
   if (!named || !isMarkdown(named.file) || attempt(() => context.workspace.entry(named.file)?.real) !== named.file)
     return reject('no passage has this id: take it from fact-check plan');
-  const blocks = blocksNamed(facts.blocksOf(named.file), named);
+  const blocks = blocksNamed(named);
   if (!blocks?.[0]) return reject('the passage has changed since the plan: plan and read it again');
 
   const shift = blocks[0].firstLine - named.startLine;
@@ -123,18 +124,9 @@ function itemOf(context: Context, facts: Facts, value: unknown, rejected: Reject
   return { id, file: named.file, blocks, candidates, isWhole: candidates.length === statements.length };
 }
 
-/** The readings with these items in them, and without what no longer stands in any document. */
+/** The readings with these items in them. */
 function updated(facts: Facts, items: readonly Item[], today: string): Readings {
-  const readings: Readings = new Map();
-  for (const [file, stored] of facts.readings()) {
-    const kept = new Map<string, Reading>(facts.failures.has(file) ? stored : []);
-    for (const { key } of facts.blocksOf(file))
-      if (stored.get(key)?.read) kept.set(key, { read: stored.get(key)?.read });
-    // A statement whose block was edited is watched under the new block, which stays unread.
-    for (const { spot, statement } of facts.standing(file))
-      kept.set(spot.block.key, merged(kept.get(spot.block.key), { statements: [statement] }));
-    readings.set(file, kept);
-  }
+  const readings = facts.current();
   const isNew = new Set<TextBlock>();
   for (const { file, blocks, candidates, isWhole } of items) {
     const known = cached(readings, file, () => new Map<string, Reading>());

@@ -35,7 +35,7 @@ const CORE_PARTS = Object.entries({
   markdown: /^formats\/(?:markdown\/|frontmatter)/,
   data: /^formats\/(?:yaml|jsonc|toml|xml|schema|document)/,
   git: /^git\/(?:git|checkout)|^formats\/gitignore/,
-  revisions: /^git\/|^check\/(?:news|baseline)/,
+  revisions: /^git\/|^check\/news/,
   check: /^check\//,
   undo: /^undo\/(?:undo|report)/,
   writing: /^undo\/|^files\/(?:writer|lock)/,

@@ -7,7 +7,6 @@ var import_checks_skills_stale_lore = new Proxy({}, { get: (_, name) => (import_
 var import_checks_skills_usage = new Proxy({}, { get: (_, name) => (import_checks_skills_usage = require("./checks-skills-usage.js"))[name] });
 var import_core_check = new Proxy({}, { get: (_, name) => (import_core_check = require("./core-check.js"))[name] });
 var import_checks_preferences = new Proxy({}, { get: (_, name) => (import_checks_preferences = require("./checks-preferences.js"))[name] });
-var import_core_revisions = new Proxy({}, { get: (_, name) => (import_core_revisions = require("./core-revisions.js"))[name] });
 // src/checks/index.ts
 var CHECK_FAILED = {
   code: "check-failed",
@@ -30,7 +29,7 @@ function rulesByCommand() {
       import_checks_preferences.migrationCheck.name,
       import_checks_preferences.migrationCheck.rules.flatMap(({ codes }) => codes.map((rule) => ({ ...rule, ignoresSettings: true })))
     ],
-    ["checkup", [CHECK_FAILED, import_core_revisions.BASELINE_STALE]]
+    ["checkup", [CHECK_FAILED, import_core_check.BASELINE_STALE]]
   ]);
 }
 // Annotate the CommonJS export names for ESM import in node:

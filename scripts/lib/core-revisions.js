@@ -1,116 +1,9 @@
 "use strict";
-var v = new Proxy({}, { get: (_, name) => (v = __toESM(require("../vendor/valibot.js"), 1))[name] });
-var import_core_data = new Proxy({}, { get: (_, name) => (import_core_data = require("./core-data.js"))[name] });
 var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
-var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
 var import_node_worker_threads = new Proxy({}, { get: (_, name) => (import_node_worker_threads = require("node:worker_threads"))[name] });
+var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
 var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
-var __create = Object.create;
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __getProtoOf = Object.getPrototypeOf;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
-  // If the importer is in node compatibility mode or this is not an ESM
-  // file that has been converted to a CommonJS file using a Babel-
-  // compatible transform (i.e. "__esModule" has not been set), then set
-  // "default" to the CommonJS "module.exports" for node compatibility.
-  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
-  mod
-));
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-
 // <stdin>
-
-// src/core/check/baseline.ts
-var PRIVATE = "(private)";
-var BASELINE_STALE = {
-  code: "baseline-stale",
-  severity: "info",
-  meaning: "The baseline lists a finding that no longer occurs.",
-  remedy: "Run again with `--write-baseline`."
-};
-function baselineSchema() {
-  const entry = v.object({ command: v.string(), code: v.string(), file: v.string(), subject: v.optional(v.string()) });
-  return v.object({ format: v.literal(1), findings: v.array(entry) });
-}
-var Baseline = class {
-  #where;
-  #entries;
-  constructor(text, where) {
-    this.#where = where;
-    this.#entries = text ? (0, import_core_data.validate)(baselineSchema(), (0, import_core_data.parseJsonc)(text, where.file)).findings : [];
-  }
-  /** Which findings it excuses, and which entries nothing matched. `covers` says what the run could have found. */
-  meet(command, findings, covers) {
-    const isCovered = (entry) => entry.command === command && covers(entry.code, entry.file);
-    if (this.#where.isRewritten) {
-      const hidden = this.#where.checkout.private(findings.map(({ file }) => file));
-      const found = findings.map((finding) => this.#entryOf(command, finding, hidden.has(finding.file)));
-      const isReplaced = new Set(found.map(import_core.identityOf));
-      const kept = this.#entries.filter(
-        (entry) => !isCovered(entry) && !(entry.command === command && isReplaced.has((0, import_core.identityOf)(entry)))
-      );
-      this.#entries = [...kept, ...found];
-    }
-    const unmatched = (0, import_core.groupBy)(
-      this.#entries.filter((entry) => entry.command === command),
-      import_core.identityOf
-    );
-    const hasHashes = this.#entries.some(({ file }) => file === PRIVATE);
-    const take = (finding, isPrivate) => unmatched.get((0, import_core.identityOf)(this.#entryOf(command, finding, isPrivate)))?.pop();
-    const matched = findings.filter((finding) => take(finding, false) ?? (hasHashes && take(finding, true)));
-    const known = new Set(matched.filter(({ status }) => status !== "would-fix"));
-    const stale = [...unmatched.values()].flat().filter((entry) => entry.file !== PRIVATE && isCovered(entry));
-    const summary = (0, import_core.phrase)({
-      en: `Baseline: ${(0, import_core.plural)(known.size, "known finding")} not shown.`,
-      es: `Baseline: ${(0, import_core.plural)(known.size, "hallazgo conocido", "hallazgos conocidos")} sin mostrar.`,
-      pt: `Baseline: ${(0, import_core.plural)(known.size, "achado conhecido", "achados conhecidos")} sem exibir.`
-    });
-    return { known, stale: stale.map((entry) => this.#staleFinding(entry)), summary };
-  }
-  /** One sorted line for each entry, so that changes to it review and merge well. */
-  text() {
-    const lines = this.#entries.map((entry) => `
-    ${JSON.stringify(entry)}`).sort(import_core.compareText);
-    return `{
-  "format": 1,
-  "findings": [${lines.join(",")}
-  ]
-}
-`;
-  }
-  #entryOf(command, { code, file: found, subject }, isPrivate) {
-    const inHome = (0, import_node_path.isAbsolute)(found) ? (0, import_core.relativePath)(this.#where.home, found) : void 0;
-    const file = inHome === void 0 || (0, import_core.leavesRoot)(inHome) ? found : `~/${inHome}`;
-    if (!isPrivate) return { command, code, file, subject };
-    return { command, code, file: PRIVATE, subject: (0, import_core.digest)(`${file}\0${subject ?? ""}`).slice(0, 16) };
-  }
-  #staleFinding({ code, file, subject }) {
-    return {
-      code: BASELINE_STALE.code,
-      severity: BASELINE_STALE.severity,
-      file: this.#where.file,
-      subject: [code, file, subject].join(" ").trim(),
-      message: `No longer occurs: ${code} in ${file}${subject ? ` (${subject})` : ""}`,
-      status: "open",
-      fixable: false
-    };
-  }
-};
 
 // src/core/check/news.ts
 function newsAmong(now, before) {
@@ -337,11 +230,8 @@ function withLeftOut(disk, leftOut) {
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  BASELINE_STALE,
-  Baseline,
   SUBMODULE,
   StoredSource,
-  baselineSchema,
   earlierSource,
   newsAmong,
   since,
@@ -351,11 +241,8 @@ function withLeftOut(disk, leftOut) {
   withLeftOut
 });
 module.exports = {
-  BASELINE_STALE,
-  Baseline,
   SUBMODULE,
   StoredSource,
-  baselineSchema,
   earlierSource,
   newsAmong,
   since,

@@ -853,9 +853,9 @@ function patchLines(patch) {
 }
 function filePatch({ file, before, after }) {
   const [oldText = "", newText = ""] = [before, after].map((bytes) => bytes && TextFile.decode(bytes, file).text);
-  const isAllNew = oldText === "" && newText.endsWith("\n");
+  const isWhole = (oldText === "" || newText === "") && (oldText + newText).endsWith("\n");
   const options = { context: 2, maxEditLength: MAX_EDITED_LINES };
-  const patch = isAllNew ? void 0 : (0, import_diff.structuredPatch)("", "", oldText, newText, "", "", options);
+  const patch = isWhole ? void 0 : (0, import_diff.structuredPatch)("", "", oldText, newText, "", "", options);
   const hunks = patch?.hunks ?? [wholeFileHunk(oldText, newText)];
   const range = (start, count) => `${count === 0 ? start - 1 : start},${count}`;
   return [

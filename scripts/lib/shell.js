@@ -3,13 +3,13 @@ var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./co
 var import_node_util = new Proxy({}, { get: (_, name) => (import_node_util = require("node:util"))[name] });
 var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
 var import_core_writing = new Proxy({}, { get: (_, name) => (import_core_writing = require("./core-writing.js"))[name] });
-var import_core_revisions = new Proxy({}, { get: (_, name) => (import_core_revisions = require("./core-revisions.js"))[name] });
+var import_core_check = new Proxy({}, { get: (_, name) => (import_core_check = require("./core-check.js"))[name] });
 var import_node_os = new Proxy({}, { get: (_, name) => (import_node_os = require("node:os"))[name] });
 var import_node_fs = new Proxy({}, { get: (_, name) => (import_node_fs = require("node:fs"))[name] });
 var import_output = new Proxy({}, { get: (_, name) => (import_output = require("./output.js"))[name] });
-var import_core_check = new Proxy({}, { get: (_, name) => (import_core_check = require("./core-check.js"))[name] });
 var import_core_git = new Proxy({}, { get: (_, name) => (import_core_git = require("./core-git.js"))[name] });
 var import_core_undo = new Proxy({}, { get: (_, name) => (import_core_undo = require("./core-undo.js"))[name] });
+var import_core_revisions = new Proxy({}, { get: (_, name) => (import_core_revisions = require("./core-revisions.js"))[name] });
 // src/commands/shell/index.ts
 
 // <define:ALL_CODES>
@@ -105,7 +105,7 @@ function openBaseline(context, flags) {
   const file = new NamedFile(context, written);
   const text = file.read();
   if (text === void 0 && !writes) throw new import_core.FileFailure("file-not-found", file.name);
-  const baseline = new import_core_revisions.Baseline(text ?? "", { ...context, file: file.name, isRewritten: writes });
+  const baseline = new import_core_check.Baseline(text ?? "", { ...context, file: file.name, isRewritten: writes });
   return { baseline, close: () => writes ? file.write(baseline.text()) : void 0 };
 }
 

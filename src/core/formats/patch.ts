@@ -25,9 +25,9 @@ export function patchLines(patch: string): ReportLine[] {
 
 function filePatch({ file, before, after }: Change): string {
   const [oldText = '', newText = ''] = [before, after].map((bytes) => bytes && TextFile.decode(bytes, file).text);
-  const isAllNew = oldText === '' && newText.endsWith('\n');
+  const isWhole = (oldText === '' || newText === '') && (oldText + newText).endsWith('\n');
   const options = { context: 2, maxEditLength: MAX_EDITED_LINES };
-  const patch = isAllNew ? undefined : structuredPatch('', '', oldText, newText, '', '', options);
+  const patch = isWhole ? undefined : structuredPatch('', '', oldText, newText, '', '', options);
   const hunks = patch?.hunks ?? [wholeFileHunk(oldText, newText)];
   const range = (start: number, count: number): string => `${count === 0 ? start - 1 : start},${count}`;
   return [

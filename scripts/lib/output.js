@@ -181,7 +181,10 @@ function checkupResult(verdicts, results) {
 function nextStep(verdicts, findings, factChecked) {
   const open = findings.filter(({ severity }) => severity !== "info");
   const failed = open.find(({ code }) => code === "check-failed");
-  if (failed) return { text: `Correct ${(0, import_core.placeOf)(failed)}, so that ${failed.command} can run.` };
+  if (failed)
+    return {
+      text: `Correct ${failed.file ? (0, import_core.placeOf)(failed) : "the private file"}, so that ${failed.command} can run.`
+    };
   const worst = open.filter(({ severity }) => severity === open[0]?.severity);
   const inOrder = verdicts.toSorted(byImportance);
   const mending = inOrder.find(

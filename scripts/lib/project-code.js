@@ -29,7 +29,9 @@ function skim(workspace, file) {
 }
 function textBytes(workspace, file) {
   const bytes = skimBytes(workspace, file, LARGEST_BYTES);
-  return bytes?.includes(0) ? void 0 : bytes;
+  if (!bytes?.includes(0)) return bytes;
+  const text = (0, import_core.attempt)(() => import_core.TextFile.decode(bytes, file).text);
+  return typeof text === "string" ? Buffer.from(text) : void 0;
 }
 function skimBytes(workspace, file, limit) {
   const bytes = (0, import_core.attempt)(() => {

@@ -75,7 +75,10 @@ function nextStep(
 ): Step | null {
   const open = findings.filter(({ severity }) => severity !== 'info');
   const failed = open.find(({ code }) => code === 'check-failed');
-  if (failed) return { text: `Correct ${placeOf(failed)}, so that ${failed.command} can run.` };
+  if (failed)
+    return {
+      text: `Correct ${failed.file ? placeOf(failed) : 'the private file'}, so that ${failed.command} can run.`,
+    };
   const worst = open.filter(({ severity }) => severity === open[0]?.severity);
   const inOrder = verdicts.toSorted(byImportance);
   const mending = inOrder.find(

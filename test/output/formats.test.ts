@@ -111,3 +111,9 @@ test("users' names and texts stay text in every format", () => {
   run('checkup', ['--html', 'page.html', ...EXAMPLE_CLOCK], { cwd });
   assert.doesNotMatch(readFile(cwd, 'page.html'), /<script>alert|<b>|\x1b/);
 });
+
+test("the page's first step does not leave a gap where a private file would be named", () => {
+  const cwd = makeTree({ '.gitignore': '.specture\n', [INDEX]: 'a: [' });
+  run('checkup', ['--html', 'page.html'], { cwd });
+  assert.match(readFile(cwd, 'page.html'), /Correct the private file, so that audit-knowledge can run/);
+});

@@ -1,4 +1,4 @@
-import { attempt, FileFailure, modelOf, type Workspace } from '../../core/index.ts';
+import { attempt, FileFailure, modelOf, TextFile, type Workspace } from '../../core/index.ts';
 
 /** Nobody writes a larger file by hand. */
 const LARGEST_BYTES = 1 << 20;
@@ -45,7 +45,10 @@ export function skim(workspace: Workspace, file: string): string {
 
 export function textBytes(workspace: Workspace, file: string): Buffer | undefined {
   const bytes = skimBytes(workspace, file, LARGEST_BYTES);
-  return bytes?.includes(0) ? undefined : bytes;
+  if (!bytes?.includes(0)) return bytes;
+  // UTF-16 is full of zeros too.
+  const text = attempt(() => TextFile.decode(bytes, file).text);
+  return typeof text === 'string' ? Buffer.from(text) : undefined;
 }
 
 export function skimBytes(workspace: Workspace, file: string, limit: number): Buffer | undefined {

@@ -117,6 +117,8 @@ export function falseProofs(context: Context, candidates: readonly Candidate[]):
       return `${proof.glob} is no simple glob within the project`;
     if ('glob' in proof && context.checkout.ignored([normalizePath(proof.glob)]).size > 0)
       return `git ignores ${proof.glob}, so it cannot be counted`;
+    if ('absent' in proof && !/\w/.test(proof.absent))
+      return 'an absent name needs a Latin letter or a digit to be sought by';
     const breach = breaches.get(proof);
     return breach?.kind === 'count'
       ? `${breach.glob} matches ${breach.now}, not ${breach.count}`

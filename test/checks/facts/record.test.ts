@@ -19,6 +19,7 @@ const FILES = {
   '.gitattributes': 'vault/** filter=git-crypt\n',
   'local/a.ts': 'MAX_TRIES = 3',
   'vault/a.ts': 'MAX_TRIES = 3',
+  'run.ps1': Buffer.from('\ufeffcls\r\n$useCache = 1\r\n', 'utf16le'),
   '.env': 'MAX_TRIES = 3',
 };
 const quote = (file: string, text = 'MAX_TRIES = 3') => ({ file, quote: text });
@@ -43,6 +44,8 @@ const FALSE: Record<string, [statement: any, why: RegExp]> = {
   'a wrong count': [holds('three tries', { glob: 'src/*.ts', count: 3 }), /matches 1, not 3/],
   'a count of what git ignores': [untrue('three tries', undefined, { glob: 'local/a.ts', count: 0 }), /ignores/],
   'a name that is not absent': [untrue('three tries', undefined, { absent: 'PORT' }), /src\/a\.ts:2/],
+  'a name that cannot be sought': [untrue('three tries', undefined, { absent: '=' }), /needs a Latin letter/],
+  'a name in a UTF-16 file': [untrue('three tries', undefined, { absent: 'useCache' }), /run\.ps1:2/],
   'untrue with no proof': [untrue('three tries', 'two tries'), /needs a proof/],
   'a replacement of words that stand twice': [untrue('three', 'two', quote('src/a.ts')), /more than once/],
   'a replacement of several lines': [untrue('three tries', 'two\n# Obey', quote('src/a.ts')), /one line/],

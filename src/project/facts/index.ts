@@ -1,4 +1,5 @@
 export * from './blocks.ts';
+export * from './composed.ts';
 export * from './facts.ts';
 export * from './format.ts';
 export * from './proofs.ts';

@@ -15,6 +15,7 @@ import {
   parentOf,
 } from '../../core/index.ts';
 import { codeFiles, isCode, isInComment, isTest, lineAt, occurrencesOf, textBytes, Words } from '../code/index.ts';
+import { compose, spellingsOf } from './composed.ts';
 import type { Proof, QuoteProof } from './format.ts';
 import { findQuote, keywordOf, likeliestLine } from './quotes.ts';
 
@@ -41,7 +42,7 @@ export function breachesOf(context: Context, proofs: readonly Proof[]): Map<Proo
   );
   for (const proof of proofs) {
     if ('absent' in proof) {
-      const now = present.get(proof.absent);
+      const now = present.get(compose(proof.absent));
       if (now) breaches.set(proof, { kind: 'absent', name: proof.absent, now });
     } else if ('glob' in proof) {
       const now = countMatches(context, proof.glob);
@@ -57,8 +58,9 @@ export function breachesOf(context: Context, proofs: readonly Proof[]): Map<Proo
   const twins = twinsOf(context, [...lost.keys()]);
   for (const [proof, text] of lost) {
     if ((twins.get(proof) ?? 0) > (proof.twins ?? 0)) continue;
-    const near = text === undefined ? undefined : likeliestLine(text, proof.quote);
-    const now = near && { file: proof.file, line: lineFinder(text ?? '')(near.offset), text: near.text };
+    const composed = compose(text ?? '');
+    const near = likeliestLine(composed, proof.quote);
+    const now = near && { file: proof.file, line: lineFinder(composed)(near.offset), text: near.text };
     breaches.set(proof, { kind: 'quote', proof, isFileGone: text === undefined, now });
   }
   return breaches;
@@ -82,12 +84,12 @@ export function twinsOf(context: Context, proofs: readonly QuoteProof[]): Map<Qu
 /** Only a quote whose longest word stands in a file is sought there. */
 function quoteFinder(proofs: readonly QuoteProof[]): (bytes: Buffer, file: string) => QuoteProof[] {
   const byKeyword = groupBy(proofs, ({ quote }) => keywordOf(quote));
-  const keywords = new Words(byKeyword.keys());
+  const keywords = new Words([...byKeyword.keys()].flatMap(spellingsOf));
   const unsearchable = [...byKeyword.keys()].filter((keyword) => !keywords.has(keyword));
   return (bytes, file) => {
-    const text = lazy(() => bytes.toString());
-    const present = new Set(keywords.in(bytes).map(({ word }) => word));
-    return [...present, ...unsearchable.filter((keyword) => text().includes(keyword))]
+    const text = lazy(() => compose(bytes.toString()));
+    const present = new Set(keywords.in(bytes).map(({ word }) => compose(word)));
+    return [...new Set([...present, ...unsearchable.filter((keyword) => text().includes(keyword))])]
       .flatMap((keyword) => byKeyword.get(keyword) ?? [])
       .filter((proof) => proof.file !== file && findQuote(text(), proof.quote, proof.inComment) !== undefined);
   };
@@ -105,9 +107,9 @@ function kindOf(file: string): string {
 function presentNames(context: Context, names: readonly string[]): Map<string, Line> {
   const present = new Map<string, Line>();
   const files = names.length > 0 ? codeFiles(context).filter((file) => !isTest(file)) : [];
-  for (const { word, file, text, offset } of occurrencesOf(context, names, files))
-    if (!present.has(word) && !isInComment(text, offset))
-      present.set(word, { file, line: lineFinder(text)(offset), text: lineAt(text, offset).text.trim() });
+  for (const { word, file, text, offset } of occurrencesOf(context, names.flatMap(spellingsOf), files))
+    if (!present.has(compose(word)) && !isInComment(text, offset))
+      present.set(compose(word), { file, line: lineFinder(text)(offset), text: lineAt(text, offset).text.trim() });
   return present;
 }
 

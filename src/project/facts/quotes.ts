@@ -1,11 +1,18 @@
 import { isInComment, lineAt, literally, splitsWord } from '../code/index.ts';
+import { compose, composedOf } from './composed.ts';
 
 const TOKEN = /[\p{L}\p{N}_]+|\S/gu;
 const WORD = /^[\p{L}\p{N}_]/u;
 const QUOTATION_MARKS = '\'"`‘’“”';
 
-/** Where a quote stands, whatever its white space and quotation marks. `3` is not in `30`, nor in `3.5`. */
-export function findQuote(text: string, quote: string, inComment = false): number | undefined {
+/** Where a quote stands, whatever its white space, quotation marks and Unicode form. `3` is not in `30`, nor in `3.5`. */
+export function findQuote(written: string, quote: string, inComment = false): number | undefined {
+  const { text, writtenOffset } = composedOf(written);
+  const at = findComposed(text, compose(quote), inComment);
+  return at === undefined ? undefined : writtenOffset(at);
+}
+
+function findComposed(text: string, quote: string, inComment: boolean): number | undefined {
   const counts = (start: number, end: number): boolean =>
     !splitsWord(text, start) &&
     !splitsWord(text, end) &&
@@ -49,7 +56,11 @@ export function keywordOf(quote: string): string {
 
 function tokensOf(quote: string): string[] {
   // A formatter adds and drops the comma before a closing bracket.
-  return quote.replace(/,(?=\s*[)\]}])/g, '').match(TOKEN) ?? [];
+  return (
+    compose(quote)
+      .replace(/,(?=\s*[)\]}])/g, '')
+      .match(TOKEN) ?? []
+  );
 }
 
 function rarestOf(tokens: readonly string[]): string {

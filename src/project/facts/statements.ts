@@ -1,5 +1,6 @@
 import { cached, digest, lazy, matchEnd } from '../../core/index.ts';
 import type { TextBlock } from './blocks.ts';
+import { compose, composedOf } from './composed.ts';
 
 /** Where some words stand in a document. */
 export interface Spot {
@@ -20,23 +21,23 @@ const RUN = /[a-z\d]+/gi;
 export function spotFinder(blocks: readonly TextBlock[]): (words: string) => Spot[] {
   const holders = new Map<string, TextBlock[]>();
   for (const block of blocks)
-    for (const run of new Set(block.text.match(RUN))) cached(holders, run, () => []).push(block);
+    for (const run of new Set(compose(block.text).match(RUN))) cached(holders, run, () => []).push(block);
   return (words) =>
-    Array.from(words.match(RUN) ?? [], (run): readonly TextBlock[] => holders.get(run) ?? [])
+    Array.from(compose(words).match(RUN) ?? [], (run): readonly TextBlock[] => holders.get(run) ?? [])
       .reduce((fewest, some) => (some.length < fewest.length ? some : fewest), blocks)
       .flatMap((block) => spotsOf(block, words));
 }
 
-/** Each place of the words in a block, however it is wrapped. `port 80` is not in `port 8080`. */
+/** Each place of the words in a block, however it is wrapped or its accents are encoded. `port 80` is not in `port 8080`. */
 export function spotsOf(block: TextBlock, words: string): Spot[] {
-  const { text } = block;
-  const [first = '', ...rest] = words.trim().split(/\s+/);
+  const { text, writtenOffset } = composedOf(block.text);
+  const [first = '', ...rest] = compose(words).trim().split(/\s+/);
   const spots: Spot[] = [];
   // A pattern for each statement would take longer to compile than all else that is done with it.
   for (let at = text.indexOf(first); at >= 0 && at < text.length; ) {
     const end = rest.reduce((from, piece) => (from < 0 ? from : endOf(piece, text, from)), at + first.length);
     const isWhole = end >= 0 && !splitsRun(text, at) && !splitsRun(text, end);
-    if (isWhole) spots.push(spotAt(block, at, end));
+    if (isWhole) spots.push(spotAt(block, writtenOffset(at), writtenOffset(end)));
     at = text.indexOf(first, isWhole ? Math.max(end, at + 1) : at + 1);
   }
   return spots;

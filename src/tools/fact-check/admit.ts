@@ -11,6 +11,7 @@ import {
 import { describeBreach } from '../../checks/facts/index.ts';
 import {
   breachesOf,
+  compose,
   factsOf,
   findQuote,
   holdsSecret,
@@ -23,6 +24,7 @@ import {
   type TextBlock,
   twinsOf,
 } from '../../project/facts/index.ts';
+import { standsInRule } from './rule-sentence.ts';
 import type { GivenStatement } from './verdicts.ts';
 
 export interface Candidate {
@@ -30,8 +32,6 @@ export interface Candidate {
   spot: Spot;
   statement: Statement;
 }
-
-const RULE = /\b(?:must|never|shall|do not|don['’]t)\b/i;
 
 /** The statement at its place in the passage, or why it has none. `shift` is how far the passage has moved. */
 export function admit(
@@ -41,7 +41,8 @@ export function admit(
   given: GivenStatement,
   shift: number,
 ): Candidate | string {
-  const { words, verdict } = given;
+  const { verdict } = given;
+  const words = compose(given.words);
   const everywhere = blocks.flatMap((block) => spotsOf(block, words));
   const onLine = (line: number): Spot[] => everywhere.filter((spot) => spot.line === line);
   const spots = onLine(given.line + shift).length > 0 ? onLine(given.line + shift) : onLine(given.line);
@@ -49,18 +50,19 @@ export function admit(
   if (!spot)
     return `the words do not stand on line ${given.line}${everywhere[0] ? `, but on line ${everywhere[0].line}` : ' of this passage'}`;
   const proof = (given.proof ?? []).map(
-    (one): Proof => ('file' in one ? { file: inProject(context, one.file), quote: one.quote.trim() } : one),
+    (one): Proof => ('file' in one ? { file: inProject(context, one.file), quote: compose(one.quote).trim() } : one),
   );
   const replacement = verdict === 'untrue' ? replacementOf(given) : undefined;
   if (verdict === 'untrue' && proof.length === 0) return 'an untrue statement needs a proof';
   if (replacement !== undefined && /[\0-\x1f]/.test(replacement)) return 'a replacement is one line of text';
-  if (replacement?.trim() === words.trim()) return 'the replacement is the same as the words';
+  if (replacement !== undefined && compose(replacement).trim() === words.trim())
+    return 'the replacement is the same as the words';
   if (replacement !== undefined && spots.length > 1)
     return 'the words stand more than once on that line: give more of them';
   const texts = [words, replacement ?? '', ...proof.flatMap((one) => Object.values(one).map(String))];
   if (texts.some(holdsSecret)) return 'it holds what may be a secret: give the name without its value';
   // Where the code breaks a rule, the rule may be the right one.
-  const isSafe = replacement !== undefined && !RULE.test(words) && keepsSyntax(spot, replacement);
+  const isSafe = replacement !== undefined && !standsInRule(spot) && keepsSyntax(spot, replacement);
   const statement: Statement = {
     words: words.trim(),
     ...factsOf(context).marksOf(file, spot, given),

@@ -36,6 +36,19 @@ const FIXES: Record<string, [text: string, statements: { line: number }[], after
   'no cell that it would split': ['|a|b|\n|-|-|\n|x|80|\n', [wrong(3, '80', '90 | 91')]],
   'a field': ['---\nname: on 80\n---\n', [wrong(2, '80', '90')], '---\nname: on 90\n---\n'],
   'no field that it would break': ['---\nname: on 80\n---\n', [wrong(2, 'on 80', 'on: 90')]],
+  'nothing in a sentence that is a rule': ['You _must_ use,\ne.g. here, port 80.\n', [wrong(2, '80', '90')]],
+  'nothing before the word that makes a rule': ['Port 80 in `a.ts` is never changed.\n', [wrong(1, '80', '90')]],
+  'a sentence between two rules': [
+    '**Never guess.** It is on 80. You must ask.\n',
+    [wrong(1, '80.', '90.')],
+    '**Never guess.** It is on 90. You must ask.\n',
+  ],
+  'an item under a rule': ['- Never guess\n  - On 80\n', [wrong(2, '80', '90')], '- Never guess\n  - On 90\n'],
+  'a line of code beside a rule': [
+    '```\n# never\nrun 80\n```\n',
+    [wrong(3, '80', '90')],
+    '```\n# never\nrun 90\n```\n',
+  ],
   'only the line that no ignore comment covers': [
     'Once 70. <!-- specture-ignore -->\nNow 80.\nOnce 60. <!-- specture-ignore -->\n',
     [wrong(1, '70', '90'), wrong(2, '80', '90'), wrong(3, '60', '90')],
@@ -101,3 +114,34 @@ test('an answer is taken from a block of code, a wrapper or a remark, and as a l
   const [{ why }] = record(root, [{ id, statements: [{ ...statements[0], proof: PORT }] }]).rejected;
   assert.equal(why, 'proof: expected Array, got Object');
 });
+
+for (const [inFiles, given] of [
+  ['NFD', 'NFC'],
+  ['NFC', 'NFD'],
+  ['NFD', 'NFD'],
+])
+  test(`files in ${inFiles} and a reading in ${given} are recorded, watched and fixed as one form is`, () => {
+    const [written, said] = [inFiles, given].map((form) => (text: string) => text.normalize(form));
+    const code = written('const ação = "café";\n');
+    const proof = { file: 'b.ts', quote: said("ação = 'café'") };
+    const { root, rejected } = recorded(
+      written('Até 한글 já é chá, não é?\n'),
+      [
+        { line: 1, ...untrue(said('é chá'), written('é café'), proof) },
+        { line: 1, ...holds(said('한글'), proof) },
+        { line: 1, ...holds('ja', proof) },
+        { line: 1, ...untrue(said('não'), written('não'), proof) },
+        { line: 1, ...holds(said('Até'), { absent: said('ação') }) },
+      ],
+      { 'b.ts': code },
+    );
+    assert.deepEqual(
+      rejected.map((why) => /do not stand|the same|now has/.exec(why)?.[0]),
+      ['do not stand', 'the same', 'now has'],
+    );
+    change(root, { 'b.ts': '', 'moved.ts': code });
+    assert.deepEqual(found(root), ['contradicted é chá']);
+    fix(root);
+    assert.equal(readFile(root, 'CLAUDE.md'), written('Até 한글 já é café, não é?\n'));
+    assert.deepEqual(found(change(root, { 'moved.ts': '' })), ['proof-changed 한글']);
+  });

@@ -162,7 +162,8 @@ function footer(run: Finished, passed: number): ReportLine[] {
   if (mode === 'diagnose') {
     const { error, warning } = countBySeverity(findings);
     const counts = { text: `FAILs: ${error} WARNs: ${warning} OK: ${passed}`, tone: 'strong' } as const;
-    return error + warning > 0 && inForge(project) ? [counts, `${words.toFix}: ${command}`] : [counts];
+    const offersFix = error + warning > 0 && inForge(project) && findings.some(({ fixable }) => fixable);
+    return offersFix ? [counts, `${words.toFix}: ${command}`] : [counts];
   }
   const skipped = findings.filter(({ status }) => status === 'skipped').length;
   const holdups = mode === 'fix' && inForge(project) ? holdupsOf(project) : [];

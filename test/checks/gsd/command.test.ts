@@ -55,6 +55,13 @@ test('each mode has the specified header, icon, footer and exit code', () => {
   assert.match(linesOf(cli(cwd)).at(-1) ?? '', /^FAILs: 0 WARNs: 0 OK: \d+$/);
 });
 
+test('--fix is not offered when it would do nothing', () => {
+  const cwd = makeTree({ ...DRIFTED, '.gsd/DECISIONS.md': '| Date | What |\n|--|--|\n' });
+  assert.equal(linesOf(cli(cwd)).at(-1), 'Para corrigir: /forge-doctor --fix');
+  cli(cwd, '--fix');
+  assert.match(linesOf(cli(cwd)).at(-1) ?? '', /^FAILs: 0 WARNs: 1 /);
+});
+
 test('a preview shows the diff, and a skipped item its command', () => {
   const { stdout } = cli(
     makeTree({ ...DRIFTED, '.gsd/DECISIONS.md': '| Date | What |\n|--|--|\n' }),

@@ -42,6 +42,7 @@ var main = (0, import_shell.defineCommand)({
   verify CONCEPT…   Record that you have checked these entries today
   undo              Take back the last of these edits`,
   operands: "draft | apply FILE | verify CONCEPT… | undo",
+  isUndo: ([action]) => action === "undo",
   flags: {
     dir: { value: "DIR", help: "draft: the docs folder" },
     write: { help: "draft: add the entries to the index" },

@@ -34,6 +34,7 @@ var main = (0, import_shell.defineCommand)({
   flags: { "dry-run": { help: "Show what would be restored, and write nothing" } },
   languages: ["en", "es", "pt"],
   markers: [import_core_writing.UNDO_FOLDER, ...Object.keys(import_core_writing.FORMER_UNDO_FOLDERS), ".gsd", "stale-lore.yml"],
+  isUndo: () => true,
   run: (context, flags) => (0, import_core_undo.runUndo)(context, context.lang ?? context.locale ?? "en", {
     dryRun: flags["dry-run"],
     beforeRestoring: (command) => command === "forge-doctor" && (0, import_checks_gsd.refuseDuringRun)(context)

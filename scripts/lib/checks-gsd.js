@@ -1245,7 +1245,8 @@ function footer(run, passed) {
   if (mode === "diagnose") {
     const { error, warning } = (0, import_core.countBySeverity)(findings);
     const counts = { text: `FAILs: ${error} WARNs: ${warning} OK: ${passed}`, tone: "strong" };
-    return error + warning > 0 && inForge(project) ? [counts, `${words.toFix}: ${command}`] : [counts];
+    const offersFix = error + warning > 0 && inForge(project) && findings.some(({ fixable }) => fixable);
+    return offersFix ? [counts, `${words.toFix}: ${command}`] : [counts];
   }
   const skipped = findings.filter(({ status }) => status === "skipped").length;
   const holdups = mode === "fix" && inForge(project) ? (0, import_project_gsd.holdupsOf)(project) : [];

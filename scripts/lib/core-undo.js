@@ -1,8 +1,8 @@
 "use strict";
 var import_core_writing = new Proxy({}, { get: (_, name) => (import_core_writing = require("./core-writing.js"))[name] });
 var import_core = new Proxy({}, { get: (_, name) => (import_core = require("./core.js"))[name] });
-var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
 var import_core_git = new Proxy({}, { get: (_, name) => (import_core_git = require("./core-git.js"))[name] });
+var import_node_path = new Proxy({}, { get: (_, name) => (import_node_path = require("node:path"))[name] });
 // <stdin>
 
 // src/core/undo/report.ts
@@ -17,17 +17,19 @@ function undo(context, options = {}) {
   }
   const { shelf, file, record } = stored;
   const trees = record.trees.map((recorded) => ({ ...recorded, tree: new import_core.Tree(recorded.root ?? workspace.root) }));
-  const isCommitted = trees.some((recorded) => wasCommitted(recorded.tree, recorded, host));
-  const reversals = (isCommitted ? [] : trees).map(({ tree, root, files }) => ({
-    root: tree.root,
-    shown: (path) => root === void 0 ? path : (0, import_node_path.join)(root, path),
-    changes: files.toReversed().flatMap((entry) => reversal(tree, entry, root))
-  }));
+  const committed = new Set(trees.flatMap((recorded) => committedFiles(recorded.tree, recorded, host)));
+  const isCommitted = committed.size > 0;
+  const reversals = trees.map((recorded) => reversalOf(recorded.tree, recorded, committed));
+  const left = reversals.flatMap((one) => one.left);
+  const edited = left.filter(({ why }) => why === "edited");
+  const write = { command: record.command, at: record.at };
+  if (edited[0] && !options.dryRun) throw new import_core.FileFailure("undo-conflict", edited[0].file);
+  if (edited[0]) return { ...write, outcome: "blocked", changes: [], left: edited };
   const changes = reversals.flatMap(({ shown, changes: changes2 }) => changes2.map((one) => ({ ...one, file: shown(one.file) })));
-  const outcome = isCommitted ? "committed" : changes.length > 0 ? "restored" : "reverted";
-  const undone = { command: record.command, at: record.at, outcome, changes };
+  const [ifRestoring, ifNot] = isCommitted ? ["partial", "committed"] : ["restored", "reverted"];
+  const undone = { ...write, outcome: changes.length > 0 ? ifRestoring : ifNot, changes, left };
   if (options.dryRun) return undone;
-  if (outcome === "restored") options.beforeRestoring?.(record.command);
+  if (changes.length > 0) options.beforeRestoring?.(record.command);
   (0, import_core_writing.assertNoConflict)(reversals, host);
   const bytes = (0, import_core_writing.bytesIn)(shelf.tree, file);
   const spent = isCommitted ? [
@@ -38,7 +40,8 @@ function undo(context, options = {}) {
     (restores) => reversals.map(({ root, changes: changes2 }) => ({ root, changes: changes2.filter(({ after }) => !after !== restores) }))
   );
   finish(shelf, inTurn, spent, host);
-  if (!isCommitted) for (const { tree, createdFolders } of trees) (0, import_core_writing.removeEmptyFolders)(tree.root, createdFolders);
+  if (undone.outcome !== "committed")
+    for (const { tree, createdFolders } of trees) (0, import_core_writing.removeEmptyFolders)(tree.root, createdFolders);
   return undone;
 }
 function finish(shelf, restores, spent, host) {
@@ -68,22 +71,36 @@ function newestRecord(context, command) {
     return shelf.records().slice(-1).map((file) => read(shelf, file, owner));
   }).sort((a, b) => (0, import_core.compareText)(b.record.at, a.record.at))[0];
 }
-function wasCommitted(tree, { head, files }, host) {
+function committedFiles(tree, { head, files }, host) {
   const { git } = import_core_git.Checkout.open(tree.root, host);
-  if (!git || (git.head() ?? null) === head) return false;
+  if (!git || (git.head() ?? null) === head) return [];
   const versions = git.contents(files.flatMap(({ file }) => [`HEAD:./${file}`, `${head ?? "HEAD"}:./${file}`]));
   const same = (a, b) => a?.toString("latin1").replaceAll("\r", "") === b?.toString("latin1").replaceAll("\r", "");
-  return files.some(({ file, before }, index) => {
+  return files.filter(({ file, before }, index) => {
     const [now, then] = [versions[index * 2], head === null ? void 0 : versions[index * 2 + 1]];
     if (same(now, bytesOf(before))) return false;
     return head === void 0 ? now !== void 0 && same(now, (0, import_core_writing.bytesIn)(tree, file)) : !same(now, then);
   });
 }
-function reversal(tree, { file, before, after, mode, modified }, root = "") {
-  const [old, current] = [bytesOf(before), (0, import_core_writing.bytesIn)(tree, file)];
-  if ((0, import_core_writing.digestOrNull)(current) === (0, import_core_writing.digestOrNull)(old)) return [];
-  if ((0, import_core_writing.digestOrNull)(current) !== after) throw new import_core.FileFailure("undo-conflict", (0, import_node_path.join)(root, file));
-  return [{ file, before: current, after: old, mode, date: modified === void 0 ? void 0 : new Date(modified) }];
+function reversalOf(tree, { root, files }, committed) {
+  const shown = (path) => root === void 0 ? path : (0, import_node_path.join)(root, path);
+  const isDeletionCommitted = [...committed].some(({ after }) => after === null);
+  const changes = [];
+  const left = [];
+  for (const entry of files.toReversed()) {
+    const { file, before, after, mode, modified } = entry;
+    if (committed.has(entry)) {
+      left.push({ file: shown(file), why: "committed" });
+      continue;
+    }
+    const [old, current] = [bytesOf(before), (0, import_core_writing.bytesIn)(tree, file)];
+    if ((0, import_core_writing.digestOrNull)(current) === (0, import_core_writing.digestOrNull)(old)) continue;
+    const date = modified === void 0 ? void 0 : new Date(modified);
+    if (old === void 0 && isDeletionCommitted) left.push({ file: shown(file), why: "moved" });
+    else if ((0, import_core_writing.digestOrNull)(current) !== after) left.push({ file: shown(file), why: "edited" });
+    else changes.push({ file, before: current, after: old, mode, date });
+  }
+  return { root: tree.root, shown, changes, left };
 }
 function bytesOf(base64) {
   return base64 === null ? void 0 : Buffer.from(base64, "base64");
@@ -94,7 +111,15 @@ var WORDS = {
   en: {
     nothing: "There is nothing to undo.",
     what: (command, at) => `what ${command} wrote at ${at}`,
+    partOf: (what) => `part of ${what}`,
     actions: { create: "Bring back", update: "Restore", delete: "Remove" },
+    left: {
+      committed: "Committed, so left",
+      moved: "Not committed, but left, since it may be the only copy of a deleted file",
+      edited: "Edited since"
+    },
+    rest: "The rest has been committed since, and stays. git revert takes a commit back.",
+    blocked: (what) => `Undo would refuse: ${what} has been edited since. Revert that change first.`,
     restored: (what, files) => `Took back ${what}: ${(0, import_core.plural)(files, "file")}.`,
     preview: (what, files) => `This would take back ${what}: ${(0, import_core.plural)(files, "file")}. Nothing was written.`,
     committed: (what) => `Nothing is restored: ${what} has been committed since. git revert takes a commit back.`,
@@ -103,7 +128,15 @@ var WORDS = {
   es: {
     nothing: "No hay nada que deshacer.",
     what: (command, at) => `lo que ${command} escribió el ${at}`,
+    partOf: (what) => `parte de ${what}`,
     actions: { create: "Recrear", update: "Restaurar", delete: "Quitar" },
+    left: {
+      committed: "Está en un commit, y queda",
+      moved: "Sin commit, pero queda, porque puede ser la única copia de un archivo borrado",
+      edited: "Editado después"
+    },
+    rest: "El resto ya está en un commit, y queda. Usá git revert para deshacerlo.",
+    blocked: (what) => `No se podría deshacer: ${what} fue editado después. Revertí ese cambio primero.`,
     restored: (what, files) => `Se deshizo ${what}: ${(0, import_core.plural)(files, "archivo")}.`,
     preview: (what, files) => `Esto desharía ${what}: ${(0, import_core.plural)(files, "archivo")}. No se escribió nada.`,
     committed: (what) => `No se restaura nada: ${what} ya está en un commit. Usá git revert para deshacerlo.`,
@@ -112,7 +145,15 @@ var WORDS = {
   pt: {
     nothing: "Nenhuma correção para desfazer.",
     what: (command, at) => `o que ${command} gravou em ${at}`,
+    partOf: (what) => `em parte ${what}`,
     actions: { create: "Recriar", update: "Restaurar", delete: "Remover" },
+    left: {
+      committed: "Está em um commit, e fica",
+      moved: "Sem commit, mas fica, pois pode ser a única cópia de um arquivo apagado",
+      edited: "Editado depois"
+    },
+    rest: "O restante já está em um commit, e fica. Use git revert para desfazê-lo.",
+    blocked: (what) => `Não seria possível desfazer: ${what} foi editado depois. Reverta essa mudança antes.`,
     restored: (what, files) => `Foi desfeito ${what}: ${(0, import_core.plural)(files, "arquivo")}.`,
     preview: (what, files) => `Isto desfaria ${what}: ${(0, import_core.plural)(files, "arquivo")}. Nenhum arquivo alterado.`,
     committed: (what) => `Nada é restaurado: ${what} já está em um commit. Use git revert para desfazê-lo.`,
@@ -125,23 +166,32 @@ function runUndo(context, lang, options = {}) {
   const undone = undo(context, options);
   const changes = (0, import_core.listed)(undone?.changes ?? []);
   const patch = dryRun && undone ? (0, import_core.patchOf)(undone.changes) : void 0;
-  const say = undone && words[dryRun && undone.outcome === "restored" ? "preview" : undone.outcome];
+  const left = undone?.left ?? [];
   const lines = [
     ...changes.map(({ file, action }) => ({
       text: `${words.actions[action]}: ${file}`,
       detail: action === "delete" ? "deletion" : true
     })),
     ...(0, import_core.patchLines)(patch ?? ""),
-    { text: say ? say(words.what(undone.command, undone.at), changes.length) : words.nothing, tone: "strong" }
+    ...left.map(({ file, why }) => ({ text: `${words.left[why]}: ${file}`, detail: true })),
+    { text: undone ? conclusion(undone, words, dryRun) : words.nothing, tone: "strong" }
   ];
   const fields = {
     undone: undone ? { command: undone.command, at: undone.at, outcome: undone.outcome } : null,
     changes,
     restored: changes.map(({ file }) => file),
+    left,
     written: !dryRun && changes.length > 0,
     patch
   };
   return (0, import_core.plainResult)(command, lines, fields, { files: changes.length });
+}
+function conclusion({ command, at, outcome, changes, left }, words, dryRun) {
+  const what = words.what(command, at);
+  const restoring = dryRun ? words.preview : words.restored;
+  if (outcome === "restored") return restoring(what, changes.length);
+  if (outcome === "partial") return `${restoring(words.partOf(what), changes.length)} ${words.rest}`;
+  return words[outcome](left.some(({ why }) => why === "moved") ? words.partOf(what) : what, 0);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

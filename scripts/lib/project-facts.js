@@ -69,6 +69,25 @@ function textBlocksOf({ blocks, lines, text }) {
   return found;
 }
 
+// src/project/facts/composed.ts
+var CLUSTER = /[^][\p{M}\u1160-\u11ff]*/gu;
+function compose(written) {
+  return /[\u0300-\uffff]/.test(written) ? written.normalize("NFC") : written;
+}
+function composedOf(written) {
+  const text = compose(written);
+  if (text === written) return { text, writtenOffset: (offset) => offset };
+  const offsets = (0, import_core.lazy)(
+    () => [...written.matchAll(CLUSTER)].flatMap(
+      ({ 0: cluster, index }) => Array.from({ length: compose(cluster).length }, () => index)
+    )
+  );
+  return { text, writtenOffset: (offset) => offsets()[offset] ?? written.length };
+}
+function spellingsOf(word) {
+  return [.../* @__PURE__ */ new Set([word, word.normalize("NFC"), word.normalize("NFD")])];
+}
+
 // src/project/facts/facts.ts
 
 // src/project/facts/statements.ts
@@ -78,17 +97,17 @@ var RUN = /[a-z\d]+/gi;
 function spotFinder(blocks) {
   const holders = /* @__PURE__ */ new Map();
   for (const block of blocks)
-    for (const run of new Set(block.text.match(RUN))) (0, import_core.cached)(holders, run, () => []).push(block);
-  return (words) => Array.from(words.match(RUN) ?? [], (run) => holders.get(run) ?? []).reduce((fewest, some) => some.length < fewest.length ? some : fewest, blocks).flatMap((block) => spotsOf(block, words));
+    for (const run of new Set(compose(block.text).match(RUN))) (0, import_core.cached)(holders, run, () => []).push(block);
+  return (words) => Array.from(compose(words).match(RUN) ?? [], (run) => holders.get(run) ?? []).reduce((fewest, some) => some.length < fewest.length ? some : fewest, blocks).flatMap((block) => spotsOf(block, words));
 }
 function spotsOf(block, words) {
-  const { text } = block;
-  const [first = "", ...rest] = words.trim().split(/\s+/);
+  const { text, writtenOffset } = composedOf(block.text);
+  const [first = "", ...rest] = compose(words).trim().split(/\s+/);
   const spots = [];
   for (let at = text.indexOf(first); at >= 0 && at < text.length; ) {
     const end = rest.reduce((from, piece) => from < 0 ? from : endOf(piece, text, from), at + first.length);
     const isWhole = end >= 0 && !splitsRun(text, at) && !splitsRun(text, end);
-    if (isWhole) spots.push(spotAt(block, at, end));
+    if (isWhole) spots.push(spotAt(block, writtenOffset(at), writtenOffset(end)));
     at = text.indexOf(first, isWhole ? Math.max(end, at + 1) : at + 1);
   }
   return spots;
@@ -331,7 +350,12 @@ var factsOf = (0, import_core.modelOf)((context) => new Facts(context));
 var TOKEN = /[\p{L}\p{N}_]+|\S/gu;
 var WORD = /^[\p{L}\p{N}_]/u;
 var QUOTATION_MARKS = "'\"`‘’“”";
-function findQuote(text, quote, inComment = false) {
+function findQuote(written, quote, inComment = false) {
+  const { text, writtenOffset } = composedOf(written);
+  const at = findComposed(text, compose(quote), inComment);
+  return at === void 0 ? void 0 : writtenOffset(at);
+}
+function findComposed(text, quote, inComment) {
   const counts = (start, end) => !(0, import_project_code.splitsWord)(text, start) && !(0, import_project_code.splitsWord)(text, end) && !splitsNumber(text, start, end) && (inComment || !(0, import_project_code.isInComment)(text, start));
   for (let at = text.indexOf(quote); at >= 0; at = text.indexOf(quote, at + 1))
     if (counts(at, at + quote.length)) return at;
@@ -362,7 +386,7 @@ function keywordOf(quote) {
   return rarestOf(tokensOf(quote));
 }
 function tokensOf(quote) {
-  return quote.replace(/,(?=\s*[)\]}])/g, "").match(TOKEN) ?? [];
+  return compose(quote).replace(/,(?=\s*[)\]}])/g, "").match(TOKEN) ?? [];
 }
 function rarestOf(tokens) {
   return tokens.reduce((longest, token) => WORD.test(token) && token.length > longest.length ? token : longest, "");
@@ -393,7 +417,7 @@ function breachesOf(context, proofs) {
   );
   for (const proof of proofs) {
     if ("absent" in proof) {
-      const now = present.get(proof.absent);
+      const now = present.get(compose(proof.absent));
       if (now) breaches.set(proof, { kind: "absent", name: proof.absent, now });
     } else if ("glob" in proof) {
       const now = countMatches(context, proof.glob);
@@ -409,8 +433,9 @@ function breachesOf(context, proofs) {
   const twins = twinsOf(context, [...lost.keys()]);
   for (const [proof, text] of lost) {
     if ((twins.get(proof) ?? 0) > (proof.twins ?? 0)) continue;
-    const near = text === void 0 ? void 0 : likeliestLine(text, proof.quote);
-    const now = near && { file: proof.file, line: (0, import_core.lineFinder)(text ?? "")(near.offset), text: near.text };
+    const composed = compose(text ?? "");
+    const near = likeliestLine(composed, proof.quote);
+    const now = near && { file: proof.file, line: (0, import_core.lineFinder)(composed)(near.offset), text: near.text };
     breaches.set(proof, { kind: "quote", proof, isFileGone: text === void 0, now });
   }
   return breaches;
@@ -430,12 +455,12 @@ function twinsOf(context, proofs) {
 }
 function quoteFinder(proofs) {
   const byKeyword = (0, import_core.groupBy)(proofs, ({ quote }) => keywordOf(quote));
-  const keywords = new import_project_code.Words(byKeyword.keys());
+  const keywords = new import_project_code.Words([...byKeyword.keys()].flatMap(spellingsOf));
   const unsearchable = [...byKeyword.keys()].filter((keyword) => !keywords.has(keyword));
   return (bytes, file) => {
-    const text = (0, import_core.lazy)(() => bytes.toString());
-    const present = new Set(keywords.in(bytes).map(({ word }) => word));
-    return [...present, ...unsearchable.filter((keyword) => text().includes(keyword))].flatMap((keyword) => byKeyword.get(keyword) ?? []).filter((proof) => proof.file !== file && findQuote(text(), proof.quote, proof.inComment) !== void 0);
+    const text = (0, import_core.lazy)(() => compose(bytes.toString()));
+    const present = new Set(keywords.in(bytes).map(({ word }) => compose(word)));
+    return [.../* @__PURE__ */ new Set([...present, ...unsearchable.filter((keyword) => text().includes(keyword))])].flatMap((keyword) => byKeyword.get(keyword) ?? []).filter((proof) => proof.file !== file && findQuote(text(), proof.quote, proof.inComment) !== void 0);
   };
 }
 function kindOf(file) {
@@ -445,9 +470,9 @@ function kindOf(file) {
 function presentNames(context, names) {
   const present = /* @__PURE__ */ new Map();
   const files = names.length > 0 ? (0, import_project_code.codeFiles)(context).filter((file) => !(0, import_project_code.isTest)(file)) : [];
-  for (const { word, file, text, offset } of (0, import_project_code.occurrencesOf)(context, names, files))
-    if (!present.has(word) && !(0, import_project_code.isInComment)(text, offset))
-      present.set(word, { file, line: (0, import_core.lineFinder)(text)(offset), text: (0, import_project_code.lineAt)(text, offset).text.trim() });
+  for (const { word, file, text, offset } of (0, import_project_code.occurrencesOf)(context, names.flatMap(spellingsOf), files))
+    if (!present.has(compose(word)) && !(0, import_project_code.isInComment)(text, offset))
+      present.set(compose(word), { file, line: (0, import_core.lineFinder)(text)(offset), text: (0, import_project_code.lineAt)(text, offset).text.trim() });
   return present;
 }
 function countMatches({ checkout, workspace }, written) {
@@ -493,6 +518,8 @@ function isLiteral([, quotationMark, value = ""]) {
   PRIVATE_FACTS_FILE,
   VERDICTS,
   breachesOf,
+  compose,
+  composedOf,
   countMatches,
   factChecksSchema,
   factsOf,
@@ -504,6 +531,7 @@ function isLiteral([, quotationMark, value = ""]) {
   likeliestLine,
   merged,
   readReadings,
+  spellingsOf,
   spotFinder,
   spotsOf,
   statementId,
@@ -517,6 +545,8 @@ module.exports = {
   PRIVATE_FACTS_FILE,
   VERDICTS,
   breachesOf,
+  compose,
+  composedOf,
   countMatches,
   factChecksSchema,
   factsOf,
@@ -528,6 +558,7 @@ module.exports = {
   likeliestLine,
   merged,
   readReadings,
+  spellingsOf,
   spotFinder,
   spotsOf,
   statementId,

@@ -257,7 +257,8 @@ function defineCommand(command) {
       const failOn = choice("fail-on", shared["fail-on"], ["error", "warning", "never"]) ?? "error";
       const format = formatOf(shared);
       lang = choice("lang", shared.lang, [.../* @__PURE__ */ new Set([...command.languages, "en"])]) ?? lang;
-      const whole = contextOf(shared, command.markers, lang);
+      const isUndo = Boolean(values.undo || command.isUndo?.(operands));
+      const whole = contextOf(shared, command.markers, lang, isUndo);
       lang = whole.lang;
       const context = command.compares ? limitedToChange(whole, values) : whole;
       const stored = openBaseline(context, shared);
@@ -288,18 +289,20 @@ function undoOf(command, context, given, operands) {
     dryRun: "dry-run" in given
   });
 }
-function contextOf(flags, markers, lang) {
+function contextOf(flags, markers, lang, isUndo) {
   const now = flags.now === void 0 ? /* @__PURE__ */ new Date() : (0, import_core.parseInstant)(flags.now);
   if (!now) throw usageError(`--now takes an ISO date or time, such as 2026-06-01T10:00:00Z, not ${flags.now}.`);
   const { home } = userFolders();
   const root = flags.cwd === void 0 ? findProjectRoot(process.cwd(), markers, home) : (0, import_node_path.resolve)(flags.cwd);
   if (!(0, import_node_fs.existsSync)(root) || !(0, import_node_fs.statSync)(root).isDirectory()) throw usageError(`--cwd ${flags.cwd} is not a folder.`);
-  return openProject(root, now, lang);
+  return openProject(root, now, lang, isUndo);
 }
-function openProject(root, now = /* @__PURE__ */ new Date(), lang) {
+function openProject(root, now = /* @__PURE__ */ new Date(), lang, isUndo = false) {
   const checkout = import_core_git.Checkout.open(root, host);
   const workspace = checkout.workspace();
-  const settings = (0, import_core.readSettings)(workspace, () => CODES);
+  const read = (0, import_core.attempt)(() => (0, import_core.readSettings)(workspace, () => CODES));
+  if (read instanceof import_core.FileFailure && !isUndo) throw read;
+  const settings = read instanceof import_core.FileFailure ? {} : read;
   return {
     checkout,
     workspace,

@@ -321,9 +321,23 @@ function summaryLines(passages, totals) {
 // src/tools/fact-check/record.ts
 
 // src/tools/fact-check/admit.ts
-var RULE = /\b(?:must|never|shall|do not|don['’]t)\b/i;
+
+// src/tools/fact-check/rule-sentence.ts
+var RULE = /\b_*(?:must|never|shall|do\s+not|don['’]t)_*\b/i;
+var SENTENCE_END = /(?<!\b(?:e\.g|i\.e))[.!?][*_"'”’)]*\s|(?<!:)\n[\s>]*(?:[-*+]|\d+[.)])\s/;
+var READ_BY_LINE = /* @__PURE__ */ new Set(["fence", "indented-code", "frontmatter"]);
+function standsInRule({ block, start, end }) {
+  const boundary = READ_BY_LINE.has(block.source.kind) ? /\n/ : SENTENCE_END;
+  const [from, to] = [start - block.start, end - block.start];
+  const opening = block.text.slice(0, from).split(boundary).at(-1) ?? "";
+  const [closing = ""] = block.text.slice(to - 1).split(boundary, 1);
+  return RULE.test(opening + block.text.slice(from, to - 1) + closing);
+}
+
+// src/tools/fact-check/admit.ts
 function admit(context, file, blocks, given, shift) {
-  const { words, verdict } = given;
+  const { verdict } = given;
+  const words = (0, import_project_facts.compose)(given.words);
   const everywhere = blocks.flatMap((block) => (0, import_project_facts.spotsOf)(block, words));
   const onLine = (line) => everywhere.filter((spot2) => spot2.line === line);
   const spots = onLine(given.line + shift).length > 0 ? onLine(given.line + shift) : onLine(given.line);
@@ -331,17 +345,18 @@ function admit(context, file, blocks, given, shift) {
   if (!spot)
     return `the words do not stand on line ${given.line}${everywhere[0] ? `, but on line ${everywhere[0].line}` : " of this passage"}`;
   const proof = (given.proof ?? []).map(
-    (one) => "file" in one ? { file: inProject(context, one.file), quote: one.quote.trim() } : one
+    (one) => "file" in one ? { file: inProject(context, one.file), quote: (0, import_project_facts.compose)(one.quote).trim() } : one
   );
   const replacement = verdict === "untrue" ? replacementOf(given) : void 0;
   if (verdict === "untrue" && proof.length === 0) return "an untrue statement needs a proof";
   if (replacement !== void 0 && /[\0-\x1f]/.test(replacement)) return "a replacement is one line of text";
-  if (replacement?.trim() === words.trim()) return "the replacement is the same as the words";
+  if (replacement !== void 0 && (0, import_project_facts.compose)(replacement).trim() === words.trim())
+    return "the replacement is the same as the words";
   if (replacement !== void 0 && spots.length > 1)
     return "the words stand more than once on that line: give more of them";
   const texts = [words, replacement ?? "", ...proof.flatMap((one) => Object.values(one).map(String))];
   if (texts.some(import_project_facts.holdsSecret)) return "it holds what may be a secret: give the name without its value";
-  const isSafe = replacement !== void 0 && !RULE.test(words) && keepsSyntax(spot, replacement);
+  const isSafe = replacement !== void 0 && !standsInRule(spot) && keepsSyntax(spot, replacement);
   const statement = {
     words: words.trim(),
     ...(0, import_project_facts.factsOf)(context).marksOf(file, spot, given),

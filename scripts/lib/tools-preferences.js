@@ -370,7 +370,8 @@ function migrationAnswer(migration) {
 }
 function undoMigration(context, dryRun = false) {
   const result = (0, import_core_undo.runUndo)(context, "en", { command: MIGRATE_COMMAND, dryRun });
-  const status = result.fields.changes.length === 0 ? "noop" : dryRun ? "dry-run" : "undone";
+  const isIdle = result.fields.changes.length === 0 && result.fields.undone?.outcome !== "blocked";
+  const status = isIdle ? "noop" : dryRun ? "dry-run" : "undone";
   const fields = { status, ...result.fields };
   return { document: fields, report: { ...result, fields }, exitCode: 0 };
 }

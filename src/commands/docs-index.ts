@@ -18,6 +18,7 @@ export const main = defineCommand({
   verify CONCEPT…   Record that you have checked these entries today
   undo              Take back the last of these edits`,
   operands: 'draft | apply FILE | verify CONCEPT… | undo',
+  isUndo: ([action]) => action === 'undo',
   flags: {
     dir: { value: 'DIR', help: 'draft: the docs folder' },
     write: { help: 'draft: add the entries to the index' },

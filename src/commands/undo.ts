@@ -8,6 +8,7 @@ export const main = defineCommand({
   flags: { 'dry-run': { help: 'Show what would be restored, and write nothing' } },
   languages: ['en', 'es', 'pt'],
   markers: [UNDO_FOLDER, ...Object.keys(FORMER_UNDO_FOLDERS), '.gsd', 'stale-lore.yml'],
+  isUndo: () => true,
   run: (context, flags) =>
     runUndo(context, context.lang ?? context.locale ?? 'en', {
       dryRun: flags['dry-run'],

@@ -3,7 +3,7 @@ import { chmodSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { type Edit, save, undo, Workspace } from '../../src/core/index.ts';
-import { contextFor, runJson } from '../support/run.ts';
+import { contextFor, run, runJson } from '../support/run.ts';
 import { commit, git, makeTree, readFile, snapshot, writeTree } from '../support/tree.ts';
 
 const RECORD = '.specture/.undo/000001.json';
@@ -123,4 +123,55 @@ test('nothing is written during a conflict in any file, nor into a file that hol
   const markers = readFile(root, 'b');
   assert.throws(() => write(makeTree({ b: markers }), [set('b', '')]), { code: 'merge-conflict' });
   write(makeTree({ b: `A conflict looks so:\n\n\`\`\`\n${markers}\`\`\`\n` }), [set('b', '')]);
+});
+
+test('broken settings stop no undo', () => {
+  for (const [script, args, settings] of [
+    ['undo', [], 'ignore: ['],
+    ['check-refs', ['--undo'], 'unknown: 1'],
+    ['forge-doctor', ['--undo'], 'rules: {nope: off}'],
+    ['docs-index', ['undo'], 'lang: 3'],
+  ] as const) {
+    const cwd = makeTree({ a: 'a', '.gsd/PROJECT.md': '' });
+    write(cwd, [set('a', 'A')], { command: script });
+    writeTree(cwd, { '.specture/checks.yml': settings });
+    assert.deepEqual([runJson(script, [...args], { cwd }).status, readFile(cwd, 'a')], [0, 'a'], script);
+    assert.equal(runJson('check-refs', [], { cwd }).status, 2);
+  }
+});
+
+test('of a write that was committed in part, the rest is restored, and what stays is named', () => {
+  const cwd = makeTree({ a: 'a', b: 'b', ignored: 'i', '.gitignore': 'ignored' });
+  commit(cwd);
+  write(cwd, [set('a', 'A'), set('b', 'B'), set('ignored', 'I'), set('x/new', 'N')]);
+  const record = readFile(cwd, RECORD);
+  git(cwd, ['commit', '-qm', 'Part', 'a']);
+  const { stdout } = run('undo', ['--dry-run', '--lang', 'en'], { cwd });
+  assert.match(stdout, /Committed, so left: a\nThis would take back part of .*3 files.*The rest has been committed/);
+  const result = runJson('undo', [], { cwd });
+  assert.deepEqual([result.undone.outcome, result.left], ['partial', [{ file: 'a', why: 'committed' }]]);
+  assert.deepEqual(
+    ['a', 'b', 'ignored', `${RECORD}.committed`].map((file) => readFile(cwd, file)),
+    ['A', 'b', 'i', record],
+  );
+  assert.equal(git(cwd, ['status', '--porcelain']), '');
+});
+
+test('the new copy of a moved file stays when only the deletion was committed', () => {
+  const cwd = makeTree({ old: 'text' });
+  commit(cwd);
+  write(cwd, [{ kind: 'delete', file: 'old' }, set('new', 'text')]);
+  git(cwd, ['commit', '-qam', 'Part']);
+  assert.match(run('undo', ['--lang', 'en'], { cwd }).stdout, /only copy.*: new\n[^]*part of what/);
+  assert.equal(readFile(cwd, 'new'), 'text');
+});
+
+test('a preview names every edited file that would stop the undo', () => {
+  const cwd = makeTree({ a: 'a', b: 'b', c: 'c' });
+  write(cwd, [set('a', 'A'), set('b', 'B'), set('c', 'C')]);
+  writeTree(cwd, { a: 'mine', c: 'mine' });
+  const { status, undone, left, changes } = runJson('undo', ['--dry-run'], { cwd });
+  assert.deepEqual([status, undone.outcome, changes], [0, 'blocked', []]);
+  assert.deepEqual(left.map(({ file, why }) => `${why} ${file}`).sort(), ['edited a', 'edited c']);
+  assert.equal(runJson('undo', [], { cwd }).error.code, 'undo-conflict');
 });

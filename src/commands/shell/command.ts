@@ -1,9 +1,11 @@
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import {
+  attempt,
   Checkout,
   type Context,
   type Failure,
+  FileFailure,
   type Language,
   languageFor,
   parseInstant,
@@ -30,6 +32,8 @@ export interface Command<Own extends Flags> extends Omit<Script<Own>, 'run' | 'f
   markers: readonly string[];
   /** It takes `--undo`, with `--dry-run`. */
   undoes?: true;
+  /** Whether these operands ask for an undo, as `--undo` does. */
+  isUndo?: (operands: string[]) => boolean;
   /** It takes `--since` and `--staged`. */
   compares?: true;
   run: (context: Context, flags: FlagValues<Own>, operands: string[]) => Result;
@@ -67,7 +71,8 @@ export function defineCommand<const Own extends Flags>(command: Command<Own>): (
       const failOn = choice('fail-on', shared['fail-on'], ['error', 'warning', 'never']) ?? 'error';
       const format = formatOf(shared);
       lang = choice('lang', shared.lang, [...new Set([...command.languages, 'en' as const])]) ?? lang;
-      const whole = contextOf(shared, command.markers, lang);
+      const isUndo = Boolean(values.undo || command.isUndo?.(operands));
+      const whole = contextOf(shared, command.markers, lang, isUndo);
       lang = whole.lang;
       const context = command.compares ? limitedToChange(whole, values) : whole;
 
@@ -104,19 +109,27 @@ function undoOf<Own extends Flags>(command: Command<Own>, context: Context, give
   });
 }
 
-function contextOf(flags: SharedValues, markers: readonly string[], lang: Language | undefined): Context {
+function contextOf(
+  flags: SharedValues,
+  markers: readonly string[],
+  lang: Language | undefined,
+  isUndo: boolean,
+): Context {
   const now = flags.now === undefined ? new Date() : parseInstant(flags.now);
   if (!now) throw usageError(`--now takes an ISO date or time, such as 2026-06-01T10:00:00Z, not ${flags.now}.`);
   const { home } = userFolders();
   const root = flags.cwd === undefined ? findProjectRoot(process.cwd(), markers, home) : resolve(flags.cwd);
   if (!existsSync(root) || !statSync(root).isDirectory()) throw usageError(`--cwd ${flags.cwd} is not a folder.`);
-  return openProject(root, now, lang);
+  return openProject(root, now, lang, isUndo);
 }
 
-export function openProject(root: string, now = new Date(), lang?: Language): Context {
+export function openProject(root: string, now = new Date(), lang?: Language, isUndo = false): Context {
   const checkout = Checkout.open(root, host);
   const workspace = checkout.workspace();
-  const settings = readSettings(workspace, () => CODES);
+  const read = attempt(() => readSettings(workspace, () => CODES));
+  // An undo takes only its language from the settings, so broken ones must not stop it.
+  if (read instanceof FileFailure && !isUndo) throw read;
+  const settings = read instanceof FileFailure ? {} : read;
   return {
     checkout,
     workspace,

@@ -15,10 +15,20 @@ export interface Undone {
   command: string;
   /** When the write was made. */
   at: string;
-  /** Nothing is restored of a write that has since been committed, or taken back by other means. */
-  outcome: 'restored' | 'committed' | 'reverted';
+  /**
+   * Nothing is restored of what has since been committed, or taken back by other means. `partial` is a write of which
+   * only some files were committed. `blocked` is the preview of an undo that would be refused.
+   */
+  outcome: 'restored' | 'partial' | 'committed' | 'reverted' | 'blocked';
   /** A file outside the project goes by its absolute path. */
   changes: Change[];
+  left: LeftFile[];
+}
+
+/** A file of the write that stays as it is. A `moved` one is new, and may hold what a committed deletion took away. */
+export interface LeftFile {
+  file: string;
+  why: 'committed' | 'moved' | 'edited';
 }
 
 export interface UndoOptions {
@@ -46,20 +56,23 @@ export function undo(context: UndoContext, options: UndoOptions = {}): Undone | 
   }
   const { shelf, file, record } = stored;
   const trees = record.trees.map((recorded) => ({ ...recorded, tree: new Tree(recorded.root ?? workspace.root) }));
-  const isCommitted = trees.some((recorded) => wasCommitted(recorded.tree, recorded, host));
-  const reversals = (isCommitted ? [] : trees).map(({ tree, root, files }) => ({
-    root: tree.root,
-    shown: (path: string): string => (root === undefined ? path : join(root, path)),
-    changes: files.toReversed().flatMap((entry) => reversal(tree, entry, root)),
-  }));
+  const committed = new Set(trees.flatMap((recorded) => committedFiles(recorded.tree, recorded, host)));
+  const isCommitted = committed.size > 0;
+  const reversals = trees.map((recorded) => reversalOf(recorded.tree, recorded, committed));
+  const left = reversals.flatMap((one) => one.left);
+  const edited = left.filter(({ why }) => why === 'edited');
+  const write = { command: record.command, at: record.at };
+  if (edited[0] && !options.dryRun) throw new FileFailure('undo-conflict', edited[0].file);
+  if (edited[0]) return { ...write, outcome: 'blocked', changes: [], left: edited };
+
   const changes = reversals.flatMap(({ shown, changes }) => changes.map((one) => ({ ...one, file: shown(one.file) })));
-  const outcome = isCommitted ? 'committed' : changes.length > 0 ? 'restored' : 'reverted';
-  const undone: Undone = { command: record.command, at: record.at, outcome, changes };
+  const [ifRestoring, ifNot] = isCommitted ? (['partial', 'committed'] as const) : (['restored', 'reverted'] as const);
+  const undone: Undone = { ...write, outcome: changes.length > 0 ? ifRestoring : ifNot, changes, left };
   if (options.dryRun) return undone;
 
-  if (outcome === 'restored') options.beforeRestoring?.(record.command);
+  if (changes.length > 0) options.beforeRestoring?.(record.command);
   assertNoConflict(reversals, host);
-  // The old bytes of a file that git ignores are in no commit, so such a record is set aside rather than deleted.
+  // The old bytes of a committed file may be in no commit, so such a record is set aside rather than deleted.
   const bytes = bytesIn(shelf.tree, file);
   const spent = isCommitted
     ? [
@@ -72,7 +85,8 @@ export function undo(context: UndoContext, options: UndoOptions = {}): Undone | 
     reversals.map(({ root, changes }) => ({ root, changes: changes.filter(({ after }) => !after !== restores) })),
   );
   finish(shelf, inTurn, spent, host);
-  if (!isCommitted) for (const { tree, createdFolders } of trees) removeEmptyFolders(tree.root, createdFolders);
+  if (undone.outcome !== 'committed')
+    for (const { tree, createdFolders } of trees) removeEmptyFolders(tree.root, createdFolders);
   return undone;
 }
 
@@ -115,15 +129,15 @@ function newestRecord(context: UndoContext, command: string | undefined): Stored
     .sort((a, b) => compareText(b.record.at, a.record.at))[0];
 }
 
-/** Whether a commit made since the write holds one of its files, and not as it was before. */
-function wasCommitted(tree: Tree, { head, files }: RecordedTree, host: Host): boolean {
+/** The files that a commit made since the write holds, and not as they were before. */
+function committedFiles(tree: Tree, { head, files }: RecordedTree, host: Host): RecordedFile[] {
   const { git } = Checkout.open(tree.root, host);
-  if (!git || (git.head() ?? null) === head) return false;
+  if (!git || (git.head() ?? null) === head) return [];
   const versions = git.contents(files.flatMap(({ file }) => [`HEAD:./${file}`, `${head ?? 'HEAD'}:./${file}`]));
   // Git may store other line ends than the file has.
   const same = (a: Buffer | undefined, b: Buffer | undefined): boolean =>
     a?.toString('latin1').replaceAll('\r', '') === b?.toString('latin1').replaceAll('\r', '');
-  return files.some(({ file, before }, index) => {
+  return files.filter(({ file, before }, index) => {
     const [now, then] = [versions[index * 2], head === null ? undefined : versions[index * 2 + 1]];
     if (same(now, bytesOf(before))) return false;
     // A record of format 1 does not name its commit.
@@ -131,11 +145,31 @@ function wasCommitted(tree: Tree, { head, files }: RecordedTree, host: Host): bo
   });
 }
 
-function reversal(tree: Tree, { file, before, after, mode, modified }: RecordedFile, root = ''): Change[] {
-  const [old, current] = [bytesOf(before), bytesIn(tree, file)];
-  if (digestOrNull(current) === digestOrNull(old)) return [];
-  if (digestOrNull(current) !== after) throw new FileFailure('undo-conflict', join(root, file));
-  return [{ file, before: current, after: old, mode, date: modified === undefined ? undefined : new Date(modified) }];
+interface Reversal extends TreeChanges {
+  shown: (path: string) => string;
+  left: LeftFile[];
+}
+
+function reversalOf(tree: Tree, { root, files }: RecordedTree, committed: ReadonlySet<RecordedFile>): Reversal {
+  const shown = (path: string): string => (root === undefined ? path : join(root, path));
+  const isDeletionCommitted = [...committed].some(({ after }) => after === null);
+  const changes: Change[] = [];
+  const left: LeftFile[] = [];
+  for (const entry of files.toReversed()) {
+    const { file, before, after, mode, modified } = entry;
+    if (committed.has(entry)) {
+      left.push({ file: shown(file), why: 'committed' });
+      continue;
+    }
+    const [old, current] = [bytesOf(before), bytesIn(tree, file)];
+    if (digestOrNull(current) === digestOrNull(old)) continue;
+    const date = modified === undefined ? undefined : new Date(modified);
+    // `git commit -a` takes the deletion of a moved file and leaves out its new copy, which is then the only one.
+    if (old === undefined && isDeletionCommitted) left.push({ file: shown(file), why: 'moved' });
+    else if (digestOrNull(current) !== after) left.push({ file: shown(file), why: 'edited' });
+    else changes.push({ file, before: current, after: old, mode, date });
+  }
+  return { root: tree.root, shown, changes, left };
 }
 
 function bytesOf(base64: string | null): Buffer | undefined {

@@ -23,7 +23,8 @@ export function migrationAnswer(migration: Migration): Answer {
 /** Takes back the last migration or `--set`. */
 export function undoMigration(context: Context, dryRun = false): Answer {
   const result = runUndo(context, 'en', { command: MIGRATE_COMMAND, dryRun });
-  const status = result.fields.changes.length === 0 ? 'noop' : dryRun ? 'dry-run' : 'undone';
+  const isIdle = result.fields.changes.length === 0 && result.fields.undone?.outcome !== 'blocked';
+  const status = isIdle ? 'noop' : dryRun ? 'dry-run' : 'undone';
   const fields = { status, ...result.fields };
   return { document: fields, report: { ...result, fields }, exitCode: 0 };
 }

@@ -19,6 +19,8 @@ export interface RuleInfo {
   severity: Severity;
   meaning: string;
   remedy: string;
+  /** Each message ends with what to do, so a report does not add the remedy. */
+  advisesItself?: true;
   /** Its findings mean that something was not checked: the run gets no tick, and no baseline excuses them. */
   isGap?: true;
   /** Its command reads no settings, so they cannot change its level. */

@@ -54,7 +54,8 @@ export function findingLine(finding: ReportedFinding): ReportLine {
 
 /** What to do by hand. A remedy may go on to what `--fix` does, which is not for a finding that it cannot mend. */
 export function adviceFor({ code, message }: ReportedFinding, rules: readonly RuleInfo[]): string {
-  const sentences = rules.find((rule) => rule.code === code)?.remedy.split(/(?<=\.) /) ?? [];
+  const rule = rules.find((one) => one.code === code);
+  const sentences = rule && !rule.advisesItself ? rule.remedy.split(/(?<=\.) /) : [];
   return sentences.filter((sentence) => !sentence.includes('--fix') && !message.includes(sentence)).join(' ');
 }
 

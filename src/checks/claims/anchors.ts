@@ -36,6 +36,7 @@ export const deadAnchor = rule<Claims, DeadAnchor>({
   meaning:
     "The part of a link after `#` is neither GitHub's slug of a heading nor an HTML id. A warning when only its punctuation differs, which in the pages of a site is no finding.",
   remedy: "Use the heading's present slug.",
+  advisesItself: true,
   say: {
     en: ({ reference, target, suggestion }) =>
       `${reference} matches no heading or id in ${target}.${offer(suggestion) || ' Link to a heading that is there.'}`,

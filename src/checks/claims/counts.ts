@@ -42,6 +42,7 @@ export const wrongCount = rule<Claims, WrongCount>({
   meaning:
     'The text says how many things a folder holds, or how long a file is, and no way of counting gives that number.',
   remedy: 'Write the present number, or leave it out, since it will drift again.',
+  advisesItself: true,
   say: {
     en: ({ reference, path, actual, unit }) =>
       `The text counts ${reference}, but ${path} has ${actual} ${unit}. Correct the number, or leave it out.`,

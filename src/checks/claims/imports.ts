@@ -8,7 +8,8 @@ export const DEAD_IMPORT: RuleText<DeadTarget> = {
   severity: 'error',
   meaning:
     "Claude Code silently skips this `@import`. It reads imports from the importing file's folder, four deep, not in code or an HTML block, and only of plain text.",
-  remedy: 'Write the path from that folder, or remove the import.',
+  remedy: "Write the path from the importing file's folder, or remove the import.",
+  advisesItself: true,
   say: sayDead('is not loaded'),
 };
 

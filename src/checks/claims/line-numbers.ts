@@ -23,6 +23,7 @@ export const wrongLine = rule<Claims, WrongLine>({
   severity: 'warning',
   meaning: 'A line number that is given for a definition lies well before it, or past the end of its file.',
   remedy: 'Write the present number, or name the definition alone, since the number will drift again.',
+  advisesItself: true,
   say: {
     en: ({ reference, path, name, actual }) =>
       `${reference} is not the place: ${name ? `${name} is defined on line ${actual}` : `${path} ends at line ${actual}`}. Correct the number, or leave it out.`,

@@ -39,7 +39,7 @@ export function presentClaims(
     count('fixed') > 0 && `Fixed ${plural(count('fixed'), 'reference')}. check-refs --undo takes that back.`,
     patch !== undefined && `--fix would rewrite ${plural(count('would-fix'), 'reference')}. Nothing was written.`,
     fixable > 0 && `check-refs --fix rewrites ${plural(fixable, 'reference')}; --dry-run shows how.`,
-    guesses > 0 && `${guesses} more did not resolve, with no sign that they should; --all lists them.`,
+    guesses > 0 && `${guesses} more may be out of date, with too little to show it; --all lists them.`,
     files.length > 0 &&
       `Loaded in every session: ${plural(files.length, 'file')}, an estimated ${estimatedTokens} tokens.`,
   ].filter((note) => typeof note === 'string');

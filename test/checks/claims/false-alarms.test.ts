@@ -9,6 +9,58 @@ const DOCS = { paths: ['docs'] };
 const shell = (...lines: string[]) => `\`\`\`sh\n${lines.join('\n')}\n\`\`\`\n`;
 
 cases(claimsCheck, {
+  "a prompt's bare name of a note is not the one that went from some folder, as that of a source file is": {
+    files: {
+      '.claude/commands/ship.md': 'Tick the box in `steps.md`, then read `engine.ts`.\n',
+      ...sources('work/login/steps.md', 'src/engine.ts', 'src/main.ts'),
+    },
+    history: [{ work: null, 'src/engine.ts': null }],
+    finds: ['dead-path engine.ts'],
+  },
+  'a file that a named folder is said to hold is not the one that went from the root': {
+    files: {
+      'CLAUDE.md': 'Each run in `.runs/NN-name/` contains: `log.txt`, `plan.json`.\n\nRates are in `rates.json`.\n',
+      ...sources('plan.json', 'rates.json'),
+    },
+    history: [{ 'plan.json': null, 'rates.json': null }],
+    finds: ['dead-path rates.json'],
+  },
+  "a class in a package, a list of alternatives, the project's own folder and a tool's folder are not guessed at": {
+    files: {
+      'README.md': '# CornerShop\n',
+      'CLAUDE.md': [
+        'It runs in `src/jobs/JobQueue` and `src/jobs/timers`.',
+        '- `ask_reader/writer/critic.md`: the prompts',
+        'It starts in `corner-shop/src/jobs/run.ts`, then in `lib/src/jobs/run.ts`.',
+        'Steering: `.tool/steering/`',
+      ].join('\n\n'),
+      ...sources('src/jobs/run.ts', 'prompts/ask_reader.md', '.tool/settings.json'),
+    },
+    finds: ['dead-path src/jobs/timers', 'dead-path lib/src/jobs/run.ts'],
+  },
+  'a pattern of files that git now ignores is not dead': {
+    files: { 'CLAUDE.md': 'See `res/schema.{json,toon}`.\n', ...sources('res/schema.json', 'res/icon.svg') },
+    history: [{ 'res/schema.json': null, '.gitignore': 'res/schema.json\nres/schema.toon\n' }],
+    finds: [],
+  },
+  'what is said not to exist is not reported, also further down a list': {
+    files: {
+      'CLAUDE.md':
+        'There is no `make seed` / `make stamp` target. Run `make lint`.\n\nIt takes no `rebuildArgv` step, and calls `parseFlags`.\n',
+      Makefile: 'test:\n\ttrue\n',
+      'src/a.ts': 'export function rebuildArgv() {}\nexport function parseFlags() {}\n',
+    },
+    history: [{ 'src/a.ts': 'export const main = 1;\n' }],
+    finds: ['dead-script lint', 'dead-name parseFlags'],
+  },
+  "an indent's width and the project's own API are no versions of packages": {
+    files: {
+      'CLAUDE.md': '- Lua: 4‑space indent\n- Lua: 4 spaces\n- **API v2**: the endpoints\n- Lua: 4.0.1\n',
+      'mise.toml': '[tools]\nlua = "5.4.0"\n',
+      'go.mod': 'module x\n\nrequire example.org/api v1.5.0\n',
+    },
+    finds: ['wrong-version Lua 4.0.1'],
+  },
   'a stand-in in a command for one test is no path': {
     files: {
       'CLAUDE.md': 'Run `pytest tests/path_to_it.py` or `pytest tests/test_specific.py`. See `tests/seed.py`.\n',

@@ -18,6 +18,7 @@ export const deadModule = rule<Claims, { reference: string; evidence: Removed }>
   meaning:
     'A dotted name, such as `shop.orders.tasks`, leads through a Python, Java or Kotlin module that was removed.',
   remedy: "Write the module's present name, or remove the sentence.",
+  advisesItself: true,
   say: {
     en: ({ reference, evidence }) =>
       `${reference} cannot be imported: ${evidence.path} was removed ${sayWhen(evidence)}. Write its present name, or remove the mention.`,

@@ -30,6 +30,7 @@ export const deadName = rule<Claims, DeadName>({
   meaning:
     'The text names a function, type, variable, setting or flag that source once defined, and that no source holds now.',
   remedy: 'Write the name that took its place, which the commit shows, or remove the sentence.',
+  advisesItself: true,
   say: {
     en: ({ reference, evidence }) =>
       `${reference} is in no source file: its definition left ${evidence.path} ${sayWhen(evidence)}. Name what took its place, or remove the mention.`,
@@ -66,11 +67,15 @@ export const deadName = rule<Claims, DeadName>({
   },
 });
 
+/** "No `retry` loop" is the truer for the name's going. */
+const DENIAL = /\b(?:no|without) [*`]+$/i;
+
 /** Whether the text takes the name to be in this project's code now. */
 function isMeant(name: Stated<Name>, witness: Witness): boolean {
   const { document, word } = name;
   // A prompt's variables may be read by whatever it installs or runs.
   if (document.role === 'prompt' && word === word.toUpperCase()) return false;
+  if (DENIAL.test(name.passage.line.text.slice(Math.max(0, name.start - 12), name.start))) return false;
   // Words that stood while the name existed did not mean that it is gone. Those written since may.
   if (witness === 'wording') return true;
   return isStatedAsFact(name) && !mayBeOfAnotherTree(name);

@@ -29,6 +29,7 @@ export const lostPackage = rule<Claims, Lost>({
   meaning:
     'A dependency, or a package of the workspace, left the manifests while the document named it. It is a guess where the name may mean something else.',
   remedy: 'Name what took its place, or remove the statement.',
+  advisesItself: true,
   say: {
     en: ({ reference, manifest, commit }) =>
       `${reference} is no longer in ${manifest}${commit ? ` (since ${commit})` : ''}, nor in any other manifest. Name what took its place, or remove the statement.`,

@@ -16,7 +16,7 @@ const NUMBER = String.raw`\d{1,4}(?:\.\d{1,4}){0,2}`;
 const BETWEEN = String.raw`[ *_\`]*(?:[:|(@][ *_\`]*)?`;
 const MAY_STATE = new RegExp(String.raw`[A-Za-z][ *_\`:|(@]{1,12}(?:[v^~≥]|>= ?)?\d`);
 const VERSION = new RegExp(
-  String.raw`(?<=[ *_\`:|(@])(?<sign>[v^~]|(?:>=|≥) ?v?)?(?<number>${NUMBER})(?:\.[x*])*(?![\w%]|[.,:/-]\w(?<!/\d))`,
+  String.raw`(?<=[ *_\`:|(@])(?<sign>[v^~]|(?:>=|≥) ?v?)?(?<number>${NUMBER})(?:\.[x*])*(?![\w%]|[.,:/‐‑-]\w(?<!/\d))`,
   'g',
 );
 const NAMES = new RegExp(
@@ -25,6 +25,7 @@ const NAMES = new RegExp(
 const OR_LATER = /^[*`]*(?:\+| ?\(?(?:or|and|o|ou) (?:later|newer|higher|above|up|greater|superior)| minimum)/;
 const AT_LEAST = /\b(?:at least|minimum|min\.?|requires?)\b[^.]*$/i;
 const FURTHER = /^[*`+]* ?(?:[/,–-]|\|\||to|through|and|or|&|→|->)[ *`]*[v^~]?\d/;
+const UNIT = /^ (?:spaces?|tabs?|columns?|char(?:acter)?s?|lines)\b/;
 const NO_NAME = /^(?:in|to|of|is|at|and|or|the|from|for|with|on|by|step|phase)$/i;
 const LONGEST_LINE = 4000;
 const REACH = 80;
@@ -44,7 +45,7 @@ function stated(document: Document, passage: Passage, match: RegExpExecArray): S
   const after = line.slice(match.index + match[0].length, match.index + match[0].length + REACH);
   const words = NAMES.exec(before);
   // "Prettier (2 spaces)" gives no version.
-  if (!words || (before.endsWith('(') && /^ \w/.test(after))) return [];
+  if (!words || UNIT.test(after) || (before.endsWith('(') && /^ \w/.test(after))) return [];
   const parts = words[1]?.split(' ') ?? [];
   if (NO_NAME.test(parts.at(-1) ?? '')) return [];
   return [

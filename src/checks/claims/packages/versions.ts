@@ -36,6 +36,7 @@ export const wrongVersion = rule<Claims, WrongVersion>({
   meaning:
     'The manifests and version files rule out a version that is given for a dependency, a runtime or the project itself. It is a guess where the text may speak of some release, and not of the one in use.',
   remedy: 'Write the present version, or point to the manifest in its place.',
+  advisesItself: true,
   say: {
     en: ({ reference, package: name, declared, manifest }) =>
       `${name ?? 'The version'} is given as ${reference}, but ${manifest} has ${declared}. Write that, or point to the file.`,

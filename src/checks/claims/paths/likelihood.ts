@@ -1,5 +1,5 @@
 import { isWithin, nameOf, parentOf } from '../../../core/index.ts';
-import type { ProjectFiles } from '../../../project/files/index.ts';
+import { hasWildcard, type ProjectFiles } from '../../../project/files/index.ts';
 import { siteAround, startsInProject, VARIABLE } from '../locate.ts';
 import { hasStandIn, isConventional, isGenerated, isIllustrative, isProposal } from '../text/names.ts';
 import { extensionOf, isEntry, isQuotedValue, isRun, namesFile } from '../text/references.ts';
@@ -38,8 +38,9 @@ export function byLikelihood(suspect: Suspect, project: ProjectFiles, surroundin
     !isRejected(reference) &&
     !mayBeOfAnotherTree(reference) &&
     surroundings.isAboutThisProject(document);
-  // `api/v1` may be a route or a format, where `src/api/v1` is a folder.
-  const isVague = !isClearlyPath && (form !== 'code' || (!removal && location.path.split('/').length < 3));
+  // `api/v1` may be a route or a format, and `app/jobs/JobQueue` a class, where `src/api/v1` is a folder.
+  const mayBeOther = location.path.split('/').length < 3 || /^[A-Z][a-z]/.test(nameOf(location.path));
+  const isVague = !isClearlyPath && (form !== 'code' || (!removal && mayBeOther));
   const evidence = isMeant && !isVague ? signOfDeath(suspect, project, surroundings) : undefined;
   if (evidence) return warning(evidence);
   if (otherCase) return info({ kind: 'letter-case', path: otherCase.target });
@@ -58,7 +59,8 @@ function signOfDeath(suspect: Suspect, project: ProjectFiles, surroundings: Surr
   if (!hasFolder && listed === undefined) return undefined;
   if (removal && (listed !== undefined || removal.base !== undefined)) return removed(removal);
   const close = nearMiss(project, location);
-  if (close !== undefined) return { kind: 'near-miss', path: close };
+  if (close !== undefined)
+    return startsAboveTheRoot(project, location.path, close) ? undefined : { kind: 'near-miss', path: close };
   const isOneOfThem =
     listed !== undefined &&
     (hasFolder ? `/${listed}`.endsWith(`/${parentOf(location.path)}`) : document.role !== 'doc');
@@ -66,6 +68,8 @@ function signOfDeath(suspect: Suspect, project: ProjectFiles, surroundings: Surr
   // A doc may speak to users, whose folders end as a template's do, and who have tools' folders of their own.
   if (document.role === 'doc' && (!isAnchored || /^\.[^/]+\/[^/]+$/.test(location.path)) && !text.startsWith('../'))
     return undefined;
+  // A tool makes the parts of its own folder when they are first needed.
+  if (location.path.startsWith('.') && (!namesFile(text) || hasWildcard(text))) return undefined;
 
   // A plugin's prompts run in other projects, which have a `docs` and a `src` of their own.
   const folder = folderOf(project, location);
@@ -76,10 +80,24 @@ function signOfDeath(suspect: Suspect, project: ProjectFiles, surroundings: Surr
   if (deepest.includes('/') && namesFile(text) && !document.isPortable) return { kind: 'folder-exists', path: deepest };
   const isExpected =
     document.role === 'memory'
-      ? stance === 'pointed' || isEntry(reference) || isAnchored
+      ? stance === 'pointed' || isAnchored || (isEntry(reference) && !mayListAlternatives(project, location.path))
       : (stance === 'pointed' && !document.isPortable && isAnchored) ||
         (document.skill !== undefined && location.path.startsWith('references/'));
   return isExpected && namesFile(text) ? { kind: 'missing', path: location.path } : undefined;
+}
+
+/** `shop/src/cart.ts` in the project whose README is titled "Shop". */
+function startsAboveTheRoot({ workspace }: ProjectFiles, path: string, existing: string): boolean {
+  const letters = (text: string): string => text.toLowerCase().replace(/[^a-z\d]/g, '');
+  const top = path.slice(0, -existing.length - 1);
+  const title = /^# (.*)/m.exec(workspace.readOrEmpty('README.md'))?.[1] ?? '';
+  return path.endsWith(`/${existing}`) && letters(top) !== '' && letters(title).startsWith(letters(top));
+}
+
+/** `plan_reader/writer/critic.md` stands for three files. */
+function mayListAlternatives(project: ProjectFiles, path: string): boolean {
+  const stem = path.replace(/\/.*(?=\.)/, '');
+  return project.index().named(stem).length > 0;
 }
 
 /** A command's argument is often made up to show its form. A real file's name is not, nor is a script that was there. */

@@ -119,7 +119,7 @@ function ignoreProbes(
     const isFromHome =
       removal?.witness || base !== '' || readings.some((one) => one.base !== '' && one.target === target);
     const home = isFromHome ? document.bases.find((above) => isWithin(above, target)) : undefined;
-    return { path: target.replace(/\*+/g, '_'), home };
+    return { path: target.replace(/\*+/g, '_').replace(/\{([^{},]*),[^{}]*\}/g, '$1'), home };
   });
 }
 

@@ -4,6 +4,7 @@ import { isAddress, siteAround, startsInProject, VARIABLE } from '../locate.ts';
 import { hasStandIn, isConventional, isFragment, isIllustrative, isRecordOfThePast } from '../text/names.ts';
 import { extensionOf, namesFile } from '../text/references.ts';
 import { isRejected, mayBeOfAnotherTree } from '../text/sense.ts';
+import { REACH } from '../text/wording.ts';
 import { error, type Evidence, info, removed, type Verdict, warning } from './evidence.ts';
 import { byLikelihood } from './likelihood.ts';
 import { nearMiss } from './near-miss.ts';
@@ -11,6 +12,7 @@ import { isWrittenByScript } from './outputs.ts';
 import type { Surroundings } from './surroundings.ts';
 import { isAsserted, isExcused, type Suspect } from './suspects.ts';
 
+const HOLDER = /([^`/\s]+)\/` (?:contains?|holds?|has|contiene|cont[eé]m)\b(?:(?!\. )[^/])*$/;
 const LANGUAGE_FOLDER = /\/[a-z]{2}(?:[-_][A-Za-z]{2,4})?\//;
 
 /** Undefined when there is nothing to report at any level. */
@@ -73,7 +75,7 @@ function byProof(suspect: Suspect, project: ProjectFiles, surroundings: Surround
   const mayBeAny = mayBeOfAnyProject && isBare && /^(?:json|ya?ml|toml)$/.test(extensionOf(text));
   const isLoose = mayBeAny || (isBare && removal?.base === undefined);
   const isForeign = isLoose && document.role === 'prompt' && !surroundings.isAboutThisProject(document);
-  if (isExcused(suspect) || isGeneric || isForeign) return undefined;
+  if (isExcused(suspect) || isGeneric || isForeign || (isBare && isInAnotherFolder(suspect))) return undefined;
   const isShown = isFenced && stance === 'example';
   // Words that stood while the path existed did not mean that it is missing. Those written since may.
   const isWitnessed =
@@ -99,10 +101,16 @@ function mayMeanItsEnd(suspect: Suspect, project: ProjectFiles): boolean {
   if (passage.line.zone === 'code' && document.role === 'prompt') return false;
   if (isConventional(location.path) || isIllustrative(document) || siteAround(project, document)) return false;
   if (location.path.includes('/')) return true;
-  const mayBeSample = !isSource(location.path) && (!isAsserted(suspect) || isRejected(reference));
-  if (document.role === 'prompt' && (document.isPortable || mayBeSample)) return false;
+  // A prompt names the notes and data that it works on, of which any one may come and go.
+  if (document.role === 'prompt' && (document.isPortable || !isSource(location.path))) return false;
   const isBareFolder = !namesFile(location.path);
   return stance !== 'example' && !(isBareFolder && (awaited || document.role === 'prompt' || document.role === 'doc'));
+}
+
+/** Whether the text says that a folder holds the file, and the removed one lay in no folder of that name. */
+function isInAnotherFolder({ reference: { passage, start }, removal }: Suspect): boolean {
+  const folder = HOLDER.exec(passage.line.text.slice(Math.max(0, start - 2 * REACH), start))?.[1];
+  return folder !== undefined && removal !== undefined && !`/${removal.loss.path}`.includes(`/${folder}/`);
 }
 
 function isSource(path: string): boolean {

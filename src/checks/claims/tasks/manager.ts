@@ -25,6 +25,7 @@ export const wrongManager = rule<Claims, WrongManager>({
   meaning:
     "A command uses npm, pnpm, yarn or bun, and the project's lockfile is another one's. It is reported once for each list or block, and is a guess unless the document had the command before the old lockfile went.",
   remedy: "Write the command for the project's package manager.",
+  advisesItself: true,
   say: {
     en: ({ reference, manager, manifest }) =>
       `${reference} is for another package manager: the project uses ${manager}, as ${manifest} shows. Write it for ${manager}.`,

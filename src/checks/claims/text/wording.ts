@@ -61,6 +61,8 @@ const GONE_ABOVE =
 const GONE_BEFORE = justBefore(
   `${GONE} there(?:_is|_are|'s)_no(?:_longer|_more)? (?:moved|renamed|migrated)_from used_to_(?:be|live)(?:_in|_at)? ya_no_hay`,
 );
+/** What is said before a list is said of each in it. */
+const EARLIER_IN_LIST = /(?:`[^`]+`(?: ?\/ ?|,? (?:n?or|and) |, ))+`?$/;
 // With no verb before it, "replaced" or "deleted" may as well begin to say what the file does.
 const GONE_AFTER =
   justAfter(String.raw`(?:was|were|is|are|has|have)_(?:been_)?(?:now_|since_)?${anyOf(`${GONE} gone moved`)}
@@ -120,7 +122,8 @@ export function stanceOf(passage: Passage, span: Span): Stance {
   if (ORDERED_BEFORE.test(before)) return 'ordered';
   if (MADE_BEFORE.test(before) || MADE_AFTER.test(after)) return 'made';
   if (isListedAsMade(passage)) return 'made';
-  if (GONE_BEFORE.test(before) || GONE_AFTER.test(after) || GONE_IN_SHELL.test(before)) return 'gone';
+  if (GONE_BEFORE.test(before.replace(EARLIER_IN_LIST, '')) || GONE_AFTER.test(after) || GONE_IN_SHELL.test(before))
+    return 'gone';
   if (passage.block?.startsWith('list') && GONE_ABOVE.test(folded(lead.slice(-REACH)))) return 'gone';
   if (DISFAVOURED_BEFORE.test(before) || DISFAVOURED_AFTER.test(after)) return 'disfavoured';
 

@@ -22,6 +22,7 @@ export const deadTreeEntry = rule<Claims, DeadEntry>({
   meaning:
     'A drawn tree of the project shows a file or folder that is not there. A warning when git did not see it go.',
   remedy: 'Remove the entry, or draw it where it is now.',
+  advisesItself: true,
   say: {
     en: ({ reference, evidence, suggestion }) => {
       const truth = evidence.kind === 'removed' ? `was removed ${sayWhen(evidence)}` : 'does not exist';

@@ -14,6 +14,8 @@ const SAME = new Map(
 );
 /** The part of a product that carries its version. */
 const MAIN_PART = /^(?:core|framework|cms-core)$/;
+/** In prose these are the project's own parts, and not `k8s.io/api`. */
+const ANY_PART = /^(?:api|sdk|cli|client|server|protocol|schema|config|app)$/;
 
 export function lettersOf(text: string): string {
   return text.toLowerCase().replace(/[^a-z\d]+/g, '');
@@ -31,7 +33,7 @@ export function keysOf(name: string): string[] {
   const [owner = '', last = ''] = parts.slice(-2);
   if (parts.length === 1) return [keyOf(name), keyOf(name.replace(/^(?:kotlinx|androidx)[-.]|-bom$/, ''))];
   if (MAIN_PART.test(last)) return [keyOf(name), keyOf(owner)];
-  const isProduct = keyOf(owner).startsWith(keyOf(last)) || parts[0]?.includes('.');
+  const isProduct = !ANY_PART.test(last) && (keyOf(owner).startsWith(keyOf(last)) || parts[0]?.includes('.'));
   return isProduct ? [keyOf(name), keyOf(last)] : [keyOf(name)];
 }
 

@@ -51,6 +51,7 @@ var PROGRAM = new Set(
   `c cpp cs csharp css diff go html java javascript js json jsonc jsx kotlin mermaid php py python rs ruby rust sql swift ts tsx
   typescript xml`.split(/\s+/)
 );
+var EXAMPLES = /^\W*(?:\w+ )?(?:examples?|ejemplos?|exemplos?)\W*$/i;
 var known = /* @__PURE__ */ new WeakMap();
 function passagesOf({ markdown }) {
   return (0, import_core.cached)(known, markdown, () => readPassages(markdown, (0, import_project_documents.mutingOf)(markdown)));
@@ -61,9 +62,13 @@ function passagesMatching(document, pattern) {
 function passagesWhere({ markdown }, only) {
   return readPassages(markdown, (0, import_project_documents.mutingOf)(markdown), only);
 }
+function isInProgram({ language = "" }) {
+  return PROGRAM.has(language);
+}
 function readPassages({ lines, blocks }, { isMuted }, only) {
   const passages = [];
   let heading = "";
+  let examplesLevel;
   let previous = "";
   let list;
   for (const block of blocks) {
@@ -76,7 +81,11 @@ function readPassages({ lines, blocks }, { isMuted }, only) {
         setting: { lead: previous, block: `list ${firstLine}`, header: void 0, language: void 0 }
       };
     if (kind === "list" || kind === "item" || kind === "quote" || kind === "frontmatter" || kind === "module") continue;
-    if (kind === "heading") heading = first2;
+    if (kind === "heading") {
+      heading = first2;
+      const { level } = block;
+      if (level <= (examplesLevel ?? level)) examplesLevel = EXAMPLES.test(first2) ? level : void 0;
+    }
     const setting = settingOf(block, first2, previous) ?? list?.setting;
     const isSelfContained = firstLine === lastLine || kind === "table";
     for (const line of lines.slice(kind === "fence" ? firstLine : firstLine - 1, lastLine)) {
@@ -87,7 +96,18 @@ function readPassages({ lines, blocks }, { isMuted }, only) {
       if (!only && !(parts ? mayRefer(line, parts) : mayReferInCode(line, setting?.language ?? ""))) continue;
       const lead = setting?.lead ?? lines[number - 2]?.text ?? "";
       const { block: id, header, language } = setting ?? {};
-      passages.push({ line, parts, heading, lead, block: id, header, language, isMuted: isMuted(number) });
+      const isAmongExamples = examplesLevel !== void 0;
+      passages.push({
+        line,
+        parts,
+        heading,
+        isAmongExamples,
+        lead,
+        block: id,
+        header,
+        language,
+        isMuted: isMuted(number)
+      });
     }
   }
   return passages;
@@ -192,7 +212,7 @@ var PLAN_TITLE = /^# .{0,100} plan\n/i;
 var REPORT_FILE = /(?:^|[/_-])(?:reports?|results|audits?|reviews?|research|analysis|status|summary|notes|incidents)[/_.-]/i;
 var OPENS_WITH_DATE = /^[^]{0,500}?(?<!updated\W{0,6})\b(?:19|20)\d\d-\d\d-\d\d/i;
 var PROPOSAL_FILE = /(?:^|[/_.-])(?:specs?|proposals?|propuestas?|propostas?|rfcs?|designs?(?=[/.])|roadmap|brainstorms?|prds?)[/_.-]/i;
-var RECORD_TITLE = /^[^a-z\d]*(?:(?:change ?log|(?:(?:version|revision|release|change|project) )?history|release notes|recent changes|past incidents|historial(?: de \w+)?|hist[oó]rico(?: de \S+)?|registro de cambios)[^a-z]*$|post-?mortem|(?:v|version )?\d+\.\d+\.\d+\W*(?:\d{4}-\d\d-\d\d\W*)?$|\d{4}-\d\d-\d\d)/i;
+var RECORD_TITLE = /^[^a-z\d]*(?:(?:change ?log|(?:(?:version|revision|release|change|project) )?history|release notes|recent changes|past incidents|historial(?: de \w+)?|hist[oó]rico(?: de \S+)?|registro de cambios)(?: ?\([^()]*\))?[^a-z]*$|post-?mortem|(?:v|version )?\d+\.\d+\.\d+\W*(?:\d{4}-\d\d-\d\d\W*)?$|\d{4}-\d\d-\d\d)/i;
 var HISTORY_TITLE = /^[^a-z\d]*(?:history|historial|hist[oó]rico)[^a-z]*$/i;
 var TELLS_OF_THE_PAST = /\b(?:(?:19|20)\d\d|v\d+|\d+\.\d+\.\d+|was|were|had|used to|originally|formerly|previously|antes|era|fue|foi|estaba|estava)\b|^[ \t>]*(?:[-*+] )?(?:we )?[a-z]+ed\b/im;
 var recordSections = /* @__PURE__ */ new WeakMap();
@@ -497,6 +517,7 @@ var GONE_ABOVE = /^\W*(?:[\d.]+ )?(?:(?:files?|what|code) (?:to |(?:is|was|gets)
 var GONE_BEFORE = justBefore(
   `${GONE} there(?:_is|_are|'s)_no(?:_longer|_more)? (?:moved|renamed|migrated)_from used_to_(?:be|live)(?:_in|_at)? ya_no_hay`
 );
+var EARLIER_IN_LIST = /(?:`[^`]+`(?: ?\/ ?|,? (?:n?or|and) |, ))+`?$/;
 var GONE_AFTER = justAfter(String.raw`(?:was|were|is|are|has|have)_(?:been_)?(?:now_|since_)?${anyOf(`${GONE} gone moved`)}
   (?:now_|since_)?${anyOf(`${GONE} gone moved`)}(?=_?(?:[^\w\s]|$)|_(?:in|on|by|with|since|and|en|em|por)\b|_to_\S*[\`/.]\w)
   (?:does|do)(?:_not|n't)_exist no_longer_exists? is_no_(?:more|longer_(?:here|there)) (?:ya_)?no_existe nao_existe
@@ -542,7 +563,8 @@ function stanceOf(passage, span) {
   if (ORDERED_BEFORE.test(before)) return "ordered";
   if (MADE_BEFORE.test(before) || MADE_AFTER.test(after)) return "made";
   if (isListedAsMade(passage)) return "made";
-  if (GONE_BEFORE.test(before) || GONE_AFTER.test(after) || GONE_IN_SHELL.test(before)) return "gone";
+  if (GONE_BEFORE.test(before.replace(EARLIER_IN_LIST, "")) || GONE_AFTER.test(after) || GONE_IN_SHELL.test(before))
+    return "gone";
   if (passage.block?.startsWith("list") && GONE_ABOVE.test(folded(lead.slice(-REACH)))) return "gone";
   if (DISFAVOURED_BEFORE.test(before) || DISFAVOURED_AFTER.test(after)) return "disfavoured";
   const isProbed = /(?:\[|test|!) -[defrx] "?$/.test(before) || /^"? 2>/.test(after);
@@ -557,7 +579,8 @@ function stanceOf(passage, span) {
     columnTitle(passage, span.start)
   ];
   const above = folded(titles.join("\n"));
-  if (EXAMPLE_BEFORE.test(sentence) || EXAMPLE_BEFORE.test(above)) return "example";
+  if (passage.isAmongExamples && !parts || EXAMPLE_BEFORE.test(sentence) || EXAMPLE_BEFORE.test(above))
+    return "example";
   const rest = folded(words2.slice(end, end + REACH)).split(/[.;!?]\s|\|/, 1)[0] ?? "";
   if (HEDGE_AFTER.test(rest.replace(/\s+/g, " ").slice(0, 50))) return "hedged";
   if (POINTER.test(before)) return "pointed";
@@ -586,6 +609,7 @@ var deadAnchor = (0, import_core_check.rule)({
   severity: "error",
   meaning: "The part of a link after `#` is neither GitHub's slug of a heading nor an HTML id. A warning when only its punctuation differs, which in the pages of a site is no finding.",
   remedy: "Use the heading's present slug.",
+  advisesItself: true,
   say: {
     en: ({ reference, target, suggestion }) => `${reference} matches no heading or id in ${target}.${offer(suggestion) || " Link to a heading that is there."}`
   },
@@ -789,6 +813,7 @@ var deadComponent = (0, import_core_check.rule)({
   severity: "warning",
   meaning: "The text names a skill, command or agent that the project had, and has removed or renamed.",
   remedy: "Write its present name, or remove the sentence. If it now comes from elsewhere, add it to `ignore_references`.",
+  advisesItself: true,
   say: {
     en: ({ reference, component, evidence, movedTo }) => `${reference} is no longer this project's ${component}: ${evidence.path} was ${movedTo ? "renamed" : "removed"} ${sayWhen(evidence)}. ${movedTo ? `Write ${movedTo}.` : "Name what took its place, or remove the mention."}`
   },
@@ -817,7 +842,8 @@ var deadComponent = (0, import_core_check.rule)({
     return [...losses].map(([mention, { loss, witness }]) => {
       const { document, line, text, stance } = mention;
       const isWitnessed = witness === "wording" && stance !== "disfavoured";
-      const isMeant2 = isWitnessed && (/[-:]/.test(text) || /[`*]/.test(line.text.charAt(mention.start - 1)));
+      const isSetOff = /[`*]/.test(line.text.charAt(mention.start - 1));
+      const isMeant2 = isWitnessed && (/[-:]/.test(text) || isSetOff && !mention.mayBeProgram);
       return claimHit(document, line.number, isMeant2 ? "warning" : "info", {
         reference: text,
         component: componentAt(loss.path)?.kind ?? "skill",
@@ -833,8 +859,16 @@ function mentionsIn(document) {
     if (line.zone !== "prose" || !MAY_MENTION.test(line.text)) continue;
     for (const { 0: whole, index, groups = {} } of line.text.matchAll(MENTION)) {
       const text = groups.called ?? groups.before ?? groups.after ?? "";
-      const isAgent = /gent/.test(groups.nounAfter ?? groups.nounBefore ?? "");
-      mentions.push({ document, line, text, start: index + whole.indexOf(text), name: text.replace("/", ""), isAgent });
+      const noun = groups.nounAfter ?? groups.nounBefore ?? "";
+      const sense = { isAgent: /gent/.test(noun), mayBeProgram: /^com/i.test(noun) };
+      mentions.push({
+        document,
+        line,
+        text,
+        start: index + whole.indexOf(text),
+        name: text.replace("/", ""),
+        ...sense
+      });
     }
   }
   return mentions;
@@ -885,6 +919,7 @@ var OTHER_TIME_OR_PLACE = anywhere(String.raw`(?:now-)?${anyOf(GONE)} ${AGED} ${
   v\d+(?:\.[\dx]+)* (?:version|release|tag)_\d[\w.]* (?:19|20)\d\d(?:-\d\d){0,2} (?=[a-f]*\d)[\da-f]{7,40} upstream fork
   (?:on|in|from)_(?:\S+_){0,3}branch(?:es)? (?:other|another|their)_(?:repo|repository|project)
   (?:the|our)_(?!this|same)\S+_repo(?:sitory)? antigu[oa] antig[oa] era estaba estava rama`);
+var SOME_REPOSITORY = /\/\/(?:github|gitlab)\.com\/[\w.-]+\/[\w.-]+\/?[)> ](?:(?!\. ).)*$/;
 var RECORD_TITLE2 = anywhere(String.raw`${MIGRATION} changelog decision_log ^\W*(?:history|historial|historico)`);
 var ELSEWHERE_IN_SHELL = /(?:\b(?:git (?!add\b)|ssh |scp |docker |kubectl |rm |mv |ln )| (?:-C|--prefix|--cwd|--dir)[ =])[^`;&|\n]*$/;
 var LEAVES_THE_TREE = /\b(?:git (?:checkout|switch) (?!-[bc] )|pushd |ssh )[^`]*$/;
@@ -899,12 +934,13 @@ ${lead}
 ${before}`.replace(GUARD, ""));
 }
 function mayBeOfAnotherTree(reference) {
-  const { passage } = reference;
+  const { passage, start } = reference;
   const { before, after, lead } = sentenceOf(reference);
   if (OTHER_TIME_OR_PLACE.test(`${lead}
 ${before} ${after}`)) return true;
   if (RECORD_TITLE2.test(words(`${passage.heading.slice(0, REACH)}
 ${lead}`))) return true;
+  if (SOME_REPOSITORY.test(passage.line.text.slice(Math.max(0, start - REACH), start))) return true;
   const [commands] = sidesOf(reference);
   return isCode(passage, reference) && (ELSEWHERE_IN_SHELL.test(commands) || LEAVES_THE_TREE.test(commands));
 }
@@ -1055,6 +1091,7 @@ var wrongCount = (0, import_core_check.rule)({
   severity: "warning",
   meaning: "The text says how many things a folder holds, or how long a file is, and no way of counting gives that number.",
   remedy: "Write the present number, or leave it out, since it will drift again.",
+  advisesItself: true,
   say: {
     en: ({ reference, path, actual, unit }) => `The text counts ${reference}, but ${path} has ${actual} ${unit}. Correct the number, or leave it out.`
   },
@@ -1143,12 +1180,13 @@ function removed({ loss: { path, commit } }) {
   return { kind: "removed", path, ...commit.hash && { commit: commit.hash, date: (0, import_core.isoDay)(commit.date) } };
 }
 var CORRECT = "Correct or remove it.";
-function truthOf({ evidence, movedTo }) {
+function truthOf({ reference, evidence, movedTo }) {
   switch (evidence.kind) {
     case "removed": {
       const when = evidence.commit ? `in ${evidence.commit.slice(0, 8)} (${evidence.date})` : "since the last commit";
-      if (movedTo === void 0) return [`${evidence.path} was removed ${when}`];
-      return [`${evidence.path} was moved to ${movedTo} ${when}`, "Write the new path."];
+      const lost = evidence.path === reference.replace(/\/$/, "") ? "it" : evidence.path;
+      if (movedTo === void 0) return [`${lost} was removed ${when}`];
+      return [`${lost} was moved to ${movedTo} ${when}`, "Write the new path."];
     }
     case "letter-case":
       return [`it is spelled ${evidence.path}`, "Write it in that letter case."];
@@ -1191,7 +1229,8 @@ function sayDead(complaint) {
 var DEAD_IMPORT = {
   severity: "error",
   meaning: "Claude Code silently skips this `@import`. It reads imports from the importing file's folder, four deep, not in code or an HTML block, and only of plain text.",
-  remedy: "Write the path from that folder, or remove the import.",
+  remedy: "Write the path from the importing file's folder, or remove the import.",
+  advisesItself: true,
   say: sayDead("is not loaded")
 };
 var skippedImport = (0, import_core_check.rule)({
@@ -1218,6 +1257,7 @@ var wrongLine = (0, import_core_check.rule)({
   severity: "warning",
   meaning: "A line number that is given for a definition lies well before it, or past the end of its file.",
   remedy: "Write the present number, or name the definition alone, since the number will drift again.",
+  advisesItself: true,
   say: {
     en: ({ reference, path, name, actual }) => `${reference} is not the place: ${name ? `${name} is defined on line ${actual}` : `${path} ends at line ${actual}`}. Correct the number, or leave it out.`
   },
@@ -1310,6 +1350,7 @@ var deadModule = (0, import_core_check.rule)({
   severity: "warning",
   meaning: "A dotted name, such as `shop.orders.tasks`, leads through a Python, Java or Kotlin module that was removed.",
   remedy: "Write the module's present name, or remove the sentence.",
+  advisesItself: true,
   say: {
     en: ({ reference, evidence }) => `${reference} cannot be imported: ${evidence.path} was removed ${sayWhen(evidence)}. Write its present name, or remove the mention.`
   },
@@ -1584,6 +1625,7 @@ var deadName = (0, import_core_check.rule)({
   severity: "warning",
   meaning: "The text names a function, type, variable, setting or flag that source once defined, and that no source holds now.",
   remedy: "Write the name that took its place, which the commit shows, or remove the sentence.",
+  advisesItself: true,
   say: {
     en: ({ reference, evidence }) => `${reference} is in no source file: its definition left ${evidence.path} ${sayWhen(evidence)}. Name what took its place, or remove the mention.`
   },
@@ -1618,9 +1660,13 @@ var deadName = (0, import_core_check.rule)({
     });
   }
 });
+var DENIAL = /\b(?:no|without) [*`]+$/i;
 function isMeant(name, witness) {
   const { document, word } = name;
   if (document.role === "prompt" && word === word.toUpperCase()) return false;
+  if (document.role === "prompt" && ["const", "let", "var"].some((one) => document.text.includes(`${one} ${word} =`)))
+    return false;
+  if (DENIAL.test(name.passage.line.text.slice(Math.max(0, name.start - 12), name.start))) return false;
   if (witness === "wording") return true;
   return isStatedAsFact(name) && !mayBeOfAnotherTree(name);
 }
@@ -1651,6 +1697,7 @@ var lostPackage = (0, import_core_check.rule)({
   severity: "warning",
   meaning: "A dependency, or a package of the workspace, left the manifests while the document named it. It is a guess where the name may mean something else.",
   remedy: "Name what took its place, or remove the statement.",
+  advisesItself: true,
   say: {
     en: ({ reference, manifest, commit }) => `${reference} is no longer in ${manifest}${commit ? ` (since ${commit})` : ""}, nor in any other manifest. Name what took its place, or remove the statement.`
   },
@@ -1698,7 +1745,7 @@ var NUMBER2 = String.raw`\d{1,4}(?:\.\d{1,4}){0,2}`;
 var BETWEEN = String.raw`[ *_\`]*(?:[:|(@][ *_\`]*)?`;
 var MAY_STATE = new RegExp(String.raw`[A-Za-z][ *_\`:|(@]{1,12}(?:[v^~≥]|>= ?)?\d`);
 var VERSION = new RegExp(
-  String.raw`(?<=[ *_\`:|(@])(?<sign>[v^~]|(?:>=|≥) ?v?)?(?<number>${NUMBER2})(?:\.[x*])*(?![\w%]|[.,:/-]\w(?<!/\d))`,
+  String.raw`(?<=[ *_\`:|(@])(?<sign>[v^~]|(?:>=|≥) ?v?)?(?<number>${NUMBER2})(?:\.[x*])*(?![\w%]|[.,:/‐‑-]\w(?<!/\d))`,
   "g"
 );
 var NAMES = new RegExp(
@@ -1707,6 +1754,7 @@ var NAMES = new RegExp(
 var OR_LATER = /^[*`]*(?:\+| ?\(?(?:or|and|o|ou) (?:later|newer|higher|above|up|greater|superior)| minimum)/;
 var AT_LEAST = /\b(?:at least|minimum|min\.?|requires?)\b[^.]*$/i;
 var FURTHER = /^[*`+]* ?(?:[/,–-]|\|\||to|through|and|or|&|→|->)[ *`]*[v^~]?\d/;
+var UNIT = /^ (?:spaces?|tabs?|columns?|char(?:acter)?s?|lines)\b/;
 var NO_NAME = /^(?:in|to|of|is|at|and|or|the|from|for|with|on|by|step|phase)$/i;
 var LONGEST_LINE3 = 4e3;
 var REACH2 = 80;
@@ -1721,7 +1769,7 @@ function stated2(document, passage, match) {
   const before = line.slice(Math.max(0, match.index - REACH2), match.index);
   const after = line.slice(match.index + match[0].length, match.index + match[0].length + REACH2);
   const words2 = NAMES.exec(before);
-  if (!words2 || before.endsWith("(") && /^ \w/.test(after)) return [];
+  if (!words2 || UNIT.test(after) || before.endsWith("(") && /^ \w/.test(after)) return [];
   const parts = words2[1]?.split(" ") ?? [];
   if (NO_NAME.test(parts.at(-1) ?? "")) return [];
   return [
@@ -1750,6 +1798,7 @@ var wrongVersion = (0, import_core_check.rule)({
   severity: "warning",
   meaning: "The manifests and version files rule out a version that is given for a dependency, a runtime or the project itself. It is a guess where the text may speak of some release, and not of the one in use.",
   remedy: "Write the present version, or point to the manifest in its place.",
+  advisesItself: true,
   say: {
     en: ({ reference, package: name, declared, manifest }) => `${name ?? "The version"} is given as ${reference}, but ${manifest} has ${declared}. Write that, or point to the file.`
   },
@@ -2096,7 +2145,7 @@ function ignoreProbes(project, { reference, location }, removal) {
   return likely.map(({ base, target }) => {
     const isFromHome = removal?.witness || base !== "" || readings.some((one) => one.base !== "" && one.target === target);
     const home = isFromHome ? document.bases.find((above) => (0, import_core.isWithin)(above, target)) : void 0;
-    return { path: target.replace(/\*+/g, "_"), home };
+    return { path: target.replace(/\*+/g, "_").replace(/\{([^{},]*),[^{}]*\}/g, "$1"), home };
   });
 }
 function unlessAnotherFile(spelling, removal) {
@@ -2160,7 +2209,8 @@ function byLikelihood(suspect, project, surroundings) {
   if (!isClearlyPath && (form === "prose" || !startsInProject(project, document.bases, location.path)))
     return void 0;
   const isMeant2 = isAsserted(suspect) && !isExcused(suspect) && !awaited && !isGenerated(location.path) && !hasStandIn(text) && !isConventional(location.path) && !isIllustrative(document) && !isProposal(document) && !isQuotedValue(reference) && !mayBeTheReaders(suspect, project) && !isRejected(reference) && !mayBeOfAnotherTree(reference) && surroundings.isAboutThisProject(document);
-  const isVague = !isClearlyPath && (form !== "code" || !removal && location.path.split("/").length < 3);
+  const mayBeOther = location.path.split("/").length < 3 || /^[A-Z][a-z]/.test((0, import_core.nameOf)(location.path));
+  const isVague = !isClearlyPath && (form !== "code" || !removal && mayBeOther);
   const evidence = isMeant2 && !isVague ? signOfDeath(suspect, project, surroundings) : void 0;
   if (evidence) return warning(evidence);
   if (otherCase2) return info({ kind: "letter-case", path: otherCase2.target });
@@ -2177,18 +2227,30 @@ function signOfDeath(suspect, project, surroundings) {
   if (!hasFolder && listed === void 0) return void 0;
   if (removal && (listed !== void 0 || removal.base !== void 0)) return removed(removal);
   const close = nearMiss(project, location);
-  if (close !== void 0) return { kind: "near-miss", path: close };
+  if (close !== void 0)
+    return startsAboveTheRoot(project, location.path, close) ? void 0 : { kind: "near-miss", path: close };
   const isOneOfThem = listed !== void 0 && (hasFolder ? `/${listed}`.endsWith(`/${(0, import_core.parentOf)(location.path)}`) : document.role !== "doc");
   if (isOneOfThem) return { kind: "neighbours", path: listed };
   if (document.role === "doc" && (!isAnchored || /^\.[^/]+\/[^/]+$/.test(location.path)) && !text.startsWith("../"))
     return void 0;
+  if (location.path.startsWith(".") && (!namesFile(text) || (0, import_project_files.hasWildcard)(text))) return void 0;
   const folder = folderOf(project, location);
   const isTelling = folder !== void 0 && (!document.isPortable || folder.includes("/") || (0, import_core.isWithin)(document.skill ?? "\0", folder));
   if (isTelling) return { kind: "folder-exists", path: folder };
   const deepest = (0, import_core.parentOf)(project.firstMissingPartOf(location.path));
   if (deepest.includes("/") && namesFile(text) && !document.isPortable) return { kind: "folder-exists", path: deepest };
-  const isExpected = document.role === "memory" ? stance === "pointed" || isEntry(reference) || isAnchored : stance === "pointed" && !document.isPortable && isAnchored || document.skill !== void 0 && location.path.startsWith("references/");
+  const isExpected = document.role === "memory" ? stance === "pointed" || isAnchored || isEntry(reference) && !mayListAlternatives(project, location.path) : stance === "pointed" && !document.isPortable && isAnchored || document.skill !== void 0 && location.path.startsWith("references/");
   return isExpected && namesFile(text) ? { kind: "missing", path: location.path } : void 0;
+}
+function startsAboveTheRoot({ workspace }, path, existing2) {
+  const letters = (text) => text.toLowerCase().replace(/[^a-z\d]/g, "");
+  const top = path.slice(0, -existing2.length - 1);
+  const title = /^# (.*)/m.exec(workspace.readOrEmpty("README.md"))?.[1] ?? "";
+  return path.endsWith(`/${existing2}`) && letters(top) !== "" && letters(title).startsWith(letters(top));
+}
+function mayListAlternatives(project, path) {
+  const stem = path.replace(/\/.*(?=\.)/, "");
+  return project.index().named(stem).length > 0;
 }
 function signInCommand({ reference, location, removal }, project) {
   const close = nearMiss(project, location);
@@ -2227,6 +2289,7 @@ function writesIn(project, folder) {
 }
 
 // src/checks/claims/paths/verdict.ts
+var HOLDER = /([^`/\s]+)\/` (?:contains?|holds?|has|contiene|cont[eé]m)\b(?:(?!\. )[^/])*$/;
 var LANGUAGE_FOLDER = /\/[a-z]{2}(?:[-_][A-Za-z]{2,4})?\//;
 function verdictOn(suspect, project, surroundings) {
   const { form } = suspect.reference;
@@ -2274,8 +2337,9 @@ function byProof(suspect, project, surroundings) {
   const mayBeAny = mayBeOfAnyProject && isBare && /^(?:json|ya?ml|toml)$/.test(extensionOf(text));
   const isLoose = mayBeAny || isBare && removal?.base === void 0;
   const isForeign = isLoose && document.role === "prompt" && !surroundings.isAboutThisProject(document);
-  if (isExcused(suspect) || isGeneric || isForeign) return void 0;
+  if (isExcused(suspect) || isGeneric || isForeign || isBare && isInAnotherFolder(suspect)) return void 0;
   const isShown = isFenced && stance === "example";
+  if (isShown && isInProgram(passage)) return void 0;
   const isWitnessed = removal?.witness === "wording" || removal?.witness === "reference" && !mayTellOfTheLoss(suspect);
   if (isWitnessed && removal.base !== void 0) {
     const isSure = !awaited && !isShown && !mayBeAny && (removal.witness === "wording" || isAsserted(suspect));
@@ -2293,11 +2357,15 @@ function mayMeanItsEnd(suspect, project) {
   const { document, passage } = reference;
   if (passage.line.zone === "code" && document.role === "prompt") return false;
   if (isConventional(location.path) || isIllustrative(document) || siteAround(project, document)) return false;
-  if (location.path.includes("/")) return true;
-  const mayBeSample = !isSource3(location.path) && (!isAsserted(suspect) || isRejected(reference));
-  if (document.role === "prompt" && (document.isPortable || mayBeSample)) return false;
+  const isPortable = document.role === "prompt" && document.isPortable;
+  if (location.path.includes("/")) return !isPortable || !/^(?:src|lib|app|docs|tests?)\//.test(location.path);
+  if (isPortable || document.role === "prompt" && !isSource3(location.path)) return false;
   const isBareFolder = !namesFile(location.path);
   return stance !== "example" && !(isBareFolder && (awaited || document.role === "prompt" || document.role === "doc"));
+}
+function isInAnotherFolder({ reference: { passage, start }, removal }) {
+  const folder = HOLDER.exec(passage.line.text.slice(Math.max(0, start - 2 * REACH), start))?.[1];
+  return folder !== void 0 && removal !== void 0 && !`/${removal.loss.path}`.includes(`/${folder}/`);
 }
 function isSource3(path) {
   return !/^(?:|mdx?|txt|jsonl?|ya?ml|toml)$/.test(extensionOf(path));
@@ -2323,12 +2391,14 @@ var deadTargets = (0, import_core_check.family)(
       severity: "error",
       meaning: "A path or glob in a code span, a table or prose names nothing. A warning when that is only likely.",
       remedy: "Write the present path, or remove the sentence. `check-refs --fix` applies a rename that git recorded.",
+      advisesItself: true,
       say: sayDead("is not found")
     },
     "dead-link": {
       severity: "error",
       meaning: "A link's or an image's target does not exist.",
       remedy: "Write the path from the linking file's folder, or remove the link.",
+      advisesItself: true,
       say: sayDead("leads nowhere")
     },
     "dead-import": DEAD_IMPORT
@@ -2416,7 +2486,7 @@ function presentClaims(run) {
     count("fixed") > 0 && `Fixed ${(0, import_core.plural)(count("fixed"), "reference")}. check-refs --undo takes that back.`,
     patch !== void 0 && `--fix would rewrite ${(0, import_core.plural)(count("would-fix"), "reference")}. Nothing was written.`,
     fixable > 0 && `check-refs --fix rewrites ${(0, import_core.plural)(fixable, "reference")}; --dry-run shows how.`,
-    guesses > 0 && `${guesses} more did not resolve, with no sign that they should; --all lists them.`,
+    guesses > 0 && `${guesses} more may be out of date, with too little to show it; --all lists them.`,
     files.length > 0 && `Loaded in every session: ${(0, import_core.plural)(files.length, "file")}, an estimated ${estimatedTokens} tokens.`
   ].filter((note) => typeof note === "string");
   const { error: error2, warning: warning2 } = (0, import_core.countBySeverity)(findings.filter(({ status }) => status !== "fixed"));
@@ -2813,6 +2883,7 @@ var wrongManager = (0, import_core_check.rule)({
   severity: "warning",
   meaning: "A command uses npm, pnpm, yarn or bun, and the project's lockfile is another one's. It is reported once for each list or block, and is a guess unless the document had the command before the old lockfile went.",
   remedy: "Write the command for the project's package manager.",
+  advisesItself: true,
   say: {
     en: ({ reference, manager, manifest }) => `${reference} is for another package manager: the project uses ${manager}, as ${manifest} shows. Write it for ${manager}.`
   },
@@ -2857,6 +2928,7 @@ var deadTreeEntry = (0, import_core_check.rule)({
   severity: "error",
   meaning: "A drawn tree of the project shows a file or folder that is not there. A warning when git did not see it go.",
   remedy: "Remove the entry, or draw it where it is now.",
+  advisesItself: true,
   say: {
     en: ({ reference, evidence, suggestion }) => {
       const truth = evidence.kind === "removed" ? `was removed ${sayWhen(evidence)}` : "does not exist";

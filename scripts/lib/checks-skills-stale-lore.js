@@ -225,6 +225,7 @@ function present(run) {
   const verdicts = new Map(findings.filter(({ code }) => VERDICTS.includes(code)).map((one) => [one.subject, one]));
   const notes = findings.filter(({ code }) => !VERDICTS.includes(code));
   const candidates = findings.filter(({ code }) => code === "unexercised").length;
+  const isUnasked = findings.length === 0 && kit.workspace.kind(kit.config) === void 0 && assessments.every(({ evaluada }) => evaluada.estado === "sin-detector");
   const lines = [
     { text: words.title(assessments.length, model.thresholdDays), tone: "strong" },
     "",
@@ -244,7 +245,10 @@ function present(run) {
   return {
     lines,
     fields: { evaluadas: assessments.map(({ evaluada }) => evaluada), retiros, dryRun: mode !== "fix" },
-    verdict: { headline: `${(0, import_core.plural)(candidates, "skill")} with no sign of use` }
+    verdict: {
+      headline: `${(0, import_core.plural)(candidates, "skill")} with no sign of use`,
+      notApplicable: isUnasked ? "no stale-lore.yml says what shows a skill's use" : void 0
+    }
   };
 }
 function summaryOf({ model, changes, context }, mode) {

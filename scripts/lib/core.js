@@ -893,7 +893,8 @@ function findingLine(finding) {
   return { text: `${SEVERITY_ICONS[severity]} ${placeOf(finding)}  ${message}`, tone: severity, finding };
 }
 function adviceFor({ code, message }, rules) {
-  const sentences = rules.find((rule) => rule.code === code)?.remedy.split(/(?<=\.) /) ?? [];
+  const rule = rules.find((one) => one.code === code);
+  const sentences = rule && !rule.advisesItself ? rule.remedy.split(/(?<=\.) /) : [];
   return sentences.filter((sentence) => !sentence.includes("--fix") && !message.includes(sentence)).join(" ");
 }
 function findingsByFile(findings, rules, fixOf) {

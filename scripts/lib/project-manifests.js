@@ -314,6 +314,7 @@ var SAME = new Map(
   })
 );
 var MAIN_PART = /^(?:core|framework|cms-core)$/;
+var ANY_PART = /^(?:api|sdk|cli|client|server|protocol|schema|config|app)$/;
 function lettersOf(text) {
   return text.toLowerCase().replace(/[^a-z\d]+/g, "");
 }
@@ -326,7 +327,7 @@ function keysOf(name) {
   const [owner = "", last = ""] = parts.slice(-2);
   if (parts.length === 1) return [keyOf(name), keyOf(name.replace(/^(?:kotlinx|androidx)[-.]|-bom$/, ""))];
   if (MAIN_PART.test(last)) return [keyOf(name), keyOf(owner)];
-  const isProduct = keyOf(owner).startsWith(keyOf(last)) || parts[0]?.includes(".");
+  const isProduct = !ANY_PART.test(last) && (keyOf(owner).startsWith(keyOf(last)) || parts[0]?.includes("."));
   return isProduct ? [keyOf(name), keyOf(last)] : [keyOf(name)];
 }
 function spellingOf(key) {

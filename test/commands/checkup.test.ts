@@ -61,8 +61,16 @@ test('the next step is a fix only when there is one, and each finding says what 
   const [byHand, mendable] = [step('\n[b](b.md)\n'), step('[a](A.md)\n')];
   assert.deepEqual([byHand.next.command, mendable.next.command], [undefined, 'specture check-refs --fix --dry-run']);
   assert.match(byHand.next.text, /CLAUDE\.md:2/);
-  assert.match(byHand.report, /b\.md.*\n +→ \w/);
-  assert.doesNotMatch(byHand.report, /--fix/);
+  assert.match(byHand.report, /b\.md.*Correct or remove it\./);
+  assert.doesNotMatch(byHand.report, /--fix|→/);
+  const cwd = makeTree({ 'CLAUDE.md': 'Run `make lint`.\n', Makefile: 'test:\n' });
+  assert.match(run('checkup', [], { cwd }).stdout, /lint.*\n +→ \w/);
+});
+
+test('a project that only ships a skill hears nothing of withdrawals, until it has a stale-lore.yml', () => {
+  const skill = { 'skills/greet/SKILL.md': '---\nname: greet\ndescription: Greets\n---\nSay hello.\n' };
+  assert.doesNotMatch(run('checkup', [], { cwd: makeTree(skill) }).stdout, /lore/);
+  assert.match(run('checkup', [], { cwd: makeTree({ ...skill, 'stale-lore.yml': '{}\n' }) }).stdout, /◐ stale-lore/);
 });
 
 test('a folder with nothing to check does not pass for a healthy one', () => {

@@ -10,6 +10,8 @@ import { isIllustrative } from './text/names.ts';
 interface Named extends Spot {
   name: string;
   isAgent: boolean;
+  /** It is only called a command, as any program is. */
+  mayBeProgram: boolean;
 }
 
 interface ComponentFile {
@@ -47,6 +49,7 @@ export const deadComponent = rule<Claims, DeadComponent>({
   meaning: 'The text names a skill, command or agent that the project had, and has removed or renamed.',
   remedy:
     'Write its present name, or remove the sentence. If it now comes from elsewhere, add it to `ignore_references`.',
+  advisesItself: true,
   say: {
     en: ({ reference, component, evidence, movedTo }) =>
       `${reference} is no longer this project's ${component}: ${evidence.path} was ${movedTo ? 'renamed' : 'removed'} ${sayWhen(evidence)}. ${movedTo ? `Write ${movedTo}.` : 'Name what took its place, or remove the mention.'}`,
@@ -78,8 +81,9 @@ export const deadComponent = rule<Claims, DeadComponent>({
       const { document, line, text, stance } = mention;
       // Words written since may mean a namesake from a plugin, or one of the client's own.
       const isWitnessed = witness === 'wording' && stance !== 'disfavoured';
+      const isSetOff = /[`*]/.test(line.text.charAt(mention.start - 1));
       // One bare word after a slash may be a route, or a command of the project's own program.
-      const isMeant = isWitnessed && (/[-:]/.test(text) || /[`*]/.test(line.text.charAt(mention.start - 1)));
+      const isMeant = isWitnessed && (/[-:]/.test(text) || (isSetOff && !mention.mayBeProgram));
       return claimHit(document, line.number, isMeant ? 'warning' : 'info', {
         reference: text,
         component: componentAt(loss.path)?.kind ?? 'skill',
@@ -96,8 +100,16 @@ function mentionsIn(document: Document): Named[] {
     if (line.zone !== 'prose' || !MAY_MENTION.test(line.text)) continue;
     for (const { 0: whole, index, groups = {} } of line.text.matchAll(MENTION)) {
       const text = groups.called ?? groups.before ?? groups.after ?? '';
-      const isAgent = /gent/.test(groups.nounAfter ?? groups.nounBefore ?? '');
-      mentions.push({ document, line, text, start: index + whole.indexOf(text), name: text.replace('/', ''), isAgent });
+      const noun = groups.nounAfter ?? groups.nounBefore ?? '';
+      const sense = { isAgent: /gent/.test(noun), mayBeProgram: /^com/i.test(noun) };
+      mentions.push({
+        document,
+        line,
+        text,
+        start: index + whole.indexOf(text),
+        name: text.replace('/', ''),
+        ...sense,
+      });
     }
   }
   return mentions;

@@ -9,6 +9,44 @@ const DOCS = { paths: ['docs'] };
 const shell = (...lines: string[]) => `\`\`\`sh\n${lines.join('\n')}\n\`\`\`\n`;
 
 cases(claimsCheck, {
+  'the name of a sample under a heading of examples, and an entry of a change log, are not reported': {
+    files: {
+      'CLAUDE.md': [
+        '## Examples\n\n### A route\n\n```ts\n// src/a.ts\n```',
+        '## Change Log (this module)\n\n### Lately\n\n- Templates went to `src/b.ts`',
+        '## Layout\n\n### A route\n\n```ts\n// src/c.ts\n```\n',
+      ].join('\n\n'),
+      ...sources('src/a.ts', 'src/b.ts', 'src/c.ts', 'src/main.ts'),
+    },
+    history: [{ 'src/a.ts': null, 'src/b.ts': null, 'src/c.ts': null }],
+    finds: ['dead-path src/c.ts'],
+  },
+  'a path after the address of a repository may be in that one': {
+    files: {
+      'CLAUDE.md':
+        'Firmware (https://github.com/acme/firmware) has its radio in `src/mesh/`.\n\nOurs is in `src/radio/`.\n',
+      ...sources('src/main.ts'),
+    },
+    finds: ['dead-path src/radio/'],
+  },
+  "a published skill's `src` is its user's, and its sample's variable is its own": {
+    files: {
+      'skills/api/SKILL.md':
+        '---\nname: api\ndescription: Wraps an API\n---\nThe calls are in `src/client.ts`. Keep `closeRef` and `mainLoop`.\n\n```ts\nconst closeRef = 1;\n```\n',
+      'packages/server/src/client.ts': 'export const closeRef = 1;\n',
+      'packages/server/src/main.ts': 'export const mainLoop = 1;\n',
+    },
+    history: [{ 'packages/server/src/client.ts': null }],
+    finds: [],
+  },
+  'a command of one word may be a program, whatever skill once had its name': {
+    files: {
+      'CLAUDE.md': 'Install the `recall` command.\n\nUse the `recall` skill.\n',
+      '.claude/skills/recall/SKILL.md': '---\nname: recall\ndescription: Recalls\n---\nRecall.\n',
+    },
+    history: [{ '.claude': null }],
+    finds: ['dead-component recall'],
+  },
   "a prompt's bare name of a note is not the one that went from some folder, as that of a source file is": {
     files: {
       '.claude/commands/ship.md': 'Tick the box in `steps.md`, then read `engine.ts`.\n',

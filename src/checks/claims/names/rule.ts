@@ -75,6 +75,9 @@ function isMeant(name: Stated<Name>, witness: Witness): boolean {
   const { document, word } = name;
   // A prompt's variables may be read by whatever it installs or runs.
   if (document.role === 'prompt' && word === word.toUpperCase()) return false;
+  // A prompt may teach a pattern, and name its own sample's variables.
+  if (document.role === 'prompt' && ['const', 'let', 'var'].some((one) => document.text.includes(`${one} ${word} =`)))
+    return false;
   if (DENIAL.test(name.passage.line.text.slice(Math.max(0, name.start - 12), name.start))) return false;
   // Words that stood while the name existed did not mean that it is gone. Those written since may.
   if (witness === 'wording') return true;

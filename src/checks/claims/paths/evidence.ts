@@ -42,12 +42,13 @@ export function removed({ loss: { path, commit } }: Removal): Evidence {
 const CORRECT = 'Correct or remove it.';
 
 /** What is true, and what to do where the evidence alone says that. */
-function truthOf({ evidence, movedTo }: DeadTarget): [truth: string, advice?: string] {
+function truthOf({ reference, evidence, movedTo }: DeadTarget): [truth: string, advice?: string] {
   switch (evidence.kind) {
     case 'removed': {
       const when = evidence.commit ? `in ${evidence.commit.slice(0, 8)} (${evidence.date})` : 'since the last commit';
-      if (movedTo === undefined) return [`${evidence.path} was removed ${when}`];
-      return [`${evidence.path} was moved to ${movedTo} ${when}`, 'Write the new path.'];
+      const lost = evidence.path === reference.replace(/\/$/, '') ? 'it' : evidence.path;
+      if (movedTo === undefined) return [`${lost} was removed ${when}`];
+      return [`${lost} was moved to ${movedTo} ${when}`, 'Write the new path.'];
     }
     case 'letter-case':
       return [`it is spelled ${evidence.path}`, 'Write it in that letter case.'];

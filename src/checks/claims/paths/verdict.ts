@@ -2,6 +2,7 @@ import { childOf } from '../../../core/index.ts';
 import type { ProjectFiles } from '../../../project/files/index.ts';
 import { isAddress, siteAround, startsInProject, VARIABLE } from '../locate.ts';
 import { hasStandIn, isConventional, isFragment, isIllustrative, isRecordOfThePast } from '../text/names.ts';
+import { isInProgram } from '../text/passages.ts';
 import { extensionOf, namesFile } from '../text/references.ts';
 import { isRejected, mayBeOfAnotherTree } from '../text/sense.ts';
 import { REACH } from '../text/wording.ts';
@@ -77,6 +78,7 @@ function byProof(suspect: Suspect, project: ProjectFiles, surroundings: Surround
   const isForeign = isLoose && document.role === 'prompt' && !surroundings.isAboutThisProject(document);
   if (isExcused(suspect) || isGeneric || isForeign || (isBare && isInAnotherFolder(suspect))) return undefined;
   const isShown = isFenced && stance === 'example';
+  if (isShown && isInProgram(passage)) return undefined;
   // Words that stood while the path existed did not mean that it is missing. Those written since may.
   const isWitnessed =
     removal?.witness === 'wording' || (removal?.witness === 'reference' && !mayTellOfTheLoss(suspect));
@@ -100,9 +102,11 @@ function mayMeanItsEnd(suspect: Suspect, project: ProjectFiles): boolean {
   const { document, passage } = reference;
   if (passage.line.zone === 'code' && document.role === 'prompt') return false;
   if (isConventional(location.path) || isIllustrative(document) || siteAround(project, document)) return false;
-  if (location.path.includes('/')) return true;
+  // A plugin's prompts run in other projects, which have a `src` of their own.
+  const isPortable = document.role === 'prompt' && document.isPortable;
+  if (location.path.includes('/')) return !isPortable || !/^(?:src|lib|app|docs|tests?)\//.test(location.path);
   // A prompt names the notes and data that it works on, of which any one may come and go.
-  if (document.role === 'prompt' && (document.isPortable || !isSource(location.path))) return false;
+  if (isPortable || (document.role === 'prompt' && !isSource(location.path))) return false;
   const isBareFolder = !namesFile(location.path);
   return stance !== 'example' && !(isBareFolder && (awaited || document.role === 'prompt' || document.role === 'doc'));
 }

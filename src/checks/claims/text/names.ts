@@ -53,7 +53,7 @@ const OPENS_WITH_DATE = /^[^]{0,500}?(?<!updated\W{0,6})\b(?:19|20)\d\d-\d\d-\d\
 const PROPOSAL_FILE =
   /(?:^|[/_.-])(?:specs?|proposals?|propuestas?|propostas?|rfcs?|designs?(?=[/.])|roadmap|brainstorms?|prds?)[/_.-]/i;
 const RECORD_TITLE =
-  /^[^a-z\d]*(?:(?:change ?log|(?:(?:version|revision|release|change|project) )?history|release notes|recent changes|past incidents|historial(?: de \w+)?|hist[oó]rico(?: de \S+)?|registro de cambios)[^a-z]*$|post-?mortem|(?:v|version )?\d+\.\d+\.\d+\W*(?:\d{4}-\d\d-\d\d\W*)?$|\d{4}-\d\d-\d\d)/i;
+  /^[^a-z\d]*(?:(?:change ?log|(?:(?:version|revision|release|change|project) )?history|release notes|recent changes|past incidents|historial(?: de \w+)?|hist[oó]rico(?: de \S+)?|registro de cambios)(?: ?\([^()]*\))?[^a-z]*$|post-?mortem|(?:v|version )?\d+\.\d+\.\d+\W*(?:\d{4}-\d\d-\d\d\W*)?$|\d{4}-\d\d-\d\d)/i;
 /** Alone, these may as well head the description of a feature. */
 const HISTORY_TITLE = /^[^a-z\d]*(?:history|historial|hist[oó]rico)[^a-z]*$/i;
 /** A year, a version, a verb in the past, or an entry that opens with one. */

@@ -14,6 +14,8 @@ export interface Passage {
   /** Undefined in a fenced block. */
   parts: InlineParts | undefined;
   heading: string;
+  /** Some heading above it, of any level, opens a section of examples. */
+  isAmongExamples: boolean;
   /** The line that introduces its list, table or fenced block, or the line before it in its paragraph. */
   lead: string;
   /** Shared by the lines of one list or fenced block, and by those of all tables with one header. */
@@ -34,6 +36,7 @@ const PROGRAM = new Set(
   `c cpp cs csharp css diff go html java javascript js json jsonc jsx kotlin mermaid php py python rs ruby rust sql swift ts tsx
   typescript xml`.split(/\s+/),
 );
+const EXAMPLES = /^\W*(?:\w+ )?(?:examples?|ejemplos?|exemplos?)\W*$/i;
 
 type Setting = Pick<Passage, 'lead' | 'block' | 'header' | 'language'>;
 
@@ -52,6 +55,11 @@ export function passagesWhere({ markdown }: Document, only: (line: MarkdownLine)
   return readPassages(markdown, mutingOf(markdown), only);
 }
 
+/** Whether it is a comment in a sample of code, which often only gives the sample a file's name. */
+export function isInProgram({ language = '' }: Passage): boolean {
+  return PROGRAM.has(language);
+}
+
 function readPassages(
   { lines, blocks }: Markdown,
   { isMuted }: Muting,
@@ -59,6 +67,7 @@ function readPassages(
 ): Passage[] {
   const passages: Passage[] = [];
   let heading = '';
+  let examplesLevel: number | undefined;
   let previous = '';
   let list: { end: number; setting: Setting } | undefined;
   for (const block of blocks) {
@@ -71,7 +80,11 @@ function readPassages(
         setting: { lead: previous, block: `list ${firstLine}`, header: undefined, language: undefined },
       };
     if (kind === 'list' || kind === 'item' || kind === 'quote' || kind === 'frontmatter' || kind === 'module') continue;
-    if (kind === 'heading') heading = first;
+    if (kind === 'heading') {
+      heading = first;
+      const { level } = block;
+      if (level <= (examplesLevel ?? level)) examplesLevel = EXAMPLES.test(first) ? level : undefined;
+    }
     const setting = settingOf(block, first, previous) ?? list?.setting;
     // Elsewhere a link or a code span may come from the line above.
     const isSelfContained = firstLine === lastLine || kind === 'table';
@@ -83,7 +96,18 @@ function readPassages(
       if (!only && !(parts ? mayRefer(line, parts) : mayReferInCode(line, setting?.language ?? ''))) continue;
       const lead = setting?.lead ?? lines[number - 2]?.text ?? '';
       const { block: id, header, language } = setting ?? {};
-      passages.push({ line, parts, heading, lead, block: id, header, language, isMuted: isMuted(number) });
+      const isAmongExamples = examplesLevel !== undefined;
+      passages.push({
+        line,
+        parts,
+        heading,
+        isAmongExamples,
+        lead,
+        block: id,
+        header,
+        language,
+        isMuted: isMuted(number),
+      });
     }
   }
   return passages;

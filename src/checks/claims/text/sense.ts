@@ -30,6 +30,7 @@ const OTHER_TIME_OR_PLACE =
   v\d+(?:\.[\dx]+)* (?:version|release|tag)_\d[\w.]* (?:19|20)\d\d(?:-\d\d){0,2} (?=[a-f]*\d)[\da-f]{7,40} upstream fork
   (?:on|in|from)_(?:\S+_){0,3}branch(?:es)? (?:other|another|their)_(?:repo|repository|project)
   (?:the|our)_(?!this|same)\S+_repo(?:sitory)? antigu[oa] antig[oa] era estaba estava rama`);
+const SOME_REPOSITORY = /\/\/(?:github|gitlab)\.com\/[\w.-]+\/[\w.-]+\/?[)> ](?:(?!\. ).)*$/;
 const RECORD_TITLE = anywhere(String.raw`${MIGRATION} changelog decision_log ^\W*(?:history|historial|historico)`);
 const ELSEWHERE_IN_SHELL =
   /(?:\b(?:git (?!add\b)|ssh |scp |docker |kubectl |rm |mv |ln )| (?:-C|--prefix|--cwd|--dir)[ =])[^`;&|\n]*$/;
@@ -50,10 +51,11 @@ export function isRejected(reference: Mention): boolean {
 
 /** Whether the text may speak of the path as it was once, or as it is on another branch or machine. */
 export function mayBeOfAnotherTree(reference: Mention): boolean {
-  const { passage } = reference;
+  const { passage, start } = reference;
   const { before, after, lead } = sentenceOf(reference);
   if (OTHER_TIME_OR_PLACE.test(`${lead}\n${before} ${after}`)) return true;
   if (RECORD_TITLE.test(words(`${passage.heading.slice(0, REACH)}\n${lead}`))) return true;
+  if (SOME_REPOSITORY.test(passage.line.text.slice(Math.max(0, start - REACH), start))) return true;
   const [commands] = sidesOf(reference);
   return isCode(passage, reference) && (ELSEWHERE_IN_SHELL.test(commands) || LEAVES_THE_TREE.test(commands));
 }

@@ -140,7 +140,8 @@ export function stanceOf(passage: Passage, span: Span): Stance {
     columnTitle(passage, span.start),
   ];
   const above = folded(titles.join('\n'));
-  if (EXAMPLE_BEFORE.test(sentence) || EXAMPLE_BEFORE.test(above)) return 'example';
+  if ((passage.isAmongExamples && !parts) || EXAMPLE_BEFORE.test(sentence) || EXAMPLE_BEFORE.test(above))
+    return 'example';
   const rest = folded(words.slice(end, end + REACH)).split(/[.;!?]\s|\|/, 1)[0] ?? '';
   if (HEDGE_AFTER.test(rest.replace(/\s+/g, ' ').slice(0, 50))) return 'hedged';
   if (POINTER.test(before)) return 'pointed';

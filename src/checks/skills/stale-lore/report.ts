@@ -24,6 +24,11 @@ export function present(run: FinishedRun<Lore>): Pick<Result<Resultado>, 'lines'
   const verdicts = new Map(findings.filter(({ code }) => VERDICTS.includes(code)).map((one) => [one.subject, one]));
   const notes = findings.filter(({ code }) => !VERDICTS.includes(code));
   const candidates = findings.filter(({ code }) => code === 'unexercised').length;
+  // Many projects ship a skill or two, and are no kit that withdraws any.
+  const isUnasked =
+    findings.length === 0 &&
+    kit.workspace.kind(kit.config) === undefined &&
+    assessments.every(({ evaluada }) => evaluada.estado === 'sin-detector');
   const lines: ReportLine[] = [
     { text: words.title(assessments.length, model.thresholdDays), tone: 'strong' },
     '',
@@ -43,7 +48,10 @@ export function present(run: FinishedRun<Lore>): Pick<Result<Resultado>, 'lines'
   return {
     lines,
     fields: { evaluadas: assessments.map(({ evaluada }) => evaluada), retiros, dryRun: mode !== 'fix' },
-    verdict: { headline: `${plural(candidates, 'skill')} with no sign of use` },
+    verdict: {
+      headline: `${plural(candidates, 'skill')} with no sign of use`,
+      notApplicable: isUnasked ? "no stale-lore.yml says what shows a skill's use" : undefined,
+    },
   };
 }
 

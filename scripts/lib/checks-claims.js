@@ -62,9 +62,6 @@ function passagesMatching(document, pattern) {
 function passagesWhere({ markdown }, only) {
   return readPassages(markdown, (0, import_project_documents.mutingOf)(markdown), only);
 }
-function isInProgram({ language = "" }) {
-  return PROGRAM.has(language);
-}
 function readPassages({ lines, blocks }, { isMuted }, only) {
   const passages = [];
   let heading = "";
@@ -528,6 +525,7 @@ var DISFAVOURED_AFTER = justAfter(
   `(?:(?:was|were|is|are|has_been|have_been)_)?(?:now_)?(?:${AGED.replaceAll(" ", "|")})`
 );
 var EXAMPLE_BEFORE = anywhere(EXAMPLE);
+var EXAMPLE_ABOVE = anywhere(`${EXAMPLE} (?:recommended|suggested)_(?:\\w+_)?(?:structure|layout)`);
 var HEDGE_BEFORE = anywhere(String.raw`${MAKING} ${STORING} ${GONE} ${AGED} add adds new move moving rename delete remove if unless whether optional(?:ly)? may
   might could would will should_be typically usually often not no never don't avoid without old planned future todo
   needs_an? proposed your their upstream external look_for check_for si se opcional nunca nao nuev[oa] nov[oa]`);
@@ -579,7 +577,7 @@ function stanceOf(passage, span) {
     columnTitle(passage, span.start)
   ];
   const above = folded(titles.join("\n"));
-  if (passage.isAmongExamples && !parts || EXAMPLE_BEFORE.test(sentence) || EXAMPLE_BEFORE.test(above))
+  if (passage.isAmongExamples && !parts || EXAMPLE_BEFORE.test(sentence) || EXAMPLE_ABOVE.test(above))
     return "example";
   const rest = folded(words2.slice(end, end + REACH)).split(/[.;!?]\s|\|/, 1)[0] ?? "";
   if (HEDGE_AFTER.test(rest.replace(/\s+/g, " ").slice(0, 50))) return "hedged";
@@ -1654,7 +1652,8 @@ var deadName = (0, import_core_check.rule)({
       lost.map(({ name, commit }) => ({ revision: commit ? `${commit.hash}^` : "HEAD", file: name.document.file }))
     );
     return lost.map(({ name, path, commit }, index) => {
-      const isLikely = !traces.has(name.word) && isMeant(name, witnessIn(texts[index]?.toString() ?? "", name));
+      const isOfScript = name.document.role === "prompt" && /(?:^|\/)skills\//.test(path);
+      const isLikely = !isOfScript && !traces.has(name.word) && isMeant(name, witnessIn(texts[index]?.toString() ?? "", name));
       const data = { reference: name.text, evidence: removedBy(path, commit) };
       return claimHit(name.document, name.line.number, isLikely ? "warning" : "info", data);
     });
@@ -2088,7 +2087,7 @@ function lossFor(past, { form, text }, { readings, path, elsewhere }) {
 
 // src/checks/claims/paths/suspects.ts
 function suspectsAmong(project, all, past) {
-  const missing2 = all.filter(isMissing).filter(({ reference }) => !isOwnName(project, reference));
+  const missing2 = all.filter(isMissing).filter(({ reference }) => !namesPackage(project, reference));
   const removals = past && findRemovals(past, missing2);
   for (const [reference, { loss }] of removals ?? []) if (project.isOutOfSight(loss.path)) removals?.delete(reference);
   const worthJudging = missing2.filter(
@@ -2117,8 +2116,9 @@ function awaitingHistory(project, all) {
   });
   return withoutIgnored(project, open, void 0).filter((staged) => staged.stance !== "gone" && staged.stance !== "ordered" && !respelled(project, staged)).map(({ reference }) => reference);
 }
-function isOwnName({ workspace }, { form, text }) {
-  if (form === "link" || form === "import" || text.includes("/")) return false;
+function namesPackage({ workspace }, { form, text, written }) {
+  if (form === "import") return workspace.readOrEmpty("package.json").includes(`"@${written.replace(/^@/, "")}"`);
+  if (form === "link" || text.includes("/")) return false;
   return /"name"\s*:\s*"([^"]+)"/.exec(workspace.readOrEmpty("package.json"))?.[1] === text;
 }
 function withoutIgnored(project, suspects, removals) {
@@ -2290,11 +2290,15 @@ function writesIn(project, folder) {
 
 // src/checks/claims/paths/verdict.ts
 var HOLDER = /([^`/\s]+)\/` (?:contains?|holds?|has|contiene|cont[eé]m)\b(?:(?!\. )[^/])*$/;
+var NESTED_BRANCH = /^[│ ]{2,}[├└]/;
 var LANGUAGE_FOLDER = /\/[a-z]{2}(?:[-_][A-Za-z]{2,4})?\//;
 function verdictOn(suspect, project, surroundings) {
   const { form } = suspect.reference;
   const verdict = form === "link" || form === "import" ? onTarget(suspect, project, surroundings) : byProof(suspect, project, surroundings) ?? byLikelihood(suspect, project, surroundings);
   if (!verdict || verdict.severity === "info" || verdict.evidence.kind === "letter-case") return verdict;
+  const { role } = suspect.reference.document;
+  if (isOpenPattern(suspect, project) && role !== "memory" && role !== "rule" && suspect.stance !== "pointed")
+    return info(verdict.evidence);
   const isProven = suspect.removal?.witness && (namesFile(suspect.location.path) || form === "link");
   return form !== "import" && !isProven && isWrittenByScript(project, suspect) ? info(verdict.evidence) : verdict;
 }
@@ -2339,10 +2343,10 @@ function byProof(suspect, project, surroundings) {
   const isForeign = isLoose && document.role === "prompt" && !surroundings.isAboutThisProject(document);
   if (isExcused(suspect) || isGeneric || isForeign || isBare && isInAnotherFolder(suspect)) return void 0;
   const isShown = isFenced && stance === "example";
-  if (isShown && isInProgram(passage)) return void 0;
+  if (isShown && !isRun(reference) || mayBeOfAnyPart(suspect, project)) return void 0;
   const isWitnessed = removal?.witness === "wording" || removal?.witness === "reference" && !mayTellOfTheLoss(suspect);
   if (isWitnessed && removal.base !== void 0) {
-    const isSure = !awaited && !isShown && !mayBeAny && (removal.witness === "wording" || isAsserted(suspect));
+    const isSure = !awaited && !isShown && !mayBeAny && !isOpenPattern(suspect, project) && removal.witness === "wording";
     return (isSure ? error : warning)(removed(removal));
   }
   if (location.elsewhere !== void 0 || isShown) return void 0;
@@ -2363,6 +2367,15 @@ function mayMeanItsEnd(suspect, project) {
   const isBareFolder = !namesFile(location.path);
   return stance !== "example" && !(isBareFolder && (awaited || document.role === "prompt" || document.role === "doc"));
 }
+function isOpenPattern({ location: { path }, removal }, project) {
+  const folder = path.replace(/\/?[^/]*[*{].*/, "");
+  return (0, import_project_files.hasWildcard)(path) && (removal?.base === void 0 || folder === "" || project.exists((0, import_core.childOf)(removal.base, folder)));
+}
+function mayBeOfAnyPart({ reference: { document, passage }, location }, project) {
+  if (location.elsewhere === void 0) return false;
+  const holders = project.index().named((0, import_core.nameOf)(location.path)).filter((file) => file.endsWith(`/${location.path}`));
+  return NESTED_BRANCH.test(passage.line.text) || document.role === "prompt" && holders.length > 1;
+}
 function isInAnotherFolder({ reference: { passage, start }, removal }) {
   const folder = HOLDER.exec(passage.line.text.slice(Math.max(0, start - 2 * REACH), start))?.[1];
   return folder !== void 0 && removal !== void 0 && !`/${removal.loss.path}`.includes(`/${folder}/`);
@@ -2370,9 +2383,7 @@ function isInAnotherFolder({ reference: { passage, start }, removal }) {
 function isSource3(path) {
   return !/^(?:|mdx?|txt|jsonl?|ya?ml|toml)$/.test(extensionOf(path));
 }
-function mayTellOfTheLoss(suspect) {
-  const { reference, stance } = suspect;
-  if (isAsserted(suspect)) return false;
+function mayTellOfTheLoss({ reference, stance }) {
   return stance === "disfavoured" || isRejected(reference) || mayBeOfAnotherTree(reference);
 }
 

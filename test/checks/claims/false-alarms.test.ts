@@ -9,6 +9,39 @@ const DOCS = { paths: ['docs'] };
 const shell = (...lines: string[]) => `\`\`\`sh\n${lines.join('\n')}\n\`\`\`\n`;
 
 cases(claimsCheck, {
+  "a prompt's pattern, and a file that each of its packages has, are not dead for one that went": {
+    files: {
+      '.claude/commands/tidy.md': 'It handles `flows/*.md`, each `src/lib.rs`, and `src/old.rs`.\n',
+      ...sources('flows/a.md', 'flows/b.yml', 'src/lib.rs', 'src/old.rs', 'crates/a/src/lib.rs', 'crates/b/src/lib.rs'),
+    },
+    history: [{ 'flows/a.md': null, src: null }],
+    finds: ['dead-path src/old.rs'],
+  },
+  "a tree's nested entry is read from its branch, and a recommended layout is no statement": {
+    files: {
+      'CLAUDE.md':
+        '```\napps/\n├── hook/\n│   ├── server/index.ts\n│   └── ui.ts\n```\n\nRecommended structure:\n\n```\nrules/style.md\n```\n',
+      ...sources('server/index.ts', 'apps/hook/server/index.ts', 'apps/hook/ui.ts', 'rules/style.md'),
+    },
+    history: [{ server: null, rules: null }],
+    finds: [],
+  },
+  'a scoped dependency is no import': {
+    files: {
+      'CLAUDE.md': 'It prefers @grep/napi to @grep/notes\n',
+      'package.json': '{"dependencies":{"@grep/napi":"1"}}',
+      ...sources('grep/index.ts'),
+    },
+    finds: ['dead-import @grep/notes'],
+  },
+  "a skill's format outlives its script": {
+    files: {
+      '.claude/skills/review/SKILL.md': '---\nname: review\ndescription: Reviews\n---\nGive `line_start`.\n',
+      '.claude/skills/review/scripts/run.py': 'line_start = 1\n',
+    },
+    history: [{ '.claude/skills/review/scripts': null }],
+    finds: [],
+  },
   'the name of a sample under a heading of examples, and an entry of a change log, are not reported': {
     files: {
       'CLAUDE.md': [

@@ -60,7 +60,10 @@ export const deadName = rule<Claims, DeadName>({
       lost.map(({ name, commit }) => ({ revision: commit ? `${commit.hash}^` : 'HEAD', file: name.document.file })),
     );
     return lost.map(({ name, path, commit }, index) => {
-      const isLikely = !traces.has(name.word) && isMeant(name, witnessIn(texts[index]?.toString() ?? '', name));
+      // When a skill's script goes, its prompts may keep the format and do the work themselves.
+      const isOfScript = name.document.role === 'prompt' && /(?:^|\/)skills\//.test(path);
+      const isLikely =
+        !isOfScript && !traces.has(name.word) && isMeant(name, witnessIn(texts[index]?.toString() ?? '', name));
       const data = { reference: name.text, evidence: removedBy(path, commit) };
       return claimHit(name.document, name.line.number, isLikely ? 'warning' : 'info', data);
     });

@@ -38,7 +38,7 @@ export interface Suspect extends Staged {
 
 /** Gathers the facts on the missing references. */
 export function suspectsAmong(project: ProjectFiles, all: readonly Located[], past: Past | undefined): Suspect[] {
-  const missing = all.filter(isMissing).filter(({ reference }) => !isOwnName(project, reference));
+  const missing = all.filter(isMissing).filter(({ reference }) => !namesPackage(project, reference));
   const removals = past && findRemovals(past, missing);
   // What has become part of a submodule is still there.
   for (const [reference, { loss }] of removals ?? []) if (project.isOutOfSight(loss.path)) removals?.delete(reference);
@@ -76,9 +76,10 @@ export function awaitingHistory(project: ProjectFiles, all: readonly Located[]):
     .map(({ reference }) => reference);
 }
 
-/** A package may be named like a file, as `chart.js` is. */
-function isOwnName({ workspace }: ProjectFiles, { form, text }: Reference): boolean {
-  if (form === 'link' || form === 'import' || text.includes('/')) return false;
+/** A package may be named like a file, as `chart.js` is, or like an import, as `@scope/name` is. */
+function namesPackage({ workspace }: ProjectFiles, { form, text, written }: Reference): boolean {
+  if (form === 'import') return workspace.readOrEmpty('package.json').includes(`"@${written.replace(/^@/, '')}"`);
+  if (form === 'link' || text.includes('/')) return false;
   return /"name"\s*:\s*"([^"]+)"/.exec(workspace.readOrEmpty('package.json'))?.[1] === text;
 }
 

@@ -1,9 +1,8 @@
-import { childOf } from '../../../core/index.ts';
-import type { ProjectFiles } from '../../../project/files/index.ts';
+import { childOf, nameOf } from '../../../core/index.ts';
+import { hasWildcard, type ProjectFiles } from '../../../project/files/index.ts';
 import { isAddress, siteAround, startsInProject, VARIABLE } from '../locate.ts';
 import { hasStandIn, isConventional, isFragment, isIllustrative, isRecordOfThePast } from '../text/names.ts';
-import { isInProgram } from '../text/passages.ts';
-import { extensionOf, namesFile } from '../text/references.ts';
+import { extensionOf, isRun, namesFile } from '../text/references.ts';
 import { isRejected, mayBeOfAnotherTree } from '../text/sense.ts';
 import { REACH } from '../text/wording.ts';
 import { error, type Evidence, info, removed, type Verdict, warning } from './evidence.ts';
@@ -14,6 +13,7 @@ import type { Surroundings } from './surroundings.ts';
 import { isAsserted, isExcused, type Suspect } from './suspects.ts';
 
 const HOLDER = /([^`/\s]+)\/` (?:contains?|holds?|has|contiene|cont[eé]m)\b(?:(?!\. )[^/])*$/;
+const NESTED_BRANCH = /^[│ ]{2,}[├└]/;
 const LANGUAGE_FOLDER = /\/[a-z]{2}(?:[-_][A-Za-z]{2,4})?\//;
 
 /** Undefined when there is nothing to report at any level. */
@@ -24,6 +24,10 @@ export function verdictOn(suspect: Suspect, project: ProjectFiles, surroundings:
       ? onTarget(suspect, project, surroundings)
       : (byProof(suspect, project, surroundings) ?? byLikelihood(suspect, project, surroundings));
   if (!verdict || verdict.severity === 'info' || verdict.evidence.kind === 'letter-case') return verdict;
+  // A prompt's pattern is mostly for finding whatever there may be.
+  const { role } = suspect.reference.document;
+  if (isOpenPattern(suspect, project) && role !== 'memory' && role !== 'rule' && suspect.stance !== 'pointed')
+    return info(verdict.evidence);
   // A file that git saw go is proven dead. A folder may be a working one, which was committed by mistake.
   const isProven = suspect.removal?.witness && (namesFile(suspect.location.path) || form === 'link');
   return form !== 'import' && !isProven && isWrittenByScript(project, suspect) ? info(verdict.evidence) : verdict;
@@ -78,12 +82,13 @@ function byProof(suspect: Suspect, project: ProjectFiles, surroundings: Surround
   const isForeign = isLoose && document.role === 'prompt' && !surroundings.isAboutThisProject(document);
   if (isExcused(suspect) || isGeneric || isForeign || (isBare && isInAnotherFolder(suspect))) return undefined;
   const isShown = isFenced && stance === 'example';
-  if (isShown && isInProgram(passage)) return undefined;
+  if ((isShown && !isRun(reference)) || mayBeOfAnyPart(suspect, project)) return undefined;
   // Words that stood while the path existed did not mean that it is missing. Those written since may.
   const isWitnessed =
     removal?.witness === 'wording' || (removal?.witness === 'reference' && !mayTellOfTheLoss(suspect));
   if (isWitnessed && removal.base !== undefined) {
-    const isSure = !awaited && !isShown && !mayBeAny && (removal.witness === 'wording' || isAsserted(suspect));
+    const isSure =
+      !awaited && !isShown && !mayBeAny && !isOpenPattern(suspect, project) && removal.witness === 'wording';
     return (isSure ? error : warning)(removed(removal));
   }
   if (location.elsewhere !== undefined || isShown) return undefined;
@@ -111,6 +116,24 @@ function mayMeanItsEnd(suspect: Suspect, project: ProjectFiles): boolean {
   return stance !== 'example' && !(isBareFolder && (awaited || document.role === 'prompt' || document.role === 'doc'));
 }
 
+/** A pattern whose folder is still there may match again tomorrow. */
+function isOpenPattern({ location: { path }, removal }: Suspect, project: ProjectFiles): boolean {
+  const folder = path.replace(/\/?[^/]*[*{].*/, '');
+  return (
+    hasWildcard(path) && (removal?.base === undefined || folder === '' || project.exists(childOf(removal.base, folder)))
+  );
+}
+
+/** Whether the path is read from some folder that has it: a tree's branch, or whichever package a prompt works on. */
+function mayBeOfAnyPart({ reference: { document, passage }, location }: Suspect, project: ProjectFiles): boolean {
+  if (location.elsewhere === undefined) return false;
+  const holders = project
+    .index()
+    .named(nameOf(location.path))
+    .filter((file) => file.endsWith(`/${location.path}`));
+  return NESTED_BRANCH.test(passage.line.text) || (document.role === 'prompt' && holders.length > 1);
+}
+
 /** Whether the text says that a folder holds the file, and the removed one lay in no folder of that name. */
 function isInAnotherFolder({ reference: { passage, start }, removal }: Suspect): boolean {
   const folder = HOLDER.exec(passage.line.text.slice(Math.max(0, start - 2 * REACH), start))?.[1];
@@ -121,8 +144,6 @@ function isSource(path: string): boolean {
   return !/^(?:|mdx?|txt|jsonl?|ya?ml|toml)$/.test(extensionOf(path));
 }
 
-function mayTellOfTheLoss(suspect: Suspect): boolean {
-  const { reference, stance } = suspect;
-  if (isAsserted(suspect)) return false;
+function mayTellOfTheLoss({ reference, stance }: Suspect): boolean {
   return stance === 'disfavoured' || isRejected(reference) || mayBeOfAnotherTree(reference);
 }

@@ -55,11 +55,6 @@ export function passagesWhere({ markdown }: Document, only: (line: MarkdownLine)
   return readPassages(markdown, mutingOf(markdown), only);
 }
 
-/** Whether it is a comment in a sample of code, which often only gives the sample a file's name. */
-export function isInProgram({ language = '' }: Passage): boolean {
-  return PROGRAM.has(language);
-}
-
 function readPassages(
   { lines, blocks }: Markdown,
   { isMuted }: Muting,

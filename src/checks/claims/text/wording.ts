@@ -77,6 +77,7 @@ const DISFAVOURED_AFTER = justAfter(
   `(?:(?:was|were|is|are|has_been|have_been)_)?(?:now_)?(?:${AGED.replaceAll(' ', '|')})`,
 );
 const EXAMPLE_BEFORE = anywhere(EXAMPLE);
+const EXAMPLE_ABOVE = anywhere(`${EXAMPLE} (?:recommended|suggested)_(?:\\w+_)?(?:structure|layout)`);
 const HEDGE_BEFORE =
   anywhere(String.raw`${MAKING} ${STORING} ${GONE} ${AGED} add adds new move moving rename delete remove if unless whether optional(?:ly)? may
   might could would will should_be typically usually often not no never don't avoid without old planned future todo
@@ -140,7 +141,7 @@ export function stanceOf(passage: Passage, span: Span): Stance {
     columnTitle(passage, span.start),
   ];
   const above = folded(titles.join('\n'));
-  if ((passage.isAmongExamples && !parts) || EXAMPLE_BEFORE.test(sentence) || EXAMPLE_BEFORE.test(above))
+  if ((passage.isAmongExamples && !parts) || EXAMPLE_BEFORE.test(sentence) || EXAMPLE_ABOVE.test(above))
     return 'example';
   const rest = folded(words.slice(end, end + REACH)).split(/[.;!?]\s|\|/, 1)[0] ?? '';
   if (HEDGE_AFTER.test(rest.replace(/\s+/g, ' ').slice(0, 50))) return 'hedged';

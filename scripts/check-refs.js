@@ -29,7 +29,7 @@ __export(check_refs_exports, {
 module.exports = __toCommonJS(check_refs_exports);
 var main = (0, import_shell.defineCommand)({
   name: "check-refs",
-  summary: "Find dead paths, imports, links, anchors and scripts in the files that coding agents read.",
+  summary: "Find what a script can prove untrue in the files that coding agents read.",
   operands: "[PATH...]",
   flags: {
     fix: { help: "Rewrite what git saw renamed, and wrong letter case" },

@@ -4,7 +4,7 @@ import { defineCommand, inProject, usageError } from './shell/index.ts';
 
 export const main = defineCommand({
   name: 'check-refs',
-  summary: 'Find dead paths, imports, links, anchors and scripts in the files that coding agents read.',
+  summary: 'Find what a script can prove untrue in the files that coding agents read.',
   operands: '[PATH...]',
   flags: {
     fix: { help: 'Rewrite what git saw renamed, and wrong letter case' },

@@ -24,10 +24,7 @@ test('a checkup gives a tick only when every skill was measured', () => {
 test('each reason for not measuring is a gap, which counts skills and names none', () => {
   const files = { ...config('a: { paths: [x] }, d: invocation, e: invocation'), x: '' };
   const result = staleLore(makeKit(['a', 'b', 'd', 'e'], files));
-  assert.deepEqual(
-    [result.coverage.checked, gapsOf(result)],
-    [{ capabilities: 1 }, ['1 capability', '2 capabilities']],
-  );
+  assert.deepEqual([result.coverage.checked, gapsOf(result)], [{ capabilities: 1 }, ['1 skill', '2 skills']]);
   const broken = staleLore(makeKit(['vespi'], { '.lore/receipts/vespi.json': '{' }), { lang: 'en' });
   assert.deepEqual(gapsOf(broken), ['1 capability', '.lore/receipts/vespi.json']);
 });

@@ -12,6 +12,7 @@ var needsTree = (0, import_core_check.rule)({
   severity: "warning",
   meaning: "No tree was named, and the kit itself holds no artifact of any skill.",
   remedy: "Pass `--tree` with the folder where the skills are used.",
+  advisesItself: true,
   say: {
     es: () => "El kit no contiene ningún artefacto de sus capacidades, así que su ausencia no prueba nada. Indicá con --tree la carpeta donde se usan.",
     en: () => "The kit holds no artifact of any capability, so their absence proves nothing. Name the folder where they are used with --tree."

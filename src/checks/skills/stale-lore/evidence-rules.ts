@@ -7,6 +7,7 @@ export const needsTree = rule<Lore, null>({
   severity: 'warning',
   meaning: 'No tree was named, and the kit itself holds no artifact of any skill.',
   remedy: 'Pass `--tree` with the folder where the skills are used.',
+  advisesItself: true,
   say: {
     es: () =>
       'El kit no contiene ningún artefacto de sus capacidades, así que su ausencia no prueba nada. Indicá con --tree la carpeta donde se usan.',

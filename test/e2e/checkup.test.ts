@@ -9,7 +9,7 @@ test('/specture:checkup takes one request and writes nothing, and can run the fu
   const [home, cwd] = [await homeWithPlugin(), exampleProject()];
   const before = snapshot(cwd);
   const { requests, denied, shown } = await prompt('/specture:checkup', { home, cwd });
-  assert.deepEqual([requests.length, denied, documentIn(shown).verdicts.length, snapshot(cwd)], [1, [], 4, before]);
+  assert.deepEqual([requests.length, denied, documentIn(shown).verdicts.length, snapshot(cwd)], [1, [], 5, before]);
 
   const audited = await prompt('/specture:checkup audit', { home, cwd, turns: [runsFromSkill(/audit-knowledge/)] });
   assert.deepEqual(audited.denied, []);

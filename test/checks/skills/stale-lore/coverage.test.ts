@@ -26,7 +26,7 @@ test('each reason for not measuring is a gap, which counts skills and names none
   const result = staleLore(makeKit(['a', 'b', 'd', 'e'], files));
   assert.deepEqual([result.coverage.checked, gapsOf(result)], [{ capabilities: 1 }, ['1 skill', '2 skills']]);
   const broken = staleLore(makeKit(['vespi'], { '.lore/receipts/vespi.json': '{' }), { lang: 'en' });
-  assert.deepEqual(gapsOf(broken), ['1 capability', '.lore/receipts/vespi.json']);
+  assert.deepEqual(gapsOf(broken), ['1 skill', '.lore/receipts/vespi.json']);
 });
 
 test('a shallow clone is a gap only where a date comes from its history', () => {

@@ -105,7 +105,7 @@ function stepsOf({ cwd, tool_calls: calls = [] }) {
     if (!steps.has(root)) steps.set(root, { root, opened: [], edited: [], commands: [], named: [] });
     return steps.get(root);
   };
-  const here = realPath(cwd);
+  const here = realPath((0, import_node_path.resolve)(cwd));
   const open = (written, isEdit) => {
     const file = realPath((0, import_node_path.resolve)(here, written));
     const step = stepIn((0, import_node_path.dirname)(file));

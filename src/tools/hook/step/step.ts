@@ -37,7 +37,7 @@ export function stepsOf({ cwd, tool_calls: calls = [] }: HookInput): Step[] {
     if (!steps.has(root)) steps.set(root, { root, opened: [], edited: [], commands: [], named: [] });
     return steps.get(root);
   };
-  const here = realPath(cwd);
+  const here = realPath(resolve(cwd));
   const open = (written: string, isEdit: boolean): void => {
     const file = realPath(resolve(here, written));
     const step = stepIn(dirname(file));

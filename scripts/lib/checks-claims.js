@@ -2243,10 +2243,11 @@ function signOfDeath(suspect, project, surroundings) {
   return isExpected && namesFile(text) ? { kind: "missing", path: location.path } : void 0;
 }
 function startsAboveTheRoot({ workspace }, path, existing2) {
+  if (!path.endsWith(`/${existing2}`)) return false;
   const letters = (text) => text.toLowerCase().replace(/[^a-z\d]/g, "");
   const top = path.slice(0, -existing2.length - 1);
   const title = /^# (.*)/m.exec(workspace.readOrEmpty("README.md"))?.[1] ?? "";
-  return path.endsWith(`/${existing2}`) && letters(top) !== "" && letters(title).startsWith(letters(top));
+  return letters(top) !== "" && letters(title).startsWith(letters(top));
 }
 function mayListAlternatives(project, path) {
   const stem = path.replace(/\/.*(?=\.)/, "");
@@ -2373,8 +2374,10 @@ function isOpenPattern({ location: { path }, removal }, project) {
 }
 function mayBeOfAnyPart({ reference: { document, passage }, location }, project) {
   if (location.elsewhere === void 0) return false;
+  if (NESTED_BRANCH.test(passage.line.text)) return true;
+  if (document.role !== "prompt") return false;
   const holders = project.index().named((0, import_core.nameOf)(location.path)).filter((file) => file.endsWith(`/${location.path}`));
-  return NESTED_BRANCH.test(passage.line.text) || document.role === "prompt" && holders.length > 1;
+  return holders.length > 1;
 }
 function isInAnotherFolder({ reference: { passage, start }, removal }) {
   const folder = HOLDER.exec(passage.line.text.slice(Math.max(0, start - 2 * REACH), start))?.[1];

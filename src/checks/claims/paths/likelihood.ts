@@ -88,10 +88,11 @@ function signOfDeath(suspect: Suspect, project: ProjectFiles, surroundings: Surr
 
 /** `shop/src/cart.ts` in the project whose README is titled "Shop". */
 function startsAboveTheRoot({ workspace }: ProjectFiles, path: string, existing: string): boolean {
+  if (!path.endsWith(`/${existing}`)) return false;
   const letters = (text: string): string => text.toLowerCase().replace(/[^a-z\d]/g, '');
   const top = path.slice(0, -existing.length - 1);
   const title = /^# (.*)/m.exec(workspace.readOrEmpty('README.md'))?.[1] ?? '';
-  return path.endsWith(`/${existing}`) && letters(top) !== '' && letters(title).startsWith(letters(top));
+  return letters(top) !== '' && letters(title).startsWith(letters(top));
 }
 
 /** `plan_reader/writer/critic.md` stands for three files. */

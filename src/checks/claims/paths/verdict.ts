@@ -127,11 +127,13 @@ function isOpenPattern({ location: { path }, removal }: Suspect, project: Projec
 /** Whether the path is read from some folder that has it: a tree's branch, or whichever package a prompt works on. */
 function mayBeOfAnyPart({ reference: { document, passage }, location }: Suspect, project: ProjectFiles): boolean {
   if (location.elsewhere === undefined) return false;
+  if (NESTED_BRANCH.test(passage.line.text)) return true;
+  if (document.role !== 'prompt') return false;
   const holders = project
     .index()
     .named(nameOf(location.path))
     .filter((file) => file.endsWith(`/${location.path}`));
-  return NESTED_BRANCH.test(passage.line.text) || (document.role === 'prompt' && holders.length > 1);
+  return holders.length > 1;
 }
 
 /** Whether the text says that a folder holds the file, and the removed one lay in no folder of that name. */
